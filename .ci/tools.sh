@@ -1,0 +1,168 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./run uses. Sourced from the project's root.
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+WASM=wasm32-unknown-unknown
+
+CACHE=${RUTTER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rutter}
+# Cargo runs some tools from other folders, where a relative PATH would miss.
+case $CACHE in /*) ;; *) CACHE=$PWD/$CACHE ;; esac
+export PATH="$CACHE/bin:$CACHE/rust/bin:$PATH"
+export TRUNK_SKIP_VERSION_CHECK=true
+
+have() { command -v "$1" >/dev/null; }
+
+can_apt() { have apt-get && [ "$(id -u)" -eq 0 ]; }
+
+apt_install() {
+    say "Installing $* with apt-get"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+conda_install() {
+    local verb=create
+    if [ -d "$CACHE/rust/conda-meta" ]; then verb=install; fi
+    say "Installing $* from conda-forge"
+    micromamba "$verb" -y -q -p "$CACHE/rust" -c conda-forge "$@"
+    # The shell remembers where it found the tools that these replace.
+    hash -r
+}
+
+# --debug: these tools take far longer to optimise than to run.
+cargo_install() {
+    say "Compiling $1, which takes a few minutes the first time"
+    cargo install "$@" --debug --force --root "$CACHE"
+    hash -r
+}
+
+has_version() { [ "$("$1" --version 2>/dev/null | awk '{ print $2 }')" = "$2" ]; }
+
+has_wasm_target() {
+    local dir
+    dir=$(rustc --print target-libdir --target "$WASM" 2>/dev/null) && [ -d "$dir" ]
+}
+
+need_rust() {
+    if has_wasm_target; then
+        return
+    elif have micromamba; then
+        conda_install "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"
+    elif have rustup; then
+        rustup target add "$WASM" || die "rustup could not add the $WASM target"
+    fi
+    has_wasm_target ||
+        die "Rutter needs Rust with the $WASM target: install rustup or micromamba, then try again"
+}
+
+need_trunk() {
+    if has_version trunk "$TRUNK_VERSION"; then
+        return
+    elif have micromamba; then
+        conda_install "trunk=$TRUNK_VERSION"
+    else
+        cargo_install trunk --version "$TRUNK_VERSION" --locked
+    fi
+}
+
+# Without micromamba, Trunk downloads its own wasm-opt during a release build.
+need_wasm_opt() {
+    if ! have wasm-opt && have micromamba; then
+        conda_install "binaryen=$BINARYEN_VERSION"
+    fi
+}
+
+# The tool reads only what the same version of the library wrote.
+need_wasm_bindgen() {
+    local version
+    version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+    [ -n "$version" ] || die "Cargo.lock names no version of wasm-bindgen"
+    has_version wasm-bindgen "$version" ||
+        cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+need_build_tools() {
+    need_rust
+    need_trunk
+    need_wasm_opt
+    need_wasm_bindgen
+}
+
+need_shellcheck() {
+    if have shellcheck; then
+        return
+    elif can_apt; then
+        apt_install shellcheck
+    elif have micromamba; then
+        conda_install shellcheck
+    elif have brew; then
+        brew install shellcheck
+    else
+        die "the checks need ShellCheck: install it with your package manager, then try again"
+    fi
+}
+
+need_linters() {
+    if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
+        have rustup || die "the checks need rustfmt and clippy: install them, then try again"
+        rustup component add rustfmt clippy
+    fi
+    need_shellcheck
+}
+
+# ESLint needs Node.js 20.19.
+has_node() {
+    have npm && node -e '
+        const [major, minor] = process.versions.node.split(".").map(Number);
+        process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
+}
+
+need_node() {
+    if has_node; then
+        return
+    elif have micromamba; then
+        conda_install nodejs=22
+    elif have brew; then
+        brew install node
+    fi
+    has_node || die "the checks need Node.js 20.19 or later, with npm: install it, then try again"
+}
+
+need_node_modules() {
+    local lock=tests/browser/package-lock.json
+    local installed=tests/browser/node_modules/.installed-lock.json
+    if ! cmp -s "$lock" "$installed"; then
+        say "Installing the JavaScript tools"
+        (cd tests/browser && npm ci --no-audit --no-fund)
+        cp "$lock" "$installed"
+    fi
+}
+
+has_chromium() {
+    node --input-type=module -e '
+        import { findChromium } from "./tests/browser/chromium.js";
+        process.exit(findChromium() ? 0 : 1)'
+}
+
+need_chromium() {
+    export PLAYWRIGHT_BROWSERS_PATH=${PLAYWRIGHT_BROWSERS_PATH:-$CACHE/browsers}
+    if has_chromium; then
+        return
+    elif [ -n "${CHROMIUM:-}" ]; then
+        die "CHROMIUM is '$CHROMIUM', which is not a program"
+    # Ubuntu's package only points to a snap, so only Debian's will do.
+    elif can_apt && grep -qsx ID=debian /etc/os-release; then
+        apt_install chromium
+    else
+        tests/browser/node_modules/.bin/playwright install --no-shell chromium ||
+            die "the browser tests need Chromium or Chrome: install one, or set CHROMIUM to its path"
+    fi
+}
+
+need_browser_tools() {
+    need_node
+    need_node_modules
+    need_chromium
+}
