@@ -1,0 +1,172 @@
+//! A d20 check that keeps its reasons.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::dice::{D20, Dice, Keep};
+use crate::id::ids;
+
+ids! {
+    /// How a check came out, worst first.
+    Grade "grade" {
+        CriticalFailure: "Critical failure", Failure: "Failure",
+        Success: "Success", CriticalSuccess: "Critical success",
+    }
+}
+
+impl Grade {
+    pub fn passed(self) -> bool {
+        self >= Self::Success
+    }
+}
+
+ids! {
+    /// What is left of advantage and disadvantage once they have cancelled.
+    Edge "kind of roll" { Disadvantage: "Disadvantage", Normal: "Normal", Advantage: "Advantage" }
+}
+
+ids! {
+    /// Why a check or a speed is what it is.
+    Source "source" {
+        Ability: "Ability modifier", Proficiency: "Proficiency", GivenBonus: "Check bonus",
+        Tier: "Region tier", HostileTerritory: "Hostile territory", Region: "Region type",
+        InclementWeather: "Inclement weather", Multitasking: "Multitasking", Pace: "Pace",
+        Fatigue: "Fatigue", Strife: "Strife", Expertise: "Expertise", OwnExpertise: "Own expertise",
+        Notes: "Chronicle notes", Blessings: "Blessings", Morale: "Entertained",
+        Map: "Map", Rutter: "Rutter", KnownRoute: "Known route", Reputation: "Known as a robber",
+        Passengers: "Passengers", SuspiciousMinds: "Suspicious Minds", Darkness: "Night without darkvision",
+        Pursuer: "Pursuer's passive Survival", HiddenTrail: "Quarry hides its trail", DaysBehind: "Days behind",
+        ForcedMarch: "Forced march", Sneaking: "Sneaking", Foe: "The foe", BoldAnimal: "Bold animal",
+        Scouting: "Scout on guard", Pathfinding: "Pathfinding", DifficultGround: "Difficult ground",
+        Mountsbane: "Mountsbane", Navigation: "Navigation", Weather: "Weather", Compass: "Compass",
+        NavigationTools: "Navigation tools", Complication: "Complication", Gm: "GM",
+    }
+}
+
+ids! {
+    /// The part of a check that a modifier changes.
+    Shift "modifier" {
+        Bonus: "Bonus", Dc: "DC", Advantage: "Advantage", Disadvantage: "Disadvantage",
+        ExpertiseDice: "Expertise dice",
+    }
+}
+
+/// One reason. It stays listed when another cancels it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Modifier(pub Source, pub Shift, pub i16);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Check {
+    /// Whether it can end in a critical success or failure.
+    pub criticals: bool,
+    pub modifiers: SmallVec<[Modifier; 8]>,
+}
+
+impl Check {
+    /// Adds a modifier, unless it changes nothing.
+    pub fn add(&mut self, source: Source, shift: Shift, amount: impl Into<i64>) {
+        let amount = amount.into().clamp(-30_000, 30_000) as i16;
+        if amount != 0 {
+            self.modifiers.push(Modifier(source, shift, amount));
+        }
+    }
+
+    pub fn advantage_if(&mut self, applies: bool, source: Source) {
+        self.add(source, Shift::Advantage, applies);
+    }
+
+    pub fn disadvantage_if(&mut self, applies: bool, source: Source) {
+        self.add(source, Shift::Disadvantage, applies);
+    }
+
+    pub fn sum(&self, shift: Shift) -> i32 {
+        self.modifiers.iter().filter(|modifier| modifier.1 == shift).map(|modifier| i32::from(modifier.2)).sum()
+    }
+
+    pub fn bonus(&self) -> i32 {
+        self.sum(Shift::Bonus)
+    }
+
+    pub fn dc(&self) -> i32 {
+        self.sum(Shift::Dc)
+    }
+
+    /// Any advantage and any disadvantage cancel, however many there are of each.
+    pub fn edge(&self) -> Edge {
+        match (self.sum(Shift::Advantage) > 0, self.sum(Shift::Disadvantage) > 0) {
+            (true, false) => Edge::Advantage,
+            (false, true) => Edge::Disadvantage,
+            _ => Edge::Normal,
+        }
+    }
+
+    /// The check without its reasons.
+    pub fn terms(&self) -> Terms {
+        Terms { bonus: self.bonus(), dc: self.dc(), edge: self.edge(), criticals: self.criticals }
+    }
+}
+
+/// All that decides a check's odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub bonus: i32,
+    pub dc: i32,
+    pub edge: Edge,
+    pub criticals: bool,
+}
+
+impl Terms {
+    pub fn dice(self) -> Dice {
+        match self.edge {
+            Edge::Advantage => Dice::new(2, 20).keeping(Keep::Highest),
+            Edge::Disadvantage => Dice::new(2, 20).keeping(Keep::Lowest),
+            Edge::Normal => D20,
+        }
+    }
+
+    /// The grade that the kept die earns.
+    pub fn grade(self, natural: u16) -> Grade {
+        let total = i32::from(natural) + self.bonus;
+        match (self.criticals, natural) {
+            (true, 20) => Grade::CriticalSuccess,
+            (true, 1) => Grade::CriticalFailure,
+            (true, _) if total <= self.dc - 10 => Grade::CriticalFailure,
+            _ if total < self.dc => Grade::Failure,
+            (true, _) if total >= 25 => Grade::CriticalSuccess,
+            _ => Grade::Success,
+        }
+    }
+
+    /// Each grade's chance in 400ths, worst first.
+    pub fn odds(self) -> [u16; 4] {
+        let mut odds = [0; 4];
+        for natural in 1..=20 {
+            odds[self.grade(natural) as usize] += match self.edge {
+                Edge::Advantage => 2 * natural - 1,
+                Edge::Disadvantage => 41 - 2 * natural,
+                Edge::Normal => 20,
+            };
+        }
+        odds
+    }
+
+    pub fn chances(self) -> [f64; 4] {
+        self.odds().map(|odds| f64::from(odds) / 400.0)
+    }
+
+    pub fn chance_to_pass(self) -> f64 {
+        let [.., success, critical] = self.odds();
+        f64::from(success + critical) / 400.0
+    }
+
+    /// Whether these terms pass more often than `other`, or as often and with better criticals.
+    pub fn beats(self, other: Self) -> bool {
+        if (self.dc, self.edge) == (other.dc, other.edge) {
+            return self.bonus > other.bonus;
+        }
+        let rank = |[fumble, _, success, critical]: [u16; 4]| (success + critical, critical, 400 - fumble);
+        rank(self.odds()) > rank(other.odds())
+    }
+}
