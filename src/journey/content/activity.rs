@@ -1,0 +1,149 @@
+//! A journey activity: its skills, and the effects of each grade.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::ActivityId;
+use crate::check::Grade;
+use crate::dice::Dice;
+use crate::fault::{Checked, at_most, each, require, valid_name, valid_text};
+use crate::id::{Id, ids, is_default};
+use crate::journey::{Ability, Skill};
+
+ids! {
+    /// The activities of the 5A text.
+    Activity "activity" {
+        BefriendAnimal: "Befriend Animal", Busk: "Busk", Chronicle: "Chronicle", Cook: "Cook",
+        CoverTracks: "Cover Tracks", Entertain: "Entertain", GatherComponents: "Gather Components",
+        Gossip: "Gossip", Harvest: "Harvest", HuntAndGather: "Hunt and Gather" | "Hunt",
+        Pathfinding: "Pathfinding" | "Pathfind", Peddle: "Peddle", Pray: "Pray", Rob: "Rob", Scout: "Scout",
+        Sneak: "Sneak", Track: "Track", Trailblaze: "Trailblaze" | "Trailblazing",
+    }
+}
+
+ids! {
+    /// What an outcome can do. `rules::five_a::activities::effects` carries each one out.
+    EffectKind "effect" {
+        Forage: "Find Supply, plus Wisdom modifier", GainSupply: "Gain Supply", GainGold: "Earn gold",
+        Trade: "Earn gold, and again for each 5 over the DC", GainComponents: "Find components, in gold",
+        Herbs: "Find herbs worth gold, or one satchel use",
+        LoseGold: "Lose gold", LoseComponents: "Lose components, in gold",
+
+        SilverPerPoint: "Earn the check's total in silver", Double: "Double the gain",
+        Notes: "Take notes: an expertise die on History and Survival here",
+        Blessing: "Gain a blessing: an expertise die on the next check here",
+        ThriftyMeal: "The meal saves Supply", PursuerGains: "The pursuer gains a day",
+        PursuerFallsBack: "The pursuer loses a day", QuarryGains: "The quarry gains a day",
+        QuarryNearer: "Gain a day on the quarry", OnGuard: "Advantage on Perception against ambush",
+        Morale: "Over a long period, an expertise die on saves against strife",
+        NoProgress: "No progress", QuarterProgress: "A quarter of the progress", HalfProgress: "Half the progress",
+        FullProgress: "Full progress", GroundBlocks: "Difficult ground costs the whole day",
+        GroundSlows: "Difficult ground halves the pace", GroundCleared: "Difficult ground is ignored",
+
+        LoseSatchelUse: "Lose one satchel use", SpoilSupply: "One Supply spoils for each character",
+        VoidNotes: "The author's notes on this region are void", PartyBlessing: "Everyone gains a blessing",
+        Fatigue: "Gain one fatigue", Strife: "Gain one strife", PartyFatigue: "Everyone gains one fatigue",
+        PartyStrife: "Everyone gains one strife", Ward: "A ward stops the party's next strife",
+        PartyRecovers: "Everyone sheds one fatigue or strife, once a week",
+        SpoiledMeal: "Each diner gains one fatigue or strife", PlainMeal: "An ordinary meal",
+        HeartyMeal: "Each diner sheds one fatigue or strife",
+        Boon: "A boon", AnimalBoon: "A boon, once per region", Gift: "A magic gift once per region, then a boon",
+        Prize: "A magic item, once per region", Potion: "A potion, once a week",
+        Rumour: "A true rumour", FalseRumour: "A false rumour", Fight: "A fight",
+        Reputation: "Disadvantage on robbing here from now on",
+        AnimalFriend: "An animal follows and warns of danger", BoldAnimal: "Its warning gives advantage",
+        ScoutAhead: "Learn an adjacent region or the next encounter",
+        ScoutEncounters: "Learn all of the period's encounters",
+        PursuerLost: "The pursuer loses the trail", QuarryLost: "The quarry's trail is lost",
+        ExtraEncounter: "An extra encounter", LoseRoute: "A rutter or known route stops helping",
+    }
+}
+
+impl EffectKind {
+    pub fn needs_dice(self) -> bool {
+        self <= Self::LoseComponents
+    }
+
+    /// Whether it pays on every day of a long period, and not only on the first.
+    pub fn is_daily(self) -> bool {
+        self <= Self::Herbs || (Self::SilverPerPoint..=Self::GroundCleared).contains(&self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Effect {
+    pub does: EffectKind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dice: Option<Dice>,
+    /// Added once for each of the region's tiers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub per_tier: Option<Dice>,
+}
+
+impl Effect {
+    fn validate(&self) -> Checked {
+        require(self.dice.is_some() || !self.does.needs_dice(), "dice", "this effect needs dice, such as 1d6")?;
+        let modest = |dice: &Dice| dice.is_plain() && dice.count() <= 6 && *dice.range().end() <= 100;
+        let modest = self.dice.iter().chain(&self.per_tier).all(modest);
+        require(modest, "dice", "use up to 6 dice of one size that total at most 100, such as 2d6")
+    }
+}
+
+/// One way to make an activity's check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Approach {
+    pub skill: Skill,
+    /// Given only where it is not the skill's usual one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ability: Option<Ability>,
+}
+
+impl Approach {
+    pub fn ability(self) -> Ability {
+        self.ability.unwrap_or(self.skill.usual_ability())
+    }
+}
+
+impl From<Skill> for Approach {
+    fn from(skill: Skill) -> Self {
+        Self { skill, ability: None }
+    }
+}
+
+/// The most effects that one grade may list.
+pub const EFFECTS_PER_GRADE: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ActivityRules {
+    pub id: ActivityId,
+    pub name: String,
+    pub about: String,
+    pub approaches: Vec<Approach>,
+    /// Critical failure, failure, success, and what a critical success adds to the success.
+    pub outcomes: [Vec<Effect>; 4],
+    /// Deleted by the GM. It stays so that history can still name it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub retired: bool,
+}
+
+impl ActivityRules {
+    /// Everything that a grade brings: every critical success includes the success.
+    pub fn effects(&self, grade: Grade) -> impl Iterator<Item = &Effect> {
+        let included = if grade == Grade::CriticalSuccess { &self.outcomes[Grade::Success.index()][..] } else { &[] };
+        included.iter().chain(&self.outcomes[grade.index()])
+    }
+
+    pub fn validate(&self) -> Checked {
+        valid_name("name", &self.name)?;
+        valid_text("about", &self.about)?;
+        require(!self.approaches.is_empty(), "approaches", "an activity needs at least one skill or tool")?;
+        at_most("approaches", self.approaches.len(), Skill::ALL.len())?;
+        each("outcomes", &self.outcomes, |effects| {
+            at_most("", effects.len(), EFFECTS_PER_GRADE)?;
+            effects.iter().try_for_each(Effect::validate)
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! Game content as data. Built-in and GM-made content share these types and their validation.
+
+mod activity;
+mod region_type;
+mod tables;
+
+use std::fmt;
+use std::str::FromStr;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use activity::*;
+pub use region_type::*;
+pub use tables::*;
+
+use crate::fault::{Checked, at_most, each};
+use crate::id::{Id, is_default, json_as_text};
+
+/// Names a piece of content for good, whatever the GM later calls it: `cook`, or `custom-3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ContentId<T> {
+    BuiltIn(T),
+    Custom(u32),
+}
+
+pub type ActivityId = ContentId<Activity>;
+pub type RegionTypeId = ContentId<Terrain>;
+
+impl<T> From<T> for ContentId<T> {
+    fn from(built_in: T) -> Self {
+        Self::BuiltIn(built_in)
+    }
+}
+
+impl<T: PartialEq> PartialEq<T> for ContentId<T> {
+    fn eq(&self, other: &T) -> bool {
+        matches!(self, Self::BuiltIn(built_in) if built_in == other)
+    }
+}
+
+impl<T: Id> fmt::Display for ContentId<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(built_in) => out.write_str(built_in.id()),
+            Self::Custom(number) => write!(out, "custom-{number}"),
+        }
+    }
+}
+
+impl<T: Id> FromStr for ContentId<T> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let custom = text.to_ascii_lowercase().strip_prefix("custom-").and_then(|number| number.parse().ok());
+        custom.map_or_else(|| T::parse(text).map(Self::BuiltIn), |number| Ok(Self::Custom(number)))
+    }
+}
+
+json_as_text!(ActivityId, { "type": "string", "examples": ["hunt-and-gather", "custom-1"] });
+json_as_text!(RegionTypeId, { "type": "string", "examples": ["tangled-forest", "custom-1"] });
+
+/// What the GM has added or changed. An entry with a built-in id replaces that built-in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct HouseRules {
+    #[serde(skip_serializing_if = "is_default")]
+    pub region_types: Vec<RegionType>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub activities: Vec<ActivityRules>,
+    /// All of the shared roll tables, once the GM has changed any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tables: Option<Tables>,
+}
+
+impl HouseRules {
+    pub fn validate(&self) -> Checked {
+        at_most("region_types", self.region_types.len(), 200)?;
+        at_most("activities", self.activities.len(), 100)?;
+        each("region_types", &self.region_types, RegionType::validate)?;
+        each("activities", &self.activities, ActivityRules::validate)?;
+        self.tables.iter().try_for_each(|tables| tables.validate().map_err(|fault| fault.within("tables")))
+    }
+
+    pub fn knows_activity(&self, id: ActivityId) -> bool {
+        matches!(id, ContentId::BuiltIn(_)) || self.activities.iter().any(|rules| rules.id == id)
+    }
+
+    pub fn knows_region_type(&self, id: RegionTypeId) -> bool {
+        matches!(id, ContentId::BuiltIn(_)) || self.region_types.iter().any(|kind| kind.id == id)
+    }
+}

@@ -1,0 +1,99 @@
+//! A type of region: its weather, its activity modifiers, its traits and its encounters.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{ActivityId, RegionTypeId};
+use crate::fault::{Checked, at_most, each, in_range, valid_name, valid_text};
+use crate::id::{IdSet, ids, is_default};
+use crate::journey::Weather;
+use crate::table::RollTable;
+
+ids! {
+    /// The region types of the 5A text.
+    Terrain "region type" {
+        BlastedBadlands: "Blasted Badlands", CountryShire: "Country Shire", Feywood: "Feywood",
+        FieryHellscape: "Fiery Hellscape", FlowingRiver: "Flowing River", FrozenWastes: "Frozen Wastes",
+        HauntedLands: "Haunted Lands", LoftyMountains: "Lofty Mountains", OpenRoads: "Open Roads" | "Open Road",
+        ParchedSands: "Parched Sands", RestlessSea: "Restless Sea", RollingGrasslands: "Rolling Grasslands",
+        TangledForest: "Tangled Forest", UrbanTownship: "Urban Township", UnderlandRealm: "Underland Realm",
+        UnrelentingMarsh: "Unrelenting Marsh", WartornKingdom: "Wartorn Kingdom",
+    }
+}
+
+ids! {
+    Trait "region trait" {
+        PoisonedWaters: "Poisoned Waters", Lodgings: "Lodgings", FeyPromises: "Fey Promises", Hot: "Hot",
+        HotDays: "Hot (on hot days)", UnquenchableThirst: "Unquenchable Thirst", Vehicles: "Vehicles",
+        Chilly: "Chilly", BleakLight: "Bleak Light", NightTerrors: "Night Terrors",
+        SuspiciousMinds: "Suspicious Minds", HighAltitude: "High Altitude", Mountsbane: "Mountsbane",
+        FastTravel: "Fast Travel", Inns: "Inns", Passengers: "Passengers",
+        BreakableSurroundings: "Breakable Surroundings", Unstable: "Unstable", HardToHoof: "Hard to Hoof",
+        LocalReligion: "Local religion",
+    }
+}
+
+ids! {
+    EncounterKind "kind of encounter" {
+        Combat: "Combat", Social: "Social", NaturalTerrain: "Natural terrain",
+        ConstructedTerrain: "Constructed terrain", Weather: "Weather event", Supernatural: "Supernatural",
+        Circumstance: "Circumstance", Exploration: "Exploration",
+    }
+}
+
+/// An idea for an encounter, for the GM to run from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EncounterPrompt {
+    pub kind: EncounterKind,
+    pub text: String,
+}
+
+/// A d20, and 5 more for winter.
+pub const WEATHER_FACES: u8 = 25;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RegionType {
+    pub id: RegionTypeId,
+    pub name: String,
+    pub about: String,
+    /// The built-in type whose colour and glyph a custom one borrows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub looks_like: Option<Terrain>,
+    pub weather: RollTable<Weather>,
+    pub advantage: Vec<ActivityId>,
+    pub disadvantage: Vec<ActivityId>,
+    pub impossible: Vec<ActivityId>,
+    pub traits: IdSet<Trait>,
+    /// The lowest face of the dawn d20 that brings an encounter. 21 means never.
+    pub encounter_from: u8,
+    pub encounter_kinds: RollTable<EncounterKind>,
+    pub prompts: Vec<EncounterPrompt>,
+    /// Deleted by the GM. Regions that use it keep it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub retired: bool,
+}
+
+impl RegionType {
+    pub fn has(&self, region_trait: Trait) -> bool {
+        self.traits.has(region_trait)
+    }
+
+    pub fn look(&self) -> Terrain {
+        match self.id {
+            RegionTypeId::BuiltIn(terrain) => terrain,
+            RegionTypeId::Custom(_) => self.looks_like.unwrap_or(Terrain::RollingGrasslands),
+        }
+    }
+
+    pub fn validate(&self) -> Checked {
+        valid_name("name", &self.name)?;
+        valid_text("about", &self.about)?;
+        self.weather.validate("weather", WEATHER_FACES)?;
+        in_range("encounter_from", self.encounter_from, 1..=21)?;
+        self.encounter_kinds.validate("encounter_kinds", 20)?;
+        at_most("prompts", self.prompts.len(), 100)?;
+        each("prompts", &self.prompts, |prompt| valid_text("text", &prompt.text))
+    }
+}

@@ -1,0 +1,175 @@
+//! What the GM enters during a day. Entries are intent: a replay can carry them out again.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::content::{Boon, Complication, HouseRules};
+use super::*;
+use crate::check::{Edge, Grade};
+use crate::dice::Dice;
+use crate::id::{ids, is_default};
+use crate::units::Distance;
+
+/// All that one tap entered. Undo takes back a tap at a time.
+pub type Tap = Vec<Entry>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Entry {
+    Edit(Edit),
+    Order(Order),
+    Act(When, Act),
+    Answer(Key, Answer),
+    /// Has the app roll these dice.
+    Roll(Vec<Key>),
+    /// A note for the journal's page for `day`.
+    Note {
+        day: u32,
+        text: String,
+        secret: bool,
+    },
+    /// Marks that the GM corrected `day`. If it was `replayed`, undo brings back the days that it replaced.
+    Corrected {
+        day: u32,
+        summary: String,
+        replayed: bool,
+    },
+}
+
+/// A change to the [`Setup`]. It only assigns, and holds from today's dawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Edit {
+    Name(String),
+    Pace(Pace),
+    Conditions(Conditions),
+    Options(Options),
+    /// Replaces a traveller, or adds one at the next free id.
+    Traveller(TravellerId, Box<Traveller>),
+    Tasks(TravellerId, Vec<Task>),
+    /// Replaces a region, or adds one at the next free id.
+    Region(RegionId, Region),
+    /// Replaces the route. Without a position the party stays on the same leg.
+    Route(Route, Option<Position>),
+    Homeward(bool),
+    Rival(Side, Rival),
+    HouseRules(Arc<HouseRules>),
+    /// Takes away a stress effect, a component or a follower.
+    Remove(Lasting),
+}
+
+ids! {
+    /// Time that an Adventuring party can spend on the road instead.
+    Pause "pause" { Breaks: "Breaks", Camp: "Making camp", Night: "The night's rest" }
+}
+
+/// An instruction for today alone. A later one of the same kind replaces it; lost time adds up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Order {
+    Rest(bool),
+    Weather(Option<Weather>),
+    LoseTime {
+        minutes: u16,
+        note: String,
+    },
+    /// Minutes of travel after which to stop.
+    StopAfter(Option<u16>),
+    /// Minutes of forced march.
+    PressOn(u16),
+    Skip(Pause, bool),
+    /// One roll each for this many days. 1 ends a period.
+    Period(u16),
+    /// Lets a traveller try what the rules would not.
+    Allow(TravellerId, bool),
+    /// Holds the chosen pace whatever limits it.
+    HoldPace(bool),
+}
+
+ids! {
+    /// Whether an act comes before the day's checks and travel, or after them and before the meal.
+    When "time of day" { Dawn: "Before today's rolls", Dusk: "After today's rolls" }
+}
+
+ids! {
+    /// Something a player does that sets off a region's trait.
+    Trigger "trigger" {
+        BrokenPromise: "Breaks a promise", Disturbance: "Disturbs the cave", Breakage: "Fumbles and breaks something",
+    }
+}
+
+/// Something that the GM makes happen. The rules work out what follows from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Act {
+    Adjust {
+        tally: Tally,
+        by: i64,
+        note: String,
+    },
+    Set {
+        tally: Tally,
+        to: i64,
+    },
+    /// Moves the party towards its destination, or away from it.
+    Move(Distance),
+    BuySupply {
+        who: TravellerId,
+        amount: u32,
+        copper: u32,
+    },
+    /// Without a kind, the boon is rolled.
+    GrantBoon(TravellerId, Option<Boon>),
+    Trigger(TravellerId, Trigger),
+    CallCheck {
+        who: TravellerId,
+        skill: Skill,
+        dc: i16,
+    },
+    /// One more encounter or complication. Without a kind, it is rolled.
+    Complicate(Option<Complication>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Answer {
+    /// A physical roll: the kept die, or the sum. It holds for any dice with the same range.
+    Typed(Dice, u16),
+    /// Has the app roll again, for the nth time.
+    Reroll(u16),
+    Overrule(Overrule),
+    Choice(Choice),
+    Number(i32),
+    Text(String),
+}
+
+/// The GM's last word on one check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Overrule {
+    #[serde(skip_serializing_if = "is_default")]
+    pub grade: Option<Grade>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub edge: Option<Edge>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bonus: i8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dc: i8,
+    /// Applies inclement weather to a check that would not have it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub inclement: bool,
+}
+
+impl From<Edit> for Entry {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl From<Order> for Entry {
+    fn from(order: Order) -> Self {
+        Self::Order(order)
+    }
+}

@@ -1,0 +1,230 @@
+//! What happened. A fact holds its own results, so applying one only assigns.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::content::{ActivityId, Boon, Complication, EFFECTS_PER_GRADE, EncounterKind, Subtext};
+use super::*;
+use crate::check::{Check, Grade, Shift, Source};
+use crate::dice::Dice;
+use crate::id::{ids, is_default};
+use crate::units::{Distance, Seconds, Speed};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Fact {
+    Rolled(Roll),
+    Checked(Box<Outcome>),
+    Changed(Change),
+    /// The day's weather, and the region that it is for.
+    Weather(Weather, RegionId),
+    Travelled(Stretch),
+    /// The GM moved the party.
+    Moved(Position),
+    Idle(TravellerId, ActivityId, Hindrance),
+    Happened(Event, Option<TravellerId>),
+    /// The GM's own words, in answer to a prompt. Empty if none were given.
+    Told(Key, String),
+    Encounter(Box<Encounter>),
+    /// A scout learned that an encounter of this kind lies ahead.
+    Foreseen(EncounterKind),
+    Boon(TravellerId, Boon),
+    Began(Lasting),
+    Ended(Lasting),
+    Period(Option<Period>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Roll {
+    pub key: Key,
+    pub dice: Dice,
+    /// The kept die, or the sum.
+    pub shown: u16,
+    /// Each face, where the app rolled several dice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub faces: Vec<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub typed: bool,
+}
+
+/// A check that somebody is to make.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    pub key: Key,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub activity: Option<ActivityId>,
+    pub skill: Skill,
+    pub check: Check,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    pub attempt: Attempt,
+    pub total: i32,
+    pub dc: i32,
+    pub grade: Grade,
+    /// The GM set the grade.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overruled: bool,
+}
+
+ids! {
+    /// Why a number changed.
+    Cause "cause" {
+        Activity: "activity", Gm: "GM", Purchase: "purchase", Boon: "boon", Meal: "the meal", Hunger: "hunger",
+        Cooking: "the cooking", Rest: "rest", ForcedMarch: "forced march", Heat: "heat", Cold: "cold",
+        NightTerrors: "night terrors", BrokenPromise: "a broken promise", Lodging: "lodging", Spent: "used",
+        Travel: "travel", Encounter: "encounter", Exhaustion: "exhaustion", Foraging: "foraging",
+        NoSleep: "no sleep", Navigation: "navigation",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Change {
+    pub tally: Tally,
+    pub by: i64,
+    pub to: i64,
+    pub why: Cause,
+}
+
+/// Travel at one speed over one kind of ground.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stretch {
+    pub region: RegionId,
+    /// None aboard a vessel, which has its own speed.
+    pub pace: Option<Pace>,
+    /// Per hour, before the multipliers.
+    pub speed: Speed,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fast_travel: bool,
+    /// Multipliers, in quarters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slowed: SmallVec<[(Source, u8); 3]>,
+    pub seconds: Seconds,
+    pub distance: Distance,
+    /// The true heading of a party that is lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lost: Option<Heading>,
+    pub to: Position,
+}
+
+ids! {
+    /// Why somebody cannot do their activity today.
+    Hindrance "hindrance" {
+        Region: "impossible in this region", FewPassengers: "fewer than 12 passengers aboard",
+        OnRoad: "not needed on a road or marked route", EasyGround: "not needed: the ground is not difficult",
+        Tracking: "not needed while following a trail", NotTravelling: "the party is not travelling today",
+        NoPursuer: "nobody is pursuing the party", NoQuarry: "there is no quarry to follow",
+        AlreadyScouted: "this region has been scouted (once per region)",
+        AlreadyEntertained: "everyone has been entertained this week (once a week)",
+        TooFast: "too fast a pace for stealth", NoSupply: "it costs 1 Supply, and there is none",
+        NoTool: "needs a tool that they lack", Taken: "somebody better placed is doing it",
+        Retired: "no longer in the house rules",
+    }
+}
+
+ids! {
+    /// Something worth a line in the journal. The name follows the traveller's, where there is one.
+    Event "event" {
+        Arrived: "The party arrived", CrossedBorder: "The party crossed a border", Rested: "A day of rest",
+        Camped: "The party camped", Haven: "The party slept in a haven", WentHungry: "went hungry",
+        ThriftyMeal: "The cook stretched the rations", DoubleRations: "This region takes double Supply",
+        Doomed: "is doomed", Died: "died", Warded: "was spared a strife by the ward",
+        Caught: "The pursuer caught up", CaughtUp: "The party caught up with its quarry",
+        Escaped: "The party lost its pursuer", TrailLost: "The party lost its quarry",
+        NoPathfinder: "Nobody was pathfinding: it counts as a failure",
+        NoTracker: "Nobody was tracking: it counts as a failure",
+        Becalmed: "The ship lay becalmed", ThinAir: "Thin air ended the day early",
+        Sneaking: "moves stealthily, in case of an encounter", Hidden: "The party starts hidden",
+        Seen: "The party is seen", AnimalFled: "sees their animal friend bolt: danger is near",
+        OnGuard: "is on guard: advantage on Perception against ambush",
+        NothingAhead: "The scout found nothing new", LimitReached: "That reward has already been had",
+        Rockfall: "Rockfall: 20 feet of one passage is blocked", CaveHolds: "The cave holds",
+        PeriodCutShort: "The long period ended early", SkippedNight: "The party travelled through the night",
+        GotLost: "The party is lost", FoundTheWay: "The party found the way again",
+        Overloaded: "is overloaded, and goes no faster than a walk",
+        FoundShelter: "The party found a haven for tonight",
+    }
+}
+
+/// An encounter of 5A, or a complication of Adventuring.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Encounter {
+    /// The hour of travel in which it comes, from 1.
+    pub hour: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: Option<EncounterKind>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub complication: Option<Complication>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tier: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text: String,
+    /// How far difficult terrain runs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub length: Distance,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub subtext: Option<Subtext>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub involvement: String,
+}
+
+ids! {
+    LastingKind "lasting effect" {
+        ShortStress: "Short-term stress", LongStress: "Long-term stress",
+        SpecialComponent: "Special component", Follower: "Follower",
+    }
+}
+
+/// Something with a name that a traveller carries from day to day.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lasting {
+    pub who: TravellerId,
+    pub kind: LastingKind,
+    pub name: String,
+    /// It is gone at that day's dawn.
+    pub ends_on: Option<u32>,
+}
+
+/// Several days covered by one roll each.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Period {
+    pub last_day: u32,
+    pub results: Vec<Standing>,
+}
+
+/// An activity's result, kept so that each further day of a period can pay it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    pub who: TravellerId,
+    pub activity: ActivityId,
+    pub grade: Grade,
+    pub total: i16,
+    pub dc: i16,
+    /// What each effect's dice showed. 0 where they have not been rolled.
+    pub amounts: [u16; 2 * EFFECTS_PER_GRADE],
+}
+
+impl Encounter {
+    pub fn at(hour: u16) -> Self {
+        let (text, involvement) = Default::default();
+        Self { hour, kind: None, complication: None, tier: None, text, length: 0, subtext: None, involvement }
+    }
+}
+
+impl Attempt {
+    /// Some checks have no DC: only their total matters.
+    pub fn is_graded(&self) -> bool {
+        self.check.modifiers.iter().any(|modifier| modifier.1 == Shift::Dc)
+    }
+}

@@ -1,0 +1,113 @@
+//! The days that have been played.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Fact, Packed, Tap};
+use crate::fault::Checked;
+use crate::id::is_default;
+
+/// A day that ended in camp.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Day {
+    pub number: u32,
+    /// It was played by the same tap as the day before, so they are undone together.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub joined: bool,
+    /// What the GM entered.
+    pub taps: Vec<Tap>,
+    /// What came of it.
+    pub facts: Vec<Fact>,
+}
+
+/// Days deflate well in runs of this many, and a run is still quick to unpack.
+pub const DAYS_PER_VOLUME: usize = 32;
+
+/// Full volumes stay packed until somebody reads them, so a long journey opens as fast as a short one.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    pub(crate) volumes: Vec<Packed<Vec<Day>>>,
+    /// The days since the last full volume.
+    pub(crate) recent: Vec<Arc<Loose>>,
+}
+
+/// A day that is not yet in a volume. It is packed when first saved and unpacked when first read.
+#[derive(Debug, Default)]
+pub(crate) struct Loose {
+    day: std::sync::OnceLock<Day>,
+    packed: std::sync::OnceLock<Packed<Vec<Day>>>,
+}
+
+impl Loose {
+    pub(crate) fn from_packed(packed: Packed<Vec<Day>>) -> Arc<Self> {
+        Arc::new(Self { packed: packed.into(), ..Self::default() })
+    }
+
+    fn from_day(day: Day) -> Arc<Self> {
+        Arc::new(Self { day: day.into(), ..Self::default() })
+    }
+
+    pub(crate) fn packed(&self) -> &Packed<Vec<Day>> {
+        self.packed.get_or_init(|| Packed::new(&self.day.get().into_iter().cloned().collect()))
+    }
+
+    fn days(&self) -> Checked<Vec<Day>> {
+        self.day.get().map_or_else(|| self.packed().unpack(), |day| Ok(vec![day.clone()]))
+    }
+}
+
+impl History {
+    pub fn len(&self) -> usize {
+        self.volumes.len() * DAYS_PER_VOLUME + self.recent.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The length of the full volumes' JSON.
+    pub fn size(&self) -> usize {
+        self.volumes.iter().map(Packed::size).sum()
+    }
+
+    /// The days of one volume, counted from 0. The last is the days not yet packed together.
+    pub fn volume(&self, index: usize) -> Checked<Vec<Day>> {
+        match self.volumes.get(index) {
+            Some(volume) => volume.unpack(),
+            None => self.recent.iter().try_fold(Vec::new(), |mut days, loose| {
+                days.append(&mut loose.days()?);
+                Ok(days)
+            }),
+        }
+    }
+
+    /// Every volume in order, unpacked one at a time.
+    pub fn volumes(&self) -> impl Iterator<Item = Checked<Vec<Day>>> {
+        (0..=self.volumes.len()).map(|index| self.volume(index))
+    }
+
+    pub fn push(&mut self, day: Day) -> Checked {
+        if self.recent.len() + 1 < DAYS_PER_VOLUME {
+            self.recent.push(Loose::from_day(day));
+            return Ok(());
+        }
+        let mut days = self.volume(self.volumes.len())?;
+        days.push(day);
+        self.volumes.push(Packed::new(&days));
+        self.recent.clear();
+        Ok(())
+    }
+
+    pub fn pop(&mut self) -> Checked<Option<Day>> {
+        if let (true, Some(volume)) = (self.recent.is_empty(), self.volumes.last()) {
+            self.recent = volume.unpack()?.into_iter().map(Loose::from_day).collect();
+            self.volumes.pop();
+        }
+        let day = self.recent.last().map(|loose| loose.days()).transpose()?;
+        self.recent.pop();
+        Ok(day.and_then(|mut days| days.pop()))
+    }
+}

@@ -1,0 +1,110 @@
+//! Names for the questions of a day, so that an answer finds its question in any order.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::party::TravellerId;
+use crate::dice::Seed;
+use crate::id::{Id, ids, is_default};
+
+ids! {
+    /// What a die, a choice or a prompt is for.
+    ///
+    /// App dice derive from a purpose's position here, so new ones go at the end.
+    Purpose "purpose" {
+        Weather: "Weather", Activity: "Activity", Yield: "Amount", BorderRoll: "At the border",
+        ForcedMarch: "Forced march", NightTerrors: "Night Terrors", BadCooking: "Bad cooking",
+        LodgingPrice: "Price of a bed", Stress: "Stress effect", StressDays: "Days of stress",
+        Encounter: "Encounter roll", EncounterKind: "Kind of encounter", EncounterHour: "Hour",
+        EncounterPrompt: "Idea", Subtext: "Subtext", Involvement: "Involvement",
+        QuarryHides: "Quarry's Survival", Sneak: "Group Stealth", SpotDanger: "Spot the danger",
+        FoeStealth: "Foe's Stealth", Rockfall: "Rockfall", Boon: "Boon", Called: "Check",
+        AetherStorm: "Aether Storm", Complication: "Complication", Terrain: "Terrain",
+        TerrainLength: "Length", Depth: "Depth", Obstacle: "Obstacle", Navigation: "Navigation",
+        NavigationTools: "Navigation tools", LostHeading: "Direction", LostHours: "Hours lost",
+        ForageFood: "Forage for food", ForageWater: "Forage for water",
+
+        Shelter: "Tonight", Meal: "Meal", Recovery: "Recovers from", Herbs: "Takes", Scouting: "Looks for",
+        Volunteer: "Nobody has this job", EncounterStarts: "Encounter", SeenThrough: "The party",
+        FoePerception: "Foe's passive Perception", FoeStealthBonus: "Foe's Stealth bonus",
+        BoonAmount: "Amount", Delay: "Minutes it takes", NewGap: "New gap in days, if the chase goes on",
+        Rumour: "The rumour", FalseRumour: "The false rumour", Fight: "How the fight went",
+        MagicItem: "The magic item", Potion: "The potion", BoonNature: "What it is", Animal: "The animal",
+        Outcome: "What happened", Meeting: "How the meeting went", Damage: "What broke, and whose it was",
+    }
+}
+
+impl Purpose {
+    /// The players roll these, and the day waits for them. The app rolls the rest unless the GM types them.
+    pub fn is_players_die(self) -> bool {
+        use Purpose::*;
+        matches!(
+            self,
+            Activity
+                | Yield
+                | BorderRoll
+                | ForcedMarch
+                | NightTerrors
+                | Sneak
+                | SpotDanger
+                | Called
+                | Navigation
+                | NavigationTools
+                | ForageFood
+                | ForageWater
+        )
+    }
+}
+
+/// One question of a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Key {
+    #[serde(rename = "for")]
+    pub purpose: Purpose,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub who: Option<TravellerId>,
+    /// Tells apart questions that are otherwise the same.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nth: u16,
+}
+
+impl Purpose {
+    pub fn of(self, who: TravellerId) -> Key {
+        Key { who: Some(who), ..self.into() }
+    }
+
+    pub fn nth(self, nth: u16) -> Key {
+        Key::from(self).nth(nth)
+    }
+}
+
+impl From<Purpose> for Key {
+    fn from(purpose: Purpose) -> Self {
+        Self { purpose, who: None, nth: 0 }
+    }
+}
+
+impl Key {
+    pub fn nth(self, nth: u16) -> Self {
+        Self { nth, ..self }
+    }
+
+    /// The seed of this die on `day`. Only a logged reroll changes it.
+    pub fn seed(self, journey: Seed, day: u32, rerolls: u16) -> Seed {
+        let who = self.who.map_or(0, |who| u64::from(who.0) + 1);
+        let label = (self.purpose.index() as u64) << 56 | who << 47 | u64::from(self.nth) << 31;
+        journey.derive(label | u64::from(rerolls) << 15 | u64::from(day) & 0x7fff)
+    }
+}
+
+ids! {
+    /// An answer to a question that is a choice.
+    Choice "choice" {
+        Fatigue: "Fatigue", Strife: "Strife", Gold: "Gold", Satchel: "A satchel use",
+        Region: "An adjacent region", NextEncounter: "The next encounter",
+        Camp: "Camp", Lodging: "Paid beds", Haven: "Haven", Eats: "Eats", GoesWithout: "Goes without",
+        Nobody: "Carry on", BestPlaced: "The best placed steps up", NotYet: "Still to come", Started: "Under way",
+        Fooled: "Is fooled", SeesThrough: "Sees through it",
+    }
+}

@@ -1,0 +1,181 @@
+//! The travellers: characters, their animals and their vehicles.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::content::ActivityId;
+use super::skill::{Ability, Skill};
+use crate::id::{IdMap, IdSet, ids, is_default};
+
+/// A place in the party list. Someone who leaves keeps theirs, so history can still name them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct TravellerId(pub u8);
+
+impl TravellerId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+ids! {
+    #[derive(Default)]
+    Kind "kind of traveller" {
+        #[default] Character: "Character", Animal: "Animal" | "Mount", Cart: "Cart", Wagon: "Wagon",
+        Rowboat: "Rowboat", Canoe: "Canoe", Galley: "Galley", Warship: "Warship", SailingShip: "Sailing ship",
+    }
+}
+
+impl Kind {
+    pub fn is_creature(self) -> bool {
+        self <= Self::Animal
+    }
+
+    pub fn is_wheeled(self) -> bool {
+        matches!(self, Self::Cart | Self::Wagon)
+    }
+
+    pub fn is_vessel(self) -> bool {
+        self >= Self::Rowboat
+    }
+}
+
+ids! {
+    /// The sizes of both rule sets, smallest first.
+    #[derive(Default)]
+    Size "size" {
+        Tiny: "Tiny", Small: "Small", #[default] Medium: "Medium", Big: "Big", Large: "Large", Huge: "Huge",
+        Gargantuan: "Gargantuan", Massive: "Massive", Titanic: "Titanic" | "Titan", Colossal: "Colossal",
+    }
+}
+
+ids! {
+    /// Yes-or-no facts about a traveller.
+    Feature "feature" {
+        ColdGear: "Cold-weather gear", Darkvision: "Darkvision", HotClimate: "Suited to heat",
+        Highlander: "Native to high altitude", Crewed: "Has a crew",
+        Navigator: "Navigator", Compass: "Compass", NavigationTools: "Full navigation tools",
+        NeverForages: "Does not forage", Away: "Left the party",
+    }
+}
+
+/// A standing job. It carries over from day to day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    pub activity: ActivityId,
+    /// Without one, the skill with the best odds each day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skill: Option<Skill>,
+}
+
+impl Task {
+    pub fn new(activity: impl Into<ActivityId>) -> Self {
+        Self { activity: activity.into(), skill: None }
+    }
+}
+
+/// What the GM has written down about a traveller. What play changes is in [`Stats`](super::Stats).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Traveller {
+    pub name: String,
+    pub kind: Kind,
+    pub size: Size,
+    pub level: u8,
+    /// Walking Speed in feet. For a cart or a wagon, its team's.
+    pub speed: u16,
+    /// Maximum Health when rested and fed, in Adventuring.
+    pub health: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub abilities: IdMap<Ability, i16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub proficient: IdSet<Skill>,
+    /// Whole check bonuses, which replace the derived ones.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bonuses: IdMap<Skill, i16>,
+    /// Expertise dice of their own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub expertise: IdMap<Skill, i16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub background: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub features: IdSet<Feature>,
+    /// One activity, or two when multitasking.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tasks: Vec<Task>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rides: Option<TravellerId>,
+    /// Supply eaten in a night, where it is not the size's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub appetite: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub map_bonus: i16,
+    /// A mount's or vehicle's moderate pace in tenths of a km an hour, in Adventuring.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cruising_speed: Option<u16>,
+    /// Pounds that a mount or vehicle can carry, in Adventuring.
+    #[serde(skip_serializing_if = "is_default")]
+    pub capacity: Option<u32>,
+    /// Pounds of a rider with their gear, or of a carrier's cargo.
+    #[serde(skip_serializing_if = "is_default")]
+    pub load: u32,
+}
+
+impl Default for Traveller {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            kind: Kind::Character,
+            size: Size::Medium,
+            level: 1,
+            speed: 30,
+            health: 100,
+            abilities: IdMap::default(),
+            proficient: IdSet::default(),
+            bonuses: IdMap::default(),
+            expertise: IdMap::default(),
+            background: String::new(),
+            features: IdSet::default(),
+            tasks: Vec::new(),
+            rides: None,
+            appetite: None,
+            map_bonus: 0,
+            cruising_speed: None,
+            capacity: None,
+            load: 0,
+        }
+    }
+}
+
+impl Traveller {
+    pub fn new(name: &str, kind: Kind) -> Self {
+        let mut traveller = Self { name: name.into(), kind, ..Self::default() };
+        traveller.features.set(Feature::Crewed, kind >= Kind::Galley);
+        traveller
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.has(feature)
+    }
+
+    pub fn is_character(&self) -> bool {
+        self.kind == Kind::Character
+    }
+
+    pub fn score(&self, ability: Ability) -> i16 {
+        self.abilities.get(ability).copied().unwrap_or(10)
+    }
+
+    pub fn modifier(&self, ability: Ability) -> i16 {
+        (self.score(ability) - 10).div_euclid(2)
+    }
+
+    pub fn proficiency(&self) -> i16 {
+        2 + (i16::from(self.level) - 1) / 4
+    }
+
+    /// A tool is an option only for someone proficient in it or given a bonus for it.
+    pub fn can_use(&self, skill: Skill) -> bool {
+        !skill.is_tool() || self.proficient.has(skill) || self.bonuses.get(skill).is_some()
+    }
+}

@@ -1,0 +1,189 @@
+//! A journey at one moment: what the GM has set up, and what play has made of it.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::content::HouseRules;
+use super::*;
+use crate::id::is_default;
+use crate::units::Distance;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct State {
+    pub setup: Setup,
+    pub progress: Progress,
+}
+
+/// The half that only an [`Edit`] changes. The rules borrow it for a whole day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub name: String,
+    pub ruleset: Ruleset,
+    pub pace: Pace,
+    pub conditions: Conditions,
+    pub options: Options,
+    pub party: Vec<Traveller>,
+    pub regions: Vec<Region>,
+    pub route: Route,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pursuer: Option<Rival>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quarry: Option<Rival>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub house_rules: Arc<HouseRules>,
+}
+
+/// The half that a [`Fact`] changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    /// Today, from 1.
+    pub day: u32,
+    pub position: Position,
+    /// The route is known up to here.
+    pub furthest: Position,
+    pub stats: Stats,
+    /// The latest weather, and the region that it was for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weather: Option<(Weather, RegionId)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lasting: Vec<Lasting>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub period: Option<Period>,
+}
+
+impl Setup {
+    pub fn traveller(&self, who: TravellerId) -> &Traveller {
+        &self.party[who.index()]
+    }
+
+    pub fn region(&self, id: RegionId) -> &Region {
+        &self.regions[id.index()]
+    }
+
+    /// Everyone who has ever been in the party.
+    pub fn travellers(&self) -> impl Iterator<Item = (TravellerId, &Traveller)> {
+        self.party.iter().enumerate().map(|(index, traveller)| (TravellerId(index as u8), traveller))
+    }
+
+    pub fn rival(&self, side: Side) -> Option<&Rival> {
+        match side {
+            Side::Pursuer => self.pursuer.as_ref(),
+            Side::Quarry => self.quarry.as_ref(),
+        }
+    }
+
+    /// The length of a mile or a km, whichever the journey is measured in.
+    pub fn unit_length(&self) -> Distance {
+        self.ruleset.one(self.route.unit)
+    }
+}
+
+impl Progress {
+    pub fn apply(&mut self, fact: &Fact) {
+        match fact {
+            Fact::Changed(change) => self.stats.set(change.tally, change.to),
+            Fact::Weather(weather, region) => self.weather = Some((*weather, *region)),
+            Fact::Travelled(Stretch { to, .. }) | Fact::Moved(to) => self.move_to(*to),
+            Fact::Began(lasting) => self.lasting.push(lasting.clone()),
+            Fact::Ended(lasting) => self.remove(lasting),
+            Fact::Period(period) => self.period.clone_from(period),
+            Fact::Rolled(_)
+            | Fact::Checked(_)
+            | Fact::Idle(..)
+            | Fact::Happened(..)
+            | Fact::Told(..)
+            | Fact::Encounter(_)
+            | Fact::Foreseen(_)
+            | Fact::Boon(..) => {}
+        }
+    }
+
+    pub fn move_to(&mut self, position: Position) {
+        self.position = position;
+        self.furthest = self.furthest.max(position);
+    }
+
+    fn remove(&mut self, lasting: &Lasting) {
+        if let Some(index) = self.lasting.iter().position(|held| held == lasting) {
+            self.lasting.remove(index);
+        }
+    }
+
+    /// Whether a traveller is alive and with the party.
+    pub fn is_present(&self, who: TravellerId, traveller: &Traveller) -> bool {
+        !traveller.has(Feature::Away) && !self.stats.is(Stat::Dead.of(who))
+    }
+}
+
+impl State {
+    /// The edit must have passed [`Self::validate_entry`].
+    pub fn edit(&mut self, edit: &Edit) {
+        let Self { setup, progress } = self;
+        match edit {
+            Edit::Name(name) => setup.name.clone_from(name),
+            Edit::Pace(pace) => setup.pace = *pace,
+            Edit::Conditions(conditions) => setup.conditions = *conditions,
+            Edit::Options(options) => setup.options = *options,
+            Edit::Traveller(who, traveller) => put(&mut setup.party, who.index(), (**traveller).clone()),
+            Edit::Tasks(who, tasks) => setup.party[who.index()].tasks.clone_from(tasks),
+            Edit::Region(id, region) => put(&mut setup.regions, id.index(), region.clone()),
+            Edit::Route(route, position) => {
+                setup.route = route.clone();
+                progress.position = route.clamp(position.unwrap_or(progress.position));
+                progress.furthest = route.clamp(position.unwrap_or(progress.furthest));
+            }
+            Edit::Homeward(homeward) => setup.route.homeward = *homeward,
+            Edit::Rival(Side::Pursuer, rival) => setup.pursuer = Some(rival.clone()),
+            Edit::Rival(Side::Quarry, rival) => setup.quarry = Some(rival.clone()),
+            Edit::HouseRules(house_rules) => setup.house_rules = house_rules.clone(),
+            Edit::Remove(lasting) => progress.remove(lasting),
+        }
+    }
+
+    /// This dawn with a day's edits made.
+    pub fn edited(mut self, taps: &[Tap]) -> Self {
+        for entry in taps.iter().flatten() {
+            if let Entry::Edit(edit) = entry {
+                self.edit(edit);
+            }
+        }
+        self
+    }
+
+    /// The next dawn, after a day that began at this one. No rule runs.
+    pub fn after(self, day: &Day) -> Self {
+        let mut state = self.edited(&day.taps);
+        day.facts.iter().for_each(|fact| state.progress.apply(fact));
+        state.progress.day += 1;
+        state
+    }
+
+    /// Those who are alive and with the party.
+    pub fn present(&self) -> impl Iterator<Item = (TravellerId, &Traveller)> {
+        self.setup.travellers().filter(|(who, traveller)| self.progress.is_present(*who, traveller))
+    }
+
+    pub fn characters(&self) -> impl Iterator<Item = (TravellerId, &Traveller)> {
+        self.present().filter(|(_, traveller)| traveller.is_character())
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.setup.route.ahead(self.progress.position).is_none()
+    }
+
+    pub fn stat(&self, tally: impl Into<Tally>) -> i64 {
+        self.progress.stats.get(tally)
+    }
+}
+
+fn put<T>(list: &mut Vec<T>, index: usize, item: T) {
+    match list.get_mut(index) {
+        Some(slot) => *slot = item,
+        None => list.push(item),
+    }
+}

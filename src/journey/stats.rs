@@ -1,0 +1,180 @@
+//! Every number that play changes. One shape serves facts, GM adjustments and ledgers alike.
+
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::party::TravellerId;
+use super::region::RegionId;
+use crate::id::{Id, ids, is_default};
+use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE};
+
+ids! {
+    /// Grouped by [`Scope`], in its order.
+    Stat "stat" {
+        Supply: "Supply", Food: "Food", Water: "Water", Wards: "Wards against strife",
+        Morale: "Expertise against strife", PursuerGap: "Lead on the pursuer", QuarryGap: "Gap to the quarry",
+        RaisedTier: "Next encounter a tier higher", RoughAhead: "Difficult terrain ahead",
+        Lost: "Lost", Wandered: "Distance walked while lost",
+
+        Fatigue: "Fatigue", Strife: "Strife", Coin: "Coin", Components: "Components",
+        SatchelUses: "Satchel uses", Potions: "Potions", MagicItems: "Magic items", BoonsOwed: "Boons owed",
+        DaysAtAltitude: "Days at altitude", EntertainedUntil: "Entertained until day",
+        NextPotionDay: "Next potion from day", HealthSteps: "Quarters of Health lost", Dead: "Dead",
+
+        Scouted: "Scouted", Revealed: "Nature known", GoodMap: "Good map", Rutter: "Rutter",
+        RouteLost: "Known route lost", Trail: "Reusable trail", AnimalBoonTaken: "Animal's boon taken",
+        GiftTaken: "Busker's gift taken", PrizeTaken: "Robber's prize taken",
+
+        Notes: "Chronicle notes", Blessings: "Blessings", Reputation: "Known as a robber",
+        AnimalFriend: "Animal friend", BoldAnimal: "Bold animal friend",
+    }
+}
+
+/// Whom a stat belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Party,
+    Traveller,
+    Region,
+    TravellerInRegion,
+}
+
+impl Stat {
+    pub fn scope(self) -> Scope {
+        match self {
+            _ if self < Self::Fatigue => Scope::Party,
+            _ if self < Self::Scouted => Scope::Traveller,
+            _ if self < Self::Notes => Scope::Region,
+            _ => Scope::TravellerInRegion,
+        }
+    }
+
+    pub fn range(self) -> RangeInclusive<i64> {
+        use Stat::*;
+        const PLENTY: i64 = 1_000_000_000_000;
+        match self {
+            Fatigue | Strife => 0..=7,
+            HealthSteps => 0..=4,
+            // These are a journey's gains and losses, on top of what the character sheet says.
+            Coin | Components | SatchelUses => -PLENTY..=PLENTY,
+            PursuerGap | QuarryGap => 0..=LARGEST_AMOUNT * GAP_DAY,
+            RoughAhead | Wandered => 0..=LARGEST_AMOUNT * MILE,
+            RaisedTier | Lost | Dead | Scouted | Revealed | GoodMap | Rutter | RouteLost | Trail | AnimalBoonTaken
+            | GiftTaken | PrizeTaken | Reputation | AnimalFriend | BoldAnimal => 0..=1,
+            _ => 0..=PLENTY,
+        }
+    }
+
+    pub fn of(self, who: TravellerId) -> Tally {
+        Tally { who: Some(who), ..self.into() }
+    }
+
+    pub fn at(self, region: RegionId) -> Tally {
+        Tally::from(self).at(region)
+    }
+}
+
+/// One number: a stat, and whose it is. A party's stat converts to one by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub stat: Stat,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub who: Option<TravellerId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub region: Option<RegionId>,
+}
+
+impl Tally {
+    pub fn at(self, region: RegionId) -> Self {
+        Self { region: Some(region), ..self }
+    }
+}
+
+impl From<Stat> for Tally {
+    fn from(stat: Stat) -> Self {
+        Self { stat, who: None, region: None }
+    }
+}
+
+const ROW: usize = Stat::Scouted as usize;
+
+/// The value of every tally. All start at 0, and only the others are saved.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "Vec<(Tally, i64)>", into = "Vec<(Tally, i64)>")]
+pub struct Stats {
+    /// A row for the party, then one for each traveller: the rules read these constantly.
+    dense: Vec<i64>,
+    /// Tallies tied to a region, in order.
+    sparse: Vec<(Tally, i64)>,
+}
+
+impl Stats {
+    fn dense_slot(tally: Tally) -> Option<usize> {
+        let row = tally.who.map_or(0, |who| who.index() + 1);
+        (tally.stat.index() < ROW && tally.region.is_none()).then(|| row * ROW + tally.stat.index())
+    }
+
+    fn sparse_slot(&self, tally: Tally) -> Result<usize, usize> {
+        self.sparse.binary_search_by_key(&tally, |(tally, _)| *tally)
+    }
+
+    #[inline]
+    pub fn get(&self, tally: impl Into<Tally>) -> i64 {
+        let tally = tally.into();
+        match Self::dense_slot(tally) {
+            Some(slot) => self.dense.get(slot).copied().unwrap_or(0),
+            None => self.sparse_slot(tally).map_or(0, |slot| self.sparse[slot].1),
+        }
+    }
+
+    #[inline]
+    pub fn is(&self, tally: impl Into<Tally>) -> bool {
+        self.get(tally) != 0
+    }
+
+    pub fn set(&mut self, tally: Tally, value: i64) {
+        if let Some(slot) = Self::dense_slot(tally) {
+            if slot >= self.dense.len() {
+                self.dense.resize((slot / ROW + 1) * ROW, 0);
+            }
+            self.dense[slot] = value;
+            return;
+        }
+        match self.sparse_slot(tally) {
+            Ok(slot) => self.sparse[slot].1 = value,
+            Err(slot) => self.sparse.insert(slot, (tally, value)),
+        }
+    }
+
+    /// Every tally that is not 0.
+    pub fn iter(&self) -> impl Iterator<Item = (Tally, i64)> {
+        let dense = self.dense.iter().enumerate().map(|(slot, value)| {
+            let who = (slot / ROW).checked_sub(1).map(|index| TravellerId(index as u8));
+            (Tally { stat: Stat::ALL[slot % ROW], who, region: None }, *value)
+        });
+        dense.chain(self.sparse.iter().copied()).filter(|(_, value)| *value != 0)
+    }
+}
+
+impl PartialEq for Stats {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl From<Vec<(Tally, i64)>> for Stats {
+    fn from(values: Vec<(Tally, i64)>) -> Self {
+        let mut stats = Self::default();
+        values.into_iter().for_each(|(tally, value)| stats.set(tally, value));
+        stats
+    }
+}
+
+impl From<Stats> for Vec<(Tally, i64)> {
+    fn from(stats: Stats) -> Self {
+        stats.iter().collect()
+    }
+}

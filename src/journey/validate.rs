@@ -1,0 +1,322 @@
+//! What must hold before the rules see a state, an entry or a fact. Past here, ids index freely.
+
+use super::content::ActivityId;
+use super::*;
+use crate::fault::{Checked, Fault, at_most, each, in_range, require, valid_name, valid_text};
+use crate::id::{Id, IdMap};
+use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE};
+
+pub const MOST_TRAVELLERS: usize = 200;
+pub const MOST_REGIONS: usize = 2_000;
+pub const MOST_LEGS: usize = 40_000;
+pub const MOST_DAYS: u32 = 20_000;
+const LONGEST_LEG: Distance = LARGEST_AMOUNT * MILE;
+/// Further than 20,000 days at any speed.
+const FURTHEST_ASTRAY: Distance = 1 << 50;
+const MINUTES_IN_A_DAY: i64 = 24 * 60;
+
+impl State {
+    pub fn validate(&self) -> Checked {
+        self.setup.validate().map_err(|fault| fault.within("setup"))?;
+        self.validate_progress().map_err(|fault| fault.within("progress"))
+    }
+
+    fn validate_progress(&self) -> Checked {
+        let Self { setup, progress } = self;
+        in_range("day", progress.day, 1..=i64::from(MOST_DAYS) + 1)?;
+        valid_position(&setup.route, progress.position).map_err(|fault| fault.within("position"))?;
+        valid_position(&setup.route, progress.furthest).map_err(|fault| fault.within("furthest"))?;
+        each("stats", &progress.stats.iter().collect::<Vec<_>>(), |(tally, value)| setup.valid_value(*tally, *value))?;
+        each("lasting", &progress.lasting, |lasting| setup.valid_lasting(lasting))?;
+        progress.weather.iter().try_for_each(|(_, region)| setup.knows_region(*region))?;
+        progress.period.iter().try_for_each(|period| setup.valid_period(period))
+    }
+
+    /// Checks an entry against the state that the earlier entries of its day have left.
+    pub fn validate_entry(&self, entry: &Entry) -> Checked {
+        let setup = &self.setup;
+        match entry {
+            Entry::Edit(edit) => setup.valid_edit(edit),
+            Entry::Order(order) => setup.valid_order(order),
+            Entry::Act(_, act) => setup.valid_act(act),
+            Entry::Answer(key, answer) => setup.valid_key(*key).and_then(|()| valid_answer(answer)),
+            Entry::Roll(keys) => keys.iter().try_for_each(|key| setup.valid_key(*key)),
+            Entry::Note { day, text, .. } | Entry::Corrected { day, summary: text, .. } => {
+                in_range("day", *day, 1..=self.progress.day.into())?;
+                valid_text("text", text)
+            }
+        }
+    }
+
+    /// Validates a day's entries and makes their edits.
+    pub fn checked_edits(mut self, taps: &[Tap]) -> Checked<Self> {
+        each("taps", taps, |tap| {
+            tap.iter().try_for_each(|entry| {
+                self.validate_entry(entry)?;
+                if let Entry::Edit(edit) = entry {
+                    self.edit(edit);
+                }
+                Ok(())
+            })
+        })?;
+        Ok(self)
+    }
+
+    /// [`Self::after`], for a day that comes from outside.
+    pub fn checked_after(self, day: &Day) -> Checked<Self> {
+        let expected = self.progress.day;
+        require(day.number == expected, "number", format_args!("day {expected} should come next"))?;
+        in_range("number", day.number, 1..=MOST_DAYS.into())?;
+        let mut state = self.checked_edits(&day.taps)?;
+        each("facts", &day.facts, |fact| state.setup.valid_fact(fact).map(|()| state.progress.apply(fact)))?;
+        state.progress.day += 1;
+        Ok(state)
+    }
+}
+
+impl Setup {
+    pub fn validate(&self) -> Checked {
+        valid_name("name", &self.name)?;
+        self.house_rules.validate().map_err(|fault| fault.within("house_rules"))?;
+        self.valid_pace(self.pace)?;
+        self.valid_conditions(&self.conditions)?;
+        at_most("party", self.party.len(), MOST_TRAVELLERS)?;
+        require(!self.party.is_empty(), "party", "it needs at least one traveller")?;
+        each("party", &self.party, |traveller| self.valid_traveller(traveller))?;
+        at_most("regions", self.regions.len(), MOST_REGIONS)?;
+        each("regions", &self.regions, |region| self.valid_region(region))?;
+        self.valid_route(&self.route)?;
+        Side::ALL.iter().try_for_each(|side| match self.rival(*side) {
+            Some(rival) => self.valid_rival(rival).map_err(|fault| fault.within(side.id())),
+            None => Ok(()),
+        })
+    }
+
+    fn belongs<T: Id>(&self, place: &str, id: T, allowed: &[T]) -> Checked {
+        if allowed.contains(&id) {
+            return Ok(());
+        }
+        let allowed: Vec<_> = allowed.iter().map(|id| id.id()).collect();
+        let ruleset = self.ruleset.name();
+        Err(Fault::at(place, format!("{ruleset} has no \"{}\"; use one of {}", id.id(), allowed.join(", "))))
+    }
+
+    fn valid_pace(&self, pace: Pace) -> Checked {
+        self.belongs("pace", pace, self.ruleset.paces())
+    }
+
+    fn valid_weather(&self, weather: Option<Weather>) -> Checked {
+        weather.map_or(Ok(()), |weather| self.belongs("weather", weather, &self.ruleset.weathers()))
+    }
+
+    fn valid_conditions(&self, conditions: &Conditions) -> Checked {
+        self.valid_weather(conditions.weather)?;
+        in_range("passengers", conditions.passengers, 0..=LARGEST_AMOUNT)
+    }
+
+    fn knows(&self, who: TravellerId) -> Checked {
+        require(who.index() < self.party.len(), "who", format_args!("there is no traveller {}", who.0))
+    }
+
+    fn knows_region(&self, id: RegionId) -> Checked {
+        require(id.index() < self.regions.len(), "region", format_args!("there is no region {}", id.0))
+    }
+
+    fn knows_activity(&self, id: ActivityId) -> Checked {
+        require(self.house_rules.knows_activity(id), "activity", format_args!("the house rules have no {id}"))
+    }
+
+    fn valid_traveller(&self, traveller: &Traveller) -> Checked {
+        valid_name("name", &traveller.name)?;
+        valid_text("background", &traveller.background)?;
+        self.belongs("size", traveller.size, self.ruleset.sizes())?;
+        in_range("level", traveller.level, 1..=30)?;
+        in_range("speed", traveller.speed, 0..=1_000)?;
+        in_range("health", traveller.health, 1..=LARGEST_AMOUNT)?;
+        in_range("map_bonus", traveller.map_bonus, -20..=50)?;
+        in_range("appetite", traveller.appetite.unwrap_or(0), 0..=1_000)?;
+        in_range("cruising_speed", traveller.cruising_speed.unwrap_or(1), 1..=10_000)?;
+        all_in_range("abilities", &traveller.abilities, 1, 30)?;
+        all_in_range("bonuses", &traveller.bonuses, -20, 50)?;
+        all_in_range("expertise", &traveller.expertise, 0, 10)?;
+        traveller.rides.iter().try_for_each(|ride| self.knows(*ride))?;
+        self.valid_tasks(&traveller.tasks)
+    }
+
+    fn valid_tasks(&self, tasks: &[Task]) -> Checked {
+        at_most("tasks", tasks.len(), 2)?;
+        let repeated = matches!(tasks, [first, second] if first.activity == second.activity);
+        require(!repeated, "tasks", "a second activity must differ from the first")?;
+        tasks.iter().try_for_each(|task| self.knows_activity(task.activity))
+    }
+
+    fn valid_region(&self, region: &Region) -> Checked {
+        valid_name("name", &region.name)?;
+        in_range("tier", region.tier, 0..=4)?;
+        let known = self.house_rules.knows_region_type(region.kind);
+        require(known, "type", format_args!("the house rules have no {}", region.kind))?;
+        require(!region.banned_weather.has(Weather::Clear), "banned_weather", "Clear cannot be banned")?;
+        let weathers = self.ruleset.weathers();
+        region.banned_weather.iter().try_for_each(|weather| self.belongs("banned_weather", weather, &weathers))
+    }
+
+    fn valid_route(&self, route: &Route) -> Checked {
+        require(!route.legs.is_empty(), "route", "it needs at least one leg")?;
+        at_most("route", route.legs.len(), MOST_LEGS)?;
+        each("route", &route.legs, |leg| {
+            self.knows_region(leg.region)?;
+            require((1..=LONGEST_LEG).contains(&leg.length), "length", "it must be above 0 and at most 100,000")
+        })
+    }
+
+    fn valid_rival(&self, rival: &Rival) -> Checked {
+        valid_name("name", &rival.name)?;
+        self.valid_pace(rival.pace)?;
+        in_range("survival", rival.survival.unwrap_or(0), -20..=60)
+    }
+
+    fn valid_tally(&self, tally: Tally) -> Checked {
+        let owners = match tally.stat.scope() {
+            Scope::Party => (false, false),
+            Scope::Traveller => (true, false),
+            Scope::Region => (false, true),
+            Scope::TravellerInRegion => (true, true),
+        };
+        let fits = owners == (tally.who.is_some(), tally.region.is_some());
+        require(fits, "tally", format_args!("\"who\" and \"region\" do not suit {}", tally.stat))?;
+        tally.who.iter().try_for_each(|who| self.knows(*who))?;
+        tally.region.iter().try_for_each(|region| self.knows_region(*region))
+    }
+
+    fn valid_value(&self, tally: Tally, value: i64) -> Checked {
+        self.valid_tally(tally)?;
+        in_range(tally.stat.id(), value, tally.stat.range())
+    }
+
+    fn valid_key(&self, key: Key) -> Checked {
+        key.who.iter().try_for_each(|who| self.knows(*who))
+    }
+
+    fn valid_lasting(&self, lasting: &Lasting) -> Checked {
+        self.knows(lasting.who).and_then(|()| valid_text("name", &lasting.name))
+    }
+
+    fn valid_period(&self, period: &Period) -> Checked {
+        each("results", &period.results, |result| self.knows(result.who).and(self.knows_activity(result.activity)))
+    }
+
+    fn valid_edit(&self, edit: &Edit) -> Checked {
+        match edit {
+            Edit::Name(name) => valid_name("name", name),
+            Edit::Pace(pace) => self.valid_pace(*pace),
+            Edit::Conditions(conditions) => self.valid_conditions(conditions),
+            Edit::Traveller(who, traveller) => {
+                at_most("travellers", who.index() + 1, MOST_TRAVELLERS)?;
+                require(who.index() <= self.party.len(), "who", "a new traveller takes the next free id")?;
+                self.valid_traveller(traveller)
+            }
+            Edit::Tasks(who, tasks) => self.knows(*who).and_then(|()| self.valid_tasks(tasks)),
+            Edit::Region(id, region) => {
+                at_most("regions", id.index() + 1, MOST_REGIONS)?;
+                require(id.index() <= self.regions.len(), "region", "a new region takes the next free id")?;
+                self.valid_region(region)
+            }
+            Edit::Route(route, position) => {
+                self.valid_route(route)?;
+                position.iter().try_for_each(|position| valid_position(route, *position))
+            }
+            Edit::Rival(_, rival) => self.valid_rival(rival),
+            Edit::HouseRules(new) => {
+                let old = &self.house_rules;
+                let kept = old.activities.iter().all(|rules| new.knows_activity(rules.id))
+                    && old.region_types.iter().all(|kind| new.knows_region_type(kind.id));
+                require(kept, "house_rules", "custom content can be retired, but not removed")?;
+                new.validate()
+            }
+            Edit::Options(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),
+        }
+    }
+
+    fn valid_order(&self, order: &Order) -> Checked {
+        match order {
+            Order::Weather(weather) => self.valid_weather(*weather),
+            Order::LoseTime { minutes, note } => {
+                in_range("minutes", *minutes, 0..=MINUTES_IN_A_DAY).and_then(|()| valid_text("note", note))
+            }
+            Order::StopAfter(Some(minutes)) => in_range("minutes", *minutes, 0..=MINUTES_IN_A_DAY),
+            Order::PressOn(minutes) => in_range("minutes", *minutes, 0..=16 * 60),
+            Order::Period(days) => in_range("days", *days, 1..=365),
+            Order::Allow(who, _) => self.knows(*who),
+            Order::Rest(_) | Order::StopAfter(None) | Order::Skip(..) | Order::HoldPace(_) => Ok(()),
+        }
+    }
+
+    fn valid_act(&self, act: &Act) -> Checked {
+        match act {
+            Act::Adjust { tally, by, note } => {
+                self.valid_tally(*tally)?;
+                valid_change(*by).and_then(|()| valid_text("note", note))
+            }
+            Act::Set { tally, to } => self.valid_value(*tally, *to),
+            Act::Move(distance) => in_range("distance", *distance, -LONGEST_LEG..=LONGEST_LEG),
+            Act::BuySupply { who, amount, .. } => self.knows(*who).and(in_range("amount", *amount, 1..=LARGEST_AMOUNT)),
+            Act::CallCheck { who, dc, .. } => self.knows(*who).and(in_range("dc", *dc, 0..=100)),
+            Act::GrantBoon(who, _) | Act::Trigger(who, _) => self.knows(*who),
+            Act::Complicate(_) => Ok(()),
+        }
+    }
+
+    fn valid_fact(&self, fact: &Fact) -> Checked {
+        match fact {
+            Fact::Rolled(roll) => self.valid_key(roll.key).and(valid_answer(&Answer::Typed(roll.dice, roll.shown))),
+            Fact::Checked(outcome) => {
+                let attempt = &outcome.attempt;
+                at_most("modifiers", attempt.check.modifiers.len(), 100)?;
+                attempt.activity.iter().try_for_each(|activity| self.knows_activity(*activity))?;
+                self.valid_key(attempt.key)
+            }
+            Fact::Changed(change) => self.valid_value(change.tally, change.to).and(valid_change(change.by)),
+            Fact::Weather(_, region) => self.knows_region(*region),
+            Fact::Travelled(stretch) => {
+                in_range("seconds", stretch.seconds, 0..=24 * HOUR)?;
+                in_range("speed", stretch.speed, 0..=LONGEST_LEG)?;
+                in_range("distance", stretch.distance, 0..=LONGEST_LEG)?;
+                self.knows_region(stretch.region).and(valid_position(&self.route, stretch.to))
+            }
+            Fact::Moved(position) => valid_position(&self.route, *position),
+            Fact::Idle(who, activity, _) => self.knows(*who).and(self.knows_activity(*activity)),
+            Fact::Happened(_, Some(who)) | Fact::Boon(who, _) => self.knows(*who),
+            Fact::Told(key, text) => self.valid_key(*key).and(valid_text("text", text)),
+            Fact::Began(lasting) | Fact::Ended(lasting) => self.valid_lasting(lasting),
+            Fact::Period(Some(period)) => self.valid_period(period),
+            Fact::Happened(_, None) | Fact::Encounter(_) | Fact::Foreseen(_) | Fact::Period(None) => Ok(()),
+        }
+    }
+}
+
+fn all_in_range<K: Id>(place: &str, values: &IdMap<K, i16>, low: i64, high: i64) -> Checked {
+    values
+        .iter()
+        .try_for_each(|(key, value)| in_range(key.id(), *value, low..=high))
+        .map_err(|fault| fault.within(place))
+}
+
+fn valid_change(by: i64) -> Checked {
+    in_range("by", by, -(1 << 42)..=1 << 42)
+}
+
+fn valid_position(route: &Route, position: Position) -> Checked {
+    require(route.clamp(position) == position, "", "the position is not on the route")?;
+    position.astray.iter().try_for_each(|part| in_range("astray", *part, -FURTHEST_ASTRAY..=FURTHEST_ASTRAY))
+}
+
+fn valid_answer(answer: &Answer) -> Checked {
+    match answer {
+        Answer::Typed(dice, shown) => {
+            require(dice.range().contains(shown), "", format_args!("{dice} cannot show {shown}"))
+        }
+        Answer::Number(number) => in_range("number", *number, -LARGEST_AMOUNT..=LARGEST_AMOUNT),
+        Answer::Text(text) => valid_text("text", text),
+        Answer::Reroll(_) | Answer::Overrule(_) | Answer::Choice(_) => Ok(()),
+    }
+}
