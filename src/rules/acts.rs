@@ -1,0 +1,39 @@
+//! The GM's acts that mean the same under both rule sets.
+
+use super::{Part, Step, Today};
+use crate::journey::{Act, Cause, Fact, Stat, When};
+
+/// Carries out the acts that belong to `when`. The rule set sees each first, and says whether it took it.
+pub fn carry_out(today: &mut Today, when: When, mut own: impl FnMut(&mut Today, u16, &Act) -> Step<bool>) -> Step {
+    let due = today.orders.numbered_acts().filter(|(_, time, act)| time_of(*time, act) == when);
+    today.for_each(due, |today, (nth, _, act)| {
+        today.begin(Part::Act(nth));
+        if !own(today, nth, act)? {
+            bookkeeping(today, act);
+        }
+        Ok(())
+    })
+}
+
+/// A check needs the day's pace and weather, so it never comes at dawn.
+fn time_of(asked: When, act: &Act) -> When {
+    if matches!(act, Act::CallCheck { .. } | Act::Complicate(_)) { When::Dusk } else { asked }
+}
+
+fn bookkeeping(today: &mut Today, act: &Act) {
+    match *act {
+        Act::Adjust { tally, by, .. } => today.change(tally, by, Cause::Gm),
+        Act::Set { tally, to } => today.set(tally, to, Cause::Gm),
+        Act::Move(distance) => {
+            let route = &today.setup.route;
+            let step = if route.homeward { -distance } else { distance };
+            let from_start = route.distance_from_start(today.progress().position) + step;
+            today.record(Fact::Moved(route.position_at(from_start)));
+        }
+        Act::BuySupply { who, amount, copper } => {
+            today.change(Stat::Supply, amount.into(), Cause::Purchase);
+            today.change(Stat::Coin.of(who), -i64::from(copper), Cause::Purchase);
+        }
+        Act::GrantBoon(..) | Act::Trigger(..) | Act::CallCheck { .. } | Act::Complicate(_) => {}
+    }
+}

@@ -1,0 +1,69 @@
+//! How the rules ask for what they cannot know.
+
+use crate::dice::Dice;
+use crate::journey::{Attempt, Choice, Fact, Key, Overrule, Progress, TravellerId};
+use crate::rules::five_a::Scene;
+
+/// A step stopped for a die that nobody has rolled yet. It runs again when the answer comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waiting;
+
+pub type Step<T = ()> = Result<T, Waiting>;
+
+/// A part of the day. The play screen groups dice, choices and results by these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Weather,
+    /// The nth of the GM's acts.
+    Act(u16),
+    Encounter(u16),
+    /// A traveller's first or second job.
+    Task(TravellerId, u8),
+    Travel,
+    Chase,
+    Camp,
+}
+
+/// Whoever answers the rules' questions: the people at the table, or a generator and a policy.
+///
+/// Only a die can keep a step waiting. Every other question has a default, and the defaults are
+/// the policy of automatic play.
+pub trait Table {
+    /// The kept die, or the sum.
+    fn roll(&mut self, key: Key, dice: Dice) -> Step<u16>;
+
+    /// What the app will roll for `key` on a later day.
+    fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16;
+
+    fn choose(&mut self, _key: Key, _options: &'static [Choice], default: Choice) -> Choice {
+        default
+    }
+
+    fn number(&mut self, _key: Key, default: i32) -> i32 {
+        default
+    }
+
+    fn text(&mut self, _key: Key) -> String {
+        String::new()
+    }
+
+    fn overrule(&self, _key: Key) -> Option<Overrule> {
+        None
+    }
+
+    /// Whether anybody is keeping the facts. If not, the rules do not build them.
+    fn keeps_facts(&self) -> bool {
+        false
+    }
+
+    /// Says that what follows belongs to `part`.
+    fn begin(&mut self, _part: Part) {}
+
+    /// Says that dawn is over, and how things stand as the party sets to work.
+    fn set_out(&mut self, _morning: &Progress, _scene: Option<Scene>) {}
+
+    /// Says what the next die is being rolled for.
+    fn announce(&mut self, _attempt: &Attempt) {}
+
+    fn record(&mut self, _fact: Fact) {}
+}

@@ -1,0 +1,77 @@
+//! The content in force: the GM's where there is any, and otherwise the built-in.
+
+use std::sync::LazyLock;
+
+use crate::id::Id;
+use crate::journey::content::*;
+use crate::journey::{RegionId, Setup};
+use crate::json;
+
+pub struct BuiltIn {
+    /// In the order of [`Terrain`].
+    pub region_types: Vec<RegionType>,
+    /// In the order of [`Activity`].
+    pub activities: Vec<ActivityRules>,
+    pub tables: Tables,
+}
+
+pub fn built_in() -> &'static BuiltIn {
+    static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| BuiltIn {
+        region_types: json::read(include_str!("five_a/data/regions.json")).expect("built-in region types"),
+        activities: json::read(include_str!("five_a/data/activities.json")).expect("built-in activities"),
+        tables: json::read(include_str!("data/tables.json")).expect("built-in tables"),
+    });
+    &BUILT_IN
+}
+
+#[derive(Clone, Copy)]
+pub struct Book<'a> {
+    setup: &'a Setup,
+    house: &'a HouseRules,
+    built_in: &'static BuiltIn,
+}
+
+impl<'a> Book<'a> {
+    pub fn of(setup: &'a Setup) -> Self {
+        Self { setup, house: &setup.house_rules, built_in: built_in() }
+    }
+
+    pub fn activity(self, id: ActivityId) -> &'a ActivityRules {
+        let house = self.house.activities.iter().find(|rules| rules.id == id);
+        house.unwrap_or_else(|| &self.built_in.activities[built_in_index(id)])
+    }
+
+    pub fn region_type(self, id: RegionTypeId) -> &'a RegionType {
+        let house = self.house.region_types.iter().find(|kind| kind.id == id);
+        house.unwrap_or_else(|| &self.built_in.region_types[built_in_index(id)])
+    }
+
+    pub fn type_of(self, region: RegionId) -> &'a RegionType {
+        self.region_type(self.setup.region(region).kind)
+    }
+
+    pub fn tables(self) -> &'a Tables {
+        self.house.tables.as_ref().unwrap_or(&self.built_in.tables)
+    }
+
+    /// The activities on offer: the built-in ones, then the GM's.
+    pub fn activities(self) -> impl Iterator<Item = &'a ActivityRules> {
+        let built_in = Activity::ALL.iter().map(move |activity| self.activity((*activity).into()));
+        let custom = self.house.activities.iter().filter(|rules| matches!(rules.id, ContentId::Custom(_)));
+        built_in.chain(custom).filter(|rules| !rules.retired)
+    }
+
+    pub fn region_types(self) -> impl Iterator<Item = &'a RegionType> {
+        let built_in = Terrain::ALL.iter().map(move |terrain| self.region_type((*terrain).into()));
+        let custom = self.house.region_types.iter().filter(|kind| matches!(kind.id, ContentId::Custom(_)));
+        built_in.chain(custom).filter(|kind| !kind.retired)
+    }
+}
+
+/// Validation keeps every custom id in the house rules, so only built-in ones get this far.
+fn built_in_index<T: Id>(id: ContentId<T>) -> usize {
+    match id {
+        ContentId::BuiltIn(built_in) => built_in.index(),
+        ContentId::Custom(_) => 0,
+    }
+}

@@ -1,0 +1,259 @@
+//! What each effect of an outcome does to the journey.
+
+use super::{Meal, Results, scouting};
+use crate::check::Grade;
+use crate::dice::Dice;
+use crate::journey::content::{Activity, EFFECTS_PER_GRADE, Effect, EffectKind};
+use crate::journey::*;
+use crate::rules::five_a::{Scene, period, tracks};
+use crate::rules::{Step, Today};
+use crate::units::{GOLD, SILVER};
+
+const WEEK: i64 = 7;
+const WHY: Cause = Cause::Activity;
+
+/// Carries out a fresh result, and keeps it if a long period will pay it again.
+pub fn carry_out(today: &mut Today, scene: &Scene, results: &mut Results, result: Standing, slot: u8) -> Step {
+    Payout::new(today, scene, results, result, slot).pay(|_| true)
+}
+
+/// Pays one more day of a result that stands.
+pub fn pay_again(today: &mut Today, scene: &Scene, results: &mut Results, result: Standing, slot: u8) -> Step {
+    Payout::new(today, scene, results, result, slot).pay(EffectKind::is_daily)
+}
+
+/// One result being paid out.
+struct Payout<'t, 'a> {
+    today: &'t mut Today<'a>,
+    scene: &'t Scene,
+    results: &'t mut Results,
+    result: Standing,
+    slot: u8,
+    /// The effect in hand, counted through the grade's list.
+    index: usize,
+    /// The latest gain, which an effect may double.
+    gained: Option<(Tally, i64)>,
+    meal: Option<Meal>,
+    /// Who is getting their entertainment for the week.
+    audience: Option<Vec<TravellerId>>,
+}
+
+impl<'t, 'a> Payout<'t, 'a> {
+    fn new(today: &'t mut Today<'a>, scene: &'t Scene, results: &'t mut Results, result: Standing, slot: u8) -> Self {
+        Self { today, scene, results, result, slot, index: 0, gained: None, meal: None, audience: None }
+    }
+
+    fn pay(mut self, is_due: fn(EffectKind) -> bool) -> Step {
+        let Standing { activity, grade, .. } = self.result;
+        for (index, effect) in self.today.book.activity(activity).effects(grade).enumerate() {
+            self.index = index;
+            if is_due(effect.does) {
+                self.apply(effect)?;
+            }
+        }
+        self.results.meal = self.results.meal.max(self.meal);
+        let rolls_again =
+            activity == Activity::Pathfinding || (activity == Activity::Trailblaze && grade == Grade::CriticalFailure);
+        if !rolls_again {
+            period::keep(self.today, self.result);
+        }
+        Ok(())
+    }
+
+    fn key(&self, purpose: Purpose) -> Key {
+        purpose.of(self.result.who).nth(self.nth())
+    }
+
+    fn nth(&self) -> u16 {
+        (usize::from(self.slot) * 2 * EFFECTS_PER_GRADE + self.index) as u16
+    }
+
+    /// Rolls an effect's dice `times` over, unless this period already has.
+    fn amount(&mut self, effect: &Effect, times: u8) -> Step<i64> {
+        if self.result.amounts[self.index] == 0 {
+            let tier = self.today.setup.region(self.scene.region).tier;
+            let base = effect.dice.unwrap_or(Dice::d(1));
+            let dice = base.plus(times - 1, base);
+            let dice = effect.per_tier.map_or(dice, |per_tier| dice.plus(tier, per_tier));
+            self.result.amounts[self.index] = self.today.roll(self.key(Purpose::Yield), dice)?;
+        }
+        Ok(self.result.amounts[self.index].into())
+    }
+
+    fn gain(&mut self, tally: impl Into<Tally>, amount: i64) {
+        let tally = tally.into();
+        self.gained = Some((tally, amount));
+        self.today.change(tally, amount, WHY);
+    }
+
+    /// Rolls gold pieces, and adds (or with a `sign` of -1 takes) their worth.
+    fn gold(&mut self, stat: Stat, sign: i64, effect: &Effect, times: u8) -> Step {
+        let gold = self.amount(effect, times)?;
+        self.gain(stat.of(self.result.who), sign * gold * GOLD);
+        Ok(())
+    }
+
+    /// Uses up a once-per-region reward, and says whether it was still there.
+    fn first_in_region(&mut self, taken: Stat) -> bool {
+        let first = !self.today.is(taken.at(self.scene.region));
+        self.today.set(taken.at(self.scene.region), 1, WHY);
+        first
+    }
+
+    fn magic_item(&mut self) {
+        self.today.change(Stat::MagicItems.of(self.result.who), 1, WHY);
+        self.today.prompt(self.key(Purpose::MagicItem));
+    }
+
+    /// The characters who have not been entertained this week. From now on they have been.
+    fn audience(&mut self) -> Vec<TravellerId> {
+        let today = &mut *self.today;
+        let day = i64::from(today.number());
+        let seat = || {
+            let everyone = today.characters().into_iter().map(|(who, _)| who);
+            let fresh: Vec<_> = everyone.filter(|who| today.stat(Stat::EntertainedUntil.of(*who)) < day).collect();
+            fresh.iter().for_each(|who| today.set(Stat::EntertainedUntil.of(*who), day + WEEK - 1, WHY));
+            fresh
+        };
+        self.audience.get_or_insert_with(seat).clone()
+    }
+
+    fn meal(&mut self) -> &mut Meal {
+        self.meal.get_or_insert(Meal { wholesome: true, ..Meal::default() })
+    }
+
+    fn set_way(&mut self, quarters: u8) {
+        self.results.way = self.results.way.max(Some(quarters_of_progress(self.today.setup, quarters)));
+    }
+
+    fn set_ground(&mut self, quarters: u8) {
+        self.results.ground = self.results.ground.max(Some(quarters));
+    }
+
+    fn apply(&mut self, effect: &Effect) -> Step {
+        use EffectKind::*;
+        let Standing { who, total, dc, .. } = self.result;
+        let traveller = self.today.setup.traveller(who);
+        let region = self.scene.region;
+        let day = i64::from(self.today.number());
+        match effect.does {
+            Forage => {
+                let found = (self.amount(effect, 1)? + i64::from(traveller.modifier(Ability::Wis))).max(0);
+                self.gain(Stat::Supply, found * if lives_off_the_land(traveller) { 2 } else { 1 });
+            }
+            GainSupply => self.amount(effect, 1).map(|found| self.gain(Stat::Supply, found))?,
+            GainGold => self.gold(Stat::Coin, 1, effect, 1)?,
+            Trade => {
+                self.gold(Stat::Coin, 1, effect, 1 + ((i32::from(total) - i32::from(dc)) / 5).clamp(0, 11) as u8)?
+            }
+            GainComponents => self.gold(Stat::Components, 1, effect, 1)?,
+            Herbs => {
+                match self.today.choose(self.key(Purpose::Herbs), &[Choice::Gold, Choice::Satchel], Choice::Gold) {
+                    Choice::Satchel => self.gain(Stat::SatchelUses.of(who), 1),
+                    _ => self.gold(Stat::Coin, 1, effect, 1)?,
+                }
+            }
+            LoseGold => self.gold(Stat::Coin, -1, effect, 1)?,
+            LoseComponents => self.gold(Stat::Components, -1, effect, 1)?,
+            SilverPerPoint => self.gain(Stat::Coin.of(who), i64::from(total).max(0) * SILVER),
+            Double => self.gained.into_iter().for_each(|(tally, amount)| self.gain(tally, amount)),
+            Notes => self.gain(Stat::Notes.of(who).at(region), 1),
+            VoidNotes => self.today.set(Stat::Notes.of(who).at(region), 0, WHY),
+            Blessing => self.gain(Stat::Blessings.of(who).at(region), 1),
+            PartyBlessing => {
+                self.today
+                    .characters()
+                    .iter()
+                    .for_each(|(who, _)| self.today.change(Stat::Blessings.of(*who).at(region), 1, WHY));
+            }
+            LoseSatchelUse => self.today.change(Stat::SatchelUses.of(who), -1, WHY),
+            SpoilSupply => self.today.change(Stat::Supply, -(self.today.characters().len() as i64), WHY),
+
+            Fatigue => tracks::gain(self.today, who, Stat::Fatigue, WHY)?,
+            Strife => tracks::gain(self.today, who, Stat::Strife, WHY)?,
+            PartyFatigue => tracks::gain_all(self.today, Stat::Fatigue, WHY)?,
+            PartyStrife => tracks::gain_all(self.today, Stat::Strife, WHY)?,
+            Ward if self.audience().is_empty() => self.today.happened(Event::LimitReached),
+            Ward => self.today.change(Stat::Wards, 1, WHY),
+            Morale => self.today.change(Stat::Morale, self.today.progress().period.is_some().into(), WHY),
+            PartyRecovers => self.audience().into_iter().for_each(|who| tracks::shed_either(self.today, who, 1, WHY)),
+
+            SpoiledMeal => self.meal().wholesome = false,
+            PlainMeal => self.meal().wholesome = true,
+            ThriftyMeal => self.meal().stretches_to = (2 * traveller.proficiency()).into(),
+            HeartyMeal => self.meal().hearty = true,
+
+            NoProgress => self.set_way(0),
+            QuarterProgress => self.set_way(1),
+            HalfProgress => self.set_way(2),
+            FullProgress => self.set_way(4),
+            ExtraEncounter => self.results.extra_encounter = true,
+            LoseRoute => {
+                self.today.set(Stat::Rutter.at(region), 0, WHY);
+                if self.scene.ground.is_some_and(|ground| ground.known) {
+                    self.today.set(Stat::RouteLost.at(region), 1, WHY);
+                }
+            }
+            GroundBlocks => self.set_ground(0),
+            GroundSlows => self.set_ground(2),
+            GroundCleared => self.set_ground(4),
+
+            PursuerGains => self.results.pursuer.days -= 1,
+            PursuerFallsBack => self.results.pursuer.days += 1,
+            PursuerLost => self.results.pursuer.trail_lost = true,
+            QuarryGains => self.results.quarry.days += 1,
+            QuarryNearer => self.results.quarry.days -= 1,
+            QuarryLost => self.results.quarry.trail_lost = true,
+
+            Gift if self.first_in_region(Stat::GiftTaken) => self.magic_item(),
+            Prize if self.first_in_region(Stat::PrizeTaken) => self.magic_item(),
+            AnimalBoon if self.first_in_region(Stat::AnimalBoonTaken) => {
+                self.today.change(Stat::BoonsOwed.of(who), 1, WHY)
+            }
+            Boon | Gift => self.today.change(Stat::BoonsOwed.of(who), 1, WHY),
+            Potion if self.today.stat(Stat::NextPotionDay.of(who)) <= day => {
+                self.today.change(Stat::Potions.of(who), 1, WHY);
+                self.today.set(Stat::NextPotionDay.of(who), day + WEEK, WHY);
+                self.today.prompt(self.key(Purpose::Potion));
+            }
+            Prize | AnimalBoon | Potion => self.today.happened(Event::LimitReached),
+
+            Rumour => self.today.prompt(self.key(Purpose::Rumour)),
+            FalseRumour => self.today.prompt(self.key(Purpose::FalseRumour)),
+            Fight => {
+                self.today.news.encounter = true;
+                self.today.prompt(self.key(Purpose::Fight));
+            }
+            Reputation => self.today.set(Stat::Reputation.of(who).at(region), 1, WHY),
+            AnimalFriend => {
+                self.today.set(Stat::AnimalFriend.of(who).at(region), 1, WHY);
+                self.today.prompt(self.key(Purpose::Animal));
+            }
+            BoldAnimal => self.today.set(Stat::BoldAnimal.of(who).at(region), 1, WHY),
+
+            OnGuard => {
+                self.results.on_guard = true;
+                self.today.happened_to(who, Event::OnGuard);
+            }
+            ScoutAhead => {
+                let key = self.key(Purpose::Scouting);
+                scouting::look_ahead(self.today, self.scene, key);
+            }
+            ScoutEncounters => scouting::see_the_period(self.today, self.scene),
+        }
+        Ok(())
+    }
+}
+
+/// The gentle switch doubles a pathfinder's progress, up to full.
+pub fn quarters_of_progress(setup: &Setup, printed: u8) -> u8 {
+    match setup.options.pathfinding {
+        PathfindingSwitch::AsPrinted => printed,
+        PathfindingSwitch::Gentle => (2 * printed).min(4),
+    }
+}
+
+fn lives_off_the_land(traveller: &Traveller) -> bool {
+    let mut words = traveller.background.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.any(|word| ["fisher", "outlander"].iter().any(|background| word.eq_ignore_ascii_case(background)))
+}

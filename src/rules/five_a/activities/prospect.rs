@@ -1,0 +1,164 @@
+//! The check that somebody would make for an activity, or why they cannot.
+
+use crate::check::{Check, Shift, Source};
+use crate::journey::content::{Activity, ActivityId, ActivityRules, Approach, Complication, RegionType, Trait};
+use crate::journey::*;
+use crate::rules::Today;
+use crate::rules::five_a::{Scene, checks};
+use crate::units::GAP_DAY;
+
+const PASSENGERS_FOR_TRADE: u32 = 12;
+const PASSENGERS_FOR_ADVANTAGE: u32 = 48;
+const DC_PER_DAY_BEHIND: i64 = 5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Circumstances {
+    pub multitasking: bool,
+    /// The traveller's first check today took them.
+    pub blessings_spent: bool,
+    /// A long period's roll stands, so limits that it used up do not bar it.
+    pub already_rolled: bool,
+}
+
+/// The check with the best odds, or the one that the task names. `key` says whose it is.
+pub fn prospect(
+    today: &Today,
+    scene: &Scene,
+    key: Key,
+    task: Task,
+    circumstances: Circumstances,
+) -> Result<Attempt, Hindrance> {
+    let who = key.who.ok_or(Hindrance::Taken)?;
+    let rules = today.book.activity(task.activity);
+    let kind = today.book.type_of(scene.region);
+    let allowed = today.orders.allowed.contains(&who);
+    if let Some(why) = hindrance(today, scene, kind, rules, circumstances).filter(|_| !allowed) {
+        return Err(why);
+    }
+
+    let common = situation(today, scene, kind, who, rules.id, circumstances);
+    let blessings = if circumstances.blessings_spent { 0 } else { checks::blessings(today, scene, who) };
+    let traveller = today.setup.traveller(who);
+    let stealth_limit = if rules.id == Activity::Sneak { Pace::Normal } else { Pace::Slow };
+    let too_fast = |approach: &Approach| approach.skill == Skill::Stealth && scene.pace > Some(stealth_limit);
+    let usable = |approach: &&Approach| allowed || (traveller.can_use(approach.skill) && !too_fast(approach));
+    let named =
+        task.skill.and_then(|skill| rules.approaches.iter().filter(usable).find(|approach| approach.skill == skill));
+
+    let mut best: Option<(Skill, Check)> = None;
+    for approach in named.map_or(&rules.approaches[..], std::slice::from_ref).iter().filter(usable) {
+        let mut check = common.clone();
+        if kind.has(Trait::SuspiciousMinds) && needs_strangers(rules.id) {
+            check.disadvantage_if(approach.ability() == Ability::Cha, Source::SuspiciousMinds);
+        }
+        checks::add_ability_check(today, scene, &mut check, who, *approach, blessings);
+        if best.as_ref().is_none_or(|(_, best)| check.terms().beats(best.terms())) {
+            best = Some((approach.skill, check));
+        }
+    }
+    let why_none = || if rules.approaches.iter().any(too_fast) { Hindrance::TooFast } else { Hindrance::NoTool };
+    let (skill, check) = best.ok_or_else(why_none)?;
+    Ok(Attempt { key, activity: Some(rules.id), skill, check })
+}
+
+/// The activities that need other people about.
+fn needs_strangers(activity: ActivityId) -> bool {
+    matches!(activity, ActivityId::BuiltIn(Activity::Busk | Activity::Gossip | Activity::Peddle | Activity::Rob))
+}
+
+/// Why an activity is impossible or pointless today, whoever tries it.
+fn hindrance(
+    today: &Today,
+    scene: &Scene,
+    kind: &RegionType,
+    rules: &ActivityRules,
+    circumstances: Circumstances,
+) -> Option<Hindrance> {
+    use Activity::*;
+    let setup = today.setup;
+    if rules.retired {
+        return Some(Hindrance::Retired);
+    }
+    if kind.impossible.contains(&rules.id) {
+        return Some(Hindrance::Region);
+    }
+    if needs_strangers(rules.id) && kind.has(Trait::Passengers) && setup.conditions.passengers < PASSENGERS_FOR_TRADE {
+        return Some(Hindrance::FewPassengers);
+    }
+    let ActivityId::BuiltIn(activity) = rules.id else { return None };
+    let entertained =
+        |(who, _): &(TravellerId, &Traveller)| today.stat(Stat::EntertainedUntil.of(*who)) >= today.number().into();
+    match (activity, scene.ground) {
+        (CoverTracks, _) if !today.is(Stat::PursuerGap) => Some(Hindrance::NoPursuer),
+        (Track, _) if !today.is(Stat::QuarryGap) => Some(Hindrance::NoQuarry),
+        (Pathfinding | Trailblaze | Track | CoverTracks, None) => Some(Hindrance::NotTravelling),
+        (Pathfinding, Some(ground)) if ground.road => Some(Hindrance::OnRoad),
+        (Trailblaze, Some(ground)) if !ground.is_difficult(today) => Some(Hindrance::EasyGround),
+        _ if circumstances.already_rolled => None,
+        (Scout, _) if setup.options.scout == ScoutSwitch::OncePerRegion && today.is(Stat::Scouted.at(scene.region)) => {
+            Some(Hindrance::AlreadyScouted)
+        }
+        (Entertain, _) if today.characters().iter().all(entertained) => Some(Hindrance::AlreadyEntertained),
+        (BefriendAnimal, _) if !today.is(Stat::Supply) => Some(Hindrance::NoSupply),
+        _ => None,
+    }
+}
+
+/// The DC and the modifiers that are the same whichever skill is used.
+fn situation(
+    today: &Today,
+    scene: &Scene,
+    kind: &RegionType,
+    who: TravellerId,
+    activity: ActivityId,
+    circumstances: Circumstances,
+) -> Check {
+    let setup = today.setup;
+    let region = setup.region(scene.region);
+    let here = |stat: Stat| today.is(stat.at(scene.region));
+    let mut check = checks::against_region(region);
+
+    let unbelievers = activity == Activity::Pray && kind.has(Trait::LocalReligion) && region.foreign_religion;
+    check.advantage_if(kind.advantage.contains(&activity) && !unbelievers, Source::Region);
+    check.disadvantage_if(kind.disadvantage.contains(&activity), Source::Region);
+    if needs_strangers(activity) && kind.has(Trait::Passengers) {
+        check.advantage_if(setup.conditions.passengers >= PASSENGERS_FOR_ADVANTAGE, Source::Passengers);
+    }
+    match activity {
+        ActivityId::BuiltIn(Activity::Scout | Activity::Busk) => {
+            checks::add_inclement_weather(&mut check, scene.weather)
+        }
+        ActivityId::BuiltIn(Activity::Rob) => {
+            checks::add_inclement_weather(&mut check, scene.weather);
+            check.disadvantage_if(today.is(Stat::Reputation.of(who).at(scene.region)), Source::Reputation);
+        }
+        ActivityId::BuiltIn(Activity::Pathfinding) => {
+            check.advantage_if(here(Stat::GoodMap), Source::Map);
+            check.advantage_if(here(Stat::Rutter), Source::Rutter);
+            check.advantage_if(
+                scene.ground.is_some_and(|ground| ground.known) && !here(Stat::RouteLost),
+                Source::KnownRoute,
+            );
+            let astray = scene.encounter.is_some_and(|encounter| encounter.complication == Some(Complication::Astray));
+            check.disadvantage_if(astray, Source::Complication);
+        }
+        ActivityId::BuiltIn(Activity::CoverTracks) => {
+            let passive = setup.pursuer.as_ref().and_then(|pursuer| pursuer.survival).unwrap_or(0);
+            check.add(Source::Pursuer, Shift::Dc, (i32::from(passive) - check.dc()).max(0));
+        }
+        ActivityId::BuiltIn(Activity::Track) => {
+            if let Some(result) = scene.quarry_hides {
+                check.modifiers.retain(|modifier| modifier.1 != Shift::Dc);
+                check.add(Source::HiddenTrail, Shift::Dc, result);
+            }
+            check.add(Source::DaysBehind, Shift::Dc, today.stat(Stat::QuarryGap) / GAP_DAY * DC_PER_DAY_BEHIND);
+        }
+        ActivityId::BuiltIn(Activity::Sneak) => {
+            check.criticals = false;
+            check.advantage_if(true, Source::Sneaking);
+        }
+        _ => {}
+    }
+    check.add(Source::Multitasking, Shift::Dc, if circumstances.multitasking { checks::MULTITASKING_DC } else { 0 });
+    check
+}

@@ -1,0 +1,43 @@
+//! What a scout learns. Dice are keyed by day, so the encounters foreseen are the ones that come.
+
+use crate::journey::*;
+use crate::rules::Today;
+use crate::rules::five_a::{Scene, encounter};
+
+/// How many days ahead a scout looks for the next encounter.
+const HORIZON: u32 = 60;
+
+/// Learns one adjacent region, or the nature of the next encounter.
+pub fn look_ahead(today: &mut Today, scene: &Scene, key: Key) {
+    let unknown = neighbours(today, scene.region).find(|region| !today.is(Stat::Revealed.at(*region)));
+    let wants_region = unknown.is_some()
+        && today.choose(key, &[Choice::Region, Choice::NextEncounter], Choice::Region) == Choice::Region;
+    match unknown.filter(|_| wants_region) {
+        Some(region) => today.set(Stat::Revealed.at(region), 1, Cause::Activity),
+        None => report(today, scene, today.number() + HORIZON, 1),
+    }
+}
+
+/// Learns every encounter of the period, which is today unless a long one is under way.
+pub fn see_the_period(today: &mut Today, scene: &Scene) {
+    let last_day = today.progress().period.as_ref().map_or(today.number(), |period| period.last_day);
+    report(today, scene, last_day.min(today.number() + 365), usize::MAX);
+}
+
+fn report(today: &mut Today, scene: &Scene, last_day: u32, most: usize) {
+    let later = (today.number() + 1..=last_day).filter_map(|day| encounter::foresee(today, scene, day));
+    let kinds: Vec<_> = scene.encounter.and_then(|looming| looming.kind).into_iter().chain(later).take(most).collect();
+    if kinds.is_empty() {
+        today.happened(Event::NothingAhead);
+    }
+    kinds.into_iter().for_each(|kind| today.note(|| Fact::Foreseen(kind)));
+}
+
+/// The regions that border this one: the next on the route, in the direction of travel.
+fn neighbours(today: &Today, region: RegionId) -> impl Iterator<Item = RegionId> + use<> {
+    let route = &today.setup.route;
+    let (behind, ahead) = route.legs.split_at(today.ahead().unwrap_or(today.progress().position).leg.into());
+    let elsewhere = |leg: &&Leg| leg.region != region;
+    let next = if route.homeward { behind.iter().rev().find(elsewhere) } else { ahead.iter().find(elsewhere) };
+    next.map(|leg| leg.region).into_iter()
+}

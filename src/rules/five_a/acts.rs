@@ -1,0 +1,116 @@
+//! The GM's acts under 5A: boons, traits that a player sets off, and checks called for.
+
+use super::activities::Results;
+use super::{Scene, checks, encounter, tracks};
+use crate::check::Source;
+use crate::dice::D20;
+use crate::journey::content::{Boon, Trait};
+use crate::journey::*;
+use crate::rules::{Step, Today, acts};
+use crate::units::GOLD;
+
+const DAYS_A_COMPONENT_KEEPS: u32 = 14;
+/// Keeps an act's prompts apart from an activity's.
+const ACT_KEYS: u16 = 100;
+
+/// The trait under which a trigger is offered.
+pub fn trait_for(trigger: Trigger) -> Trait {
+    match trigger {
+        Trigger::BrokenPromise => Trait::FeyPromises,
+        Trigger::Disturbance => Trait::Unstable,
+        Trigger::Breakage => Trait::BreakableSurroundings,
+    }
+}
+
+/// `day` is what the day has come to so far. At dawn there is none.
+pub fn carry_out(today: &mut Today, when: When, day: Option<(&Scene, &Results)>) -> Step {
+    acts::carry_out(today, when, |today, nth, act| {
+        match (act, day) {
+            (
+                &Act::Adjust {
+                    tally: Tally { stat: track @ (Stat::Fatigue | Stat::Strife), who: Some(who), .. },
+                    by: by @ 1..,
+                    ..
+                },
+                _,
+            ) => {
+                (0..by.min(14)).try_for_each(|_| tracks::gain(today, who, track, Cause::Gm))?;
+            }
+            (
+                &Act::Set { tally: Tally { stat: track @ (Stat::Fatigue | Stat::Strife), who: Some(who), .. }, to },
+                _,
+            ) => {
+                tracks::set(today, who, track, to, Cause::Gm)?;
+            }
+            (&Act::GrantBoon(who, kind), _) => grant_boon(today, when, Purpose::Boon.of(who).nth(nth), who, kind)?,
+            (&Act::Trigger(who, trigger), _) => set_off(today, who, trigger, nth)?,
+            (&Act::Complicate(kind), Some((scene, results))) => {
+                encounter::add(today, scene, results, encounter::FROM_THE_GM + nth, kind)?
+            }
+            (&Act::CallCheck { who, skill, dc }, Some((scene, results))) => {
+                let (key, mut check) = (Purpose::Called.of(who).nth(nth), checks::against(Source::Gm, dc));
+                check.advantage_if(skill == Skill::Perception && results.on_guard, Source::Scouting);
+                if skill.is_save() {
+                    checks::roll_save(today, key, skill, check)?;
+                } else {
+                    checks::roll_skill(today, scene, key, skill, check)?;
+                }
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })
+}
+
+fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> Step {
+    match trigger {
+        Trigger::BrokenPromise => tracks::gain(today, who, Stat::Strife, Cause::BrokenPromise)?,
+        Trigger::Breakage => today.prompt(Purpose::Damage.of(who).nth(ACT_KEYS + nth)),
+        Trigger::Disturbance => {
+            let falls = today.roll(Purpose::Rockfall.nth(nth), D20)? == 20;
+            today.happened(if falls { Event::Rockfall } else { Event::CaveHolds });
+        }
+    }
+    Ok(())
+}
+
+/// Settles a boon that is owed. Its size is the GM's to say; the defaults grow with the region's own tier.
+fn grant_boon(today: &mut Today, when: When, key: Key, who: TravellerId, kind: Option<Boon>) -> Step {
+    let kind = kind.map_or_else(|| today.roll_on(key, &today.book.tables().boons).copied(), Ok)?;
+    let region = if when == When::Dawn { today.ground_ahead().region } else { today.region_here() };
+    let tier = today.setup.region(region).tier;
+    today.change(Stat::BoonsOwed.of(who), -1, Cause::Boon);
+    today.note(|| Fact::Boon(who, kind));
+
+    let nature = Key { purpose: Purpose::BoonNature, ..key };
+    let mut give = |tally: Tally, usual: i32, unit: i64| {
+        let amount = today.ask_number(Key { purpose: Purpose::BoonAmount, ..key }, usual * (i32::from(tier) + 1));
+        today.change(tally, i64::from(amount) * unit, Cause::Boon);
+    };
+    match kind {
+        Boon::Supply => give(Stat::Supply.into(), 3, 1),
+        Boon::Treasure => give(Stat::Coin.of(who), 10, GOLD),
+        Boon::Components => give(Stat::Components.of(who), 4, GOLD),
+        Boon::Herbs => give(Stat::SatchelUses.of(who), 1, 1),
+        Boon::Blessing => today.change(Stat::Blessings.of(who).at(region), 1, Cause::Boon),
+        Boon::Animal => today.set(Stat::AnimalFriend.of(who).at(region), 1, Cause::Boon),
+        Boon::Route => {
+            [Stat::Trail, Stat::Rutter].into_iter().for_each(|stat| today.set(stat.at(region), 1, Cause::Boon))
+        }
+        Boon::Shelter => today.happened(Event::FoundShelter),
+        Boon::Follower | Boon::SpecialComponent => {
+            let name = today.ask_text(nature);
+            let lasting = if kind == Boon::Follower {
+                Lasting { who, kind: LastingKind::Follower, name, ends_on: None }
+            } else {
+                let ends_on = Some(today.number() + DAYS_A_COMPONENT_KEEPS);
+                Lasting { who, kind: LastingKind::SpecialComponent, name, ends_on }
+            };
+            today.record(Fact::Began(lasting));
+            return Ok(());
+        }
+        Boon::Secret | Boon::Other => {}
+    }
+    today.prompt(nature);
+    Ok(())
+}

@@ -1,0 +1,186 @@
+//! Camp: a roof, the meal, the region's hazards, and rest.
+
+use smallvec::SmallVec;
+
+use super::activities::{Meal, Results};
+use super::forced_march::{DAYS_TO_ACCLIMATE, altitude_of};
+use super::march::Marched;
+use super::{Scene, checks, tracks};
+use crate::check::{Shift, Source};
+use crate::dice::{D20, Dice};
+use crate::journey::content::{RegionType, Trait};
+use crate::journey::*;
+use crate::rules::today::Roster;
+use crate::rules::{Part, Step, Today};
+use crate::units::{GOLD, SILVER};
+
+/// The cook saves one Supply for this many diners.
+const DINERS_PER_SAVING: i64 = 4;
+
+pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, marched: &Marched) -> Step {
+    today.begin(Part::Camp);
+    let region = today.region_here();
+    let kind = today.book.type_of(region);
+    let haven = find_shelter(today, kind)?;
+    let fed = eat(today, kind, results.meal)?;
+    endure_hazards(today, scene, kind, region, marched)?;
+    rest(today, &fed, haven);
+    if altitude_of(today, region) != Altitude::Low {
+        for (who, _) in today.creatures() {
+            let days = today.stat(Stat::DaysAtAltitude.of(who));
+            today.change(Stat::DaysAtAltitude.of(who), (days < DAYS_TO_ACCLIMATE).into(), Cause::Travel);
+        }
+    }
+    Ok(())
+}
+
+/// Whether the party sleeps in a haven. Lodgings and inns charge each character.
+fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
+    let price = if kind.has(Trait::Inns) {
+        Some((Dice::d(3), GOLD))
+    } else {
+        kind.has(Trait::Lodgings).then_some((D20, SILVER))
+    };
+    let options: &[_] =
+        if price.is_some() { &[Choice::Camp, Choice::Lodging, Choice::Haven] } else { &[Choice::Camp, Choice::Haven] };
+    let usual = if today.news.events.has(Event::FoundShelter) { Choice::Haven } else { Choice::Camp };
+    let shelter = today.choose(Purpose::Shelter, options, usual);
+    if let (Choice::Lodging, Some((dice, coin))) = (shelter, price) {
+        let price = i64::from(today.roll(Purpose::LodgingPrice, dice)?) * coin;
+        today.characters().iter().for_each(|(who, _)| today.change(Stat::Coin.of(*who), -price, Cause::Lodging));
+    }
+    if shelter != Choice::Camp {
+        today.happened(Event::Haven);
+    }
+    Ok(shelter != Choice::Camp)
+}
+
+fn takes_double(kind: &RegionType) -> bool {
+    kind.has(Trait::PoisonedWaters) || kind.has(Trait::UnquenchableThirst)
+}
+
+/// The Supply that a creature eats in a night here.
+pub fn share(traveller: &Traveller, kind: &RegionType) -> i64 {
+    let by_size = match traveller.size {
+        Size::Tiny | Size::Small | Size::Medium | Size::Big => 1,
+        Size::Large => 2,
+        Size::Huge => 4,
+        _ => 8,
+    };
+    traveller.appetite.map_or(by_size, i64::from) * if takes_double(kind) { 2 } else { 1 }
+}
+
+/// A meal's cost, as diners sit down to it.
+#[derive(Clone, Copy, Default)]
+struct Bill {
+    shares: i64,
+    characters: i64,
+}
+
+impl Bill {
+    fn with(self, traveller: &Traveller, kind: &RegionType) -> Self {
+        Self {
+            shares: self.shares + share(traveller, kind),
+            characters: self.characters + i64::from(traveller.is_character()),
+        }
+    }
+
+    fn total(self, meal: Option<Meal>) -> i64 {
+        let saving = meal.map_or(0, |meal| self.characters.min(meal.stretches_to) / DINERS_PER_SAVING);
+        (self.shares - saving).max(0)
+    }
+}
+
+/// Feeds whom the Supply allows, and says who they were. Less than a full share is no share.
+fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step<Roster<'a>> {
+    let supply = today.stat(Stat::Supply);
+    let mut fed = today.creatures();
+    let mut hungry = SmallVec::<[TravellerId; 8]>::new();
+    let mut bill = fed.iter().fold(Bill::default(), |bill, (_, traveller)| bill.with(traveller, kind));
+    if bill.total(meal) > supply {
+        let mut queue = std::mem::take(&mut fed);
+        queue.sort_by_key(|(who, traveller)| (!traveller.is_character(), -today.stat(Stat::Fatigue.of(*who))));
+        bill = Bill::default();
+        for (who, traveller) in queue {
+            let with_them = bill.with(traveller, kind);
+            let options = &[Choice::Eats, Choice::GoesWithout];
+            if with_them.total(meal) <= supply
+                && today.choose(Purpose::Meal.of(who), options, Choice::Eats) == Choice::Eats
+            {
+                bill = with_them;
+                fed.push((who, traveller));
+            } else {
+                hungry.push(who);
+            }
+        }
+    }
+
+    if takes_double(kind) {
+        today.happened(Event::DoubleRations);
+    }
+    if bill.total(meal) < bill.shares {
+        today.happened(Event::ThriftyMeal);
+    }
+    today.change(Stat::Supply, -bill.total(meal), Cause::Meal);
+    for who in hungry {
+        today.happened_to(who, Event::WentHungry);
+        tracks::gain(today, who, Stat::Fatigue, Cause::Hunger)?;
+    }
+    if let Some(meal) = meal {
+        for (who, _) in fed.iter().filter(|(_, traveller)| traveller.is_character()) {
+            if !meal.wholesome {
+                let track = if today.roll(Purpose::BadCooking.of(*who), Dice::d(2))? == 1 {
+                    Stat::Fatigue
+                } else {
+                    Stat::Strife
+                };
+                tracks::gain(today, *who, track, Cause::Cooking)?;
+            } else if meal.hearty {
+                tracks::shed_either(today, *who, 0, Cause::Cooking);
+            }
+        }
+    }
+    Ok(fed)
+}
+
+/// Whether today's pace was too much for the heat.
+fn overheated(today: &Today, scene: &Scene, kind: &RegionType, marched: &Marched, traveller: &Traveller) -> bool {
+    let conditions = today.setup.conditions;
+    let hot = (kind.has(Trait::Hot) && !conditions.night_travel)
+        || (kind.has(Trait::HotDays) && scene.weather == Weather::Hot);
+    let well_mounted =
+        conditions.light_packs && today.carrier(traveller).is_some_and(|mount| mount.has(Feature::HotClimate));
+    hot && marched.fastest > Some(if well_mounted { Pace::Normal } else { Pace::Slow })
+}
+
+fn endure_hazards(today: &mut Today, scene: &Scene, kind: &RegionType, region: RegionId, marched: &Marched) -> Step {
+    if ![Trait::Hot, Trait::HotDays, Trait::Chilly, Trait::NightTerrors].into_iter().any(|hazard| kind.has(hazard)) {
+        return Ok(());
+    }
+    today.for_each(today.characters(), |today, (who, traveller)| {
+        if overheated(today, scene, kind, marched, traveller) {
+            tracks::gain(today, who, Stat::Fatigue, Cause::Heat)?;
+        }
+        if kind.has(Trait::Chilly) && !traveller.has(Feature::ColdGear) {
+            tracks::gain(today, who, Stat::Fatigue, Cause::Cold)?;
+        }
+        if kind.has(Trait::NightTerrors) {
+            let mut check = checks::against_region(today.setup.region(region));
+            check.add(Source::Morale, Shift::ExpertiseDice, today.stat(Stat::Morale));
+            if !checks::roll_save(today, Purpose::NightTerrors.of(who), Skill::WisdomSave, check)? {
+                tracks::gain(today, who, Stat::Strife, Cause::NightTerrors)?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// A haven takes a level off each track, and a camp only off a track at 1. Neither helps one that rose today.
+fn rest(today: &mut Today, fed: &Roster, haven: bool) {
+    for tally in fed.iter().flat_map(|(who, _)| [Stat::Fatigue.of(*who), Stat::Strife.of(*who)]) {
+        let level = today.stat(tally);
+        if (level == 1 || (haven && level > 1)) && !today.has_risen(tally) {
+            today.change(tally, -1, Cause::Rest);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What goes into a 5A check or saving throw.
+
+use super::Scene;
+use super::weather::is_inclement;
+use crate::check::{Check, Shift, Source};
+use crate::journey::content::Approach;
+use crate::journey::*;
+use crate::rules::today::Rolled;
+use crate::rules::{Step, Today};
+
+pub const INCLEMENT_DC: i16 = 2;
+pub const MULTITASKING_DC: i16 = 5;
+const EXPERTISE_CAP: i32 = 4;
+
+/// The tier for DCs, criticals and encounters. Rewards use the region's own.
+pub fn danger_tier(region: &Region) -> u8 {
+    region.tier + u8::from(region.hostile)
+}
+
+pub fn dc_of_tier(tier: u8) -> i16 {
+    10 + 2 * i16::from(tier)
+}
+
+/// A check against a region's DC, with no bonus yet.
+pub fn against_region(region: &Region) -> Check {
+    let mut check = Check { criticals: danger_tier(region) > 0, ..Check::default() };
+    check.add(Source::Tier, Shift::Dc, dc_of_tier(region.tier));
+    check.add(Source::HostileTerritory, Shift::Dc, dc_of_tier(danger_tier(region)) - dc_of_tier(region.tier));
+    check
+}
+
+/// A check that is only passed or failed.
+pub fn against(source: Source, dc: impl Into<i64>) -> Check {
+    let mut check = Check::default();
+    check.add(source, Shift::Dc, dc);
+    check
+}
+
+fn add_own_bonus(check: &mut Check, traveller: &Traveller, approach: Approach) {
+    match traveller.bonuses.get(approach.skill) {
+        Some(bonus) => check.add(Source::GivenBonus, Shift::Bonus, *bonus),
+        None => {
+            check.add(Source::Ability, Shift::Bonus, traveller.modifier(approach.ability()));
+            if traveller.proficient.has(approach.skill) {
+                check.add(Source::Proficiency, Shift::Bonus, traveller.proficiency());
+            }
+        }
+    }
+    check.add(
+        Source::OwnExpertise,
+        Shift::ExpertiseDice,
+        traveller.expertise.get(approach.skill).copied().unwrap_or(0),
+    );
+}
+
+/// n expertise dice give n + 1.
+fn add_expertise_bonus(today: &Today, check: &mut Check) {
+    let dice = check.sum(Shift::ExpertiseDice);
+    if dice > 0 {
+        let cap = if today.setup.options.expertise == ExpertiseSwitch::Capped { EXPERTISE_CAP } else { i32::MAX };
+        check.add(Source::Expertise, Shift::Bonus, (dice + 1).min(cap));
+    }
+}
+
+/// The blessings waiting for somebody's next check in this region.
+pub fn blessings(today: &Today, scene: &Scene, who: TravellerId) -> i64 {
+    today.stat(Stat::Blessings.of(who).at(scene.region))
+}
+
+/// Adds what any ability check has: the traveller's bonus, their condition, the pace and their expertise.
+pub fn add_ability_check(
+    today: &Today,
+    scene: &Scene,
+    check: &mut Check,
+    who: TravellerId,
+    approach: Approach,
+    blessings: i64,
+) {
+    let traveller = today.setup.traveller(who);
+    let skill = approach.skill;
+    add_own_bonus(check, traveller, approach);
+    if approach.ability().is_physical() {
+        check.disadvantage_if(today.stat(Stat::Fatigue.of(who)) >= 2, Source::Fatigue);
+    } else {
+        check.disadvantage_if(today.stat(Stat::Strife.of(who)) >= 1, Source::Strife);
+    }
+    check.advantage_if(scene.pace == Some(Pace::Crawl) && skill == Skill::Survival, Source::Pace);
+    check.disadvantage_if(scene.pace >= Some(Pace::Fast), Source::Pace);
+    if skill == Skill::Perception && today.setup.conditions.night_travel && scene.ground.is_some() {
+        check.disadvantage_if(!traveller.has(Feature::Darkvision), Source::Darkness);
+    }
+    if matches!(skill, Skill::History | Skill::Survival) {
+        check.add(Source::Notes, Shift::ExpertiseDice, today.stat(Stat::Notes.of(who).at(scene.region)));
+    }
+    check.add(Source::Blessings, Shift::ExpertiseDice, blessings);
+    add_expertise_bonus(today, check);
+}
+
+pub fn add_inclement_weather(check: &mut Check, weather: Weather) {
+    check.add(Source::InclementWeather, Shift::Dc, if is_inclement(weather) { INCLEMENT_DC } else { 0 });
+}
+
+/// Rolls an ability check, and spends the blessings that were on it.
+pub fn roll(today: &mut Today, scene: &Scene, mut attempt: Attempt) -> Step<Rolled> {
+    let amount_from =
+        |source| attempt.check.modifiers.iter().find(|modifier| modifier.0 == source).map(|modifier| modifier.2);
+    let (blessings, inclement) = (amount_from(Source::Blessings), amount_from(Source::InclementWeather));
+    if inclement.is_none() && today.overrule(attempt.key).is_some_and(|overrule| overrule.inclement) {
+        attempt.check.add(Source::InclementWeather, Shift::Dc, INCLEMENT_DC);
+    }
+    let who = attempt.key.who;
+    let rolled = today.check(attempt)?;
+    if let (Some(who), Some(blessings)) = (who, blessings) {
+        today.change(Stat::Blessings.of(who).at(scene.region), (-blessings).into(), Cause::Spent);
+    }
+    Ok(rolled)
+}
+
+/// Builds and rolls an ability check that is no activity.
+pub fn roll_skill(today: &mut Today, scene: &Scene, key: Key, skill: Skill, mut check: Check) -> Step<Rolled> {
+    if let Some(who) = key.who {
+        add_ability_check(today, scene, &mut check, who, skill.into(), blessings(today, scene, who));
+    }
+    roll(today, scene, Attempt { key, activity: None, skill, check })
+}
+
+/// Rolls a saving throw, and says whether it passed. Saves have no criticals, and no pace affects them.
+pub fn roll_save(today: &mut Today, key: Key, save: Skill, mut check: Check) -> Step<bool> {
+    check.criticals = false;
+    if let Some(who) = key.who {
+        add_own_bonus(&mut check, today.setup.traveller(who), save.into());
+        let (track, source) = if save.usual_ability().is_physical() {
+            (Stat::Fatigue, Source::Fatigue)
+        } else {
+            (Stat::Strife, Source::Strife)
+        };
+        check.disadvantage_if(today.stat(track.of(who)) >= 4, source);
+    }
+    add_expertise_bonus(today, &mut check);
+    Ok(today.check(Attempt { key, activity: None, skill: save, check })?.grade.passed())
+}
+
+/// A group check passes when more than half pass.
+pub fn group_passes(passed: usize, group: usize) -> bool {
+    2 * passed > group
+}

@@ -1,0 +1,172 @@
+//! The day's travel, a stretch of ground at a time.
+
+use smallvec::SmallVec;
+
+use super::activities::{self, Circumstances, Results, quarters_of_progress};
+use super::forced_march::{self, Clock};
+use super::scene::Ground;
+use super::{Scene, pace};
+use crate::check::Source;
+use crate::journey::content::{Activity, RegionType, Trait};
+use crate::journey::*;
+use crate::rules::{Part, Step, Today, Waiting};
+use crate::units::{Distance, HOUR, MILE, MINUTE, distance_in, time_to_cover};
+
+/// What the rest of the day needs to know of the march.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marched {
+    /// The fastest pace kept, if the party went under its own power.
+    pub fastest: Option<Pace>,
+    /// How far the pace alone would have carried the party. A chase goes by this.
+    pub nominal: Distance,
+    pub travelled: bool,
+}
+
+pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Marched> {
+    today.begin(Part::Travel);
+    if results.march_waits {
+        return Err(Waiting);
+    }
+    let route = &today.setup.route;
+    let mut clock = Clock::new(today);
+    let mut marched = Marched::default();
+    today.set(Stat::Revealed.at(scene.region), 1, Cause::Travel);
+
+    while let Some(position) = today.ahead() {
+        let region = route.leg(position).region;
+        let kind = today.book.type_of(region);
+        let vessel = pace::vessel(today, kind);
+        let effort = forced_march::effort_in(today, region, vessel);
+        let mut seconds = clock.time_left(today.orders, effort);
+        if seconds < MINUTE {
+            break;
+        }
+        if region != today.region_here() {
+            today.happened(Event::CrossedBorder);
+            today.set(Stat::Revealed.at(region), 1, Cause::Travel);
+        }
+
+        let gait = pace::gait(today, kind);
+        let pace = if clock.travelled < HOUR { gait.first_hour } else { gait.held };
+        if pace != gait.held {
+            seconds = seconds.min(HOUR - clock.travelled);
+        }
+        let pace_speed = pace::speed(pace, route.unit);
+        let becalmed =
+            scene.weather == Weather::DeadCalm && vessel.is_some_and(|vessel| vessel.kind == Kind::SailingShip);
+        if becalmed {
+            today.happened(Event::Becalmed);
+        }
+        let base = vessel.map_or(pace_speed, |vessel| if becalmed { 0 } else { pace::vessel_speed(vessel.kind) });
+        let fast_travel = kind.has(Trait::FastTravel) && vessel.is_none();
+        let slowed = slowdowns(today, scene, results, position, kind, vessel.is_some())?;
+        let speed = slowed
+            .iter()
+            .fold(base + if fast_travel { MILE } else { 0 }, |speed, (_, quarters)| speed * i64::from(*quarters) / 4);
+
+        let rough = today.stat(Stat::RoughAhead);
+        let same_ground = route.left_of_leg(position).min(if rough > 0 { rough } else { Distance::MAX });
+        let distance = distance_in(seconds, speed).min(same_ground);
+        if distance == same_ground && speed > 0 {
+            seconds = time_to_cover(distance, speed);
+        }
+        let to = Position { astray: [0, 0], ..route.advance(position, distance) };
+        let shown_pace = vessel.is_none().then_some(pace);
+        today.record(Fact::Travelled(Stretch {
+            region,
+            pace: shown_pace,
+            speed: base,
+            fast_travel,
+            slowed,
+            seconds,
+            distance,
+            lost: None,
+            to,
+        }));
+        today.change(Stat::RoughAhead, -distance, Cause::Travel);
+
+        clock.spend(seconds, effort);
+        (marched.travelled, results.set_out) = (true, true);
+        marched.nominal += distance_in(effort.share_of_day(seconds), pace_speed);
+        marched.fastest = marched.fastest.max(effort.is_own().then_some(pace));
+    }
+
+    if marched.travelled && today.ahead().is_none() {
+        today.happened(Event::Arrived);
+    } else if today.orders.rest {
+        today.happened(Event::Rested);
+    }
+    if today.region_here() != scene.region {
+        leave(today, scene.region);
+    }
+    forced_march::take_toll(today, &clock, marched.fastest)?;
+    Ok(marched)
+}
+
+/// The multipliers on speed over this ground, in quarters.
+fn slowdowns(
+    today: &mut Today,
+    scene: &Scene,
+    results: &mut Results,
+    position: Position,
+    kind: &RegionType,
+    afloat: bool,
+) -> Step<SmallVec<[(Source, u8); 3]>> {
+    let ground = Ground::at(today, position);
+    let (trackless, difficult) = (!ground.road && !results.tracking, ground.is_difficult(today));
+    let mut rolls = Ok(());
+    if trackless && results.way.is_none() {
+        rolls = roll_on_arrival(today, &scene.moved_to(today, position), results, Activity::Pathfinding);
+    }
+    if difficult && results.ground.is_none() {
+        rolls = roll_on_arrival(today, &scene.moved_to(today, position), results, Activity::Trailblaze).and(rolls);
+    }
+    rolls?;
+
+    let mut slowed = SmallVec::new();
+    if trackless {
+        if results.way.is_none() {
+            today.happened(Event::NoPathfinder);
+        }
+        slowed.push((Source::Pathfinding, *results.way.get_or_insert(quarters_of_progress(today.setup, 1))));
+    }
+    if difficult {
+        slowed.push((Source::DifficultGround, *results.ground.get_or_insert(2)));
+    }
+    if kind.has(Trait::Mountsbane) && !afloat && today.present().any(|(_, traveller)| traveller.kind == Kind::Animal) {
+        slowed.push((Source::Mountsbane, 2));
+    }
+    Ok(slowed)
+}
+
+/// Asks for the roll that new ground needs: at its region's DC, and with no penalty for multitasking.
+fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, activity: Activity) -> Step {
+    let nth = u8::from(activity == Activity::Trailblaze);
+    let best_placed = |today: &Today, task_of: &dyn Fn(&Traveller) -> Option<Task>| {
+        let attempts = today.characters().into_iter().filter_map(|(who, traveller)| {
+            let key = Purpose::BorderRoll.of(who).nth(nth.into());
+            Some((who, activities::prospect(today, scene, key, task_of(traveller)?, Circumstances::default()).ok()?))
+        });
+        attempts.reduce(|best, next| if next.1.check.terms().beats(best.1.check.terms()) { next } else { best })
+    };
+    let mut roller =
+        best_placed(today, &|traveller| traveller.tasks.iter().find(|task| task.activity == activity).copied());
+    // At dawn the GM can simply give somebody the job.
+    if roller.is_none() && results.set_out {
+        let key = Purpose::Volunteer.nth(nth.into());
+        if today.choose(key, &[Choice::Nobody, Choice::BestPlaced], Choice::Nobody) == Choice::BestPlaced {
+            roller = best_placed(today, &|_| Some(Task::new(activity)));
+        }
+    }
+    let Some((who, attempt)) = roller else { return Ok(()) };
+    activities::perform(today, scene, results, today.book.activity(activity.into()), attempt, (who, 2 + nth))
+}
+
+/// An animal friend stays in its own region, and a route lost there has now been walked afresh.
+fn leave(today: &mut Today, region: RegionId) {
+    today.set(Stat::RouteLost.at(region), 0, Cause::Travel);
+    for (who, _) in today.characters() {
+        today.set(Stat::AnimalFriend.of(who).at(region), 0, Cause::Travel);
+        today.set(Stat::BoldAnimal.of(who).at(region), 0, Cause::Travel);
+    }
+}

@@ -1,0 +1,107 @@
+//! The five paces, and who can keep them.
+
+use crate::journey::content::{RegionType, Trait};
+use crate::journey::*;
+use crate::rules::{Limit, PaceOption, Today};
+use crate::units::{HOUR, KM, MILE, Seconds, Speed, Unit};
+
+pub const TRAVEL_DAY: Seconds = 8 * HOUR;
+
+pub fn speed(pace: Pace, unit: Unit) -> Speed {
+    let (miles_a_day, km_a_day) = match pace {
+        Pace::Crawl => (4, 6),
+        Pace::Slow => (16, 25),
+        Pace::Normal | Pace::Moderate => (24, 40),
+        Pace::Fast => (32, 50),
+        Pace::Gallop => (64, 100),
+    };
+    let day = if unit == Unit::Km { km_a_day * KM } else { miles_a_day * MILE };
+    day * HOUR / TRAVEL_DAY
+}
+
+pub fn vessel_speed(kind: Kind) -> Speed {
+    MILE * match kind {
+        Kind::Rowboat => 2,
+        Kind::Canoe => 3,
+        Kind::Galley | Kind::Warship => 4,
+        Kind::SailingShip => 5,
+        Kind::Character | Kind::Animal | Kind::Cart | Kind::Wagon => 0,
+    }
+}
+
+/// The vessel that sets the party's speed on these waters: the slowest, if it has several.
+pub fn vessel<'a>(today: &Today<'a>, kind: &RegionType) -> Option<&'a Traveller> {
+    if !kind.has(Trait::Vehicles) {
+        return None;
+    }
+    let vessels = today.present().map(|(_, traveller)| traveller).filter(|traveller| traveller.kind.is_vessel());
+    vessels.min_by_key(|vessel| vessel_speed(vessel.kind))
+}
+
+/// Speed in feet, after fatigue.
+pub fn walking_speed(traveller: &Traveller, fatigue: i64) -> u16 {
+    match fatigue {
+        6.. => traveller.speed.min(5),
+        3.. => traveller.speed / 2,
+        _ => traveller.speed,
+    }
+}
+
+/// What keeps one walker, mount or vehicle from a pace.
+fn limit_of(traveller: &Traveller, fatigue: i64, pace: Pace, kind: &RegionType) -> Option<Limit> {
+    let feet = walking_speed(traveller, fatigue);
+    let (marsh_limit, wheel_limit) = match traveller.kind {
+        Kind::Wagon => (Pace::Crawl, Pace::Slow),
+        Kind::Cart => (Pace::Crawl, Pace::Normal),
+        Kind::Animal => (Pace::Normal, Pace::Gallop),
+        _ => (Pace::Gallop, Pace::Gallop),
+    };
+    match pace {
+        Pace::Crawl => None,
+        _ if pace > marsh_limit && kind.has(Trait::HardToHoof) => Some(Limit::HardToHoof),
+        _ if pace > wheel_limit => Some(Limit::Wheels),
+        _ if fatigue >= 6 || (fatigue >= 4 && pace >= Pace::Normal) => Some(Limit::Fatigue),
+        _ if fatigue >= 3 && pace >= Pace::Fast => Some(Limit::Fatigue),
+        Pace::Gallop if feet < 40 => Some(Limit::Speed),
+        Pace::Gallop if feet < 80 => Some(Limit::OneHour),
+        Pace::Fast if feet < 40 => Some(Limit::OneHour),
+        _ => None,
+    }
+}
+
+/// The strictest limit on a pace, and whose it is. Riders and passengers set none.
+fn limit(today: &Today, pace: Pace, kind: &RegionType) -> Option<(TravellerId, Limit)> {
+    let is_carried = |traveller: &Traveller| today.carrier(traveller).is_some_and(|carrier| !carrier.kind.is_vessel());
+    let movers = today.present().filter(|(_, traveller)| !traveller.kind.is_vessel() && !is_carried(traveller));
+    movers
+        .filter_map(|(who, mover)| Some((who, limit_of(mover, today.stat(Stat::Fatigue.of(who)), pace, kind)?)))
+        .min_by_key(|(_, limit)| *limit == Limit::OneHour)
+}
+
+/// The chosen pace, as far as the party can manage it.
+#[derive(Clone, Copy, Debug)]
+pub struct Gait {
+    pub first_hour: Pace,
+    pub held: Pace,
+}
+
+pub fn gait(today: &Today, kind: &RegionType) -> Gait {
+    let chosen = today.setup.pace;
+    if today.orders.hold_pace {
+        return Gait { first_hour: chosen, held: chosen };
+    }
+    let mut burst = None;
+    for &pace in Ruleset::FiveA.paces().iter().rev().filter(|pace| **pace <= chosen) {
+        match limit(today, pace, kind) {
+            None => return Gait { first_hour: burst.unwrap_or(pace), held: pace },
+            Some((_, Limit::OneHour)) => burst = burst.or(Some(pace)),
+            Some(_) => {}
+        }
+    }
+    Gait { first_hour: Pace::Crawl, held: Pace::Crawl }
+}
+
+pub fn option(today: &Today, pace: Pace) -> PaceOption {
+    let kind = today.book.type_of(today.ground_ahead().region);
+    PaceOption { pace, speed: speed(pace, today.setup.route.unit), day: TRAVEL_DAY, limit: limit(today, pace, kind) }
+}

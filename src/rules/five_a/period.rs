@@ -1,0 +1,54 @@
+//! Long periods. They are played a day at a time, so they pay only the days really spent.
+
+use super::Scene;
+use crate::journey::content::ActivityId;
+use crate::journey::*;
+use crate::rules::Today;
+
+pub fn open(today: &mut Today) {
+    let Some(days) = today.orders.period else { return };
+    end(today);
+    if days > 1 {
+        today
+            .record(Fact::Period(Some(Period { last_day: today.number() + u32::from(days) - 1, results: Vec::new() })));
+    }
+}
+
+/// The result that somebody already has for this period.
+pub fn standing(today: &Today, who: TravellerId, activity: ActivityId) -> Option<Standing> {
+    let results = &today.progress().period.as_ref()?.results;
+    results.iter().find(|result| (result.who, result.activity) == (who, activity)).copied()
+}
+
+/// Keeps a result for the rest of the period, if there is one.
+pub fn keep(today: &mut Today, result: Standing) {
+    if let Some(period) = today.progress().period.as_ref().filter(|period| !period.results.contains(&result)) {
+        let mut period = period.clone();
+        period.results.retain(|other| (other.who, other.activity) != (result.who, result.activity));
+        period.results.push(result);
+        today.record(Fact::Period(Some(period)));
+    }
+}
+
+/// Ends the period on its last day, or early at a border, an encounter, a meeting or empty packs.
+pub fn close(today: &mut Today, scene: &Scene) {
+    let Some(last_day) = today.progress().period.as_ref().map(|period| period.last_day) else { return };
+    let stoppers = [Event::Caught, Event::CaughtUp, Event::WentHungry, Event::Arrived];
+    let interrupted = today.news.encounter
+        || stoppers.into_iter().any(|event| today.news.events.has(event))
+        || today.ground_ahead().region != scene.region
+        || !today.is(Stat::Supply);
+    if today.number() >= last_day {
+        end(today);
+    } else if interrupted {
+        today.happened(Event::PeriodCutShort);
+        end(today);
+    }
+}
+
+fn end(today: &mut Today) {
+    if today.progress().period.is_some() {
+        today.record(Fact::Period(None));
+        today.set(Stat::Morale, 0, Cause::Spent);
+    }
+}

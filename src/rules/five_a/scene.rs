@@ -1,0 +1,73 @@
+//! Where and how the party is travelling when a check is made.
+
+use super::pace;
+use crate::journey::content::{Complication, EncounterKind, Subtext};
+use crate::journey::*;
+use crate::rules::Today;
+
+/// What the rules need to remember of an encounter once it has been rolled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Looming {
+    pub kind: Option<EncounterKind>,
+    pub complication: Option<Complication>,
+    pub subtext: Option<Subtext>,
+    pub tier: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scene {
+    pub region: RegionId,
+    pub weather: Weather,
+    /// The pace whose effects last all day. None at rest, and aboard a crewed vessel.
+    pub pace: Option<Pace>,
+    /// The ground ahead. None when the party is not travelling.
+    pub ground: Option<Ground>,
+    pub encounter: Option<Looming>,
+    /// The Survival result of a quarry that hides its trail.
+    pub quarry_hides: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ground {
+    pub road: bool,
+    /// Whether the party has come this way before.
+    pub known: bool,
+    difficult: bool,
+}
+
+impl Ground {
+    pub fn at(today: &Today, position: Position) -> Self {
+        let route = &today.setup.route;
+        let leg = route.leg(position);
+        let walked = route.homeward || position < today.progress().furthest;
+        let difficult = leg.difficult && !today.is(Stat::Trail.at(leg.region));
+        Self { road: leg.road, known: leg.known || walked, difficult }
+    }
+
+    /// A complication can make any ground difficult for a while.
+    pub fn is_difficult(self, today: &Today) -> bool {
+        self.difficult || today.is(Stat::RoughAhead)
+    }
+}
+
+impl Scene {
+    pub fn at_dawn(today: &Today, weather: Weather) -> Self {
+        let region = today.ground_ahead().region;
+        let kind = today.book.type_of(region);
+        let ground = today.ahead().map(|position| Ground::at(today, position));
+        let has_pace = ground.is_some() && !pace::vessel(today, kind).is_some_and(|vessel| vessel.has(Feature::Crewed));
+        Self {
+            region,
+            weather,
+            pace: has_pace.then(|| pace::gait(today, kind).first_hour),
+            ground,
+            encounter: None,
+            quarry_hides: None,
+        }
+    }
+
+    /// The same day, on new ground.
+    pub fn moved_to(&self, today: &Today, position: Position) -> Self {
+        Self { region: today.setup.route.leg(position).region, ground: Some(Ground::at(today, position)), ..*self }
+    }
+}

@@ -1,0 +1,65 @@
+//! Fatigue and strife: gaining them, shedding them, and what their levels set off.
+
+use crate::dice::Dice;
+use crate::journey::*;
+use crate::rules::{Step, Today};
+
+const FATIGUE_THAT_KILLS_MOUNTS: i64 = 5;
+const DOOMED: i64 = 7;
+const SHORT_TERM_STRESS: i64 = 5;
+const LONG_TERM_STRESS: i64 = 7;
+
+/// Gains one level of fatigue or strife, unless a ward takes the strife.
+pub fn gain(today: &mut Today, who: TravellerId, track: Stat, why: Cause) -> Step {
+    if track == Stat::Strife && today.is(Stat::Wards) && today.setup.traveller(who).is_character() {
+        today.change(Stat::Wards, -1, Cause::Spent);
+        today.happened_to(who, Event::Warded);
+        return Ok(());
+    }
+    set(today, who, track, today.stat(track.of(who)) + 1, why)
+}
+
+pub fn gain_all(today: &mut Today, track: Stat, why: Cause) -> Step {
+    today.for_each(today.characters(), |today, (who, _)| gain(today, who, track, why))
+}
+
+/// Sets a track, with all that follows from each level that it climbs through.
+pub fn set(today: &mut Today, who: TravellerId, track: Stat, level: i64, why: Cause) -> Step {
+    let before = today.stat(track.of(who));
+    today.set(track.of(who), level, why);
+    let is_animal = today.setup.traveller(who).kind == Kind::Animal;
+    for level in before + 1..=today.stat(track.of(who)) {
+        match (track, level) {
+            (Stat::Fatigue, FATIGUE_THAT_KILLS_MOUNTS) if is_animal => {
+                today.set(Stat::Dead.of(who), 1, Cause::Exhaustion);
+                today.happened_to(who, Event::Died);
+            }
+            (Stat::Fatigue, DOOMED) if !is_animal => today.happened_to(who, Event::Doomed),
+            (Stat::Strife, SHORT_TERM_STRESS) => {
+                let name = today.roll_on(Purpose::Stress.of(who), &today.book.tables().short_stress)?.clone();
+                let days = today.roll(Purpose::StressDays.of(who), Dice::d(6))?;
+                // The days count from tomorrow, since strife mostly comes at night.
+                let ends_on = Some(today.number() + u32::from(days) + 1);
+                today.record(Fact::Began(Lasting { who, kind: LastingKind::ShortStress, name, ends_on }));
+            }
+            (Stat::Strife, LONG_TERM_STRESS) => {
+                let name = today.roll_on(Purpose::Stress.of(who).nth(1), &today.book.tables().long_stress)?.clone();
+                today.record(Fact::Began(Lasting { who, kind: LastingKind::LongStress, name, ends_on: None }));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Sheds one level of fatigue or strife. The player picks; by default it is the higher.
+pub fn shed_either(today: &mut Today, who: TravellerId, nth: u16, why: Cause) {
+    let (fatigue, strife) = (today.stat(Stat::Fatigue.of(who)), today.stat(Stat::Strife.of(who)));
+    let higher = if strife > fatigue { Choice::Strife } else { Choice::Fatigue };
+    let choice = if fatigue > 0 && strife > 0 {
+        today.choose(Purpose::Recovery.of(who).nth(nth), &[Choice::Fatigue, Choice::Strife], higher)
+    } else {
+        higher
+    };
+    today.change(if choice == Choice::Strife { Stat::Strife } else { Stat::Fatigue }.of(who), -1, why);
+}

@@ -1,0 +1,29 @@
+//! The day's weather, from the dawn region's table.
+
+use crate::dice::D20;
+use crate::journey::{Fact, Purpose, Season, Weather, WeatherSwitch};
+use crate::rules::{Part, Step, Today};
+
+const WINTER_BONUS: u16 = 5;
+
+pub fn settle(today: &mut Today) -> Step<Weather> {
+    today.begin(Part::Weather);
+    let setup = today.setup;
+    let region = today.ground_ahead().region;
+    let lasts = setup.options.weather == WeatherSwitch::OncePerRegion;
+    let standing = today.progress().weather.filter(|(_, rolled_in)| lasts && *rolled_in == region);
+    let weather = match today.orders.weather.or(setup.conditions.weather).or(standing.map(|(weather, _)| weather)) {
+        Some(weather) => weather,
+        None => {
+            let wintry = setup.conditions.season == Season::Winter && !setup.region(region).warm;
+            let roll = today.roll(Purpose::Weather, D20)? + if wintry { WINTER_BONUS } else { 0 };
+            *today.book.type_of(region).weather.look_up(roll)
+        }
+    };
+    today.record(Fact::Weather(weather, region));
+    Ok(weather)
+}
+
+pub fn is_inclement(weather: Weather) -> bool {
+    matches!(weather, Weather::Rain | Weather::Snow | Weather::Mist)
+}

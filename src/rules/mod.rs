@@ -1,0 +1,60 @@
+//! The rule sets. A day is a plain function that asks for dice with `?` and records facts.
+
+mod acts;
+mod ask;
+mod book;
+mod complication;
+pub mod five_a;
+mod orders;
+mod today;
+
+pub use ask::{Part, Step, Table, Waiting};
+pub use book::{Book, built_in};
+pub use orders::Orders;
+pub use today::{News, Today};
+
+use crate::journey::{Pace, Ruleset, Stat, TravellerId};
+use crate::units::{Seconds, Speed};
+
+/// Plays a day from dawn to camp, or as far as the dice so far allow.
+pub fn play_day(today: &mut Today) -> Step {
+    match today.setup.ruleset {
+        Ruleset::FiveA => five_a::play_day(today),
+        Ruleset::Adventuring => Err(Waiting),
+    }
+}
+
+crate::id::ids! {
+    /// What keeps a traveller from a pace.
+    Limit "limit" {
+        OneHour: "can keep it up for one hour only", Speed: "is too slow", Fatigue: "is too fatigued",
+        Wheels: "cannot roll that fast", HardToHoof: "cannot go that fast on this ground",
+    }
+}
+
+/// One pace, as it stands for this party today.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PaceOption {
+    pub pace: Pace,
+    pub speed: Speed,
+    /// The length of an ordinary day's travel.
+    pub day: Seconds,
+    pub limit: Option<(TravellerId, Limit)>,
+}
+
+pub fn pace_options(today: &Today) -> Vec<PaceOption> {
+    let option = |pace: &Pace| five_a::pace::option(today, *pace);
+    today.setup.ruleset.paces().iter().map(option).collect()
+}
+
+/// The pace that the party can keep up on the ground ahead.
+pub fn held_pace(today: &Today) -> Pace {
+    five_a::pace::gait(today, today.book.type_of(today.ground_ahead().region)).held
+}
+
+/// How many nights the party's stores will feed everyone here. None if nobody eats.
+pub fn nights_of_stores(today: &Today) -> Option<i64> {
+    let kind = today.book.type_of(today.ground_ahead().region);
+    let nightly: i64 = today.creatures().iter().map(|(_, traveller)| five_a::camp::share(traveller, kind)).sum();
+    today.stat(Stat::Supply).checked_div(nightly)
+}

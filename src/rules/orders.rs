@@ -1,0 +1,56 @@
+//! The GM's instructions for one day, gathered from its taps.
+
+use crate::id::IdSet;
+use crate::journey::{Act, Entry, Order, Pause, Tap, TravellerId, Weather, When};
+use crate::units::{MINUTE, Seconds};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Orders {
+    pub rest: bool,
+    pub weather: Option<Weather>,
+    pub time_lost: Seconds,
+    pub stop_after: Option<Seconds>,
+    pub press_on: Seconds,
+    pub skipped: IdSet<Pause>,
+    pub period: Option<u16>,
+    pub allowed: Vec<TravellerId>,
+    pub hold_pace: bool,
+    pub acts: Vec<(When, Act)>,
+}
+
+impl Orders {
+    pub fn from_taps(taps: &[Tap]) -> Self {
+        let mut orders = Self::default();
+        for entry in taps.iter().flatten() {
+            match entry {
+                Entry::Order(order) => orders.take(order),
+                Entry::Act(when, act) => orders.acts.push((*when, act.clone())),
+                _ => {}
+            }
+        }
+        orders
+    }
+
+    fn take(&mut self, order: &Order) {
+        let seconds = |minutes: u16| Seconds::from(minutes) * MINUTE;
+        match *order {
+            Order::Rest(rest) => self.rest = rest,
+            Order::Weather(weather) => self.weather = weather,
+            Order::LoseTime { minutes, .. } => self.time_lost += seconds(minutes),
+            Order::StopAfter(minutes) => self.stop_after = minutes.map(seconds),
+            Order::PressOn(minutes) => self.press_on = seconds(minutes),
+            Order::Skip(pause, skipped) => self.skipped.set(pause, skipped),
+            Order::Period(days) => self.period = Some(days),
+            Order::HoldPace(hold) => self.hold_pace = hold,
+            Order::Allow(who, allowed) => {
+                self.allowed.retain(|other| *other != who);
+                self.allowed.extend(allowed.then_some(who));
+            }
+        }
+    }
+
+    /// The acts with their numbers, which key their dice.
+    pub fn numbered_acts(&self) -> impl Iterator<Item = (u16, When, &Act)> {
+        (0..1_000).zip(&self.acts).map(|(nth, (when, act))| (nth, *when, act))
+    }
+}

@@ -1,0 +1,246 @@
+//! What every step of a day works with: the state, the orders, and someone to ask.
+
+use smallvec::SmallVec;
+
+use super::five_a::Scene;
+use super::{Book, Orders, Part, Step, Table};
+use crate::check::{Check, Edge, Grade, Shift, Source};
+use crate::dice::Dice;
+use crate::id::IdSet;
+use crate::journey::*;
+use crate::table::RollTable;
+
+/// The headlines of a day, for whatever plays several in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct News {
+    pub events: IdSet<Event>,
+    pub encounter: bool,
+}
+
+/// A check, once rolled.
+#[derive(Clone, Copy, Debug)]
+pub struct Rolled {
+    pub total: i32,
+    pub dc: i32,
+    pub grade: Grade,
+}
+
+pub type Roster<'a> = SmallVec<[(TravellerId, &'a Traveller); 8]>;
+
+pub struct Today<'a> {
+    pub setup: &'a Setup,
+    pub book: Book<'a>,
+    pub orders: &'a Orders,
+    pub news: News,
+    /// Private, so that it changes only by a fact.
+    progress: &'a mut Progress,
+    table: &'a mut dyn Table,
+    keeps_facts: bool,
+    /// The fatigue and strife tracks that have risen today.
+    risen: SmallVec<[Tally; 8]>,
+}
+
+/// Looking at the state.
+impl<'a> Today<'a> {
+    pub fn new(setup: &'a Setup, progress: &'a mut Progress, orders: &'a Orders, table: &'a mut dyn Table) -> Self {
+        let (book, keeps_facts) = (Book::of(setup), table.keeps_facts());
+        Self { setup, book, orders, news: News::default(), progress, table, keeps_facts, risen: SmallVec::new() }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.progress
+    }
+
+    pub fn number(&self) -> u32 {
+        self.progress.day
+    }
+
+    #[inline]
+    pub fn stat(&self, tally: impl Into<Tally>) -> i64 {
+        self.progress.stats.get(tally)
+    }
+
+    #[inline]
+    pub fn is(&self, tally: impl Into<Tally>) -> bool {
+        self.progress.stats.is(tally)
+    }
+
+    pub fn has_risen(&self, tally: Tally) -> bool {
+        self.risen.contains(&tally)
+    }
+
+    /// Everyone and everything that is with the party.
+    pub fn present(&self) -> impl Iterator<Item = (TravellerId, &'a Traveller)> {
+        self.setup.travellers().filter(|(who, traveller)| self.progress.is_present(*who, traveller))
+    }
+
+    pub fn characters(&self) -> Roster<'a> {
+        self.present().filter(|(_, traveller)| traveller.is_character()).collect()
+    }
+
+    pub fn creatures(&self) -> Roster<'a> {
+        self.present().filter(|(_, traveller)| traveller.kind.is_creature()).collect()
+    }
+
+    /// The mount or vehicle that somebody is on, if it is still with the party.
+    pub fn carrier(&self, traveller: &Traveller) -> Option<&'a Traveller> {
+        let carrier = self.setup.traveller(traveller.rides?);
+        (!carrier.is_character() && self.progress.is_present(traveller.rides?, carrier)).then_some(carrier)
+    }
+
+    /// Where today's travel goes on from. `None` on a rest day and at the destination.
+    pub fn ahead(&self) -> Option<Position> {
+        self.setup.route.ahead(self.progress.position).filter(|_| !self.orders.rest)
+    }
+
+    /// The ground that the party is about to cross, or else the ground that it stands on.
+    pub fn ground_ahead(&self) -> &'a Leg {
+        self.setup.route.leg(self.ahead().unwrap_or(self.progress.position))
+    }
+
+    /// The region that the party stands in.
+    pub fn region_here(&self) -> RegionId {
+        self.setup.route.leg(self.progress.position).region
+    }
+}
+
+/// Asking.
+impl<'a> Today<'a> {
+    pub fn begin(&mut self, part: Part) {
+        if self.keeps_facts {
+            self.table.begin(part);
+        }
+    }
+
+    pub fn set_out(&mut self, scene: Option<Scene>) {
+        self.table.set_out(self.progress, scene);
+    }
+
+    pub fn roll(&mut self, key: impl Into<Key>, dice: Dice) -> Step<u16> {
+        self.table.roll(key.into(), dice)
+    }
+
+    pub fn roll_on<T>(&mut self, key: impl Into<Key>, table: &'a RollTable<T>) -> Step<&'a T> {
+        Ok(table.look_up(self.roll(key, Dice::d(table.sides()))?))
+    }
+
+    pub fn foresee(&self, day: u32, key: impl Into<Key>, dice: Dice) -> u16 {
+        self.table.foresee(day, key.into(), dice)
+    }
+
+    pub fn choose(&mut self, key: impl Into<Key>, options: &'static [Choice], default: Choice) -> Choice {
+        self.table.choose(key.into(), options, default)
+    }
+
+    pub fn ask_number(&mut self, key: Key, default: i32) -> i32 {
+        self.table.number(key, default)
+    }
+
+    pub fn ask_text(&mut self, key: Key) -> String {
+        self.table.text(key)
+    }
+
+    /// Leaves a matter to the GM's judgement, and records what they say.
+    pub fn prompt(&mut self, key: Key) {
+        if self.keeps_facts {
+            let text = self.table.text(key);
+            self.table.record(Fact::Told(key, text));
+        }
+    }
+
+    pub fn overrule(&self, key: Key) -> Option<Overrule> {
+        self.table.overrule(key)
+    }
+
+    /// Rolls a check and grades it. The GM's overrule comes last.
+    pub fn check(&mut self, mut attempt: Attempt) -> Step<Rolled> {
+        let overrule = self.overrule(attempt.key);
+        if let Some(overrule) = overrule {
+            apply_overrule(&mut attempt.check, overrule);
+        }
+        let set_grade = overrule.and_then(|overrule| overrule.grade);
+        let terms = attempt.check.terms();
+        if self.keeps_facts {
+            self.table.announce(&attempt);
+        }
+        let natural = match (self.table.roll(attempt.key, terms.dice()), set_grade) {
+            // A grade that is set needs no die. The total is the lowest that earns it.
+            (Err(_), Some(grade)) => (1..=20).find(|natural| terms.grade(*natural) >= grade).unwrap_or(20),
+            (natural, _) => natural?,
+        };
+        let (total, dc) = (i32::from(natural) + terms.bonus, terms.dc);
+        let grade = set_grade.unwrap_or(terms.grade(natural));
+        self.note(|| Fact::Checked(Box::new(Outcome { attempt, total, dc, grade, overruled: set_grade.is_some() })));
+        Ok(Rolled { total, dc, grade })
+    }
+
+    /// Runs a step for each item. One that waits does not hold up the others, so dice come in any order.
+    pub fn for_each<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut step: impl FnMut(&mut Self, T) -> Step,
+    ) -> Step {
+        let mut all = Ok(());
+        for item in items {
+            all = step(self, item).and(all);
+        }
+        all
+    }
+}
+
+fn apply_overrule(check: &mut Check, overrule: Overrule) {
+    check.add(Source::Gm, Shift::Bonus, overrule.bonus);
+    check.add(Source::Gm, Shift::Dc, overrule.dc);
+    if let Some(edge) = overrule.edge {
+        check.modifiers.retain(|modifier| !matches!(modifier.1, Shift::Advantage | Shift::Disadvantage));
+        check.advantage_if(edge == Edge::Advantage, Source::Gm);
+        check.disadvantage_if(edge == Edge::Disadvantage, Source::Gm);
+    }
+}
+
+/// Recording.
+impl Today<'_> {
+    pub fn record(&mut self, fact: Fact) {
+        self.progress.apply(&fact);
+        self.note(|| fact);
+    }
+
+    /// Records a fact that changes no state, and builds it only if somebody is keeping it.
+    #[inline]
+    pub fn note(&mut self, fact: impl FnOnce() -> Fact) {
+        if self.keeps_facts {
+            self.table.record(fact());
+        }
+    }
+
+    pub fn happened(&mut self, event: Event) {
+        self.news.events.insert(event);
+        self.note(|| Fact::Happened(event, None));
+    }
+
+    pub fn happened_to(&mut self, who: TravellerId, event: Event) {
+        self.news.events.insert(event);
+        self.note(|| Fact::Happened(event, Some(who)));
+    }
+
+    pub fn change(&mut self, tally: impl Into<Tally>, by: i64, why: Cause) {
+        let tally = tally.into();
+        self.set(tally, self.stat(tally) + by, why);
+    }
+
+    /// Sets a number, within its stat's range.
+    pub fn set(&mut self, tally: impl Into<Tally>, to: i64, why: Cause) {
+        let tally = tally.into();
+        let range = tally.stat.range();
+        let to = to.clamp(*range.start(), *range.end());
+        let by = to - self.stat(tally);
+        if by == 0 {
+            return;
+        }
+        if by > 0 && matches!(tally.stat, Stat::Fatigue | Stat::Strife) {
+            self.risen.push(tally);
+        }
+        self.progress.stats.set(tally, to);
+        self.note(|| Fact::Changed(Change { tally, by, to, why }));
+    }
+}
