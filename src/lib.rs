@@ -1,0 +1,41 @@
+//! The rules core of Rutter. It knows no browser, clock or source of entropy.
+//!
+//! **This library is internal.** It is `pub` only so that Rutter's own binaries and tests can share it,
+//! and it changes without notice. The command line and the file formats are the stable surface.
+//!
+//! Dependencies point down this list:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `words` | Turns ids and facts into sentences |
+//! | `save` | Plans, exports and browser storage, behind one validating gate |
+//! | `play` | Answers the rules' questions: at the table, or automatically |
+//! | `rules` | The rule sets. A day is a function that asks for dice with `?` and records facts |
+//! | `journey` | The data: state, entries, facts and history |
+//! | `dice`, `check`, `table`, `units` | What both rule sets share |
+//! | `id`, `json`, `fault` | Ids, JSON, and errors that name their place |
+
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod dice;
+#[doc(hidden)]
+pub mod fault;
+#[doc(hidden)]
+pub mod id;
+#[doc(hidden)]
+pub mod journey;
+#[doc(hidden)]
+pub mod json;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
+pub mod save;
+#[doc(hidden)]
+pub mod table;
+#[doc(hidden)]
+pub mod units;
+#[doc(hidden)]
+pub mod words;

@@ -1,0 +1,52 @@
+//! Finding the answer to a question among a day's taps. The latest one counts.
+
+use crate::dice::{Dice, Seed};
+use crate::journey::{Answer, Entry, Key, Roll, Tap};
+
+pub struct Answers<'a> {
+    pub taps: &'a [Tap],
+    pub seed: Seed,
+    pub day: u32,
+    /// Has the app roll the players' dice too, where nobody has.
+    pub roll_the_rest: bool,
+}
+
+impl Answers<'_> {
+    fn latest_first(&self) -> impl Iterator<Item = &Entry> {
+        self.taps.iter().flatten().rev()
+    }
+
+    pub fn find<T>(&self, key: Key, pick: impl Fn(&Answer) -> Option<T>) -> Option<T> {
+        self.latest_first().find_map(|entry| match entry {
+            Entry::Answer(answered, answer) if *answered == key => pick(answer),
+            _ => None,
+        })
+    }
+
+    pub fn rerolls(&self, key: Key) -> u16 {
+        self.find(key, |answer| if let Answer::Reroll(count) = answer { Some(*count) } else { None }).unwrap_or(0)
+    }
+
+    pub fn roll(&self, key: Key, dice: Dice) -> Option<Roll> {
+        let by_app = || {
+            let faces: Vec<_> = key.seed(self.seed, self.day, self.rerolls(key)).faces(dice).collect();
+            let shown = dice.result_of(faces.iter().copied());
+            Roll { key, dice, shown, faces: if faces.len() > 1 { faces } else { Vec::new() }, typed: false }
+        };
+        let entered = self.latest_first().find_map(|entry| match entry {
+            Entry::Answer(answered, Answer::Typed(typed, shown))
+                if *answered == key && typed.range() == dice.range() =>
+            {
+                Some(Roll { key, dice, shown: *shown, faces: Vec::new(), typed: true })
+            }
+            Entry::Answer(answered, Answer::Reroll(_)) if *answered == key => Some(by_app()),
+            Entry::Roll(keys) if keys.contains(&key) => Some(by_app()),
+            _ => None,
+        });
+        let graded = || {
+            self.find(key, |answer| if let Answer::Overrule(overrule) = answer { Some(overrule.grade) } else { None })
+        };
+        let app_rolls = || !key.purpose.is_players_die() || (self.roll_the_rest && graded().flatten().is_none());
+        entered.or_else(|| app_rolls().then(by_app))
+    }
+}

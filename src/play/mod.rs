@@ -1,0 +1,14 @@
+//! Answering the rules' questions: at the table, or automatically.
+
+mod answers;
+mod automatic;
+mod enumerate;
+mod game;
+mod odds;
+mod sheet;
+
+pub use automatic::{Automatic, consult};
+pub use enumerate::every_way;
+pub use game::{Game, Stop};
+pub use odds::{Odds, odds};
+pub use sheet::{Die, Item, Section, Sheet};

@@ -1,0 +1,26 @@
+//! Each character's exact chances at each activity, here and today.
+
+use super::Sheet;
+use crate::journey::content::ActivityId;
+use crate::journey::*;
+use crate::rules::five_a::activities::{Circumstances, prospect};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub activity: ActivityId,
+    /// The check, were this their one job today.
+    pub attempt: Result<Attempt, Hindrance>,
+}
+
+/// Empty under a rule set with no activities.
+pub fn odds(sheet: &Sheet, who: TravellerId) -> Vec<Odds> {
+    let Some(scene) = sheet.scene else { return Vec::new() };
+    sheet.consult(|today| {
+        let odds_of = |activity| {
+            let attempt =
+                prospect(today, &scene, Purpose::Activity.of(who), Task::new(activity), Circumstances::default());
+            Odds { activity, attempt }
+        };
+        today.book.activities().map(|rules| odds_of(rules.id)).collect()
+    })
+}

@@ -1,0 +1,228 @@
+//! Today as the table sees it: the rules run on the dawn state and the taps so far.
+//!
+//! A sheet is worked out afresh after every tap. That is why dice can come in any order, and why a bonus
+//! filled in at noon corrects the morning's check.
+
+use super::answers::Answers;
+use super::consult;
+use crate::dice::{Dice, Seed};
+use crate::journey::*;
+use crate::rules::five_a::Scene;
+use crate::rules::{self, News, Orders, Part, Step, Table, Today, Waiting};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    /// The setup with today's edits, and the progress that today has made so far, short of camp.
+    pub state: State,
+    /// The progress that the day's checks start from.
+    pub morning: Progress,
+    /// What 5A's activities are checked against today.
+    pub scene: Option<Scene>,
+    pub orders: Orders,
+    pub sections: Vec<Section>,
+    pub facts: Vec<Fact>,
+    pub news: News,
+    /// No die is missing.
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section {
+    pub part: Part,
+    pub items: Vec<Item>,
+}
+
+/// A question that the rules asked, or a result that they gave.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Die(Box<Die>),
+    Choice { key: Key, options: &'static [Choice], chosen: Choice },
+    Number { key: Key, value: i32 },
+    Text { key: Key, text: String },
+    Fact(Fact),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Die {
+    pub key: Key,
+    pub dice: Dice,
+    /// The check that it is for, if any.
+    pub attempt: Option<Attempt>,
+    pub roll: Option<Roll>,
+    pub outcome: Option<Outcome>,
+    pub overrule: Overrule,
+    pub rerolls: u16,
+}
+
+impl Die {
+    pub fn is_missing(&self) -> bool {
+        self.roll.is_none() && self.outcome.is_none()
+    }
+}
+
+impl Section {
+    pub fn dice(&self) -> impl Iterator<Item = &Die> {
+        self.items.iter().filter_map(|item| if let Item::Die(die) = item { Some(&**die) } else { None })
+    }
+
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.items.iter().filter_map(|item| if let Item::Fact(fact) = item { Some(fact) } else { None })
+    }
+}
+
+impl Sheet {
+    /// The day with the dice that have been entered.
+    pub fn so_far(dawn: &State, taps: &[Tap], seed: Seed) -> Self {
+        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: false })
+    }
+
+    /// The whole day, with the app rolling whatever is missing.
+    pub fn finished(dawn: &State, taps: &[Tap], seed: Seed) -> Self {
+        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: true })
+    }
+
+    fn work_out(dawn: &State, answers: Answers) -> Self {
+        let mut state = dawn.clone().edited(answers.taps);
+        let orders = Orders::from_taps(answers.taps);
+        let mut table =
+            AtTable { answers, sections: Vec::new(), current: 0, announced: None, morning: None, facts: Vec::new() };
+        table.begin(Part::Weather);
+        let mut evening = state.progress.clone();
+        let mut today = Today::new(&state.setup, &mut evening, &orders, &mut table);
+        let is_complete = rules::play_day(&mut today).is_ok();
+        let news = today.news;
+
+        let AtTable { mut sections, facts, morning, .. } = table;
+        sections.retain(|section| !section.items.is_empty());
+        let (morning, scene) = morning.unwrap_or_else(|| (state.progress.clone(), None));
+        facts.iter().filter(|(part, _)| *part != Part::Camp).for_each(|(_, fact)| state.progress.apply(fact));
+        let facts = facts.into_iter().map(|(_, fact)| fact).collect();
+        Self { state, morning, scene, orders, sections, facts, news, is_complete }
+    }
+
+    pub fn section(&self, part: Part) -> Option<&Section> {
+        self.sections.iter().find(|section| section.part == part)
+    }
+
+    pub fn dice(&self) -> impl Iterator<Item = &Die> {
+        self.sections.iter().flat_map(Section::dice)
+    }
+
+    pub fn die(&self, key: Key) -> Option<&Die> {
+        self.dice().find(|die| die.key == key)
+    }
+
+    pub fn missing_dice(&self) -> impl Iterator<Item = &Die> {
+        self.dice().filter(|die| die.is_missing())
+    }
+
+    /// Today's weather, and the region that the day began in.
+    pub fn weather(&self) -> (Weather, RegionId) {
+        self.morning.weather.unwrap_or((Weather::Clear, self.state.setup.route.leg(self.morning.position).region))
+    }
+
+    /// When an act entered now takes place: once the players have rolled, it must not change their checks.
+    pub fn time_of_day(&self) -> When {
+        let begun = self.dice().any(|die| die.key.purpose.is_players_die() && !die.is_missing());
+        if begun { When::Dusk } else { When::Dawn }
+    }
+
+    /// Asks the rules about this morning.
+    pub fn consult<T>(&self, question: impl FnOnce(&Today) -> T) -> T {
+        consult(&self.state.setup, &self.morning, &self.orders, question)
+    }
+}
+
+/// Answers from the GM's taps, and writes down every question and fact.
+struct AtTable<'a> {
+    answers: Answers<'a>,
+    sections: Vec<Section>,
+    current: usize,
+    announced: Option<Attempt>,
+    morning: Option<(Progress, Option<Scene>)>,
+    facts: Vec<(Part, Fact)>,
+}
+
+impl AtTable<'_> {
+    fn items(&mut self) -> &mut Vec<Item> {
+        &mut self.sections[self.current].items
+    }
+
+    fn keep(&mut self, fact: Fact) {
+        self.facts.push((self.sections[self.current].part, fact));
+    }
+}
+
+impl Table for AtTable<'_> {
+    fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
+        let roll = self.answers.roll(key, dice);
+        let (overrule, rerolls) = (self.overrule(key).unwrap_or_default(), self.answers.rerolls(key));
+        let die =
+            Die { key, dice, attempt: self.announced.take(), roll: roll.clone(), outcome: None, overrule, rerolls };
+        self.items().push(Item::Die(Box::new(die)));
+        let roll = roll.ok_or(Waiting)?;
+        let shown = roll.shown;
+        self.keep(Fact::Rolled(roll));
+        Ok(shown)
+    }
+
+    fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {
+        key.seed(self.answers.seed, day, 0).roll(dice)
+    }
+
+    fn choose(&mut self, key: Key, options: &'static [Choice], default: Choice) -> Choice {
+        let given =
+            self.answers.find(key, |answer| if let Answer::Choice(choice) = answer { Some(*choice) } else { None });
+        let chosen = given.filter(|choice| options.contains(choice)).unwrap_or(default);
+        self.items().push(Item::Choice { key, options, chosen });
+        chosen
+    }
+
+    fn number(&mut self, key: Key, default: i32) -> i32 {
+        let given =
+            self.answers.find(key, |answer| if let Answer::Number(number) = answer { Some(*number) } else { None });
+        let value = given.unwrap_or(default);
+        self.items().push(Item::Number { key, value });
+        value
+    }
+
+    fn text(&mut self, key: Key) -> String {
+        let given =
+            self.answers.find(key, |answer| if let Answer::Text(text) = answer { Some(text.clone()) } else { None });
+        let text = given.unwrap_or_default();
+        self.items().push(Item::Text { key, text: text.clone() });
+        text
+    }
+
+    fn overrule(&self, key: Key) -> Option<Overrule> {
+        self.answers.find(key, |answer| if let Answer::Overrule(overrule) = answer { Some(*overrule) } else { None })
+    }
+
+    fn keeps_facts(&self) -> bool {
+        true
+    }
+
+    fn begin(&mut self, part: Part) {
+        self.current = self.sections.iter().position(|section| section.part == part).unwrap_or_else(|| {
+            self.sections.push(Section { part, items: Vec::new() });
+            self.sections.len() - 1
+        });
+    }
+
+    fn set_out(&mut self, morning: &Progress, scene: Option<Scene>) {
+        self.morning = Some((morning.clone(), scene));
+    }
+
+    fn announce(&mut self, attempt: &Attempt) {
+        self.announced = Some(attempt.clone());
+    }
+
+    fn record(&mut self, fact: Fact) {
+        match (&fact, self.items().last_mut()) {
+            (Fact::Checked(outcome), Some(Item::Die(die))) => die.outcome = Some((**outcome).clone()),
+            (Fact::Told(..), _) => {}
+            _ => self.items().push(Item::Fact(fact.clone())),
+        }
+        self.keep(fact);
+    }
+}

@@ -1,0 +1,146 @@
+//! The export format, and the gate that every file comes through.
+
+use schemars::JsonSchema;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::Plan;
+use crate::dice::Seed;
+use crate::fault::{Checked, Fault, at_most, each, require};
+use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, State, Tap};
+use crate::json;
+use crate::words;
+
+/// The version of both the export and the browser's saves.
+pub const FORMAT: u32 = 1;
+
+/// A Rutter journey: how it began, and all that has happened since.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct JourneyFile {
+    format: u32,
+    /// For people to read. Rutter ignores it.
+    #[serde(default)]
+    summary: String,
+    seed: Seed,
+    start: State,
+    /// The days that have ended in camp.
+    days: Vec<Day>,
+    /// What has been entered on the day in progress.
+    today: Vec<Tap>,
+}
+
+/// Several journeys in one file.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct LibraryFile {
+    format: u32,
+    journeys: Vec<JourneyFile>,
+}
+
+/// Just enough of a file to tell what kind it is.
+#[derive(Deserialize)]
+struct Glance {
+    format: Option<u32>,
+    journeys: Option<IgnoredAny>,
+    start: Option<IgnoredAny>,
+}
+
+#[derive(Debug)]
+pub enum Contents {
+    /// A journey not yet begun.
+    Plan(Journey),
+    Journey(Journey),
+    Library(Vec<Journey>),
+}
+
+/// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
+pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
+    require(text.len() <= LARGEST_FILE, "", format_args!("the file is larger than {} MB", LARGEST_FILE >> 20))?;
+    require(!text.trim().is_empty(), "", "the file is empty")?;
+    require(
+        text.trim_start().starts_with('{'),
+        "",
+        "this is not a plan or a journey: those are JSON, and begin with {",
+    )?;
+    let glance: Glance = json::read(text)?;
+    if glance.format.is_none() && glance.start.is_none() && glance.journeys.is_none() {
+        return Journey::new(json::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
+    }
+    known_format(glance.format.ok_or(Fault::new("the key \"format\" is missing"))?)?;
+    if glance.journeys.is_none() {
+        return json::read::<JourneyFile>(text)?.into_journey().map(Contents::Journey);
+    }
+    let files = json::read::<LibraryFile>(text)?.journeys.into_iter().enumerate();
+    let journeys = files.map(|(index, file)| file.into_journey().map_err(|fault| fault.within_item("journeys", index)));
+    journeys.collect::<Checked<_>>().map(Contents::Library)
+}
+
+/// [`read`], where the file must be one plan or one journey.
+pub fn read_one(text: &str, seed: Seed) -> Checked<Journey> {
+    read(text, seed)?.into_one()
+}
+
+impl Contents {
+    pub fn into_one(self) -> Checked<Journey> {
+        match self {
+            Self::Plan(journey) | Self::Journey(journey) => Ok(journey),
+            Self::Library(_) => Err(Fault::new("this is a whole library; export one journey from it")),
+        }
+    }
+}
+
+/// When the format changes, older versions are migrated from here.
+pub(super) fn known_format(format: u32) -> Checked {
+    require(format > 0, "format", "formats are numbered from 1")?;
+    let newer = format_args!(
+        "this is from a newer Rutter (format {format}; this one reads {FORMAT}). Update Rutter to open it"
+    );
+    require(format <= FORMAT, "format", newer)
+}
+
+impl JourneyFile {
+    fn of(journey: &Journey) -> Checked<Self> {
+        let mut days = Vec::with_capacity(journey.history().len());
+        for volume in journey.history().volumes() {
+            days.append(&mut volume?);
+        }
+        let (summary, start) = (words::summary(&journey.state()), (**journey.start()).clone());
+        Ok(Self { format: FORMAT, summary, seed: journey.seed(), start, days, today: journey.today().to_vec() })
+    }
+
+    fn into_journey(self) -> Checked<Journey> {
+        known_format(self.format)?;
+        at_most("days", self.days.len(), MOST_DAYS as usize)?;
+        let mut journey = Journey::new(self.start, self.seed).map_err(|fault| fault.within("start"))?;
+        each("days", &self.days, |day| journey.close(day.clone()))?;
+        journey.set_today(self.today).map_err(|fault| fault.within("today"))?;
+        Ok(journey)
+    }
+}
+
+/// One tap or fact to a line.
+const DEPTH: usize = 4;
+
+pub fn export(journey: &Journey) -> Checked<String> {
+    Ok(json::readable(&JourneyFile::of(journey)?, DEPTH) + "\n")
+}
+
+pub fn export_library(journeys: &[Journey]) -> Checked<String> {
+    let journeys = journeys.iter().map(JourneyFile::of).collect::<Checked<_>>()?;
+    let text = json::readable(&LibraryFile { format: FORMAT, journeys }, DEPTH + 2) + "\n";
+    require(text.len() <= LARGEST_FILE, "", "the library is too large for one file; export its journeys one by one")?;
+    Ok(text)
+}
+
+/// The JSON Schema of an export.
+pub fn schema() -> String {
+    #[derive(JsonSchema)]
+    #[serde(untagged)]
+    #[expect(dead_code, reason = "only its schema is used")]
+    enum RutterExport {
+        Journey(Box<JourneyFile>),
+        Library(LibraryFile),
+    }
+    json::readable(&schemars::schema_for!(RutterExport), 4) + "\n"
+}

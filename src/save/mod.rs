@@ -1,0 +1,14 @@
+//! Journeys coming in and going out. Whatever comes in passes [`read`] or [`Slot::open`].
+
+mod file;
+mod plan;
+mod shelf;
+mod slot;
+
+pub use file::{Contents, FORMAT, export, export_library, read, read_one, schema};
+pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};
+pub use shelf::{Listing, Records, Store, StoreError, Summary, list, remove, restore, stored_records};
+pub use slot::{SaveError, Slot};
+
+/// The plan behind "Play the 5A sample".
+pub const FIVE_A_SAMPLE: &str = include_str!("samples/five-a.json");

@@ -1,0 +1,318 @@
+//! A plan: a journey not yet begun, short enough to type.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::fault::{Checked, Fault, at_most, in_range, require};
+use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
+use crate::journey::content::{HouseRules, RegionTypeId, Terrain};
+use crate::journey::*;
+use crate::play::consult;
+use crate::rules::{self, Orders};
+use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    pub name: Option<String>,
+    pub ruleset: Ruleset,
+    pub pace: Option<Pace>,
+    /// A kind of weather, or "rolled".
+    pub weather: Option<String>,
+    pub options: Option<Options>,
+    pub season: Option<Season>,
+    pub supply: Option<i64>,
+    pub passengers: Option<u32>,
+    pub pursuer: Option<PlanRival>,
+    pub quarry: Option<PlanRival>,
+    pub food_lb: Option<f64>,
+    pub water_gal: Option<f64>,
+    pub night_travel: Option<bool>,
+    pub light_packs: Option<bool>,
+    pub party: Vec<PlanTraveller>,
+    pub regions: Vec<PlanRegion>,
+    pub route: Vec<PlanLeg>,
+    pub house_rules: Option<Arc<HouseRules>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlanRival {
+    name: String,
+    days: f64,
+    pace: Option<Pace>,
+    passive_survival: Option<i16>,
+    /// The Survival bonus of a quarry that hides its trail.
+    survival: Option<i16>,
+}
+
+/// One traveller. A key of the other rule set is kept, so a party can move between the two.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlanTraveller {
+    pub name: String,
+    pub kind: Option<Kind>,
+    pub size: Option<Size>,
+    pub level: Option<u8>,
+    pub abilities: Option<IdMap<Ability, i16>>,
+    pub proficient: Option<IdSet<Skill>>,
+    pub bonuses: Option<IdMap<Skill, i16>>,
+    pub speed: Option<u16>,
+    pub background: Option<String>,
+    pub fatigue: Option<i64>,
+    pub strife: Option<i64>,
+    pub cold_gear: Option<bool>,
+    /// An activity, or "none".
+    pub activity: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub expertise: Option<IdMap<Skill, i16>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub features: Option<IdSet<Feature>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rides: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub appetite: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub health: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub navigator: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub compass: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub map_bonus: Option<i16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub forage: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub km_per_hour: Option<f64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub capacity_lb: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub load_lb: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlanRegion {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: Option<RegionTypeId>,
+    pub tier: Option<u8>,
+    pub hostile: Option<bool>,
+    pub warm: Option<bool>,
+    pub local_religion: Option<bool>,
+    pub altitude: Option<Altitude>,
+    pub banned_weather: Option<IdSet<Weather>>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlanLeg {
+    pub region: String,
+    pub miles: Option<f64>,
+    pub km: Option<f64>,
+    pub road: Option<bool>,
+    pub difficult: Option<bool>,
+    pub known: Option<bool>,
+    pub heading: Option<Heading>,
+}
+
+impl Plan {
+    pub fn into_state(self) -> Checked<State> {
+        self.refuse_other_rule_sets_keys()?;
+        at_most("party", self.party.len(), MOST_TRAVELLERS)?;
+        at_most("regions", self.regions.len(), MOST_REGIONS)?;
+        at_most("route", self.route.len(), MOST_LEGS)?;
+        let regions = convert("regions", &self.regions, |region| self.region(region))?;
+        let legs = convert("route", &self.route, |leg| self.leg(leg, &regions))?;
+        let metric = self.route.first().is_some_and(|leg| leg.km.is_some());
+        let weather = self.weather.as_ref().filter(|weather| essence(weather) != "rolled");
+        let mut setup = Setup {
+            name: self.name.clone().unwrap_or_else(|| "A journey".into()),
+            ruleset: self.ruleset,
+            pace: self.pace.unwrap_or(self.ruleset.usual_pace()),
+            conditions: Conditions {
+                season: self.season.unwrap_or_default(),
+                weather: weather
+                    .map(|name| name.parse())
+                    .transpose()
+                    .map_err(|cause: String| Fault::at("weather", cause))?,
+                passengers: self.passengers.unwrap_or(0),
+                night_travel: self.night_travel.unwrap_or(false),
+                light_packs: self.light_packs.unwrap_or(false),
+            },
+            options: self.options.unwrap_or_default(),
+            party: convert("party", &self.party, |traveller| traveller.to_traveller(&self.party))?,
+            regions,
+            route: Route { unit: if metric { Unit::Km } else { Unit::Miles }, legs, homeward: false },
+            pursuer: None,
+            quarry: None,
+            house_rules: self.house_rules.clone().unwrap_or_default(),
+        };
+        setup.validate()?;
+
+        let mut progress = Progress { day: 1, stats: self.stats()?, ..Progress::default() };
+        let own_pace = consult(&setup, &progress, &Orders::default(), rules::held_pace);
+        let mut rival = |side: Side, plan: &Option<PlanRival>| {
+            plan.as_ref()
+                .map(|plan| plan.to_rival(side, own_pace, &mut progress.stats).map_err(|fault| fault.within(side.id())))
+                .transpose()
+        };
+        (setup.pursuer, setup.quarry) = (rival(Side::Pursuer, &self.pursuer)?, rival(Side::Quarry, &self.quarry)?);
+        setup.validate()?;
+        Ok(State { setup, progress })
+    }
+
+    /// Stores and chases that the rule set would never look at must not vanish in silence.
+    fn refuse_other_rule_sets_keys(&self) -> Checked {
+        let keys = [
+            ("supply", Ruleset::FiveA, self.supply.is_some()),
+            ("pursuer", Ruleset::FiveA, self.pursuer.is_some()),
+            ("quarry", Ruleset::FiveA, self.quarry.is_some()),
+            ("food_lb", Ruleset::Adventuring, self.food_lb.is_some()),
+            ("water_gal", Ruleset::Adventuring, self.water_gal.is_some()),
+        ];
+        keys.into_iter().try_for_each(|(key, owner, given)| {
+            require(!given || owner == self.ruleset, key, format_args!("this key is for {} plans only", owner.name()))
+        })
+    }
+
+    fn stats(&self) -> Checked<Stats> {
+        let mut stats = Stats::default();
+        in_range("supply", self.supply.unwrap_or(0), 0..=LARGEST_AMOUNT)?;
+        stats.set(Stat::Supply.into(), self.supply.unwrap_or(0));
+        stats.set(Stat::Food.into(), measure("food_lb", self.food_lb.unwrap_or(0.0), QUARTERS)?);
+        stats.set(Stat::Water.into(), measure("water_gal", self.water_gal.unwrap_or(0.0), QUARTERS)?);
+        for (index, traveller) in self.party.iter().enumerate() {
+            for (track, level) in [(Stat::Fatigue, traveller.fatigue), (Stat::Strife, traveller.strife)] {
+                in_range(track.id(), level.unwrap_or(0), track.range())
+                    .map_err(|fault| fault.within_item("party", index))?;
+                stats.set(track.of(TravellerId(index as u8)), level.unwrap_or(0));
+            }
+        }
+        Ok(stats)
+    }
+
+    fn region(&self, plan: &PlanRegion) -> Checked<Region> {
+        let namesakes = self.regions.iter().filter(|other| other.name == plan.name).count();
+        require(namesakes == 1, "name", format_args!("two regions are called \"{}\"", plan.name))?;
+        require(
+            plan.kind.is_some() || self.ruleset != Ruleset::FiveA,
+            "type",
+            "a 5A region needs a type, such as \"tangled-forest\"",
+        )?;
+        let usual = Region::default();
+        Ok(Region {
+            name: plan.name.clone(),
+            kind: plan.kind.unwrap_or(usual.kind),
+            tier: plan.tier.unwrap_or(usual.tier),
+            hostile: plan.hostile.unwrap_or(false),
+            warm: plan.warm.unwrap_or(false),
+            foreign_religion: plan.local_religion == Some(false),
+            altitude: plan.altitude.unwrap_or_default(),
+            banned_weather: plan.banned_weather.unwrap_or_default(),
+        })
+    }
+
+    fn leg(&self, plan: &PlanLeg, regions: &[Region]) -> Checked<Leg> {
+        let names: Vec<_> = regions.iter().map(|region| region.name.as_str()).collect();
+        let region = find_name("region", "region", &plan.region, &names)?;
+        let (key, unit, amount) = match (plan.miles, plan.km) {
+            (Some(miles), None) => ("miles", Unit::Miles, miles),
+            (None, Some(km)) => ("km", Unit::Km, km),
+            (Some(_), Some(_)) => return Err(Fault::new("give \"miles\" or \"km\", not both")),
+            (None, None) => return Err(Fault::new("a leg needs a length in \"miles\" or \"km\"")),
+        };
+        let length = measure(key, amount, self.ruleset.one(unit))?;
+        require(length > 0, key, "a leg must be longer than 0")?;
+        Ok(Leg {
+            region: RegionId(region as u16),
+            length,
+            road: plan.road.unwrap_or(regions[region].kind == Terrain::OpenRoads),
+            difficult: plan.difficult.unwrap_or(false),
+            known: plan.known.unwrap_or(false),
+            heading: plan.heading.unwrap_or_default(),
+        })
+    }
+}
+
+impl PlanRival {
+    fn to_rival(&self, side: Side, own_pace: Pace, stats: &mut Stats) -> Checked<Rival> {
+        let gap = measure("days", self.days, GAP_DAY)?;
+        require(gap > 0, "days", "the gap must be more than 0")?;
+        stats.set(side.gap().into(), gap);
+        let (survival, stray, place) = match side {
+            Side::Pursuer => (self.passive_survival, self.survival, "survival"),
+            Side::Quarry => (self.survival, self.passive_survival, "passive_survival"),
+        };
+        require(
+            stray.is_none(),
+            place,
+            "a pursuer has \"passive_survival\", and a quarry that hides has \"survival\"",
+        )?;
+        Ok(Rival { name: self.name.clone(), pace: self.pace.unwrap_or(own_pace), survival })
+    }
+}
+
+impl PlanTraveller {
+    pub fn to_traveller(&self, party: &[Self]) -> Checked<Traveller> {
+        let usual = Traveller::new(&self.name, self.kind.unwrap_or_default());
+        let activity =
+            self.activity.as_ref().filter(|activity| essence(activity) != "none").map(|activity| activity.parse());
+        let activity = activity.transpose().map_err(|cause: String| Fault::at("activity", cause))?;
+        let names: Vec<_> = party.iter().map(|other| other.name.as_str()).collect();
+        let rides = self.rides.as_ref().map(|name| find_name("rides", "mount or vehicle", name, &names)).transpose()?;
+        let mut features = self.features.unwrap_or(usual.features);
+        let flags = [
+            (Feature::ColdGear, self.cold_gear),
+            (Feature::Navigator, self.navigator),
+            (Feature::Compass, self.compass),
+            (Feature::NeverForages, self.forage.map(|forages| !forages)),
+        ];
+        flags
+            .into_iter()
+            .filter_map(|(feature, given)| Some((feature, given?)))
+            .for_each(|(feature, has)| features.set(feature, has));
+        let tenths = self.km_per_hour.map(|speed| measure("km_per_hour", speed, 10)).transpose()?;
+        Ok(Traveller {
+            size: self.size.unwrap_or(usual.size),
+            level: self.level.unwrap_or(usual.level),
+            speed: self.speed.unwrap_or(usual.speed),
+            health: self.health.unwrap_or(usual.health),
+            abilities: self.abilities.clone().unwrap_or_default(),
+            proficient: self.proficient.unwrap_or_default(),
+            bonuses: self.bonuses.clone().unwrap_or_default(),
+            expertise: self.expertise.clone().unwrap_or_default(),
+            background: self.background.clone().unwrap_or_default(),
+            features,
+            tasks: activity.map(|activity| Task { activity, skill: None }).into_iter().collect(),
+            rides: rides.map(|index| TravellerId(index as u8)),
+            appetite: self.appetite,
+            map_bonus: self.map_bonus.unwrap_or(0),
+            cruising_speed: tenths.map(|tenths| tenths.try_into().unwrap_or(u16::MAX)),
+            capacity: self.capacity_lb,
+            load: self.load_lb.unwrap_or(0),
+            ..usual
+        })
+    }
+}
+
+fn convert<T, U>(list: &str, items: &[T], one: impl Fn(&T) -> Checked<U>) -> Checked<Vec<U>> {
+    items.iter().enumerate().map(|(index, item)| one(item).map_err(|fault| fault.within_item(list, index))).collect()
+}
+
+/// A decimal amount in whole parts, of which there are `parts` to one.
+fn measure(place: &str, amount: f64, parts: i64) -> Checked<i64> {
+    require((0.0..=LARGEST_AMOUNT as f64).contains(&amount), place, "it must be from 0 to 100,000")?;
+    Ok((amount * parts as f64).round() as i64)
+}
+
+/// Finds a name as written, or else in another case or spacing.
+fn find_name(place: &str, noun: &str, wanted: &str, names: &[&str]) -> Checked<usize> {
+    let loosely = || {
+        let wanted = wanted.trim().to_lowercase();
+        names.iter().position(|name| name.trim().to_lowercase() == wanted)
+    };
+    let found = names.iter().position(|name| *name == wanted).or_else(loosely);
+    found.ok_or_else(|| Fault::at(place, unknown(noun, wanted, &mut names.iter().copied())))
+}

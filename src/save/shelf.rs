@@ -1,0 +1,99 @@
+//! The library of journeys in a key-value store, such as localStorage.
+//!
+//! A journey is one small head at `rutter.ID`, and immutable parts at `rutter.ID.PART`.
+
+use serde::{Deserialize, Serialize};
+
+use super::slot::Head;
+use crate::fault::Checked;
+use crate::journey::{Ruleset, State};
+use crate::words;
+
+/// Other projects may share the origin, so every key has this prefix.
+const PREFIX: &str = "rutter.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the browser's storage is full or blocked")]
+pub struct StoreError;
+
+pub trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError>;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+pub(super) fn head_key(id: &str) -> String {
+    format!("{PREFIX}{id}")
+}
+
+/// The keys of a journey's parts.
+pub(super) fn part_keys(store: &dyn Store, id: &str) -> Vec<String> {
+    let prefix = head_key(id) + ".";
+    store.keys().into_iter().filter(|key| key.starts_with(&prefix)).collect()
+}
+
+/// What the first screen shows of a journey, kept in its head so that listing unpacks nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub name: String,
+    pub ruleset: Ruleset,
+    pub day: u32,
+    pub whereabouts: String,
+    pub party: String,
+}
+
+impl Summary {
+    pub fn of(state: &State) -> Self {
+        let names: Vec<_> = state.characters().take(8).map(|(_, traveller)| traveller.name.as_str()).collect();
+        let (name, ruleset) = (state.setup.name.clone(), state.setup.ruleset);
+        Self { name, ruleset, day: state.progress.day, whereabouts: words::whereabouts(state), party: names.join(", ") }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub id: String,
+    /// Or why the head cannot be read.
+    pub summary: Checked<Summary>,
+    pub saved_at: u64,
+    pub exported_on_day: Option<u32>,
+    pub characters: usize,
+}
+
+/// Every saved journey, the latest first.
+pub fn list(store: &dyn Store) -> Vec<Listing> {
+    let keys = store.keys();
+    let ids = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).filter(|id| !id.contains('.'));
+    let mut listings = Vec::new();
+    for id in ids {
+        let head = Head::read(store, id);
+        let (saved_at, exported_on_day) = head.as_ref().map_or((0, None), |head| (head.saved_at, head.exported_on_day));
+        let characters = stored_records(store, id).iter().map(|(key, value)| key.len() + value.len()).sum();
+        let place = listings.partition_point(|other: &Listing| other.saved_at > saved_at);
+        listings.insert(
+            place,
+            Listing { id: id.into(), summary: head.map(|head| head.summary), saved_at, exported_on_day, characters },
+        );
+    }
+    listings
+}
+
+/// A journey's keys and values just as they are stored, with the head last.
+pub type Records = Vec<(String, String)>;
+
+pub fn stored_records(store: &dyn Store, id: &str) -> Records {
+    let keys = part_keys(store, id).into_iter().chain([head_key(id)]);
+    keys.filter_map(|key| store.get(&key).map(|value| (key, value))).collect()
+}
+
+/// Deletes a journey, and returns what [`restore`] needs to bring it back.
+pub fn remove(store: &mut dyn Store, id: &str) -> Records {
+    let records = stored_records(store, id);
+    records.iter().rev().for_each(|(key, _)| store.remove(key));
+    records
+}
+
+pub fn restore(store: &mut dyn Store, records: &Records) -> Result<(), StoreError> {
+    records.iter().try_for_each(|(key, value)| store.set(key, value))
+}

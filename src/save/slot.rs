@@ -1,0 +1,194 @@
+//! One journey in the store.
+//!
+//! Saving writes new parts, then switches the head, then deletes the parts that nothing uses.
+//! Wherever it is cut off, the head names a whole journey: the old one or the new.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::file::{FORMAT, known_format};
+use super::shelf::{Store, StoreError, Summary, head_key, part_keys};
+use crate::dice::Seed;
+use crate::fault::{Checked, Fault, require};
+use crate::journey::{DAYS_PER_VOLUME, History, Journey, Loose, Packed, State, Tap};
+use crate::json;
+
+/// Names a part by its checksum and its unpacked size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct PartName(u32, usize);
+
+impl PartName {
+    fn of<T>(packed: &Packed<T>) -> Self {
+        Self(packed.checksum(), packed.size())
+    }
+
+    fn key(self, id: &str) -> String {
+        format!("{}.{:x}-{:x}", head_key(id), self.0, self.1)
+    }
+
+    fn load<T>(self, store: &dyn Store, id: &str) -> Checked<Packed<T>> {
+        let text = store.get(&self.key(id)).ok_or(Fault::new("a part of this save is missing"))?;
+        let packed = Packed::from_text(&text, self.1);
+        require(packed.checksum() == self.0, "", "a part of this save is damaged")?;
+        Ok(packed)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Head {
+    format: u32,
+    /// Counts saves, so that a writer can tell that another has been here.
+    revision: u64,
+    pub saved_at: u64,
+    pub exported_on_day: Option<u32>,
+    pub summary: Summary,
+    seed: Seed,
+    start: PartName,
+    dawn: PartName,
+    volumes: Vec<PartName>,
+    recent: Vec<PartName>,
+    today: Vec<Tap>,
+}
+
+/// The two keys that every version of a head has.
+#[derive(Deserialize)]
+struct Stamp {
+    format: u32,
+    #[serde(default)]
+    revision: u64,
+}
+
+impl Head {
+    pub fn read(store: &dyn Store, id: &str) -> Checked<Self> {
+        let text = store.get(&head_key(id)).ok_or(Fault::new("there is no such journey in this browser"))?;
+        let damaged = |fault: Fault| Fault::new(format!("this save is damaged ({fault})"));
+        known_format(json::read::<Stamp>(&text).map_err(damaged)?.format).map_err(|fault| Fault::new(fault.cause))?;
+        json::read(&text).map_err(damaged)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// The head is not the one that this slot last saw, so it is left alone.
+    #[error("this journey has been changed in another tab")]
+    Superseded,
+}
+
+/// A state beside its packed form, so that an unchanged one is not packed again.
+type Cached = Option<(Arc<State>, Packed<State>)>;
+
+#[derive(Debug)]
+pub struct Slot {
+    id: String,
+    revision: u64,
+    pub exported_on_day: Option<u32>,
+    start: Cached,
+    dawn: Cached,
+    /// The parts that the stored head names.
+    stored: Vec<PartName>,
+}
+
+impl Slot {
+    /// A slot for a journey that has never been saved. `id` has no dot in it.
+    pub fn new(id: String) -> Self {
+        Self { id, revision: 0, exported_on_day: None, start: None, dawn: None, stored: Vec::new() }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Opens a journey without unpacking its history, running a rule, or writing anything.
+    pub fn open(store: &dyn Store, id: &str) -> Checked<(Self, Journey)> {
+        let head = Head::read(store, id)?;
+        let state = |name: PartName| -> Checked<_> {
+            let packed = name.load::<State>(store, id)?;
+            let state = packed.unpack()?;
+            state.validate()?;
+            Ok((Arc::new(state), packed))
+        };
+        let (start, dawn) = (state(head.start)?, state(head.dawn)?);
+        let history = History {
+            volumes: head.volumes.iter().map(|name| name.load(store, id)).collect::<Checked<_>>()?,
+            recent: head
+                .recent
+                .iter()
+                .map(|name| name.load(store, id).map(Loose::from_packed))
+                .collect::<Checked<_>>()?,
+        };
+        let adds_up = history.len() + 1 == dawn.0.progress.day as usize && head.recent.len() < DAYS_PER_VOLUME;
+        require(adds_up && start.0.progress.day == 1, "", "this save is damaged: its days do not add up")?;
+        let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
+        journey.set_today(head.today)?;
+
+        let stored = [head.start, head.dawn].into_iter().chain(head.volumes).chain(head.recent).collect();
+        let Head { revision, exported_on_day, .. } = head;
+        Ok((Self { id: id.into(), revision, exported_on_day, start: Some(start), dawn: Some(dawn), stored }, journey))
+    }
+
+    /// `now` orders the library. Any clock that rises will do.
+    pub fn save(&mut self, store: &mut dyn Store, journey: &Journey, now: u64) -> Result<(), SaveError> {
+        let key = head_key(&self.id);
+        match store.get(&key).map(|text| json::read::<Stamp>(&text)) {
+            // It is new, or was deleted or erased under us: write it whole.
+            None => self.stored.clear(),
+            Some(Ok(stamp)) if (stamp.format, stamp.revision) == (FORMAT, self.revision) => {}
+            Some(_) => return Err(SaveError::Superseded),
+        }
+
+        let (start, dawn) = (pack(&mut self.start, journey.start()), pack(&mut self.dawn, journey.dawn()));
+        let mut parts = Parts { store, id: &self.id, stored: &self.stored, named: Vec::new() };
+        let history = journey.history();
+        let head = Head {
+            format: FORMAT,
+            revision: self.revision.wrapping_add(1),
+            saved_at: now,
+            exported_on_day: self.exported_on_day,
+            summary: Summary::of(&journey.state()),
+            seed: journey.seed(),
+            start: parts.put(&start)?,
+            dawn: parts.put(&dawn)?,
+            volumes: history.volumes.iter().map(|volume| parts.put(volume)).collect::<Result<_, _>>()?,
+            recent: history.recent.iter().map(|day| parts.put(day.packed())).collect::<Result<_, _>>()?,
+            today: journey.today().to_vec(),
+        };
+        let named = parts.named;
+        store.set(&key, &json::compact(&head))?;
+        self.revision = head.revision;
+
+        if named != self.stored {
+            let in_use: Vec<_> = named.iter().map(|name| name.key(&self.id)).collect();
+            part_keys(store, &self.id).iter().filter(|key| !in_use.contains(key)).for_each(|key| store.remove(key));
+            self.stored = named;
+        }
+        Ok(())
+    }
+}
+
+fn pack(cache: &mut Cached, state: &Arc<State>) -> Packed<State> {
+    cache.take_if(|(cached, _)| !Arc::ptr_eq(cached, state));
+    cache.get_or_insert_with(|| (state.clone(), Packed::new(&**state))).1.clone()
+}
+
+/// Writes the parts that the store does not have yet.
+struct Parts<'a> {
+    store: &'a mut dyn Store,
+    id: &'a str,
+    stored: &'a [PartName],
+    named: Vec<PartName>,
+}
+
+impl Parts<'_> {
+    fn put<T>(&mut self, packed: &Packed<T>) -> Result<PartName, StoreError> {
+        let name = PartName::of(packed);
+        if !self.stored.contains(&name) && !self.named.contains(&name) {
+            self.store.set(&name.key(self.id), packed.text())?;
+        }
+        self.named.push(name);
+        Ok(name)
+    }
+}

@@ -1,0 +1,213 @@
+//! A phrase for each fact.
+
+use super::{amount, count, distance, duration, speed, target_name};
+use crate::id::Id;
+use crate::journey::content::ActivityId;
+use crate::journey::*;
+use crate::rules::Book;
+
+/// Tells facts by the names that one setup gives things.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub setup: &'a Setup,
+    /// Whose row this is. Their name goes without saying.
+    pub subject: Option<TravellerId>,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(setup: &'a Setup) -> Self {
+        Self { setup, subject: None }
+    }
+
+    pub fn about(self, subject: Option<TravellerId>) -> Self {
+        Self { subject, ..self }
+    }
+
+    pub fn name(self, who: TravellerId) -> &'a str {
+        self.setup.party.get(who.index()).map_or("Somebody", |traveller| &traveller.name)
+    }
+
+    pub fn region(self, id: RegionId) -> &'a str {
+        self.setup.regions.get(id.index()).map_or("somewhere", |region| &region.name)
+    }
+
+    pub fn activity(self, id: ActivityId) -> &'a str {
+        &Book::of(self.setup).activity(id).name
+    }
+
+    /// "Brenna: ", unless Brenna is the subject.
+    pub fn whose(self, who: Option<TravellerId>) -> String {
+        who.filter(|_| who != self.subject).map_or_else(String::new, |who| format!("{}: ", self.name(who)))
+    }
+
+    pub fn question(self, key: Key) -> String {
+        format!("{}{}", self.whose(key.who), key.purpose.name())
+    }
+
+    /// What a check is for: its activity, or else its purpose.
+    pub fn task(self, attempt: &Attempt) -> &'a str {
+        match (attempt.activity, attempt.key.purpose) {
+            (Some(activity), _) => self.activity(activity),
+            (None, Purpose::Called) => attempt.skill.name(),
+            (None, purpose) => purpose.name(),
+        }
+    }
+
+    pub fn outcome(self, outcome: &Outcome) -> String {
+        let Outcome { attempt, total, dc, grade, overruled } = outcome;
+        let lead = format!("{}{}", self.whose(attempt.key.who), self.task(attempt));
+        if !attempt.is_graded() {
+            return format!("{lead} {total}");
+        }
+        let basis = if *overruled {
+            "by the GM's word".into()
+        } else {
+            format!("{total} against {} {dc}", target_name(self.setup.ruleset))
+        };
+        format!("{lead}, {} ({basis})", grade.name().to_ascii_lowercase())
+    }
+
+    pub fn roll(self, roll: &Roll) -> String {
+        let faces: Vec<_> = roll.faces.iter().map(u8::to_string).collect();
+        let faces = if faces.is_empty() { String::new() } else { format!(" ({})", faces.join(", ")) };
+        format!("{} {}{faces}{}", super::dice(roll.dice), roll.shown, if roll.typed { ", typed" } else { "" })
+    }
+
+    /// A tally's name with its owner and its place.
+    pub fn tally(self, tally: Tally) -> String {
+        let place = tally.region.map_or_else(String::new, |region| format!(" ({})", self.region(region)));
+        format!("{}{}{place}", self.whose(tally.who), tally.stat.name())
+    }
+
+    /// Empty for bookkeeping that another fact already tells.
+    pub fn change(self, &Change { tally, by, to, why }: &Change) -> String {
+        use Stat::*;
+        let (whose, stat) = (self.whose(tally.who), tally.stat);
+        let size = amount(self.setup, stat, by.abs());
+        let step = format!("{}{size}", if by < 0 { "−" } else { "+" });
+        let cause =
+            if matches!(why, Cause::Activity | Cause::Foraging) { String::new() } else { format!(" ({})", why.name()) };
+        let now = amount(self.setup, stat, to);
+        match stat {
+            _ if why == Cause::Gm => format!("{} {step}, now {now}{cause}", self.tally(tally)),
+            Revealed if why == Cause::Activity => {
+                let region = tally.region.unwrap_or_default();
+                format!("{} lies ahead: {}", self.region(region), Book::of(self.setup).type_of(region).name)
+            }
+            Revealed | Scouted | GiftTaken | PrizeTaken | AnimalBoonTaken | EntertainedUntil | NextPotionDay | Dead
+            | Lost | Wandered | RoughAhead | DaysAtAltitude => String::new(),
+            RaisedTier | AnimalFriend | BoldAnimal | RouteLost | Morale if by < 0 => String::new(),
+            Supply | Food | Water if why == Cause::Meal => format!("{} {step}{cause}, {now} left", stat.name()),
+            Fatigue | Strife | PursuerGap | QuarryGap => format!("{whose}{} {step}, now {now}{cause}", stat.name()),
+            HealthSteps => format!("{whose}maximum Health {}% of full{cause}", 100 - 25 * to),
+            Coin => format!("{whose}{step}{cause}"),
+            BoonsOwed if by > 0 => format!("{whose}a boon is owed"),
+            BoonsOwed => String::new(),
+            _ if *stat.range().end() == 1 => format!("{whose}{}{}", stat.name(), if by < 0 { " lost" } else { "" }),
+            _ => format!("{whose}{} {step}{cause}", stat.name()),
+        }
+    }
+
+    /// How a stretch's speed came about.
+    pub fn stretch_sum(self, stretch: &Stretch) -> String {
+        let pace = stretch.pace.map_or("Vessel", Pace::name);
+        let mut sum = format!("{pace} {}", speed(self.setup, stretch.speed));
+        if stretch.fast_travel {
+            sum += " + 1 mi/h Fast Travel";
+        }
+        for (source, quarters) in &stretch.slowed {
+            let factor = ["0", "¼", "½", "¾", "1"].get(usize::from(*quarters)).unwrap_or(&"1");
+            sum += &format!(" × {factor} {}", source.name());
+        }
+        format!("{sum}, for {}", duration(stretch.seconds))
+    }
+
+    pub fn stretch(self, stretch: &Stretch) -> String {
+        let way = stretch.lost.map_or_else(String::new, |heading| format!(", lost and heading {}", heading.id()));
+        format!("{} in {}{way}", distance(self.setup, stretch.distance), self.region(stretch.region))
+    }
+
+    pub fn encounter_title(self, encounter: &Encounter) -> String {
+        let what = encounter.complication.map(Id::name).or(encounter.kind.map(Id::name)).unwrap_or("Encounter");
+        let tier = encounter.tier.map_or_else(String::new, |tier| format!(", tier {tier}"));
+        format!("{what}{tier}, hour {}", encounter.hour)
+    }
+
+    pub fn encounter_details(self, encounter: &Encounter) -> Vec<String> {
+        let length = if encounter.length > 0 {
+            format!(", for {}", distance(self.setup, encounter.length))
+        } else {
+            String::new()
+        };
+        let subtext = encounter.subtext.map_or_else(String::new, |subtext| format!("Subtext: {}", subtext.name()));
+        let involvement = if encounter.involvement.is_empty() {
+            String::new()
+        } else {
+            format!("Involvement: {}", encounter.involvement)
+        };
+        [encounter.text.clone() + &length, subtext, involvement].into_iter().filter(|line| !line.is_empty()).collect()
+    }
+
+    pub fn lasting(self, lasting: &Lasting) -> String {
+        let name = if lasting.name.is_empty() { String::new() } else { format!(": {}", lasting.name) };
+        let until = lasting.ends_on.map_or_else(String::new, |day| format!(", until day {day}"));
+        format!("{}{}{name}{until}", self.whose(Some(lasting.who)), lasting.kind.name())
+    }
+
+    fn told(self, key: Key, text: &str) -> String {
+        let unsaid = match key.purpose {
+            _ if !text.is_empty() => return format!("{}: {text}", self.question(key)),
+            Purpose::Rumour => "heard a rumour",
+            Purpose::FalseRumour => "heard a false rumour",
+            Purpose::Fight => "started a fight",
+            Purpose::Damage => "broke something, and its owner is angry",
+            _ => return String::new(),
+        };
+        format!("{}{unsaid}", self.whose(key.who))
+    }
+
+    /// Empty for a fact that needs no telling.
+    pub fn fact(self, fact: &Fact) -> String {
+        match fact {
+            Fact::Rolled(_) | Fact::Period(_) => String::new(),
+            Fact::Checked(outcome) => self.outcome(outcome),
+            Fact::Changed(change) => self.change(change),
+            Fact::Weather(weather, _) => weather.name().into(),
+            Fact::Travelled(stretch) => self.stretch(stretch),
+            Fact::Moved(to) => {
+                format!("The GM moved the party to {}", distance(self.setup, self.setup.route.distance_from_start(*to)))
+            }
+            Fact::Idle(who, activity, why) => {
+                format!("{}no {}, {}", self.whose(Some(*who)), self.activity(*activity), why.name())
+            }
+            Fact::Happened(event, Some(who)) => format!("{} {}", self.name(*who), event.name()),
+            Fact::Happened(event, None) => event.name().into(),
+            Fact::Told(key, text) => self.told(*key, text),
+            Fact::Encounter(encounter) => {
+                let details = self.encounter_details(encounter);
+                let details = details.iter().map(|line| line.trim_end_matches('.'));
+                [self.encounter_title(encounter).as_str()].into_iter().chain(details).collect::<Vec<_>>().join(". ")
+            }
+            Fact::Foreseen(kind) => format!("An encounter ahead: {}", kind.name()),
+            Fact::Boon(who, boon) => format!("{}Boon granted: {}", self.whose(Some(*who)), boon.name()),
+            Fact::Began(lasting) => self.lasting(lasting),
+            Fact::Ended(lasting) => format!("{}, is over", self.lasting(&Lasting { ends_on: None, ..lasting.clone() })),
+        }
+    }
+
+    /// What the GM did, where no fact tells it.
+    pub fn entry(self, entry: &Entry) -> String {
+        match entry {
+            Entry::Order(Order::LoseTime { minutes, note }) => {
+                format!("{} lost{}{note}", duration(i64::from(*minutes) * 60), if note.is_empty() { "" } else { ": " })
+            }
+            Entry::Order(Order::Period(days @ 2..)) => format!("A long period of {} began", count(*days, "day")),
+            Entry::Edit(Edit::Homeward(true)) => "The party turned back".into(),
+            Entry::Edit(Edit::Homeward(false)) => "The party turned for its destination again".into(),
+            Entry::Act(_, Act::Adjust { note, .. }) => note.clone(),
+            Entry::Answer(key, Answer::Reroll(_)) => format!("{}, rerolled", self.question(*key)),
+            Entry::Corrected { summary, .. } => summary.clone(),
+            _ => String::new(),
+        }
+    }
+}

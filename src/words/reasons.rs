@@ -1,0 +1,64 @@
+//! Why a check's numbers are what they are, and whose ruling each reason is.
+
+use super::signed;
+use crate::check::{Check, Edge, Modifier, Shift, Source};
+use crate::id::{Id, ids};
+use crate::journey::Ruleset;
+
+ids! {
+    /// Where a ruling comes from, when it is not simply the rule text.
+    Mark "mark" { Repair: "repair", Srd: "SRD", House: "house" }
+}
+
+pub fn mark_of(ruleset: Ruleset, source: Source) -> Option<Mark> {
+    use Source::*;
+    match (ruleset, source) {
+        (Ruleset::FiveA, Pace | Pursuer) => Some(Mark::Repair),
+        (Ruleset::FiveA, ForcedMarch) => Some(Mark::Srd),
+        (_, HostileTerritory | InclementWeather | Multitasking | DifficultGround | Mountsbane | Complication) => {
+            Some(Mark::House)
+        }
+        (_, Weather | NavigationTools | Map) if ruleset == Ruleset::Adventuring => Some(Mark::House),
+        _ => None,
+    }
+}
+
+/// One line of a check's explanation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub source: Source,
+    pub effect: String,
+    pub cancelled: bool,
+}
+
+impl Reason {
+    pub fn in_words(&self) -> String {
+        format!("{} {}{}", self.source.name(), self.effect, if self.cancelled { " (cancelled)" } else { "" })
+    }
+}
+
+/// The reasons for a check: the DC's first, then the roll's.
+pub fn reasons(ruleset: Ruleset, check: &Check) -> Vec<Reason> {
+    let (dc, roll): (Vec<&Modifier>, Vec<_>) = check.modifiers.iter().partition(|modifier| modifier.1 == Shift::Dc);
+    let target = target_name(ruleset);
+    let explain = |(index, &Modifier(source, shift, amount)): (usize, &Modifier)| {
+        let effect = match shift {
+            Shift::Dc if index == 0 => format!("{target} {amount}"),
+            Shift::Dc => format!("{target} {}", signed(amount)),
+            Shift::Bonus => signed(amount),
+            Shift::ExpertiseDice => format!("{amount} expertise {}", if amount == 1 { "die" } else { "dice" }),
+            Shift::Advantage | Shift::Disadvantage => shift.id().into(),
+        };
+        let cancelled = matches!(shift, Shift::Advantage | Shift::Disadvantage) && check.edge() == Edge::Normal;
+        Reason { source, effect, cancelled }
+    };
+    dc.into_iter().chain(roll).enumerate().map(explain).collect()
+}
+
+/// What a rule set calls the number to beat.
+pub fn target_name(ruleset: Ruleset) -> &'static str {
+    match ruleset {
+        Ruleset::FiveA => "DC",
+        Ruleset::Adventuring => "DR",
+    }
+}
