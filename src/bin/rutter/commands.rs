@@ -1,0 +1,103 @@
+//! Arguments in, text out. A fault exits 1, and a usage error 2.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use rutter::dice::Seed;
+use rutter::fault::{Checked, Fault, require};
+use rutter::id::Id;
+use rutter::journey::{LARGEST_FILE, MOST_DAYS, State};
+use rutter::play::Game;
+use rutter::{save, words};
+
+/// Checks and plays overland journeys. FILE is a plan or a saved journey.
+#[derive(Parser)]
+#[command(name = "rutter", version)]
+enum Command {
+    /// Print a short summary, or say what is wrong with the file
+    Check { file: PathBuf },
+    /// Print each character's chances at each 5A activity today, as JSON
+    Odds { file: PathBuf },
+    /// Play automatically, and print the journey as the app would export it
+    Play {
+        file: PathBuf,
+        /// Stop after this many days, if the party has not arrived
+        #[arg(long, default_value_t = 365, value_parser = days())]
+        days: u32,
+        /// Hex digits for the dice. A saved journey keeps its own seed unless this is given
+        #[arg(long)]
+        seed: Option<Seed>,
+    },
+    /// Print the JSON Schema of an export
+    Schema,
+}
+
+fn days() -> impl clap::builder::TypedValueParser<Value = u32> {
+    clap::value_parser!(u32).range(0..=i64::from(MOST_DAYS))
+}
+
+pub fn run() -> ExitCode {
+    let printed = match Command::parse().output() {
+        Ok(text) => io::stdout().write_all(text.as_bytes()),
+        Err(message) => Err(io::Error::other(message)),
+    };
+    match printed {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("rutter: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+impl Command {
+    fn output(self) -> Result<String, String> {
+        match self {
+            Self::Check { file } => with_text(&file, |text| Ok(describe(&save::read_one(text, Seed(0))?.state()))),
+            Self::Odds { file } => with_text(&file, crate::odds::report),
+            Self::Play { file, days, seed } => with_text(&file, |text| {
+                let journey = save::read_one(text, Seed(0))?;
+                let mut game = Game::new(journey.clone().reseeded(seed.unwrap_or(journey.seed())));
+                game.play_automatically(days)?;
+                save::export(game.journey())
+            }),
+            Self::Schema => Ok(save::schema()),
+        }
+    }
+}
+
+/// Runs a command on a file's text, and names the file in any fault.
+fn with_text(path: &Path, command: impl FnOnce(&str) -> Checked<String>) -> Result<String, String> {
+    let output = read(path).and_then(|bytes| command(&encoding_rs::UTF_8.decode(&bytes).0));
+    output.map_err(|fault| format!("{}: {fault}", path.display()))
+}
+
+fn read(path: &Path) -> Checked<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| Fault::new(format!("cannot read it: {error}")))?;
+    require(bytes.len() <= LARGEST_FILE, "", format_args!("the file is larger than {} MB", LARGEST_FILE >> 20))?;
+    Ok(bytes)
+}
+
+fn describe(state: &State) -> String {
+    let setup = &state.setup;
+    let party: Vec<_> = state.present().map(|(_, traveller)| traveller.name.clone()).collect();
+    let regions: Vec<_> = setup.regions.iter().map(|region| region.name.clone()).collect();
+    let stores = setup
+        .ruleset
+        .stores()
+        .iter()
+        .map(|stat| format!("{} {}", stat.name(), words::amount(setup, *stat, state.stat(*stat))));
+    format!(
+        "{}\nParty: {}\nRegions: {}\nPace: {}\nStores: {}\n",
+        words::summary(state),
+        words::list(&party),
+        words::list(&regions),
+        setup.pace.name(),
+        stores.collect::<Vec<_>>().join(", "),
+    )
+}
