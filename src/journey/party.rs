@@ -154,6 +154,25 @@ impl Traveller {
         traveller
     }
 
+    /// A traveller with the Speed that most of their kind have.
+    pub fn newcomer(name: &str, kind: Kind) -> Self {
+        let usual = Self::new(name, kind);
+        if kind == Kind::Character { usual } else { Self { speed: 40, ..usual } }
+    }
+
+    /// Their tasks, with the one in `slot` replaced or removed.
+    pub fn tasks_with(&self, slot: usize, task: Option<Task>) -> Vec<Task> {
+        let (before, after) = (self.tasks.iter().take(slot), self.tasks.iter().skip(slot + 1));
+        let mut tasks: Vec<_> = before.copied().chain(task).chain(after.copied()).collect();
+        tasks.dedup_by_key(|task| task.activity);
+        tasks
+    }
+
+    /// The bonus from ability and proficiency, which a given bonus replaces.
+    pub fn derived_bonus(&self, skill: Skill) -> i16 {
+        self.modifier(skill.usual_ability()) + if self.proficient.has(skill) { self.proficiency() } else { 0 }
+    }
+
     pub fn has(&self, feature: Feature) -> bool {
         self.features.has(feature)
     }

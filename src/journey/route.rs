@@ -1,5 +1,7 @@
 //! The legs of a journey, and a position along them.
 
+use std::cmp::Ordering;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -101,6 +103,29 @@ impl Route {
     pub fn distance_from_start(&self, position: Position) -> Distance {
         let behind = self.legs.iter().take(position.leg.into());
         behind.map(|leg| leg.length).sum::<Distance>() + position.along
+    }
+
+    /// What is left of the route, in the direction of travel.
+    pub fn distance_to_go(&self, position: Position) -> Distance {
+        let done = self.distance_from_start(position);
+        if self.homeward { done } else { self.length() - done }
+    }
+
+    /// Puts a copy of a leg after it. Returns the party's new position, if that has changed.
+    pub fn repeat_leg(&mut self, index: usize, party: Position) -> Option<Position> {
+        self.legs.insert(index + 1, *self.legs.get(index)?);
+        (index < party.leg.into()).then(|| Position { leg: party.leg + 1, ..party })
+    }
+
+    /// Removes a leg. A party that was on it goes to the start of the next.
+    pub fn remove_leg(&mut self, index: usize, party: Position) -> Option<Position> {
+        self.legs.get(index)?;
+        self.legs.remove(index);
+        match index.cmp(&party.leg.into()) {
+            Ordering::Less => Some(Position { leg: party.leg - 1, ..party }),
+            Ordering::Equal => Some(self.clamp(Position { leg: party.leg, ..Position::default() })),
+            Ordering::Greater => None,
+        }
     }
 
     pub fn position_at(&self, distance_from_start: Distance) -> Position {

@@ -3,14 +3,16 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::party::Size;
+use super::party::{Feature, Kind, Size};
 use super::region::Weather;
+use super::skill::Skill;
 use super::stats::Stat;
 use crate::id::{Id, ids, is_default};
 use crate::units::{Distance, KM, MILE, Unit};
 
 ids! {
-    Ruleset "rule set" { FiveA as "5a": "5A", Adventuring: "Adventuring" }
+    #[derive(Default)]
+    Ruleset "rule set" { #[default] FiveA as "5a": "5A", Adventuring: "Adventuring" }
 }
 
 ids! {
@@ -30,6 +32,45 @@ impl Ruleset {
 
     pub fn usual_pace(self) -> Pace {
         self.paces()[self.paces().len() / 2]
+    }
+
+    /// Whether characters take jobs, in regions that have types and tiers. Screens ask this, not which rule set it is.
+    pub fn has_activities(self) -> bool {
+        self == Self::FiveA
+    }
+
+    /// What wears a creature down.
+    pub fn tracks(self) -> &'static [Stat] {
+        match self {
+            Self::FiveA => &[Stat::Fatigue, Stat::Strife],
+            Self::Adventuring => &[Stat::HealthSteps],
+        }
+    }
+
+    pub fn keeps(self, stat: Stat) -> bool {
+        use Stat::*;
+        let adventurings_own = matches!(stat, Food | Water | Lost | Wandered | HealthSteps);
+        matches!(stat, Coin | RoughAhead | Dead) || adventurings_own == (self == Self::Adventuring)
+    }
+
+    pub fn skills(self) -> Vec<Skill> {
+        use Skill::*;
+        match self {
+            Self::FiveA => Skill::ALL.iter().copied().filter(|skill| *skill != Navigation).collect(),
+            Self::Adventuring => vec![Navigation, Perception, Stealth, Survival, NavigatorsTools],
+        }
+    }
+
+    /// The features that matter for a kind of traveller.
+    pub fn features(self, kind: Kind) -> &'static [Feature] {
+        use Feature::*;
+        match (self, kind) {
+            (Self::FiveA, Kind::Character) => &[ColdGear, Darkvision, Highlander],
+            (Self::FiveA, Kind::Animal) => &[HotClimate, Highlander],
+            (Self::FiveA, _) if kind.is_vessel() => &[Crewed],
+            (Self::Adventuring, Kind::Character) => &[Navigator, Compass, NavigationTools, NeverForages],
+            _ => &[],
+        }
     }
 
     /// What the party eats from.

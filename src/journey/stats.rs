@@ -41,6 +41,16 @@ pub enum Scope {
     TravellerInRegion,
 }
 
+impl Scope {
+    /// Whether a tally of this scope names a traveller, and whether it names a region.
+    pub fn owners(self) -> (bool, bool) {
+        (
+            matches!(self, Self::Traveller | Self::TravellerInRegion),
+            matches!(self, Self::Region | Self::TravellerInRegion),
+        )
+    }
+}
+
 impl Stat {
     pub fn scope(self) -> Scope {
         match self {

@@ -176,13 +176,7 @@ impl Setup {
     }
 
     fn valid_tally(&self, tally: Tally) -> Checked {
-        let owners = match tally.stat.scope() {
-            Scope::Party => (false, false),
-            Scope::Traveller => (true, false),
-            Scope::Region => (false, true),
-            Scope::TravellerInRegion => (true, true),
-        };
-        let fits = owners == (tally.who.is_some(), tally.region.is_some());
+        let fits = tally.stat.scope().owners() == (tally.who.is_some(), tally.region.is_some());
         require(fits, "tally", format_args!("\"who\" and \"region\" do not suit {}", tally.stat))?;
         tally.who.iter().try_for_each(|who| self.knows(*who))?;
         tally.region.iter().try_for_each(|region| self.knows_region(*region))

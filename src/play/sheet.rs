@@ -116,6 +116,15 @@ impl Sheet {
         self.dice().filter(|die| die.is_missing())
     }
 
+    /// Whether a part of the day is held up by a die of its own.
+    pub fn is_waiting_in(&self, part: Part) -> bool {
+        self.section(part).is_some_and(|section| section.dice().any(Die::is_missing))
+    }
+
+    pub fn stretches(&self) -> impl Iterator<Item = &Stretch> {
+        self.facts.iter().filter_map(|fact| if let Fact::Travelled(stretch) = fact { Some(stretch) } else { None })
+    }
+
     /// Today's weather, and the region that the day began in.
     pub fn weather(&self) -> (Weather, RegionId) {
         self.morning.weather.unwrap_or((Weather::Clear, self.state.setup.route.leg(self.morning.position).region))

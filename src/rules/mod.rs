@@ -13,7 +13,7 @@ pub use book::{Book, built_in};
 pub use orders::Orders;
 pub use today::{News, Today};
 
-use crate::journey::{Pace, Ruleset, Stat, TravellerId};
+use crate::journey::{Pace, Ruleset, TravellerId};
 use crate::units::{Seconds, Speed};
 
 /// Plays a day from dawn to camp, or as far as the dice so far allow.
@@ -52,9 +52,19 @@ pub fn held_pace(today: &Today) -> Pace {
     five_a::pace::gait(today, today.book.type_of(today.ground_ahead().region)).held
 }
 
+/// How long the party will travel today, if the ground ahead holds and nothing more delays it.
+pub fn hours_ahead(today: &Today) -> Seconds {
+    five_a::hours_ahead(today)
+}
+
+/// What each creature takes from each of the party's stores in a night here.
+pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
+    let kind = today.book.type_of(today.ground_ahead().region);
+    today.creatures().iter().map(|(who, traveller)| (*who, five_a::camp::share(traveller, kind))).collect()
+}
+
 /// How many nights the party's stores will feed everyone here. None if nobody eats.
 pub fn nights_of_stores(today: &Today) -> Option<i64> {
-    let kind = today.book.type_of(today.ground_ahead().region);
-    let nightly: i64 = today.creatures().iter().map(|(_, traveller)| five_a::camp::share(traveller, kind)).sum();
-    today.stat(Stat::Supply).checked_div(nightly)
+    let nightly: i64 = nightly_needs(today).iter().map(|(_, need)| need).sum();
+    today.setup.ruleset.stores().iter().map(|stat| today.stat(*stat)).min()?.checked_div(nightly)
 }

@@ -54,9 +54,13 @@ pub enum Contents {
     Library(Vec<Journey>),
 }
 
+pub fn within_file_limit(bytes: usize) -> Checked {
+    require(bytes <= LARGEST_FILE, "", format_args!("the file is larger than {} MB", LARGEST_FILE >> 20))
+}
+
 /// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
 pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
-    require(text.len() <= LARGEST_FILE, "", format_args!("the file is larger than {} MB", LARGEST_FILE >> 20))?;
+    within_file_limit(text.len())?;
     require(!text.trim().is_empty(), "", "the file is empty")?;
     require(
         text.trim_start().starts_with('{'),

@@ -5,7 +5,7 @@ mod plan;
 mod shelf;
 mod slot;
 
-pub use file::{Contents, FORMAT, export, export_library, read, read_one, schema};
+pub use file::{Contents, FORMAT, export, export_library, read, read_one, schema, within_file_limit};
 pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 pub use shelf::{Listing, Records, Store, StoreError, Summary, list, remove, restore, stored_records};
 pub use slot::{SaveError, Slot};

@@ -12,7 +12,7 @@ use crate::play::consult;
 use crate::rules::{self, Orders};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
     pub name: Option<String>,
@@ -118,6 +118,19 @@ pub struct PlanLeg {
 }
 
 impl Plan {
+    /// A plan with nobody in it and nowhere to go.
+    pub fn new(ruleset: Ruleset) -> Self {
+        Self { ruleset, ..Self::default() }
+    }
+
+    /// Gives the party this much of each store that its rule set has.
+    pub fn stock(&mut self, amount: u32) {
+        match self.ruleset {
+            Ruleset::FiveA => self.supply = Some(amount.into()),
+            Ruleset::Adventuring => (self.food_lb, self.water_gal) = (Some(amount.into()), Some(amount.into())),
+        }
+    }
+
     pub fn into_state(self) -> Checked<State> {
         self.refuse_other_rule_sets_keys()?;
         at_most("party", self.party.len(), MOST_TRAVELLERS)?;

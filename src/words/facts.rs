@@ -1,10 +1,12 @@
 //! A phrase for each fact.
 
 use super::{amount, count, distance, duration, speed, target_name};
+use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::content::ActivityId;
+use crate::journey::content::{ActivityId, EffectKind};
 use crate::journey::*;
 use crate::rules::Book;
+use crate::rules::five_a::activities::quarters_of_progress;
 
 /// Tells facts by the names that one setup gives things.
 #[derive(Clone, Copy)]
@@ -53,18 +55,47 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    pub fn die_title(self, key: Key, attempt: Option<&Attempt>) -> String {
+        attempt.map_or_else(|| self.question(key), |attempt| format!("{}{}", self.whose(key.who), self.task(attempt)))
+    }
+
+    /// What a grade rests on.
+    pub fn basis(self, outcome: &Outcome) -> String {
+        let rolled = || format!("{} against {} {}", outcome.total, target_name(self.setup.ruleset), outcome.dc);
+        if outcome.overruled { "by the GM's word".into() } else { rolled() }
+    }
+
     pub fn outcome(self, outcome: &Outcome) -> String {
-        let Outcome { attempt, total, dc, grade, overruled } = outcome;
-        let lead = format!("{}{}", self.whose(attempt.key.who), self.task(attempt));
-        if !attempt.is_graded() {
-            return format!("{lead} {total}");
+        let lead = self.die_title(outcome.attempt.key, Some(&outcome.attempt));
+        if !outcome.attempt.is_graded() {
+            return format!("{lead} {}", outcome.total);
         }
-        let basis = if *overruled {
-            "by the GM's word".into()
-        } else {
-            format!("{total} against {} {dc}", target_name(self.setup.ruleset))
-        };
-        format!("{lead}, {} ({basis})", grade.name().to_ascii_lowercase())
+        format!("{lead}, {} ({})", outcome.grade.name().to_ascii_lowercase(), self.basis(outcome))
+    }
+
+    /// The effects of an activity that show up only later in the day.
+    pub fn quiet_effects(self, outcome: &Outcome) -> String {
+        use EffectKind::*;
+        let Some(activity) = outcome.attempt.activity else { return String::new() };
+        let effects = Book::of(self.setup).activity(activity).effects(outcome.grade).map(|effect| effect.does);
+        let quiet = effects.filter_map(|does| match does {
+            NoProgress | QuarterProgress | HalfProgress | FullProgress => {
+                let printed = [0, 1, 2, 4][does.index() - NoProgress.index()];
+                Some(
+                    [NoProgress, QuarterProgress, HalfProgress, FullProgress, FullProgress]
+                        [usize::from(quarters_of_progress(self.setup, printed))],
+                )
+            }
+            ThriftyMeal | SpoiledMeal | HeartyMeal | PursuerLost | QuarryLost => Some(does),
+            PursuerGains | PursuerFallsBack | QuarryGains | QuarryNearer | GroundBlocks | GroundSlows
+            | GroundCleared => Some(does),
+            _ => None,
+        });
+        let mut names: Vec<_> = quiet.map(Id::name).collect();
+        names.dedup();
+        // Full progress replaces the half that a critical success also includes.
+        names.retain(|name| *name != HalfProgress.name() || outcome.grade != Grade::CriticalSuccess);
+        names.join(". ")
     }
 
     pub fn roll(self, roll: &Roll) -> String {

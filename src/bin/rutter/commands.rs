@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use rutter::dice::Seed;
-use rutter::fault::{Checked, Fault, require};
+use rutter::fault::{Checked, Fault};
 use rutter::id::Id;
 use rutter::journey::{LARGEST_FILE, MOST_DAYS, State};
 use rutter::play::Game;
@@ -79,7 +79,7 @@ fn read(path: &Path) -> Checked<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| Fault::new(format!("cannot read it: {error}")))?;
-    require(bytes.len() <= LARGEST_FILE, "", format_args!("the file is larger than {} MB", LARGEST_FILE >> 20))?;
+    save::within_file_limit(bytes.len())?;
     Ok(bytes)
 }
 
@@ -87,17 +87,12 @@ fn describe(state: &State) -> String {
     let setup = &state.setup;
     let party: Vec<_> = state.present().map(|(_, traveller)| traveller.name.clone()).collect();
     let regions: Vec<_> = setup.regions.iter().map(|region| region.name.clone()).collect();
-    let stores = setup
-        .ruleset
-        .stores()
-        .iter()
-        .map(|stat| format!("{} {}", stat.name(), words::amount(setup, *stat, state.stat(*stat))));
     format!(
         "{}\nParty: {}\nRegions: {}\nPace: {}\nStores: {}\n",
         words::summary(state),
         words::list(&party),
         words::list(&regions),
         setup.pace.name(),
-        stores.collect::<Vec<_>>().join(", "),
+        words::stores(state),
     )
 }

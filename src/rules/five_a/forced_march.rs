@@ -1,6 +1,6 @@
 //! The eight-hour clock, what thin air does to it, and the cost of going past it.
 
-use super::pace::TRAVEL_DAY;
+use super::pace::{self, TRAVEL_DAY};
 use super::{checks, tracks};
 use crate::check::{Shift, Source};
 use crate::journey::content::Trait;
@@ -104,6 +104,12 @@ impl Clock {
             Effort::Ordinary => {}
         }
     }
+}
+
+pub fn hours_ahead(today: &Today) -> Seconds {
+    let region = today.ground_ahead().region;
+    let effort = effort_in(today, region, pace::vessel(today, today.book.type_of(region)));
+    today.ahead().map_or(0, |_| Clock::new(today).time_left(today.orders, effort).max(0))
 }
 
 /// After each hour past eight on its own clock, every creature saves or gains a fatigue.

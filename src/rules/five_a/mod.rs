@@ -15,8 +15,9 @@ mod tracks;
 mod weather;
 
 pub use acts::trait_for;
-pub use forced_march::DAYS_TO_ACCLIMATE;
+pub use forced_march::hours_ahead;
 pub use scene::Scene;
+pub use weather::winter_bonus;
 
 use super::{Part, Step, Today};
 use crate::journey::{Fact, Lasting, When};

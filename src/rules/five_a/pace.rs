@@ -29,6 +29,31 @@ pub fn vessel_speed(kind: Kind) -> Speed {
     }
 }
 
+/// A common mount or pack animal.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mount {
+    pub name: &'static str,
+    pub speed: u16,
+    size: Size,
+}
+
+pub const MOUNTS: &[Mount] = &[
+    Mount { name: "Riding horse", speed: 60, size: Size::Large },
+    Mount { name: "Warhorse", speed: 50, size: Size::Large },
+    Mount { name: "Camel", speed: 50, size: Size::Large },
+    Mount { name: "Draft horse", speed: 40, size: Size::Large },
+    Mount { name: "Mule", speed: 40, size: Size::Medium },
+    Mount { name: "Pony", speed: 40, size: Size::Medium },
+    Mount { name: "Elephant", speed: 40, size: Size::Huge },
+];
+
+impl Mount {
+    pub fn describe(&self, animal: &mut Traveller) {
+        (animal.speed, animal.size) = (self.speed, self.size);
+        animal.features.set(Feature::HotClimate, self.name == "Camel");
+    }
+}
+
 /// The vessel that sets the party's speed on these waters: the slowest, if it has several.
 pub fn vessel<'a>(today: &Today<'a>, kind: &RegionType) -> Option<&'a Traveller> {
     if !kind.has(Trait::Vehicles) {

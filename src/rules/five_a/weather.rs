@@ -1,10 +1,12 @@
 //! The day's weather, from the dawn region's table.
 
 use crate::dice::D20;
-use crate::journey::{Fact, Purpose, Season, Weather, WeatherSwitch};
+use crate::journey::{Fact, Purpose, RegionId, Season, Setup, Weather, WeatherSwitch};
 use crate::rules::{Part, Step, Today};
 
-const WINTER_BONUS: u16 = 5;
+pub fn winter_bonus(setup: &Setup, region: RegionId) -> u16 {
+    if setup.conditions.season == Season::Winter && !setup.region(region).warm { 5 } else { 0 }
+}
 
 pub fn settle(today: &mut Today) -> Step<Weather> {
     today.begin(Part::Weather);
@@ -15,8 +17,7 @@ pub fn settle(today: &mut Today) -> Step<Weather> {
     let weather = match today.orders.weather.or(setup.conditions.weather).or(standing.map(|(weather, _)| weather)) {
         Some(weather) => weather,
         None => {
-            let wintry = setup.conditions.season == Season::Winter && !setup.region(region).warm;
-            let roll = today.roll(Purpose::Weather, D20)? + if wintry { WINTER_BONUS } else { 0 };
+            let roll = today.roll(Purpose::Weather, D20)? + winter_bonus(setup, region);
             *today.book.type_of(region).weather.look_up(roll)
         }
     };

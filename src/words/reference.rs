@@ -1,0 +1,200 @@
+//! The pages of the rules reference: prose from `public/reference.json`, and tables from the data in force.
+
+use serde::Deserialize;
+
+use super::{Mark, Rows, distance, effects, pace_effects, speed, with_header};
+use crate::check::{Grade, Source};
+use crate::id::Id;
+use crate::journey::content::{ActivityId, ActivityRules, RegionType, Trait};
+use crate::journey::*;
+use crate::json;
+use crate::play::consult;
+use crate::rules::{self, Book, Orders};
+use crate::table::{RollTable, span_in_words};
+use crate::units::distance_in;
+
+#[derive(Deserialize)]
+pub struct Topic {
+    pub id: String,
+    pub ruleset: Ruleset,
+    title: String,
+    #[serde(default)]
+    pub sources: Vec<Source>,
+    paragraphs: Vec<Paragraph>,
+}
+
+#[derive(Deserialize)]
+struct Paragraph {
+    text: String,
+    mark: Option<Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Paragraph(String, Option<Mark>),
+    Table(Rows),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub id: String,
+    pub group: &'static str,
+    pub title: String,
+    /// The modifiers that this page explains.
+    pub sources: Vec<Source>,
+    pub blocks: Vec<Block>,
+}
+
+impl Page {
+    fn new(id: String, group: &'static str, title: &str, blocks: Vec<Block>) -> Self {
+        Self { id, group, title: title.into(), sources: Vec::new(), blocks }
+    }
+
+    /// None if the page does not match. Otherwise the line that does, which is empty for a match in the title.
+    pub fn excerpt(&self, search: &str) -> Option<String> {
+        let search = search.to_lowercase();
+        let matches = |line: &str| search.split_whitespace().all(|word| line.to_lowercase().contains(word));
+        let mut lines = self.blocks.iter().flat_map(|block| match block {
+            Block::Paragraph(text, _) => vec![text.clone()],
+            Block::Table(rows) => rows.iter().map(|row| row.join(": ")).collect(),
+        });
+        if matches(&self.title) { Some(String::new()) } else { lines.find(|line| matches(line)) }
+    }
+}
+
+/// The page for an id, or the one that explains a modifier of that id.
+pub fn find<'a>(pages: &'a [Page], id: &str) -> Option<&'a Page> {
+    let by_source = || pages.iter().find(|page| page.sources.iter().any(|source| source.id() == id));
+    pages.iter().find(|page| page.id == id).or_else(by_source)
+}
+
+pub fn pages(setup: &Setup, prose: &str) -> Vec<Page> {
+    let book = Book::of(setup);
+    let mut from_data = Vec::new();
+    if setup.ruleset.has_activities() {
+        from_data.extend(book.activities().map(|rules| activity_page(book, rules)));
+        from_data.extend(book.region_types().map(|kind| region_page(book, kind)));
+    }
+    let (mut general, mut traits) = (Vec::new(), Vec::new());
+    for topic in
+        json::read::<Vec<Topic>>(prose).unwrap_or_default().into_iter().filter(|topic| topic.ruleset == setup.ruleset)
+    {
+        let paragraphs = topic.paragraphs.into_iter().map(|Paragraph { text, mark }| Block::Paragraph(text, mark));
+        if let Some(page) = from_data.iter_mut().find(|page| page.id == topic.id) {
+            page.blocks.extend(paragraphs);
+            page.sources = topic.sources;
+            continue;
+        }
+        let blocks = paragraphs.chain(tables_for(setup, &topic.id).into_iter().map(Block::Table)).collect();
+        let (group, list) = if Trait::parse(&topic.id).is_ok() {
+            ("Region traits", &mut traits)
+        } else {
+            ("How it works", &mut general)
+        };
+        list.push(Page { sources: topic.sources, ..Page::new(topic.id, group, &topic.title, blocks) });
+    }
+    [general, from_data, traits].concat()
+}
+
+fn roll_table<T>(title: &str, table: &RollTable<T>, name: fn(&T) -> &str) -> Rows {
+    with_header(
+        &["Roll", title],
+        table.0.iter().map(|row| vec![span_in_words(row.from, row.to), name(&row.result).into()]),
+    )
+}
+
+fn named<T: Id>(id: &T) -> &str {
+    id.name()
+}
+
+fn tables_for(setup: &Setup, topic: &str) -> Vec<Rows> {
+    let tables = Book::of(setup).tables();
+    let prose = |title, table| roll_table(title, table, String::as_str);
+    match (setup.ruleset, topic) {
+        (_, "pace") => vec![pace_table(setup)],
+        (_, "fatigue-and-strife") => {
+            vec![prose("Short-term stress", &tables.short_stress), prose("Long-term stress", &tables.long_stress)]
+        }
+        (_, "social-encounters") => {
+            vec![roll_table("Subtext", &tables.subtext, named), prose("Involvement", &tables.involvement)]
+        }
+        (_, "boons") => vec![roll_table("Boon", &tables.boons, named)],
+        (Ruleset::Adventuring, "weather") => vec![
+            roll_table("Weather", &tables.weather, named),
+            roll_table("Aether Storm", &tables.aether_storms, named),
+        ],
+        (_, "complications") => {
+            vec![
+                roll_table("Complication", &tables.complications, named),
+                prose("Difficult terrain", &tables.terrain),
+                prose("Obstacle", &tables.obstacles),
+            ]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn pace_table(setup: &Setup) -> Rows {
+    let row = |option: rules::PaceOption| {
+        let day = distance(setup, distance_in(option.day, option.speed));
+        vec![
+            option.pace.name().into(),
+            speed(setup, option.speed),
+            day,
+            pace_effects(setup.ruleset, option.pace).into(),
+        ]
+    };
+    let options = consult(setup, &Progress::default(), &Orders::default(), rules::pace_options);
+    with_header(&["Pace", "Speed", "A day", "Effect"], options.into_iter().map(row))
+}
+
+/// The lists of a region type that name activities.
+fn modifier_lists(kind: &RegionType) -> [(&'static str, &[ActivityId]); 3] {
+    [("Advantage", &kind.advantage), ("Disadvantage", &kind.disadvantage), ("Impossible", &kind.impossible)]
+}
+
+fn listed(label: &str, names: Vec<&str>) -> Option<Block> {
+    (!names.is_empty()).then(|| Block::Paragraph(format!("{label}: {}.", names.join(", ")), None))
+}
+
+fn activity_page(book: Book, rules: &ActivityRules) -> Page {
+    let skills: Vec<_> = rules
+        .approaches
+        .iter()
+        .map(|approach| format!("{} ({})", approach.skill.name(), approach.ability().name()))
+        .collect();
+    let mut blocks = vec![Block::Paragraph(rules.about.clone(), None)];
+    blocks.extend(listed("Check", skills.iter().map(String::as_str).collect()));
+    if rules.outcomes.iter().any(|effects| !effects.is_empty()) {
+        blocks.push(Block::Table(with_header(
+            &["Grade", "Brings"],
+            Grade::ALL.iter().map(|grade| vec![grade.name().into(), effects(rules, *grade)]),
+        )));
+    }
+    for (list, label) in ["Advantage in", "Disadvantage in", "Impossible in"].into_iter().enumerate() {
+        let regions = book.region_types().filter(|kind| modifier_lists(kind)[list].1.contains(&rules.id));
+        blocks.extend(listed(label, regions.map(|kind| kind.name.as_str()).collect()));
+    }
+    Page::new(rules.id.to_string(), "Activities", &rules.name, blocks)
+}
+
+fn region_page(book: Book, kind: &RegionType) -> Page {
+    let mut blocks = vec![Block::Paragraph(kind.about.clone(), None)];
+    blocks.extend(listed("Traits", kind.traits.iter().map(Id::name).collect()));
+    for (label, activities) in modifier_lists(kind) {
+        blocks.extend(listed(label, activities.iter().map(|id| book.activity(*id).name.as_str()).collect()));
+    }
+    blocks.extend([
+        Block::Table(roll_table("Weather", &kind.weather, named)),
+        Block::Paragraph(
+            format!("An encounter comes when the dawn's d20 shows {} or more.", kind.encounter_from),
+            Some(Mark::House),
+        ),
+        Block::Table(roll_table("Kind of encounter", &kind.encounter_kinds, named)),
+        Block::Table(with_header(
+            &["Kind", "Idea"],
+            kind.prompts.iter().map(|prompt| vec![prompt.kind.name().into(), prompt.text.clone()]),
+        )),
+    ]);
+    Page::new(kind.id.to_string(), "Region types", &kind.name, blocks)
+}

@@ -1,0 +1,99 @@
+//! Small tables of text. The first row of each is its header.
+
+use super::{Narrator, amount, dice, percent, reasons, signed, target_name};
+use crate::check::Grade;
+use crate::id::Id;
+use crate::journey::content::{ActivityRules, Effect};
+use crate::journey::*;
+use crate::play::Sheet;
+use crate::rules::{self, Book};
+
+pub type Rows = Vec<Vec<String>>;
+
+pub fn with_header(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Rows {
+    [header.iter().map(|cell| (*cell).to_owned()).collect()].into_iter().chain(rows).collect()
+}
+
+/// "Survival, 2d20 low +6 against DC 14: 42%".
+pub fn attempt_in_brief(setup: &Setup, attempt: &Attempt) -> String {
+    let terms = attempt.check.terms();
+    let roll = format!("{}, {} {}", attempt.skill.name(), dice(terms.dice()), signed(terms.bonus));
+    if attempt.is_graded() {
+        format!("{roll} against {} {}: {}", target_name(setup.ruleset), terms.dc, percent(terms.chance_to_pass()))
+    } else {
+        roll
+    }
+}
+
+pub fn effect(effect: &Effect) -> String {
+    let rolled = effect.dice.filter(|_| effect.does.needs_dice()).map_or_else(String::new, |dice| format!(": {dice}"));
+    let per_tier = effect
+        .per_tier
+        .filter(|_| effect.does.needs_dice())
+        .map_or_else(String::new, |dice| format!(" + {dice} per tier"));
+    format!("{}{rolled}{per_tier}", effect.does.name())
+}
+
+pub fn effects(rules: &ActivityRules, grade: Grade) -> String {
+    let told: Vec<_> = rules.effects(grade).map(effect).collect();
+    if told.is_empty() { "No effect".into() } else { told.join(". ") }
+}
+
+/// Each grade that a check can have, with its chance and what it brings.
+pub fn odds_table(setup: &Setup, attempt: &Attempt) -> Rows {
+    let terms = attempt.check.terms();
+    let row = |(grade, chance): (&Grade, f64)| {
+        let faces: Vec<_> = (1..=20).filter(|natural| terms.grade(*natural) == *grade).collect();
+        let faces = crate::table::span_in_words(*faces.first()? as u8, *faces.last()? as u8);
+        let brings = attempt.activity.map(|activity| effects(Book::of(setup).activity(activity), *grade));
+        Some([grade.name().into(), faces, percent(chance)].into_iter().chain(brings).collect())
+    };
+    let header = ["Grade", "Die", "Chance", "Brings"];
+    with_header(
+        &header[..3 + usize::from(attempt.activity.is_some())],
+        Grade::ALL.iter().zip(terms.chances()).filter_map(row),
+    )
+}
+
+/// What each creature needs tonight.
+pub fn needs_table(sheet: &Sheet) -> Rows {
+    let State { setup, progress } = &sheet.state;
+    let needs = crate::play::consult(setup, progress, &sheet.orders, rules::nightly_needs);
+    let need = |amount_needed: i64| {
+        setup.ruleset.stores().iter().map(|stat| amount(setup, *stat, amount_needed)).collect::<Vec<_>>().join(", ")
+    };
+    let total = vec!["Everyone".into(), String::new(), need(needs.iter().map(|(_, need)| need).sum())];
+    let each = needs.iter().map(|(who, share)| {
+        vec![setup.traveller(*who).name.clone(), setup.traveller(*who).size.name().into(), need(*share)]
+    });
+    with_header(&["Who", "Size", "Needs a night, here"], each.chain([total]))
+}
+
+/// Every die of a day, with the check that it was for.
+pub fn dice_table(narrator: Narrator, facts: &[Fact]) -> Rows {
+    with_header(
+        &["For", "Die", "Reasons"],
+        rolls(facts).map(|(roll, outcome)| {
+            let why = outcome
+                .iter()
+                .flat_map(|outcome| reasons(narrator.setup.ruleset, &outcome.attempt.check))
+                .map(|reason| reason.in_words());
+            vec![
+                narrator.die_title(roll.key, outcome.map(|outcome| &outcome.attempt)),
+                narrator.roll(roll),
+                why.collect::<Vec<_>>().join(", "),
+            ]
+        }),
+    )
+}
+
+/// Each roll, with its check's outcome where it has one.
+pub fn rolls(facts: &[Fact]) -> impl Iterator<Item = (&Roll, Option<&Outcome>)> {
+    facts.iter().enumerate().filter_map(|(index, fact)| match (fact, facts.get(index + 1)) {
+        (Fact::Rolled(roll), Some(Fact::Checked(outcome))) if outcome.attempt.key == roll.key => {
+            Some((roll, Some(&**outcome)))
+        }
+        (Fact::Rolled(roll), _) => Some((roll, None)),
+        _ => None,
+    })
+}
