@@ -1,0 +1,43 @@
+//! Files that the GM brings.
+
+use std::rc::Rc;
+
+use rutter::fault::{Checked, Fault};
+use rutter::journey::LARGEST_FILE;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, File, FileList, FileReader, HtmlInputElement};
+
+/// Takes a file's name and its text.
+pub type OnText = Rc<dyn Fn(String, Checked<String>)>;
+
+fn listed(files: Option<FileList>) -> Vec<File> {
+    files.map_or_else(Vec::new, |files| (0..files.length()).filter_map(|index| files.get(index)).collect())
+}
+
+/// The files just picked. The input is cleared, so that the same file can be picked again.
+pub fn picked(event: &Event) -> Vec<File> {
+    let Some(input) = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok()) else {
+        return Vec::new();
+    };
+    let files = listed(input.files());
+    input.set_value("");
+    files
+}
+
+pub fn read_all(files: Vec<File>, done: OnText) {
+    for file in files {
+        if let Err(fault) = read(&file, done.clone()) {
+            done(file.name(), Err(fault));
+        }
+    }
+}
+
+fn read(file: &File, done: OnText) -> Checked {
+    let unreadable = || Fault::new("the browser could not read this file");
+    rutter::save::within_file_limit(file.size().min(LARGEST_FILE as f64 + 1.0) as usize)?;
+    let reader = FileReader::new().map_err(|_| unreadable())?;
+    let (name, finished) = (file.name(), reader.clone());
+    let on_end = move || done(name, finished.result().ok().and_then(|text| text.as_string()).ok_or_else(unreadable));
+    reader.set_onloadend(Some(Closure::once_into_js(on_end).unchecked_ref()));
+    reader.read_as_text(file).map_err(|_| unreadable())
+}

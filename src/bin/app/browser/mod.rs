@@ -1,0 +1,75 @@
+//! Every call to the web platform.
+
+pub mod files;
+pub mod host;
+mod storage;
+
+use leptos::prelude::window;
+use rutter::dice::Seed;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event};
+
+pub use storage::LocalStore;
+
+pub fn random_seed() -> Seed {
+    Seed(getrandom::u64().unwrap_or_else(|_| now()))
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn set_hash(hash: &str) {
+    // A sandboxed frame may refuse. The screen changes all the same.
+    let _ = window().location().set_hash(hash);
+}
+
+pub fn set_title(title: &str) {
+    leptos::prelude::document().set_title(title);
+}
+
+/// Listens to the window for as long as the page lives.
+pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    let _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
+}
+
+/// The key of a keydown that is meant for the page, and not for a field or a shortcut.
+pub fn bare_key(event: &Event) -> Option<String> {
+    let event = event.dyn_ref::<web_sys::KeyboardEvent>()?;
+    let modified = event.ctrl_key() || event.meta_key() || event.alt_key();
+    (!modified && !is_in_field(event)).then(|| event.key())
+}
+
+pub fn is_in_field(event: &Event) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT"))
+}
+
+/// The key that another tab has changed. Empty if it cleared them all.
+pub fn changed_key(event: &Event) -> String {
+    event.dyn_ref::<web_sys::StorageEvent>().and_then(web_sys::StorageEvent::key).unwrap_or_default()
+}
+
+pub fn set_modal(dialog: &web_sys::HtmlDialogElement, open: bool) {
+    match (open, dialog.open()) {
+        (true, false) => drop(dialog.show_modal()),
+        (false, true) => dialog.close(),
+        _ => {}
+    }
+}
+
+/// After a panic no Rust can run, so the recovery screen is the host's.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+}
+
+/// Whether an event happened on the listening element itself, and not on a child.
+pub fn is_on_itself(event: &Event) -> bool {
+    event.target() == event.current_target()
+}

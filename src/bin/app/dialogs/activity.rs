@@ -1,0 +1,72 @@
+//! Choosing somebody's job, with their odds at each.
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::journey::content::ActivityId;
+use rutter::journey::*;
+use rutter::play::{Odds, odds};
+use rutter::rules::Book;
+use rutter::words::{self, Narrator};
+
+use super::{Contents, Dialog, rules_link};
+use crate::session::Session;
+use crate::widgets::*;
+
+pub fn picker(session: Session, who: TravellerId, slot: u8) -> Contents {
+    let sheet = session.now();
+    let setup = &sheet.state.setup;
+    let narrator = Narrator::new(setup);
+    let tasks = setup.party.get(who.index()).map(|traveller| traveller.tasks.clone()).unwrap_or_default();
+    let current = tasks.get(usize::from(slot)).copied();
+
+    let option = |Odds { activity, attempt }: Odds| {
+        let detail = match &attempt {
+            Ok(attempt) => words::attempt_in_brief(setup, attempt),
+            Err(why) => words::capitalised(why.name()),
+        };
+        let button = Button::new(narrator.activity(activity)).detail(detail).class(if attempt.is_ok() {
+            "option"
+        } else {
+            "option barred"
+        });
+        button
+            .pressed(current.is_some_and(|task| task.activity == activity))
+            .on(move || assign(session, who, slot, Some(Task::new(activity))))
+    };
+    let body = all([
+        block("options", odds(&sheet, who).into_iter().map(option)),
+        row([
+            Button::new("No job").on(move || assign(session, who, slot, None)),
+            when(slot == 0 && tasks.len() == 1, || {
+                Button::new("Add a second job").icon("plus").on(move || session.open(Dialog::Activity(who, 1)))
+            }),
+            current.map_or_else(nothing, |task| current_job(session, who, slot, task)),
+        ]),
+        when(slot == 1, || hint("A second job in one day is multitasking, which makes both checks harder.")),
+    ]);
+    (format!("{}: {}", narrator.name(who), if slot == 0 { "job" } else { "second job" }), body)
+}
+
+fn current_job(session: Session, who: TravellerId, slot: u8, task: Task) -> AnyView {
+    let sheet = session.now();
+    let rules = Book::of(&sheet.state.setup).activity(task.activity);
+    let usable = rules.approaches.iter().filter(|approach| sheet.state.setup.traveller(who).can_use(approach.skill));
+    let skills = [(None, "Best odds each day".into())]
+        .into_iter()
+        .chain(usable.map(|approach| (Some(approach.skill), approach.skill.name().into())));
+    all([
+        select("Skill", skills.collect(), task.skill, move |skill| {
+            assign(session, who, slot, Some(Task { skill, ..task }))
+        }),
+        checkbox("Allow it today, whatever the rules say", sheet.orders.allowed.contains(&who), move |allow| {
+            session.conclude(vec![Order::Allow(who, allow).into()]);
+        }),
+        rules_link(session, &ActivityId::to_string(&task.activity), &rules.name),
+    ])
+}
+
+fn assign(session: Session, who: TravellerId, slot: u8, task: Option<Task>) {
+    if let Some(traveller) = session.now().state.setup.party.get(who.index()) {
+        session.conclude(vec![Edit::Tasks(who, traveller.tasks_with(slot.into(), task)).into()]);
+    }
+}

@@ -1,0 +1,103 @@
+//! Dialogs that explain a number or change one. None asks for confirmation: undo does that job.
+
+mod activity;
+mod adjust;
+mod chase;
+mod check;
+mod extras;
+mod travel;
+mod weather;
+
+use leptos::prelude::*;
+use rutter::journey::{Key, RegionId, Side, TravellerId};
+
+pub use adjust::stepper;
+pub use chase::turn;
+
+use crate::session::Session;
+use crate::widgets::*;
+use crate::{browser, party, route, shell};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Activity(TravellerId, u8),
+    Check(Key),
+    Prompt(Key),
+    Traveller(TravellerId),
+    Region(RegionId),
+    Boon(TravellerId),
+    Chase(Side),
+    NewGaps,
+    Weather,
+    Pace,
+    Hours,
+    Travel,
+    Stores,
+    Adjust,
+    More,
+}
+
+/// A dialog's title and body.
+pub type Contents = (String, AnyView);
+
+impl Dialog {
+    /// Runs once as the dialog opens. Whatever in it must keep up with the journey is `live`.
+    fn contents(self, session: Session) -> Contents {
+        match self {
+            Self::Activity(who, slot) => activity::picker(session, who, slot),
+            Self::Check(key) => check::explanation(session, key),
+            Self::Prompt(key) => extras::prompt(session, key),
+            Self::Traveller(who) => party::editor(session, who),
+            Self::Region(id) => route::region_editor(session, id),
+            Self::Boon(who) => extras::boon(session, who),
+            Self::Chase(side) => chase::chase(session, side),
+            Self::NewGaps => chase::new_gaps(session),
+            Self::Weather => ("Weather".into(), live(move || weather::weather(session))),
+            Self::Pace => ("Pace".into(), live(move || travel::pace(session))),
+            Self::Hours => travel::hours(session),
+            Self::Travel => ("Distance".into(), live(move || travel::distance(session))),
+            Self::Stores => adjust::stores(session),
+            Self::Adjust => adjust::adjust(session),
+            Self::More => extras::more(session),
+        }
+    }
+}
+
+pub fn modal(session: Session) -> AnyView {
+    let element = NodeRef::<leptos::html::Dialog>::new();
+    let close = move || session.dialog.set(None);
+    let inside = live(move || {
+        let Some(dialog) = session.dialog.get() else { return nothing() };
+        let (title, body) = untrack(|| dialog.contents(session));
+        html! {
+            <div class="dialog-title"><h2 id="dialog-title">{title}</h2>{Button::icon_only("close", "Close").on(close)}</div>
+            {live(move || shell::alert(session.app))}
+            <div class="dialog-body">{body}</div>
+        }
+    });
+    Effect::new(move || {
+        let is_open = session.dialog.read().is_some();
+        element.get().iter().for_each(|element| browser::set_modal(element, is_open));
+    });
+    let on_backdrop = move |event: web_sys::MouseEvent| {
+        if browser::is_on_itself(&event) {
+            close();
+        }
+    };
+    html! { <dialog node_ref=element aria-labelledby="dialog-title" on:cancel=move |_: web_sys::Event| close() on:click=on_backdrop>{inside}</dialog> }
+}
+
+/// A link to a page of the rules reference.
+pub fn rules_link(session: Session, topic: &str, label: &str) -> AnyView {
+    link("rule", session.href(crate::address::Tab::Rules, topic), all([glyph("book"), text("", label)]))
+}
+
+pub fn character_select(session: Session, label: &str, chosen: RwSignal<TravellerId>) -> AnyView {
+    let options = session.now().state.characters().map(|(who, traveller)| (who, traveller.name.clone())).collect();
+    select(label, options, chosen.get_untracked(), move |who| chosen.set(who))
+}
+
+/// A signal that starts at the first character.
+pub fn first_character(session: Session) -> RwSignal<TravellerId> {
+    RwSignal::new(session.now().state.characters().next().map_or(TravellerId(0), |(who, _)| who))
+}

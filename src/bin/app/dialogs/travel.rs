@@ -1,0 +1,121 @@
+//! Pace, hours and distance.
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::journey::*;
+use rutter::rules::{self, PaceOption};
+use rutter::units::{HOUR, MINUTE};
+use rutter::words::{self, Narrator};
+
+use super::{Contents, rules_link};
+use crate::session::Session;
+use crate::widgets::*;
+
+const MINUTES: i64 = HOUR / MINUTE;
+
+pub fn pace(session: Session) -> AnyView {
+    let sheet = session.sheet.get();
+    let setup = &sheet.state.setup;
+    let conditions = setup.conditions;
+    let set = move |conditions| session.enter(Edit::Conditions(conditions));
+    let option = |option: PaceOption| {
+        let button = Button::new(option.pace.name()).detail(words::pace_option(setup, option));
+        let button = button.class(if option.limit.is_some() { "option barred" } else { "option" });
+        button.pressed(option.pace == setup.pace).on(move || session.conclude(vec![Edit::Pace(option.pace).into()]))
+    };
+    all([
+        block("options one-column", sheet.consult(rules::pace_options).into_iter().map(option)),
+        when(setup.ruleset.has_activities(), || {
+            row([
+                checkbox("Hold the pace today, whatever limits it", sheet.orders.hold_pace, move |hold| {
+                    session.enter(Order::HoldPace(hold))
+                }),
+                checkbox("Travel by night", conditions.night_travel, move |night_travel| {
+                    set(Conditions { night_travel, ..conditions })
+                }),
+                checkbox("Light packs", conditions.light_packs, move |light_packs| {
+                    set(Conditions { light_packs, ..conditions })
+                }),
+            ])
+        }),
+        rules_link(session, "pace", "Pace"),
+    ])
+}
+
+pub fn hours(session: Session) -> Contents {
+    let note = RwSignal::new(String::new());
+    let lose = move |minutes: i64| {
+        session.conclude(vec![Order::LoseTime { minutes: Whole::nearest(minutes), note: note.get_untracked() }.into()])
+    };
+    let half_day = session.now().consult(rules::pace_options).first().map_or(0, |option| option.day / MINUTE / 2);
+    let amounts = [("30 min", 30), ("1 h", MINUTES), ("2 h", 2 * MINUTES), ("Half the day", half_day)];
+    let body = all([
+        row([text_field("What took the time (optional)", "", move |typed| note.set(typed))]),
+        row([
+            all(amounts.map(|(label, minutes)| Button::new(label).icon("clock").on(move || lose(minutes)))),
+            amount_field("Other, in hours", None, MINUTES, "", move |minutes| minutes.into_iter().for_each(lose)),
+        ]),
+        heading(3, "The length of the day"),
+        live(move || length_of_day(session)),
+    ]);
+    ("Time".into(), body)
+}
+
+fn length_of_day(session: Session) -> AnyView {
+    let sheet = session.sheet.get();
+    let orders = &sheet.orders;
+    let further = if sheet.state.setup.ruleset.has_activities() {
+        let press_on = move |minutes: Option<i64>| session.enter(Order::PressOn(Whole::nearest(minutes.unwrap_or(0))));
+        all([
+            Button::new("Press on for an hour").on({
+                let minutes = orders.press_on / MINUTE + MINUTES;
+                move || session.conclude(vec![Order::PressOn(Whole::nearest(minutes)).into()])
+            }),
+            amount_field("Forced march, hours", Some(orders.press_on / MINUTE), MINUTES, "", press_on),
+            rules_link(session, "forced-march", "Forced march"),
+        ])
+    } else {
+        let skip = |&pause: &Pause| {
+            let label = format!("Travel through: {}", pause.name().to_ascii_lowercase());
+            checkbox(&label, orders.skipped.has(pause), move |skipped| session.enter(Order::Skip(pause, skipped)))
+        };
+        all(Pause::ALL.iter().map(skip))
+    };
+    let stop = move |minutes: Option<i64>| session.enter(Order::StopAfter(minutes.map(Whole::nearest)));
+    all([
+        row([
+            checkbox("Rest all day", orders.rest, move |rest| session.conclude(vec![Order::Rest(rest).into()])),
+            amount_field("Stop after, hours", orders.stop_after.map(|time| time / MINUTE), MINUTES, "all day", stop),
+        ]),
+        row([further]),
+        when(orders.time_lost > 0, || hint(format!("{} lost so far today.", words::duration(orders.time_lost)))),
+    ])
+}
+
+pub fn distance(session: Session) -> AnyView {
+    let sheet = session.sheet.get();
+    let setup = &sheet.state.setup;
+    let narrator = Narrator::new(setup);
+    let homeward = setup.route.homeward;
+    let stretches = sheet.stretches().map(|stretch| vec![narrator.stretch_sum(stretch), narrator.stretch(stretch)]);
+    let rows: Vec<_> = [vec!["Speed and time".into(), "Covered".into()]].into_iter().chain(stretches).collect();
+    let label = format!("Move the party on, {} (minus for back)", setup.route.unit.name());
+    let shift = move |length: Option<i64>| length.into_iter().for_each(|length| session.act(Act::Move(length)));
+    all([
+        paragraph(
+            "name",
+            format!(
+                "{}; {}",
+                words::capitalised(&words::whereabouts(&sheet.state)),
+                words::distance_to_go(&sheet.state)
+            ),
+        ),
+        if rows.len() > 1 { table(rows) } else { hint("No distance has been covered today.") },
+        row([
+            amount_field(&label, None, setup.unit_length(), "", shift),
+            Button::new(if homeward { "Turn for the destination" } else { "Turn back" })
+                .on(move || super::chase::turn(session)),
+            rules_link(session, if setup.ruleset.has_activities() { "distance" } else { "pace" }, "Distance"),
+        ]),
+    ])
+}

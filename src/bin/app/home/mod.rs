@@ -1,0 +1,59 @@
+//! The first screen: saved journeys, and the ways to start one.
+
+mod library;
+mod new_journey;
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use rutter::save;
+
+pub use new_journey::new_journey;
+
+use crate::address::Address;
+use crate::app::App;
+use crate::browser::files;
+use crate::widgets::*;
+
+pub fn home(app: App) -> AnyView {
+    let sample = |label, plan: &'static str| {
+        Button::new(label).icon("die").primary().on(move || app.import("The sample", Ok(plan.into())))
+    };
+    let import = move |picked| files::read_all(picked, Rc::new(move |name, text| app.import(&name, text)));
+    all([
+        block(
+            "title",
+            [
+                glyph("rose"),
+                heading(1, "Rutter"),
+                paragraph("motto", "The players roll the dice. Rutter keeps the road."),
+            ],
+        ),
+        block(
+            "ways-in",
+            [
+                sample("Play the 5A sample", save::FIVE_A_SAMPLE),
+                link("button", Address::NewJourney.href(), all([glyph("plus"), text("", "New journey")])),
+                file_field("Import", ".json,application/json,text/plain", import),
+            ],
+        ),
+        live(move || library::library(app)),
+        credit(),
+    ])
+}
+
+pub fn credit() -> AnyView {
+    block(
+        "credit",
+        [
+            hint(
+                "5A follows the exploration rules on Starfox's 5A pages. The rules have been changed: each ruling is marked in the reference.",
+            ),
+            hint(
+                "This work includes material taken from the A5E System Reference Document (A5ESRD) by EN Publishing and available at \
+                 A5ESRD.com, based on Level Up: Advanced 5th Edition, available at www.levelup5e.com. The A5ESRD is licensed under the \
+                 Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.",
+            ),
+        ],
+    )
+}

@@ -1,0 +1,147 @@
+//! Setting up a journey. Names are all that it needs; the rest can be filled in during play.
+
+use leptos::prelude::*;
+use rutter::fault::{Checked, require};
+use rutter::id::Id;
+use rutter::journey::content::Terrain;
+use rutter::journey::{Journey, Ruleset};
+use rutter::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
+use rutter::units::Unit;
+
+use crate::address::Address;
+use crate::app::App;
+use crate::browser;
+use crate::widgets::*;
+
+/// Lengths are held in hundredths.
+const PARTS: i64 = 100;
+
+#[derive(Clone)]
+struct Draft {
+    name: String,
+    ruleset: Ruleset,
+    unit: Unit,
+    stores: u32,
+    legs: Vec<DraftLeg>,
+}
+
+#[derive(Clone)]
+struct DraftLeg {
+    region: String,
+    terrain: Terrain,
+    tier: u8,
+    length: i64,
+    road: bool,
+    difficult: bool,
+}
+
+impl DraftLeg {
+    fn in_region(region: String) -> Self {
+        Self { region, terrain: Terrain::RollingGrasslands, tier: 1, length: 48 * PARTS, road: false, difficult: false }
+    }
+}
+
+impl Draft {
+    fn into_journey(self, names: &str) -> Checked<Journey> {
+        let names = names.split([',', '\n']).map(str::trim).filter(|name| !name.is_empty());
+        let mut plan = Plan::new(self.ruleset);
+        plan.name = Some(self.name).filter(|name| !name.trim().is_empty());
+        plan.party = names.map(|name| PlanTraveller { name: name.into(), ..PlanTraveller::default() }).collect();
+        require(!plan.party.is_empty(), "", "give at least one character a name")?;
+        plan.stock(self.stores);
+        for leg in self.legs {
+            if plan.regions.iter().all(|region| region.name != leg.region) {
+                plan.regions.push(PlanRegion {
+                    name: leg.region.clone(),
+                    kind: Some(leg.terrain.into()),
+                    tier: Some(leg.tier),
+                    ..PlanRegion::default()
+                });
+            }
+            let length = |unit| (self.unit == unit).then_some(leg.length as f64 / PARTS as f64);
+            let (miles, km) = (length(Unit::Miles), length(Unit::Km));
+            plan.route.push(PlanLeg {
+                region: leg.region,
+                miles,
+                km,
+                road: Some(leg.road),
+                difficult: Some(leg.difficult),
+                ..PlanLeg::default()
+            });
+        }
+        Journey::new(plan.into_state()?, browser::random_seed())
+    }
+}
+
+pub fn new_journey(app: App) -> AnyView {
+    let legs = vec![DraftLeg::in_region("The Wilds".into())];
+    let draft = RwSignal::new(Draft {
+        name: "A new journey".into(),
+        ruleset: Ruleset::FiveA,
+        unit: Unit::Miles,
+        stores: 30,
+        legs,
+    });
+    let names = RwSignal::new(String::new());
+    let set_out = move || {
+        app.report(draft.get_untracked().into_journey(&names.get_untracked()))
+            .into_iter()
+            .for_each(|journey| app.begin(journey))
+    };
+    all([
+        heading(1, "New journey"),
+        card(
+            "Who is going",
+            [
+                text_area("Characters, one name to a line", "", "Isaude\nAnselm\nWren", move |typed| names.set(typed)),
+                hint("Names are enough. Bonuses, animals and carts can be added on any day."),
+            ],
+        ),
+        live(move || details(draft)),
+        row([
+            Button::new("Set out").icon("flag").primary().on(set_out),
+            link("button", Address::Home.href(), text("", "Cancel")),
+        ]),
+    ])
+}
+
+fn details(signal: RwSignal<Draft>) -> AnyView {
+    let draft = signal.get();
+    let stores = if draft.ruleset == Ruleset::FiveA { "Supply" } else { "Food in lb, and water in gal" };
+    let add_leg =
+        move || signal.update(|draft| draft.legs.push(DraftLeg::in_region(format!("Region {}", draft.legs.len() + 1))));
+    card(
+        "Where to",
+        [
+            row([
+                text_field("Journey's name", &draft.name, move |name| signal.write().name = name),
+                select_id("Measured in", Unit::ALL, draft.unit, move |unit| signal.write().unit = unit),
+                number_field(stores, draft.stores, move |stores| signal.write().stores = stores),
+            ]),
+            all(draft.legs.iter().enumerate().map(|(index, leg)| leg_fields(signal, &draft, index, leg))),
+            row([Button::new("Add a leg").icon("plus").on(add_leg)]),
+        ],
+    )
+}
+
+fn leg_fields(signal: RwSignal<Draft>, draft: &Draft, index: usize, leg: &DraftLeg) -> AnyView {
+    let edit = move |change: &dyn Fn(&mut DraftLeg)| signal.write().legs.get_mut(index).into_iter().for_each(change);
+    let set_terrain = move |terrain| edit(&|leg| (leg.terrain, leg.road) = (terrain, terrain == Terrain::OpenRoads));
+    let remove = move || drop(signal.write().legs.remove(index));
+    block(
+        "row leg",
+        [
+            text_field("Region", &leg.region, move |name| edit(&|leg| leg.region.clone_from(&name))),
+            select_id("Type", Terrain::ALL, leg.terrain, set_terrain),
+            when(draft.ruleset == Ruleset::FiveA, || {
+                number_field("Tier", leg.tier, move |tier| edit(&|leg| leg.tier = tier))
+            }),
+            amount_field(&format!("Length, {}", draft.unit.name()), Some(leg.length), PARTS, "", move |length| {
+                edit(&|leg| leg.length = length.unwrap_or(0))
+            }),
+            checkbox("Road", leg.road, move |road| edit(&|leg| leg.road = road)),
+            checkbox("Difficult", leg.difficult, move |difficult| edit(&|leg| leg.difficult = difficult)),
+            Button::icon_only("close", format!("Remove leg {}", index + 1)).disabled(draft.legs.len() == 1).on(remove),
+        ],
+    )
+}

@@ -1,0 +1,164 @@
+//! One traveller's sheet. Each change is a tap of its own, and today's checks follow at once.
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::journey::*;
+use rutter::rules::five_a::pace::{MOUNTS, Mount};
+use rutter::words::{self, Narrator};
+
+use crate::dialogs::{Contents, stepper};
+use crate::session::Session;
+use crate::widgets::*;
+
+pub fn edit(session: Session, who: TravellerId, change: &dyn Fn(&mut Traveller)) {
+    if let Some(mut traveller) = session.now().state.setup.party.get(who.index()).cloned() {
+        change(&mut traveller);
+        session.enter(Edit::Traveller(who, Box::new(traveller)));
+    }
+}
+
+/// The fields of one traveller.
+#[derive(Clone, Copy)]
+struct Form<'a> {
+    session: Session,
+    who: TravellerId,
+    setup: &'a Setup,
+    traveller: &'a Traveller,
+}
+
+pub fn editor(session: Session, who: TravellerId) -> Contents {
+    let body = live(move || {
+        let state = &session.sheet.get().state;
+        let Some(traveller) = state.setup.party.get(who.index()) else { return nothing() };
+        let form = Form { session, who, setup: &state.setup, traveller };
+        let tracks = state.setup.ruleset.tracks().iter().map(|stat| stepper(session, state, stat.name(), stat.of(who)));
+        all([
+            form.basics(),
+            when(traveller.kind.is_creature(), || row(tracks)),
+            row(state.setup.ruleset.features(traveller.kind).iter().map(|feature| form.feature(*feature))),
+            when(traveller.kind.is_creature(), || form.skills()),
+        ])
+    });
+    (Narrator::new(&session.now().state.setup).name(who).into(), body)
+}
+
+impl Form<'_> {
+    /// A handler that applies a field's new value to the traveller.
+    fn set<T: Clone>(self, apply: impl Fn(&mut Traveller, T) + 'static) -> impl Fn(T) + 'static {
+        let Self { session, who, .. } = self;
+        move |value| edit(session, who, &|traveller| apply(traveller, value.clone()))
+    }
+
+    fn basics(self) -> AnyView {
+        let Self { setup, traveller, who, .. } = self;
+        let is_creature = traveller.kind.is_creature();
+        let carriers = setup.travellers().filter(|(other, carrier)| *other != who && !carrier.is_character());
+        let rides = [(None, "On foot".into())]
+            .into_iter()
+            .chain(carriers.map(|(other, carrier)| (Some(other), carrier.name.clone())));
+        row([
+            text_field("Name", &traveller.name, self.set(|traveller, name| traveller.name = name)),
+            when(is_creature, || {
+                select_id(
+                    "Size",
+                    setup.ruleset.sizes(),
+                    traveller.size,
+                    self.set(|traveller, size| traveller.size = size),
+                )
+            }),
+            when(is_creature, || {
+                select("Rides", rides.collect(), traveller.rides, self.set(|traveller, rides| traveller.rides = rides))
+            }),
+            if setup.ruleset.has_activities() { self.five_a() } else { self.adventuring() },
+        ])
+    }
+
+    fn five_a(self) -> AnyView {
+        let traveller = self.traveller;
+        let breeds =
+            [(None, "Choose…".into())].into_iter().chain(MOUNTS.iter().map(|mount| (Some(mount), mount.name.into())));
+        let appetite = self.set(|traveller, supply: Option<i64>| traveller.appetite = supply.map(Whole::nearest));
+        all([
+            when(traveller.kind == Kind::Animal, || {
+                select(
+                    "Fill in as a",
+                    breeds.collect(),
+                    None,
+                    self.set(|traveller, mount: Option<&Mount>| {
+                        mount.iter().for_each(|mount| mount.describe(traveller))
+                    }),
+                )
+            }),
+            when(!traveller.kind.is_vessel(), || {
+                number_field("Speed, ft", traveller.speed, self.set(|traveller, speed| traveller.speed = speed))
+            }),
+            when(traveller.kind.is_creature(), || {
+                amount_field("Supply a night", traveller.appetite.map(i64::from), 1, "by size", appetite)
+            }),
+            when(traveller.is_character(), || {
+                all([
+                    number_field("Level", traveller.level, self.set(|traveller, level| traveller.level = level)),
+                    text_field(
+                        "Background",
+                        &traveller.background,
+                        self.set(|traveller, background| traveller.background = background),
+                    ),
+                ])
+            }),
+        ])
+    }
+
+    fn adventuring(self) -> AnyView {
+        nothing()
+    }
+
+    fn feature(self, feature: Feature) -> AnyView {
+        checkbox(
+            feature.name(),
+            self.traveller.has(feature),
+            self.set(move |traveller, has| traveller.features.set(feature, has)),
+        )
+    }
+
+    fn skills(self) -> AnyView {
+        let Self { setup, traveller, .. } = self;
+        let derives = setup.ruleset.has_activities();
+        let score = |&ability: &Ability| {
+            number_field(
+                ability.name(),
+                traveller.score(ability),
+                self.set(move |traveller, score| traveller.abilities.set(ability, Some(score))),
+            )
+        };
+        let skill = |skill: Skill| {
+            let derived = words::signed(traveller.derived_bonus(skill));
+            let bonus =
+                self.set(move |traveller, bonus: Option<i64>| traveller.bonuses.set(skill, bonus.map(Whole::nearest)));
+            let trained = self.set(move |traveller, trained| traveller.proficient.set(skill, trained));
+            block(
+                "skill",
+                [
+                    if derives {
+                        checkbox(skill.name(), traveller.proficient.has(skill), trained)
+                    } else {
+                        text("grow", skill.name())
+                    },
+                    amount_field(
+                        &format!("{} bonus", skill.name()),
+                        traveller.bonuses.get(skill).map(|bonus| (*bonus).into()),
+                        1,
+                        &derived,
+                        bonus,
+                    ),
+                ],
+            )
+        };
+        let skills = setup.ruleset.skills().into_iter().filter(|skill| traveller.is_character() || skill.is_save());
+        all([
+            when(derives, || row(Ability::ALL.iter().map(score))),
+            heading(3, "Skills, saves and tools"),
+            when(derives, || hint("Tick what they are proficient in, or type the whole bonus from their sheet.")),
+            block("skills", skills.map(skill)),
+        ])
+    }
+}

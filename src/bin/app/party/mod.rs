@@ -1,0 +1,72 @@
+//! The party screen: who is travelling, and what the journey has made of them.
+
+mod editor;
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::journey::*;
+use rutter::words::{self, Narrator};
+
+pub use editor::editor;
+
+use crate::dialogs::Dialog;
+use crate::session::Session;
+use crate::widgets::*;
+
+pub fn party(session: Session) -> AnyView {
+    let cards = live(move || {
+        let state = &session.sheet.get().state;
+        block("cards", state.setup.travellers().map(|(who, traveller)| traveller_card(session, state, who, traveller)))
+    });
+    all([heading(1, "Party"), cards, newcomer(session)])
+}
+
+fn traveller_card(session: Session, state: &State, who: TravellerId, traveller: &Traveller) -> AnyView {
+    let narrator = Narrator::new(&state.setup).about(Some(who));
+    let away = traveller.has(Feature::Away);
+    let holdings = words::holdings(state, who).into_iter().map(|line| text("result", line));
+    let lasting = state.progress.lasting.iter().filter(|lasting| lasting.who == who).map(|lasting| {
+        let (words, lasting) = (narrator.lasting(lasting), lasting.clone());
+        let remove = Button::icon_only("close", format!("Remove {words}"))
+            .on(move || session.enter(Edit::Remove(lasting.clone())));
+        row([text("grow", words), remove])
+    });
+    let come_or_go = move || editor::edit(session, who, &|traveller| traveller.features.set(Feature::Away, !away));
+    card(
+        &traveller.name,
+        [
+            hint(words::traveller_in_brief(state, who)),
+            block("flow", holdings),
+            all(lasting),
+            row([
+                Button::new("Edit")
+                    .spoken(format!("Edit {}", traveller.name))
+                    .icon("pencil")
+                    .on(move || session.open(Dialog::Traveller(who))),
+                Button::new(if away { "Rejoin" } else { "Leave" })
+                    .spoken(format!("{}: {}", traveller.name, if away { "Rejoin" } else { "Leave" }))
+                    .on(come_or_go),
+            ]),
+        ],
+    )
+}
+
+fn newcomer(session: Session) -> AnyView {
+    let (name, kind) = (RwSignal::new(String::new()), RwSignal::new(Kind::Character));
+    let join = move || {
+        let who = TravellerId(session.now().state.setup.party.len() as u8);
+        let traveller = Traveller::newcomer(name.get_untracked().trim(), kind.get_untracked());
+        if session.tap(vec![Edit::Traveller(who, Box::new(traveller)).into()]) {
+            name.set(String::new());
+            session.open(Dialog::Traveller(who));
+        }
+    };
+    card(
+        "Somebody joins",
+        [row([
+            live(move || text_field("Name", &name.get(), move |typed| name.set(typed))),
+            select_id("Kind", Kind::ALL, Kind::Character, move |picked| kind.set(picked)),
+            Button::new("Add to the party").icon("plus").primary().on(join),
+        ])],
+    )
+}

@@ -1,0 +1,67 @@
+//! The play screen. It is a sheet, not a wizard: it shows whatever the rules have asked so far today.
+
+mod header;
+pub mod items;
+mod pad;
+mod panels;
+mod rows;
+
+use leptos::prelude::*;
+use rutter::play::Game;
+
+pub use header::weather_glyph;
+pub use pad::{Cursor, die_pad, listen_for_digits};
+
+use crate::dialogs::Dialog;
+use crate::session::Session;
+use crate::widgets::*;
+
+pub fn play(session: Session) -> AnyView {
+    let target = Memo::new(move |_| session.cursor.get().target(&session.sheet.read()));
+    Effect::new(move |before: Option<()>| {
+        if target.get().is_some() && before.is_some() {
+            crate::browser::host::reveal(".die.target");
+        }
+    });
+    block(
+        "play",
+        [
+            live(move || header::header(session)),
+            block("sheet", [rows::rows(session, target), live(move || panels::day(session, target.get()))]),
+            block("secrets", [live(move || panels::gm_only(session, target.get()))]),
+            block("pad", [live(move || pad::pad(session, target.get()))]),
+            tools(session),
+            live(move || main_actions(session)),
+        ],
+    )
+}
+
+fn tools(session: Session) -> AnyView {
+    let opens = |label, icon, dialog| Button::new(label).icon(icon).on(move || session.open(dialog));
+    block(
+        "tools",
+        [
+            opens("Lose time", "clock", Dialog::Hours),
+            opens("Adjust", "sliders", Dialog::Adjust),
+            opens("More", "menu", Dialog::More),
+        ],
+    )
+}
+
+fn main_actions(session: Session) -> AnyView {
+    let missing = session.sheet.read().missing_dice().count();
+    let emphasis = |is_next| if is_next { "primary" } else { "" };
+    block(
+        "actions",
+        [
+            Button::new("Roll for everyone")
+                .icon("die")
+                .class(emphasis(missing > 0))
+                .on(move || _ = session.change(|game| game.roll_missing(|_| true))),
+            Button::new("Make camp")
+                .icon("camp")
+                .class(emphasis(missing == 0))
+                .on(move || _ = session.change(Game::make_camp)),
+        ],
+    )
+}

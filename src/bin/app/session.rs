@@ -1,0 +1,162 @@
+//! The open journey. Screens read its signals, and change it only through [`Session::change`].
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rutter::fault::Checked;
+use rutter::journey::*;
+use rutter::play::{Game, Sheet};
+use rutter::save::{self, Slot};
+use rutter::words::{self, Narrator};
+
+use crate::address::{Address, Tab};
+use crate::app::App;
+use crate::browser::{self, LocalStore};
+use crate::dialogs::Dialog;
+use crate::play::Cursor;
+
+/// A handle that is free to copy into closures. Opening another journey reuses it.
+#[derive(Clone, Copy)]
+pub struct Session(&'static Signals);
+
+pub struct Signals {
+    pub app: App,
+    /// Today. It changes on every tap.
+    pub sheet: RwSignal<Arc<Sheet>>,
+    /// Party, regions and route. A die leaves it alone, and so all that is drawn from it.
+    pub setup: Memo<Arc<Setup>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub cursor: RwSignal<Cursor>,
+    /// What the latest tap did, for screen readers.
+    pub announcement: RwSignal<String>,
+    pub is_saved: RwSignal<bool>,
+    game: StoredValue<Game>,
+    slot: StoredValue<Slot>,
+}
+
+impl std::ops::Deref for Session {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        self.0
+    }
+}
+
+impl Session {
+    pub fn new(app: App, slot: Slot, game: Game) -> Self {
+        let sheet = RwSignal::new(game.sheet().clone());
+        let session = Self(Box::leak(Box::new(Signals {
+            app,
+            sheet,
+            setup: Memo::new(move |_| Arc::new(sheet.read().state.setup.clone())),
+            dialog: RwSignal::new(None),
+            cursor: RwSignal::new(Cursor::default()),
+            announcement: RwSignal::new(String::new()),
+            is_saved: RwSignal::new(true),
+            game: StoredValue::new(game),
+            slot: StoredValue::new(slot),
+        })));
+        crate::play::listen_for_digits(session);
+        session
+    }
+
+    pub fn switch_to(self, slot: Slot, game: Game) -> Self {
+        self.dialog.set(None);
+        self.cursor.set(Cursor::default());
+        self.is_saved.set(true);
+        self.sheet.set(game.sheet().clone());
+        self.game.set_value(game);
+        self.slot.set_value(slot);
+        self
+    }
+
+    pub fn id(self) -> String {
+        self.slot.read_value().id().into()
+    }
+
+    pub fn href(self, tab: Tab, topic: &str) -> String {
+        Address::journey(&self.id(), tab, topic).href()
+    }
+
+    /// Today, without subscribing to it: for event handlers.
+    pub fn now(self) -> Arc<Sheet> {
+        self.sheet.get_untracked()
+    }
+
+    pub fn with_game<T>(self, read: impl FnOnce(&Game) -> T) -> T {
+        read(&self.game.read_value())
+    }
+
+    /// Changes the game, saves it and tells the screens. A refusal changes nothing, and is shown.
+    pub fn change<T>(self, change: impl FnOnce(&mut Game) -> Checked<T>) -> Option<T> {
+        let result = change(&mut self.game.write_value());
+        self.app.report(result).inspect(|_| self.changed())
+    }
+
+    fn changed(self) {
+        let (before, after) = (self.now(), self.game.read_value().sheet().clone());
+        self.announcement.set(announcement(&before, &after));
+        if before.morning.day != after.morning.day {
+            self.cursor.set(Cursor::default());
+        }
+        self.sheet.set(after);
+        self.save();
+    }
+
+    pub fn save(self) {
+        let saved =
+            self.slot.write_value().save(&mut LocalStore::open(), self.game.read_value().journey(), browser::now());
+        self.is_saved.set(saved.is_ok());
+    }
+
+    /// Enters one tap, and says whether it was accepted.
+    pub fn tap(self, tap: Tap) -> bool {
+        self.change(|game| game.enter(tap)).is_some()
+    }
+
+    pub fn enter(self, entry: impl Into<Entry>) {
+        self.tap(vec![entry.into()]);
+    }
+
+    pub fn answer(self, key: Key, answer: Answer) {
+        self.enter(Entry::Answer(key, answer));
+    }
+
+    pub fn act(self, act: Act) {
+        self.enter(Entry::Act(self.now().time_of_day(), act));
+    }
+
+    pub fn open(self, dialog: Dialog) {
+        self.app.error.set(None);
+        self.dialog.set(Some(dialog));
+    }
+
+    /// Enters a dialog's result, and closes it unless that was refused.
+    pub fn conclude(self, tap: Tap) {
+        if self.tap(tap) {
+            self.dialog.set(None);
+        }
+    }
+
+    pub fn export(self) {
+        if let Some(text) = self.app.report(self.with_game(|game| save::export(game.journey()))) {
+            browser::host::download(&words::file_name(&self.now().state, "json"), &text);
+        }
+    }
+}
+
+/// The facts that a tap has added, in words.
+fn announcement(before: &Sheet, after: &Sheet) -> String {
+    let narrator = Narrator::new(&after.state.setup);
+    if before.morning.day != after.morning.day {
+        let (weather, region) = after.weather();
+        return format!("Dawn of day {} in {}. {weather}.", after.morning.day, narrator.region(region));
+    }
+    let unchanged = before.facts.iter().zip(&after.facts).take_while(|(old, new)| old == new).count();
+    let is_new = |fact: &&Fact| {
+        matches!(fact, Fact::Checked(_) | Fact::Changed(_) | Fact::Travelled(_))
+            && !before.facts[unchanged..].contains(fact)
+    };
+    let lines = after.facts[unchanged..].iter().filter(is_new).take(20).map(|fact| narrator.fact(fact));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(". ")
+}

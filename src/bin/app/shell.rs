@@ -1,0 +1,99 @@
+//! The frame around every screen: navigation, messages, and the screen that the address names.
+
+use leptos::prelude::*;
+use rutter::play::Game;
+
+use crate::address::{Address, Tab};
+use crate::app::App;
+use crate::session::Session;
+use crate::widgets::*;
+use crate::{browser, dialogs, home, journal, party, play, reference, route, settings};
+
+pub fn shell(app: App) -> AnyView {
+    // Changing tabs keeps the frame, and so the keyboard's place in it.
+    let frame = Memo::new(move |_| match app.address.get() {
+        Address::Journey { id, .. } => Address::journey(&id, Tab::Play, ""),
+        other => other,
+    });
+    live(move || match (frame.get(), app.session()) {
+        (Address::Journey { .. }, Some(session)) => untrack(|| journey_frame(session)),
+        (Address::NewJourney, _) => plain_frame(app, untrack(|| home::new_journey(app))),
+        _ => plain_frame(app, untrack(|| home::home(app))),
+    })
+}
+
+fn plain_frame(app: App, screen: AnyView) -> AnyView {
+    browser::set_title("Rutter");
+    html! { <main class="page cover">{live(move || alert(app))}{screen}</main> }
+}
+
+fn journey_frame(session: Session) -> AnyView {
+    let app = session.app;
+    let tab = Memo::new(move |_| if let Address::Journey { tab, .. } = *app.address.read() { Some(tab) } else { None });
+    let screen = live(move || tab.get().map_or_else(nothing, |tab| untrack(|| screen(session, tab))));
+    let messages = live(move || {
+        block("messages", [unsaved_banner(session), when(session.dialog.read().is_none(), || alert(app))])
+    });
+    let announcement = live(move || text("", session.announcement.get()));
+    html! {
+        <div class="frame">
+            <header class="bar">{live(move || navigation(session, tab.get()))}{live(move || history_buttons(session))}</header>
+            <main>{messages}{screen}<div class="unseen" role="status">{announcement}</div></main>
+            {dialogs::modal(session)}
+        </div>
+    }
+}
+
+fn screen(session: Session, tab: Tab) -> AnyView {
+    let page = match tab {
+        Tab::Play => return play::play(session),
+        Tab::Party => party::party(session),
+        Tab::Route => route::route(session),
+        Tab::Journal => journal::journal(session),
+        Tab::Rules => reference::reference(session),
+        Tab::Settings => settings::settings(session),
+    };
+    block("page", [page])
+}
+
+fn navigation(session: Session, current: Option<Tab>) -> AnyView {
+    let name = session.setup.read().name.clone();
+    browser::set_title(&format!("{name} · Rutter"));
+    let tabs = Tab::ALL.iter().map(|&(tab, label, icon)| {
+        let here = (current == Some(tab)).then(|| "page".to_owned());
+        html! { <a class="tab" href=session.href(tab, "") aria-current=here>{glyph(icon)}{text("label", label)}</a> }
+    });
+    let home = all([glyph("home"), text("unseen", "All journeys: "), text("label", name)]);
+    html! { <nav aria-label="Screens">{link("tab home", Address::Home.href(), home)}{all(tabs)}</nav> }
+}
+
+/// Undo, redo and export serve every screen, so they are in the bar.
+fn history_buttons(session: Session) -> AnyView {
+    session.sheet.track();
+    let (can_undo, can_redo) = session.with_game(|game| (game.can_undo(), game.can_redo()));
+    let step = move |step: fn(&mut Game) -> rutter::fault::Checked| move || _ = session.change(step);
+    block(
+        "history",
+        [
+            Button::new("Undo").icon("undo").disabled(!can_undo).on(step(Game::undo)),
+            Button::icon_only("redo", "Redo").disabled(!can_redo).on(step(Game::redo)),
+            Button::new("Export").icon("export").on(move || session.export()),
+        ],
+    )
+}
+
+pub fn alert(app: App) -> AnyView {
+    let Some(message) = app.error.get() else { return nothing() };
+    banner(message, Button::icon_only("close", "Dismiss").on(move || app.error.set(None)))
+}
+
+fn unsaved_banner(session: Session) -> AnyView {
+    let message = "This journey is not being saved: the browser's storage is full or blocked. Play on, but download it before you close this tab.";
+    when(!session.is_saved.get(), || {
+        banner(message.into(), Button::new("Download it now").on(move || session.export()))
+    })
+}
+
+fn banner(message: String, action: AnyView) -> AnyView {
+    html! { <div class="banner" role="alert">{glyph("warning")}{text("grow", message)}{action}</div> }
+}
