@@ -3,7 +3,7 @@
 use super::activities::Results;
 use super::scene::Looming;
 use super::{Scene, checks};
-use crate::check::Source;
+use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice, Keep};
 use crate::journey::content::{Complication, EncounterKind, Subtext};
 use crate::journey::*;
@@ -159,7 +159,10 @@ fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8
     let mut passed = 0;
     today.for_each(&group, |today, (who, _)| {
         let mut check = checks::against(Source::Foe, passive);
-        check.advantage_if(results.sneaking.contains(who), Source::Sneaking);
+        if let Some(&(_, multitasking)) = results.sneaking.iter().find(|(sneak, _)| sneak == who) {
+            check.advantage_if(true, Source::Sneaking);
+            check.add(Source::Multitasking, Shift::Dc, if multitasking { checks::MULTITASKING_DC } else { 0 });
+        }
         let rolled = checks::roll_skill(today, scene, Purpose::Sneak.of(*who).nth(nth), Skill::Stealth, check)?;
         passed += usize::from(rolled.grade.passed());
         Ok(())

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::forced_march::{self, Clock};
 use super::scene::Ground;
-use super::{Scene, pace};
+use super::{Scene, pace, period};
 use crate::check::Source;
 use crate::journey::content::{Activity, RegionType, Trait};
 use crate::journey::*;
@@ -54,7 +54,7 @@ pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Ma
         let pace_speed = pace::speed(pace, route.unit);
         let becalmed =
             scene.weather == Weather::DeadCalm && vessel.is_some_and(|vessel| vessel.kind == Kind::SailingShip);
-        if becalmed {
+        if becalmed && !today.news.events.has(Event::Becalmed) {
             today.happened(Event::Becalmed);
         }
         let base = vessel.map_or(pace_speed, |vessel| if becalmed { 0 } else { pace::vessel_speed(vessel.kind) });
@@ -96,9 +96,6 @@ pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Ma
     } else if today.orders.rest {
         today.happened(Event::Rested);
     }
-    if today.region_here() != scene.region {
-        leave(today, scene.region);
-    }
     forced_march::take_toll(today, &clock, marched.fastest)?;
     Ok(marched)
 }
@@ -131,7 +128,11 @@ fn slowdowns(
         slowed.push((Source::Pathfinding, *results.way.get_or_insert(quarters_of_progress(today.setup, 1))));
     }
     if difficult {
-        slowed.push((Source::DifficultGround, *results.ground.get_or_insert(2)));
+        // Where nobody could have rolled, the day's roll is kept for ground further on.
+        if !kind.impossible.contains(&Activity::Trailblaze.into()) {
+            results.ground.get_or_insert(2);
+        }
+        slowed.push((Source::DifficultGround, results.ground.unwrap_or(2)));
     }
     if kind.has(Trait::Mountsbane) && !afloat && today.present().any(|(_, traveller)| traveller.kind == Kind::Animal) {
         slowed.push((Source::Mountsbane, 2));
@@ -152,21 +153,32 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
     let mut roller =
         best_placed(today, &|traveller| traveller.tasks.iter().find(|task| task.activity == activity).copied());
     // At dawn the GM can simply give somebody the job.
-    if roller.is_none() && results.set_out {
+    let possible = !today.book.type_of(scene.region).impossible.contains(&activity.into());
+    if roller.is_none() && results.set_out && possible {
         let key = Purpose::Volunteer.nth(nth.into());
         if today.choose(key, &[Choice::Nobody, Choice::BestPlaced], Choice::Nobody) == Choice::BestPlaced {
             roller = best_placed(today, &|_| Some(Task::new(activity)));
         }
     }
     let Some((who, attempt)) = roller else { return Ok(()) };
-    activities::perform(today, scene, results, today.book.activity(activity.into()), attempt, (who, 2 + nth))
+    // A long period's roll stands only in the region that it was made for.
+    let has_crossed = today.progress().weather.is_some_and(|(_, dawn_region)| dawn_region != scene.region);
+    match period::standing(today, who, activity.into()) {
+        Some(standing) if !has_crossed => activities::pay_again(today, scene, results, standing, 2 + nth),
+        _ => activities::perform(today, scene, results, today.book.activity(activity.into()), attempt, (who, 2 + nth)),
+    }
 }
 
 /// An animal friend stays in its own region, and a route lost there has now been walked afresh.
-fn leave(today: &mut Today, region: RegionId) {
-    today.set(Stat::RouteLost.at(region), 0, Cause::Travel);
-    for (who, _) in today.characters() {
-        today.set(Stat::AnimalFriend.of(who).at(region), 0, Cause::Travel);
-        today.set(Stat::BoldAnimal.of(who).at(region), 0, Cause::Travel);
+/// This comes after the day's encounters, which belong to the dawn region.
+pub fn leave_behind(today: &mut Today, regions: [Option<RegionId>; 2]) {
+    let here = today.region_here();
+    for region in regions.into_iter().flatten().filter(|region| *region != here) {
+        today.begin(Part::Travel);
+        today.set(Stat::RouteLost.at(region), 0, Cause::Travel);
+        for (who, _) in today.characters() {
+            today.set(Stat::AnimalFriend.of(who).at(region), 0, Cause::Travel);
+            today.set(Stat::BoldAnimal.of(who).at(region), 0, Cause::Travel);
+        }
     }
 }

@@ -24,6 +24,7 @@ use crate::journey::{Fact, Lasting, When};
 
 /// The steps of a day, in order.
 pub fn play_day(today: &mut Today) -> Step {
+    let last_camp = today.region_here();
     let scene = dawn(today)?;
     let mut results = activities::Results::default();
     let worked = activities::perform_all(today, &scene, &mut results);
@@ -31,6 +32,7 @@ pub fn play_day(today: &mut Today) -> Step {
     let met = encounter::meet_all(today, &scene, &results);
     let acted = acts::carry_out(today, When::Dusk, Some((&scene, &results)));
     let (marched, (), (), ()) = (marched?, worked?, met?, acted?);
+    march::leave_behind(today, [Some(last_camp), marched.travelled.then_some(scene.region)]);
     chase::settle(today, &results, &marched);
     camp::make_camp(today, &scene, &results, &marched)?;
     period::close(today, &scene);

@@ -30,7 +30,7 @@ pub fn set(today: &mut Today, who: TravellerId, track: Stat, level: i64, why: Ca
     let is_animal = today.setup.traveller(who).kind == Kind::Animal;
     for level in before + 1..=today.stat(track.of(who)) {
         match (track, level) {
-            (Stat::Fatigue, FATIGUE_THAT_KILLS_MOUNTS) if is_animal => {
+            (Stat::Fatigue, FATIGUE_THAT_KILLS_MOUNTS..) if is_animal && !today.is(Stat::Dead.of(who)) => {
                 today.set(Stat::Dead.of(who), 1, Cause::Exhaustion);
                 today.happened_to(who, Event::Died);
             }

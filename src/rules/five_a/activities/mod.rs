@@ -6,7 +6,7 @@ mod scouting;
 
 use smallvec::SmallVec;
 
-pub use effects::quarters_of_progress;
+pub use effects::{pay_again, quarters_of_progress};
 pub use prospect::{Circumstances, prospect};
 
 use super::{Scene, checks, period};
@@ -29,7 +29,8 @@ pub struct Results {
     pub tracking: bool,
     pub extra_encounter: bool,
     pub on_guard: bool,
-    pub sneaking: SmallVec<[TravellerId; 4]>,
+    /// Who is sneaking, and whether they are multitasking.
+    pub sneaking: SmallVec<[(TravellerId, bool); 4]>,
     pub meal: Option<Meal>,
     pub pursuer: ChaseResult,
     pub quarry: ChaseResult,
@@ -63,7 +64,9 @@ enum Plan {
     Roll(Attempt),
     /// A long period's earlier roll stands.
     Stands(Standing),
-    Sneak,
+    Sneak {
+        multitasking: bool,
+    },
     Idle(Hindrance),
 }
 
@@ -77,11 +80,11 @@ pub fn perform_all(today: &mut Today, scene: &Scene, results: &mut Results) -> S
         results.tracking |= activity == Activity::Track && !matches!(plan, Plan::Idle(_));
         match plan {
             Plan::Idle(why) => today.note(|| Fact::Idle(who, activity, why)),
-            Plan::Sneak => {
-                results.sneaking.push(who);
+            Plan::Sneak { multitasking } => {
+                results.sneaking.push((who, multitasking));
                 today.happened_to(who, Event::Sneaking);
             }
-            Plan::Stands(standing) => effects::pay_again(today, scene, results, standing, slot)?,
+            Plan::Stands(standing) => pay_again(today, scene, results, standing, slot)?,
             Plan::Roll(attempt) => {
                 let done = perform(today, scene, results, rules, attempt, (who, slot));
                 results.march_waits |= done.is_err() && steers(rules);
@@ -134,7 +137,7 @@ fn assign(today: &Today, scene: &Scene, jobs: &mut SmallVec<[Job; 8]>) {
         let circumstances = Circumstances { already_rolled: standing.is_some(), ..circumstances };
         match (prospect(today, scene, Purpose::Activity.of(who).nth(slot as u16), task, circumstances), standing) {
             (Err(why), _) => Plan::Idle(why),
-            _ if task.activity == Activity::Sneak => Plan::Sneak,
+            _ if task.activity == Activity::Sneak => Plan::Sneak { multitasking: circumstances.multitasking },
             (_, Some(standing)) => Plan::Stands(standing),
             (Ok(attempt), None) => Plan::Roll(attempt),
         }
@@ -146,6 +149,7 @@ fn assign(today: &Today, scene: &Scene, jobs: &mut SmallVec<[Job; 8]>) {
         }
     }
     stand_down_spares(today, jobs);
+    share_out_bait(today, jobs);
     for second in 1..jobs.len() {
         let [first, other] = [&jobs[second - 1], &jobs[second]];
         if first.who == other.who && first.is_active() && other.is_active() {
@@ -185,17 +189,26 @@ pub fn takes_one(activity: ActivityId, options: &Options) -> bool {
 /// Leaves each one-person job to whoever is best placed. A tracker makes a pathfinder needless.
 fn stand_down_spares(today: &Today, jobs: &mut [Job]) {
     let tracking = jobs.iter().any(|job| job.activity == Activity::Track && job.is_active());
+    let competes = |job: &Job| job.is_active() && !today.orders.allowed.contains(&job.who);
     for later in 0..jobs.len() {
-        let Job { activity, who, .. } = jobs[later];
-        if !jobs[later].is_active() || !takes_one(activity, &today.setup.options) || today.orders.allowed.contains(&who)
-        {
+        let activity = jobs[later].activity;
+        if !competes(&jobs[later]) || !takes_one(activity, &today.setup.options) {
             continue;
         }
         if tracking && activity == Activity::Pathfinding {
             jobs[later].plan = Plan::Idle(Hindrance::Tracking);
-        } else if let Some(earlier) = jobs[..later].iter().position(|job| job.activity == activity && job.is_active()) {
+        } else if let Some(earlier) = jobs[..later].iter().position(|job| job.activity == activity && competes(job)) {
             let spare = if jobs[later].is_better_placed_than(&jobs[earlier]) { earlier } else { later };
             jobs[spare].plan = Plan::Idle(Hindrance::Taken);
         }
+    }
+}
+
+/// Each attempt to befriend an animal needs a Supply of its own.
+fn share_out_bait(today: &Today, jobs: &mut [Job]) {
+    let needs_bait = |job: &&mut Job| job.activity == Activity::BefriendAnimal && matches!(job.plan, Plan::Roll(_));
+    let unsupplied = jobs.iter_mut().filter(needs_bait).skip(today.stat(Stat::Supply).try_into().unwrap_or(usize::MAX));
+    for job in unsupplied.filter(|job| !today.orders.allowed.contains(&job.who)) {
+        job.plan = Plan::Idle(Hindrance::NoSupply);
     }
 }
