@@ -1,0 +1,132 @@
+//! The built-in data, against the rule text's tables.
+
+use rutter::rules::built_in;
+
+use crate::support::Terrain::*;
+use crate::support::*;
+
+/// Each region's weather for 1 to 25, by initial. Then a mark for each activity in alphabetical order:
+/// advantage (+), disadvantage (-) or impossible (x), whether the activity's list says so or the region's.
+#[rustfmt::skip]
+const REGIONS: [(Terrain, &str, &str); 17] = [
+    (BlastedBadlands,    "cccooooooommmmmrrrrrrrrss", ".-+...+-.-.-.-+..."),
+    (CountryShire,       "ccccccccccccoooorrrmmssss", ".++.+..+--++++..-."),
+    (Feywood,            "ccccccccccccrrrmmmmmmmsss", "+...+.+-++--.-..--"),
+    (FieryHellscape,     "hhhhhhhhhhhhhcoormmmmmmss", ".-.-.++-.---+....."),
+    (FlowingRiver,       "ddccccccccoooorrrmmmmssss", "...+.....++...-.x."),
+    (FrozenWastes,       "ccccccoooommsssssssssssss", ".-.+-..-...-.-..++"),
+    (HauntedLands,       "cccccooooommmmmrrrrrrrsss", "--+..+.-...-+....."),
+    (LoftyMountains,     "ccccccccoooommmmrrsssssss", ".-.....-...-.....+"),
+    (OpenRoads,          "ccccccccoooorrrrmmmssssss", "-+..+.-.--++++..-x"),
+    (ParchedSands,       "hhhhhhhhhhhhhhhhhhhhhhhhh", ".-....+-+---+....."),
+    (RestlessSea,        "cccccccooooddrrrmmmmmmmss", "-x.+.+-x-.-x+xx.xx"),
+    (RollingGrasslands,  "ccccccccoooorrrrmwwwwssss", "..............+..."),
+    (TangledForest,      "ccccccmmmmmmmmrrrrrrsssss", ".-......+.--..+..+"),
+    (UrbanTownship,      "ccccccccoooorrrrmmmmmmsss", ".+....-.-....+..x-"),
+    (UnderlandRealm,     "ccccccccccccccccmmmmmmmmm", ".-....+.+.--..+..+"),
+    (UnrelentingMarsh,   "cccccooorrrrrrrmmmmmmmsss", ".-...+..++.-.-...."),
+    (WartornKingdom,     "ccccccoooorrrrrrmmmmmssss", ".-.........+......"),
+];
+
+#[test]
+fn built_in_data_is_valid_and_in_order() {
+    let data = built_in();
+    let regions: Vec<_> = data.region_types.iter().map(|kind| (kind.id, &kind.name[..], kind.validate())).collect();
+    assert_eq!(regions, Terrain::ALL.iter().map(|id| ((*id).into(), id.name(), Ok(()))).collect::<Vec<_>>());
+    let activities: Vec<_> =
+        data.activities.iter().map(|rules| (rules.id, &rules.name[..], rules.validate())).collect();
+    assert_eq!(activities, Activity::ALL.iter().map(|id| ((*id).into(), id.name(), Ok(()))).collect::<Vec<_>>());
+    assert_eq!(data.tables.validate(), Ok(()));
+}
+
+#[test]
+fn each_region_has_its_weather_table() {
+    for (terrain, expected, _) in REGIONS {
+        let table = &built_in().region_types[terrain.index()].weather;
+        assert_eq!((1..=25).map(|roll| &table.look_up(roll).id()[..1]).collect::<String>(), expected, "{terrain}");
+    }
+}
+
+#[test]
+fn each_region_helps_and_hinders_its_activities() {
+    for (terrain, _, expected) in REGIONS {
+        // A chase and rough, trackless ground give every activity a point.
+        let trip = five_a(json!({
+            "pursuer": {"name": "Hounds", "days": 1}, "quarry": {"name": "Hart", "days": 1},
+            "region": {"type": terrain}, "leg": {"road": false, "difficult": true},
+        }));
+        let mark = |activity: &Activity| match trip.prospect(*activity) {
+            Err(why) => {
+                assert!(matches!(why, Hindrance::Region | Hindrance::FewPassengers), "{activity}: {why}");
+                "x"
+            }
+            Ok(mut attempt) => {
+                attempt.check.modifiers.retain(|modifier| modifier.0 == Source::Region);
+                ["-", ".", "+"][attempt.check.edge().index()]
+            }
+        };
+        assert_eq!(Activity::ALL.iter().map(mark).collect::<String>(), expected, "{terrain}");
+    }
+}
+
+#[test]
+fn each_region_has_eight_prompts_and_one_for_every_kind_it_rolls() {
+    for kind in &built_in().region_types {
+        assert!(kind.prompts.len() >= 8, "{}", kind.name);
+        let mut prompted: Vec<_> = kind.prompts.iter().map(|prompt| prompt.kind).collect();
+        prompted.sort();
+        prompted.dedup();
+        let rolled: Vec<_> = kind.encounter_kinds.0.iter().map(|row| row.result).collect();
+        assert_eq!(prompted, rolled, "{}", kind.name);
+    }
+}
+
+#[test]
+fn each_activity_has_its_skills_and_tools() {
+    let expected = [
+        "animal-handling/wis",
+        "acrobatics/dex athletics/str performance/cha sleight-of-hand/dex musical-instrument/cha",
+        "investigation/int history/int cartographers-tools/int",
+        "survival/wis cooks-utensils/wis",
+        "survival/wis stealth/dex",
+        "insight/wis performance/cha persuasion/cha religion/wis sleight-of-hand/dex musical-instrument/cha",
+        "arcana/int nature/int alchemists-supplies/int artisans-tools/int",
+        "investigation/int persuasion/cha",
+        "medicine/wis nature/int herbalism-kit/wis poisoners-kit/wis",
+        "survival/wis cooks-utensils/wis",
+        "nature/int survival/wis navigators-tools/int cartographers-tools/int",
+        "deception/cha investigation/int persuasion/cha artisans-tools/cha",
+        "insight/wis religion/int",
+        "intimidation/cha deception/cha sleight-of-hand/dex gaming-set/cha",
+        "survival/wis perception/wis stealth/dex",
+        "stealth/dex",
+        "survival/wis",
+        "athletics/str acrobatics/dex",
+    ];
+    let spell = |rules: &ActivityRules| {
+        rules.approaches.iter().map(|way| format!("{}/{}", way.skill, way.ability())).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(built_in().activities.iter().map(spell).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn winter_adds_five_to_the_weather_unless_the_region_is_warm() {
+    for (season, warm, expected) in
+        [("autumn", false, Weather::Mist), ("winter", false, Weather::Snow), ("winter", true, Weather::Mist)]
+    {
+        let mut trip = five_a(json!({"weather": null, "season": season, "region": {"warm": warm}}));
+        assert_eq!(trip.type_in(Purpose::Weather, 17).weather(), expected);
+    }
+}
+
+#[test]
+fn weather_is_rolled_each_dawn_or_once_per_region() {
+    assert!(five_a(json!({"weather": null})).camp().asks(Purpose::Weather));
+
+    let mut trip = five_a(json!({
+        "weather": null, "options": {"weather": "once-per-region"}, "regions": [{}, {}], "leg": {"miles": 32},
+    }));
+    trip.type_in(Purpose::Weather, 13).camp();
+    assert_eq!((trip.asks(Purpose::Weather), trip.weather()), (false, Weather::Rain));
+    assert!(trip.camp().asks(Purpose::Weather));
+}

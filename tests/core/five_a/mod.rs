@@ -1,0 +1,16 @@
+//! The 5A rules. `docs/rules-5a.md` says which test covers which rule.
+
+mod activities;
+mod camp;
+mod chases;
+mod data;
+mod encounters;
+mod figures;
+mod gm;
+mod grades;
+mod modifiers;
+mod periods;
+mod route;
+mod tracks;
+mod traits;
+mod travel;

@@ -1,0 +1,10 @@
+//! Every test of the rules core, in one binary. `support` has the scenario driver.
+
+mod checks;
+mod cli;
+mod dice;
+mod docs;
+mod files;
+mod five_a;
+mod properties;
+mod support;

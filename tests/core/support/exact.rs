@@ -1,0 +1,46 @@
+//! Exact figures, from every way that a day's dice can fall in the real engine.
+
+use rutter::dice::Dice;
+use rutter::play::every_way;
+use rutter::rules::{self, Orders, Step, Table, Today};
+
+use super::*;
+
+/// Takes its dice from another table, and keeps the facts.
+struct Witness<'a>(&'a mut dyn Table, Vec<Fact>);
+
+impl Table for Witness<'_> {
+    fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
+        self.0.roll(key, dice)
+    }
+
+    fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {
+        self.0.foresee(day, key, dice)
+    }
+
+    fn keeps_facts(&self) -> bool {
+        true
+    }
+
+    fn record(&mut self, fact: Fact) {
+        self.1.push(fact);
+    }
+}
+
+/// The mean of `measure` over every way that today can go. `fixed` pins the dice that are no part of the figure.
+pub fn each_day(trip: &Trip, fixed: &[(Purpose, u16)], measure: impl Fn(&State, &[Fact]) -> f64) -> f64 {
+    let (dawn, orders) = (trip.state(), Orders::from_taps(trip.game.journey().today()));
+    let fixed = |key: Key, _| fixed.iter().find(|(purpose, _)| *purpose == key.purpose).map(|(_, shown)| *shown);
+    let ways = every_way(&fixed, |table| {
+        let (mut state, mut witness) = (dawn.clone(), Witness(table, Vec::new()));
+        rules::play_day(&mut Today::new(&state.setup, &mut state.progress, &orders, &mut witness)).unwrap();
+        measure(&state, &witness.1)
+    });
+    assert_close(ways.iter().map(|(chance, _)| chance).sum(), 1.0);
+    ways.iter().map(|(chance, value)| chance * value).sum()
+}
+
+#[track_caller]
+pub fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "found {found}, expected {expected}");
+}

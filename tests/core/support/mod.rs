@@ -1,0 +1,36 @@
+//! The scenario driver: build a plan from a little JSON, type dice, make camp, read what happened.
+//!
+//! ```ignore
+//! let mut trip = five_a(json!({"ada": {"activity": "hunt-and-gather"}}));
+//! trip.roll(ADA, SUCCESS).amount(ADA, 4).camp();
+//! assert_eq!(trip.changes(), "supply +4");
+//! ```
+
+mod exact;
+mod plans;
+mod reading;
+mod trip;
+
+pub use exact::{assert_close, each_day};
+pub use plans::{five_a, five_a_plan};
+pub use rutter::check::{Edge, Grade, Source};
+pub use rutter::id::Id;
+pub use rutter::journey::content::*;
+pub use rutter::journey::*;
+pub use rutter::units::*;
+pub use serde_json::{Value, json};
+pub use trip::{SEED, Trip};
+
+pub const ADA: TravellerId = TravellerId(0);
+pub const BO: TravellerId = TravellerId(1);
+pub const CY: TravellerId = TravellerId(2);
+pub const DI: TravellerId = TravellerId(3);
+
+pub const HOME: RegionId = RegionId(0);
+pub const NEXT: RegionId = RegionId(1);
+
+/// Natural rolls that earn each grade at +0 against DC 14, which is where [`five_a`] starts.
+pub const FUMBLE: u16 = 1;
+pub const FAILURE: u16 = 10;
+pub const SUCCESS: u16 = 15;
+pub const CRITICAL: u16 = 20;
