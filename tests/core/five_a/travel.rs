@@ -56,6 +56,13 @@ fn a_rider_goes_at_the_mounts_speed() {
 }
 
 #[test]
+fn common_mounts_have_their_speeds() {
+    let speeds: Vec<_> = rutter::rules::five_a::pace::MOUNTS.iter().map(|mount| (mount.name, mount.speed)).collect();
+    assert_eq!(speeds[..3], [("Riding horse", 60), ("Warhorse", 50), ("Camel", 50)]);
+    assert_eq!(speeds[3..], ["Draft horse", "Mule", "Pony", "Elephant"].map(|name| (name, 40)));
+}
+
+#[test]
 fn wagons_go_slow_at_most_and_carts_normal() {
     let hauling = |kind| a_day(json!({"pace": "fast", "party": [{"rides": "Bo"}, {"kind": kind, "speed": 40}]}));
     assert_eq!(["wagon", "cart"].map(hauling), [16.0, 24.0]);
