@@ -89,6 +89,14 @@ impl History {
         (0..=self.volumes.len()).map(|index| self.volume(index))
     }
 
+    /// The last `count` days, or as many as there are.
+    pub fn latest(&self, count: usize) -> Checked<Vec<Day>> {
+        let mut history = self.clone();
+        let mut days = std::iter::from_fn(|| history.pop().transpose()).take(count).collect::<Checked<Vec<_>>>()?;
+        days.reverse();
+        Ok(days)
+    }
+
     pub fn push(&mut self, day: Day) -> Checked {
         if self.recent.len() + 1 < DAYS_PER_VOLUME {
             self.recent.push(Loose::from_day(day));

@@ -70,6 +70,10 @@ pub struct Key {
 }
 
 impl Purpose {
+    pub fn is_foraging(self) -> bool {
+        matches!(self, Self::ForageFood | Self::ForageWater)
+    }
+
     pub fn of(self, who: TravellerId) -> Key {
         Key { who: Some(who), ..self.into() }
     }

@@ -1,6 +1,7 @@
 //! The legs of a journey, and a position along them.
 
 use std::cmp::Ordering;
+use std::f64::consts::FRAC_1_SQRT_2;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,14 @@ ids! {
         #[default] North: "North" | "N", Northeast: "Northeast" | "NE", East: "East" | "E",
         Southeast: "Southeast" | "SE", South: "South" | "S", Southwest: "Southwest" | "SW",
         West: "West" | "W", Northwest: "Northwest" | "NW",
+    }
+}
+
+impl Heading {
+    /// One unit this way: east, then north.
+    pub fn unit_vector(self) -> [f64; 2] {
+        const SINES: [f64; 8] = [0.0, FRAC_1_SQRT_2, 1.0, FRAC_1_SQRT_2, 0.0, -FRAC_1_SQRT_2, -1.0, -FRAC_1_SQRT_2];
+        [SINES[self as usize], SINES[(self as usize + 2) % 8]]
     }
 }
 
@@ -65,6 +74,11 @@ pub struct Route {
 impl Route {
     pub fn leg(&self, position: Position) -> &Leg {
         &self.legs[usize::from(position.leg)]
+    }
+
+    /// One unit along a leg: east, then north.
+    pub fn direction(&self, leg: u16) -> [f64; 2] {
+        self.legs[usize::from(leg)].heading.unit_vector()
     }
 
     /// What is left of the leg, in the direction of travel.

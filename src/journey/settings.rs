@@ -30,6 +30,13 @@ impl Ruleset {
         }
     }
 
+    pub fn usual_unit(self) -> Unit {
+        match self {
+            Self::FiveA => Unit::Miles,
+            Self::Adventuring => Unit::Km,
+        }
+    }
+
     pub fn usual_pace(self) -> Pace {
         self.paces()[self.paces().len() / 2]
     }

@@ -6,9 +6,11 @@ mod enumerate;
 mod game;
 mod odds;
 mod sheet;
+mod track;
 
 pub use automatic::{Automatic, consult};
 pub use enumerate::every_way;
 pub use game::{Game, Stop};
 pub use odds::{Odds, odds};
 pub use sheet::{Die, Item, Section, Sheet};
+pub use track::{Track, believed_position, track};

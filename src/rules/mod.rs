@@ -1,6 +1,7 @@
 //! The rule sets. A day is a plain function that asks for dice with `?` and records facts.
 
 mod acts;
+pub mod adventuring;
 mod ask;
 mod book;
 mod complication;
@@ -13,14 +14,14 @@ pub use book::{Book, built_in};
 pub use orders::Orders;
 pub use today::{News, Today};
 
-use crate::journey::{Pace, Ruleset, TravellerId};
+use crate::journey::{Pace, Ruleset, Traveller, TravellerId};
 use crate::units::{Seconds, Speed};
 
 /// Plays a day from dawn to camp, or as far as the dice so far allow.
 pub fn play_day(today: &mut Today) -> Step {
     match today.setup.ruleset {
         Ruleset::FiveA => five_a::play_day(today),
-        Ruleset::Adventuring => Err(Waiting),
+        Ruleset::Adventuring => adventuring::play_day(today),
     }
 }
 
@@ -43,24 +44,37 @@ pub struct PaceOption {
 }
 
 pub fn pace_options(today: &Today) -> Vec<PaceOption> {
-    let option = |pace: &Pace| five_a::pace::option(today, *pace);
-    today.setup.ruleset.paces().iter().map(option).collect()
+    let option = match today.setup.ruleset {
+        Ruleset::FiveA => five_a::pace::option,
+        Ruleset::Adventuring => adventuring::pace::option,
+    };
+    today.setup.ruleset.paces().iter().map(|pace| option(today, *pace)).collect()
 }
 
 /// The pace that the party can keep up on the ground ahead.
 pub fn held_pace(today: &Today) -> Pace {
-    five_a::pace::gait(today, today.book.type_of(today.ground_ahead().region)).held
+    match today.setup.ruleset {
+        Ruleset::FiveA => five_a::pace::gait(today, today.book.type_of(today.ground_ahead().region)).held,
+        Ruleset::Adventuring => today.setup.pace,
+    }
 }
 
 /// How long the party will travel today, if the ground ahead holds and nothing more delays it.
 pub fn hours_ahead(today: &Today) -> Seconds {
-    five_a::hours_ahead(today)
+    match today.setup.ruleset {
+        Ruleset::FiveA => five_a::hours_ahead(today),
+        Ruleset::Adventuring => adventuring::pace::hours_ahead(today),
+    }
 }
 
 /// What each creature takes from each of the party's stores in a night here.
 pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
     let kind = today.book.type_of(today.ground_ahead().region);
-    today.creatures().iter().map(|(who, traveller)| (*who, five_a::camp::share(traveller, kind))).collect()
+    let need = |traveller: &Traveller| match today.setup.ruleset {
+        Ruleset::FiveA => five_a::camp::share(traveller, kind),
+        Ruleset::Adventuring => adventuring::camp::need(traveller.size),
+    };
+    today.creatures().iter().map(|(who, traveller)| (*who, need(traveller))).collect()
 }
 
 /// How many nights the party's stores will feed everyone here. None if nobody eats.

@@ -12,3 +12,5 @@ pub use slot::{SaveError, Slot};
 
 /// The plan behind "Play the 5A sample".
 pub const FIVE_A_SAMPLE: &str = include_str!("samples/five-a.json");
+/// The plan behind "Play the Adventuring sample".
+pub const ADVENTURING_SAMPLE: &str = include_str!("samples/adventuring.json");

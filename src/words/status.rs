@@ -5,6 +5,7 @@ use crate::id::Id;
 use crate::journey::content::Trait;
 use crate::journey::*;
 use crate::play::Sheet;
+use crate::rules::adventuring::{self, course};
 use crate::rules::five_a::checks::{danger_tier, dc_of_tier};
 use crate::rules::{self, Book, PaceOption};
 use crate::units::distance_in;
@@ -23,7 +24,7 @@ pub fn distance_done(State { setup, progress }: &State) -> String {
 
 pub fn distance_to_go(state: &State) -> String {
     let State { setup, progress } = state;
-    let left = distance(setup, setup.route.distance_to_go(progress.position));
+    let left = distance(setup, course::true_distance_to_go(&setup.route, progress.position));
     match (state.has_arrived(), setup.route.homeward) {
         (true, _) => "journey's end".into(),
         (false, true) => format!("{left} back to the start"),
@@ -146,7 +147,15 @@ pub fn condition(state: &State, who: TravellerId) -> String {
     let doomed = (state.stat(Stat::Fatigue.of(who)) == *Stat::Fatigue.range().end()).then(|| "Doomed".into());
     let is_stress = |lasting: &&Lasting| lasting.who == who && lasting.kind <= LastingKind::LongStress;
     let stress = state.progress.lasting.iter().filter(is_stress).map(|lasting| lasting.name.clone());
-    doomed.into_iter().chain(counted).chain(stress).collect::<Vec<_>>().join(" · ")
+    let health =
+        state.setup.party.get(who.index()).filter(|_| state.stat(Stat::HealthSteps.of(who)) > 0).map(|traveller| {
+            format!(
+                "Health {} of {}",
+                adventuring::camp::maximum_health(traveller, state.stat(Stat::HealthSteps.of(who))),
+                traveller.health
+            )
+        });
+    doomed.into_iter().chain(health).chain(counted).chain(stress).collect::<Vec<_>>().join(" · ")
 }
 
 pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
@@ -163,6 +172,7 @@ pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
         }),
         traveller.kind.is_creature().then(|| traveller.size.name().into()),
         (is_5a && !traveller.kind.is_vessel()).then(|| format!("{} ft", traveller.speed)),
+        (!is_5a && traveller.kind.is_creature()).then(|| format!("Health {}", traveller.health)),
         traveller.rides.map(|carrier| format!("rides {}", narrator.name(carrier))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -226,5 +236,44 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
     let ailing = beasts
         .filter(|(_, condition)| !condition.is_empty())
         .map(|(beast, condition)| format!("{}: {condition}", beast.name));
-    reminders.into_iter().flatten().chain(ailing).collect()
+    let navigating = if is_5a { Vec::new() } else { navigating(sheet) };
+    reminders.into_iter().flatten().chain(navigating).chain(ailing).collect()
+}
+
+fn navigating(sheet: &Sheet) -> Vec<String> {
+    let (setup, weather) = (&sheet.state.setup, sheet.weather().0);
+    let note = Book::of(setup).tables().weather_effect(weather).filter(|effect| !effect.note.is_empty());
+    let burden =
+        sheet.consult(adventuring::pace::burden).map(|(load, capacity)| format!("Carrying {load} of {capacity} lb"));
+    let rough = Some(sheet.state.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
+    let rough = rough.map(|rough| format!("{} more of difficult terrain", distance(setup, rough)));
+    [note.map(|effect| format!("{}: {}", weather.name(), effect.note)), rough, burden].into_iter().flatten().collect()
+}
+
+/// What will go wrong today unless the GM steps in.
+pub fn warnings(sheet: &Sheet) -> Vec<String> {
+    let setup = &sheet.state.setup;
+    let hopeless = |today: &rules::Today| {
+        let difficult = today.ground_ahead().difficult || sheet.state.stat(Stat::RoughAhead) > 0;
+        let (who, highest, dr) =
+            today.ahead().and(adventuring::navigation::out_of_reach(today, sheet.weather().0, difficult))?;
+        let name = Narrator::new(setup).name(who);
+        Some(format!(
+            "{name} cannot pass Navigation here: the highest possible total is {highest}, against DR {dr}. Give them a map or tools, or overrule the check."
+        ))
+    };
+    (!setup.ruleset.has_activities()).then(|| sheet.consult(hopeless)).flatten().into_iter().collect()
+}
+
+/// How far off its route the party is, and whether it knows.
+pub fn true_position(state: &State) -> String {
+    let (setup, position) = (&state.setup, state.progress.position);
+    let waypoint = distance(setup, course::distance_to_waypoint(&setup.route, position));
+    match (state.stat(Stat::Lost) > 0, position.astray == [0, 0]) {
+        (true, _) => {
+            format!("Lost, and truly {waypoint} from the next waypoint. The ring is where they believe they are.")
+        }
+        (false, true) => "On the route.".into(),
+        (false, false) => format!("Off the route, but heading for the next waypoint, {waypoint} away."),
+    }
 }

@@ -3,7 +3,7 @@
 use super::{Narrator, amount, dice, percent, reasons, signed, target_name};
 use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::content::{ActivityRules, Effect};
+use crate::journey::content::{ActivityRules, Effect, EffectKind};
 use crate::journey::*;
 use crate::play::Sheet;
 use crate::rules::{self, Book};
@@ -35,7 +35,11 @@ pub fn effect(effect: &Effect) -> String {
 }
 
 pub fn effects(rules: &ActivityRules, grade: Grade) -> String {
-    let told: Vec<_> = rules.effects(grade).map(effect).collect();
+    let outdone = |effect: &Effect| {
+        effect.does == EffectKind::HalfProgress
+            && rules.effects(grade).any(|other| other.does == EffectKind::FullProgress)
+    };
+    let told: Vec<_> = rules.effects(grade).filter(|effect| !outdone(effect)).map(effect).collect();
     if told.is_empty() { "No effect".into() } else { told.join(". ") }
 }
 

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::fault::Checked;
+use rutter::journey::content::{HouseRules, Tables};
 use rutter::journey::*;
 use rutter::play::{Game, Sheet};
+use rutter::rules::built_in;
 use rutter::save::{self, Slot};
 use rutter::words::{self, Narrator};
 
@@ -124,6 +126,18 @@ impl Session {
 
     pub fn act(self, act: Act) {
         self.enter(Entry::Act(self.now().time_of_day(), act));
+    }
+
+    pub fn edit_house_rules(self, change: &dyn Fn(&mut HouseRules)) -> bool {
+        let mut house_rules = (*self.now().state.setup.house_rules).clone();
+        change(&mut house_rules);
+        self.tap(vec![Edit::HouseRules(Arc::new(house_rules)).into()])
+    }
+
+    pub fn edit_tables(self, change: &dyn Fn(&mut Tables)) -> bool {
+        self.edit_house_rules(&|house_rules| {
+            change(house_rules.tables.get_or_insert_with(|| built_in().tables.clone()))
+        })
     }
 
     pub fn open(self, dialog: Dialog) {

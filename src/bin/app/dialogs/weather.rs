@@ -39,6 +39,7 @@ pub fn weather(session: Session) -> AnyView {
             }),
             rules_link(session, "weather", "Weather"),
         ]),
+        when(!setup.ruleset.has_activities(), || crate::settings::weather_effect_fields(session, current)),
         all(dice.map(|die| block("card", [die_pad(session, Narrator::new(setup), die)]))),
     ])
 }

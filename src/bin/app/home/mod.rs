@@ -33,6 +33,7 @@ pub fn home(app: App) -> AnyView {
             "ways-in",
             [
                 sample("Play the 5A sample", save::FIVE_A_SAMPLE),
+                sample("Play the Adventuring sample", save::ADVENTURING_SAMPLE),
                 link("button", Address::NewJourney.href(), all([glyph("plus"), text("", "New journey")])),
                 file_field("Import", ".json,application/json,text/plain", import),
             ],

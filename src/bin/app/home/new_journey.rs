@@ -115,6 +115,9 @@ fn details(signal: RwSignal<Draft>) -> AnyView {
         [
             row([
                 text_field("Journey's name", &draft.name, move |name| signal.write().name = name),
+                select_id("Rules", Ruleset::ALL, draft.ruleset, move |ruleset| {
+                    signal.update(|draft| (draft.ruleset, draft.unit) = (ruleset, ruleset.usual_unit()))
+                }),
                 select_id("Measured in", Unit::ALL, draft.unit, move |unit| signal.write().unit = unit),
                 number_field(stores, draft.stores, move |stores| signal.write().stores = stores),
             ]),

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
+use rutter::rules::adventuring::navigation::map_bonus;
 use rutter::rules::five_a::pace::{MOUNTS, Mount};
 use rutter::words::{self, Narrator};
 
@@ -109,7 +110,34 @@ impl Form<'_> {
     }
 
     fn adventuring(self) -> AnyView {
-        nothing()
+        let traveller = self.traveller;
+        let mapped = self.set(|traveller, check: Option<i64>| {
+            check.iter().for_each(|check| traveller.map_bonus = map_bonus(Whole::nearest(*check)))
+        });
+        let speed = self.set(|traveller, tenths: Option<i64>| traveller.cruising_speed = tenths.map(Whole::nearest));
+        let capacity = self.set(|traveller, pounds: Option<i64>| traveller.capacity = pounds.map(Whole::nearest));
+        let load = if traveller.is_character() { "Weight with gear, lb" } else { "Cargo, lb" };
+        all([
+            when(traveller.kind.is_creature(), || {
+                number_field("Health", traveller.health, self.set(|traveller, health| traveller.health = health))
+            }),
+            if traveller.is_character() {
+                all([
+                    number_field(
+                        "Map bonus",
+                        traveller.map_bonus,
+                        self.set(|traveller, bonus| traveller.map_bonus = bonus),
+                    ),
+                    amount_field("or the mapmaker's check", None, 1, "", mapped),
+                ])
+            } else {
+                all([
+                    amount_field("Moderate pace, km/h", traveller.cruising_speed.map(i64::from), 10, "a walk", speed),
+                    amount_field("Capacity, lb", traveller.capacity.map(i64::from), 1, "any", capacity),
+                ])
+            },
+            number_field(load, traveller.load, self.set(|traveller, load| traveller.load = load)),
+        ])
     }
 
     fn feature(self, feature: Feature) -> AnyView {

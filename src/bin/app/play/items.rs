@@ -104,7 +104,7 @@ impl Items<'_> {
         let session = self.session;
         let key = outcome.attempt.key;
         let (class, icon) = match outcome.grade {
-            _ if !outcome.attempt.is_graded() => return text("total", format!("= {}", outcome.total)),
+            _ if !outcome.attempt.is_graded() => return nothing(),
             Grade::CriticalFailure => ("grade dire", "skull"),
             Grade::Failure => ("grade failed", "cross"),
             Grade::Success => ("grade passed", "check"),

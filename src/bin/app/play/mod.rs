@@ -5,6 +5,7 @@ pub mod items;
 mod pad;
 mod panels;
 mod rows;
+mod track;
 
 use leptos::prelude::*;
 use rutter::play::Game;
@@ -17,6 +18,7 @@ use crate::session::Session;
 use crate::widgets::*;
 
 pub fn play(session: Session) -> AnyView {
+    let has_activities = session.now().state.setup.ruleset.has_activities();
     let target = Memo::new(move |_| session.cursor.get().target(&session.sheet.read()));
     Effect::new(move |before: Option<()>| {
         if target.get().is_some() && before.is_some() {
@@ -28,7 +30,13 @@ pub fn play(session: Session) -> AnyView {
         [
             live(move || header::header(session)),
             block("sheet", [rows::rows(session, target), live(move || panels::day(session, target.get()))]),
-            block("secrets", [live(move || panels::gm_only(session, target.get()))]),
+            block(
+                "secrets",
+                [
+                    live(move || panels::gm_only(session, target.get())),
+                    when(!has_activities, || track::true_track(session)),
+                ],
+            ),
             block("pad", [live(move || pad::pad(session, target.get()))]),
             tools(session),
             live(move || main_actions(session)),
@@ -44,6 +52,11 @@ fn tools(session: Session) -> AnyView {
             opens("Lose time", "clock", Dialog::Hours),
             opens("Adjust", "sliders", Dialog::Adjust),
             opens("More", "menu", Dialog::More),
+            when(!session.now().state.setup.ruleset.has_activities(), || {
+                Button::new("Roll all foraging")
+                    .icon("supply")
+                    .on(move || _ = session.change(|game| game.roll_missing(|key| key.purpose.is_foraging())))
+            }),
         ],
     )
 }

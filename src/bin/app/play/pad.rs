@@ -69,6 +69,7 @@ pub fn die_pad(session: Session, narrator: Narrator, die: &Die) -> AnyView {
         Keep::Highest => "tap the highest",
         Keep::Lowest => "tap the lowest",
         Keep::All if dice.count() > 1 => "tap their sum",
+        Keep::All if key.purpose == Purpose::LostHeading => "1 is north, then clockwise",
         Keep::All => "tap what it shows",
     };
     let by_app = match die.roll {

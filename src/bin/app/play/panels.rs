@@ -32,9 +32,13 @@ pub fn day(session: Session, target: Option<Key>) -> AnyView {
         true => arrival(session, &sheet),
         false => shown(Part::Travel, "The distance follows from the rolls."),
     };
+    let warnings = words::warnings(&sheet)
+        .into_iter()
+        .map(|warning| block("whole banner", [glyph("warning"), text("grow", warning)]));
     block(
         "panels",
         [
+            all(warnings),
             panel("On the road", travel),
             panel("Tonight", shown(Part::Camp, "The meal and the night follow once the dice are in.")),
             when(!acts.is_empty(), || panel("Also today", all(acts))),

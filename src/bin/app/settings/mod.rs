@@ -1,8 +1,12 @@
 //! The journey's name, its season, and the rulings that can be switched.
 
+mod weather_effects;
+
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
+
+pub use weather_effects::weather_effect_fields;
 
 use crate::dialogs::rules_link;
 use crate::session::Session;
@@ -13,6 +17,9 @@ pub fn settings(session: Session) -> AnyView {
         heading(1, "Settings"),
         live(move || journey(session)),
         live(move || switches(session)),
+        live(move || {
+            when(!session.setup.read().ruleset.has_activities(), || weather_effects::weather_effects(session))
+        }),
         crate::home::credit(),
     ])
 }

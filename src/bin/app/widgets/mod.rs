@@ -131,3 +131,12 @@ pub fn table(rows: Vec<Vec<String>>) -> AnyView {
     });
     html! { <table><tbody>{all(rows)}</tbody></table> }
 }
+
+/// A drawing. `description` stands in for it when it cannot be seen.
+pub fn svg(width: i64, height: i64, description: String, shapes: AnyView) -> AnyView {
+    html! { <svg class="drawing" viewBox=format!("0 0 {width} {height}") role="img" aria-label=description>{shapes}</svg> }
+}
+
+pub fn stroke(class: &'static str, path: String) -> AnyView {
+    html! { <path class=class d=path /> }
+}

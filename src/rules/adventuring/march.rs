@@ -1,0 +1,164 @@
+//! The day's travel: navigating, getting lost, and the complications on the way.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{course, navigation, pace};
+use crate::check::Source;
+use crate::dice::Dice;
+use crate::id::Id;
+use crate::journey::content::Complication;
+use crate::journey::*;
+use crate::rules::{Part, Step, Today, complication};
+use crate::units::{Distance, HOUR, MINUTE, Seconds, distance_in, time_to_cover};
+
+/// A complication comes at the start of one of these hours.
+const HOURS: u8 = 10;
+
+struct March<'t, 'a> {
+    today: &'t mut Today<'a>,
+    weather: Weather,
+    now: Seconds,
+    /// The Navigation checks made so far. It keys their dice.
+    checks: u16,
+    /// The heading of a party that is lost, and the time at which it checks again.
+    lost: Option<(Heading, Seconds)>,
+}
+
+pub fn march(today: &mut Today, weather: Weather) -> Step {
+    let mut coming = complications(today)?;
+    today.begin(Part::Travel);
+    let end = pace::hours_ahead(today);
+    if end == 0 {
+        if today.orders.rest {
+            today.happened(Event::Rested);
+        }
+        return Ok(());
+    }
+    pace::overloaded(today).collect::<Vec<_>>().into_iter().for_each(|who| today.happened_to(who, Event::Overloaded));
+
+    let mut march = March { today, weather, now: 0, checks: 0, lost: None };
+    march.navigate()?;
+    // Each turn uses up time, a complication or a leg, so the loop ends however the dice fall.
+    while end - march.now >= MINUTE && march.today.ahead().is_some() {
+        if let Some((encounter, delay)) = coming.pop_if(|(encounter, _)| starts_at(encounter) <= march.now) {
+            complication::enter_terrain(march.today, &encounter);
+            march.now += delay;
+            march.lost = march.lost.map(|(heading, _)| (heading, march.now));
+            if end - march.now >= MINUTE {
+                march.navigate()?;
+            }
+        } else if march.lost.is_some_and(|(_, until)| until <= march.now) {
+            march.navigate()?;
+        } else {
+            let next = [coming.last().map(|(encounter, _)| starts_at(encounter)), march.lost.map(|(_, until)| until)];
+            march.walk(next.into_iter().flatten().fold(end, Seconds::min) - march.now);
+        }
+    }
+    if today.ahead().is_none() {
+        today.happened(Event::Arrived);
+    }
+    Ok(())
+}
+
+fn starts_at(encounter: &Encounter) -> Seconds {
+    (Seconds::from(encounter.hour) - 1) * HOUR
+}
+
+/// The day's complications with the time that each takes, the latest first.
+fn complications(today: &mut Today) -> Step<Vec<(Encounter, Seconds)>> {
+    let daily = today.setup.options.encounters != EncounterSwitch::None && today.ahead().is_some();
+    let called_for = today.orders.numbered_acts().filter_map(|(nth, _, act)| match act {
+        Act::Complicate(picked) => Some((nth + 1, *picked)),
+        _ => None,
+    });
+    let mut coming: Vec<(Encounter, Seconds)> = Vec::new();
+    for (nth, picked) in daily.then_some((0, None)).into_iter().chain(called_for) {
+        today.begin(Part::Encounter(nth));
+        let kind = picked.map_or_else(|| complication::roll(today, nth), Ok)?;
+        if kind == Complication::Nothing {
+            continue;
+        }
+        let encounter = complication::flesh_out(today, nth, kind, HOURS)?;
+        today.news.encounter = true;
+        today.note(|| Fact::Encounter(Box::new(encounter.clone())));
+        let mut minutes = 0;
+        if !matches!(kind, Complication::Astray | Complication::DifficultTerrain) {
+            minutes = today.ask_number(Purpose::Delay.nth(nth), 0).max(0);
+            today.prompt(Purpose::Outcome.nth(nth));
+        }
+        let place = coming.partition_point(|(other, _)| other.hour > encounter.hour);
+        coming.insert(place, (encounter, Seconds::from(minutes) * MINUTE));
+    }
+    Ok(coming)
+}
+
+impl March<'_, '_> {
+    fn is_difficult(&self) -> bool {
+        self.today.ground_ahead().difficult || self.today.is(Stat::RoughAhead)
+    }
+
+    /// A failure sends the party off on a d8's heading for 1d6 hours.
+    fn navigate(&mut self) -> Step {
+        let (nth, difficult) = (self.checks, self.is_difficult());
+        self.checks += 1;
+        let today = &mut *self.today;
+        let was_lost = today.is(Stat::Lost);
+        let passed = navigation::roll(today, nth, self.weather, difficult)?;
+        today.set(Stat::Lost, (!passed).into(), Cause::Navigation);
+        if passed {
+            if was_lost {
+                today.happened(Event::FoundTheWay);
+            }
+            today.set(Stat::Wandered, 0, Cause::Navigation);
+            self.lost = None;
+        } else {
+            if !was_lost {
+                today.happened(Event::GotLost);
+            }
+            let heading = Heading::ALL[usize::from(today.roll(Purpose::LostHeading.nth(nth), Dice::d(8))?) - 1];
+            let hours = today.roll(Purpose::LostHours.nth(nth), Dice::d(6))?;
+            self.lost = Some((heading, self.now + Seconds::from(hours) * HOUR));
+        }
+        Ok(())
+    }
+
+    /// Walks for this long, or until the ground changes.
+    fn walk(&mut self, longest: Seconds) {
+        let slowed: SmallVec<_> =
+            if self.is_difficult() { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
+        let today = &mut *self.today;
+        let Some(position) = today.ahead() else { return };
+        let (route, pace, region) = (&today.setup.route, today.setup.pace, today.ground_ahead().region);
+        let base = pace::speed(today, pace);
+        let speed = if slowed.is_empty() { base } else { base / 2 };
+
+        let lost = self.lost.map(|(heading, _)| heading);
+        let rough = Some(today.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
+        let waypoint = lost.is_none().then(|| course::distance_to_waypoint(route, position));
+        let same_ground = [rough, waypoint].into_iter().flatten().min().unwrap_or(Distance::MAX);
+        let distance = distance_in(longest, speed).min(same_ground);
+        let seconds = if distance == same_ground { time_to_cover(distance, speed) } else { longest };
+
+        if region != today.region_here() {
+            today.happened(Event::CrossedBorder);
+        }
+        let to = lost.map_or_else(
+            || course::on_course(route, position, distance),
+            |heading| course::astray(position, heading, distance),
+        );
+        today.record(Fact::Travelled(Stretch {
+            region,
+            pace: Some(pace),
+            speed: base,
+            fast_travel: false,
+            slowed,
+            seconds,
+            distance,
+            lost,
+            to,
+        }));
+        today.change(Stat::RoughAhead, -distance, Cause::Travel);
+        today.change(Stat::Wandered, if lost.is_some() { distance } else { 0 }, Cause::Travel);
+        self.now += seconds;
+    }
+}

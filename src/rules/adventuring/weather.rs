@@ -1,0 +1,39 @@
+//! The day's weather. What does not suit the biome is rolled again.
+
+use crate::journey::{Fact, Purpose, RegionId, Weather};
+use crate::rules::{Part, Step, Today};
+
+/// No loop runs without a bound. On the printed table, this many bans in a row is rarer than 1 in 10²².
+const MOST_ROLLS: u16 = 64;
+
+pub fn settle(today: &mut Today) -> Step<Weather> {
+    today.begin(Part::Weather);
+    let region = today.ground_ahead().region;
+    let weather = match today.orders.weather.or(today.setup.conditions.weather) {
+        Some(weather) => name_the_storm(today, weather, 0)?,
+        None => roll(today, region)?,
+    };
+    today.record(Fact::Weather(weather, region));
+    Ok(weather)
+}
+
+fn roll(today: &mut Today, region: RegionId) -> Step<Weather> {
+    let banned = today.setup.region(region).banned_weather;
+    for nth in 0..MOST_ROLLS {
+        let weather = *today.roll_on(Purpose::Weather.nth(nth), &today.book.tables().weather)?;
+        if !banned.has(weather) {
+            let weather = name_the_storm(today, weather, nth)?;
+            if !banned.has(weather) {
+                return Ok(weather);
+            }
+        }
+    }
+    Ok(Weather::Clear)
+}
+
+fn name_the_storm(today: &mut Today, weather: Weather, nth: u16) -> Step<Weather> {
+    if weather != Weather::AetherStorm {
+        return Ok(weather);
+    }
+    today.roll_on(Purpose::AetherStorm.nth(nth), &today.book.tables().aether_storms).copied()
+}
