@@ -199,6 +199,9 @@ pub struct Lasting {
 #[serde(deny_unknown_fields)]
 pub struct Period {
     pub last_day: u32,
+    /// The party rests for all of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resting: bool,
     pub results: Vec<Standing>,
 }
 

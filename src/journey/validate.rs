@@ -139,7 +139,13 @@ impl Setup {
         all_in_range("abilities", &traveller.abilities, 1, 30)?;
         all_in_range("bonuses", &traveller.bonuses, -20, 50)?;
         all_in_range("expertise", &traveller.expertise, 0, 10)?;
-        traveller.rides.iter().try_for_each(|ride| self.knows(*ride))?;
+        if let Some(ride) = traveller.rides {
+            self.knows(ride)?;
+            let carrier = self.traveller(ride);
+            require(!carrier.is_character(), "rides", "only an animal or a vehicle can be ridden")?;
+            // Each step of a chain goes to a sturdier kind, so nothing can end up carrying itself.
+            require(carrier.kind > traveller.kind, "rides", "an animal can ride only in a vehicle")?;
+        }
         self.valid_tasks(&traveller.tasks)
     }
 

@@ -90,7 +90,11 @@ impl<'a> Today<'a> {
 
     /// Where today's travel goes on from. `None` on a rest day and at the destination.
     pub fn ahead(&self) -> Option<Position> {
-        self.setup.route.ahead(self.progress.position).filter(|_| !self.orders.rest)
+        self.setup.route.ahead(self.progress.position).filter(|_| !self.is_resting())
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.orders.rest || self.progress.period.as_ref().is_some_and(|period| period.resting)
     }
 
     /// The ground that the party is about to cross, or else the ground that it stands on.

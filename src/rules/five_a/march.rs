@@ -93,8 +93,11 @@ pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Ma
 
     if marched.travelled && today.ahead().is_none() {
         today.happened(Event::Arrived);
-    } else if today.orders.rest {
+    } else if today.is_resting() {
         today.happened(Event::Rested);
+    }
+    if results.unfinished && today.orders.press_on > 0 {
+        return Err(Waiting);
     }
     forced_march::take_toll(today, &clock, marched.fastest)?;
     Ok(marched)
@@ -161,6 +164,9 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
         }
     }
     let Some((who, attempt)) = roller else { return Ok(()) };
+    if results.unfinished {
+        return Err(Waiting);
+    }
     // A long period's roll stands only in the region that it was made for.
     let has_crossed = today.progress().weather.is_some_and(|(_, dawn_region)| dawn_region != scene.region);
     match period::standing(today, who, activity.into()) {

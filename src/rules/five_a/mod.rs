@@ -28,6 +28,7 @@ pub fn play_day(today: &mut Today) -> Step {
     let scene = dawn(today)?;
     let mut results = activities::Results::default();
     let worked = activities::perform_all(today, &scene, &mut results);
+    results.unfinished = worked.is_err();
     let marched = march::march(today, &scene, &mut results);
     let met = encounter::meet_all(today, &scene, &results);
     let acted = acts::carry_out(today, When::Dusk, Some((&scene, &results)));

@@ -9,8 +9,11 @@ pub fn open(today: &mut Today) {
     let Some(days) = today.orders.period else { return };
     end(today);
     if days > 1 {
-        today
-            .record(Fact::Period(Some(Period { last_day: today.number() + u32::from(days) - 1, results: Vec::new() })));
+        today.record(Fact::Period(Some(Period {
+            last_day: today.number() + u32::from(days) - 1,
+            resting: today.orders.rest,
+            results: Vec::new(),
+        })));
     }
 }
 

@@ -34,12 +34,10 @@ fn facts(trip: &Trip) -> Vec<Fact> {
     trip.days().into_iter().flat_map(|day| day.facts).collect()
 }
 
-/// Types every missing die, taking the next from wherever `pick` says. The number typed depends only on
-/// the die's key and range, so a check that later gains disadvantage is the same entry in either order.
+/// Types every missing die, taking the next from wherever `pick` says. A die's face depends on its key alone.
 fn type_every_die(trip: &mut Trip, pick: fn(&[Key]) -> Option<&Key>) {
     while let Some(&key) = pick(&trip.missing()) {
-        let (low, high) = trip.die(key).dice.range().into_inner();
-        let shown = low + key.seed(SEED, trip.day(), 0).0 as u16 % (high - low + 1);
+        let shown = key.seed(SEED, trip.day(), 0).roll(trip.die(key).dice);
         trip.type_in(key, shown);
     }
 }

@@ -24,6 +24,8 @@ pub struct Results {
     pub ground: Option<u8>,
     /// A roll that the march depends on is still to come.
     pub march_waits: bool,
+    /// Some activity's die is still to come. It could change a later check, so those are not asked for yet.
+    pub unfinished: bool,
     /// The march has left the ground that the dawn's rolls were for.
     pub set_out: bool,
     pub tracking: bool,
