@@ -1,10 +1,12 @@
 //! The export format, and the gate that every file comes through.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::Plan;
+use super::{Plan, Records, Slot, list};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, at_most, each, require};
 use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, State, Tap};
@@ -38,12 +40,21 @@ struct LibraryFile {
     journeys: Vec<JourneyFile>,
 }
 
+/// Saved data just as the browser held it, from the recovery screen or from a damaged save.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RescueFile {
+    format: u32,
+    records: BTreeMap<String, String>,
+}
+
 /// Just enough of a file to tell what kind it is.
 #[derive(Deserialize)]
 struct Glance {
     format: Option<u32>,
     journeys: Option<IgnoredAny>,
     start: Option<IgnoredAny>,
+    records: Option<IgnoredAny>,
 }
 
 #[derive(Debug)]
@@ -52,6 +63,8 @@ pub enum Contents {
     Plan(Journey),
     Journey(Journey),
     Library(Vec<Journey>),
+    /// Each journey in some saved data, or why it cannot be read.
+    Rescued(Vec<Checked<Journey>>),
 }
 
 pub fn within_file_limit(bytes: usize) -> Checked {
@@ -72,12 +85,29 @@ pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
         return Journey::new(json::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
     }
     known_format(glance.format.ok_or(Fault::new("the key \"format\" is missing"))?)?;
+    if glance.records.is_some() {
+        return rescue(json::read::<RescueFile>(text)?.records.into_iter().collect());
+    }
     if glance.journeys.is_none() {
         return json::read::<JourneyFile>(text)?.into_journey().map(Contents::Journey);
     }
     let files = json::read::<LibraryFile>(text)?.journeys.into_iter().enumerate();
     let journeys = files.map(|(index, file)| file.into_journey().map_err(|fault| fault.within_item("journeys", index)));
     journeys.collect::<Checked<_>>().map(Contents::Library)
+}
+
+/// A file may have been tampered with, so its days are checked as an export's are.
+fn rescue(records: Records) -> Checked<Contents> {
+    let open = |id: &str| JourneyFile::of(&Slot::open(&records, id)?.1)?.into_journey();
+    let journeys: Vec<_> = list(&records).iter().map(|listing| open(&listing.id)).collect();
+    require(!journeys.is_empty(), "records", "there is no journey in this saved data")?;
+    Ok(Contents::Rescued(journeys))
+}
+
+pub fn rescue_file(records: &Records) -> String {
+    let mut file = RescueFile { format: FORMAT, records: BTreeMap::new() };
+    file.records.extend(records.iter().cloned());
+    json::readable(&file, 2)
 }
 
 /// [`read`], where the file must be one plan or one journey.
@@ -89,7 +119,9 @@ impl Contents {
     pub fn into_one(self) -> Checked<Journey> {
         match self {
             Self::Plan(journey) | Self::Journey(journey) => Ok(journey),
-            Self::Library(_) => Err(Fault::new("this is a whole library; export one journey from it")),
+            Self::Library(_) | Self::Rescued(_) => {
+                Err(Fault::new("this is a whole library; export one journey from it"))
+            }
         }
     }
 }

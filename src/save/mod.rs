@@ -5,9 +5,9 @@ mod plan;
 mod shelf;
 mod slot;
 
-pub use file::{Contents, FORMAT, export, export_library, read, read_one, schema, within_file_limit};
+pub use file::{Contents, FORMAT, export, export_library, read, read_one, rescue_file, schema, within_file_limit};
 pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};
-pub use shelf::{Listing, Records, Store, StoreError, Summary, list, remove, restore, stored_records};
+pub use shelf::{Listing, Records, Store, StoreError, Summary, head_key, list, remove, restore, stored_records};
 pub use slot::{SaveError, Slot};
 
 /// The plan behind "Play the 5A sample".

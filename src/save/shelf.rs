@@ -23,7 +23,7 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
 }
 
-pub(super) fn head_key(id: &str) -> String {
+pub fn head_key(id: &str) -> String {
     format!("{PREFIX}{id}")
 }
 
@@ -73,7 +73,13 @@ pub fn list(store: &dyn Store) -> Vec<Listing> {
         let place = listings.partition_point(|other: &Listing| other.saved_at > saved_at);
         listings.insert(
             place,
-            Listing { id: id.into(), summary: head.map(|head| head.summary), saved_at, exported_on_day, characters },
+            Listing {
+                id: id.into(),
+                summary: head.and_then(|head| head.verify(store, id).map(|()| head.summary)),
+                saved_at,
+                exported_on_day,
+                characters,
+            },
         );
     }
     listings
@@ -96,4 +102,25 @@ pub fn remove(store: &mut dyn Store, id: &str) -> Records {
 
 pub fn restore(store: &mut dyn Store, records: &Records) -> Result<(), StoreError> {
     records.iter().try_for_each(|(key, value)| store.set(key, value))
+}
+
+/// Records are a store too, which is how saved data comes back from a file.
+impl Store for Records {
+    fn get(&self, key: &str) -> Option<String> {
+        self.iter().find(|(stored, _)| stored == key).map(|(_, value)| value.clone())
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
+        Store::remove(self, key);
+        self.push((key.into(), value.into()));
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.retain(|(stored, _)| stored != key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.iter().map(|(key, _)| key.clone()).collect()
+    }
 }

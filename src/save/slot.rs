@@ -11,7 +11,7 @@ use super::file::{FORMAT, known_format};
 use super::shelf::{Store, StoreError, Summary, head_key, part_keys};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
-use crate::journey::{DAYS_PER_VOLUME, History, Journey, Loose, Packed, State, Tap};
+use crate::journey::{DAYS_PER_VOLUME, History, Journey, LARGEST_FILE, Loose, Packed, State, Tap};
 use crate::json;
 
 /// Names a part by its checksum and its unpacked size.
@@ -30,7 +30,7 @@ impl PartName {
     fn load<T>(self, store: &dyn Store, id: &str) -> Checked<Packed<T>> {
         let text = store.get(&self.key(id)).ok_or(Fault::new("a part of this save is missing"))?;
         let packed = Packed::from_text(&text, self.1);
-        require(packed.checksum() == self.0, "", "a part of this save is damaged")?;
+        require(packed.checksum() == self.0 && self.1 <= LARGEST_FILE, "", "a part of this save is damaged")?;
         Ok(packed)
     }
 }
@@ -61,6 +61,15 @@ struct Stamp {
 }
 
 impl Head {
+    /// Checks that every part is there and whole.
+    pub fn verify(&self, store: &dyn Store, id: &str) -> Checked {
+        self.parts().try_for_each(|name| name.load::<()>(store, id).map(drop))
+    }
+
+    fn parts(&self) -> impl Iterator<Item = PartName> {
+        [&self.start, &self.dawn].into_iter().chain(&self.volumes).chain(&self.recent).copied()
+    }
+
     pub fn read(store: &dyn Store, id: &str) -> Checked<Self> {
         let text = store.get(&head_key(id)).ok_or(Fault::new("there is no such journey in this browser"))?;
         let damaged = |fault: Fault| Fault::new(format!("this save is damaged ({fault})"));
@@ -81,7 +90,7 @@ pub enum SaveError {
 /// A state beside its packed form, so that an unchanged one is not packed again.
 type Cached = Option<(Arc<State>, Packed<State>)>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Slot {
     id: String,
     revision: u64,
@@ -122,10 +131,10 @@ impl Slot {
         };
         let adds_up = history.len() + 1 == dawn.0.progress.day as usize && head.recent.len() < DAYS_PER_VOLUME;
         require(adds_up && start.0.progress.day == 1, "", "this save is damaged: its days do not add up")?;
+        let stored = head.parts().collect();
         let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
         journey.set_today(head.today)?;
 
-        let stored = [head.start, head.dawn].into_iter().chain(head.volumes).chain(head.recent).collect();
         let Head { revision, exported_on_day, .. } = head;
         Ok((Self { id: id.into(), revision, exported_on_day, start: Some(start), dawn: Some(dawn), stored }, journey))
     }

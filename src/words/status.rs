@@ -104,7 +104,7 @@ pub fn hours_today(sheet: &Sheet) -> (String, String) {
     let lost = sheet.orders.time_lost;
     let note = |usual: &str| if lost > 0 { format!("{} lost", duration(lost)) } else { usual.into() };
     match sheet.consult(rules::hours_ahead) {
-        _ if sheet.orders.rest => ("Resting".into(), "all day".into()),
+        _ if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
         ahead if travelled == 0 || sheet.is_waiting_in(rules::Part::Travel) => (duration(ahead), note("ahead")),
         _ => (duration(travelled), note("travelled")),
     }
@@ -275,5 +275,14 @@ pub fn true_position(state: &State) -> String {
         }
         (false, true) => "On the route.".into(),
         (false, false) => format!("Off the route, but heading for the next waypoint, {waypoint} away."),
+    }
+}
+
+/// How much play a lost browser would take with it. Empty if none.
+pub fn since_export(today: u32, exported_on: Option<u32>) -> String {
+    match (today.saturating_sub(exported_on.unwrap_or(1)), exported_on) {
+        (0, _) => String::new(),
+        (days, Some(_)) => format!("{} played since the last export.", count(days, "day")),
+        (days, None) => format!("{} played, and no export yet.", count(days, "day")),
     }
 }

@@ -1,6 +1,7 @@
 //! What outlives any one screen: the address, the open journey, and the message on show.
 
 use std::fmt::Display;
+use std::rc::Rc;
 use std::sync::OnceLock;
 
 use leptos::prelude::*;
@@ -10,8 +11,9 @@ use rutter::play::Game;
 use rutter::save::{self, Contents, Slot};
 
 use crate::address::{Address, Tab};
-use crate::browser::{self, LocalStore};
-use crate::session::Session;
+use crate::browser::host::{self, Device};
+use crate::browser::{self, LocalStore, files};
+use crate::session::{Saving, Session};
 
 /// A handle that is free to copy into closures. There is one app, and it lives as long as the page.
 #[derive(Clone, Copy)]
@@ -23,6 +25,9 @@ pub struct Signals {
     pub error: RwSignal<Option<String>>,
     /// Fires when the library in storage has changed.
     pub shelf: Trigger,
+    /// Journeys that could not be saved and are not open. They last only as long as the tab.
+    pub unsaved: RwSignal<Vec<(Slot, Game)>>,
+    pub device: RwSignal<Device>,
     owner: Owner,
     session: OnceLock<Session>,
 }
@@ -35,23 +40,47 @@ impl std::ops::Deref for App {
     }
 }
 
+/// Whatever comes in gets a new id, so it never replaces another journey.
+pub fn new_slot() -> Slot {
+    Slot::new(browser::random_seed().to_string())
+}
+
 impl App {
     pub fn start() -> Self {
         let app = Self(Box::leak(Box::new(Signals {
             address: RwSignal::new(Address::Home),
             error: RwSignal::new(None),
             shelf: Trigger::new(),
+            unsaved: RwSignal::new(Vec::new()),
+            device: RwSignal::new(Device::default()),
             owner: Owner::new(),
             session: OnceLock::new(),
         })));
         app.show(Address::parse(&browser::hash()));
         browser::listen("hashchange", move |_| app.show(Address::parse(&browser::hash())));
+        browser::listen("storage", move |event| match app.open_session() {
+            Some(session) => session.storage_changed(&browser::changed_key(&event)),
+            None => app.shelf.notify(),
+        });
+        files::on_drop_or_paste(
+            move || *app.address.read_untracked() == Address::Home,
+            Rc::new(move |name, text| app.import(&name, text)),
+        );
+        host::watch_device(move |device| app.device.set(device));
+        Effect::new(move || host::keep_awake(matches!(*app.address.read(), Address::Journey { .. })));
+        Effect::new(move || host::guard_unsaved(app.has_unsaved()));
         app
     }
 
-    /// None until a journey has been opened.
-    pub fn session(self) -> Option<Session> {
-        self.session.get().copied()
+    /// The session, while a journey's screen is showing.
+    pub fn open_session(self) -> Option<Session> {
+        self.session.get().copied().filter(|_| matches!(*self.address.read_untracked(), Address::Journey { .. }))
+    }
+
+    pub fn has_unsaved(self) -> bool {
+        self.address.track();
+        !self.unsaved.read().is_empty()
+            || self.open_session().is_some_and(|session| session.saving.get() == Saving::Failing)
     }
 
     pub fn go(self, address: Address) {
@@ -64,43 +93,63 @@ impl App {
             return;
         }
         self.error.set(None);
-        if let Address::Journey { id, .. } = &address
-            && let Err(fault) = self.open(id)
-        {
-            self.go(Address::Home);
-            return self.complain(format_args!("That journey cannot be opened: {fault}."));
+        let wanted = if let Address::Journey { id, .. } = &address { Some(id.as_str()) } else { None };
+        let current = self.open_session().inspect(|session| session.dialog.set(None));
+        if current.map(Session::id).as_deref() != wanted {
+            let opened = match wanted.map(|id| self.fetch(id)).transpose() {
+                Ok(opened) => opened,
+                Err(fault) => {
+                    self.go(Address::Home);
+                    return self.complain(format_args!("That journey cannot be opened: {fault}."));
+                }
+            };
+            self.unsaved.write().extend(current.and_then(Session::unsaved));
+            opened.into_iter().for_each(|(slot, game, is_saved)| self.take_up(slot, game, is_saved));
         }
-        self.session().iter().for_each(|session| session.dialog.set(None));
         self.address.set(address);
-        browser::host::screen_changed();
+        host::screen_changed();
     }
 
-    fn open(self, id: &str) -> Checked {
-        if self.session().is_none_or(|session| session.id() != id) {
-            let (slot, journey) = Slot::open(&LocalStore::open(), id)?;
-            self.take_up(slot, Game::new(journey));
+    /// A journey from memory or from storage, and whether it was storage.
+    fn fetch(self, id: &str) -> Checked<(Slot, Game, bool)> {
+        let held = self.unsaved.write().extract_if(.., |(slot, _)| slot.id() == id).next();
+        let stored = || Slot::open(&LocalStore::open(), id).map(|(slot, journey)| (slot, Game::new(journey), true));
+        held.map_or_else(stored, |(slot, game)| Ok((slot, game, false)))
+    }
+
+    fn take_up(self, slot: Slot, game: Game, is_saved: bool) {
+        let session = *self.session.get_or_init(|| self.owner.with(|| Session::new(self, slot.clone(), game.clone())));
+        session.switch_to(slot, game);
+        if !is_saved {
+            session.save();
         }
-        Ok(())
     }
 
-    fn take_up(self, slot: Slot, game: Game) -> Session {
-        match self.session() {
-            Some(session) => session.switch_to(slot, game),
-            None => *self.session.get_or_init(|| self.owner.with(|| Session::new(self, slot, game))),
+    /// Adds a journey to the library, and returns its id.
+    pub fn shelve(self, mut slot: Slot, journey: Journey) -> String {
+        let id = slot.id().to_owned();
+        if slot.save(&mut LocalStore::open(), &journey, browser::now()).is_err() {
+            self.unsaved.write().push((slot, Game::new(journey)));
         }
+        self.shelf.notify();
+        id
     }
 
-    /// Saves a journey under a new id, so it never replaces another, and opens it.
     pub fn begin(self, journey: Journey) {
-        let session = self.take_up(Slot::new(browser::random_seed().to_string()), Game::new(journey));
-        session.save();
-        self.go(Address::journey(&session.id(), Tab::Play, ""));
+        host::ask_to_persist();
+        self.go(Address::journey(&self.shelve(new_slot(), journey), Tab::Play, ""));
     }
 
     pub fn import(self, name: &str, text: Checked<String>) {
+        let shelve = |journey| drop(self.shelve(new_slot(), journey));
+        self.error.set(None);
         match text.and_then(|text| save::read(&text, browser::random_seed())) {
             Ok(Contents::Plan(journey) | Contents::Journey(journey)) => self.begin(journey),
-            Ok(Contents::Library(journeys)) => journeys.into_iter().for_each(|journey| self.begin(journey)),
+            Ok(Contents::Library(journeys)) => journeys.into_iter().for_each(shelve),
+            Ok(Contents::Rescued(journeys)) => journeys.into_iter().for_each(|journey| match journey {
+                Ok(journey) => shelve(journey),
+                Err(fault) => self.complain(format_args!("A journey in {name} was not opened: {fault}.")),
+            }),
             Err(fault) => self.complain(format_args!("{name} was not opened, and nothing has changed. {fault}.")),
         }
     }
@@ -111,8 +160,10 @@ impl App {
 
     /// Shows a fault, or clears the last one.
     pub fn report<T>(self, result: Checked<T>) -> Option<T> {
-        self.error
-            .set(result.as_ref().err().map(|fault| format!("{}.", rutter::words::capitalised(&fault.to_string()))));
+        let message = result.as_ref().err().map(|fault| format!("{}.", rutter::words::capitalised(&fault.to_string())));
+        if *self.error.read_untracked() != message {
+            self.error.set(message);
+        }
         result.ok()
     }
 }

@@ -9,6 +9,7 @@ mod browser;
 mod dialogs;
 mod home;
 mod journal;
+mod messages;
 mod party;
 mod play;
 mod reference;

@@ -7,7 +7,7 @@ use crate::address::{Address, Tab};
 use crate::app::App;
 use crate::session::Session;
 use crate::widgets::*;
-use crate::{browser, dialogs, home, journal, party, play, reference, route, settings};
+use crate::{browser, dialogs, home, journal, messages, party, play, reference, route, settings};
 
 pub fn shell(app: App) -> AnyView {
     // Changing tabs keeps the frame, and so the keyboard's place in it.
@@ -15,7 +15,7 @@ pub fn shell(app: App) -> AnyView {
         Address::Journey { id, .. } => Address::journey(&id, Tab::Play, ""),
         other => other,
     });
-    live(move || match (frame.get(), app.session()) {
+    live(move || match (frame.get(), app.open_session()) {
         (Address::Journey { .. }, Some(session)) => untrack(|| journey_frame(session)),
         (Address::NewJourney, _) => plain_frame(app, untrack(|| home::new_journey(app))),
         _ => plain_frame(app, untrack(|| home::home(app))),
@@ -24,7 +24,7 @@ pub fn shell(app: App) -> AnyView {
 
 fn plain_frame(app: App, screen: AnyView) -> AnyView {
     browser::set_title("Rutter");
-    html! { <main class="page cover">{live(move || alert(app))}{screen}</main> }
+    html! { <main class="page cover">{live(move || block("messages", [messages::alert(app), messages::update(app), messages::install(app)]))}{screen}</main> }
 }
 
 fn journey_frame(session: Session) -> AnyView {
@@ -32,7 +32,11 @@ fn journey_frame(session: Session) -> AnyView {
     let tab = Memo::new(move |_| if let Address::Journey { tab, .. } = *app.address.read() { Some(tab) } else { None });
     let screen = live(move || tab.get().map_or_else(nothing, |tab| untrack(|| screen(session, tab))));
     let messages = live(move || {
-        block("messages", [unsaved_banner(session), when(session.dialog.read().is_none(), || alert(app))])
+        let alert = when(session.dialog.read().is_none(), || messages::alert(app));
+        block(
+            "messages",
+            [messages::saving(session), alert, when(tab.get() != Some(Tab::Play), || messages::update(app))],
+        )
     });
     let announcement = live(move || text("", session.announcement.get()));
     html! {
@@ -80,20 +84,4 @@ fn history_buttons(session: Session) -> AnyView {
             Button::new("Export").icon("export").on(move || session.export()),
         ],
     )
-}
-
-pub fn alert(app: App) -> AnyView {
-    let Some(message) = app.error.get() else { return nothing() };
-    banner(message, Button::icon_only("close", "Dismiss").on(move || app.error.set(None)))
-}
-
-fn unsaved_banner(session: Session) -> AnyView {
-    let message = "This journey is not being saved: the browser's storage is full or blocked. Play on, but download it before you close this tab.";
-    when(!session.is_saved.get(), || {
-        banner(message.into(), Button::new("Download it now").on(move || session.export()))
-    })
-}
-
-fn banner(message: String, action: AnyView) -> AnyView {
-    html! { <div class="banner" role="alert">{glyph("warning")}{text("grow", message)}{action}</div> }
 }

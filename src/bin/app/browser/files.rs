@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rutter::fault::{Checked, Fault};
 use rutter::journey::LARGEST_FILE;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, File, FileList, FileReader, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, FileReader, HtmlInputElement};
 
 /// Takes a file's name and its text.
 pub type OnText = Rc<dyn Fn(String, Checked<String>)>;
@@ -40,4 +40,34 @@ fn read(file: &File, done: OnText) -> Checked {
     let on_end = move || done(name, finished.result().ok().and_then(|text| text.as_string()).ok_or_else(unreadable));
     reader.set_onloadend(Some(Closure::once_into_js(on_end).unchecked_ref()));
     reader.read_as_text(file).map_err(|_| unreadable())
+}
+
+/// Takes files that are dropped on the page, and text that is pasted into it, whenever they are `wanted`.
+pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, done: OnText) {
+    // Left alone, the browser would leave the app to show a dropped file.
+    let carries_files = |data: &DataTransfer| data.types().includes(&"Files".into(), 0);
+    super::listen("dragover", move |event| {
+        if transfer(&event).as_ref().is_some_and(carries_files) {
+            event.prevent_default();
+        }
+    });
+    let take = Rc::new(move |event: Event| {
+        let Some(data) = transfer(&event).filter(|data| carries_files(data) || !super::is_in_field(&event)) else {
+            return;
+        };
+        event.prevent_default();
+        match listed(data.files()) {
+            _ if !wanted() => {}
+            files if files.is_empty() => done("The pasted text".into(), Ok(data.get_data("text").unwrap_or_default())),
+            files => read_all(files, done.clone()),
+        }
+    });
+    for (name, take) in [("drop", take.clone()), ("paste", take)] {
+        super::listen(name, move |event| take(event));
+    }
+}
+
+fn transfer(event: &Event) -> Option<DataTransfer> {
+    let dragged = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
+    dragged.or_else(|| event.dyn_ref::<ClipboardEvent>()?.clipboard_data())
 }

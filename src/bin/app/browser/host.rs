@@ -12,6 +12,29 @@ extern "C" {
 
     pub fn download(name: &str, text: &str);
 
+    /// Offers a file through the share sheet.
+    pub fn share(name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+
+    #[wasm_bindgen(js_name = watchDevice)]
+    fn watch_device_with(changed: JsValue);
+
+    /// Switches to the version that is waiting, and reloads.
+    #[wasm_bindgen(js_name = acceptUpdate)]
+    pub fn accept_update();
+
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(on: bool);
+
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+
+    /// While on, the browser asks before the tab closes.
+    #[wasm_bindgen(js_name = guardUnsaved)]
+    pub fn guard_unsaved(on: bool);
+
     /// Calls `done` with the text of one of the site's own files, or with nothing if it cannot be had.
     #[wasm_bindgen(js_name = fetchText)]
     fn fetch_text_then(path: &str, done: JsValue);
@@ -26,4 +49,20 @@ extern "C" {
 
 pub fn fetch_text(path: &str, done: impl FnOnce(Option<String>) + 'static) {
     fetch_text_then(path, Closure::once_into_js(done));
+}
+
+/// How the site stands on this device.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Device {
+    /// "ready", "preparing" or "unavailable".
+    pub offline: String,
+    pub update_ready: bool,
+    /// It is an iPad or iPhone, whose browser erases a site that is not on the Home Screen.
+    pub should_install: bool,
+}
+
+pub fn watch_device(changed: impl Fn(Device) + 'static) {
+    let changed =
+        move |offline, update_ready, should_install| changed(Device { offline, update_ready, should_install });
+    watch_device_with(Closure::<dyn Fn(String, bool, bool)>::new(changed).into_js_value());
 }

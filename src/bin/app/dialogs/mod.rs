@@ -16,7 +16,7 @@ pub use chase::turn;
 
 use crate::session::Session;
 use crate::widgets::*;
-use crate::{browser, party, route, shell};
+use crate::{browser, messages, party, route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -71,7 +71,7 @@ pub fn modal(session: Session) -> AnyView {
         let (title, body) = untrack(|| dialog.contents(session));
         html! {
             <div class="dialog-title"><h2 id="dialog-title">{title}</h2>{Button::icon_only("close", "Close").on(close)}</div>
-            {live(move || shell::alert(session.app))}
+            {live(move || messages::alert(session.app))}
             <div class="dialog-body">{body}</div>
         }
     });

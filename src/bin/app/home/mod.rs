@@ -38,9 +38,19 @@ pub fn home(app: App) -> AnyView {
                 file_field("Import", ".json,application/json,text/plain", import),
             ],
         ),
-        live(move || library::library(app)),
+        library::library(app),
+        paste_box(app),
+        live(move || crate::messages::offline(app)),
         credit(),
     ])
+}
+
+/// For tablets, which cannot paste into a page that has no field.
+fn paste_box(app: App) -> AnyView {
+    let pasted = RwSignal::new(String::new());
+    let open = Button::new("Open it").on(move || app.import("The pasted text", Ok(pasted.get_untracked())));
+    let field = text_area("A plan or a journey, as JSON", "", "", move |typed| pasted.set(typed));
+    folded("Paste one instead, or drop a file on this page", row([field, open]))
 }
 
 pub fn credit() -> AnyView {

@@ -53,7 +53,7 @@ impl Form<'_> {
     fn basics(self) -> AnyView {
         let Self { setup, traveller, who, .. } = self;
         let is_creature = traveller.kind.is_creature();
-        let carriers = setup.travellers().filter(|(other, carrier)| *other != who && !carrier.is_character());
+        let carriers = setup.travellers().filter(|(other, carrier)| *other != who && carrier.kind > traveller.kind);
         let rides = [(None, "On foot".into())]
             .into_iter()
             .chain(carriers.map(|(other, carrier)| (Some(other), carrier.name.clone())));

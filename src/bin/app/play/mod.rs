@@ -9,6 +9,7 @@ mod track;
 
 use leptos::prelude::*;
 use rutter::play::Game;
+use rutter::words;
 
 pub use header::weather_glyph;
 pub use pad::{Cursor, die_pad, listen_for_digits};
@@ -56,6 +57,9 @@ fn tools(session: Session) -> AnyView {
                 Button::new("Roll all foraging")
                     .icon("supply")
                     .on(move || _ = session.change(|game| game.roll_missing(|key| key.purpose.is_foraging())))
+            }),
+            live(move || {
+                text("hint since", words::since_export(session.sheet.read().morning.day, session.exported_on_day()))
             }),
         ],
     )

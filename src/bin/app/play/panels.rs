@@ -52,8 +52,7 @@ fn arrival(session: Session, sheet: &Sheet) -> AnyView {
     all([
         paragraph("name grow", format!("Journey's end: the party has {}.", words::whereabouts(&sheet.state))),
         link("button", session.href(Tab::Route, ""), text("", "Travel on")),
-        Button::new(if homeward { "Set out again" } else { "Head back" })
-            .on(move || session.enter(Edit::Homeward(!homeward))),
+        Button::new(if homeward { "Set out again" } else { "Head back" }).on(move || crate::dialogs::turn(session)),
     ])
 }
 

@@ -5,9 +5,11 @@ mod weather_effects;
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
+use rutter::words;
 
 pub use weather_effects::weather_effect_fields;
 
+use crate::browser::host;
 use crate::dialogs::rules_link;
 use crate::session::Session;
 use crate::widgets::*;
@@ -16,6 +18,7 @@ pub fn settings(session: Session) -> AnyView {
     all([
         heading(1, "Settings"),
         live(move || journey(session)),
+        live(move || keeping(session)),
         live(move || switches(session)),
         live(move || {
             when(!session.setup.read().ruleset.has_activities(), || weather_effects::weather_effects(session))
@@ -37,6 +40,25 @@ fn journey(session: Session) -> AnyView {
                 })
             }),
         ])],
+    )
+}
+
+fn keeping(session: Session) -> AnyView {
+    let since = words::since_export(session.sheet.read().morning.day, session.exported_on_day());
+    card(
+        "Keeping it safe",
+        [
+            paragraph(
+                "",
+                format!(
+                    "Every tap is saved in this browser, but a browser can be cleared. An export is yours to keep. {since}"
+                ),
+            ),
+            when(host::can_share(), || {
+                row([Button::new("Share this journey").icon("export").on(move || session.export_with(host::share))])
+            }),
+            crate::messages::offline(session.app),
+        ],
     )
 }
 

@@ -1,5 +1,7 @@
 //! The open journey. Screens read its signals, and change it only through [`Session::change`].
 
+mod saving;
+
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -8,12 +10,13 @@ use rutter::journey::content::{HouseRules, Tables};
 use rutter::journey::*;
 use rutter::play::{Game, Sheet};
 use rutter::rules::built_in;
-use rutter::save::{self, Slot};
-use rutter::words::{self, Narrator};
+use rutter::save::Slot;
+use rutter::words::Narrator;
+
+pub use saving::Saving;
 
 use crate::address::{Address, Tab};
 use crate::app::App;
-use crate::browser::{self, LocalStore};
 use crate::dialogs::Dialog;
 use crate::play::Cursor;
 
@@ -31,7 +34,7 @@ pub struct Signals {
     pub cursor: RwSignal<Cursor>,
     /// What the latest tap did, for screen readers.
     pub announcement: RwSignal<String>,
-    pub is_saved: RwSignal<bool>,
+    pub saving: RwSignal<Saving>,
     game: StoredValue<Game>,
     slot: StoredValue<Slot>,
 }
@@ -54,7 +57,7 @@ impl Session {
             dialog: RwSignal::new(None),
             cursor: RwSignal::new(Cursor::default()),
             announcement: RwSignal::new(String::new()),
-            is_saved: RwSignal::new(true),
+            saving: RwSignal::new(Saving::Saved),
             game: StoredValue::new(game),
             slot: StoredValue::new(slot),
         })));
@@ -62,14 +65,14 @@ impl Session {
         session
     }
 
-    pub fn switch_to(self, slot: Slot, game: Game) -> Self {
+    pub fn switch_to(self, slot: Slot, game: Game) {
         self.dialog.set(None);
         self.cursor.set(Cursor::default());
-        self.is_saved.set(true);
+        self.saving.set(Saving::Saved);
         self.sheet.set(game.sheet().clone());
         self.game.set_value(game);
         self.slot.set_value(slot);
-        self
+        self.claim();
     }
 
     pub fn id(self) -> String {
@@ -91,6 +94,10 @@ impl Session {
 
     /// Changes the game, saves it and tells the screens. A refusal changes nothing, and is shown.
     pub fn change<T>(self, change: impl FnOnce(&mut Game) -> Checked<T>) -> Option<T> {
+        if self.saving.get_untracked() == Saving::Following {
+            self.app.complain("Another tab is playing this journey. Take over to make changes here.");
+            return None;
+        }
         let result = change(&mut self.game.write_value());
         self.app.report(result).inspect(|_| self.changed())
     }
@@ -103,12 +110,6 @@ impl Session {
         }
         self.sheet.set(after);
         self.save();
-    }
-
-    pub fn save(self) {
-        let saved =
-            self.slot.write_value().save(&mut LocalStore::open(), self.game.read_value().journey(), browser::now());
-        self.is_saved.set(saved.is_ok());
     }
 
     /// Enters one tap, and says whether it was accepted.
@@ -149,12 +150,6 @@ impl Session {
     pub fn conclude(self, tap: Tap) {
         if self.tap(tap) {
             self.dialog.set(None);
-        }
-    }
-
-    pub fn export(self) {
-        if let Some(text) = self.app.report(self.with_game(|game| save::export(game.journey()))) {
-            browser::host::download(&words::file_name(&self.now().state, "json"), &text);
         }
     }
 }
