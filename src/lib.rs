@@ -7,6 +7,8 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `errand` | The messages between the page and its worker |
+//! | `forecast` | Many automatic futures, and advice |
 //! | `words` | Turns ids and facts into sentences |
 //! | `save` | Plans, exports and browser storage, behind one validating gate |
 //! | `play` | Answers the rules' questions: at the table, or automatically |
@@ -20,7 +22,11 @@ pub mod check;
 #[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
+pub mod errand;
+#[doc(hidden)]
 pub mod fault;
+#[doc(hidden)]
+pub mod forecast;
 #[doc(hidden)]
 pub mod id;
 #[doc(hidden)]

@@ -77,6 +77,31 @@ impl Stat {
         }
     }
 
+    /// Whether it is a quantity that a player would note down, and not the app's own bookkeeping.
+    pub fn is_worth_counting(self) -> bool {
+        use Stat::*;
+        matches!(
+            self,
+            Supply
+                | Food
+                | Water
+                | Wards
+                | PursuerGap
+                | QuarryGap
+                | Fatigue
+                | Strife
+                | Coin
+                | Components
+                | SatchelUses
+                | Potions
+                | MagicItems
+                | BoonsOwed
+                | HealthSteps
+                | Notes
+                | Blessings
+        )
+    }
+
     pub fn of(self, who: TravellerId) -> Tally {
         Tally { who: Some(who), ..self.into() }
     }

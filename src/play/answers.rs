@@ -1,7 +1,7 @@
 //! Finding the answer to a question among a day's taps. The latest one counts.
 
 use crate::dice::{Dice, Seed};
-use crate::journey::{Answer, Entry, Key, Roll, Tap};
+use crate::journey::{Answer, Choice, Entry, Key, Overrule, Roll, Tap};
 
 pub struct Answers<'a> {
     pub taps: &'a [Tap],
@@ -16,11 +16,29 @@ impl Answers<'_> {
         self.taps.iter().flatten().rev()
     }
 
-    pub fn find<T>(&self, key: Key, pick: impl Fn(&Answer) -> Option<T>) -> Option<T> {
+    fn find<T>(&self, key: Key, pick: impl Fn(&Answer) -> Option<T>) -> Option<T> {
         self.latest_first().find_map(|entry| match entry {
             Entry::Answer(answered, answer) if *answered == key => pick(answer),
             _ => None,
         })
+    }
+
+    /// A choice that is no longer on offer counts as none.
+    pub fn choice(&self, key: Key, options: &[Choice]) -> Option<Choice> {
+        self.find(key, |answer| if let Answer::Choice(choice) = answer { Some(*choice) } else { None })
+            .filter(|choice| options.contains(choice))
+    }
+
+    pub fn number(&self, key: Key) -> Option<i32> {
+        self.find(key, |answer| if let Answer::Number(number) = answer { Some(*number) } else { None })
+    }
+
+    pub fn text(&self, key: Key) -> Option<String> {
+        self.find(key, |answer| if let Answer::Text(text) = answer { Some(text.clone()) } else { None })
+    }
+
+    pub fn overrule(&self, key: Key) -> Option<Overrule> {
+        self.find(key, |answer| if let Answer::Overrule(overrule) = answer { Some(*overrule) } else { None })
     }
 
     pub fn rerolls(&self, key: Key) -> u16 {
@@ -43,10 +61,8 @@ impl Answers<'_> {
             Entry::Roll(keys) if keys.contains(&key) => Some(by_app()),
             _ => None,
         });
-        let graded = || {
-            self.find(key, |answer| if let Answer::Overrule(overrule) = answer { Some(overrule.grade) } else { None })
-        };
-        let app_rolls = || !key.purpose.is_players_die() || (self.roll_the_rest && graded().flatten().is_none());
+        let is_graded = || self.overrule(key).is_some_and(|overrule| overrule.grade.is_some());
+        let app_rolls = || !key.purpose.is_players_die() || (self.roll_the_rest && !is_graded());
         entered.or_else(|| app_rolls().then(by_app))
     }
 }

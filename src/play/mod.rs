@@ -8,6 +8,7 @@ mod odds;
 mod sheet;
 mod track;
 
+pub(crate) use answers::Answers;
 pub use automatic::{Automatic, consult};
 pub use enumerate::every_way;
 pub use game::{Game, Stop};

@@ -180,31 +180,25 @@ impl Table for AtTable<'_> {
     }
 
     fn choose(&mut self, key: Key, options: &'static [Choice], default: Choice) -> Choice {
-        let given =
-            self.answers.find(key, |answer| if let Answer::Choice(choice) = answer { Some(*choice) } else { None });
-        let chosen = given.filter(|choice| options.contains(choice)).unwrap_or(default);
+        let chosen = self.answers.choice(key, options).unwrap_or(default);
         self.items().push(Item::Choice { key, options, chosen });
         chosen
     }
 
     fn number(&mut self, key: Key, default: i32) -> i32 {
-        let given =
-            self.answers.find(key, |answer| if let Answer::Number(number) = answer { Some(*number) } else { None });
-        let value = given.unwrap_or(default);
+        let value = self.answers.number(key).unwrap_or(default);
         self.items().push(Item::Number { key, value });
         value
     }
 
     fn text(&mut self, key: Key) -> String {
-        let given =
-            self.answers.find(key, |answer| if let Answer::Text(text) = answer { Some(text.clone()) } else { None });
-        let text = given.unwrap_or_default();
+        let text = self.answers.text(key).unwrap_or_default();
         self.items().push(Item::Text { key, text: text.clone() });
         text
     }
 
     fn overrule(&self, key: Key) -> Option<Overrule> {
-        self.answers.find(key, |answer| if let Answer::Overrule(overrule) = answer { Some(*overrule) } else { None })
+        self.answers.overrule(key)
     }
 
     fn keeps_facts(&self) -> bool {

@@ -110,17 +110,26 @@ impl<'a> Narrator<'a> {
         format!("{}{}{place}", self.whose(tally.who), tally.stat.name())
     }
 
+    fn step(self, change: &Change) -> String {
+        format!("{}{}", if change.by < 0 { "−" } else { "+" }, amount(self.setup, change.tally.stat, change.by.abs()))
+    }
+
+    /// "+3, now 12".
+    pub fn movement(self, change: &Change) -> String {
+        format!("{}, now {}", self.step(change), amount(self.setup, change.tally.stat, change.to))
+    }
+
     /// Empty for bookkeeping that another fact already tells.
-    pub fn change(self, &Change { tally, by, to, why }: &Change) -> String {
+    pub fn change(self, change: &Change) -> String {
+        let &Change { tally, by, to, why } = change;
         use Stat::*;
         let (whose, stat) = (self.whose(tally.who), tally.stat);
-        let size = amount(self.setup, stat, by.abs());
-        let step = format!("{}{size}", if by < 0 { "−" } else { "+" });
+        let step = self.step(change);
         let cause =
             if matches!(why, Cause::Activity | Cause::Foraging) { String::new() } else { format!(" ({})", why.name()) };
         let now = amount(self.setup, stat, to);
         match stat {
-            _ if why == Cause::Gm => format!("{} {step}, now {now}{cause}", self.tally(tally)),
+            _ if why == Cause::Gm => format!("{} {}{cause}", self.tally(tally), self.movement(change)),
             Revealed if why == Cause::Activity => {
                 let region = tally.region.unwrap_or_default();
                 format!("{} lies ahead: {}", self.region(region), Book::of(self.setup).type_of(region).name)
@@ -129,7 +138,9 @@ impl<'a> Narrator<'a> {
             | Lost | Wandered | RoughAhead | DaysAtAltitude => String::new(),
             RaisedTier | AnimalFriend | BoldAnimal | RouteLost | Morale if by < 0 => String::new(),
             Supply | Food | Water if why == Cause::Meal => format!("{} {step}{cause}, {now} left", stat.name()),
-            Fatigue | Strife | PursuerGap | QuarryGap => format!("{whose}{} {step}, now {now}{cause}", stat.name()),
+            Fatigue | Strife | PursuerGap | QuarryGap => {
+                format!("{whose}{} {}{cause}", stat.name(), self.movement(change))
+            }
             HealthSteps => format!("{whose}maximum Health {}% of full{cause}", 100 - 25 * to),
             Coin => format!("{whose}{step}{cause}"),
             BoonsOwed if by > 0 => format!("{whose}a boon is owed"),

@@ -149,3 +149,45 @@ impl Account {
         format!("Day {} · {} · {}", self.number, self.region, self.weather.name())
     }
 }
+
+/// Several days in a few lines: the distance, what was gained and lost, and what stood out.
+pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
+    let narrator = Narrator::new(setup);
+    let facts = || days.iter().flat_map(|day| &day.facts);
+    let covered: i64 = facts()
+        .filter_map(|fact| if let Fact::Travelled(stretch) = fact { Some(stretch.distance) } else { None })
+        .sum();
+    let mut net: Vec<Change> = Vec::new();
+    for fact in facts() {
+        let Fact::Changed(change) = fact else { continue };
+        match net.iter_mut().find(|so_far| so_far.tally == change.tally) {
+            Some(so_far) => (so_far.by, so_far.to) = (so_far.by.saturating_add(change.by), change.to),
+            None => net.push(*change),
+        }
+    }
+    let counted = |change: &&Change| change.by != 0 && change.tally.stat.is_worth_counting();
+    let totals = net
+        .iter()
+        .filter(counted)
+        .map(|change| format!("{} {}.", narrator.tally(change.tally), narrator.movement(change)));
+    let stands_out = |fact: &&Fact| {
+        use Event::*;
+        matches!(
+            fact,
+            Fact::Encounter(_)
+                | Fact::Told(..)
+                | Fact::Happened(Arrived | Caught | CaughtUp | Escaped | TrailLost | Died | Doomed, _)
+        )
+    };
+    let told = |day: &Day| {
+        day.facts
+            .iter()
+            .filter(stands_out)
+            .map(|fact| narrator.fact(fact))
+            .filter(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+    };
+    let events =
+        days.iter().flat_map(|day| told(day).into_iter().map(|line| format!("On day {}: {line}.", day.number)));
+    [format!("The party covered {}.", distance(setup, covered))].into_iter().chain(totals).chain(events).collect()
+}

@@ -7,6 +7,7 @@ mod address;
 mod app;
 mod browser;
 mod dialogs;
+mod forecast;
 mod home;
 mod journal;
 mod messages;

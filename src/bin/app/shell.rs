@@ -7,7 +7,7 @@ use crate::address::{Address, Tab};
 use crate::app::App;
 use crate::session::Session;
 use crate::widgets::*;
-use crate::{browser, dialogs, home, journal, messages, party, play, reference, route, settings};
+use crate::{browser, dialogs, forecast, home, journal, messages, party, play, reference, route, settings};
 
 pub fn shell(app: App) -> AnyView {
     // Changing tabs keeps the frame, and so the keyboard's place in it.
@@ -53,6 +53,7 @@ fn screen(session: Session, tab: Tab) -> AnyView {
         Tab::Play => return play::play(session),
         Tab::Party => party::party(session),
         Tab::Route => route::route(session),
+        Tab::Forecast => forecast::forecast(session),
         Tab::Journal => journal::journal(session),
         Tab::Rules => reference::reference(session),
         Tab::Settings => settings::settings(session),

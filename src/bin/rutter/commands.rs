@@ -31,6 +31,18 @@ enum Command {
         #[arg(long)]
         seed: Option<Seed>,
     },
+    /// Play many automatic journeys, and print how they go as JSON
+    Forecast {
+        file: PathBuf,
+        /// Give a trial up after this many days
+        #[arg(long, default_value_t = 365, value_parser = days())]
+        days: u32,
+        #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+        trials: u64,
+        /// Hex digits for the trials' dice
+        #[arg(long, default_value = "0")]
+        seed: Seed,
+    },
     /// Print the JSON Schema of an export
     Schema,
 }
@@ -64,6 +76,9 @@ impl Command {
                 game.play_automatically(days)?;
                 save::export(game.journey())
             }),
+            Self::Forecast { file, days, trials, seed } => {
+                with_text(&file, |text| crate::forecast::report(text, days, trials, seed))
+            }
             Self::Schema => Ok(save::schema()),
         }
     }

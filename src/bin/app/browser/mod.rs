@@ -3,6 +3,7 @@
 pub mod files;
 pub mod host;
 mod storage;
+pub mod worker;
 
 use leptos::prelude::window;
 use rutter::dice::Seed;

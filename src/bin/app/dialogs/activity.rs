@@ -1,6 +1,7 @@
 //! Choosing somebody's job, with their odds at each.
 
 use leptos::prelude::*;
+use rutter::errand::Errand;
 use rutter::id::Id;
 use rutter::journey::content::ActivityId;
 use rutter::journey::*;
@@ -19,22 +20,11 @@ pub fn picker(session: Session, who: TravellerId, slot: u8) -> Contents {
     let tasks = setup.party.get(who.index()).map(|traveller| traveller.tasks.clone()).unwrap_or_default();
     let current = tasks.get(usize::from(slot)).copied();
 
-    let option = |Odds { activity, attempt }: Odds| {
-        let detail = match &attempt {
-            Ok(attempt) => words::attempt_in_brief(setup, attempt),
-            Err(why) => words::capitalised(why.name()),
-        };
-        let button = Button::new(narrator.activity(activity)).detail(detail).class(if attempt.is_ok() {
-            "option"
-        } else {
-            "option barred"
-        });
-        button
-            .pressed(current.is_some_and(|task| task.activity == activity))
-            .on(move || assign(session, who, slot, Some(Task::new(activity))))
-    };
+    let yields = RwSignal::new(None::<Vec<(ActivityId, String)>>);
+    session.ask(&Errand::Yields(session.moment(), who), yields);
+    let options = live(move || options(session, who, slot, current, yields.read().as_deref().unwrap_or_default()));
     let body = all([
-        block("options", odds(&sheet, who).into_iter().map(option)),
+        options,
         row([
             Button::new("No job").on(move || assign(session, who, slot, None)),
             when(slot == 0 && tasks.len() == 1, || {
@@ -45,6 +35,32 @@ pub fn picker(session: Session, who: TravellerId, slot: u8) -> Contents {
         when(slot == 1, || hint("A second job in one day is multitasking, which makes both checks harder.")),
     ]);
     (format!("{}: {}", narrator.name(who), if slot == 0 { "job" } else { "second job" }), body)
+}
+
+fn options(
+    session: Session,
+    who: TravellerId,
+    slot: u8,
+    current: Option<Task>,
+    yields: &[(ActivityId, String)],
+) -> AnyView {
+    let sheet = session.now();
+    let setup = &sheet.state.setup;
+    let option =
+        |Odds { activity, attempt }: Odds| {
+            let expected = yields.iter().find(|(id, worth)| *id == activity && !worth.is_empty());
+            let detail = match &attempt {
+                Ok(attempt) => words::attempt_in_brief(setup, attempt),
+                Err(why) => words::capitalised(why.name()),
+            } + &expected.map_or_else(String::new, |(_, worth)| format!("\nExpect {worth}"));
+            let button = Button::new(Narrator::new(setup).activity(activity))
+                .detail(detail)
+                .class(if attempt.is_ok() { "option" } else { "option barred" });
+            button
+                .pressed(current.is_some_and(|task| task.activity == activity))
+                .on(move || assign(session, who, slot, Some(Task::new(activity))))
+        };
+    block("options jobs-on-offer", odds(&sheet, who).into_iter().map(option))
 }
 
 fn current_job(session: Session, who: TravellerId, slot: u8, task: Task) -> AnyView {

@@ -2,6 +2,7 @@
 
 mod activity;
 mod adjust;
+mod ahead;
 mod chase;
 mod check;
 mod extras;
@@ -12,6 +13,7 @@ use leptos::prelude::*;
 use rutter::journey::{Key, RegionId, Side, TravellerId};
 
 pub use adjust::stepper;
+pub use ahead::fast_forward;
 pub use chase::turn;
 
 use crate::session::Session;
@@ -27,6 +29,9 @@ pub enum Dialog {
     Region(RegionId),
     Boon(TravellerId),
     Chase(Side),
+    Suggest,
+    /// The day that fast-forward began on, and why it stopped.
+    Passage(u32, rutter::play::Stop),
     NewGaps,
     Weather,
     Pace,
@@ -51,6 +56,8 @@ impl Dialog {
             Self::Region(id) => route::region_editor(session, id),
             Self::Boon(who) => extras::boon(session, who),
             Self::Chase(side) => chase::chase(session, side),
+            Self::Suggest => ahead::suggest(session),
+            Self::Passage(first_day, stop) => ahead::passage(session, first_day, stop),
             Self::NewGaps => chase::new_gaps(session),
             Self::Weather => ("Weather".into(), live(move || weather::weather(session))),
             Self::Pace => ("Pace".into(), live(move || travel::pace(session))),

@@ -30,12 +30,22 @@ pub fn play(session: Session) -> AnyView {
         "play",
         [
             live(move || header::header(session)),
-            block("sheet", [rows::rows(session, target), live(move || panels::day(session, target.get()))]),
+            block(
+                "sheet",
+                [
+                    rows::rows(session, target),
+                    live(move || panels::day(session, target.get())),
+                    crate::forecast::summary(session),
+                ],
+            ),
             block(
                 "secrets",
                 [
                     live(move || panels::gm_only(session, target.get())),
                     when(!has_activities, || track::true_track(session)),
+                    live(move || {
+                        hint(words::since_export(session.sheet.read().morning.day, session.exported_on_day()))
+                    }),
                 ],
             ),
             block("pad", [live(move || pad::pad(session, target.get()))]),
@@ -52,14 +62,13 @@ fn tools(session: Session) -> AnyView {
         [
             opens("Lose time", "clock", Dialog::Hours),
             opens("Adjust", "sliders", Dialog::Adjust),
+            when(session.now().state.setup.ruleset.has_activities(), || opens("Suggest", "star", Dialog::Suggest)),
+            Button::new("Fast-forward").icon("forward").on(move || crate::dialogs::fast_forward(session)),
             opens("More", "menu", Dialog::More),
             when(!session.now().state.setup.ruleset.has_activities(), || {
                 Button::new("Roll all foraging")
                     .icon("supply")
                     .on(move || _ = session.change(|game| game.roll_missing(|key| key.purpose.is_foraging())))
-            }),
-            live(move || {
-                text("hint since", words::since_export(session.sheet.read().morning.day, session.exported_on_day()))
             }),
         ],
     )

@@ -5,18 +5,22 @@ mod saving;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use rutter::errand::Errand;
 use rutter::fault::Checked;
+use rutter::forecast::Moment;
 use rutter::journey::content::{HouseRules, Tables};
 use rutter::journey::*;
 use rutter::play::{Game, Sheet};
 use rutter::rules::built_in;
 use rutter::save::Slot;
 use rutter::words::Narrator;
+use serde::de::DeserializeOwned;
 
 pub use saving::Saving;
 
 use crate::address::{Address, Tab};
 use crate::app::App;
+use crate::browser::worker;
 use crate::dialogs::Dialog;
 use crate::play::Cursor;
 
@@ -90,6 +94,17 @@ impl Session {
 
     pub fn with_game<T>(self, read: impl FnOnce(&Game) -> T) -> T {
         read(&self.game.read_value())
+    }
+
+    /// Now, for the worker to look ahead from.
+    pub fn moment(self) -> Box<Moment> {
+        self.with_game(|game| Box::new(Moment::now(game.journey(), game.sheet())))
+    }
+
+    /// Sends an errand to the worker, and puts its answer in `answer` if that is still wanted.
+    pub fn ask<T: DeserializeOwned + Send + Sync + 'static>(self, errand: &Errand, answer: RwSignal<Option<T>>) {
+        answer.set(None);
+        worker::ask(errand, move |reply| drop(answer.try_set(self.app.report(reply))));
     }
 
     /// Changes the game, saves it and tells the screens. A refusal changes nothing, and is shown.

@@ -140,3 +140,9 @@ pub fn svg(width: i64, height: i64, description: String, shapes: AnyView) -> Any
 pub fn stroke(class: &'static str, path: String) -> AnyView {
     html! { <path class=class d=path /> }
 }
+
+/// A table that scrolls sideways on a narrow screen.
+pub fn wide_table(label: &str, rows: Vec<Vec<String>>) -> AnyView {
+    let label = label.to_owned();
+    html! { <div class="scrolls" role="region" aria-label=label tabindex="0">{table(rows)}</div> }
+}

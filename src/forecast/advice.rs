@@ -1,0 +1,221 @@
+//! What each job is worth today, and who should take which. The worth is exact: the day is played every way.
+
+use pathfinding::kuhn_munkres::kuhn_munkres;
+use pathfinding::matrix::Matrix;
+use serde::{Deserialize, Serialize};
+
+use super::Moment;
+use super::trial::{Midday, play};
+use crate::dice::Dice;
+use crate::id::ids;
+use crate::journey::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
+use crate::journey::*;
+use crate::play::{consult, every_way};
+use crate::rules::five_a::activities::takes_one;
+use crate::rules::{self, Book, Orders};
+use crate::units::{GAP_DAY, GOLD, distance_in};
+use crate::words::{self, tenths};
+
+/// Dice multiply the ways that a day can go. A house rule's later effects take their middle result.
+const AMOUNTS_VARIED: usize = 2;
+
+ids! {
+    Aim "aim" { Arrive: "Arrive soon", Feed: "Stay fed", Earn: "Earn", Escape: "Shake pursuit" }
+}
+
+/// The expected difference that a job makes to today, against nobody doing anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Worth {
+    /// In the journey's unit.
+    pub distance: f64,
+    pub supply: f64,
+    /// Coin and components.
+    pub gold: f64,
+    /// Days gained on the pursuer, and the chance of losing them.
+    pub lead: f64,
+    pub escape: f64,
+    pub days_on_quarry: f64,
+    /// Levels of fatigue and strife, over the whole party.
+    pub harm: f64,
+    pub boons: f64,
+}
+
+impl Worth {
+    fn figures(&mut self) -> [&mut f64; 8] {
+        let Self { distance, supply, gold, lead, escape, days_on_quarry, harm, boons } = self;
+        [distance, supply, gold, lead, escape, days_on_quarry, harm, boons]
+    }
+
+    fn add(mut self, weight: f64, mut other: Self) -> Self {
+        self.figures().into_iter().zip(other.figures()).for_each(|(sum, figure)| *sum += weight * *figure);
+        self
+    }
+
+    pub fn in_words(&self, setup: &Setup) -> String {
+        let signed = |figure: f64, unit: &str| {
+            (figure.abs() >= 0.05).then(|| format!("{}{} {unit}", if figure > 0.0 { "+" } else { "" }, tenths(figure)))
+        };
+        let chance = |figure: f64, what: &str| (figure > 0.001).then(|| format!("{} {what}", words::percent(figure)));
+        let parts = [
+            signed(self.distance, crate::id::Id::name(setup.route.unit)),
+            signed(self.supply, "Supply"),
+            signed(self.gold, "gp"),
+            signed(self.lead, "days' lead"),
+            chance(self.escape, "to escape"),
+            signed(self.days_on_quarry, "days on the quarry"),
+            signed(self.harm, "fatigue or strife"),
+            chance(self.boons, "for a boon"),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Plays today with one traveller working, and everybody else idle.
+pub struct Adviser {
+    moment: Moment,
+    orders: Orders,
+    idle: Worth,
+}
+
+impl Adviser {
+    pub fn new(mut moment: Moment) -> Self {
+        moment.rolled.retain(|roll| !roll.key.purpose.is_players_die());
+        moment.entries.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
+        moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.tasks.clear());
+        moment.dawn.progress.period = None;
+        // With hunger out of the picture, a find or a saving shows in full.
+        let supply = moment.dawn.stat(Stat::Supply);
+        moment.dawn.progress.stats.set(Stat::Supply.into(), supply + 1_000_000);
+        let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
+        let mut adviser = Self { moment, orders, idle: Worth::default() };
+        adviser.idle = adviser.expected(&adviser.moment.dawn.setup);
+        adviser
+    }
+
+    pub fn worth(&self, who: TravellerId, activity: ActivityId) -> Worth {
+        let mut setup = self.moment.dawn.setup.clone();
+        setup.party.get_mut(who.index()).into_iter().for_each(|traveller| traveller.tasks = vec![Task::new(activity)]);
+        self.expected(&setup).add(-1.0, self.idle)
+    }
+
+    fn expected(&self, setup: &Setup) -> Worth {
+        let is_the_jobs = |key: Key| {
+            matches!(key.purpose, Purpose::Activity | Purpose::BorderRoll)
+                || (key.purpose == Purpose::Yield && usize::from(key.nth) % (2 * EFFECTS_PER_GRADE) < AMOUNTS_VARIED)
+        };
+        let fixed =
+            |key: Key, dice: Dice| (!is_the_jobs(key)).then(|| dice.range().start().midpoint(*dice.range().end()));
+        let start = &self.moment.dawn.progress;
+        let days = every_way(&fixed, |table| {
+            let mut end = start.clone();
+            let events = play(setup, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: table });
+            let gain = |tally: Tally| (end.stats.get(tally) - start.stats.get(tally)) as f64;
+            let everyones = |stats: [Stat; 2]| {
+                setup.travellers().flat_map(|(who, _)| stats.map(|stat| gain(stat.of(who)))).sum::<f64>()
+            };
+            let days_gained =
+                |side: Side, gone: Event| if events.has(gone) { 0.0 } else { gain(side.gap().into()) / GAP_DAY as f64 };
+            Worth {
+                distance: (setup.route.distance_to_go(start.position) - setup.route.distance_to_go(end.position))
+                    as f64
+                    / setup.unit_length() as f64,
+                supply: gain(Stat::Supply.into()),
+                gold: everyones([Stat::Coin, Stat::Components]) / GOLD as f64,
+                lead: days_gained(Side::Pursuer, Event::Escaped),
+                escape: events.has(Event::Escaped).into(),
+                days_on_quarry: -days_gained(Side::Quarry, Event::TrailLost),
+                harm: everyones([Stat::Fatigue, Stat::Strife]),
+                boons: everyones([Stat::BoonsOwed, Stat::MagicItems]),
+            }
+        });
+        days.into_iter().fold(Worth::default(), |sum, (chance, day)| sum.add(chance, day))
+    }
+
+    /// Each activity's worth to one traveller, in words.
+    pub fn yields(&self, who: TravellerId) -> Vec<(ActivityId, String)> {
+        let setup = &self.moment.dawn.setup;
+        Book::of(setup).activities().map(|rules| (rules.id, self.worth(who, rules.id).in_words(setup))).collect()
+    }
+
+    /// The assignment that does most for `aim`, once the jobs that must be done are covered.
+    pub fn suggest(&self, aim: Aim) -> Vec<Suggestion> {
+        let state = &self.moment.dawn;
+        let (setup, tracking) = (&state.setup, state.stat(Stat::QuarryGap) > 0);
+        let score = self.scorer(aim);
+        let activities: Vec<_> = Book::of(setup).activities().map(|rules| rules.id).collect();
+        let once = |activity: ActivityId| {
+            takes_one(activity, &setup.options) || activity == Activity::Cook || activity == Activity::Entertain
+        };
+        let characters: Vec<_> = state.characters().map(|(who, _)| who).collect();
+        let mut worths: Vec<Vec<_>> =
+            characters.iter().map(|who| activities.iter().map(|id| (*id, self.worth(*who, *id))).collect()).collect();
+        // A tracker leads the way too.
+        if tracking && worths.iter().flatten().any(|(id, worth)| *id == Activity::Track && *worth != Worth::default()) {
+            worths.iter_mut().for_each(|row| row.retain(|(id, _)| *id != Activity::Pathfinding));
+        }
+
+        // Each one-person job is a column, and each character has one more for their best of the other jobs.
+        let jobs_of = |row: usize| {
+            let (single, shared): (Vec<_>, Vec<_>) = worths[row].iter().copied().partition(|(id, _)| once(*id));
+            let best = shared.into_iter().max_by_key(|(id, worth)| score(*id, worth));
+            single.into_iter().map(Some).chain((0..characters.len()).map(move |_| best)).collect::<Vec<_>>()
+        };
+        let jobs: Vec<_> = (0..characters.len()).map(jobs_of).collect();
+        let points = |job: &Option<(ActivityId, Worth)>| job.map_or(0, |(id, worth)| score(id, &worth).max(0));
+        let Ok(weights) = Matrix::from_rows(jobs.iter().map(|row| row.iter().map(points))) else { return Vec::new() };
+        let columns = kuhn_munkres(&weights).1;
+        let explain = |((who, row), column): ((&TravellerId, &Vec<_>), usize)| match Some(row[column])
+            .filter(|job| points(job) > 0)
+            .flatten()
+        {
+            Some((activity, worth)) => {
+                let lead = if is_needed(activity, &worth) { "Somebody must. Expect" } else { "Expect" };
+                Suggestion { who: *who, activity: Some(activity), why: format!("{lead} {}.", worth.in_words(setup)) }
+            }
+            None => Suggestion { who: *who, activity: None, why: "No job would do more good than harm.".into() },
+        };
+        characters.iter().zip(&jobs).zip(columns).map(explain).collect()
+    }
+
+    /// Weighs a day's travel, a night's Supply, a gold piece and a day's lead against each other.
+    fn scorer(&self, aim: Aim) -> impl Fn(ActivityId, &Worth) -> i64 {
+        let State { setup, progress } = &self.moment.dawn;
+        let (paces, needs) =
+            consult(setup, progress, &self.orders, |today| (rules::pace_options(today), rules::nightly_needs(today)));
+        let day = paces
+            .iter()
+            .find(|option| option.pace == setup.pace)
+            .map_or(1, |option| distance_in(option.day, option.speed));
+        let (day, night) =
+            (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
+        let [per_day, per_night, per_gold, per_lead] = match aim {
+            Aim::Arrive => [100.0, 12.0, 0.2, 10.0],
+            Aim::Feed => [20.0, 100.0, 0.2, 10.0],
+            Aim::Earn => [20.0, 4.0, 10.0, 5.0],
+            Aim::Escape => [20.0, 8.0, 0.2, 100.0],
+        };
+        let size = needs.len().max(1) as f64;
+        move |activity, worth| {
+            let chase = per_lead * (worth.lead + 3.0 * worth.escape) + 20.0 * worth.days_on_quarry;
+            let goods = per_day * worth.distance / day
+                + per_night * worth.supply / night
+                + per_gold * worth.gold
+                + 4.0 * worth.boons;
+            let must = if is_needed(activity, worth) { 1e4 } else { 0.0 };
+            ((must + chase + goods - 15.0 * worth.harm / size) * 1e3) as i64
+        }
+    }
+}
+
+/// The jobs that count as failed when nobody does them, on a day when that would cost something.
+fn is_needed(activity: ActivityId, worth: &Worth) -> bool {
+    let leads = matches!(activity, ActivityId::BuiltIn(Activity::Pathfinding | Activity::Trailblaze | Activity::Track));
+    leads && (worth.distance > 1e-6 || worth.days_on_quarry > 1e-6)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Suggestion {
+    pub who: TravellerId,
+    pub activity: Option<ActivityId>,
+    pub why: String,
+}

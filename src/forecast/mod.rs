@@ -1,0 +1,56 @@
+//! Seeing ahead, by running the real rules many times with other dice.
+
+pub mod advice;
+mod chart;
+mod histogram;
+pub mod report;
+mod totals;
+mod trial;
+
+use serde::{Deserialize, Serialize};
+
+pub use chart::{Chart, Label};
+pub use histogram::Histogram;
+pub use totals::Totals;
+
+use crate::dice::Seed;
+use crate::journey::{Entry, Fact, Journey, Roll, State, Tap};
+use crate::play::Sheet;
+
+/// A moment of play: a dawn, and what is settled of that day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    /// With today's edits made.
+    pub dawn: State,
+    /// Today's orders, acts and answers.
+    pub entries: Tap,
+    /// The dice already on the table. Every trial keeps them.
+    pub rolled: Vec<Roll>,
+}
+
+impl Moment {
+    /// The dawn of a journey's day, before any die.
+    pub fn at_dawn(journey: &Journey) -> Self {
+        let for_the_rules = |entry: &&Entry| matches!(entry, Entry::Order(_) | Entry::Act(..) | Entry::Answer(..));
+        let entries = journey.today().iter().flatten().filter(for_the_rules).cloned().collect();
+        Self { dawn: journey.state(), entries, rolled: Vec::new() }
+    }
+
+    pub fn now(journey: &Journey, sheet: &Sheet) -> Self {
+        let rolled =
+            sheet.facts.iter().filter_map(|fact| if let Fact::Rolled(roll) = fact { Some(roll.clone()) } else { None });
+        Self { rolled: rolled.collect(), ..Self::at_dawn(journey) }
+    }
+}
+
+/// A question about the future. Its answer depends on these fields alone.
+#[derive(Clone, Debug)]
+pub struct Forecast {
+    pub from: Moment,
+    /// A trial that has not arrived after this many days is given up.
+    pub days: u32,
+    /// Trials derive their seeds from this, so none shows the journey's real dice.
+    pub seed: Seed,
+    /// Tops the stores up each dawn, to learn how much a party that never goes hungry needs.
+    pub never_short: bool,
+}

@@ -1,0 +1,58 @@
+//! What trials add up to. Everything is an integer, so neither batching nor platform can change a result.
+
+use super::Histogram;
+
+/// The stores are noted on each of the first days, and then ever more rarely.
+const DAYS_NOTED_DAILY: u32 = 48;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub trials: u64,
+    /// How many days each trial that arrived took.
+    pub arrivals: Histogram,
+    pub went_hungry: u64,
+    /// Trials in which a character reached 3 fatigue, or lost half their maximum Health.
+    pub worn_out: u64,
+    /// Trials in which somebody died or was doomed.
+    pub deaths: u64,
+    pub caught: u64,
+    pub caught_up: u64,
+    /// Sums over the trials, at their ends.
+    pub progress: i128,
+    pub stores: [i128; 2],
+    pub fatigue: i128,
+    /// Days from now, and each store's level that night among the trials still under way.
+    pub stores_by_day: Vec<(u32, [Histogram; 2])>,
+    /// The furthest that each store fell below where it began.
+    pub deepest_draw: [Histogram; 2],
+}
+
+impl Totals {
+    pub fn new(days: u32) -> Self {
+        let noted = std::iter::successors(Some(1), |day| Some(day + 1 + day / DAYS_NOTED_DAILY * 2));
+        Self {
+            trials: 0,
+            arrivals: Histogram::exact(),
+            went_hungry: 0,
+            worn_out: 0,
+            deaths: 0,
+            caught: 0,
+            caught_up: 0,
+            progress: 0,
+            stores: [0; 2],
+            fatigue: 0,
+            stores_by_day: noted.take_while(|day| *day <= days).map(|day| (day, Default::default())).collect(),
+            deepest_draw: Default::default(),
+        }
+    }
+
+    /// A count of trials as a share of them all.
+    pub fn share(&self, count: u64) -> f64 {
+        self.mean(count.into(), 1)
+    }
+
+    /// The mean of a sum, in units of `one`.
+    pub fn mean(&self, sum: i128, one: i64) -> f64 {
+        sum as f64 / (self.trials.max(1) as f64 * one.max(1) as f64)
+    }
+}

@@ -1,0 +1,141 @@
+//! One possible future, played to its end.
+
+use super::{Forecast, Moment, Totals};
+use crate::dice::{Dice, Seed};
+use crate::id::IdSet;
+use crate::journey::*;
+use crate::play::{Answers, Automatic, consult};
+use crate::rules::adventuring::course::true_distance_to_go;
+use crate::rules::{self, Orders, Step, Table, Today};
+
+/// Sets trials' seeds apart from anything else derived from the same seed.
+const TRIALS: u64 = u64::MAX - 1;
+/// A level of fatigue that halves Speed, and the Health steps that halve Health.
+const WORN_OUT: [(Stat, i64); 2] = [(Stat::Fatigue, 3), (Stat::HealthSteps, 2)];
+
+/// Finishes a day that has begun: what the GM has entered stands, and the trial rolls the rest.
+pub(super) struct Midday<'a> {
+    pub moment: &'a Moment,
+    pub rest: &'a mut dyn Table,
+}
+
+impl Midday<'_> {
+    fn answers(&self) -> Answers<'_> {
+        Answers { taps: std::slice::from_ref(&self.moment.entries), seed: Seed(0), day: 0, roll_the_rest: false }
+    }
+}
+
+impl Table for Midday<'_> {
+    fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
+        let known = self.moment.rolled.iter().find(|roll| roll.key == key && roll.dice.range() == dice.range());
+        known.map_or_else(|| self.rest.roll(key, dice), |roll| Ok(roll.shown))
+    }
+
+    fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {
+        self.rest.foresee(day, key, dice)
+    }
+
+    fn choose(&mut self, key: Key, options: &'static [Choice], default: Choice) -> Choice {
+        self.answers().choice(key, options).unwrap_or(default)
+    }
+
+    fn number(&mut self, key: Key, default: i32) -> i32 {
+        self.answers().number(key).unwrap_or(default)
+    }
+
+    fn overrule(&self, key: Key) -> Option<Overrule> {
+        self.answers().overrule(key)
+    }
+}
+
+impl Forecast {
+    pub fn totals(&self) -> Totals {
+        Totals::new(self.days)
+    }
+
+    pub fn trial_seed(&self, trial: u64) -> Seed {
+        self.seed.derive(TRIALS).derive(trial)
+    }
+
+    /// Adds the next `count` trials to `totals`.
+    pub fn run(&self, totals: &mut Totals, count: u64) {
+        let State { setup, progress } = &self.from.dawn;
+        let orders = Orders::from_taps(std::slice::from_ref(&self.from.entries));
+        let characters: Vec<_> = self.from.dawn.characters().map(|(who, _)| who).collect();
+        // Enough for a night on double rations, with some spoiled and some fed to an animal.
+        let nightly: i64 =
+            consult(setup, progress, &orders, rules::nightly_needs).iter().map(|(_, need)| need + 2).sum();
+        let floor = if self.never_short { 2 * nightly } else { 0 };
+        for _ in 0..count {
+            self.trial(totals, &orders, &characters, floor);
+        }
+    }
+
+    fn trial(&self, totals: &mut Totals, todays_orders: &Orders, characters: &[TravellerId], floor: i64) {
+        let State { setup, progress: start } = &self.from.dawn;
+        let (stores, no_orders) = (setup.ruleset.stores(), Orders::default());
+        let mut progress = start.clone();
+        let mut table = Automatic { seed: self.trial_seed(totals.trials), day: start.day };
+        let (mut events, mut worn_out) = (IdSet::<Event>::default(), false);
+        let (mut borrowed, mut deepest) = ([0; 2], [0; 2]);
+        let mut noted = totals.stores_by_day.iter_mut().peekable();
+
+        let mut days = 0;
+        let is_alive = |progress: &Progress| {
+            characters.is_empty() || characters.iter().any(|who| !progress.stats.is(Stat::Dead.of(*who)))
+        };
+        while days < self.days && setup.route.ahead(progress.position).is_some() && is_alive(&progress) {
+            for (store, borrowed) in stores.iter().zip(&mut borrowed).filter(|_| floor > 0) {
+                let level = progress.stats.get(*store);
+                *borrowed += (floor - level).max(0);
+                progress.stats.set((*store).into(), level.max(floor));
+            }
+            table.day = progress.day;
+            let news = if days == 0 {
+                play(setup, &mut progress, todays_orders, &mut Midday { moment: &self.from, rest: &mut table })
+            } else {
+                play(setup, &mut progress, &no_orders, &mut table)
+            };
+            (progress.day, days) = (progress.day + 1, days + 1);
+
+            events = events.union(news);
+            worn_out = worn_out
+                || characters
+                    .iter()
+                    .any(|who| WORN_OUT.iter().any(|(stat, level)| progress.stats.get(stat.of(*who)) >= *level));
+            let mut tonight = noted.next_if(|(day, _)| *day == days);
+            for (index, store) in stores.iter().enumerate() {
+                let level = progress.stats.get(*store);
+                deepest[index] = deepest[index].max(start.stats.get(*store) + borrowed[index] - level);
+                tonight.iter_mut().for_each(|(_, levels)| levels[index].add(level));
+            }
+        }
+
+        totals.trials += 1;
+        if setup.route.ahead(progress.position).is_none() {
+            totals.arrivals.add(days.into());
+        }
+        totals.went_hungry += u64::from(events.has(Event::WentHungry));
+        totals.worn_out += u64::from(worn_out);
+        totals.deaths += u64::from(events.has(Event::Died) || events.has(Event::Doomed));
+        totals.caught += u64::from(events.has(Event::Caught));
+        totals.caught_up += u64::from(events.has(Event::CaughtUp));
+        totals.progress += i128::from(
+            true_distance_to_go(&setup.route, start.position) - true_distance_to_go(&setup.route, progress.position),
+        );
+        totals.fatigue +=
+            characters.iter().map(|who| i128::from(progress.stats.get(Stat::Fatigue.of(*who)))).sum::<i128>();
+        for (index, store) in stores.iter().enumerate() {
+            totals.stores[index] += i128::from(progress.stats.get(*store));
+            totals.deepest_draw[index].add(deepest[index]);
+        }
+    }
+}
+
+/// Plays a day at a table that never keeps the rules waiting, and returns its events.
+pub(super) fn play(setup: &Setup, progress: &mut Progress, orders: &Orders, table: &mut dyn Table) -> IdSet<Event> {
+    let mut today = Today::new(setup, progress, orders, table);
+    let finished = rules::play_day(&mut today);
+    debug_assert!(finished.is_ok());
+    today.news.events
+}
