@@ -1,5 +1,11 @@
 // What the page's Rust asks of the browser: see src/bin/app/browser/host.rs.
 
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+const shareable = (name, text) => new File([text], name, { type: "application/json" });
+
 Object.assign(globalThis, {
   rutterHost: {
     started() {
@@ -21,6 +27,41 @@ Object.assign(globalThis, {
       link.download = name;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    },
+
+    /**
+     * @param {string} name
+     * @param {string} text
+     */
+    share(name, text) {
+      navigator.share({ files: [shareable(name, text)] }).catch((error) => {
+        if (error.name !== "AbortError") this.download(name, text);
+      });
+    },
+
+    canShare: () => navigator.canShare?.({ files: [shareable("journey.json", "{}")] }) ?? false,
+
+    /** @param {(offline: string, updateReady: boolean, shouldInstall: boolean) => void} changed */
+    watchDevice(changed) {
+      changed("unavailable", false, false);
+    },
+
+    acceptUpdate() {
+      location.reload();
+    },
+
+    /** @param {boolean} on */
+    keepAwake(on) {
+      if (on) navigator.wakeLock?.request().catch(() => {});
+    },
+
+    askToPersist() {
+      navigator.storage?.persist?.();
+    },
+
+    /** @param {boolean} on */
+    guardUnsaved(on) {
+      onbeforeunload = on ? (event) => event.preventDefault() : null;
     },
 
     /**
