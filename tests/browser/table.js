@@ -1,0 +1,148 @@
+// What a GM does at the table, for every spec to share. Import `test` and `expect` from here.
+import { existsSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const TABLET = { width: 1180, height: 820 };
+export const PHONE = { width: 390, height: 844 };
+
+/** Every test fails if any of its pages throws, panics or logs an error. One that means to can empty `pageErrors`. */
+export const test = base.extend({
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (thrown) => errors.push(thrown.error().message));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors, "errors in the page").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** A plan in tests/plans, with any keys replaced. */
+export function plan(name, changes = {}) {
+  return { ...JSON.parse(readFileSync(new URL(`../plans/${name}.json`, import.meta.url), "utf8")), ...changes };
+}
+
+/** The text of a file in the `shared` folder beside the project. Without it, the test is skipped. */
+export function sharedFile(path) {
+  const file = new URL(`../../../shared/${path}`, import.meta.url);
+  test.skip(!existsSync(file), `../shared/${path} is not there`);
+  return readFileSync(file, "utf8");
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const dialog = (page) => page.getByRole("dialog");
+export const dayHeading = (page) => page.getByRole("heading", { name: /Day \d+/ });
+export const tabs = (page) => page.getByRole("navigation", { name: "Screens" }).getByRole("link");
+
+/** A character's row on the play screen. */
+export const rowOf = (page, name) => page.locator(".character", { has: page.locator(".who", { hasText: name }) });
+
+/** A panel of the play screen, such as "Tonight" or "GM only". */
+export const panel = (page, name) => page.locator(".panel", { has: page.getByRole("heading", { name }) });
+
+export async function openFirstScreen(page, url = "./") {
+  await page.goto(url);
+  await expect(button(page, "Play the 5A sample")).toBeVisible();
+}
+
+/** A new journey takes its seed from the browser's next random bytes. Fixing those fixes every app die. */
+export function fixSeed(page, seed = 1) {
+  return page.evaluate((seed) => {
+    crypto.getRandomValues = (bytes) => {
+      delete crypto.getRandomValues;
+      return bytes.fill(seed);
+    };
+  }, seed);
+}
+
+/** Gives "Import" a file: an object as JSON, or a string or Buffer as it is. */
+export function chooseFile(page, contents, name = "plan.json") {
+  const isRaw = typeof contents === "string" || Buffer.isBuffer(contents);
+  const buffer = Buffer.from(isRaw ? contents : JSON.stringify(contents));
+  return page.getByLabel("Import", { exact: true }).setInputFiles({ name, mimeType: "application/json", buffer });
+}
+
+/** Opens a plan or an export on the play screen. The same seed (0 to 255) gives the same app dice. */
+export async function importPlan(page, contents, { seed = 1, url } = {}) {
+  await openFirstScreen(page, url);
+  await fixSeed(page, seed);
+  await chooseFile(page, contents);
+  await expect(dayHeading(page)).toBeVisible();
+}
+
+/** `ruleset` is "5A" or "Adventuring". */
+export async function playSample(page, ruleset = "5A", { seed = 1, url } = {}) {
+  await openFirstScreen(page, url);
+  await fixSeed(page, seed);
+  await button(page, `Play the ${ruleset} sample`).click();
+  await expectDay(page, 1);
+}
+
+export async function openTab(page, name) {
+  const tab = tabs(page).and(page.getByRole("link", { name, exact: true }));
+  await tab.click();
+  await expect(tab).toHaveAttribute("aria-current", "page");
+}
+
+export async function closeDialog(page) {
+  await button(dialog(page), "Close").click();
+  await expect(dialog(page)).toBeHidden();
+}
+
+/** Fields report a value when the GM leaves them. */
+export async function fillIn(scope, label, value) {
+  const field = scope.getByLabel(label, { exact: true });
+  await field.fill(String(value));
+  await field.dispatchEvent("change");
+}
+
+export async function today(page) {
+  return Number((await dayHeading(page).textContent()).match(/Day (\d+)/)[1]);
+}
+
+export function expectDay(page, day) {
+  return expect(dayHeading(page)).toHaveText(new RegExp(`Day ${day}\\b`));
+}
+
+/** Taps a face on the pad, for the die that the pad is waiting for. */
+export function typeDie(page, face) {
+  return button(page.locator(".pad").getByRole("group", { name: "Die faces" }), String(face)).click();
+}
+
+export async function makeCamp(page) {
+  const day = await today(page);
+  await button(page, "Make camp").click();
+  await expectDay(page, day + 1);
+}
+
+/** A whole day with app dice. */
+export async function playDay(page) {
+  await button(page, "Roll for everyone").click();
+  await makeCamp(page);
+}
+
+/** Plays with app dice until the dawn after arrival, and returns that day's number. */
+export async function playToArrival(page, mostDays = 60) {
+  const arrived = page.getByText(/Journey's end: the party has arrived/);
+  while (!(await arrived.isVisible())) {
+    expect(await today(page), "days on the road").toBeLessThanOrEqual(mostDays);
+    await playDay(page);
+  }
+  return today(page);
+}
+
+/** The text of the file that `action` downloads. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFile(await download.path(), "utf8");
+}
+
+/** The whole journey, as "Export" writes it. */
+export async function exportJourney(page) {
+  return JSON.parse(await downloaded(page, () => button(page, "Export").click()));
+}
