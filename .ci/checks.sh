@@ -25,6 +25,11 @@ check_shell() {
         -o -type f \( -name run -o -name '*.sh' \) -exec shellcheck --external-sources {} +
 }
 
+check_workflows() {
+    say "actionlint"
+    actionlint .github/workflows/*.yml
+}
+
 check_javascript() {
     # With --config, ESLint reads the patterns from here, so it sees public/ too.
     say "eslint"

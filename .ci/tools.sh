@@ -4,6 +4,7 @@
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ACTIONLINT_VERSION=1.7.12
 WASM=wasm32-unknown-unknown
 
 CACHE=${RUTTER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rutter}
@@ -15,6 +16,9 @@ export TRUNK_SKIP_VERSION_CHECK=true
 have() { command -v "$1" >/dev/null; }
 
 can_apt() { have apt-get && [ "$(id -u)" -eq 0 ]; }
+
+# Ubuntu's Chromium and Firefox packages only point to snaps, so only Debian's will do.
+can_apt_browsers() { can_apt && grep -qsx ID=debian /etc/os-release; }
 
 apt_install() {
     say "Installing $* with apt-get"
@@ -104,12 +108,27 @@ need_shellcheck() {
     fi
 }
 
+need_actionlint() {
+    if have actionlint; then
+        return
+    elif have micromamba; then
+        conda_install actionlint
+    elif have brew; then
+        brew install actionlint
+    elif have go; then
+        GOBIN=$CACHE/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"
+    else
+        die "the checks need actionlint: install it, or micromamba, Homebrew or Go, then try again"
+    fi
+}
+
 need_linters() {
     if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
         have rustup || die "the checks need rustfmt and clippy: install them, then try again"
         rustup component add rustfmt clippy
     fi
     need_shellcheck
+    need_actionlint
 }
 
 # ESLint needs Node.js 20.19.
@@ -152,8 +171,7 @@ need_chromium() {
         return
     elif [ -n "${CHROMIUM:-}" ]; then
         die "CHROMIUM is '$CHROMIUM', which is not a program"
-    # Ubuntu's package only points to a snap, so only Debian's will do.
-    elif can_apt && grep -qsx ID=debian /etc/os-release; then
+    elif can_apt_browsers; then
         apt_install chromium
     else
         tests/browser/node_modules/.bin/playwright install --no-shell chromium ||
@@ -165,4 +183,31 @@ need_browser_tools() {
     need_node
     need_node_modules
     need_chromium
+}
+
+want_firefox() {
+    if ! have firefox-esr && ! have firefox && [ ! -d /Applications/Firefox.app ]; then
+        can_apt_browsers && apt_install firefox-esr || return
+    fi
+    if have geckodriver; then
+        return
+    elif have micromamba; then
+        conda_install geckodriver
+    elif have brew; then
+        brew install geckodriver
+    else
+        cargo_install geckodriver --locked
+    fi
+}
+
+want_webkit() {
+    if ! { have WebKitWebDriver && have xvfb-run && have xauth; }; then
+        can_apt && apt_install webkit2gtk-driver xvfb xauth
+    fi
+}
+
+# A failure here is not fatal: engines.spec.js skips a missing engine, or fails if it is required.
+want_other_engines() {
+    want_firefox || say "Firefox could not be installed"
+    want_webkit || say "WebKit could not be installed"
 }
