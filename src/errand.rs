@@ -7,6 +7,7 @@ use crate::fault::{Checked, Fault};
 use crate::forecast::Moment;
 use crate::forecast::advice::{Adviser, Aim};
 use crate::forecast::report::Study;
+use crate::import::foundry;
 use crate::journey::TravellerId;
 use crate::json;
 
@@ -21,6 +22,8 @@ pub enum Errand {
     Yields(Box<Moment>, TravellerId),
     /// `Vec<Suggestion>`.
     Suggest(Box<Moment>, Aim),
+    /// The text of a Foundry file: `Actor`.
+    ReadActor(String),
 }
 
 /// Does errands one at a time. None takes long, so a new question never waits behind an old forecast.
@@ -45,6 +48,7 @@ impl Runner {
             }
             Errand::Yields(moment, who) => json::compact(&Adviser::new(*moment).yields(who)),
             Errand::Suggest(moment, aim) => json::compact(&Adviser::new(*moment).suggest(aim)),
+            Errand::ReadActor(text) => json::compact(&foundry::read(&text)?),
         })
     }
 }

@@ -10,6 +10,7 @@
 //! | `errand` | The messages between the page and its worker |
 //! | `forecast` | Many automatic futures, and advice |
 //! | `words` | Turns ids and facts into sentences |
+//! | `import` | Other tools' files, and parts of other journeys |
 //! | `save` | Plans, exports and browser storage, behind one validating gate |
 //! | `play` | Answers the rules' questions: at the table, or automatically |
 //! | `rules` | The rule sets. A day is a function that asks for dice with `?` and records facts |
@@ -29,6 +30,8 @@ pub mod fault;
 pub mod forecast;
 #[doc(hidden)]
 pub mod id;
+#[doc(hidden)]
+pub mod import;
 #[doc(hidden)]
 pub mod journey;
 #[doc(hidden)]

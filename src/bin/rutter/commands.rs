@@ -43,6 +43,8 @@ enum Command {
         #[arg(long, default_value = "0")]
         seed: Seed,
     },
+    /// Print a Foundry VTT actor as a plan's traveller, in JSON
+    Import { file: PathBuf },
     /// Print the JSON Schema of an export
     Schema,
 }
@@ -79,6 +81,7 @@ impl Command {
             Self::Forecast { file, days, trials, seed } => {
                 with_text(&file, |text| crate::forecast::report(text, days, trials, seed))
             }
+            Self::Import { file } => with_text(&file, crate::import::report),
             Self::Schema => Ok(save::schema()),
         }
     }

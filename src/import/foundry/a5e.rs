@@ -1,0 +1,147 @@
+//! The a5e system's sheet. What a heritage or a background grants is kept apart, in `system.bonuses` and `system.grants`.
+
+use super::field::Field;
+use super::reader::{Reader, SAVES, SKILLS};
+use crate::fault::{Checked, in_range};
+use crate::id::{Id, essence};
+use crate::journey::{Ability, Feature, Skill};
+
+/// An item's `equippedState` when it has been left behind.
+const NOT_CARRIED: f64 = 0.0;
+
+pub fn read(reader: &mut Reader) -> Checked {
+    reader.read_level("classLevels")?;
+    for &ability in Ability::ALL {
+        let granted = ability_bonuses(reader, ability, "base", true);
+        reader.read_score(ability, granted)?;
+    }
+    SKILLS.into_iter().try_for_each(|(key, skill)| read_skill(reader, key, skill))?;
+    reader.leave_other_skills_unread("proficient");
+    SAVES.into_iter().try_for_each(|save| read_save(reader, save))?;
+    read_tools(reader)?;
+    read_body(reader)?;
+    read_supply(reader)?;
+    (reader.actor.fatigue, reader.actor.strife) = (reader.track("fatigue")?, reader.track("strife")?);
+    Ok(())
+}
+
+/// Adds up the bonuses of one group whose context `applies`. One that is off until the player ticks it is listed.
+fn bonuses(reader: &mut Reader, group: &str, proficient: bool, applies: &dyn Fn(&Field) -> bool) -> i64 {
+    let mut sum = 0;
+    for bonus in reader.system.at("bonuses").at(group).members() {
+        let (context, formula) = (bonus.at("context"), bonus.at("formula"));
+        if !applies(&context) || (context.at("requiresProficiency").is_true() && !proficient) {
+            continue;
+        }
+        let label = Some(bonus.at("label").text()).filter(|label| !label.is_empty()).unwrap_or("A bonus");
+        if bonus.at("default").flag() == Some(false) && !context.at("types").lists("base") {
+            reader.leave_unread(format!("{label}: {} applies only at times, so it is not added", formula.quoted()));
+        } else {
+            sum += reader.plain(&formula, label);
+        }
+    }
+    sum
+}
+
+/// `use_of` is `base` for the score itself, `check` or `save`.
+fn ability_bonuses(reader: &mut Reader, ability: Ability, use_of: &str, proficient: bool) -> i64 {
+    let applies = |context: &Field| context.at("types").lists(use_of) && context.at("abilities").lists(ability.id());
+    bonuses(reader, "abilities", proficient, &applies)
+}
+
+/// What every check or every save with an ability gains.
+fn on_rolls(reader: &mut Reader, ability: Ability, roll: &str, proficient: bool) -> i64 {
+    let typed = reader.plain(&reader.ability(ability).at(roll).at("bonus"), &format!("{} {roll}s", ability.name()));
+    typed + ability_bonuses(reader, ability, roll, proficient)
+}
+
+fn read_skill(reader: &mut Reader, key: &str, skill: Skill) -> Checked {
+    let entry = reader.system.at("skills").at(key);
+    let ability = reader.ability_for(skill, &entry);
+    let training = entry.at("proficient").number()?.filter(|times| *times != 0.0).unwrap_or(reader.untrained("a5e"));
+    let proficient = training >= 1.0;
+    let applies = |context: &Field| context.at("skills").lists(key) && !context.at("passiveOnly").is_true();
+    let extra = reader.plain(&entry.at("bonuses.check"), skill.name())
+        + bonuses(reader, "skills", proficient, &applies)
+        + on_rolls(reader, ability, "check", proficient);
+    reader.set_bonus(skill, ability, training, extra)?;
+
+    let specialties: Vec<_> = entry.at("specialties").members().iter().map(Field::text).collect();
+    if !specialties.is_empty() {
+        reader.leave_unread(format!("{} specialties add no die: {}", skill.name(), specialties.join(", ")));
+    }
+    read_expertise(reader, skill, &entry, "skill", key)
+}
+
+fn read_save(reader: &mut Reader, save: Skill) -> Checked {
+    let ability = save.usual_ability();
+    let entry = reader.ability(ability).at("save");
+    let training = entry.at("proficient").number()?.unwrap_or(0.0);
+    let extra = on_rolls(reader, ability, "save", training >= 1.0);
+    reader.set_bonus(save, ability, training, extra)?;
+    read_expertise(reader, save, &entry, "abilitySave", ability.id())
+}
+
+/// The dice on the sheet, and those that a grant of this `kind` gives for `key`.
+fn read_expertise(reader: &mut Reader, skill: Skill, entry: &Field, kind: &str, key: &str) -> Checked {
+    let mut dice = entry.at("expertiseDice").whole(0..=10)?.unwrap_or(0);
+    for grant in reader.system.at("grants").members() {
+        let given = grant.at("expertiseDiceData").or(grant.clone());
+        let is_for_this = given.at("keys").lists(key) && [kind, ""].contains(&given.at("expertiseType").text());
+        if grant.at("grantType").text() == "expertiseDice" && is_for_this {
+            dice += given.at("expertiseCount").whole(0..=10)?.unwrap_or(1);
+        }
+    }
+    in_range(&format!("{} expertise dice", skill.name()), dice, 0..=10)?;
+    reader.actor.traveller.expertise.set(skill, (dice > 0).then_some(dice as i16));
+    Ok(())
+}
+
+fn read_tools(reader: &mut Reader) -> Checked {
+    for name in reader.system.at("proficiencies.tools").members() {
+        let known = match essence(name.text()).as_str() {
+            "diceset" | "playingcardset" | "boardgameset" => Some(Skill::GamingSet),
+            "casaba" | "castanet" | "harp" | "maraca" | "ocarina" | "trombone" | "violin" => {
+                Some(Skill::MusicalInstrument)
+            }
+            other => Skill::parse(other).ok().filter(|skill| skill.is_tool()),
+        };
+        match known {
+            Some(tool) => {
+                let extra = on_rolls(reader, tool.usual_ability(), "check", true);
+                reader.set_bonus(tool, tool.usual_ability(), 1.0, extra)?;
+            }
+            None => reader.leave_unread(format!("The tool {}: no journey rule uses it", name.quoted())),
+        }
+    }
+    Ok(())
+}
+
+fn read_body(reader: &mut Reader) -> Checked {
+    let speed = reach(reader, "movement", "walk", "Speed");
+    reader.set_speed(speed)?;
+    let sees = reach(reader, "senses", "darkvision", "Darkvision") > 0;
+    reader.actor.traveller.features.set(Feature::Darkvision, sees);
+    Ok(())
+}
+
+/// A way of moving or a sense, in feet: what is on the sheet, and what bonuses add to it.
+fn reach(reader: &mut Reader, group: &str, key: &str, what: &str) -> i64 {
+    let own = reader.system.at("attributes").at(group).at(key);
+    let distance = if own.is_object() { own.at("distance") } else { own.clone() };
+    let mut feet = reader.feet(&distance, &own.at("unit"), what);
+    for bonus in reader.system.at("bonuses").at(group).members() {
+        if bonus.at("context").members().iter().any(|kinds| kinds.lists(key)) {
+            feet += reader.feet(&bonus.at("formula"), &bonus.at("unit"), what);
+        }
+    }
+    feet
+}
+
+fn read_supply(reader: &mut Reader) -> Checked {
+    reader.carry(&reader.system.at("supply"), 0)?;
+    let items: Vec<_> = reader.items().iter().map(Field::system).collect();
+    let is_carried = |item: &&Field| item.at("equippedState").plain_number() != Some(NOT_CARRIED);
+    let mut supplies = items.iter().filter(|item| item.at("supply").is_true()).filter(is_carried);
+    supplies.try_for_each(|item| reader.carry(&item.at("quantity"), 1))
+}

@@ -1,0 +1,4 @@
+//! What GMs bring from other tools, and from their other journeys.
+
+pub mod foundry;
+pub mod party;
