@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::content::{Boon, Complication, HouseRules};
+use super::map::{Map, MapEdit};
 use super::*;
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
@@ -56,6 +57,9 @@ pub enum Edit {
     Homeward(bool),
     Rival(Side, Rival),
     HouseRules(Arc<HouseRules>),
+    /// Replaces the map, or removes it. The route stays, as a list of legs.
+    Map(Option<Arc<Map>>),
+    OnMap(MapEdit),
     /// Takes away a stress effect, a component or a follower.
     Remove(Lasting),
 }

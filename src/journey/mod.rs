@@ -5,6 +5,7 @@ mod entry;
 mod fact;
 mod history;
 mod key;
+pub mod map;
 mod packed;
 mod party;
 mod region;

@@ -6,6 +6,7 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::map::Hex;
 use super::region::RegionId;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Unit};
@@ -69,6 +70,9 @@ pub struct Route {
     /// The party has turned back, and is making for the start.
     #[serde(default, skip_serializing_if = "is_default")]
     pub homeward: bool,
+    /// The hexes of a route that follows the map. Its legs are then made from them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub path: Vec<Hex>,
 }
 
 impl Route {

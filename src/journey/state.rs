@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::content::HouseRules;
+use super::map::Map;
 use super::*;
 use crate::id::is_default;
 use crate::units::Distance;
@@ -35,6 +36,8 @@ pub struct Setup {
     pub quarry: Option<Rival>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub house_rules: Arc<HouseRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub map: Option<Arc<Map>>,
 }
 
 /// The half that a [`Fact`] changes.
@@ -123,6 +126,9 @@ impl Progress {
 impl State {
     /// The edit must have passed [`Self::validate_entry`].
     pub fn edit(&mut self, edit: &Edit) {
+        if matches!(edit, Edit::Route(route, _) if !route.is_mapped()) {
+            self.keep_trail();
+        }
         let Self { setup, progress } = self;
         match edit {
             Edit::Name(name) => setup.name.clone_from(name),
@@ -131,7 +137,10 @@ impl State {
             Edit::Options(options) => setup.options = *options,
             Edit::Traveller(who, traveller) => put(&mut setup.party, who.index(), (**traveller).clone()),
             Edit::Tasks(who, tasks) => setup.party[who.index()].tasks.clone_from(tasks),
-            Edit::Region(id, region) => put(&mut setup.regions, id.index(), region.clone()),
+            Edit::Region(id, region) => {
+                put(&mut setup.regions, id.index(), region.clone());
+                self.survey();
+            }
             Edit::Route(route, position) => {
                 setup.route = route.clone();
                 progress.position = route.clamp(position.unwrap_or(progress.position));
@@ -141,6 +150,11 @@ impl State {
             Edit::Rival(Side::Pursuer, rival) => setup.pursuer = Some(rival.clone()),
             Edit::Rival(Side::Quarry, rival) => setup.quarry = Some(rival.clone()),
             Edit::HouseRules(house_rules) => setup.house_rules = house_rules.clone(),
+            Edit::Map(map) => {
+                setup.map.clone_from(map);
+                setup.route.path.clear();
+            }
+            Edit::OnMap(edit) => self.edit_map(edit),
             Edit::Remove(lasting) => progress.remove(lasting),
         }
     }

@@ -23,7 +23,8 @@ ids! {
         DaysAtAltitude: "Days at altitude", EntertainedUntil: "Entertained until day",
         NextPotionDay: "Next potion from day", HealthSteps: "Quarters of Health lost", Dead: "Dead",
 
-        Scouted: "Scouted", Revealed: "Nature known", GoodMap: "Good map", Rutter: "Rutter",
+        Scouted: "Scouted", Revealed: "Nature known", Sighted: "Sighted by a scout",
+        GoodMap: "Good map", Rutter: "Rutter",
         RouteLost: "Known route lost", Trail: "Reusable trail", AnimalBoonTaken: "Animal's boon taken",
         GiftTaken: "Busker's gift taken", PrizeTaken: "Robber's prize taken",
 
@@ -71,8 +72,8 @@ impl Stat {
             Coin | Components | SatchelUses => -PLENTY..=PLENTY,
             PursuerGap | QuarryGap => 0..=LARGEST_AMOUNT * GAP_DAY,
             RoughAhead | Wandered => 0..=LARGEST_AMOUNT * MILE,
-            RaisedTier | Lost | Dead | Scouted | Revealed | GoodMap | Rutter | RouteLost | Trail | AnimalBoonTaken
-            | GiftTaken | PrizeTaken | Reputation | AnimalFriend | BoldAnimal => 0..=1,
+            RaisedTier | Lost | Dead | Scouted | Revealed | Sighted | GoodMap | Rutter | RouteLost | Trail
+            | AnimalBoonTaken | GiftTaken | PrizeTaken | Reputation | AnimalFriend | BoldAnimal => 0..=1,
             _ => 0..=PLENTY,
         }
     }

@@ -10,7 +10,7 @@ pub const MOST_TRAVELLERS: usize = 200;
 pub const MOST_REGIONS: usize = 2_000;
 pub const MOST_LEGS: usize = 40_000;
 pub const MOST_DAYS: u32 = 20_000;
-const LONGEST_LEG: Distance = LARGEST_AMOUNT * MILE;
+pub(super) const LONGEST_LEG: Distance = LARGEST_AMOUNT * MILE;
 /// Further than 20,000 days at any speed.
 const FURTHEST_ASTRAY: Distance = 1 << 50;
 const MINUTES_IN_A_DAY: i64 = 24 * 60;
@@ -85,6 +85,7 @@ impl Setup {
         each("party", &self.party, |traveller| self.valid_traveller(traveller))?;
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
         each("regions", &self.regions, |region| self.valid_region(region))?;
+        self.map.iter().try_for_each(|map| map.validate(self)).map_err(|fault| fault.within("map"))?;
         self.valid_route(&self.route)?;
         Side::ALL.iter().try_for_each(|side| match self.rival(*side) {
             Some(rival) => self.valid_rival(rival).map_err(|fault| fault.within(side.id())),
@@ -118,7 +119,7 @@ impl Setup {
         require(who.index() < self.party.len(), "who", format_args!("there is no traveller {}", who.0))
     }
 
-    fn knows_region(&self, id: RegionId) -> Checked {
+    pub(super) fn knows_region(&self, id: RegionId) -> Checked {
         require(id.index() < self.regions.len(), "region", format_args!("there is no region {}", id.0))
     }
 
@@ -172,7 +173,14 @@ impl Setup {
         each("route", &route.legs, |leg| {
             self.knows_region(leg.region)?;
             require((1..=LONGEST_LEG).contains(&leg.length), "length", "it must be above 0 and at most 100,000")
-        })
+        })?;
+        if !route.is_mapped() {
+            return Ok(());
+        }
+        let map = self.map.as_ref().ok_or(Fault::at("route.path", "there is no map for it to follow"))?;
+        map.valid_path(&route.path).map_err(|fault| fault.within("route"))?;
+        let length = map.scale * (route.path.len() - 1) as Distance;
+        require(route.length() == length, "route.path", "it is not as long as the legs")
     }
 
     fn valid_rival(&self, rival: &Rival) -> Checked {
@@ -233,6 +241,8 @@ impl Setup {
                 require(kept, "house_rules", "custom content can be retired, but not removed")?;
                 new.validate()
             }
+            Edit::Map(map) => map.iter().try_for_each(|map| map.validate(self)),
+            Edit::OnMap(edit) => edit.validate(self),
             Edit::Options(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),
         }
     }

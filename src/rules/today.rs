@@ -98,13 +98,13 @@ impl<'a> Today<'a> {
     }
 
     /// The ground that the party is about to cross, or else the ground that it stands on.
-    pub fn ground_ahead(&self) -> &'a Leg {
-        self.setup.route.leg(self.ahead().unwrap_or(self.progress.position))
+    pub fn ground_ahead(&self) -> Leg {
+        self.setup.ground_at(self.ahead().unwrap_or(self.progress.position))
     }
 
     /// The region that the party stands in.
     pub fn region_here(&self) -> RegionId {
-        self.setup.route.leg(self.progress.position).region
+        self.setup.ground_at(self.progress.position).region
     }
 }
 

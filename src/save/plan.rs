@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::fault::{Checked, Fault, at_most, in_range, require};
 use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
 use crate::journey::content::{HouseRules, RegionTypeId, Terrain};
+use crate::journey::map::{Hex, Map, MapEdit};
 use crate::journey::*;
 use crate::play::consult;
 use crate::rules::{self, Orders};
@@ -32,7 +33,11 @@ pub struct Plan {
     pub light_packs: Option<bool>,
     pub party: Vec<PlanTraveller>,
     pub regions: Vec<PlanRegion>,
+    /// A plan has either legs, or a course over its map.
+    #[serde(default)]
     pub route: Vec<PlanLeg>,
+    pub map: Option<Arc<Map>>,
+    pub course: Option<Vec<Hex>>,
     pub house_rules: Option<Arc<HouseRules>>,
 }
 
@@ -137,10 +142,15 @@ impl Plan {
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
         at_most("route", self.route.len(), MOST_LEGS)?;
         let regions = convert("regions", &self.regions, |region| self.region(region))?;
-        let legs = convert("route", &self.route, |leg| self.leg(leg, &regions))?;
-        let metric = self.route.first().is_some_and(|leg| leg.km.is_some());
+        let mut legs = convert("route", &self.route, |leg| self.leg(leg, &regions))?;
+        let mut unit = if self.route.first().is_some_and(|leg| leg.km.is_some()) { Unit::Km } else { Unit::Miles };
+        if self.course.is_some() {
+            require(legs.is_empty(), "course", "give a \"route\" or a \"course\", not both")?;
+            // A stand-in, until the course replaces it.
+            (legs, unit) = (vec![Leg { length: 1, ..Leg::default() }], self.ruleset.usual_unit());
+        }
         let weather = self.weather.as_ref().filter(|weather| essence(weather) != "rolled");
-        let mut setup = Setup {
+        let setup = Setup {
             name: self.name.clone().unwrap_or_else(|| "A journey".into()),
             ruleset: self.ruleset,
             pace: self.pace.unwrap_or(self.ruleset.usual_pace()),
@@ -157,14 +167,21 @@ impl Plan {
             options: self.options.unwrap_or_default(),
             party: convert("party", &self.party, |traveller| traveller.to_traveller(&self.party))?,
             regions,
-            route: Route { unit: if metric { Unit::Km } else { Unit::Miles }, legs, homeward: false },
+            route: Route { unit, legs, homeward: false, path: Vec::new() },
             pursuer: None,
             quarry: None,
             house_rules: self.house_rules.clone().unwrap_or_default(),
+            map: self.map.clone(),
         };
         setup.validate()?;
 
-        let mut progress = Progress { day: 1, stats: self.stats()?, ..Progress::default() };
+        let mut state = State { setup, progress: Progress { day: 1, stats: self.stats()?, ..Progress::default() } };
+        if let Some(course) = &self.course {
+            let edit = Edit::OnMap(MapEdit::Course(course.clone()));
+            state.validate_entry(&edit.clone().into()).map_err(|fault| Fault::at("course", fault.cause))?;
+            state.edit(&edit);
+        }
+        let State { mut setup, mut progress } = state;
         let own_pace = consult(&setup, &progress, &Orders::default(), rules::held_pace);
         let mut rival = |side: Side, plan: &Option<PlanRival>| {
             plan.as_ref()

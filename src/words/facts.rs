@@ -132,10 +132,11 @@ impl<'a> Narrator<'a> {
             _ if why == Cause::Gm => format!("{} {}{cause}", self.tally(tally), self.movement(change)),
             Revealed if why == Cause::Activity => {
                 let region = tally.region.unwrap_or_default();
-                format!("{} lies ahead: {}", self.region(region), Book::of(self.setup).type_of(region).name)
+                let place = if self.setup.route.is_mapped() { "nearby" } else { "ahead" };
+                format!("{} lies {place}: {}", self.region(region), Book::of(self.setup).type_of(region).name)
             }
-            Revealed | Scouted | GiftTaken | PrizeTaken | AnimalBoonTaken | EntertainedUntil | NextPotionDay | Dead
-            | Lost | Wandered | RoughAhead | DaysAtAltitude => String::new(),
+            Revealed | Sighted | Scouted | GiftTaken | PrizeTaken | AnimalBoonTaken | EntertainedUntil
+            | NextPotionDay | Dead | Lost | Wandered | RoughAhead | DaysAtAltitude => String::new(),
             RaisedTier | AnimalFriend | BoldAnimal | RouteLost | Morale if by < 0 => String::new(),
             Supply | Food | Water if why == Cause::Meal => format!("{} {step}{cause}, {now} left", stat.name()),
             Fatigue | Strife | PursuerGap | QuarryGap => {

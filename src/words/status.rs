@@ -13,7 +13,7 @@ use crate::units::distance_in;
 /// Where the party is, and how far along.
 pub fn whereabouts(state: &State) -> String {
     let setup = &state.setup;
-    let region = &setup.region(setup.route.leg(state.progress.position).region).name;
+    let region = &setup.region(setup.ground_at(state.progress.position).region).name;
     if state.has_arrived() { format!("arrived in {region}") } else { format!("{region}, {}", distance_done(state)) }
 }
 

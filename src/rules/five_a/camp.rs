@@ -43,7 +43,8 @@ fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
     };
     let options: &[_] =
         if price.is_some() { &[Choice::Camp, Choice::Lodging, Choice::Haven] } else { &[Choice::Camp, Choice::Haven] };
-    let usual = if today.news.events.has(Event::FoundShelter) { Choice::Haven } else { Choice::Camp };
+    let at_a_haven = today.setup.place_at(today.progress().position).is_some_and(|place| place.haven);
+    let usual = if at_a_haven || today.news.events.has(Event::FoundShelter) { Choice::Haven } else { Choice::Camp };
     let shelter = today.choose(Purpose::Shelter, options, usual);
     if let (Choice::Lodging, Some((dice, coin))) = (shelter, price) {
         let price = i64::from(today.roll(Purpose::LodgingPrice, dice)?) * coin;

@@ -25,7 +25,11 @@ pub fn route(session: Session) -> AnyView {
 /// Changes the route as it stood at dawn. `change` returns a position if it has moved the party's leg.
 fn edit(session: Session, change: &dyn Fn(&mut Route, Position) -> Option<Position>) {
     let State { mut setup, progress } = session.with_game(|game| game.journey().state());
+    let legs = setup.route.legs.clone();
     let position = change(&mut setup.route, progress.position);
+    if setup.route.legs != legs {
+        setup.route.path.clear();
+    }
     session.enter(Edit::Route(setup.route, position));
 }
 
@@ -60,6 +64,7 @@ fn legs(session: Session) -> AnyView {
                 "",
                 format!("{}; {}.", words::capitalised(&words::whereabouts(state)), words::distance_to_go(state)),
             ),
+            when(route.is_mapped(), || hint("These legs follow the map. Changing one here takes the route off it.")),
             all(shown.map(|(index, leg)| leg_fields(session, state, index, leg))),
             row([
                 Button::new("Add a leg").icon("plus").primary().on(add),
@@ -104,6 +109,8 @@ fn leg_fields(session: Session, state: &State, index: usize, leg: &Leg) -> AnyVi
                     checkbox("Road", leg.road, move |road| set(&|leg| leg.road = road)),
                     checkbox("Travelled before", leg.known, move |known| set(&|leg| leg.known = known)),
                 ])
+            } else if setup.route.is_mapped() {
+                nothing()
             } else {
                 select_id("Heading", Heading::ALL, leg.heading, move |heading| set(&|leg| leg.heading = heading))
             },

@@ -9,11 +9,14 @@ const HORIZON: u32 = 60;
 
 /// Learns one adjacent region, or the nature of the next encounter.
 pub fn look_ahead(today: &mut Today, scene: &Scene, key: Key) {
-    let unknown = neighbours(today, scene.region).find(|region| !today.is(Stat::Revealed.at(*region)));
+    let unknown = unknown_neighbour(today, scene.region);
     let wants_region = unknown.is_some()
         && today.choose(key, &[Choice::Region, Choice::NextEncounter], Choice::Region) == Choice::Region;
     match unknown.filter(|_| wants_region) {
-        Some(region) => today.set(Stat::Revealed.at(region), 1, Cause::Activity),
+        Some(region) => {
+            today.set(Stat::Revealed.at(region), 1, Cause::Activity);
+            today.set(Stat::Sighted.at(region), today.setup.route.is_mapped().into(), Cause::Activity);
+        }
         None => report(today, scene, today.number() + HORIZON, 1),
     }
 }
@@ -33,11 +36,18 @@ fn report(today: &mut Today, scene: &Scene, last_day: u32, most: usize) {
     kinds.into_iter().for_each(|kind| today.note(|| Fact::Foreseen(kind)));
 }
 
-/// The regions that border this one: the next on the route, in the direction of travel.
-fn neighbours(today: &Today, region: RegionId) -> impl Iterator<Item = RegionId> + use<> {
-    let route = &today.setup.route;
-    let (behind, ahead) = route.legs.split_at(today.ahead().unwrap_or(today.progress().position).leg.into());
+/// A region that borders this one: the next on the route, or else the nearest on the map.
+fn unknown_neighbour(today: &Today, region: RegionId) -> Option<RegionId> {
+    let (route, position) = (&today.setup.route, today.progress().position);
+    let is_unknown = |other: &RegionId| *other != region && !today.is(Stat::Revealed.at(*other));
+    let (behind, ahead) = route.legs.split_at(today.ahead().unwrap_or(position).leg.into());
     let elsewhere = |leg: &&Leg| leg.region != region;
     let next = if route.homeward { behind.iter().rev().find(elsewhere) } else { ahead.iter().find(elsewhere) };
-    next.map(|leg| leg.region).into_iter()
+    next.map(|leg| leg.region).filter(is_unknown).or_else(|| {
+        let (grid, here) = (&today.setup.map.as_ref()?.hexes, route.hex_at(position)?);
+        let inside = grid.iter().filter(|(_, cell)| cell.region() == Some(region));
+        let beyond = inside.flat_map(|(hex, _)| hex.neighbours());
+        let unknown = beyond.filter_map(|hex| Some((here.steps_to(hex), grid.get(hex).region().filter(is_unknown)?)));
+        unknown.min().map(|(_, other)| other)
+    })
 }

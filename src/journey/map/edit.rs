@@ -1,0 +1,120 @@
+//! Changes to a map. Each is small, so that a day of painting stays cheap to save.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::*;
+use crate::fault::Fault;
+use crate::journey::{RegionId, State};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum MapEdit {
+    Paint(Brush, Stroke),
+    /// Adds a place, or replaces the one in its hex.
+    Place(Place),
+    RemovePlace(Hex),
+    Scale(Distance),
+    /// Columns and rows. The map grows or shrinks at its east and south edges.
+    Resize(u16, u16),
+    Picture(Option<Picture>),
+    /// The way on from this morning. If it starts in another hex than the party's, the party is put there.
+    Course(Vec<Hex>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Brush {
+    Region(Option<RegionId>),
+    Mark(HexMark, bool),
+}
+
+impl Brush {
+    pub fn on(self, cell: Cell) -> Cell {
+        match self {
+            Self::Region(region) => cell.in_region(region),
+            Self::Mark(mark, on) => cell.with(mark, on),
+        }
+    }
+}
+
+/// Hexes, as runs that go east: the first of each, and how many.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Stroke(Vec<(Hex, u16)>);
+
+impl Stroke {
+    /// Those of `hexes` that the brush would change. `None` if it would change nothing.
+    pub fn of(grid: &Grid, brush: Brush, hexes: &[Hex]) -> Option<Self> {
+        let mut painted = grid.clone();
+        hexes.iter().for_each(|hex| painted.set(*hex, brush.on(grid.get(*hex))));
+        let changed: Vec<_> =
+            painted.iter().filter(|(hex, cell)| grid.get(*hex) != *cell).map(|(hex, _)| hex).collect();
+        let runs = changed.chunk_by(|a, b| Hex(a.0 + 1, a.1) == *b).map(|run| (run[0], run.len() as u16));
+        (!changed.is_empty()).then(|| Self(runs.collect()))
+    }
+
+    fn hexes(&self) -> impl Iterator<Item = Hex> {
+        self.0.iter().flat_map(|&(Hex(column, row), count)| (0..count as i16).map(move |step| Hex(column + step, row)))
+    }
+
+    fn validate(&self, map: &Map) -> Checked {
+        at_most("stroke", self.0.iter().map(|(_, count)| usize::from(*count)).sum(), MOST_HEXES)?;
+        self.0.iter().try_for_each(|&(first, count)| {
+            map.holds(first)?;
+            require(count <= map.hexes.columns() - first.0 as u16, "stroke", "it runs off the map")
+        })
+    }
+}
+
+impl MapEdit {
+    pub(in crate::journey) fn validate(&self, setup: &Setup) -> Checked {
+        let map = setup.map.as_ref().ok_or(Fault::new("this journey has no map"))?;
+        match self {
+            Self::Paint(Brush::Region(Some(region)), stroke) => setup.knows_region(*region).and(stroke.validate(map)),
+            Self::Paint(_, stroke) => stroke.validate(map),
+            Self::Place(place) => {
+                let count = map.places.len() + usize::from(map.place(place.hex).is_none());
+                at_most("places", count, MOST_PLACES).and(map.valid_place(place))
+            }
+            Self::RemovePlace(_) => Ok(()),
+            Self::Scale(scale) => valid_scale(*scale),
+            Self::Resize(columns, rows) => {
+                let grid = Grid::new(*columns, *rows, Cell::default())?;
+                let mut in_use = setup.route.path.iter().chain(map.places.iter().map(|place| &place.hex));
+                in_use.try_for_each(|hex| {
+                    require(grid.contains(*hex), "", format_args!("hex {hex} has a place or the route in it"))
+                })
+            }
+            Self::Picture(picture) => picture.iter().try_for_each(Picture::validate),
+            Self::Course(hexes) => map.valid_path(hexes),
+        }
+    }
+}
+
+impl State {
+    pub(in crate::journey) fn edit_map(&mut self, edit: &MapEdit) {
+        let Some(map) = self.setup.map.as_mut().map(Arc::make_mut) else { return };
+        match edit {
+            MapEdit::Paint(brush, stroke) => {
+                stroke.hexes().for_each(|hex| map.hexes.set(hex, brush.on(map.hexes.get(hex))));
+            }
+            MapEdit::Place(place) => {
+                map.places.retain(|other| other.hex != place.hex);
+                map.places.push(place.clone());
+            }
+            MapEdit::RemovePlace(hex) => map.places.retain(|place| place.hex != *hex),
+            MapEdit::Scale(scale) => map.scale = *scale,
+            MapEdit::Resize(columns, rows) => {
+                if let Ok(mut resized) = Grid::new(*columns, *rows, Cell::default()) {
+                    map.hexes.iter().for_each(|(hex, cell)| resized.set(hex, cell));
+                    map.hexes = resized;
+                }
+            }
+            MapEdit::Picture(picture) => map.picture = *picture,
+            MapEdit::Course(hexes) => return self.set_course(hexes),
+        }
+        self.survey();
+    }
+}

@@ -1,0 +1,72 @@
+//! Flat-topped hexes in columns. Every second column sits half a hex lower.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A spot on a map, in hexes east and south of the first hex's centre.
+pub type Point = [f64; 2];
+
+/// The distance between columns, where that between neighbours is 1.
+pub const COLUMN: f64 = 0.866_025_403_784_438_6;
+
+/// A column and a row, both from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Hex(pub i16, pub i16);
+
+pub fn squared_distance(a: Point, b: Point) -> f64 {
+    (a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])
+}
+
+pub fn between(a: Point, b: Point, share: f64) -> Point {
+    [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * share)
+}
+
+impl Hex {
+    pub fn is_low(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn centre(self) -> Point {
+        [f64::from(self.0) * COLUMN, f64::from(self.1) + if self.is_low() { 0.5 } else { 0.0 }]
+    }
+
+    /// The hex that a point falls in. Far-off points stop well short of overflow.
+    pub fn at(point: Point) -> Self {
+        let whole = |number: f64| number.floor().clamp(-30_000.0, 30_000.0) as i16;
+        let in_column = |column| Self(column, whole(point[1] - Self(column, 0).centre()[1] + 0.5));
+        let (west, east) = (in_column(whole(point[0] / COLUMN)), in_column(whole(point[0] / COLUMN) + 1));
+        if squared_distance(west.centre(), point) <= squared_distance(east.centre(), point) { west } else { east }
+    }
+
+    /// Clockwise from north.
+    pub fn neighbours(self) -> [Self; 6] {
+        let Self(column, row) = self;
+        let above = row - i16::from(!self.is_low());
+        let (east, west) = (column + 1, column - 1);
+        [(column, row - 1), (east, above), (east, above + 1), (column, row + 1), (west, above + 1), (west, above)]
+            .map(|(column, row)| Self(column, row))
+    }
+
+    pub fn steps_to(self, other: Self) -> u32 {
+        let slanted = |Self(column, row): Self| (i32::from(column), i32::from(row) - (i32::from(column) >> 1));
+        let ((q, r), (other_q, other_r)) = (slanted(self), slanted(other));
+        let (across, down) = (other_q - q, other_r - r);
+        (across.unsigned_abs() + down.unsigned_abs() + (across + down).unsigned_abs()) / 2
+    }
+
+    /// The straightest run of neighbours from here to there, both included.
+    pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> {
+        let steps = self.steps_to(other);
+        // The nudge settles a line that runs exactly along an edge.
+        let nudged = |[x, y]: Point| [x + 1e-6, y + 2e-6];
+        let share = move |step| f64::from(step) / f64::from(steps.max(1));
+        (0..=steps).map(move |step| Self::at(nudged(between(self.centre(), other.centre(), share(step)))))
+    }
+}
+
+/// As printed maps number them: column then row, from 1.
+impl std::fmt::Display for Hex {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{:02}.{:02}", i32::from(self.0) + 1, i32::from(self.1) + 1)
+    }
+}

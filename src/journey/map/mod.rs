@@ -1,0 +1,106 @@
+//! A hex map: the other way to make a route. The rules still see only legs.
+
+mod edit;
+mod grid;
+mod hex;
+mod path;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use edit::{Brush, MapEdit, Stroke};
+pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
+pub use hex::{COLUMN, Hex, Point, between, squared_distance};
+pub use path::MOST_STEPS;
+
+use super::Setup;
+use crate::fault::{Checked, at_most, each, in_range, require, valid_name, valid_text};
+use crate::id::is_default;
+use crate::units::{Distance, KM, MILE};
+
+const MOST_PLACES: usize = 5_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Map {
+    /// From one hex's centre to the next, in 960,000ths of a mile.
+    pub scale: Distance,
+    pub hexes: Grid,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub places: Vec<Place>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<Picture>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub hex: Hex,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub haven: bool,
+    /// Left off the players' map even where they have been.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
+    /// For the GM alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: String,
+}
+
+/// How the GM's own picture lies under the grid. The picture itself is kept outside the journey.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Picture {
+    /// The checksum of its data URL.
+    pub id: u32,
+    /// Its left, top, width and height, in hundredths of a hex from the first hex's centre.
+    pub frame: [i32; 4],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_exports: bool,
+}
+
+impl Map {
+    pub fn new(scale: Distance, hexes: Grid) -> Self {
+        Self { scale, hexes, places: Vec::new(), picture: None }
+    }
+
+    pub fn place(&self, hex: Hex) -> Option<&Place> {
+        self.places.iter().find(|place| place.hex == hex)
+    }
+
+    pub(super) fn validate(&self, setup: &Setup) -> Checked {
+        valid_scale(self.scale)?;
+        let highest = self.hexes.iter().filter_map(|(_, cell)| cell.region()).max();
+        highest.iter().try_for_each(|region| setup.knows_region(*region)).map_err(|fault| fault.within("hexes"))?;
+        at_most("places", self.places.len(), MOST_PLACES)?;
+        each("places", &self.places, |place| self.valid_place(place))?;
+        self.picture.iter().try_for_each(Picture::validate)
+    }
+
+    fn holds(&self, hex: Hex) -> Checked {
+        require(self.hexes.contains(hex), "", format_args!("hex {hex} is not on the map"))
+    }
+
+    fn valid_place(&self, place: &Place) -> Checked {
+        self.holds(place.hex).and(valid_name("name", &place.name)).and(valid_text("notes", &place.notes))
+    }
+}
+
+fn valid_scale(scale: Distance) -> Checked {
+    require((KM / 10..=1_000 * MILE).contains(&scale), "scale", "a hex is from 0.1 km to 1,000 miles across")
+}
+
+impl Picture {
+    /// Covers a grid's width, for a picture of this many pixels.
+    pub fn across(id: u32, grid: &Grid, [width, height]: [u32; 2]) -> Self {
+        let wide = (f64::from(grid.columns()) + 1.0 / 3.0) * COLUMN * 100.0;
+        let tall = (wide * f64::from(height) / f64::from(width.max(1))).clamp(1.0, 1e6);
+        Self { id, frame: [-58, -50, wide as i32, tall as i32], in_exports: true }
+    }
+
+    fn validate(&self) -> Checked {
+        let [left, top, width, height] = self.frame;
+        let corner = [left, top].into_iter().try_for_each(|part| in_range("frame", part, -1_000_000..=1_000_000));
+        corner.and([width, height].into_iter().try_for_each(|part| in_range("frame", part, 1..=1_000_000)))
+    }
+}
