@@ -150,6 +150,16 @@ impl Setup {
         self.valid_tasks(&traveller.tasks)
     }
 
+    /// A change of kind must leave every ride as valid as it was.
+    fn can_still_carry(&self, who: TravellerId, changed: &Traveller) -> Checked {
+        require(changed.rides != Some(who), "rides", "nothing can ride itself")?;
+        let mut riders = self.party.iter().filter(|rider| rider.rides == Some(who));
+        riders.try_for_each(|rider| {
+            let cause = format_args!("{} rides {}, and must get off first", rider.name, changed.name);
+            require(changed.kind > rider.kind, "kind", cause)
+        })
+    }
+
     fn valid_tasks(&self, tasks: &[Task]) -> Checked {
         at_most("tasks", tasks.len(), 2)?;
         let repeated = matches!(tasks, [first, second] if first.activity == second.activity);
@@ -221,7 +231,7 @@ impl Setup {
             Edit::Traveller(who, traveller) => {
                 at_most("travellers", who.index() + 1, MOST_TRAVELLERS)?;
                 require(who.index() <= self.party.len(), "who", "a new traveller takes the next free id")?;
-                self.valid_traveller(traveller)
+                self.valid_traveller(traveller).and_then(|()| self.can_still_carry(*who, traveller))
             }
             Edit::Tasks(who, tasks) => self.knows(*who).and_then(|()| self.valid_tasks(tasks)),
             Edit::Region(id, region) => {

@@ -200,3 +200,18 @@ fn a_special_component_decays_in_two_weeks_and_a_follower_stays() {
     assert_eq!(held(trip.camp_for(13)), [LastingKind::Follower, LastingKind::SpecialComponent]);
     assert_eq!(held(trip.camp()), [LastingKind::Follower]);
 }
+
+#[test]
+fn the_complication_table_keeps_its_rows_and_switches_in_an_eight_hour_day() {
+    use EncounterKind::*;
+    let mut trip = five_a(json!({"options": {"encounters": "complications", "combat_rows": "swapped"}}));
+    assert!(!trip.asks(Purpose::Encounter));
+    let mut met = |row| trip.type_in(Purpose::Complication, row).encounters().remove(0);
+    assert_eq!(
+        [11, 12].map(|row| met(row).complication),
+        [Complication::UnfairCombat, Complication::FairCombat].map(Some)
+    );
+    assert_eq!([15, 16, 17, 20].map(|row| met(row).kind), [Combat, Exploration, Social, NaturalTerrain].map(Some));
+    assert!(trip.type_in(Purpose::Obstacle, 9).encounters()[0].text.contains("lava"));
+    assert_eq!(trip.dice(Purpose::EncounterHour), "1d8");
+}

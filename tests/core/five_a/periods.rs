@@ -108,3 +108,12 @@ fn one_undo_takes_back_a_whole_period() {
     trip.roll(ADA, SUCCESS).camp().game.undo().unwrap();
     assert_eq!((trip.day(), trip.missing()), (1, vec![]));
 }
+
+#[test]
+fn a_period_that_begins_at_rest_rests_on_all_of_its_days() {
+    let mut trip = for_five_days(Busk, json!({}));
+    trip.enter(Order::Rest(true)).roll(ADA, SUCCESS).camp();
+    let rests = trip.facts.iter().filter(|fact| **fact == Fact::Happened(Event::Rested, None)).count();
+    assert_eq!((trip.day(), trip.distance(), rests, trip.stat(Stat::Coin.of(ADA))), (6, 0.0, 5, 5 * 15 * SILVER));
+    assert_eq!(trip.roll(ADA, FAILURE).camp().distance(), 16.0, "the rest ends with the period");
+}

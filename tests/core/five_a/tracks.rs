@@ -80,3 +80,26 @@ fn seven_strife_brings_stress_until_the_gm_lifts_it() {
     let lasting = trip.state().progress.lasting.remove(0);
     assert!(stresses(trip.enter(Edit::Remove(lasting))).is_empty());
 }
+
+/// A fumbled Scout takes Ada to fatigue 4, which hinders Constitution saves.
+#[test]
+fn a_forced_march_save_waits_for_the_activities() {
+    let (mut trip, save) = (five_a(json!({"ada": {"activity": "scout", "fatigue": 3}})), Purpose::ForcedMarch);
+    assert_eq!(trip.enter(Order::PressOn(60)).missing(), [Purpose::Activity.of(ADA)]);
+    for (natural, edge) in [(FAILURE, Edge::Normal), (FUMBLE, Edge::Disadvantage)] {
+        let missing = trip.roll(ADA, natural).missing();
+        assert_eq!((missing.len(), missing[0].purpose, trip.terms(missing[0]).edge), (1, save, edge));
+    }
+}
+
+/// A fumbled Entertain gives the party strife, which hinders Bo's Pathfinding.
+#[test]
+fn a_roll_at_a_border_waits_for_the_activities() {
+    let mut trip = five_a(json!({
+        "party": [{"activity": "entertain"}, {"activity": "pathfinding"}],
+        "regions": [{}, {}], "route": [{"miles": 8}, {"road": false}],
+    }));
+    assert_eq!(trip.missing(), [Purpose::Activity.of(ADA)]);
+    let edges = [FAILURE, FUMBLE].map(|natural| trip.roll(ADA, natural).terms(Purpose::BorderRoll.of(BO)).edge);
+    assert_eq!(edges, [Edge::Normal, Edge::Disadvantage]);
+}

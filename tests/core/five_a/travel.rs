@@ -143,3 +143,32 @@ fn lost_time_counts_against_the_eight_hours() {
     trip.enter(Order::PressOn(60)).type_in(Purpose::ForcedMarch.of(ADA).nth(1), 20);
     assert_eq!(trip.camp().distance(), 14.0);
 }
+
+#[test]
+fn only_a_sturdier_kind_can_be_ridden() {
+    let cause = |rider: &str, carrier: &str, rides: &str| {
+        let plan = five_a_plan(json!({"party": [{"kind": rider, "rides": rides}, {"kind": carrier}]}));
+        let fault = rutter::save::read_one(&plan.to_string(), SEED).err()?;
+        assert_eq!(fault.place, "party[0].rides");
+        Some(fault.cause)
+    };
+    for (rider, carrier) in [("character", "animal"), ("character", "cart"), ("animal", "galley")] {
+        assert_eq!(cause(rider, carrier, "Bo"), None);
+    }
+    assert!(cause("character", "character", "Bo").unwrap().contains("only an animal or a vehicle"));
+    assert!(cause("animal", "animal", "Bo").unwrap().contains("only in a vehicle"));
+    assert!(cause("cart", "animal", "Bo").is_some() && cause("animal", "cart", "Ada").is_some());
+}
+
+#[test]
+fn an_edit_cannot_make_a_ride_go_round_in_a_circle() {
+    let refusal = |party: Value, rides| {
+        let changed = Traveller { rides, ..Traveller::new("Bo", Kind::Animal) };
+        let edit = Edit::Traveller(BO, changed.into());
+        five_a(json!({"party": party})).game.enter(vec![edit.into()]).err().map(|fault| fault.to_string())
+    };
+    let in_a_wagon = |kind| json!([{"kind": kind, "rides": "Bo"}, {"kind": "wagon"}]);
+    assert_eq!(refusal(in_a_wagon("character"), None), None);
+    assert_eq!(refusal(in_a_wagon("cart"), Some(ADA)).unwrap(), "kind: Ada rides Bo, and must get off first");
+    assert_eq!(refusal(json!([{}, {"kind": "wagon"}]), Some(BO)).unwrap(), "rides: nothing can ride itself");
+}
