@@ -149,6 +149,7 @@ ids! {
         PeriodCutShort: "The long period ended early", SkippedNight: "The party travelled through the night",
         GotLost: "The party is lost", FoundTheWay: "The party found the way again",
         Overloaded: "is overloaded, and goes no faster than a walk",
+        ArrivedFirst: "The party arrived before the complication's hour",
         FoundShelter: "The party found a haven for tonight",
     }
 }

@@ -109,6 +109,6 @@ ids! {
         Region: "An adjacent region", NextEncounter: "The next encounter",
         Camp: "Camp", Lodging: "Paid beds", Haven: "Haven", Eats: "Eats", GoesWithout: "Goes without",
         Nobody: "Carry on", BestPlaced: "The best placed steps up", NotYet: "Still to come", Started: "Under way",
-        Fooled: "Is fooled", SeesThrough: "Sees through it",
+        Fooled: "Is fooled", SeesThrough: "Sees through it", StaysAwake: "Stays awake", SleepsAboard: "Sleeps aboard",
     }
 }

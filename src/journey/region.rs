@@ -56,6 +56,9 @@ pub struct Region {
     pub altitude: Altitude,
     #[serde(skip_serializing_if = "is_default")]
     pub banned_weather: IdSet<Weather>,
+    /// The navigator's map does not cover it, in Adventuring.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unmapped: bool,
 }
 
 impl Default for Region {
@@ -69,6 +72,7 @@ impl Default for Region {
             foreign_religion: false,
             altitude: Altitude::High,
             banned_weather: IdSet::default(),
+            unmapped: false,
         }
     }
 }

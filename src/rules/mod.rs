@@ -29,7 +29,7 @@ crate::id::ids! {
     /// What keeps a traveller from a pace.
     Limit "limit" {
         OneHour: "can keep it up for one hour only", Speed: "is too slow", Fatigue: "is too fatigued",
-        Wheels: "cannot roll that fast", HardToHoof: "cannot go that fast on this ground",
+        Wheels: "cannot roll that fast", HardToHoof: "cannot go that fast on this ground", Load: "is overloaded",
     }
 }
 
@@ -55,7 +55,7 @@ pub fn pace_options(today: &Today) -> Vec<PaceOption> {
 pub fn held_pace(today: &Today) -> Pace {
     match today.setup.ruleset {
         Ruleset::FiveA => five_a::pace::gait(today, today.book.type_of(today.ground_ahead().region)).held,
-        Ruleset::Adventuring => today.setup.pace,
+        Ruleset::Adventuring => adventuring::pace::held(today),
     }
 }
 

@@ -108,6 +108,7 @@ pub struct PlanRegion {
     pub local_religion: Option<bool>,
     pub altitude: Option<Altitude>,
     pub banned_weather: Option<IdSet<Weather>>,
+    pub unmapped: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -241,6 +242,7 @@ impl Plan {
             foreign_religion: plan.local_religion == Some(false),
             altitude: plan.altitude.unwrap_or_default(),
             banned_weather: plan.banned_weather.unwrap_or_default(),
+            unmapped: plan.unmapped.unwrap_or(false),
         })
     }
 

@@ -1,5 +1,6 @@
 //! Every test of the rules core, in one binary. `support` has the scenario driver.
 
+mod adventuring;
 mod checks;
 mod cli;
 mod dice;

@@ -1,10 +1,10 @@
 //! Foraging, food and water, and the Health that rest and hunger give and take.
 
-use super::checks;
+use super::{checks, pace};
 use crate::check::Check;
 use crate::journey::*;
 use crate::rules::{Part, Step, Today};
-use crate::units::QUARTERS;
+use crate::units::{QUARTERS, Seconds};
 
 /// Maximum Health moves in this many steps.
 const STEPS: i64 = 4;
@@ -28,21 +28,31 @@ pub fn maximum_health(traveller: &Traveller, steps_lost: i64) -> i64 {
     (i64::from(traveller.health) * (STEPS - steps_lost) / STEPS).max(1)
 }
 
-/// A whole day without travel is a day's rest.
-fn rests_all_day(today: &Today) -> bool {
-    today.orders.rest || (today.ahead().is_none() && !today.news.events.has(Event::Arrived))
+/// How a day ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rest {
+    Skipped,
+    Night,
+    /// A whole day without travel.
+    Day,
 }
 
-fn skips_the_night(today: &Today) -> bool {
-    today.orders.skipped.has(Pause::Night) && !rests_all_day(today)
+/// The rest that follows a march of this length. A party that arrives by nightfall sleeps, whatever it had planned.
+pub fn rest_after(today: &Today, marched: Step<Seconds>) -> Step<Rest> {
+    if !today.orders.skipped.has(Pause::Night) {
+        return Ok(Rest::Night);
+    }
+    let arrived_in_time = marched? <= pace::until_nightfall(today) && today.ahead().is_none();
+    Ok(if arrived_in_time { Rest::Night } else { Rest::Skipped })
 }
 
 /// Each forager makes two Survival checks. A night finds a quarter of each result, and a day's rest all of it.
-pub fn forage(today: &mut Today) -> Step {
-    if skips_the_night(today) {
-        return Ok(());
-    }
-    let quarters_per_point = if rests_all_day(today) { QUARTERS } else { 1 };
+pub fn forage(today: &mut Today, rest: Rest) -> Step {
+    let quarters_per_point = match rest {
+        Rest::Skipped => return Ok(()),
+        Rest::Night => 1,
+        Rest::Day => QUARTERS,
+    };
     let foragers = today.characters().into_iter().filter(|(_, traveller)| !traveller.has(Feature::NeverForages));
     today.for_each(foragers, |today, (who, _)| {
         let searches = [(0, Purpose::ForageFood, Stat::Food), (1, Purpose::ForageWater, Stat::Water)];
@@ -55,14 +65,14 @@ pub fn forage(today: &mut Today) -> Step {
     })
 }
 
-pub fn make_camp(today: &mut Today) {
+pub fn make_camp(today: &mut Today, rest: Rest) {
     today.begin(Part::Camp);
-    let (sleepless, restores) = (skips_the_night(today), if rests_all_day(today) { STEPS } else { 1 });
-    if sleepless {
+    if rest == Rest::Skipped {
         today.happened(Event::SkippedNight);
     }
     let hungry = eat(today);
-    for (who, _) in today.creatures() {
+    for (who, traveller) in today.creatures() {
+        let sleepless = rest == Rest::Skipped && !sleeps_aboard(today, who, traveller);
         let steps = Stat::HealthSteps.of(who);
         today.change(steps, sleepless.into(), Cause::NoSleep);
         if hungry.contains(&who) {
@@ -74,9 +84,16 @@ pub fn make_camp(today: &mut Today) {
                 today.happened_to(who, Event::Died);
             }
         } else if !sleepless {
-            today.change(steps, -restores, Cause::Rest);
+            today.change(steps, if rest == Rest::Day { -STEPS } else { -1 }, Cause::Rest);
         }
     }
+}
+
+/// Going without sleep is each traveller's own choice, but only a vehicle's passenger has another.
+fn sleeps_aboard(today: &mut Today, who: TravellerId, traveller: &Traveller) -> bool {
+    let options = &[Choice::StaysAwake, Choice::SleepsAboard];
+    today.carrier(traveller).is_some_and(|carrier| !carrier.kind.is_creature())
+        && today.choose(Purpose::Shelter.of(who), options, Choice::StaysAwake) == Choice::SleepsAboard
 }
 
 /// Gives a full share of both food and water to whom the stores allow, and says who went short.

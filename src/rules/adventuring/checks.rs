@@ -11,10 +11,19 @@ pub fn against(source: Source, dr: i16) -> Check {
     check
 }
 
-/// A slow pace gives advantage and a fast one disadvantage, on a day of travel.
-pub fn add_pace(today: &Today, check: &mut Check) {
-    check.advantage_if(today.setup.pace == Pace::Slow && !today.orders.rest, Source::Pace);
-    check.disadvantage_if(today.setup.pace == Pace::Fast && !today.orders.rest, Source::Pace);
+/// A slow pace gives advantage and a fast one disadvantage.
+pub fn add_pace(check: &mut Check, pace: Pace) {
+    check.advantage_if(pace == Pace::Slow, Source::Pace);
+    check.disadvantage_if(pace == Pace::Fast, Source::Pace);
+}
+
+/// A check at the GM's own DR. The pace bears only on the four skills of travel.
+pub fn called_for(skill: Skill, dr: i16, pace: Option<Pace>) -> Check {
+    let mut check = against(Source::Gm, dr);
+    if let (Skill::Navigation | Skill::Perception | Skill::Stealth | Skill::Survival, Some(pace)) = (skill, pace) {
+        add_pace(&mut check, pace);
+    }
+    check
 }
 
 pub fn bonus(traveller: &Traveller, skill: Skill) -> i16 {

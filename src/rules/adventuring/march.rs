@@ -13,65 +13,67 @@ use crate::units::{Distance, HOUR, MINUTE, Seconds, distance_in, time_to_cover};
 
 /// A complication comes at the start of one of these hours.
 const HOURS: u8 = 10;
+/// More checks than can follow from one, since a party stays lost for an hour at least.
+const CHECKS_IN_A_RUN: u16 = 32;
+
+/// A complication that has been rolled and not yet reached.
+struct Coming {
+    nth: u16,
+    encounter: Encounter,
+    delay: Seconds,
+}
+
+impl Coming {
+    fn starts_at(&self) -> Seconds {
+        (Seconds::from(self.encounter.hour) - 1) * HOUR
+    }
+}
 
 struct March<'t, 'a> {
     today: &'t mut Today<'a>,
     weather: Weather,
     now: Seconds,
-    /// The Navigation checks made so far. It keys their dice.
-    checks: u16,
+    /// Keys the next check's dice. Dawn and each complication start a run of their own, so that adding a
+    /// complication never hands a die that has been typed to another check.
+    next_check: u16,
     /// The heading of a party that is lost, and the time at which it checks again.
     lost: Option<(Heading, Seconds)>,
 }
 
-pub fn march(today: &mut Today, weather: Weather) -> Step {
+/// Returns the time from setting out to stopping.
+pub fn march(today: &mut Today, weather: Weather) -> Step<Seconds> {
     let mut coming = complications(today)?;
     today.begin(Part::Travel);
     let end = pace::hours_ahead(today);
-    if end == 0 {
-        if today.orders.rest {
-            today.happened(Event::Rested);
-        }
-        return Ok(());
+    let mut march = March { today, weather, now: 0, next_check: 0, lost: None };
+    if end > 0 {
+        march.travel(end, &mut coming)?;
     }
-    pace::overloaded(today).collect::<Vec<_>>().into_iter().for_each(|who| today.happened_to(who, Event::Overloaded));
+    let took = march.now;
 
-    let mut march = March { today, weather, now: 0, checks: 0, lost: None };
-    march.navigate()?;
-    // Each turn uses up time, a complication or a leg, so the loop ends however the dice fall.
-    while end - march.now >= MINUTE && march.today.ahead().is_some() {
-        if let Some((encounter, delay)) = coming.pop_if(|(encounter, _)| starts_at(encounter) <= march.now) {
-            complication::enter_terrain(march.today, &encounter);
-            march.now += delay;
-            march.lost = march.lost.map(|(heading, _)| (heading, march.now));
-            if end - march.now >= MINUTE {
-                march.navigate()?;
-            }
-        } else if march.lost.is_some_and(|(_, until)| until <= march.now) {
-            march.navigate()?;
-        } else {
-            let next = [coming.last().map(|(encounter, _)| starts_at(encounter)), march.lost.map(|(_, until)| until)];
-            march.walk(next.into_iter().flatten().fold(end, Seconds::min) - march.now);
-        }
-    }
-    if today.ahead().is_none() {
+    if end > 0 && today.ahead().is_none() {
         today.happened(Event::Arrived);
+        if !coming.is_empty() {
+            today.happened(Event::ArrivedFirst);
+        }
+        return Ok(took);
     }
-    Ok(())
+    if today.orders.rest {
+        today.happened(Event::Rested);
+    }
+    // What the party has not reached finds it in camp, and any difficult terrain waits for the morning.
+    coming.iter().for_each(|late| complication::enter_terrain(today, &late.encounter));
+    Ok(took)
 }
 
-fn starts_at(encounter: &Encounter) -> Seconds {
-    (Seconds::from(encounter.hour) - 1) * HOUR
-}
-
-/// The day's complications with the time that each takes, the latest first.
-fn complications(today: &mut Today) -> Step<Vec<(Encounter, Seconds)>> {
-    let daily = today.setup.options.encounters != EncounterSwitch::None && today.ahead().is_some();
+/// The day's complications, the latest first.
+fn complications(today: &mut Today) -> Step<Vec<Coming>> {
+    let daily = today.setup.options.encounters != EncounterSwitch::None && pace::travels(today);
     let called_for = today.orders.numbered_acts().filter_map(|(nth, _, act)| match act {
         Act::Complicate(picked) => Some((nth + 1, *picked)),
         _ => None,
     });
-    let mut coming: Vec<(Encounter, Seconds)> = Vec::new();
+    let mut coming: Vec<Coming> = Vec::new();
     for (nth, picked) in daily.then_some((0, None)).into_iter().chain(called_for) {
         today.begin(Part::Encounter(nth));
         let kind = picked.map_or_else(|| complication::roll(today, nth), Ok)?;
@@ -86,21 +88,43 @@ fn complications(today: &mut Today) -> Step<Vec<(Encounter, Seconds)>> {
             minutes = today.ask_number(Purpose::Delay.nth(nth), 0).max(0);
             today.prompt(Purpose::Outcome.nth(nth));
         }
-        let place = coming.partition_point(|(other, _)| other.hour > encounter.hour);
-        coming.insert(place, (encounter, Seconds::from(minutes) * MINUTE));
+        let place = coming.partition_point(|other| other.encounter.hour > encounter.hour);
+        coming.insert(place, Coming { nth, encounter, delay: Seconds::from(minutes) * MINUTE });
     }
     Ok(coming)
 }
 
 impl March<'_, '_> {
+    fn travel(&mut self, end: Seconds, coming: &mut Vec<Coming>) -> Step {
+        pace::overloaded(self.today).into_iter().for_each(|who| self.today.happened_to(who, Event::Overloaded));
+        self.navigate()?;
+        // Each turn uses up time, a complication or a leg, so the loop ends however the dice fall.
+        while end - self.now >= MINUTE && self.today.ahead().is_some() {
+            if let Some(met) = coming.pop_if(|next| next.starts_at() <= self.now) {
+                complication::enter_terrain(self.today, &met.encounter);
+                self.now += met.delay;
+                self.next_check = (met.nth + 1) * CHECKS_IN_A_RUN;
+                if end - self.now >= MINUTE {
+                    self.navigate()?;
+                }
+            } else if self.lost.is_some_and(|(_, until)| until <= self.now) {
+                self.navigate()?;
+            } else {
+                let next = [coming.last().map(Coming::starts_at), self.lost.map(|(_, until)| until)];
+                self.walk(next.into_iter().flatten().fold(end, Seconds::min) - self.now);
+            }
+        }
+        Ok(())
+    }
+
     fn is_difficult(&self) -> bool {
         self.today.ground_ahead().difficult || self.today.is(Stat::RoughAhead)
     }
 
     /// A failure sends the party off on a d8's heading for 1d6 hours.
     fn navigate(&mut self) -> Step {
-        let (nth, difficult) = (self.checks, self.is_difficult());
-        self.checks += 1;
+        let (nth, difficult) = (self.next_check, self.is_difficult());
+        self.next_check += 1;
         let today = &mut *self.today;
         let was_lost = today.is(Stat::Lost);
         let passed = navigation::roll(today, nth, self.weather, difficult)?;
@@ -128,7 +152,7 @@ impl March<'_, '_> {
             if self.is_difficult() { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
         let today = &mut *self.today;
         let Some(position) = today.ahead() else { return };
-        let (route, pace, region) = (&today.setup.route, today.setup.pace, today.ground_ahead().region);
+        let (route, pace, region) = (&today.setup.route, pace::held(today), today.ground_ahead().region);
         let base = pace::speed(today, pace);
         let speed = if slowed.is_empty() { base } else { base / 2 };
 

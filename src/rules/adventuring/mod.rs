@@ -9,23 +9,36 @@ pub mod pace;
 mod weather;
 
 use super::{Step, Today, acts};
-use crate::check::Source;
-use crate::journey::{Act, Purpose, When};
+use crate::journey::{Act, Cause, Pace, Purpose, Stat, When};
 
 /// The steps of a day, in order.
 pub fn play_day(today: &mut Today) -> Step {
-    acts::carry_out(today, When::Dawn, |_, _, _| Ok(false))?;
+    carry_out_acts(today, When::Dawn, None)?;
     let weather = weather::settle(today)?;
     today.set_out(None);
+    let pace = pace::travels(today).then(|| pace::held(today));
     let marched = march::march(today, weather);
-    let foraged = camp::forage(today);
-    let acted = acts::carry_out(today, When::Dusk, |today, nth, act| {
-        let &Act::CallCheck { who, skill, dc } = act else { return Ok(false) };
-        let mut check = checks::against(Source::Gm, dc);
-        checks::add_pace(today, &mut check);
-        checks::roll(today, Purpose::Called.of(who).nth(nth), skill, check).map(|_| true)
-    });
+    let rest = if pace.is_some() { camp::rest_after(today, marched) } else { Ok(camp::Rest::Day) };
+    let foraged = rest.and_then(|rest| camp::forage(today, rest));
+    let acted = carry_out_acts(today, When::Dusk, pace);
     marched.and(foraged).and(acted)?;
-    camp::make_camp(today);
+    camp::make_camp(today, rest?);
     Ok(())
+}
+
+/// There is no `pace` on a day without travel.
+fn carry_out_acts(today: &mut Today, when: When, pace: Option<Pace>) -> Step {
+    acts::carry_out(today, when, |today, nth, act| match *act {
+        Act::CallCheck { who, skill, dc } => {
+            let check = checks::called_for(skill, dc, pace);
+            checks::roll(today, Purpose::Called.of(who).nth(nth), skill, check).map(|_| true)
+        }
+        // The move itself is common to both rule sets. It puts the party on its route.
+        Act::Move(_) => {
+            today.set(Stat::Lost, 0, Cause::Navigation);
+            today.set(Stat::Wandered, 0, Cause::Navigation);
+            Ok(false)
+        }
+        _ => Ok(false),
+    })
 }

@@ -1,25 +1,40 @@
 //! The Navigation check.
 
-use super::checks;
-use crate::check::{Check, Shift, Source};
+use super::{checks, pace};
+use crate::check::{Check, Shift, Source, Terms};
 use crate::journey::*;
 use crate::rules::{Step, Today};
 
 const DR: i16 = 18;
 const DIFFICULT_TERRAIN_DR: i16 = 6;
+const AVERAGE_ROLL: i32 = 10;
+const BEST_ROLL: i32 = 20;
 
-/// Whoever is named the navigator, or else the best placed.
-pub fn navigator<'a>(today: &Today<'a>) -> Option<(TravellerId, &'a Traveller)> {
-    let merit = |(_, traveller): &(TravellerId, &Traveller)| {
-        let bonus = checks::bonus(traveller, Skill::Navigation) + traveller.map_bonus;
-        (
-            traveller.has(Feature::Navigator),
-            traveller.has(Feature::NavigationTools),
-            bonus,
-            traveller.has(Feature::Compass),
-        )
+/// Whoever is named the navigator, or else the likeliest to pass, with the check that they would make.
+fn navigator<'a>(today: &Today<'a>, weather: Weather, difficult: bool) -> Option<(TravellerId, &'a Traveller, Check)> {
+    let mut candidates = today.characters();
+    if candidates.iter().any(|(_, traveller)| traveller.has(Feature::Navigator)) {
+        candidates.retain(|(_, traveller)| traveller.has(Feature::Navigator));
+    }
+    let usual_terms = |(_, traveller, check): &(TravellerId, &Traveller, Check)| Terms {
+        bonus: check.bonus() + own_bonus(traveller, AVERAGE_ROLL),
+        ..check.terms()
     };
-    today.characters().into_iter().rev().max_by_key(merit)
+    let checks =
+        candidates.into_iter().map(|(who, traveller)| (who, traveller, check(today, traveller, weather, difficult)));
+    checks.reduce(|best, next| if usual_terms(&next).beats(usual_terms(&best)) { next } else { best })
+}
+
+/// What a navigator adds themselves, if the die for their tools shows `natural`.
+fn own_bonus(navigator: &Traveller, natural: i32) -> i32 {
+    let bonus = |skill| i32::from(checks::bonus(navigator, skill));
+    let tools = navigator.has(Feature::NavigationTools).then(|| tools_bonus(natural + bonus(Skill::NavigatorsTools)));
+    bonus(Skill::Navigation) + tools.unwrap_or(0)
+}
+
+/// A full set of tools adds half of a check made with it.
+fn tools_bonus(total: i32) -> i32 {
+    total.max(0) / 2
 }
 
 /// A map adds half of its maker's Cartography Tools check.
@@ -33,31 +48,29 @@ fn check(today: &Today, navigator: &Traveller, weather: Weather, difficult: bool
     let mut check = checks::against(Source::Navigation, DR);
     check.add(Source::DifficultGround, Shift::Dc, if difficult { DIFFICULT_TERRAIN_DR } else { 0 });
     check.add(Source::Weather, Shift::Dc, tables.weather_effect(weather).map_or(0, |effect| effect.dr));
-    checks::add_pace(today, &mut check);
+    checks::add_pace(&mut check, pace::held(today));
     // A full set of tools includes a compass.
     check.advantage_if(navigator.has(Feature::Compass) || navigator.has(Feature::NavigationTools), Source::Compass);
-    check.add(Source::Map, Shift::Bonus, navigator.map_bonus);
+    if !today.setup.region(today.ground_ahead().region).unmapped {
+        check.add(Source::Map, Shift::Bonus, navigator.map_bonus);
+    }
     check
 }
 
-/// Rolls the nth Navigation check of the day, and says whether it passed. With no character, nobody passes.
+/// Rolls a Navigation check, and says whether it passed. `nth` keys its dice.
 pub fn roll(today: &mut Today, nth: u16, weather: Weather, difficult: bool) -> Step<bool> {
-    let Some((who, traveller)) = navigator(today) else { return Ok(false) };
-    let mut check = check(today, traveller, weather, difficult);
+    let Some((who, traveller, mut check)) = navigator(today, weather, difficult) else { return Ok(false) };
     if traveller.has(Feature::NavigationTools) {
         let tools =
             checks::roll(today, Purpose::NavigationTools.of(who).nth(nth), Skill::NavigatorsTools, Check::default())?;
-        check.add(Source::NavigationTools, Shift::Bonus, tools.total.div_euclid(2).max(0));
+        check.add(Source::NavigationTools, Shift::Bonus, tools_bonus(tools.total));
     }
     Ok(checks::roll(today, Purpose::Navigation.of(who).nth(nth), Skill::Navigation, check)?.grade.passed())
 }
 
 /// The navigator's highest possible total and the DR, if the one falls short of the other.
 pub fn out_of_reach(today: &Today, weather: Weather, difficult: bool) -> Option<(TravellerId, i32, i32)> {
-    let (who, traveller) = navigator(today)?;
-    let check = check(today, traveller, weather, difficult);
-    let best = |skill| 20 + i32::from(checks::bonus(traveller, skill));
-    let tools = if traveller.has(Feature::NavigationTools) { best(Skill::NavigatorsTools) / 2 } else { 0 };
-    let highest = best(Skill::Navigation) + check.bonus() + tools;
+    let (who, traveller, check) = navigator(today, weather, difficult)?;
+    let highest = BEST_ROLL + check.bonus() + own_bonus(traveller, BEST_ROLL);
     (highest < check.dc()).then_some((who, highest, check.dc()))
 }

@@ -1,7 +1,7 @@
 //! The three paces, the length of the day, and what mounts and vehicles do for both.
 
 use crate::journey::*;
-use crate::rules::{PaceOption, Today};
+use crate::rules::{Limit, PaceOption, Today};
 use crate::units::{HOUR, KM, QUARTERS, Seconds, Speed};
 
 pub const TRAVEL_DAY: Seconds = 10 * HOUR;
@@ -18,51 +18,71 @@ pub fn length_of(pause: Pause) -> Seconds {
     }
 }
 
-/// How long the party travels today.
-pub fn hours_ahead(today: &Today) -> Seconds {
-    let orders = today.orders;
-    let day = TRAVEL_DAY + orders.skipped.iter().map(length_of).sum::<Seconds>() - orders.time_lost;
-    today.ahead().map_or(0, |_| day.min(orders.stop_after.unwrap_or(day)).max(0))
+/// Whether this is a day of travel. Animals do not go on alone.
+pub fn travels(today: &Today) -> bool {
+    today.ahead().is_some() && today.present().any(|(_, traveller)| traveller.is_character())
 }
 
-/// What a carrier has on it: its cargo, and its riders with their gear.
+/// The travel that fits into today without touching the night's rest.
+pub fn until_nightfall(today: &Today) -> Seconds {
+    let skipped = today.orders.skipped.iter().filter(|pause| *pause != Pause::Night);
+    TRAVEL_DAY + skipped.map(length_of).sum::<Seconds>() - today.orders.time_lost
+}
+
+/// How long the party travels today.
+pub fn hours_ahead(today: &Today) -> Seconds {
+    let night = if today.orders.skipped.has(Pause::Night) { length_of(Pause::Night) } else { 0 };
+    let day = until_nightfall(today) + night;
+    if travels(today) { day.min(today.orders.stop_after.unwrap_or(day)).max(0) } else { 0 }
+}
+
+/// Those who go under their own power.
+fn movers<'a>(today: &Today<'a>) -> impl Iterator<Item = (TravellerId, &'a Traveller)> {
+    today.present().filter(|(_, traveller)| today.carrier(traveller).is_none())
+}
+
+/// A carrier's cargo, and its riders with all that is on them. Validation lets nothing carry itself.
 fn load(today: &Today, who: TravellerId, carrier: &Traveller) -> i64 {
     let riders = today.present().filter(|(_, rider)| rider.rides == Some(who));
-    i64::from(carrier.load) + riders.map(|(_, rider)| i64::from(rider.load)).sum::<i64>()
+    i64::from(carrier.load) + riders.map(|(who, rider)| load(today, who, rider)).sum::<i64>()
 }
 
 /// The pounds that the mounts and vehicles carry, stores included, and the pounds that they can.
 /// None if no capacity has been entered.
 pub fn burden(today: &Today) -> Option<(i64, i64)> {
     let stores = (today.stat(Stat::Food) + today.stat(Stat::Water) * POUNDS_PER_GALLON) / QUARTERS;
-    let carriers =
-        today.present().filter_map(|(who, carrier)| Some((load(today, who, carrier), i64::from(carrier.capacity?))));
+    let carriers = movers(today)
+        .filter_map(|(who, carrier)| carrier.capacity.map(|capacity| (load(today, who, carrier), i64::from(capacity))));
     carriers.reduce(|sum, next| (sum.0 + next.0, sum.1 + next.1)).map(|(load, capacity)| (load + stores, capacity))
 }
 
 /// Those with more on them than they can carry. If the stores will not fit, that is all of them.
-pub fn overloaded(today: &Today) -> impl Iterator<Item = TravellerId> {
+pub fn overloaded(today: &Today) -> Vec<TravellerId> {
     let all_are = burden(today).is_some_and(|(load, capacity)| load > capacity);
-    let is_overloaded = move |(who, carrier): &(TravellerId, &Traveller)| {
+    let is_overloaded = |(who, carrier): &(TravellerId, &Traveller)| {
         carrier.capacity.is_some_and(|capacity| all_are || load(today, *who, carrier) > capacity.into())
     };
-    today.present().filter(is_overloaded).map(|(who, _)| who)
+    movers(today).filter(is_overloaded).map(|(who, _)| who).collect()
+}
+
+/// An overloaded carrier cannot hurry.
+fn limit(today: &Today, pace: Pace) -> Option<(TravellerId, Limit)> {
+    if pace == Pace::Fast { overloaded(today).first().map(|who| (*who, Limit::Load)) } else { None }
+}
+
+/// The chosen pace, if the party can keep it.
+pub fn held(today: &Today) -> Pace {
+    limit(today, today.setup.pace).map_or(today.setup.pace, |_| Pace::Moderate)
 }
 
 /// The slowest member sets the speed, and a rider goes at their carrier's. Slow halves it and fast doubles it.
 pub fn speed(today: &Today, pace: Pace) -> Speed {
+    let overloaded = overloaded(today);
     let own_speed = |(who, mover): (TravellerId, &Traveller)| {
-        mover.cruising_speed.map_or(WALK, |tenths| {
-            let entered = i64::from(tenths) * KM / 10;
-            if overloaded(today).any(|other| other == who) { entered.min(WALK) } else { entered }
-        })
+        let entered = mover.cruising_speed.map_or(WALK, |tenths| i64::from(tenths) * KM / 10);
+        if overloaded.contains(&who) { entered.min(WALK) } else { entered }
     };
-    let moderate = today
-        .present()
-        .filter(|(_, traveller)| today.carrier(traveller).is_none())
-        .map(own_speed)
-        .min()
-        .unwrap_or(WALK);
+    let moderate = movers(today).map(own_speed).min().unwrap_or(WALK);
     match pace {
         Pace::Slow => moderate / 2,
         Pace::Fast => moderate * 2,
@@ -71,5 +91,5 @@ pub fn speed(today: &Today, pace: Pace) -> Speed {
 }
 
 pub fn option(today: &Today, pace: Pace) -> PaceOption {
-    PaceOption { pace, speed: speed(today, pace), day: TRAVEL_DAY, limit: None }
+    PaceOption { pace, speed: speed(today, pace), day: TRAVEL_DAY, limit: limit(today, pace) }
 }

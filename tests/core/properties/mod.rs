@@ -2,11 +2,12 @@
 
 mod generate;
 
-use generate::{Scenario, journeys};
+use generate::{Scenario, adventuring_journeys, journeys};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rutter::dice::Seed;
 use rutter::play::{Automatic, Game};
+use rutter::rules::adventuring::course;
 use rutter::rules::{self, Orders, Today};
 use rutter::save;
 
@@ -43,7 +44,7 @@ fn type_every_die(trip: &mut Trip, pick: fn(&[Key]) -> Option<&Key>) {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 80, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn start_plus_found_less_eaten_is_the_end(scenario in journeys()) {
@@ -58,6 +59,28 @@ proptest! {
                 }
             }
             prop_assert_eq!(held, trip.stat(*store));
+        }
+    }
+
+    /// Positions round to the unit of length, so a stretch may be out by a few of those.
+    #[test]
+    fn an_adventuring_party_moves_as_far_as_it_walks_and_for_a_day_at_most(scenario in adventuring_journeys()) {
+        let trip = scenario.play(|_| ());
+        let route = trip.state().setup.route;
+        let mut from = [0, 0];
+        for day in trip.days() {
+            let mut seconds = 0;
+            for fact in day.facts {
+                let (Fact::Travelled(Stretch { to, .. }) | Fact::Moved(to)) = fact else { continue };
+                let to = course::point(&route, to);
+                if let Fact::Travelled(stretch) = fact {
+                    let moved = ((to[0] - from[0]) as f64).hypot((to[1] - from[1]) as f64);
+                    prop_assert!((moved - stretch.distance as f64).abs() < 5.0, "{moved} for {stretch:?}");
+                    seconds += stretch.seconds;
+                }
+                from = to;
+            }
+            prop_assert!(seconds <= 24 * HOUR);
         }
     }
 

@@ -29,9 +29,14 @@ impl Table for Witness<'_> {
 
 /// The mean of `measure` over every way that today can go. `fixed` pins the dice that are no part of the figure.
 pub fn each_day(trip: &Trip, fixed: &[(Purpose, u16)], measure: impl Fn(&State, &[Fact]) -> f64) -> f64 {
+    let fixed = |key: Key| fixed.iter().find(|(purpose, _)| *purpose == key.purpose).map(|(_, shown)| *shown);
+    each_day_with(trip, fixed, measure)
+}
+
+/// [`each_day`], where dice of one purpose may be pinned differently.
+pub fn each_day_with(trip: &Trip, fixed: impl Fn(Key) -> Option<u16>, measure: impl Fn(&State, &[Fact]) -> f64) -> f64 {
     let (dawn, orders) = (trip.state(), Orders::from_taps(trip.game.journey().today()));
-    let fixed = |key: Key, _| fixed.iter().find(|(purpose, _)| *purpose == key.purpose).map(|(_, shown)| *shown);
-    let ways = every_way(&fixed, |table| {
+    let ways = every_way(&|key, _| fixed(key), |table| {
         let (mut state, mut witness) = (dawn.clone(), Witness(table, Vec::new()));
         rules::play_day(&mut Today::new(&state.setup, &mut state.progress, &orders, &mut witness)).unwrap();
         measure(&state, &witness.1)

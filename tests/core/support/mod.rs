@@ -11,8 +11,8 @@ mod plans;
 mod reading;
 mod trip;
 
-pub use exact::{assert_close, each_day};
-pub use plans::{five_a, five_a_plan};
+pub use exact::{assert_close, each_day, each_day_with};
+pub use plans::{adventuring, adventuring_plan, five_a, five_a_plan};
 pub use rutter::check::{Edge, Grade, Source};
 pub use rutter::id::Id;
 pub use rutter::journey::content::*;

@@ -22,6 +22,21 @@ pub fn five_a_plan(changes: Value) -> Value {
     plan(usual, changes)
 }
 
+/// An Adventuring journey: Ada alone and not foraging, at a moderate pace on an endless leg to the north.
+/// The weather is clear, there are no complications, and there are 50 lb of food and 50 gallons of water.
+pub fn adventuring(changes: Value) -> Trip {
+    Trip::open(&adventuring_plan(changes).to_string())
+}
+
+pub fn adventuring_plan(changes: Value) -> Value {
+    let usual = json!({
+        "ruleset": "adventuring", "weather": "clear", "food_lb": 50, "water_gal": 50, "options": {"encounters": "none"},
+        "everyone": {"forage": false},
+        "leg": {"km": 1000},
+    });
+    plan(usual, changes)
+}
+
 /// Merges `changes` into a rule set's `usual` plan, where `null` removes a key, and writes out the shorthand:
 ///
 /// - `everyone`, `region` and `leg` hold defaults for each traveller, region and leg, and `ada` the first traveller's.

@@ -58,7 +58,12 @@ pub fn region_editor(session: Session, id: RegionId) -> Contents {
                     .weathers()
                     .into_iter()
                     .filter(|weather| (Weather::Overcast..=Weather::AetherStorm).contains(weather));
-                all([heading(3, "Weather that never comes here"), row(weathers.map(ban))])
+                let mapped = move |mapped: bool| set(&|region| region.unmapped = !mapped);
+                all([
+                    row([checkbox("The navigator's map covers it", !region.unmapped, mapped)]),
+                    heading(3, "Weather that never comes here"),
+                    row(weathers.map(ban)),
+                ])
             },
         ])
     });
