@@ -7,7 +7,7 @@ check_rust() {
     say "rustfmt"
     cargo fmt --check
     say "clippy, native"
-    cargo clippy --locked --all-targets -- -D warnings
+    cargo clippy --locked --workspace --all-targets -- -D warnings
     # The test profile adds the unit tests. Those in tests/ need native-only crates.
     local profile
     for profile in dev test; do

@@ -6,81 +6,76 @@
  */
 const shareable = (name, text) => new File([text], name, { type: "application/json" });
 
-Object.assign(globalThis, {
-  rutterHost: {
-    started() {
-      document.getElementById("loading")?.remove();
-    },
+let wantsAwake = false;
+/** Each change waits for the one before, so that no lock is left behind. @type {Promise<WakeLockSentinel | void>} */
+let wakeLock = Promise.resolve();
 
-    /** @param {string} message */
-    crashed(message) {
-      console.error(message);
-    },
+function settleWakeLock() {
+  wakeLock = wakeLock
+    .then((lock) => {
+      if (!wantsAwake || document.hidden) return lock?.release();
+      return lock && !lock.released ? lock : navigator.wakeLock?.request("screen");
+    })
+    .catch(() => {});
+}
 
-    /**
-     * @param {string} name
-     * @param {string} text
-     */
-    download(name, text) {
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-      link.download = name;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    },
+// The browser drops the lock whenever the page is hidden, and Safari may grant one only after a tap.
+document.addEventListener("visibilitychange", settleWakeLock);
+document.addEventListener("click", settleWakeLock);
 
-    /**
-     * @param {string} name
-     * @param {string} text
-     */
-    share(name, text) {
-      navigator.share({ files: [shareable(name, text)] }).catch((error) => {
-        if (error.name !== "AbortError") this.download(name, text);
-      });
-    },
-
-    canShare: () => navigator.canShare?.({ files: [shareable("journey.json", "{}")] }) ?? false,
-
-    /** @param {(offline: string, updateReady: boolean, shouldInstall: boolean) => void} changed */
-    watchDevice(changed) {
-      changed("unavailable", false, false);
-    },
-
-    acceptUpdate() {
-      location.reload();
-    },
-
-    /** @param {boolean} on */
-    keepAwake(on) {
-      if (on) navigator.wakeLock?.request().catch(() => {});
-    },
-
-    askToPersist() {
-      navigator.storage?.persist?.();
-    },
-
-    /** @param {boolean} on */
-    guardUnsaved(on) {
-      onbeforeunload = on ? (event) => event.preventDefault() : null;
-    },
-
-    /**
-     * @param {string} path
-     * @param {(text?: string) => void} done
-     */
-    fetchText(path, done) {
-      fetch(path)
-        .then((response) => (response.ok ? response.text() : undefined))
-        .then(done, () => done());
-    },
-
-    /** @param {string} selector */
-    reveal(selector) {
-      requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
-    },
-
-    screenChanged() {
-      scrollTo(0, 0);
-    },
+export const host = {
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   },
-});
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  share(name, text) {
+    navigator.share({ files: [shareable(name, text)] }).catch((error) => {
+      if (error.name !== "AbortError") this.download(name, text);
+    });
+  },
+
+  canShare: () => navigator.canShare?.({ files: [shareable("journey.json", "{}")] }) ?? false,
+
+  /** @param {boolean} on */
+  keepAwake(on) {
+    wantsAwake = on;
+    settleWakeLock();
+  },
+
+  askToPersist() {
+    navigator.storage?.persist?.().catch(() => {});
+  },
+
+  /**
+   * @param {string} path
+   * @param {(text?: string) => void} done
+   */
+  fetchText(path, done) {
+    fetch(path)
+      .then((response) => (response.ok ? response.text() : undefined))
+      .then(done, () => done());
+  },
+
+  /** @param {string} selector */
+  reveal(selector) {
+    requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+  },
+
+  screenChanged() {
+    scrollTo(0, 0);
+  },
+};
+
+globalThis.rutterHost = host;

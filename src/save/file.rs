@@ -16,6 +16,9 @@ use crate::words;
 /// The version of both the export and the browser's saves.
 pub const FORMAT: u32 = 1;
 
+/// More than fit in any browser's storage.
+const MOST_RECORDS: usize = 10_000;
+
 /// A Rutter journey: how it began, and all that has happened since.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -74,6 +77,8 @@ pub fn within_file_limit(bytes: usize) -> Checked {
 /// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
 pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
     within_file_limit(text.len())?;
+    // Decoding a file drops its byte order mark, but pasted text can still have one.
+    let text = text.trim_start_matches('\u{feff}');
     require(!text.trim().is_empty(), "", "the file is empty")?;
     require(
         text.trim_start().starts_with('{'),
@@ -98,6 +103,7 @@ pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
 
 /// A file may have been tampered with, so its days are checked as an export's are.
 fn rescue(records: Records) -> Checked<Contents> {
+    at_most("records", records.len(), MOST_RECORDS)?;
     let open = |id: &str| JourneyFile::of(&Slot::open(&records, id)?.1)?.into_journey();
     let journeys: Vec<_> = list(&records).iter().map(|listing| open(&listing.id)).collect();
     require(!journeys.is_empty(), "records", "there is no journey in this saved data")?;

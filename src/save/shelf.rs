@@ -100,8 +100,11 @@ pub fn remove(store: &mut dyn Store, id: &str) -> Records {
     records
 }
 
+/// Writes back the records that are missing, or none of them. A tab that had the journey open may have saved it again.
 pub fn restore(store: &mut dyn Store, records: &Records) -> Result<(), StoreError> {
-    records.iter().try_for_each(|(key, value)| store.set(key, value))
+    let missing: Vec<_> = records.iter().filter(|(key, _)| store.get(key).is_none()).collect();
+    let restored = missing.iter().try_for_each(|(key, value)| store.set(key, value));
+    restored.inspect_err(|_| missing.iter().for_each(|(key, _)| store.remove(key)))
 }
 
 /// Records are a store too, which is how saved data comes back from a file.

@@ -11,7 +11,7 @@ use super::file::{FORMAT, known_format};
 use super::shelf::{Store, StoreError, Summary, head_key, part_keys};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
-use crate::journey::{DAYS_PER_VOLUME, History, Journey, LARGEST_FILE, Loose, Packed, State, Tap};
+use crate::journey::{DAYS_PER_VOLUME, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, State, Tap};
 use crate::json;
 
 /// Names a part by its checksum and its unpacked size.
@@ -30,7 +30,7 @@ impl PartName {
     fn load<T>(self, store: &dyn Store, id: &str) -> Checked<Packed<T>> {
         let text = store.get(&self.key(id)).ok_or(Fault::new("a part of this save is missing"))?;
         let packed = Packed::from_text(&text, self.1);
-        require(packed.checksum() == self.0 && self.1 <= LARGEST_FILE, "", "a part of this save is damaged")?;
+        require(packed.checksum() == self.0, "", "a part of this save is damaged")?;
         Ok(packed)
     }
 }
@@ -74,7 +74,11 @@ impl Head {
         let text = store.get(&head_key(id)).ok_or(Fault::new("there is no such journey in this browser"))?;
         let damaged = |fault: Fault| Fault::new(format!("this save is damaged ({fault})"));
         known_format(json::read::<Stamp>(&text).map_err(damaged)?.format).map_err(|fault| Fault::new(fault.cause))?;
-        json::read(&text).map_err(damaged)
+        let head: Self = json::read(&text).map_err(damaged)?;
+        let size = head.parts().map(|name| name.1).fold(0, usize::saturating_add);
+        let fits = head.volumes.len() <= MOST_DAYS as usize / DAYS_PER_VOLUME && head.recent.len() < DAYS_PER_VOLUME;
+        require(fits && size <= LARGEST_FILE, "", "it is larger than a journey can be").map_err(damaged)?;
+        Ok(head)
     }
 }
 
@@ -129,7 +133,7 @@ impl Slot {
                 .map(|name| name.load(store, id).map(Loose::from_packed))
                 .collect::<Checked<_>>()?,
         };
-        let adds_up = history.len() + 1 == dawn.0.progress.day as usize && head.recent.len() < DAYS_PER_VOLUME;
+        let adds_up = history.len() + 1 == dawn.0.progress.day as usize;
         require(adds_up && start.0.progress.day == 1, "", "this save is damaged: its days do not add up")?;
         let stored = head.parts().collect();
         let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
@@ -141,14 +145,27 @@ impl Slot {
 
     /// `now` orders the library. Any clock that rises will do.
     pub fn save(&mut self, store: &mut dyn Store, journey: &Journey, now: u64) -> Result<(), SaveError> {
-        let key = head_key(&self.id);
-        match store.get(&key).map(|text| json::read::<Stamp>(&text)) {
+        match store.get(&head_key(&self.id)).map(|text| json::read::<Stamp>(&text)) {
             // It is new, or was deleted or erased under us: write it whole.
             None => self.stored.clear(),
             Some(Ok(stamp)) if (stamp.format, stamp.revision) == (FORMAT, self.revision) => {}
             Some(_) => return Err(SaveError::Superseded),
         }
 
+        let written = self.write(store, journey, now);
+        // A save that fails must give back the room that it took, or each try would leave less.
+        if written.as_ref() != Ok(&self.stored) {
+            if let Ok(named) = &written {
+                self.stored.clone_from(named);
+            }
+            let in_use: Vec<_> = self.stored.iter().map(|name| name.key(&self.id)).collect();
+            part_keys(store, &self.id).iter().filter(|key| !in_use.contains(key)).for_each(|key| store.remove(key));
+        }
+        Ok(written.map(drop)?)
+    }
+
+    /// Writes the new parts and then the head, and returns the parts that the head names.
+    fn write(&mut self, store: &mut dyn Store, journey: &Journey, now: u64) -> Result<Vec<PartName>, StoreError> {
         let (start, dawn) = (pack(&mut self.start, journey.start()), pack(&mut self.dawn, journey.dawn()));
         let mut parts = Parts { store, id: &self.id, stored: &self.stored, named: Vec::new() };
         let history = journey.history();
@@ -166,15 +183,9 @@ impl Slot {
             today: journey.today().to_vec(),
         };
         let named = parts.named;
-        store.set(&key, &json::compact(&head))?;
+        store.set(&head_key(&self.id), &json::compact(&head))?;
         self.revision = head.revision;
-
-        if named != self.stored {
-            let in_use: Vec<_> = named.iter().map(|name| name.key(&self.id)).collect();
-            part_keys(store, &self.id).iter().filter(|key| !in_use.contains(key)).for_each(|key| store.remove(key));
-            self.stored = named;
-        }
-        Ok(())
+        Ok(named)
     }
 }
 

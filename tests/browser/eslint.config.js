@@ -8,7 +8,9 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     files: ["public/**"],
-    languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.serviceworker, rutterHost: "readonly", rutterOffline: "readonly" },
+    },
   },
   { ignores: ["public/**"], languageOptions: { globals: globals.nodeBuiltin } },
   {

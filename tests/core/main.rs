@@ -8,4 +8,5 @@ mod docs;
 mod files;
 mod five_a;
 mod properties;
+mod saving;
 mod support;

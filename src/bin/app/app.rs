@@ -1,5 +1,6 @@
 //! What outlives any one screen: the address, the open journey, and the message on show.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::OnceLock;
@@ -62,10 +63,7 @@ impl App {
             Some(session) => session.storage_changed(&browser::changed_key(&event)),
             None => app.shelf.notify(),
         });
-        files::on_drop_or_paste(
-            move || *app.address.read_untracked() == Address::Home,
-            Rc::new(move |name, text| app.import(&name, text)),
-        );
+        files::on_drop_or_paste(move || *app.address.read_untracked() == Address::Home, move || app.importer());
         host::watch_device(move |device| app.device.set(device));
         Effect::new(move || host::keep_awake(matches!(*app.address.read(), Address::Journey { .. })));
         Effect::new(move || host::guard_unsaved(app.has_unsaved()));
@@ -140,13 +138,25 @@ impl App {
         self.go(Address::journey(&self.shelve(new_slot(), journey), Tab::Play, ""));
     }
 
+    /// Imports files that were brought together. One that opens does not hide the fault in one that did not.
+    pub fn importer(self) -> files::OnText {
+        let faults = RefCell::new(Vec::new());
+        Rc::new(move |name, text| {
+            self.import(&name, text);
+            let mut faults = faults.borrow_mut();
+            faults.extend(self.error.get_untracked());
+            self.error.set((!faults.is_empty()).then(|| faults.join(" ")));
+        })
+    }
+
     pub fn import(self, name: &str, text: Checked<String>) {
         let shelve = |journey| drop(self.shelve(new_slot(), journey));
         self.error.set(None);
         match text.and_then(|text| save::read(&text, browser::random_seed())) {
             Ok(Contents::Plan(journey) | Contents::Journey(journey)) => self.begin(journey),
-            Ok(Contents::Library(journeys)) => journeys.into_iter().for_each(shelve),
-            Ok(Contents::Rescued(journeys)) => journeys.into_iter().for_each(|journey| match journey {
+            // Files list the latest first, and so does the library.
+            Ok(Contents::Library(journeys)) => journeys.into_iter().rev().for_each(shelve),
+            Ok(Contents::Rescued(journeys)) => journeys.into_iter().rev().for_each(|journey| match journey {
                 Ok(journey) => shelve(journey),
                 Err(fault) => self.complain(format_args!("A journey in {name} was not opened: {fault}.")),
             }),

@@ -36,7 +36,9 @@ pub fn saving(session: Session) -> AnyView {
 
 /// Updating reloads the page, so it is not offered while anything is only in memory.
 pub fn update(app: App) -> AnyView {
-    let action = Button::new("Update now").on(host::accept_update);
+    let refused =
+        move || app.complain("Another tab has a journey that is not saved. Export it and close that tab first.");
+    let action = Button::new("Update now").on(move || host::accept_update(refused));
     when(app.device.read().update_ready && !app.has_unsaved(), || {
         notice("A new version of Rutter is ready. It waits until you say.", action)
     })
@@ -51,7 +53,8 @@ pub fn install(app: App) -> AnyView {
 pub fn offline(app: App) -> AnyView {
     let (icon, words) = match app.device.read().offline.as_str() {
         "ready" => ("check", "Ready for offline use."),
-        "unavailable" => ("warning", "Not available offline: that needs HTTPS or localhost. Everything else works."),
+        "failed" => ("warning", "Not available offline: the browser could not keep a copy. Everything else works."),
+        "insecure" => ("warning", "Not available offline: that needs HTTPS or localhost. Everything else works."),
         _ => ("clock", "Getting ready for offline use…"),
     };
     block("flow hint", [glyph(icon), text("", words)])

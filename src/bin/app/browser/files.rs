@@ -43,7 +43,7 @@ fn read(file: &File, done: OnText) -> Checked {
 }
 
 /// Takes files that are dropped on the page, and text that is pasted into it, whenever they are `wanted`.
-pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, done: OnText) {
+pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, receiver: impl Fn() -> OnText + 'static) {
     // Left alone, the browser would leave the app to show a dropped file.
     let carries_files = |data: &DataTransfer| data.types().includes(&"Files".into(), 0);
     super::listen("dragover", move |event| {
@@ -56,10 +56,11 @@ pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, done: OnText) {
             return;
         };
         event.prevent_default();
+        let done = receiver();
         match listed(data.files()) {
             _ if !wanted() => {}
             files if files.is_empty() => done("The pasted text".into(), Ok(data.get_data("text").unwrap_or_default())),
-            files => read_all(files, done.clone()),
+            files => read_all(files, done),
         }
     });
     for (name, take) in [("drop", take.clone()), ("paste", take)] {

@@ -1,15 +1,31 @@
-//! What `public/host.js` does for the page. These jobs are plainer in JavaScript, or must outlive a panic.
+//! What the scripts in `public/` do for the page. These jobs are plainer in JavaScript, or must outlive a panic.
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_namespace = rutterHost)]
+#[wasm_bindgen(js_namespace = rutterRecovery)]
 extern "C" {
     /// Takes down the loading screen.
     pub fn started();
 
     /// Shows the recovery screen.
     pub fn crashed(message: &str);
+}
 
+#[wasm_bindgen(js_namespace = rutterOffline)]
+extern "C" {
+    #[wasm_bindgen(js_name = watchDevice)]
+    fn watch_device_with(changed: JsValue);
+
+    #[wasm_bindgen(js_name = acceptUpdate)]
+    fn accept_update_or(refused: JsValue);
+
+    /// While on, the browser asks before the tab closes, and no tab can accept an update.
+    #[wasm_bindgen(js_name = guardUnsaved)]
+    pub fn guard_unsaved(on: bool);
+}
+
+#[wasm_bindgen(js_namespace = rutterHost)]
+extern "C" {
     pub fn download(name: &str, text: &str);
 
     /// Offers a file through the share sheet.
@@ -18,22 +34,11 @@ extern "C" {
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
 
-    #[wasm_bindgen(js_name = watchDevice)]
-    fn watch_device_with(changed: JsValue);
-
-    /// Switches to the version that is waiting, and reloads.
-    #[wasm_bindgen(js_name = acceptUpdate)]
-    pub fn accept_update();
-
     #[wasm_bindgen(js_name = keepAwake)]
     pub fn keep_awake(on: bool);
 
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();
-
-    /// While on, the browser asks before the tab closes.
-    #[wasm_bindgen(js_name = guardUnsaved)]
-    pub fn guard_unsaved(on: bool);
 
     /// Calls `done` with the text of one of the site's own files, or with nothing if it cannot be had.
     #[wasm_bindgen(js_name = fetchText)]
@@ -51,10 +56,15 @@ pub fn fetch_text(path: &str, done: impl FnOnce(Option<String>) + 'static) {
     fetch_text_then(path, Closure::once_into_js(done));
 }
 
+/// Reloads every tab into the version that is waiting. It is `refused` while a tab has an unsaved journey.
+pub fn accept_update(refused: impl FnOnce() + 'static) {
+    accept_update_or(Closure::once_into_js(refused));
+}
+
 /// How the site stands on this device.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Device {
-    /// "ready", "preparing" or "unavailable".
+    /// "ready", "preparing", "insecure" or "failed".
     pub offline: String,
     pub update_ready: bool,
     /// It is an iPad or iPhone, whose browser erases a site that is not on the Home Screen.

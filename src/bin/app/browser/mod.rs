@@ -5,6 +5,8 @@ pub mod host;
 mod storage;
 pub mod worker;
 
+use std::cell::Cell;
+
 use leptos::prelude::window;
 use rutter::dice::Seed;
 use wasm_bindgen::prelude::*;
@@ -16,9 +18,11 @@ pub fn random_seed() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| now()))
 }
 
-/// Milliseconds since 1970.
+/// Milliseconds since 1970. No two calls give the same, so saves made together keep their order.
 pub fn now() -> u64 {
-    js_sys::Date::now() as u64
+    thread_local!(static LATEST: Cell<u64> = const { Cell::new(0) });
+    LATEST.set((js_sys::Date::now() as u64).max(LATEST.get() + 1));
+    LATEST.get()
 }
 
 pub fn hash() -> String {

@@ -3,8 +3,6 @@
 mod library;
 mod new_journey;
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use rutter::save;
 
@@ -19,7 +17,7 @@ pub fn home(app: App) -> AnyView {
     let sample = |label, plan: &'static str| {
         Button::new(label).icon("die").primary().on(move || app.import("The sample", Ok(plan.into())))
     };
-    let import = move |picked| files::read_all(picked, Rc::new(move |name, text| app.import(&name, text)));
+    let import = move |picked| files::read_all(picked, app.importer());
     all([
         block(
             "title",

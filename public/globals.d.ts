@@ -1,0 +1,5 @@
+// Trunk gives each script a hashed name, so they meet here and do not import one another.
+
+declare var rutterHost: typeof import("./host.js").host;
+declare var rutterOffline: typeof import("./offline.js").offline;
+declare var rutterRecovery: typeof import("./recovery.js").recovery;

@@ -1,0 +1,34 @@
+//! Saves in a store that fails, files that have been tampered with, and the limits on both.
+
+mod limits;
+mod mutations;
+mod store;
+
+use rutter::play::Game;
+use rutter::save::{self, Slot, Store};
+
+use crate::support::*;
+
+const ID: &str = "trip";
+const SAMPLES: [&str; 2] = [save::FIVE_A_SAMPLE, save::ADVENTURING_SAMPLE];
+
+/// A sample after some days in camp, with today's dice rolled.
+fn played(sample: &str, days: u32) -> Game {
+    let mut game = Trip::open(sample).game;
+    for _ in 0..days {
+        game.roll_missing(|_| true).unwrap();
+        game.make_camp().unwrap();
+    }
+    game.roll_missing(|_| true).unwrap();
+    game
+}
+
+fn saved(store: &mut dyn Store, id: &str, journey: &Journey) -> Slot {
+    let mut slot = Slot::new(id.into());
+    slot.save(store, journey, 1).unwrap();
+    slot
+}
+
+fn export(journey: &Journey) -> String {
+    save::export(journey).unwrap()
+}

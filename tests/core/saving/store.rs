@@ -1,0 +1,226 @@
+//! Whatever happens to the store, a journey reopens as it was before a save or as it was after.
+
+use rutter::save::{Contents, Records, SaveError, StoreError};
+
+use super::*;
+
+#[derive(Clone, Copy, Debug)]
+enum Failure {
+    /// One write is refused.
+    Refused,
+    /// That write and all later ones are refused, but keys can still be removed.
+    Full,
+    /// Nothing at all happens from then on.
+    TabClosed,
+}
+
+#[derive(Clone, Default)]
+struct Flaky {
+    records: Records,
+    /// Which write or removal fails, counting from 0, and how.
+    failure: Option<(usize, Failure)>,
+    changes: usize,
+    characters_written: usize,
+}
+
+impl Flaky {
+    fn failing(&self, at: usize, failure: Failure) -> Self {
+        Self { records: self.records.clone(), failure: Some((at, failure)), ..Self::default() }
+    }
+
+    fn allows(&mut self, is_write: bool) -> bool {
+        let this = self.changes;
+        self.changes += 1;
+        self.failure.is_none_or(|(at, failure)| match failure {
+            Failure::Refused => this != at || !is_write,
+            Failure::Full => this < at || !is_write,
+            Failure::TabClosed => this < at,
+        })
+    }
+}
+
+impl Store for Flaky {
+    fn get(&self, key: &str) -> Option<String> {
+        Store::get(&self.records, key)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.characters_written += key.len() + value.len();
+        if self.allows(true) { self.records.set(key, value) } else { Err(StoreError) }
+    }
+
+    fn remove(&mut self, key: &str) {
+        if self.allows(false) {
+            Store::remove(&mut self.records, key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.records.keys()
+    }
+}
+
+/// All that a journey is, or nothing if the library does not list it. One that is listed must open.
+fn reopened(store: &dyn Store) -> Option<(String, State)> {
+    let journey = save::list(store).first().map(|_| Slot::open(store, ID).unwrap().1)?;
+    Some((export(&journey), journey.state()))
+}
+
+fn sorted_keys(store: &dyn Store) -> Vec<String> {
+    let mut keys = store.keys();
+    keys.sort();
+    keys
+}
+
+/// Saves `journey` once for each write that could fail, in each way, and then for real.
+fn save_through_every_failure(store: &mut Flaky, slot: &mut Slot, journey: &Journey) {
+    let (earlier_store, earlier_slot) = (store.clone(), slot.clone());
+    slot.save(store, journey, 1).unwrap();
+    let (before, after) = (reopened(&earlier_store), Some((export(journey), journey.state())));
+    assert!(before != after && reopened(store) == after);
+
+    for at in 0..store.changes - earlier_store.changes {
+        for failure in [Failure::Refused, Failure::Full, Failure::TabClosed] {
+            let (mut flaky, mut slot) = (earlier_store.failing(at, failure), earlier_slot.clone());
+            let is_saved = slot.save(&mut flaky, journey, 1).is_ok();
+            assert!(reopened(&flaky) == *if is_saved { &after } else { &before }, "{failure:?} at write {at}");
+            if is_saved || matches!(failure, Failure::TabClosed) {
+                continue;
+            }
+            assert_eq!(sorted_keys(&flaky), sorted_keys(&earlier_store), "a failed save leaves nothing behind");
+            slot.save(&mut flaky.records, journey, 1).unwrap();
+            assert_eq!(sorted_keys(&flaky), sorted_keys(store), "the next save makes up for it");
+        }
+    }
+}
+
+#[test]
+fn any_write_can_fail_on_a_short_journey() {
+    for sample in SAMPLES {
+        let (mut store, mut slot, mut game) = (Flaky::default(), Slot::new(ID.into()), played(sample, 1));
+        save_through_every_failure(&mut store, &mut slot, game.journey());
+        let rename = |game: &mut Game| game.enter(vec![Edit::Name("Renamed".into()).into()]);
+        for tap in [rename, Game::make_camp, Game::undo, Game::redo] {
+            tap(&mut game).unwrap();
+            save_through_every_failure(&mut store, &mut slot, game.journey());
+        }
+    }
+}
+
+#[test]
+fn any_write_can_fail_as_a_volume_is_packed_or_unpacked() {
+    let mut game = five_a(json!({})).game;
+    game.play_automatically(DAYS_PER_VOLUME as u32 - 1).unwrap();
+    let mut store = Flaky::default();
+    let mut slot = saved(&mut store, ID, game.journey());
+    for tap in [Game::make_camp, Game::undo] {
+        tap(&mut game).unwrap();
+        save_through_every_failure(&mut store, &mut slot, game.journey());
+    }
+}
+
+#[test]
+fn deleting_and_restoring_are_all_or_nothing() {
+    let mut store = Flaky::default();
+    saved(&mut store, ID, played(SAMPLES[0], 2).journey());
+    let (whole, records) = (reopened(&store), save::stored_records(&store, ID));
+    for at in 0..=records.len() {
+        let mut deleting = store.failing(at, Failure::TabClosed);
+        assert_eq!(save::remove(&mut deleting, ID), records);
+        assert!(reopened(&deleting) == whole.clone().filter(|_| at == 0));
+
+        let mut restoring = Flaky::default().failing(at, Failure::Full);
+        let is_restored = save::restore(&mut restoring, &records).is_ok();
+        assert_eq!(is_restored, at == records.len());
+        assert_eq!(restoring.records, if is_restored { records.clone() } else { Vec::new() });
+    }
+}
+
+#[test]
+fn restoring_keeps_what_has_been_played_since_the_deletion() {
+    let (mut store, mut game) = (Records::new(), played(SAMPLES[0], 1));
+    let mut slot = saved(&mut store, ID, game.journey());
+    let deleted = save::remove(&mut store, ID);
+    game.make_camp().unwrap();
+    slot.save(&mut store, game.journey(), 2).unwrap();
+    save::restore(&mut store, &deleted).unwrap();
+    assert_eq!(Slot::open(&store, ID).unwrap().1.day_number(), 3);
+}
+
+#[test]
+fn a_second_writer_is_refused() {
+    let (mut store, game) = (Records::new(), played(SAMPLES[0], 1));
+    let mut first = saved(&mut store, ID, game.journey());
+    let (mut second, _) = Slot::open(&store, ID).unwrap();
+    first.save(&mut store, played(SAMPLES[0], 2).journey(), 2).unwrap();
+    let firsts = store.clone();
+    assert_eq!(second.save(&mut store, game.journey(), 3), Err(SaveError::Superseded));
+    assert_eq!(store, firsts);
+}
+
+#[test]
+fn damage_to_any_record_is_found_and_spares_other_journeys() {
+    let (mut store, game) = (Records::new(), played(SAMPLES[1], 2));
+    saved(&mut store, "other", game.journey());
+    saved(&mut store, ID, game.journey());
+    for (key, value) in save::stored_records(&store, ID) {
+        for damaged_value in ["", &value[..value.len() / 2], &format!("?{}", &value[1..])] {
+            let mut damaged = store.clone();
+            damaged.set(&key, damaged_value).unwrap();
+            assert!(Slot::open(&damaged, ID).unwrap_err().cause.contains("damaged"), "{key}");
+            let listings = save::list(&damaged);
+            assert!(listings.len() == 2 && listings.iter().all(|one| one.summary.is_ok() == (one.id == "other")));
+
+            let Ok(Contents::Rescued(journeys)) = save::read(&save::rescue_file(&damaged), SEED) else {
+                panic!("{key}")
+            };
+            assert_eq!(journeys.iter().flatten().map(export).collect::<Vec<_>>(), [export(game.journey())]);
+        }
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_refused_and_not_overwritten() {
+    let (mut store, game) = (Records::new(), played(SAMPLES[0], 0));
+    let mut slot = saved(&mut store, ID, game.journey());
+    store.set(&save::head_key(ID), r#"{"format":2,"revision":1,"unheard_of":[]}"#).unwrap();
+    let newer = store.clone();
+    assert!(Slot::open(&store, ID).unwrap_err().cause.contains("newer Rutter"));
+    assert_eq!(slot.save(&mut store, game.journey(), 2), Err(SaveError::Superseded));
+    assert_eq!(store, newer);
+}
+
+/// The sample's characters and one more, fed and on the road for over 1,000 days.
+fn six_on_a_long_road(sample: &str) -> Game {
+    let mut plan: Value = serde_json::from_str(sample).unwrap();
+    let characters = plan["party"].as_array().unwrap().iter().filter(|traveller| traveller["kind"].is_null());
+    plan["party"] = characters.cycle().take(6).cloned().collect();
+    plan["route"] = plan["route"].as_array().unwrap().iter().cycle().take(4_000).cloned().collect();
+    let keys = plan.as_object_mut().unwrap();
+    keys.remove("pursuer");
+    ["supply", "food_lb", "water_gal"].iter().for_each(|store| _ = keys.get_mut(*store).map(|n| *n = json!(50_000)));
+    Trip::open(&plan.to_string()).game
+}
+
+#[test]
+fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
+    for sample in SAMPLES {
+        let (mut store, mut slot, mut game) = (Flaky::default(), Slot::new(ID.into()), six_on_a_long_road(sample));
+        let mut written = Vec::new();
+        for day in 1..=1_000 {
+            let is_measured = matches!(day, 29 | 30 | 999 | 1_000);
+            store.characters_written = 0;
+            for tap in [|game: &mut Game| game.roll_missing(|_| true), Game::make_camp] {
+                tap(&mut game).unwrap();
+                is_measured.then(|| slot.save(&mut store, game.journey(), 1).unwrap());
+            }
+            written.push(store.characters_written);
+        }
+        let (state, size) = (game.journey().state(), save::list(&store)[0].characters);
+        let (early, late) = (written[29], written[999]);
+        println!("{}: {size} characters; day 30 writes {early}, and day 1,000 {late}", state.setup.ruleset.name());
+        assert!(state.characters().count() == 6 && !state.has_arrived());
+        assert!(size < 500_000);
+        assert!(late < early * 3 / 2);
+    }
+}
