@@ -3,8 +3,6 @@ import { SAMPLE, fillStorage, goHome, journeyId, makeRoom, shelved, stored, test
 import { button, chooseFile, downloaded, expect, expectDay, exportJourney } from "./table.js";
 import { makeCamp, playDay, playSample, typeDie } from "./table.js";
 
-test.use({ serviceWorkers: "block" });
-
 const alert = (page) => page.getByRole("alert");
 const setItem = (page, key, value) => page.evaluate((item) => localStorage.setItem(...item), [key, value]);
 
@@ -136,6 +134,7 @@ test("a tab closed between any two writes reopens before or after the tap", asyn
     reopened.push([days.length, today.length]);
     await page.evaluate((records) => void (localStorage.clear(), Object.assign(localStorage, records)), records);
     await page.reload();
+    await expectDay(page, 1);
   }
   // Making camp writes the new dawn, then the day, and then the head that names them.
   expect(reopened).toEqual([[0, 1], [0, 1], [0, 1], [1, 0], [1, 0]]);

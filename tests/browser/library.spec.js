@@ -4,8 +4,6 @@ import { SAMPLE, fillStorage, goHome, makeRoom, shelved, stored, test } from "./
 import { button, chooseFile, downloaded, expect, expectDay, exportJourney, importPlan } from "./table.js";
 import { openFirstScreen, openTab, playDay, playSample, tabs, typeDie } from "./table.js";
 
-test.use({ serviceWorkers: "block" });
-
 const sample = (name) => readFileSync(new URL(`../../src/save/samples/${name}.json`, import.meta.url), "utf8");
 const PLAN = sample("five-a");
 

@@ -5,6 +5,7 @@ import { SAMPLE, expectOfflineReady, fillStorage, goHome, shelved, test } from "
 import { button, expect, expectDay, exportJourney, makeCamp, openFirstScreen, openTab } from "./table.js";
 import { playDay, playSample, tabs, typeDie } from "./table.js";
 
+test.use({ serviceWorkers: "allow" });
 test.describe.configure({ timeout: 90_000 });
 
 async function install(page, site) {

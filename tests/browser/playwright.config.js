@@ -12,6 +12,8 @@ export default defineConfig({
     baseURL: process.env.RUTTER_URL,
     viewport: { width: 1180, height: 820 },
     screenshot: "only-on-failure",
+    // Keeping a copy of the site in every test would be slow. offline.spec.js allows it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
 });
