@@ -12,7 +12,7 @@ let wakeLock = Promise.resolve();
 
 function settleWakeLock() {
   wakeLock = wakeLock
-    .then((lock) => {
+    .then(async (lock) => {
       if (!wantsAwake || document.hidden) return lock?.release();
       return lock && !lock.released ? lock : navigator.wakeLock?.request("screen");
     })

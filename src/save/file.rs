@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::tidy::tidy;
 use super::{Plan, Records, Slot, list};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, at_most, each, require};
@@ -77,9 +78,9 @@ pub fn within_file_limit(bytes: usize) -> Checked {
 /// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
 pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
     within_file_limit(text.len())?;
-    // Decoding a file drops its byte order mark, but pasted text can still have one.
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &*tidy(text);
     require(!text.trim().is_empty(), "", "the file is empty")?;
+    require(!text.trim_start().starts_with('/'), "", "JSON has no comments: remove the one at the top")?;
     require(
         text.trim_start().starts_with('{'),
         "",

@@ -4,6 +4,7 @@ mod file;
 mod plan;
 mod shelf;
 mod slot;
+mod tidy;
 
 pub use file::{Contents, FORMAT, export, export_library, read, read_one, rescue_file, schema, within_file_limit};
 pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};

@@ -43,6 +43,19 @@ fn ids_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_plan_is_read_as_scripts_and_chats_write_it() {
+    let clean = five_a_plan(json!({"name": "The \"1.0\" road \\", "supply": 30, "leg": {"miles": 10.05}})).to_string();
+    let pointed = clean.replace(":30", ":30.00");
+    for file in [&pointed, &format!("```json\r\n{pointed}\r\n```\r\n"), &clean.replace(":10.05", ":1005.0e-2")] {
+        let state = Trip::open(file).state();
+        assert_eq!((state.setup.name.as_str(), state.stat(Stat::Supply)), ("The \"1.0\" road \\", 30));
+        assert_eq!(state, Trip::open(&clean).state());
+    }
+    assert_refused(&clean.replace(":30", ":30.05"), "supply", "expected a whole number");
+    assert_refused(&format!("// My plan\n{clean}"), "", "no comments");
+}
+
+#[test]
 fn the_largest_plan_values_play() {
     let mut trip = five_a(json!({
         "supply": 100_000, "leg": {"miles": 100_000}, "party": [{"bonuses": {"survival": 50}}, {"bonuses": {"survival": -20}}],

@@ -25,6 +25,15 @@ fn lists_in_a_plan_have_limits() {
 }
 
 #[test]
+fn a_map_holds_forty_thousand_hexes() {
+    let of_rows = |rows| five_a_plan(json!({"map": {"scale": MILE, "hexes": vec!["0*200"; rows]}})).to_string();
+    let largest = Trip::open(&of_rows(200));
+    assert_eq!(Trip::open(&export(largest.game.journey())).state(), largest.state());
+    let refusal = refusal(&of_rows(201));
+    assert!(refusal.starts_with("map.hexes: a map has at most 40000 hexes"), "{refusal}");
+}
+
+#[test]
 fn a_journey_ends_after_twenty_thousand_days() {
     let of_days = |count| {
         let mut file: Value = serde_json::from_str(&export(five_a(json!({})).game.journey())).unwrap();

@@ -1,5 +1,6 @@
 //! Saves in a store that fails, files that have been tampered with, and the limits on both.
 
+mod docs;
 mod limits;
 mod mutations;
 mod store;

@@ -189,6 +189,23 @@ fn an_adventuring_export() {
 }
 
 #[test]
+fn a_plan_with_a_map() {
+    survives_mutation(docs::example_plans()[1], |file| file);
+}
+
+#[test]
+fn an_export_with_a_map() {
+    survives_mutation(&export(played(docs::example_plans()[1], 1).journey()), |file| file);
+}
+
+#[test]
+fn a_plan_with_its_own_tables() {
+    let mut plan: Value = serde_json::from_str(save::ADVENTURING_SAMPLE).unwrap();
+    plan["house_rules"] = json!({"tables": rutter::rules::built_in().tables});
+    survives_mutation(&plan.to_string(), |file| file);
+}
+
+#[test]
 fn the_head_of_a_save() {
     let mut store = Records::new();
     saved(&mut store, ID, played(save::FIVE_A_SAMPLE, 1).journey());
