@@ -21,7 +21,13 @@ pub(super) struct Midday<'a> {
 
 impl Midday<'_> {
     fn answers(&self) -> Answers<'_> {
-        Answers { taps: std::slice::from_ref(&self.moment.entries), seed: Seed(0), day: 0, roll_the_rest: false }
+        Answers {
+            taps: std::slice::from_ref(&self.moment.entries),
+            seed: Seed(0),
+            day: 0,
+            roll_the_rest: false,
+            first_played: &[],
+        }
     }
 }
 

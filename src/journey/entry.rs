@@ -25,7 +25,7 @@ pub enum Entry {
     Answer(Key, Answer),
     /// Has the app roll these dice.
     Roll(Vec<Key>),
-    /// A note for the journal's page for `day`.
+    /// The public or the secret note on the journal's page for `day`. It replaces the one before; empty, it erases it.
     Note {
         day: u32,
         text: String,

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Packed, Tap};
-use crate::fault::Checked;
+use crate::fault::{Checked, Fault, require};
 use crate::id::is_default;
 
 /// A day that ended in camp.
@@ -89,10 +89,23 @@ impl History {
         (0..=self.volumes.len()).map(|index| self.volume(index))
     }
 
+    pub(super) fn has_day(&self, number: u32) -> Checked {
+        require((1..=self.len()).contains(&(number as usize)), "", format_args!("day {number} has not ended in camp"))
+    }
+
+    pub fn day(&self, number: u32) -> Checked<Day> {
+        self.has_day(number)?;
+        let mut days = self.volume((number as usize - 1) / DAYS_PER_VOLUME)?.into_iter();
+        days.find(|day| day.number == number).ok_or_else(|| Fault::new(format!("day {number} is not in this save")))
+    }
+
     /// The last `count` days, or as many as there are.
     pub fn latest(&self, count: usize) -> Checked<Vec<Day>> {
-        let mut history = self.clone();
-        let mut days = std::iter::from_fn(|| history.pop().transpose()).take(count).collect::<Checked<Vec<_>>>()?;
+        self.clone().take_latest(count)
+    }
+
+    pub(super) fn take_latest(&mut self, count: usize) -> Checked<Vec<Day>> {
+        let mut days = std::iter::from_fn(|| self.pop().transpose()).take(count).collect::<Checked<Vec<_>>>()?;
         days.reverse();
         Ok(days)
     }

@@ -34,7 +34,7 @@ pub use stats::*;
 pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
 
 use crate::dice::Seed;
-use crate::fault::{Checked, require};
+use crate::fault::{Checked, Fault, require};
 
 /// The largest file that Rutter reads, and so the largest journey that it will make.
 pub const LARGEST_FILE: usize = 256 << 20;
@@ -50,6 +50,8 @@ pub struct Journey {
     today: Vec<Tap>,
     /// The state at the start of each volume after the first, worked out when first needed.
     checkpoints: Vec<OnceLock<Arc<State>>>,
+    /// What each replay replaced, the latest last: the days from the corrected one on, then that today's taps.
+    pub(crate) superseded: Vec<Packed<Vec<Day>>>,
 }
 
 impl Journey {
@@ -63,7 +65,7 @@ impl Journey {
     /// Puts a journey together from parts that were valid when they were stored.
     pub(crate) fn resume(seed: Seed, start: Arc<State>, history: History, dawn: Arc<State>) -> Self {
         let checkpoints = vec![OnceLock::new(); history.volumes.len()];
-        Self { seed, start, history, dawn, today: Vec::new(), checkpoints }
+        Self { seed, start, history, dawn, today: Vec::new(), checkpoints, superseded: Vec::new() }
     }
 
     pub fn seed(&self) -> Seed {
@@ -120,9 +122,7 @@ impl Journey {
 
     /// Ends today as `day` tells it, and opens the next.
     pub(crate) fn close(&mut self, day: Day) -> Checked {
-        // An export spaces its JSON out, and must still fit when it does.
-        let fits = self.history.size() < LARGEST_FILE / 4 * 3;
-        require(fits, "", "this journey is as large as a file can hold; carry the party over to a new one")?;
+        self.has_room()?;
         let dawn = Arc::new((*self.dawn).clone().checked_after(&day)?);
         self.history.push(day)?;
         self.checkpoints.resize(self.history.volumes.len(), dawn.clone().into());
@@ -131,21 +131,28 @@ impl Journey {
         Ok(())
     }
 
+    fn has_room(&self) -> Checked {
+        let size = self.history.size() + self.superseded.iter().map(Packed::size).sum::<usize>();
+        // An export spaces its JSON out, and must still fit when it does.
+        let fits = size < LARGEST_FILE / 4 * 3;
+        require(fits, "", "this journey is as large as a file can hold; carry the party over to a new one")
+    }
+
     pub(crate) fn take_back_tap(&mut self) -> Option<Tap> {
         self.today.pop()
     }
 
     /// Takes back the days that one tap closed, and makes the first of them today again.
-    pub(crate) fn reopen(&mut self) -> Checked<Vec<Day>> {
+    pub(crate) fn reopen(&mut self) -> Checked {
         let mut history = self.history.clone();
-        let mut days: Vec<Day> = Vec::new();
-        while days.last().is_none_or(|day| day.joined) {
-            let Some(day) = history.pop()? else { break };
-            days.push(day);
+        let mut taps = Vec::new();
+        while let Some(day) = history.pop()? {
+            taps = day.taps;
+            if !day.joined {
+                break;
+            }
         }
-        days.reverse();
-        self.rewind(history, days.first().map(|day| day.taps.clone()).unwrap_or_default())?;
-        Ok(days)
+        self.rewind(history, taps)
     }
 
     /// Goes back to the dawn after `history`, which must be an earlier part of this one's.
@@ -156,17 +163,53 @@ impl Journey {
         self.set_today(today)
     }
 
+    /// Goes back to the dawn of a past day. Returns the run of days taken off, which ends with today's taps.
+    pub(crate) fn rewind_to(&mut self, number: u32) -> Checked<Vec<Day>> {
+        self.history.has_day(number)?;
+        let mut history = self.history.clone();
+        let mut run = history.take_latest((self.day_number() - number) as usize)?;
+        run.push(Day { number: self.day_number(), joined: false, taps: self.today.clone(), facts: Vec::new() });
+        self.rewind(history, Vec::new())?;
+        Ok(run)
+    }
+
+    /// Keeps a run from [`Self::rewind_to`], for [`Self::reinstate`].
+    pub(crate) fn supersede(&mut self, run: &Vec<Day>) -> Checked {
+        let follows_on = run.windows(2).all(|pair| pair[0].number.checked_add(1) == Some(pair[1].number));
+        let is_past = run.last().is_some_and(|last| last.number <= self.day_number());
+        require(run.len() > 1 && follows_on && is_past, "", "these are not days of this journey, in order")?;
+        self.superseded.push(Packed::new(run));
+        self.has_room()
+    }
+
+    /// Puts back the days that the latest replay replaced. No rule runs.
+    pub(crate) fn reinstate(&mut self) -> Checked {
+        let mut run = self.superseded.pop().map(|run| run.unpack()).transpose()?.unwrap_or_default();
+        let today = run.pop().filter(|today| today.number == self.day_number());
+        let (Some(today), Some(first)) = (today, run.first()) else {
+            return Err(Fault::new("the days that it replaced are not in this save"));
+        };
+        self.rewind_to(first.number)?;
+        run.into_iter().try_for_each(|day| self.close(day))?;
+        self.set_today(today.taps)
+    }
+
     /// The state in which a volume of the history begins.
     pub fn checkpoint(&self, volume: usize) -> Checked<Arc<State>> {
-        let mut state = self.start.clone();
-        for (index, checkpoint) in self.checkpoints.iter().enumerate().take(volume) {
-            if checkpoint.get().is_none() {
-                let next = self.history.volume(index)?.iter().try_fold((*state).clone(), State::checked_after)?;
-                checkpoint.get_or_init(|| Arc::new(next));
-            }
-            state = checkpoint.get().cloned().unwrap_or(state);
+        let earlier = &self.checkpoints[..volume.min(self.checkpoints.len())];
+        let known = earlier.iter().rposition(|checkpoint| checkpoint.get().is_some());
+        let mut state = known.and_then(|index| earlier[index].get()).unwrap_or(&self.start);
+        for (index, checkpoint) in earlier.iter().enumerate().skip(known.map_or(0, |index| index + 1)) {
+            let next = self.history.volume(index)?.iter().try_fold((**state).clone(), State::checked_after)?;
+            state = checkpoint.get_or_init(|| Arc::new(next));
         }
-        Ok(state)
+        Ok(state.clone())
+    }
+
+    /// Where the state in which the last full volume begins is kept. With it saved, the latest days can be
+    /// read and undone without unpacking all that came before them.
+    pub(crate) fn bookmark(&self) -> Option<&OnceLock<Arc<State>>> {
+        self.checkpoints.iter().nth_back(1)
     }
 
     /// The dawn of a past day, before that day's edits.

@@ -1,14 +1,17 @@
 //! Finding the answer to a question among a day's taps. The latest one counts.
 
 use crate::dice::{Dice, Seed};
-use crate::journey::{Answer, Choice, Entry, Key, Overrule, Roll, Tap};
+use crate::journey::{Answer, Choice, Entry, Fact, Key, Overrule, Roll, Tap};
 
+#[derive(Clone, Copy)]
 pub struct Answers<'a> {
     pub taps: &'a [Tap],
     pub seed: Seed,
     pub day: u32,
     /// Has the app roll the players' dice too, where nobody has.
     pub roll_the_rest: bool,
+    /// In a replay, the facts of this day as it was first played. The app's dice among them stand.
+    pub first_played: &'a [Fact],
 }
 
 impl Answers<'_> {
@@ -45,8 +48,21 @@ impl Answers<'_> {
         self.find(key, |answer| if let Answer::Reroll(count) = answer { Some(*count) } else { None }).unwrap_or(0)
     }
 
+    /// Like a typed die, one that the app rolled holds for any dice with the same range.
+    fn standing_roll(&self, key: Key, dice: Dice) -> Option<Roll> {
+        self.first_played.iter().find_map(|fact| match fact {
+            Fact::Rolled(roll) if roll.key == key && !roll.typed && roll.dice.range() == dice.range() => {
+                Some(Roll { dice, faces: if roll.dice == dice { roll.faces.clone() } else { Vec::new() }, ..*roll })
+            }
+            _ => None,
+        })
+    }
+
     pub fn roll(&self, key: Key, dice: Dice) -> Option<Roll> {
         let by_app = || {
+            if let Some(roll) = self.standing_roll(key, dice) {
+                return roll;
+            }
             let faces: Vec<_> = key.seed(self.seed, self.day, self.rerolls(key)).faces(dice).collect();
             let shown = dice.result_of(faces.iter().copied());
             Roll { key, dice, shown, faces: if faces.len() > 1 { faces } else { Vec::new() }, typed: false }
@@ -63,6 +79,6 @@ impl Answers<'_> {
         });
         let is_graded = || self.overrule(key).is_some_and(|overrule| overrule.grade.is_some());
         let app_rolls = || !key.purpose.is_players_die() || (self.roll_the_rest && !is_graded());
-        entered.or_else(|| app_rolls().then(by_app))
+        entered.or_else(|| self.standing_roll(key, dice)).or_else(|| app_rolls().then(by_app))
     }
 }

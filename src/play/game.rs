@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Sheet, consult};
-use crate::fault::{Checked, require};
+use super::{Correction, Replay, Sheet, consult};
+use crate::fault::{Checked, Fault, require};
 use crate::id::ids;
 use crate::journey::*;
 use crate::rules::{self, News, Orders};
@@ -22,16 +22,11 @@ ids! {
 }
 
 #[derive(Clone, Debug)]
-enum Undone {
-    Tap(Tap),
-    Days(Vec<Day>),
-}
-
-#[derive(Clone, Debug)]
 pub struct Game {
     journey: Journey,
     sheet: Arc<Sheet>,
-    undone: Vec<Undone>,
+    /// The journey before each undo. Copies share their days, so they are small.
+    undone: Vec<Journey>,
 }
 
 impl Game {
@@ -155,6 +150,21 @@ impl Game {
         reasons.into_iter().find_map(|(stop, applies)| applies.then_some(stop))
     }
 
+    /// Makes a correction by playing every day since again. `summary` is for the journal.
+    pub fn replay(&mut self, correction: &Correction, summary: String) -> Checked {
+        self.attempt(|game| {
+            game.journey = Replay::new(&game.journey, correction)?.into_journey()?;
+            game.journey.enter(vec![Entry::Corrected { day: correction.day, summary, replayed: true }])
+        })
+    }
+
+    /// Makes a correction by leaving the past as it was told, and making up the difference at today's dawn.
+    pub fn keep_the_story(&mut self, correction: &Correction, summary: String) -> Checked {
+        let mut tap = Replay::new(&self.journey, correction)?.adjustments(&self.sheet.morning);
+        tap.push(Entry::Corrected { day: correction.day, summary, replayed: false });
+        self.enter(tap)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.journey.today().is_empty() || !self.journey.history().is_empty()
     }
@@ -165,27 +175,24 @@ impl Game {
 
     pub fn undo(&mut self) -> Checked {
         let mut journey = self.journey.clone();
-        let undone = match journey.take_back_tap() {
-            Some(tap) => Undone::Tap(tap),
+        match journey.take_back_tap().as_deref() {
+            Some([Entry::Corrected { replayed: true, .. }]) => {
+                journey.reinstate().map_err(|fault| Fault::new(format!("the correction cannot be undone: {fault}")))?
+            }
+            Some(_) => {}
             None if journey.history().is_empty() => return Ok(()),
-            None => Undone::Days(journey.reopen()?),
-        };
-        self.journey = journey;
-        self.undone.push(undone);
+            None => journey.reopen()?,
+        }
+        self.undone.push(std::mem::replace(&mut self.journey, journey));
         self.refresh();
         Ok(())
     }
 
     pub fn redo(&mut self) -> Checked {
-        let mut journey = self.journey.clone();
-        match self.undone.last().cloned() {
-            Some(Undone::Tap(tap)) => journey.enter(tap)?,
-            Some(Undone::Days(days)) => days.into_iter().try_for_each(|day| journey.close(day))?,
-            None => {}
+        if let Some(journey) = self.undone.pop() {
+            self.journey = journey;
+            self.refresh();
         }
-        self.journey = journey;
-        self.undone.pop();
-        self.refresh();
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod automatic;
+mod correction;
 mod enumerate;
 mod game;
 mod odds;
@@ -10,6 +11,7 @@ mod track;
 
 pub(crate) use answers::Answers;
 pub use automatic::{Automatic, consult};
+pub use correction::{Correction, Replay, past_sheet};
 pub use enumerate::every_way;
 pub use game::{Game, Stop};
 pub use odds::{Odds, odds};

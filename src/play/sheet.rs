@@ -73,15 +73,15 @@ impl Section {
 impl Sheet {
     /// The day with the dice that have been entered.
     pub fn so_far(dawn: &State, taps: &[Tap], seed: Seed) -> Self {
-        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: false })
+        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: false, first_played: &[] })
     }
 
     /// The whole day, with the app rolling whatever is missing.
     pub fn finished(dawn: &State, taps: &[Tap], seed: Seed) -> Self {
-        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: true })
+        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: true, first_played: &[] })
     }
 
-    fn work_out(dawn: &State, answers: Answers) -> Self {
+    pub(super) fn work_out(dawn: &State, answers: Answers) -> Self {
         let mut state = dawn.clone().edited(answers.taps);
         let orders = Orders::from_taps(answers.taps);
         let mut table =

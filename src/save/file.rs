@@ -34,6 +34,9 @@ struct JourneyFile {
     days: Vec<Day>,
     /// What has been entered on the day in progress.
     today: Vec<Tap>,
+    /// The days that each correction replaced, kept for undo. The last of each run holds that day's taps so far.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    superseded: Vec<Vec<Day>>,
 }
 
 /// Several journeys in one file.
@@ -149,7 +152,16 @@ impl JourneyFile {
             days.append(&mut volume?);
         }
         let (summary, start) = (words::summary(&journey.state()), (**journey.start()).clone());
-        Ok(Self { format: FORMAT, summary, seed: journey.seed(), start, days, today: journey.today().to_vec() })
+        let superseded = journey.superseded.iter().map(|run| run.unpack()).collect::<Checked<_>>()?;
+        Ok(Self {
+            format: FORMAT,
+            summary,
+            seed: journey.seed(),
+            start,
+            days,
+            today: journey.today().to_vec(),
+            superseded,
+        })
     }
 
     fn into_journey(self) -> Checked<Journey> {
@@ -158,6 +170,7 @@ impl JourneyFile {
         let mut journey = Journey::new(self.start, self.seed).map_err(|fault| fault.within("start"))?;
         each("days", &self.days, |day| journey.close(day.clone()))?;
         journey.set_today(self.today).map_err(|fault| fault.within("today"))?;
+        each("superseded", &self.superseded, |run| journey.supersede(run))?;
         Ok(journey)
     }
 }

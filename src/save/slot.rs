@@ -50,6 +50,10 @@ pub(super) struct Head {
     volumes: Vec<PartName>,
     recent: Vec<PartName>,
     today: Vec<Tap>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    superseded: Vec<PartName>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<PartName>,
 }
 
 /// The two keys that every version of a head has.
@@ -67,7 +71,13 @@ impl Head {
     }
 
     fn parts(&self) -> impl Iterator<Item = PartName> {
-        [&self.start, &self.dawn].into_iter().chain(&self.volumes).chain(&self.recent).copied()
+        [&self.start, &self.dawn]
+            .into_iter()
+            .chain(&self.volumes)
+            .chain(&self.recent)
+            .chain(&self.superseded)
+            .chain(&self.bookmark)
+            .copied()
     }
 
     pub fn read(store: &dyn Store, id: &str) -> Checked<Self> {
@@ -101,6 +111,7 @@ pub struct Slot {
     pub exported_on_day: Option<u32>,
     start: Cached,
     dawn: Cached,
+    bookmark: Cached,
     /// The parts that the stored head names.
     stored: Vec<PartName>,
 }
@@ -108,7 +119,7 @@ pub struct Slot {
 impl Slot {
     /// A slot for a journey that has never been saved. `id` has no dot in it.
     pub fn new(id: String) -> Self {
-        Self { id, revision: 0, exported_on_day: None, start: None, dawn: None, stored: Vec::new() }
+        Self { id, revision: 0, exported_on_day: None, start: None, dawn: None, bookmark: None, stored: Vec::new() }
     }
 
     pub fn id(&self) -> &str {
@@ -138,9 +149,17 @@ impl Slot {
         let stored = head.parts().collect();
         let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
         journey.set_today(head.today)?;
+        journey.superseded = head.superseded.iter().map(|name| name.load(store, id)).collect::<Checked<_>>()?;
+        let bookmark = head.bookmark.map(state).transpose()?;
+        if let (Some(place), Some((state, _))) = (journey.bookmark(), &bookmark) {
+            place.get_or_init(|| state.clone());
+        }
 
         let Head { revision, exported_on_day, .. } = head;
-        Ok((Self { id: id.into(), revision, exported_on_day, start: Some(start), dawn: Some(dawn), stored }, journey))
+        Ok((
+            Self { id: id.into(), revision, exported_on_day, start: Some(start), dawn: Some(dawn), bookmark, stored },
+            journey,
+        ))
     }
 
     /// `now` orders the library. Any clock that rises will do.
@@ -167,6 +186,7 @@ impl Slot {
     /// Writes the new parts and then the head, and returns the parts that the head names.
     fn write(&mut self, store: &mut dyn Store, journey: &Journey, now: u64) -> Result<Vec<PartName>, StoreError> {
         let (start, dawn) = (pack(&mut self.start, journey.start()), pack(&mut self.dawn, journey.dawn()));
+        let bookmark = journey.bookmark().and_then(|place| place.get()).map(|state| pack(&mut self.bookmark, state));
         let mut parts = Parts { store, id: &self.id, stored: &self.stored, named: Vec::new() };
         let history = journey.history();
         let head = Head {
@@ -181,6 +201,8 @@ impl Slot {
             volumes: history.volumes.iter().map(|volume| parts.put(volume)).collect::<Result<_, _>>()?,
             recent: history.recent.iter().map(|day| parts.put(day.packed())).collect::<Result<_, _>>()?,
             today: journey.today().to_vec(),
+            superseded: journey.superseded.iter().map(|run| parts.put(run)).collect::<Result<_, _>>()?,
+            bookmark: bookmark.map(|state| parts.put(&state)).transpose()?,
         };
         let named = parts.named;
         store.set(&head_key(&self.id), &json::compact(&head))?;

@@ -249,7 +249,12 @@ impl<'a> Narrator<'a> {
             Entry::Edit(Edit::Homeward(false)) => "The party turned for its destination again".into(),
             Entry::Act(_, Act::Adjust { note, .. }) => note.clone(),
             Entry::Answer(key, Answer::Reroll(_)) => format!("{}, rerolled", self.question(*key)),
-            Entry::Corrected { summary, .. } => summary.clone(),
+            Entry::Corrected { day, summary, replayed } => {
+                format!(
+                    "Day {day} was corrected, and {}. {summary}",
+                    if *replayed { "replayed" } else { "the story kept" }
+                )
+            }
             _ => String::new(),
         }
     }

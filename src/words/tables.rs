@@ -76,7 +76,7 @@ pub fn needs_table(sheet: &Sheet) -> Rows {
 /// Every die of a day, with the check that it was for.
 pub fn dice_table(narrator: Narrator, facts: &[Fact]) -> Rows {
     with_header(
-        &["For", "Die", "Reasons"],
+        &["For", "Die", "Result", "Reasons"],
         rolls(facts).map(|(roll, outcome)| {
             let why = outcome
                 .iter()
@@ -85,6 +85,10 @@ pub fn dice_table(narrator: Narrator, facts: &[Fact]) -> Rows {
             vec![
                 narrator.die_title(roll.key, outcome.map(|outcome| &outcome.attempt)),
                 narrator.roll(roll),
+                outcome.map_or_else(String::new, |outcome| match outcome.attempt.is_graded() {
+                    true => format!("{}, {}", outcome.grade.name(), narrator.basis(outcome)),
+                    false => outcome.total.to_string(),
+                }),
                 why.collect::<Vec<_>>().join(", "),
             ]
         }),

@@ -34,6 +34,11 @@ pub fn set_hash(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
+pub fn print() {
+    // A sandboxed frame may refuse.
+    let _ = window().print();
+}
+
 pub fn set_title(title: &str) {
     leptos::prelude::document().set_title(title);
 }

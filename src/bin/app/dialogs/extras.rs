@@ -19,7 +19,9 @@ pub fn prompt(session: Session, key: Key) -> Contents {
     });
     let typed = RwSignal::new(given.unwrap_or_default());
     let keep = move || session.conclude(vec![Entry::Answer(key, Answer::Text(typed.get_untracked().trim().into()))]);
-    let field = text_area("For the journal", &typed.get_untracked(), "", move |text| typed.set(text));
+    let field = text_area("For the journal, which the players can read", &typed.get_untracked(), "", move |text| {
+        typed.set(text)
+    });
     (Narrator::new(&sheet.state.setup).question(key), all([field, row([Button::new("Record it").primary().on(keep)])]))
 }
 

@@ -40,6 +40,8 @@ pub enum Dialog {
     Stores,
     Adjust,
     More,
+    Note(u32),
+    Correct(u32),
 }
 
 /// A dialog's title and body.
@@ -66,6 +68,8 @@ impl Dialog {
             Self::Stores => adjust::stores(session),
             Self::Adjust => adjust::adjust(session),
             Self::More => extras::more(session),
+            Self::Note(day) => crate::journal::note(session, day),
+            Self::Correct(day) => crate::journal::correct(session, day),
         }
     }
 }

@@ -1,47 +1,126 @@
-//! The journal: each day as a short account, the latest first.
+//! The journal: each day as a short account, the latest first, and the ledger.
+
+mod correct;
+mod days;
+mod ledger;
+mod note;
+mod recap;
 
 use leptos::prelude::*;
+use rutter::id::Id;
 use rutter::journey::*;
-use rutter::words::journal::{self, Account};
-use rutter::words::{self, Narrator};
+use rutter::words;
+use rutter::words::journal::{self, Edition, Topic};
 
-use crate::play::weather_glyph;
+pub use correct::correct;
+pub use note::note;
+pub use recap::recap;
+
+use crate::browser::{self, host};
 use crate::session::Session;
 use crate::widgets::*;
 
-pub fn journal(session: Session) -> AnyView {
-    // How many volumes back to read. Older ones stay packed until they are asked for.
-    let depth = RwSignal::new(2);
-    all([heading(1, "Journal"), live(move || days(session, depth))])
+/// What the GM has asked to see.
+#[derive(Clone, Copy)]
+struct Reading {
+    edition: RwSignal<Edition>,
+    shows_ledger: RwSignal<bool>,
+    words: RwSignal<String>,
+    topic: RwSignal<Option<Topic>>,
+    who: RwSignal<Option<TravellerId>>,
+    /// How many screenfuls to draw. Older days stay packed until they are asked for.
+    screens: RwSignal<usize>,
 }
 
-fn days(session: Session, depth: RwSignal<usize>) -> AnyView {
-    session.sheet.track();
-    let journey = session.with_game(|game| game.journey().clone());
-    let volumes = journey.history().len() / DAYS_PER_VOLUME + 1;
-    let mut pages = Vec::new();
-    for volume in volumes.saturating_sub(depth.get())..volumes {
-        if let Err(fault) = journal::for_each_day(&journey, volume, &mut |dawn, day| pages.push(page(dawn, day))) {
-            pages.push(hint(format!("Some days cannot be read: {fault}.")));
-        }
+impl Reading {
+    /// How many items to draw, at this many to a screenful.
+    fn most(self, per_screen: usize) -> usize {
+        self.screens.get().saturating_mul(per_screen)
     }
+
+    fn more(self, label: &str) -> AnyView {
+        Button::new(label).class("unprinted").on(move || *self.screens.write() += 1)
+    }
+}
+
+pub fn journal(session: Session) -> AnyView {
+    let reading = Reading {
+        edition: RwSignal::new(Edition::Gm),
+        shows_ledger: RwSignal::new(false),
+        words: RwSignal::default(),
+        topic: RwSignal::new(None),
+        who: RwSignal::new(None),
+        screens: RwSignal::new(1),
+    };
+    let title =
+        move || paragraph("printed", format!("{}: {}", session.setup.read().name, reading.edition.get().name()));
+    let contents = move || {
+        session.sheet.track();
+        if reading.shows_ledger.get() { ledger::ledger(session, reading) } else { days::days(session, reading) }
+    };
+    block(
+        "journal",
+        [
+            block("journal-title", [heading(1, "Journal"), live(title), exports(session, reading)]),
+            block("row unprinted", [views(reading), live(move || filters(session, reading))]),
+            live(contents),
+        ],
+    )
+}
+
+fn exports(session: Session, reading: Reading) -> AnyView {
+    let download = move || {
+        let edition = reading.edition.get_untracked();
+        if let Some(text) = session.app.report(session.with_game(|game| journal::markdown(game, edition))) {
+            host::download(&words::file_name(&session.now().state, &format!("{edition}.md")), &text);
+        }
+    };
+    // The frame between lets every day be drawn first.
+    let print = move || {
+        reading.screens.set(usize::MAX);
+        request_animation_frame(browser::print);
+    };
+    block(
+        "row unprinted",
+        [Button::new("Save as Markdown").icon("export").on(download), Button::new("Print").icon("scroll").on(print)],
+    )
+}
+
+fn views(Reading { edition, shows_ledger, screens, .. }: Reading) -> AnyView {
+    let show = move |index| {
+        screens.set(1);
+        shows_ledger.set(index == 1);
+    };
+    let pick = move |index: usize| edition.set(Edition::ALL[index]);
     all([
-        when(pages.is_empty(), || hint("The first page is written when the party makes camp.")),
-        all(pages.into_iter().rev()),
-        when(depth.get() < volumes, || Button::new("Earlier days").on(move || *depth.write() += 1)),
+        live(move || segmented("Show", &["Days", "Ledger"], Some(shows_ledger.get().into()), show)),
+        live(move || segmented("Edition", &["GM's", "Players'"], Some(edition.get().index()), pick)),
     ])
 }
 
-fn page(dawn: &State, day: &Day) -> AnyView {
-    let account: Account = journal::account(dawn, day);
-    let setup = dawn.clone().edited(&day.taps).setup;
-    let dice = words::dice_table(Narrator::new(&setup), &day.facts);
-    block(
-        "card entry",
-        [
-            row([glyph(weather_glyph(account.weather)), heading(2, &account.heading())]),
-            bullets(account.lines.iter().map(|line| text("", format!("{}.", line.text.trim_end_matches('.'))))),
-            folded("Dice", table(dice)),
-        ],
-    )
+fn filters(session: Session, reading: Reading) -> AnyView {
+    let Reading { words, topic, who, .. } = reading;
+    // A select of indices, in which 0 is no filter, shares its code with every other.
+    let filter =
+        |label, everything: &str, names: Vec<String>, chosen: Option<usize>, pick: Box<dyn Fn(Option<usize>)>| {
+            let options = [everything.into()].into_iter().chain(names).enumerate().collect();
+            select(label, options, chosen.map_or(0, |index| index + 1), move |index| pick(index.checked_sub(1)))
+        };
+    let names = session.setup.read().party.iter().map(|traveller| traveller.name.clone()).collect();
+    let pick_who = move |index: Option<usize>| who.set(index.map(|index| TravellerId(index as u8)));
+    let topics = Topic::ALL.iter().map(|topic| topic.name().into()).collect();
+    let pick_topic = move |index: Option<usize>| topic.set(index.map(|index| Topic::ALL[index]));
+    all([
+        filter("Who", "Everyone", names, who.get_untracked().map(TravellerId::index), Box::new(pick_who)),
+        when(!reading.shows_ledger.get(), || {
+            all([
+                filter("Topic", "Everything", topics, topic.get_untracked().map(Id::index), Box::new(pick_topic)),
+                search_field("Search", words),
+            ])
+        }),
+    ])
+}
+
+fn unreadable(fault: rutter::fault::Fault) -> AnyView {
+    paragraph("warning", format!("Some days cannot be read: {fault}."))
 }

@@ -12,7 +12,7 @@ use rutter::play::Game;
 use rutter::words;
 
 pub use header::weather_glyph;
-pub use pad::{Cursor, die_pad, listen_for_digits};
+pub use pad::{Cursor, die_pad, faces, listen_for_digits};
 
 use crate::dialogs::Dialog;
 use crate::session::Session;
@@ -41,6 +41,7 @@ pub fn play(session: Session) -> AnyView {
             block(
                 "secrets",
                 [
+                    crate::journal::recap(session),
                     live(move || panels::gm_only(session, target.get())),
                     when(!has_activities, || track::true_track(session)),
                     live(move || {

@@ -39,6 +39,8 @@ pub struct Signals {
     /// What the latest tap did, for screen readers.
     pub announcement: RwSignal<String>,
     pub saving: RwSignal<Saving>,
+    /// Nothing has been changed since the journey was opened.
+    pub just_opened: RwSignal<bool>,
     game: StoredValue<Game>,
     slot: StoredValue<Slot>,
 }
@@ -62,6 +64,7 @@ impl Session {
             cursor: RwSignal::new(Cursor::default()),
             announcement: RwSignal::new(String::new()),
             saving: RwSignal::new(Saving::Saved),
+            just_opened: RwSignal::new(true),
             game: StoredValue::new(game),
             slot: StoredValue::new(slot),
         })));
@@ -76,6 +79,7 @@ impl Session {
         self.sheet.set(game.sheet().clone());
         self.game.set_value(game);
         self.slot.set_value(slot);
+        self.just_opened.set(true);
         self.claim();
     }
 
@@ -123,6 +127,7 @@ impl Session {
         if before.morning.day != after.morning.day {
             self.cursor.set(Cursor::default());
         }
+        self.just_opened.maybe_update(std::mem::take);
         self.sheet.set(after);
         self.save();
     }

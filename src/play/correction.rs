@@ -1,0 +1,159 @@
+//! Correcting the past: going back to a dawn, changing one thing, and running each day's taps again.
+
+use super::{Answers, Die, Sheet};
+use crate::dice::Seed;
+use crate::fault::{Checked, Fault, require};
+use crate::journey::*;
+
+/// One change to a day that has ended, and the dice that the GM has since supplied for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Correction {
+    pub day: u32,
+    /// It is entered after that day's own taps, so it has the last word.
+    pub entry: Entry,
+    /// Answers for the dice that are newly needed, each with its day.
+    pub dice: Vec<(u32, Entry)>,
+    /// The app is to roll whatever else is newly needed.
+    pub app_rolls: bool,
+}
+
+impl Correction {
+    pub fn new(day: u32, entry: impl Into<Entry>) -> Self {
+        Self { day, entry: entry.into(), dice: Vec::new(), app_rolls: false }
+    }
+}
+
+/// What a correction would come to. Making one changes nothing.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// The days from the corrected one on, as they were played. The last is today, which has only taps.
+    pub before: Vec<Day>,
+    /// The same days as they would be, without today.
+    pub after: Vec<Day>,
+    /// The players' dice that nobody has ever rolled, each with its day. The app's rolls stand in for them here.
+    pub needed: Vec<(u32, Die)>,
+    /// Today's dawn, with today's edits.
+    pub is: State,
+    pub would_be: State,
+    journey: Journey,
+}
+
+/// A past day with all of its questions, which facts alone do not hold.
+pub fn past_sheet(journey: &Journey, number: u32) -> Checked<Sheet> {
+    let day = journey.history().day(number)?;
+    Ok(Sheet::work_out(&journey.dawn_of(number)?, answers(&day, &day.taps, journey.seed())))
+}
+
+fn answers<'a>(day: &'a Day, taps: &'a [Tap], seed: Seed) -> Answers<'a> {
+    Answers { taps, seed, day: day.number, roll_the_rest: true, first_played: &day.facts }
+}
+
+impl Replay {
+    pub fn new(played: &Journey, correction: &Correction) -> Checked<Self> {
+        let mut journey = played.clone();
+        let before = journey.rewind_to(correction.day)?;
+        let (mut after, mut needed) = (Vec::new(), Vec::new());
+        let mut old_dawn = (**journey.dawn()).clone();
+        for day in &before {
+            let mut taps = carried_over(&day.taps, &old_dawn, journey.dawn());
+            if day.number == correction.day {
+                taps.push(vec![correction.entry.clone()]);
+            } else if day.number == correction.day + 1 {
+                as_it_stood(&correction.entry, &old_dawn.setup).into_iter().for_each(|tap| taps.insert(0, tap));
+            }
+            let supplied = correction.dice.iter().filter(|(number, _)| *number == day.number);
+            taps.extend(supplied.map(|(_, entry)| vec![entry.clone()]));
+
+            let misfit = |fault: Fault| {
+                Fault::new(format!("day {} cannot be played again with this correction: {}", day.number, fault.cause))
+            };
+            journey.set_today(taps.clone()).map_err(misfit)?;
+            if day.number == played.day_number() {
+                break;
+            }
+            let answers = answers(day, &taps, journey.seed());
+            let sheet = Sheet::work_out(journey.dawn(), answers);
+            let on_record = Answers { roll_the_rest: correction.app_rolls, ..answers };
+            let is_new = |die: &&Die| die.roll.is_some() && on_record.roll(die.key, die.dice).is_none();
+            needed.extend(sheet.dice().filter(is_new).map(|die| (day.number, die.clone())));
+
+            let again = Day { taps, facts: sheet.facts, ..*day };
+            journey.close(again.clone()).map_err(misfit)?;
+            after.push(again);
+            old_dawn = old_dawn.checked_after(day)?;
+        }
+        Ok(Self { before, after, needed, is: played.state(), would_be: journey.state(), journey })
+    }
+
+    /// The journey as it would be, holding on to the days that it replaces.
+    pub(super) fn into_journey(mut self) -> Checked<Journey> {
+        require(self.needed.is_empty(), "", "this replay needs dice that have not been rolled")?;
+        self.journey.supersede(&self.before)?;
+        Ok(self.journey)
+    }
+
+    /// Every tally that would be different at today's dawn.
+    pub fn changed_tallies(&self) -> Vec<Tally> {
+        let (is, would_be) = (&self.is.progress.stats, &self.would_be.progress.stats);
+        let held = is.iter().chain(would_be.iter().filter(|(tally, _)| !is.is(*tally)));
+        held.map(|(tally, _)| tally).filter(|tally| is.get(*tally) != would_be.get(*tally)).collect()
+    }
+
+    /// What brings today's dawn to where the replay would have. `morning` has today's earlier adjustments in it.
+    pub(super) fn adjustments(&self, morning: &Progress) -> Tap {
+        let (is, would_be) = (&self.is.progress, &self.would_be.progress);
+        let adjust = |tally: Tally| {
+            let by = would_be.stats.get(tally) - is.stats.get(tally);
+            let range = tally.stat.range();
+            match tally.stat {
+                // A ward would stop a gain, and the difference already allows for wards.
+                Stat::Fatigue | Stat::Strife => {
+                    Act::Set { tally, to: (morning.stats.get(tally) + by).clamp(*range.start(), *range.end()) }
+                }
+                _ => Act::Adjust { tally, by, note: String::new() },
+            }
+        };
+        let mut tap: Tap =
+            self.changed_tallies().into_iter().map(|tally| Entry::Act(When::Dawn, adjust(tally))).collect();
+
+        let route = &self.is.setup.route;
+        let further = route.distance_to_go(is.position) - route.distance_to_go(would_be.position);
+        let is_on_route = is.position.astray == [0, 0] && would_be.position.astray == [0, 0];
+        if is_on_route && further != 0 {
+            tap.push(Entry::Act(When::Dawn, Act::Move(further)));
+        } else if !is_on_route && is.position != would_be.position {
+            // A move ends on the route, so it cannot say where a party that has strayed is.
+            tap.push(Edit::Route(route.clone(), Some(would_be.position)).into());
+        }
+        let undeserved = is.lasting.iter().filter(|lasting| !would_be.lasting.contains(lasting));
+        tap.extend(undeserved.map(|lasting| Edit::Remove(lasting.clone()).into()));
+        tap
+    }
+}
+
+/// A pace or a job carries over from day to day. Correcting one day's must leave the next day's as it was.
+fn as_it_stood(corrected: &Entry, next_dawn: &Setup) -> Option<Tap> {
+    let edit = match corrected {
+        Entry::Edit(Edit::Pace(_)) => Edit::Pace(next_dawn.pace),
+        Entry::Edit(Edit::Tasks(who, _)) => Edit::Tasks(*who, next_dawn.party.get(who.index())?.tasks.clone()),
+        _ => return None,
+    };
+    Some(vec![edit.into()])
+}
+
+/// A day's taps, for a dawn that may find the party elsewhere. A new route says where on it the party stood,
+/// which would wipe out the correction, so that place moves by as much as the party now leads or lags.
+fn carried_over(taps: &[Tap], old_dawn: &State, new_dawn: &State) -> Vec<Tap> {
+    let mut taps = taps.to_vec();
+    let (old, new) = (old_dawn.progress.position, new_dawn.progress.position);
+    let lead = new_dawn.setup.route.distance_from_start(new) - old_dawn.setup.route.distance_from_start(old);
+    for entry in taps.iter_mut().flatten() {
+        if let Entry::Edit(Edit::Route(route, Some(position))) = entry {
+            let astray = if position.astray == old.astray { new.astray } else { position.astray };
+            let level =
+                if lead == 0 { *position } else { route.position_at(route.distance_from_start(*position) + lead) };
+            *position = Position { astray, ..level };
+        }
+    }
+    taps
+}

@@ -1,0 +1,194 @@
+//! A day as a short account.
+
+use crate::id::{Id, ids};
+use crate::journey::*;
+use crate::words::{Narrator, capitalised, distance, list};
+
+ids! {
+    /// What a line of the journal is about.
+    Topic "topic" {
+        Travel: "Travel", Checks: "Checks", Encounters: "Encounters", News: "Rumours and boons",
+        Camp: "Camp", Gm: "GM changes", Notes: "Note", Secrets: "Secret note",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub topic: Topic,
+    /// Whom it is about, if it is about one traveller.
+    pub who: Option<TravellerId>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Account {
+    pub number: u32,
+    /// Where the day began. Empty if the reader is not to know.
+    pub region: String,
+    pub weather: Option<Weather>,
+    pub lines: Vec<Line>,
+}
+
+/// Tells a day to the GM, by the names that things had then.
+pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
+    let setup = dawn.clone().edited(taps).setup;
+    let mut account = Account::of(dawn, &setup, facts, &|narrator, fact| match fact {
+        Fact::Checked(outcome) if outcome.overruled => format!("{}, by the GM's word", check(narrator, outcome)),
+        Fact::Checked(outcome) => check(narrator, outcome),
+        _ => narrator.fact(fact),
+    });
+    taps.iter().flatten().for_each(|entry| account.add(Topic::Gm, None, &Narrator::new(&setup).entry(entry)));
+    account
+}
+
+/// A check without its numbers, which are with the dice.
+pub(super) fn check(narrator: Narrator, outcome: &Outcome) -> String {
+    let attempt = &outcome.attempt;
+    let name = attempt.key.who.map_or("The party", |who| narrator.name(who));
+    match attempt.key.purpose {
+        Purpose::ForageFood => format!("{name} foraged"),
+        _ if !attempt.is_graded() => String::new(),
+        _ => format!("{name}'s {} was a {}", narrator.task(attempt), outcome.grade.name().to_ascii_lowercase()),
+    }
+}
+
+pub(super) fn sentence(text: &str) -> String {
+    let text = text.trim();
+    let is_closed = text.trim_end_matches(['"', '”', '’', ')']).ends_with(['.', '!', '?', '…', '。']);
+    format!("{text}{}", if is_closed { "" } else { "." })
+}
+
+/// "The party covered 12 mi in A and 3 mi in B". Empty if it did not travel.
+pub(super) fn ground_covered(setup: &Setup, facts: &mut dyn Iterator<Item = &Fact>) -> String {
+    let mut by_region: Vec<(RegionId, i64)> = Vec::new();
+    for fact in facts {
+        let Fact::Travelled(stretch) = fact else { continue };
+        match by_region.last_mut().filter(|(region, _)| *region == stretch.region) {
+            Some((_, so_far)) => *so_far += stretch.distance,
+            None => by_region.push((stretch.region, stretch.distance)),
+        }
+    }
+    let part = |&(region, length): &(RegionId, i64)| {
+        format!("{} in {}", distance(setup, length), Narrator::new(setup).region(region))
+    };
+    let parts: Vec<_> = by_region.iter().map(part).collect();
+    if parts.is_empty() { String::new() } else { format!("The party covered {}", list(&parts)) }
+}
+
+impl Account {
+    /// The travel first, then each check with what came of it, then the night. `phrase` words each fact.
+    pub(super) fn of(dawn: &State, setup: &Setup, facts: &[Fact], phrase: &dyn Fn(Narrator, &Fact) -> String) -> Self {
+        let narrator = Narrator::new(setup);
+        let mut account = Self { number: dawn.progress.day, ..Self::default() };
+        account.add_comings_and_goings(&dawn.setup, setup);
+        account.add(Topic::Travel, None, &ground_covered(setup, &mut facts.iter()));
+        // The check that the facts now coming follow from.
+        let mut cause: Option<Key> = None;
+        for fact in facts {
+            let follows = cause.filter(|key| follows_from(fact, *key));
+            match fact {
+                Fact::Rolled(_) | Fact::Happened(Event::CrossedBorder, _) => continue,
+                Fact::Weather(weather, region) => {
+                    (account.weather, account.region) = (Some(*weather), narrator.region(*region).into());
+                }
+                Fact::Travelled(_) => cause = None,
+                _ => {
+                    let text = phrase(narrator.about(follows.and_then(|key| key.who)), fact);
+                    match account.lines.last_mut() {
+                        _ if text.is_empty() => continue,
+                        Some(line) if follows.is_some() => line.text += &format!(" {}", sentence(&capitalised(&text))),
+                        _ => account.add(topic_of(fact), subject_of(fact), &text),
+                    }
+                    cause = if let Fact::Checked(outcome) = fact { Some(outcome.attempt.key) } else { follows };
+                }
+            }
+        }
+        account
+    }
+
+    pub(super) fn add(&mut self, topic: Topic, who: Option<TravellerId>, text: &str) {
+        if !text.trim().is_empty() {
+            self.lines.push(Line { topic, who, text: sentence(text) });
+        }
+    }
+
+    fn add_comings_and_goings(&mut self, before: &Setup, after: &Setup) {
+        for (who, traveller) in after.travellers() {
+            let was_here = before.party.get(who.index()).is_some_and(|earlier| !earlier.has(Feature::Away));
+            if was_here == traveller.has(Feature::Away) {
+                let verb = if was_here { "left" } else { "joined" };
+                self.add(Topic::Travel, Some(who), &format!("{} {verb} the party", traveller.name));
+            }
+        }
+    }
+
+    pub fn heading(&self) -> String {
+        let day = format!("Day {}", self.number);
+        let parts = [day.as_str(), &self.region, self.weather.map_or("", Id::name)];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The lines of each topic, run together.
+    pub fn paragraphs(&self) -> Vec<(Topic, String)> {
+        let paragraph = |&topic: &Topic| {
+            let lines = self.lines.iter().filter(|line| line.topic == topic);
+            (topic, lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" "))
+        };
+        Topic::ALL.iter().map(paragraph).filter(|(_, text)| !text.is_empty()).collect()
+    }
+}
+
+fn subject_of(fact: &Fact) -> Option<TravellerId> {
+    match fact {
+        Fact::Checked(outcome) => outcome.attempt.key.who,
+        Fact::Changed(Change { tally: Tally { who, .. }, .. }) | Fact::Happened(_, who) => *who,
+        Fact::Told(key, _) => key.who,
+        Fact::Idle(who, ..) | Fact::Boon(who, _) => Some(*who),
+        Fact::Began(lasting) | Fact::Ended(lasting) => Some(lasting.who),
+        _ => None,
+    }
+}
+
+fn follows_from(fact: &Fact, check: Key) -> bool {
+    match fact {
+        Fact::Changed(Change { tally, why, .. }) => match why {
+            Cause::Activity => !matches!(tally.stat, Stat::PursuerGap | Stat::QuarryGap),
+            Cause::Spent | Cause::Foraging => true,
+            Cause::ForcedMarch | Cause::NightTerrors => tally.who == check.who,
+            _ => false,
+        },
+        Fact::Foreseen(_)
+        | Fact::Happened(Event::LimitReached | Event::NothingAhead | Event::OnGuard | Event::Warded, _) => true,
+        Fact::Happened(Event::GotLost | Event::FoundTheWay, _) => true,
+        _ => false,
+    }
+}
+
+fn topic_of(fact: &Fact) -> Topic {
+    use Event::*;
+    match fact {
+        Fact::Checked(_) | Fact::Idle(..) | Fact::Happened(Sneaking | OnGuard, _) => Topic::Checks,
+        Fact::Encounter(_)
+        | Fact::Foreseen(_)
+        | Fact::Happened(Hidden | Seen | AnimalFled | Caught | CaughtUp | Escaped | TrailLost, _) => Topic::Encounters,
+        Fact::Told(key, _) if matches!(key.purpose, Purpose::Outcome | Purpose::Fight | Purpose::Meeting) => {
+            Topic::Encounters
+        }
+        Fact::Told(..) | Fact::Boon(..) => Topic::News,
+        Fact::Happened(Haven | WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | SkippedNight, _) => {
+            Topic::Camp
+        }
+        Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
+        Fact::Moved(_) => Topic::Gm,
+        Fact::Changed(change) => match change.why {
+            Cause::Activity if matches!(change.tally.stat, Stat::PursuerGap | Stat::QuarryGap) => Topic::Travel,
+            Cause::Activity | Cause::Spent | Cause::Foraging => Topic::Checks,
+            Cause::Gm => Topic::Gm,
+            Cause::Boon => Topic::News,
+            Cause::Encounter => Topic::Encounters,
+            Cause::Travel | Cause::Navigation | Cause::ForcedMarch | Cause::BrokenPromise => Topic::Travel,
+            _ => Topic::Camp,
+        },
+        _ => Topic::Travel,
+    }
+}

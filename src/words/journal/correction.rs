@@ -1,0 +1,116 @@
+//! A correction in words: what it changes, and what would follow from it.
+
+use crate::id::Id;
+use crate::journey::*;
+use crate::play::{Item, Replay, Sheet};
+use crate::words::{Narrator, Rows, amount, distance_to_go, list, with_header};
+
+/// The title of a question on a day's sheet, and the answer that it has.
+pub fn question(narrator: Narrator, item: &Item) -> Option<(Key, String, String)> {
+    let (key, answer) = match item {
+        Item::Die(die) => {
+            let shown = with_total(die.attempt.as_ref(), die.roll.as_ref()?.shown);
+            return Some((die.key, narrator.die_title(die.key, die.attempt.as_ref()), shown));
+        }
+        Item::Choice { key, chosen, .. } => (*key, chosen.name().into()),
+        Item::Number { key, value } => (*key, value.to_string()),
+        Item::Text { key, text } => (*key, quoted(text)),
+        Item::Fact(_) => return None,
+    };
+    Some((key, narrator.question(key), answer))
+}
+
+/// Players report totals, so that is what the GM will be looking for.
+fn with_total(attempt: Option<&Attempt>, shown: u16) -> String {
+    let total = |attempt: &Attempt| format!("{shown} (total {})", i32::from(shown) + attempt.check.terms().bonus);
+    attempt.map_or_else(|| shown.to_string(), total)
+}
+
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let more = if text.chars().count() > LONGEST { "…" } else { "" };
+    if text.is_empty() {
+        "blank".into()
+    } else {
+        format!("“{}{more}”", text.chars().take(LONGEST).collect::<String>())
+    }
+}
+
+pub fn jobs(narrator: Narrator, tasks: &[Task]) -> String {
+    let names: Vec<_> = tasks.iter().map(|task| narrator.activity(task.activity).into()).collect();
+    if names.is_empty() { "none".into() } else { list(&names) }
+}
+
+/// "Wren: Cover Tracks was 18 (total 26), and is now 16 (total 24)". `sheet` is the day as it was played.
+pub fn summary(sheet: &Sheet, entry: &Entry) -> String {
+    let setup = &sheet.state.setup;
+    let narrator = Narrator::new(setup);
+    let (title, was, now) = match entry {
+        Entry::Edit(Edit::Pace(pace)) => ("The pace".into(), setup.pace.name().into(), pace.name().into()),
+        Entry::Edit(Edit::Tasks(who, tasks)) => {
+            let before = setup.party.get(who.index()).map_or(&[][..], |traveller| &traveller.tasks);
+            (format!("{}'s job", narrator.name(*who)), jobs(narrator, before), jobs(narrator, tasks))
+        }
+        Entry::Answer(key, answer) => {
+            let items = sheet.sections.iter().flat_map(|section| &section.items);
+            let is_asked = |item: &&Item| matches!(item, Item::Die(_)) == matches!(answer, Answer::Typed(..));
+            let asked =
+                items.filter(is_asked).filter_map(|item| question(narrator, item)).find(|asked| asked.0 == *key);
+            let Some((_, title, was)) = asked else { return narrator.question(*key) };
+            let now = match answer {
+                Answer::Typed(_, shown) => with_total(sheet.die(*key).and_then(|die| die.attempt.as_ref()), *shown),
+                Answer::Choice(choice) => choice.name().into(),
+                Answer::Number(number) => number.to_string(),
+                Answer::Text(text) => quoted(text),
+                Answer::Reroll(_) | Answer::Overrule(_) => return title,
+            };
+            (title, was, now)
+        }
+        _ => return narrator.entry(entry),
+    };
+    format!("{title} was {was}, and is now {now}")
+}
+
+/// How today's dawn would differ. It has only its header if it would not.
+pub fn differences_today(replay: &Replay) -> Rows {
+    let (is, would_be) = (&replay.is, &replay.would_be);
+    let narrator = Narrator::new(&is.setup);
+    let row = |name: String, cell: &dyn Fn(&State) -> String| vec![name, cell(is), cell(would_be)];
+    let yes_or_no = |holds: bool| String::from(if holds { "yes" } else { "no" });
+    let mut rows = vec![row("Distance".into(), &distance_to_go)];
+    for tally in replay.changed_tallies() {
+        rows.push(row(narrator.tally(tally), &|state| match (tally.stat, state.stat(tally)) {
+            (Stat::PursuerGap | Stat::QuarryGap, 0) => "no chase".into(),
+            (stat, value) if *stat.range().end() == 1 => yes_or_no(value == 1),
+            (stat, value) => amount(&is.setup, stat, value),
+        }));
+    }
+    for lasting in is.progress.lasting.iter().chain(&would_be.progress.lasting) {
+        rows.push(row(narrator.lasting(lasting), &|state| yes_or_no(state.progress.lasting.contains(lasting))));
+    }
+    with_header(&["This morning", "Is", "Would be"], rows.into_iter().filter(|row| row[1] != row[2]))
+}
+
+/// What would go and what would come on each day that differs. Running totals are not counted as differences.
+pub fn differences_by_day(replay: &Replay) -> Rows {
+    let narrator = Narrator::new(&replay.is.setup);
+    let is_same = |a: &Fact, b: &Fact| match (a, b) {
+        (Fact::Changed(a), Fact::Changed(b)) => (a.tally, a.by, a.why) == (b.tally, b.by, b.why),
+        _ => a == b || narrator.fact(a) == narrator.fact(b),
+    };
+    let only_in = |one: &Day, other: &Day| {
+        let mut unmatched: Vec<_> = other.facts.iter().filter(|fact| !matches!(fact, Fact::Rolled(_))).collect();
+        let mut told = Vec::new();
+        for fact in one.facts.iter().filter(|fact| !matches!(fact, Fact::Rolled(_))) {
+            match unmatched.iter().position(|candidate| is_same(fact, candidate)) {
+                Some(index) => _ = unmatched.remove(index),
+                None => told.push(narrator.fact(fact)),
+            }
+        }
+        told.retain(|line| !line.is_empty());
+        told.join("\n")
+    };
+    let rows = replay.before.iter().zip(&replay.after);
+    let rows = rows.map(|(was, now)| vec![was.number.to_string(), only_in(was, now), only_in(now, was)]);
+    with_header(&["Day", "Was", "Would be"], rows.filter(|row| row[1] != row[2]))
+}

@@ -1,0 +1,16 @@
+//! The journal: each day as a short account, in the GM's edition and in the players'.
+
+mod account;
+pub mod correction;
+mod ledger;
+mod markdown;
+mod players;
+mod reader;
+mod recap;
+
+pub use account::{Account, Line, Topic, account};
+pub use ledger::Ledger;
+pub use markdown::markdown;
+pub use players::{players_account, players_page};
+pub use reader::{Edition, Filter, Reader, dice_of};
+pub use recap::{recap, summary};

@@ -1,0 +1,106 @@
+//! A day as the players may read it.
+//!
+//! This is an allow-list. A fact is dropped, before any of the day is worded, unless [`is_public`] names it, so a
+//! new kind of fact is secret until somebody decides otherwise.
+
+use super::account::{Account, Line, Topic, check};
+use crate::id::Id;
+use crate::journey::content::EffectKind;
+use crate::journey::*;
+use crate::rules::Book;
+use crate::words::Narrator;
+
+/// One day, closed or in progress, as sentences. `dawn` is the state before that day's `taps`.
+///
+/// The GM's public notes are not among them, since a later day can take one back: [`super::Reader`] adds those.
+pub fn players_account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Vec<String> {
+    players_page(dawn, taps, facts).lines.into_iter().map(|line| line.text).collect()
+}
+
+/// [`players_account`], with its heading and its topics.
+pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
+    let setup = dawn.clone().edited(taps).setup;
+    let public: Vec<_> = facts.iter().filter(|fact| is_public(&setup, fact)).cloned().collect();
+    let mut account = Account::of(dawn, &setup, &public, &phrase);
+    if can_be_lost(&setup) {
+        account.region.clear();
+        let pace = facts.iter().find_map(|fact| if let Fact::Travelled(stretch) = fact { stretch.pace } else { None });
+        if let Some(pace) = pace {
+            let text = format!("The party travelled at a {pace} pace.");
+            account.lines.insert(0, Line { topic: Topic::Travel, who: None, text });
+        }
+    }
+    // The players see their stores change, but not that it was the GM's doing.
+    account.lines.iter_mut().filter(|line| line.topic == Topic::Gm).for_each(|line| line.topic = Topic::Camp);
+    account
+}
+
+/// Where a party can be lost without knowing it, any distance or region could give that away.
+fn can_be_lost(setup: &Setup) -> bool {
+    setup.ruleset == Ruleset::Adventuring
+}
+
+fn is_public(setup: &Setup, fact: &Fact) -> bool {
+    match fact {
+        Fact::Weather(..) | Fact::Boon(..) | Fact::Began(_) | Fact::Ended(_) => true,
+        Fact::Travelled(_) => !can_be_lost(setup),
+        Fact::Checked(outcome) => {
+            use Purpose::*;
+            matches!(
+                outcome.attempt.key.purpose,
+                Activity | BorderRoll | ForcedMarch | NightTerrors | Sneak | ForageFood
+            )
+        }
+        Fact::Changed(Change { tally, why, .. }) => {
+            use Stat::*;
+            match tally.stat {
+                Supply | Food | Water | Fatigue | Strife | HealthSteps => true,
+                Coin | Components | SatchelUses | Potions | MagicItems | Wards | Notes | Blessings => true,
+                BoonsOwed | AnimalFriend | Revealed => *why == Cause::Activity,
+                _ => false,
+            }
+        }
+        Fact::Happened(event, _) => {
+            use Event::*;
+            matches!(event, Arrived | Rested | Haven | FoundShelter | Becalmed | ThinAir | SkippedNight | Overloaded)
+                || matches!(event, WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | Warded)
+                || matches!(event, NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
+        }
+        // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
+        Fact::Told(key, _) => {
+            use Purpose::*;
+            matches!(key.purpose, Rumour | FalseRumour | Fight | Outcome | Meeting | Damage)
+                || matches!(key.purpose, MagicItem | Potion | BoonNature | Animal)
+        }
+        _ => false,
+    }
+}
+
+fn phrase(narrator: Narrator, fact: &Fact) -> String {
+    match fact {
+        Fact::Checked(outcome) if can_mislead(narrator.setup, &outcome.attempt) => {
+            let name = outcome.attempt.key.who.map_or("The party", |who| narrator.name(who));
+            format!("{name} spent the day on {}", narrator.task(&outcome.attempt))
+        }
+        Fact::Checked(outcome) => check(narrator, outcome),
+        Fact::Told(key, text) if key.purpose == Purpose::FalseRumour => {
+            narrator.fact(&Fact::Told(Key { purpose: Purpose::Rumour, ..*key }, text.clone()))
+        }
+        Fact::Changed(change) if change.why == Cause::Gm => {
+            format!("{}{} {}", narrator.whose(change.tally.who), change.tally.stat.name(), narrator.movement(change))
+        }
+        _ => narrator.fact(fact),
+    }
+}
+
+/// Whether the grade of a check would tell a false rumour from a true one.
+fn can_mislead(setup: &Setup, attempt: &Attempt) -> bool {
+    attempt.activity.is_some_and(|activity| {
+        Book::of(setup)
+            .activity(activity)
+            .outcomes
+            .iter()
+            .flatten()
+            .any(|effect| effect.does == EffectKind::FalseRumour)
+    })
+}

@@ -1,0 +1,83 @@
+//! Several days in a few lines.
+
+use super::account::{ground_covered, sentence};
+use super::reader::Margins;
+use crate::fault::Checked;
+use crate::journey::*;
+use crate::words::{Narrator, count, distance};
+
+const DAYS_RECALLED: usize = 3;
+const HIGHLIGHTS_RECALLED: usize = 2;
+const LONGEST_LINE: usize = 110;
+
+/// Where the story had got to, for a GM who is coming back to it. Empty before the first camp.
+pub fn recap(journey: &Journey) -> Checked<Vec<String>> {
+    let days = journey.history().latest(DAYS_RECALLED)?;
+    let Some(first) = days.first() else { return Ok(Vec::new()) };
+    let setup = &journey.state().setup;
+    let span =
+        if days.len() == 1 { "Yesterday".into() } else { format!("In the last {}", count(days.len() as u32, "day")) };
+    let covered = ground_covered(setup, &mut days.iter().flat_map(|day| &day.facts));
+    let mut lines =
+        vec![format!("{span} the {}.", covered.strip_prefix("The ").unwrap_or("party stayed where it was"))];
+
+    let highlights = highlights(Narrator::new(setup), &days);
+    lines.extend_from_slice(&highlights[highlights.len().saturating_sub(HIGHLIGHTS_RECALLED)..]);
+    let mut margins = Margins::default();
+    margins.gather(journey.day_number(), journey.today());
+    days.iter().rev().for_each(|day| margins.gather(day.number, &day.taps));
+    let notes =
+        (first.number..=journey.day_number()).flat_map(|day| [true, false].map(|secret| margins.note(day, secret)));
+    lines.extend(notes.rev().find(|note| !note.is_empty()).map(|note| format!("You noted: {note}")));
+    Ok(lines.into_iter().map(shortened).collect())
+}
+
+fn shortened(line: String) -> String {
+    line.char_indices().nth(LONGEST_LINE).map_or_else(|| line.clone(), |(end, _)| format!("{}…", &line[..end]))
+}
+
+/// What stood out, in order.
+fn highlights(narrator: Narrator, days: &[Day]) -> Vec<String> {
+    use Event::*;
+    let mut lines = Vec::new();
+    for day in days {
+        for fact in &day.facts {
+            let stands_out = matches!(
+                fact,
+                Fact::Encounter(_)
+                    | Fact::Told(..)
+                    | Fact::Happened(Arrived | Caught | CaughtUp | Escaped | TrailLost | Died | Doomed, _)
+            );
+            let told = stands_out.then(|| narrator.fact(fact)).filter(|line| !line.is_empty());
+            lines.extend(told.map(|line| format!("On day {}: {}", day.number, sentence(&line))));
+        }
+    }
+    lines
+}
+
+/// The distance, what was gained and lost, and what stood out.
+pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
+    let narrator = Narrator::new(setup);
+    let facts = || days.iter().flat_map(|day| &day.facts);
+    let covered: i64 = facts()
+        .filter_map(|fact| if let Fact::Travelled(stretch) = fact { Some(stretch.distance) } else { None })
+        .sum();
+    let mut net: Vec<Change> = Vec::new();
+    for fact in facts() {
+        let Fact::Changed(change) = fact else { continue };
+        match net.iter_mut().find(|so_far| so_far.tally == change.tally) {
+            Some(so_far) => (so_far.by, so_far.to) = (so_far.by.saturating_add(change.by), change.to),
+            None => net.push(*change),
+        }
+    }
+    let counted = |change: &&Change| change.by != 0 && change.tally.stat.is_worth_counting();
+    let totals = net
+        .iter()
+        .filter(counted)
+        .map(|change| format!("{} {}.", narrator.tally(change.tally), narrator.movement(change)));
+    [format!("The party covered {}.", distance(setup, covered))]
+        .into_iter()
+        .chain(totals)
+        .chain(highlights(narrator, days))
+        .collect()
+}
