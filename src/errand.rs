@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault};
-use crate::forecast::Moment;
 use crate::forecast::advice::{Adviser, Aim};
-use crate::forecast::report::Study;
+use crate::forecast::{Forecast, Moment, Study};
 use crate::import::foundry;
 use crate::journey::TravellerId;
 use crate::json;
@@ -18,6 +17,8 @@ pub enum Errand {
     Forecast { from: Box<Moment>, seed: Seed, in_full: bool },
     /// More trials of the forecast under way: `Report`.
     Refine,
+    /// What `rutter forecast` prints, so that the two builds can be compared: `Figures`.
+    Figures { from: Box<Moment>, seed: Seed, days: u32, trials: u64 },
     /// `Vec<(ActivityId, String)>`.
     Yields(Box<Moment>, TravellerId),
     /// `Vec<Suggestion>`.
@@ -45,6 +46,9 @@ impl Runner {
             }
             Errand::Refine => {
                 json::compact(&self.study.as_mut().ok_or(Fault::new("no forecast is under way"))?.refine())
+            }
+            Errand::Figures { from, seed, days, trials } => {
+                json::compact(&Forecast { from: *from, days, seed, never_short: false }.figures(trials))
             }
             Errand::Yields(moment, who) => json::compact(&Adviser::new(*moment).yields(who)),
             Errand::Suggest(moment, aim) => json::compact(&Adviser::new(*moment).suggest(aim)),

@@ -18,6 +18,8 @@ use crate::words::{self, tenths};
 
 /// Dice multiply the ways that a day can go. A house rule's later effects take their middle result.
 const AMOUNTS_VARIED: usize = 2;
+/// When either side of a chase loses the trail, that weighs as much as this many days.
+const DAYS_FOR_A_LOST_TRAIL: f64 = 3.0;
 
 ids! {
     Aim "aim" { Arrive: "Arrive soon", Feed: "Stay fed", Earn: "Earn", Escape: "Shake pursuit" }
@@ -34,16 +36,18 @@ pub struct Worth {
     /// Days gained on the pursuer, and the chance of losing them.
     pub lead: f64,
     pub escape: f64,
+    /// Days gained on the quarry, and the chance of losing its trail.
     pub days_on_quarry: f64,
+    pub trail_lost: f64,
     /// Levels of fatigue and strife, over the whole party.
     pub harm: f64,
     pub boons: f64,
 }
 
 impl Worth {
-    fn figures(&mut self) -> [&mut f64; 8] {
-        let Self { distance, supply, gold, lead, escape, days_on_quarry, harm, boons } = self;
-        [distance, supply, gold, lead, escape, days_on_quarry, harm, boons]
+    fn figures(&mut self) -> [&mut f64; 9] {
+        let Self { distance, supply, gold, lead, escape, days_on_quarry, trail_lost, harm, boons } = self;
+        [distance, supply, gold, lead, escape, days_on_quarry, trail_lost, harm, boons]
     }
 
     fn add(mut self, weight: f64, mut other: Self) -> Self {
@@ -63,6 +67,7 @@ impl Worth {
             signed(self.lead, "days' lead"),
             chance(self.escape, "to escape"),
             signed(self.days_on_quarry, "days on the quarry"),
+            chance(self.trail_lost, "to lose the trail"),
             signed(self.harm, "fatigue or strife"),
             chance(self.boons, "for a boon"),
         ];
@@ -78,7 +83,8 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    pub fn new(mut moment: Moment) -> Self {
+    pub fn new(moment: Moment) -> Self {
+        let mut moment = moment.restocked();
         moment.rolled.retain(|roll| !roll.key.purpose.is_players_die());
         moment.entries.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
         moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.tasks.clear());
@@ -124,6 +130,7 @@ impl Adviser {
                 lead: days_gained(Side::Pursuer, Event::Escaped),
                 escape: events.has(Event::Escaped).into(),
                 days_on_quarry: -days_gained(Side::Quarry, Event::TrailLost),
+                trail_lost: events.has(Event::TrailLost).into(),
                 harm: everyones([Stat::Fatigue, Stat::Strife]),
                 boons: everyones([Stat::BoonsOwed, Stat::MagicItems]),
             }
@@ -177,7 +184,7 @@ impl Adviser {
         characters.iter().zip(&jobs).zip(columns).map(explain).collect()
     }
 
-    /// Weighs a day's travel, a night's Supply, a gold piece and a day's lead against each other.
+    /// Weighs a day's travel, a night's Supply, a gold piece, a day's lead and a level of fatigue for everyone.
     fn scorer(&self, aim: Aim) -> impl Fn(ActivityId, &Worth) -> i64 {
         let State { setup, progress } = &self.moment.dawn;
         let (paces, needs) =
@@ -188,21 +195,22 @@ impl Adviser {
             .map_or(1, |option| distance_in(option.day, option.speed));
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
-        let [per_day, per_night, per_gold, per_lead] = match aim {
-            Aim::Arrive => [100.0, 12.0, 0.2, 10.0],
-            Aim::Feed => [20.0, 100.0, 0.2, 10.0],
-            Aim::Earn => [20.0, 4.0, 10.0, 5.0],
-            Aim::Escape => [20.0, 8.0, 0.2, 100.0],
+        let [per_day, per_night, per_gold, per_lead, per_level] = match aim {
+            Aim::Arrive => [1000.0, 12.0, 0.2, 10.0, 100.0],
+            Aim::Feed => [20.0, 100.0, 0.2, 10.0, 60.0],
+            Aim::Earn => [20.0, 4.0, 10.0, 5.0, 60.0],
+            Aim::Escape => [20.0, 8.0, 0.2, 1000.0, 100.0],
         };
         let size = needs.len().max(1) as f64;
         move |activity, worth| {
-            let chase = per_lead * (worth.lead + 3.0 * worth.escape) + 20.0 * worth.days_on_quarry;
+            let chase = per_lead * (worth.lead + DAYS_FOR_A_LOST_TRAIL * worth.escape)
+                + per_day * (worth.days_on_quarry - DAYS_FOR_A_LOST_TRAIL * worth.trail_lost);
             let goods = per_day * worth.distance / day
                 + per_night * worth.supply / night
                 + per_gold * worth.gold
                 + 4.0 * worth.boons;
             let must = if is_needed(activity, worth) { 1e4 } else { 0.0 };
-            ((must + chase + goods - 15.0 * worth.harm / size) * 1e3) as i64
+            ((must + chase + goods - per_level * worth.harm / size) * 1e3) as i64
         }
     }
 }

@@ -2,19 +2,24 @@
 
 pub mod advice;
 mod chart;
+mod figures;
 mod histogram;
 pub mod report;
+mod study;
 mod totals;
 mod trial;
 
 use serde::{Deserialize, Serialize};
 
 pub use chart::{Chart, Label};
+pub use figures::Figures;
 pub use histogram::Histogram;
+pub use report::Report;
+pub use study::Study;
 pub use totals::Totals;
 
 use crate::dice::Seed;
-use crate::journey::{Entry, Fact, Journey, Roll, State, Tap};
+use crate::journey::{Act, Entry, Fact, Journey, Roll, Stat, State, Tap, When};
 use crate::play::Sheet;
 
 /// A moment of play: a dawn, and what is settled of that day.
@@ -40,6 +45,28 @@ impl Moment {
         let rolled =
             sheet.facts.iter().filter_map(|fact| if let Fact::Rolled(roll) = fact { Some(roll.clone()) } else { None });
         Self { rolled: rolled.collect(), ..Self::at_dawn(journey) }
+    }
+
+    /// As if the GM had made today's changes to the stores before dawn. They are then no part of what the day uses.
+    fn restocked(mut self) -> Self {
+        let (stores, stats) = (self.dawn.setup.ruleset.stores(), &mut self.dawn.progress.stats);
+        for time in [When::Dawn, When::Dusk] {
+            for entry in &mut self.entries {
+                let Entry::Act(when, act) = entry else { continue };
+                let (tally, level) = match *act {
+                    Act::Adjust { tally, by, .. } => (tally, stats.get(tally) + by),
+                    Act::Set { tally, to } => (tally, to),
+                    Act::BuySupply { amount, .. } => (Stat::Supply.into(), stats.get(Stat::Supply) + i64::from(amount)),
+                    _ => continue,
+                };
+                if *when == time && stores.contains(&tally.stat) {
+                    stats.set(tally, level.max(0));
+                    // Acts are numbered for their dice, so this one keeps its place.
+                    *act = Act::Adjust { tally, by: 0, note: String::new() };
+                }
+            }
+        }
+        self
     }
 }
 

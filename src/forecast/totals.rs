@@ -8,6 +8,8 @@ const DAYS_NOTED_DAILY: u32 = 48;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub trials: u64,
+    /// The days played, over all trials.
+    pub days: u64,
     /// How many days each trial that arrived took.
     pub arrivals: Histogram,
     pub went_hungry: u64,
@@ -32,6 +34,7 @@ impl Totals {
         let noted = std::iter::successors(Some(1), |day| Some(day + 1 + day / DAYS_NOTED_DAILY * 2));
         Self {
             trials: 0,
+            days: 0,
             arrivals: Histogram::exact(),
             went_hungry: 0,
             worn_out: 0,

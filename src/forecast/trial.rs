@@ -118,6 +118,7 @@ impl Forecast {
         }
 
         totals.trials += 1;
+        totals.days += u64::from(days);
         if setup.route.ahead(progress.position).is_none() {
             totals.arrivals.add(days.into());
         }

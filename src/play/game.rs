@@ -17,7 +17,7 @@ ids! {
         Arrived: "The party has arrived", Meeting: "A chase has ended", Hunger: "Somebody went hungry",
         Peril: "Somebody has died or is doomed", Border: "The party has reached a border",
         LowStores: "Supplies are low", Encounter: "Something is coming today", Incident: "There was trouble on the way",
-        Enough: "That is as many days as were asked for",
+        Enough: "Nothing has needed the GM so far",
     }
 }
 
@@ -118,15 +118,19 @@ impl Game {
 
     /// Plays today and the days after it, as one tap, until something needs the GM.
     pub fn fast_forward(&mut self, most_days: u32) -> Checked<Stop> {
+        require(!self.journey.state().has_arrived(), "", "the party has arrived, so there is nothing to fast-forward")?;
+        let days_left = (MOST_DAYS + 1).saturating_sub(self.journey.day_number()).max(1);
         self.attempt(|game| {
-            for played in 0..most_days {
+            for played in 0..most_days.min(days_left) {
                 let sheet = game.finished_sheet();
                 let region = sheet.weather().1;
+                let went_elsewhere = sheet.stretches().any(|stretch| stretch.region != region);
                 let is_foretold = game.sheet.news.encounter;
                 let news = game.close_day(sheet, played > 0)?;
                 game.refresh();
                 let surprise = (news.encounter && !is_foretold).then_some(Stop::Incident);
-                if let Some(stop) = game.reason_to_stop(news, region).or(surprise) {
+                let at_border = went_elsewhere || game.sheet.weather().1 != region;
+                if let Some(stop) = game.reason_to_stop(news, at_border).or(surprise) {
                     return Ok(stop);
                 }
             }
@@ -134,7 +138,7 @@ impl Game {
         })
     }
 
-    fn reason_to_stop(&self, yesterday: News, region: RegionId) -> Option<Stop> {
+    fn reason_to_stop(&self, yesterday: News, at_border: bool) -> Option<Stop> {
         let any = |events: &[Event]| events.iter().any(|event| yesterday.events.has(*event));
         let dawn = self.journey.dawn();
         let nights = consult(&dawn.setup, &dawn.progress, &Orders::default(), rules::nights_of_stores);
@@ -144,7 +148,7 @@ impl Game {
             (Stop::Peril, any(&[Event::Died, Event::Doomed])),
             (Stop::Hunger, any(&[Event::WentHungry])),
             (Stop::Encounter, self.sheet.news.encounter),
-            (Stop::Border, self.sheet.weather().1 != region),
+            (Stop::Border, at_border),
             (Stop::LowStores, nights.is_some_and(|nights| nights <= LOW_STORES)),
         ];
         reasons.into_iter().find_map(|(stop, applies)| applies.then_some(stop))

@@ -15,8 +15,8 @@ const BASE = "/rutter/";
  * @returns {Promise<{ url: string, port: number, stop: () => Promise<void> }>}
  */
 export async function serve(folder, port = 0) {
-  // `dev` reads the disk on each request, so a test can change the files.
-  const files = sirv(folder, { dev: true, etag: true });
+  // `dev` reads the disk on each request, so a test can change the files. `gzip` sends a file's .gz, if it has one.
+  const files = sirv(folder, { dev: true, etag: true, gzip: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(BASE)) {
       request.url = request.url.slice(BASE.length - 1);

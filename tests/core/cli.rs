@@ -10,21 +10,21 @@ use rutter::save;
 use crate::support::*;
 
 /// Writes a file, and returns its path.
-fn file(name: &str, text: impl ToString) -> String {
+pub fn file(name: &str, text: impl ToString) -> String {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     std::fs::write(&path, text.to_string()).unwrap();
     path.display().to_string()
 }
 
 /// The exit code, standard output and standard error.
-fn rutter(arguments: &[&str]) -> (i32, String, String) {
+pub fn rutter(arguments: &[&str]) -> (i32, String, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_rutter")).args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
 #[track_caller]
-fn printed(arguments: &[&str]) -> String {
+pub fn printed(arguments: &[&str]) -> String {
     let (code, out, errors) = rutter(arguments);
     assert_eq!((code, &errors[..]), (0, ""));
     out

@@ -7,6 +7,7 @@ mod dice;
 mod docs;
 mod files;
 mod five_a;
+mod forecast;
 mod properties;
 mod saving;
 mod support;

@@ -25,6 +25,7 @@ pub fn picker(session: Session, who: TravellerId, slot: u8) -> Contents {
     let options = live(move || options(session, who, slot, current, yields.read().as_deref().unwrap_or_default()));
     let body = all([
         options,
+        hint("What to expect is the average for today, against a day on which nobody works."),
         row([
             Button::new("No job").on(move || assign(session, who, slot, None)),
             when(slot == 0 && tasks.len() == 1, || {
@@ -48,9 +49,9 @@ fn options(
     let setup = &sheet.state.setup;
     let option =
         |Odds { activity, attempt }: Odds| {
-            let expected = yields.iter().find(|(id, worth)| *id == activity && !worth.is_empty());
+            let expected = yields.iter().find(|(id, worth)| *id == activity && attempt.is_ok() && !worth.is_empty());
             let detail = match &attempt {
-                Ok(attempt) => words::attempt_in_brief(setup, attempt),
+                Ok(attempt) => words::attempt_in_brief(setup, attempt) + &criticals(attempt),
                 Err(why) => words::capitalised(why.name()),
             } + &expected.map_or_else(String::new, |(_, worth)| format!("\nExpect {worth}"));
             let button = Button::new(Narrator::new(setup).activity(activity))
@@ -61,6 +62,12 @@ fn options(
                 .on(move || assign(session, who, slot, Some(Task::new(activity))))
         };
     block("options jobs-on-offer", odds(&sheet, who).into_iter().map(option))
+}
+
+/// A line of its own, for a check that can have them.
+fn criticals(attempt: &Attempt) -> String {
+    let [failure, .., success] = attempt.check.terms().chances().map(words::percent);
+    if attempt.check.criticals { format!("\nCriticals: {success} good, {failure} bad") } else { String::new() }
 }
 
 fn current_job(session: Session, who: TravellerId, slot: u8, task: Task) -> AnyView {

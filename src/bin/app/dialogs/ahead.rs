@@ -38,7 +38,10 @@ pub fn suggest(session: Session) -> Contents {
             .collect();
         all([
             table(words::with_header(&["Who", "Job", "Why"], suggestions.iter().map(line))),
-            row([Button::new("Use these jobs").primary().on(move || session.conclude(tap.clone()))]),
+            row([
+                Button::new("Use these jobs").primary().on(move || session.conclude(tap.clone())),
+                hint("These suit today. Ask again when the ground changes."),
+            ]),
         ])
     });
     ("Suggested jobs".into(), all([aims, list]))

@@ -3,8 +3,7 @@
 mod watch;
 
 use leptos::prelude::*;
-use rutter::forecast::report::Report;
-use rutter::forecast::{Chart, Label};
+use rutter::forecast::{Chart, Label, Report};
 use rutter::id::Id;
 use rutter::journey::Edit;
 
@@ -59,7 +58,7 @@ fn results(report: &Report) -> AnyView {
                     "cards wide",
                     [all(report.charts.iter().map(chart)), card("In figures", [table(report.figures.clone())])],
                 ),
-                card("Pace by pace", [wide_table("Pace by pace", report.paces.clone())]),
+                card("Pace by pace", [block("unbroken", [wide_table("Pace by pace", report.paces.clone())])]),
                 card("How this is worked out", report.notes.iter().map(|note| paragraph("", note))),
             ])
         }),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use rutter::errand::Errand;
 use rutter::fault::Checked;
-use rutter::forecast::report::Report;
+use rutter::forecast::Report;
 
 use crate::browser::worker;
 use crate::session::Session;

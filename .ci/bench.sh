@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# The benchmarks that ./run bench runs. Sourced from the project's root.
+
+bench() {
+    need_build_tools
+    need_browser_tools
+    build --locked
+    say "Building what the site is measured against"
+    cargo build --locked --release --bin rutter --example forecast
+    trunk build --locked --release --example button --dist target/button benches/button/index.html
+    node tests/browser/bench/run.js "$@"
+}

@@ -1,0 +1,67 @@
+//! A forecast as plain numbers: the JSON that `rutter forecast` prints. Other programs read it, so its keys stay.
+
+use serde::Serialize;
+
+use super::Forecast;
+use crate::journey::Ruleset;
+use crate::units::QUARTERS;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Figures {
+    trials: u64,
+    arrived: f64,
+    went_hungry: f64,
+    caught: f64,
+    days: Days,
+    progress: f64,
+    #[serde(flatten)]
+    party: Party,
+}
+
+/// Among the trials that arrive. All are null if none does.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Days {
+    mean: Option<f64>,
+    p10: Option<i64>,
+    p50: Option<i64>,
+    p90: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+enum Party {
+    FiveA { supply: f64, fatigue: f64 },
+    Adventuring { food_lb: f64, water_gal: f64 },
+}
+
+impl Forecast {
+    pub fn figures(&self, trials: u64) -> Figures {
+        let mut totals = self.totals();
+        self.run(&mut totals, trials);
+
+        let (state, arrivals) = (&self.from.dawn, &totals.arrivals);
+        Figures {
+            trials,
+            arrived: totals.share(arrivals.total()),
+            went_hungry: totals.share(totals.went_hungry),
+            caught: totals.share(totals.caught),
+            days: Days {
+                mean: arrivals.mean(),
+                p10: arrivals.percentile(10),
+                p50: arrivals.percentile(50),
+                p90: arrivals.percentile(90),
+            },
+            progress: totals.mean(totals.progress, state.setup.unit_length()),
+            party: match state.setup.ruleset {
+                Ruleset::FiveA => Party::FiveA {
+                    supply: totals.mean(totals.stores[0], 1),
+                    fatigue: totals.mean(totals.fatigue, state.characters().count() as i64),
+                },
+                Ruleset::Adventuring => {
+                    let [food_lb, water_gal] = totals.stores.map(|sum| totals.mean(sum, QUARTERS));
+                    Party::Adventuring { food_lb, water_gal }
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,133 @@
+// What benchmarks share: pages, long journeys, and a stopwatch that runs inside the page.
+import { execFileSync } from "node:child_process";
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @param {string} path */
+export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+export const PLAN = inProject("benches/journey.json");
+
+/** An old tablet is about this many times slower than a desktop. */
+const SLOWDOWN = 4;
+
+export class Stage {
+  /**
+   * @param {import("@playwright/test").Browser} browser
+   * @param {string} url
+   */
+  constructor(browser, url) {
+    this.browser = browser;
+    this.url = url;
+  }
+
+  /** A blank page with empty caches and storage. */
+  async newPage() {
+    const page = await this.browser.newPage({ viewport: { width: 1180, height: 820 } });
+    page.setDefaultTimeout(300_000);
+    return page;
+  }
+
+  /**
+   * A page with a plan or a journey open on the play screen.
+   * @param {Parameters<Page["setInputFiles"]>[1]} file
+   */
+  async play(file) {
+    const page = await this.newPage();
+    await page.goto(this.url);
+    await importField(page).setInputFiles(file);
+    await page.locator(".play").waitFor();
+    return page;
+  }
+}
+
+/** @param {Page} page */
+export const importField = (page) => page.getByLabel("Import", { exact: true });
+
+/**
+ * Slows the page's main thread until the returned session is detached. Chromium cannot slow a worker.
+ * @param {Page} page
+ */
+export async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return session;
+}
+
+/**
+ * Measures something at an old tablet's speed. Slowing a page keeps a core busy, so only one is slow at a time.
+ * @param {Page} page
+ * @param {() => Promise<number>} measure
+ */
+export async function slowly(page, measure) {
+  const session = await slowDown(page);
+  const result = await measure();
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await session.detach();
+  return result;
+}
+
+/**
+ * The path of an export of the benchmark's plan, played for this many days.
+ * @param {number} days
+ */
+export function journeyOf(days) {
+  mkdirSync(inProject("target/journeys"), { recursive: true });
+  const path = inProject(`target/journeys/${days}.json`);
+  const file = openSync(path, "w");
+  const command = ["play", PLAN, "--days", String(days), "--seed", "5eed"];
+  execFileSync(inProject("target/release/rutter"), command, { stdio: ["ignore", file, "inherit"] });
+  closeSync(file);
+  return path;
+}
+
+/**
+ * Clicks a control, and returns the milliseconds until the end of the first frame that shows `selector`.
+ * The click comes as a frame begins, so that the wait for the display's next refresh is left out.
+ * @param {import("@playwright/test").Locator} control
+ * @param {string} selector
+ * @returns {Promise<number>}
+ */
+export function tapToPaint(control, selector = "body") {
+  return control.evaluate(async (/** @type {HTMLElement} */ element, selector) => {
+    // A message posted during a frame arrives once that frame has been painted.
+    const painted = () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    element.click();
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await painted();
+    return performance.now() - start;
+  }, selector);
+}
+
+/**
+ * From the next navigation on, notes when an element with this text first appears.
+ * Returns a function that waits for it, and gives the milliseconds since the navigation began.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} text
+ * @returns {Promise<() => Promise<number>>}
+ */
+export async function watchFor(page, selector, text) {
+  await page.addInitScript(
+    ([selector, text]) => {
+      const observer = new MutationObserver(() => {
+        if (![...document.querySelectorAll(selector)].some((found) => found.textContent?.includes(text))) return;
+        performance.mark("appeared");
+        observer.disconnect();
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    },
+    [selector, text],
+  );
+  const appeared = () => performance.getEntriesByName("appeared")[0]?.startTime;
+  return async () => (await page.waitForFunction(appeared, null, { polling: 100 })).jsonValue();
+}

@@ -1,0 +1,90 @@
+//! What a job is worth, and who should take which.
+
+use rutter::forecast::advice::{Adviser, Aim};
+
+use super::*;
+
+fn jobs(trip: &Trip, aim: Aim) -> Vec<String> {
+    let suggestions = Adviser::new(now(trip)).suggest(aim);
+    suggestions.iter().map(|each| each.activity.map_or("none".into(), |activity| activity.to_string())).collect()
+}
+
+/// A guide, a lesser woodsman, and somebody who knows magic.
+fn party(mut changes: Value) -> Trip {
+    changes["party"] = json!([
+        {"bonuses": {"survival": 8}}, {"bonuses": {"survival": 5}}, {"bonuses": {"arcana": 8}}, {"kind": "animal"},
+    ]);
+    five_a(changes)
+}
+
+#[test]
+fn a_jobs_worth_is_exact() {
+    let ada = json!({"abilities": {"wis": 16}, "proficient": ["survival"]});
+    let mut trip = five_a(json!({"ada": ada, "supply": 0, "pace": "normal", "leg": {"road": false}}));
+    // Neither empty packs nor the GM's count of them hides a find.
+    trip.enter(Entry::Act(When::Dusk, Act::Set { tally: Stat::Supply.into(), to: 0 }));
+    let adviser = Adviser::new(now(&trip));
+    let worth = |activity: Activity| adviser.worth(ADA, activity.into());
+    assert!((worth(Activity::HuntAndGather).supply - 169.0 / 40.0).abs() < 1e-6);
+    // With no pathfinder the party still makes a quarter of its 24 miles.
+    assert_close(worth(Activity::Pathfinding).distance, 24.0 * (33.0 / 80.0 - 0.25));
+    let (_, in_words) = &adviser.yields(ADA)[Activity::Pathfinding.index()];
+    assert_eq!(in_words, "+3.9 mi, 5% for a boon");
+}
+
+#[test]
+fn every_aim_covers_the_jobs_that_must_be_done() {
+    let trip = party(json!({"leg": {"road": false, "difficult": true}}));
+    for aim in Aim::ALL {
+        let suggestions = Adviser::new(now(&trip)).suggest(*aim);
+        assert_eq!(suggestions.len(), 3, "an animal takes no job");
+        for needed in [Activity::Pathfinding, Activity::Trailblaze] {
+            let takers: Vec<_> = suggestions.iter().filter(|each| each.activity == Some(needed.into())).collect();
+            assert!(takers.len() == 1 && takers[0].why.starts_with("Somebody must"), "{aim}: {suggestions:?}");
+        }
+    }
+}
+
+#[test]
+fn to_arrive_soon_the_best_guide_leads() {
+    assert_eq!(jobs(&party(json!({"leg": {"road": false}})), Aim::Arrive)[0], "pathfinding");
+    assert!(!jobs(&party(json!({})), Aim::Arrive).contains(&"pathfinding".into()), "a road needs no guide");
+}
+
+#[test]
+fn the_aim_comes_before_a_good_days_hunting() {
+    let pair = json!([{"abilities": {"wis": 16}, "proficient": ["survival"]}, {}]);
+    assert_eq!(jobs(&five_a(json!({"party": pair, "leg": {"road": false}})), Aim::Arrive)[0], "pathfinding");
+    let pursued = five_a(json!({"party": pair, "pursuer": {"name": "Riders", "days": 3}}));
+    assert_eq!(jobs(&pursued, Aim::Escape)[0], "cover-tracks");
+}
+
+#[test]
+fn to_stay_fed_everyone_hunts() {
+    assert_eq!(jobs(&party(json!({})), Aim::Feed), ["hunt-and-gather"; 3]);
+}
+
+/// At tier 2, components are worth 1d4 + 2d8 gold, which no other job matches.
+#[test]
+fn to_earn_the_mage_gathers_components() {
+    assert_eq!(jobs(&party(json!({})), Aim::Earn)[2], "gather-components");
+}
+
+#[test]
+fn to_shake_pursuit_the_best_placed_covers_the_tracks() {
+    let jobs = jobs(&party(json!({"pursuer": {"name": "Riders", "days": 3}})), Aim::Escape);
+    assert_eq!(jobs.iter().map(|job| job == "cover-tracks").collect::<Vec<_>>(), [true, false, false]);
+}
+
+#[test]
+fn a_tracker_takes_the_pathfinders_place() {
+    let jobs = jobs(&party(json!({"quarry": {"name": "Thief", "days": 0.5}, "leg": {"road": false}})), Aim::Arrive);
+    assert!(jobs[0] == "track" && !jobs.contains(&"pathfinding".into()), "{jobs:?}");
+}
+
+#[test]
+fn a_party_with_no_characters_left_gets_no_advice() {
+    let mut trip = five_a(json!({}));
+    trip.set(Stat::Dead.of(ADA), 1).camp();
+    assert_eq!(jobs(&trip, Aim::Arrive), [""; 0]);
+}
