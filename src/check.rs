@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::dice::{D20, Dice, Keep};
-use crate::id::ids;
+use crate::id::{Id, ids};
 
 ids! {
     /// How a check came out, worst first.
@@ -56,21 +56,67 @@ ids! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Modifier(pub Source, pub Shift, pub i16);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Check {
-    /// Whether it can end in a critical success or failure.
-    pub criticals: bool,
-    pub modifiers: SmallVec<[Modifier; 8]>,
+/// How a check keeps its modifiers.
+pub trait Modifiers {
+    fn add(&mut self, modifier: Modifier);
+    fn sums(&self) -> Sums;
 }
 
-impl Check {
-    /// Adds a modifier, unless it changes nothing.
-    pub fn add(&mut self, source: Source, shift: Shift, amount: impl Into<i64>) {
-        let amount = amount.into().clamp(-30_000, 30_000) as i16;
-        if amount != 0 {
-            self.modifiers.push(Modifier(source, shift, amount));
+/// Each modifier with its reason.
+pub type Reasons = SmallVec<[Modifier; 8]>;
+
+/// Only what the modifiers come to, for each [`Shift`]. That is enough to weigh one check against another.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sums([i32; Shift::ALL.len()]);
+
+impl Modifiers for Reasons {
+    /// One that changes nothing is left out.
+    #[inline]
+    fn add(&mut self, modifier: Modifier) {
+        if modifier.2 != 0 {
+            self.push(modifier);
         }
+    }
+
+    fn sums(&self) -> Sums {
+        let mut sums = Sums::default();
+        self.iter().for_each(|modifier| sums.add(*modifier));
+        sums
+    }
+}
+
+impl Modifiers for Sums {
+    #[inline]
+    fn add(&mut self, Modifier(_, shift, amount): Modifier) {
+        // Indexing by `shift` would move the sums out of registers, which costs more than adding four zeros.
+        for (sum, each) in self.0.iter_mut().zip(Shift::ALL) {
+            *sum += if *each == shift { amount.into() } else { 0 };
+        }
+    }
+
+    #[inline]
+    fn sums(&self) -> Sums {
+        *self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Check<M = Reasons> {
+    /// Whether it can end in a critical success or failure.
+    pub criticals: bool,
+    pub modifiers: M,
+}
+
+impl Default for Check {
+    fn default() -> Self {
+        Self { criticals: false, modifiers: Reasons::new() }
+    }
+}
+
+impl<M: Modifiers> Check<M> {
+    pub fn add(&mut self, source: Source, shift: Shift, amount: impl Into<i64>) {
+        self.modifiers.add(Modifier(source, shift, amount.into().clamp(-30_000, 30_000) as i16));
     }
 
     pub fn advantage_if(&mut self, applies: bool, source: Source) {
@@ -81,8 +127,13 @@ impl Check {
         self.add(source, Shift::Disadvantage, applies);
     }
 
+    /// The same check without its reasons, which is cheap to copy.
+    pub fn summed(&self) -> Check<Sums> {
+        Check { criticals: self.criticals, modifiers: self.modifiers.sums() }
+    }
+
     pub fn sum(&self, shift: Shift) -> i32 {
-        self.modifiers.iter().filter(|modifier| modifier.1 == shift).map(|modifier| i32::from(modifier.2)).sum()
+        self.modifiers.sums().0[shift.index()]
     }
 
     pub fn bonus(&self) -> i32 {
@@ -102,9 +153,9 @@ impl Check {
         }
     }
 
-    /// The check without its reasons.
     pub fn terms(&self) -> Terms {
-        Terms { bonus: self.bonus(), dc: self.dc(), edge: self.edge(), criticals: self.criticals }
+        let check = self.summed();
+        Terms { bonus: check.bonus(), dc: check.dc(), edge: check.edge(), criticals: check.criticals }
     }
 }
 
@@ -162,11 +213,17 @@ impl Terms {
     }
 
     /// Whether these terms pass more often than `other`, or as often and with better criticals.
+    #[inline]
     pub fn beats(self, other: Self) -> bool {
         if (self.dc, self.edge) == (other.dc, other.edge) {
-            return self.bonus > other.bonus;
+            self.bonus > other.bonus
+        } else {
+            self.rank() > other.rank()
         }
-        let rank = |[fumble, _, success, critical]: [u16; 4]| (success + critical, critical, 400 - fumble);
-        rank(self.odds()) > rank(other.odds())
+    }
+
+    fn rank(self) -> (u16, u16, u16) {
+        let [fumble, _, success, critical] = self.odds();
+        (success + critical, critical, 400 - fumble)
     }
 }

@@ -161,13 +161,26 @@ impl Seed {
     /// The face of each die. The first is the same however many follow,
     /// so gaining advantage adds a die and does not reroll one.
     pub fn faces(self, dice: Dice) -> impl Iterator<Item = u8> {
-        let mut generator = Pcg32::new(self.0, 0);
-        dice.sides().map(move |sides| ((u64::from(generator.next_u32()) * u64::from(sides)) >> 32) as u8 + 1)
+        let mut generator = self.generator();
+        dice.sides().map(move |sides| face(&mut generator, sides))
     }
 
+    #[inline]
     pub fn roll(self, dice: Dice) -> u16 {
-        dice.result_of(self.faces(dice))
+        match dice.groups {
+            // Most rolls are of one die.
+            [(1, sides), (0, _)] => face(&mut self.generator(), sides).into(),
+            _ => dice.result_of(self.faces(dice)),
+        }
     }
+
+    fn generator(self) -> Pcg32 {
+        Pcg32::new(self.0, 0)
+    }
+}
+
+fn face(generator: &mut Pcg32, sides: u8) -> u8 {
+    ((u64::from(generator.next_u32()) * u64::from(sides)) >> 32) as u8 + 1
 }
 
 impl fmt::Display for Seed {

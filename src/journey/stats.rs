@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::party::TravellerId;
 use super::region::RegionId;
-use crate::id::{Id, ids, is_default};
+use crate::id::{Id, IdSet, ids, is_default};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE};
 
 ids! {
@@ -127,6 +127,14 @@ impl Tally {
     pub fn at(self, region: RegionId) -> Self {
         Self { region: Some(region), ..self }
     }
+
+    /// A number that sorts as tallies do, and is quicker to compare.
+    #[inline]
+    fn rank(self) -> u64 {
+        let who = self.who.map_or(0, |who| u64::from(who.0) + 1);
+        let region = self.region.map_or(0, |region| u64::from(region.0) + 1);
+        (self.stat.index() as u64) << 48 | who << 24 | region
+    }
 }
 
 impl From<Stat> for Tally {
@@ -143,18 +151,21 @@ const ROW: usize = Stat::Scouted as usize;
 pub struct Stats {
     /// A row for the party, then one for each traveller: the rules read these constantly.
     dense: Vec<i64>,
-    /// Tallies tied to a region, in order.
-    sparse: Vec<(Tally, i64)>,
+    /// Tallies tied to a region, each after its rank and in that order.
+    sparse: Vec<(u64, Tally, i64)>,
+    /// The stats that `sparse` has a tally of. Most are never set, and need no search.
+    in_sparse: IdSet<Stat>,
 }
 
 impl Stats {
+    #[inline]
     fn dense_slot(tally: Tally) -> Option<usize> {
         let row = tally.who.map_or(0, |who| who.index() + 1);
         (tally.stat.index() < ROW && tally.region.is_none()).then(|| row * ROW + tally.stat.index())
     }
 
-    fn sparse_slot(&self, tally: Tally) -> Result<usize, usize> {
-        self.sparse.binary_search_by_key(&tally, |(tally, _)| *tally)
+    fn sparse_slot(&self, rank: u64) -> Result<usize, usize> {
+        self.sparse.binary_search_by_key(&rank, |(rank, ..)| *rank)
     }
 
     #[inline]
@@ -162,7 +173,8 @@ impl Stats {
         let tally = tally.into();
         match Self::dense_slot(tally) {
             Some(slot) => self.dense.get(slot).copied().unwrap_or(0),
-            None => self.sparse_slot(tally).map_or(0, |slot| self.sparse[slot].1),
+            None if !self.in_sparse.has(tally.stat) => 0,
+            None => self.sparse_slot(tally.rank()).map_or(0, |slot| self.sparse[slot].2),
         }
     }
 
@@ -171,17 +183,24 @@ impl Stats {
         self.get(tally) != 0
     }
 
+    #[inline]
     pub fn set(&mut self, tally: Tally, value: i64) {
-        if let Some(slot) = Self::dense_slot(tally) {
-            if slot >= self.dense.len() {
-                self.dense.resize((slot / ROW + 1) * ROW, 0);
+        match Self::dense_slot(tally) {
+            Some(slot) => {
+                if slot >= self.dense.len() {
+                    self.dense.resize((slot / ROW + 1) * ROW, 0);
+                }
+                self.dense[slot] = value;
             }
-            self.dense[slot] = value;
-            return;
+            None => self.set_sparse(tally, value),
         }
-        match self.sparse_slot(tally) {
-            Ok(slot) => self.sparse[slot].1 = value,
-            Err(slot) => self.sparse.insert(slot, (tally, value)),
+    }
+
+    fn set_sparse(&mut self, tally: Tally, value: i64) {
+        self.in_sparse.insert(tally.stat);
+        match self.sparse_slot(tally.rank()) {
+            Ok(slot) => self.sparse[slot].2 = value,
+            Err(slot) => self.sparse.insert(slot, (tally.rank(), tally, value)),
         }
     }
 
@@ -191,7 +210,7 @@ impl Stats {
             let who = (slot / ROW).checked_sub(1).map(|index| TravellerId(index as u8));
             (Tally { stat: Stat::ALL[slot % ROW], who, region: None }, *value)
         });
-        dense.chain(self.sparse.iter().copied()).filter(|(_, value)| *value != 0)
+        dense.chain(self.sparse.iter().map(|(_, tally, value)| (*tally, *value))).filter(|(_, value)| *value != 0)
     }
 }
 

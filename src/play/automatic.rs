@@ -15,6 +15,7 @@ impl Table for Automatic {
         Ok(self.foresee(self.day, key, dice))
     }
 
+    #[inline]
     fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {
         key.seed(self.seed, day, 0).roll(dice)
     }

@@ -157,15 +157,17 @@ impl<'a> Today<'a> {
     }
 
     /// Rolls a check and grades it. The GM's overrule comes last.
-    pub fn check(&mut self, mut attempt: Attempt) -> Step<Rolled> {
-        let overrule = self.overrule(attempt.key);
-        if let Some(overrule) = overrule {
-            apply_overrule(&mut attempt.check, overrule);
-        }
-        let set_grade = overrule.and_then(|overrule| overrule.grade);
+    pub fn check(&mut self, attempt: &Attempt) -> Step<Rolled> {
+        let Some(overrule) = self.overrule(attempt.key) else { return self.grade(attempt, None) };
+        let mut attempt = attempt.clone();
+        apply_overrule(&mut attempt.check, overrule);
+        self.grade(&attempt, overrule.grade)
+    }
+
+    fn grade(&mut self, attempt: &Attempt, set_grade: Option<Grade>) -> Step<Rolled> {
         let terms = attempt.check.terms();
         if self.keeps_facts {
-            self.table.announce(&attempt);
+            self.table.announce(attempt);
         }
         let natural = match (self.table.roll(attempt.key, terms.dice()), set_grade) {
             // A grade that is set needs no die. The total is the lowest that earns it.
@@ -174,7 +176,8 @@ impl<'a> Today<'a> {
         };
         let (total, dc) = (i32::from(natural) + terms.bonus, terms.dc);
         let grade = set_grade.unwrap_or(terms.grade(natural));
-        self.note(|| Fact::Checked(Box::new(Outcome { attempt, total, dc, grade, overruled: set_grade.is_some() })));
+        let overruled = set_grade.is_some();
+        self.note(|| Fact::Checked(Box::new(Outcome { attempt: attempt.clone(), total, dc, grade, overruled })));
         Ok(Rolled { total, dc, grade })
     }
 
@@ -204,6 +207,7 @@ fn apply_overrule(check: &mut Check, overrule: Overrule) {
 
 /// Recording.
 impl Today<'_> {
+    #[inline]
     pub fn record(&mut self, fact: Fact) {
         self.progress.apply(&fact);
         self.note(|| fact);

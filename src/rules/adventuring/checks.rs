@@ -33,5 +33,5 @@ pub fn bonus(traveller: &Traveller, skill: Skill) -> i16 {
 /// Adds the roller's own bonus, and rolls.
 pub fn roll(today: &mut Today, key: Key, skill: Skill, mut check: Check) -> Step<Rolled> {
     check.add(Source::GivenBonus, Shift::Bonus, key.who.map_or(0, |who| bonus(today.setup.traveller(who), skill)));
-    today.check(Attempt { key, activity: None, skill, check })
+    today.check(&Attempt { key, activity: None, skill, check })
 }

@@ -178,10 +178,12 @@ fn endure_hazards(today: &mut Today, scene: &Scene, kind: &RegionType, region: R
 
 /// A haven takes a level off each track, and a camp only off a track at 1. Neither helps one that rose today.
 fn rest(today: &mut Today, fed: &Roster, haven: bool) {
-    for tally in fed.iter().flat_map(|(who, _)| [Stat::Fatigue.of(*who), Stat::Strife.of(*who)]) {
-        let level = today.stat(tally);
-        if (level == 1 || (haven && level > 1)) && !today.has_risen(tally) {
-            today.change(tally, -1, Cause::Rest);
+    for (who, _) in fed {
+        for tally in [Stat::Fatigue.of(*who), Stat::Strife.of(*who)] {
+            let level = today.stat(tally);
+            if (level == 1 || (haven && level > 1)) && !today.has_risen(tally) {
+                today.change(tally, -1, Cause::Rest);
+            }
         }
     }
 }

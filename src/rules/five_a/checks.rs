@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::weather::is_inclement;
-use crate::check::{Check, Shift, Source};
+use crate::check::{Check, Modifiers, Shift, Source};
 use crate::journey::content::Approach;
 use crate::journey::*;
 use crate::rules::today::Rolled;
@@ -36,7 +36,8 @@ pub fn against(source: Source, dc: impl Into<i64>) -> Check {
     check
 }
 
-fn add_own_bonus(check: &mut Check, traveller: &Traveller, approach: Approach) {
+#[inline]
+fn add_own_bonus(check: &mut Check<impl Modifiers>, traveller: &Traveller, approach: Approach) {
     match traveller.bonuses.get(approach.skill) {
         Some(bonus) => check.add(Source::GivenBonus, Shift::Bonus, *bonus),
         None => {
@@ -54,7 +55,8 @@ fn add_own_bonus(check: &mut Check, traveller: &Traveller, approach: Approach) {
 }
 
 /// n expertise dice give n + 1.
-fn add_expertise_bonus(today: &Today, check: &mut Check) {
+#[inline]
+fn add_expertise_bonus(today: &Today, check: &mut Check<impl Modifiers>) {
     let dice = check.sum(Shift::ExpertiseDice);
     if dice > 0 {
         let cap = if today.setup.options.expertise == ExpertiseSwitch::Capped { EXPERTISE_CAP } else { i32::MAX };
@@ -68,10 +70,11 @@ pub fn blessings(today: &Today, scene: &Scene, who: TravellerId) -> i64 {
 }
 
 /// Adds what any ability check has: the traveller's bonus, their condition, the pace and their expertise.
+#[inline]
 pub fn add_ability_check(
     today: &Today,
     scene: &Scene,
-    check: &mut Check,
+    check: &mut Check<impl Modifiers>,
     who: TravellerId,
     approach: Approach,
     blessings: i64,
@@ -101,16 +104,17 @@ pub fn add_inclement_weather(check: &mut Check, weather: Weather) {
 }
 
 /// Rolls an ability check, and spends the blessings that were on it.
-pub fn roll(today: &mut Today, scene: &Scene, mut attempt: Attempt) -> Step<Rolled> {
+pub fn roll(today: &mut Today, scene: &Scene, attempt: &mut Attempt) -> Step<Rolled> {
     let amount_from =
         |source| attempt.check.modifiers.iter().find(|modifier| modifier.0 == source).map(|modifier| modifier.2);
-    let (blessings, inclement) = (amount_from(Source::Blessings), amount_from(Source::InclementWeather));
-    if inclement.is_none() && today.overrule(attempt.key).is_some_and(|overrule| overrule.inclement) {
+    let blessings = amount_from(Source::Blessings);
+    if today.overrule(attempt.key).is_some_and(|overrule| overrule.inclement)
+        && amount_from(Source::InclementWeather).is_none()
+    {
         attempt.check.add(Source::InclementWeather, Shift::Dc, INCLEMENT_DC);
     }
-    let who = attempt.key.who;
     let rolled = today.check(attempt)?;
-    if let (Some(who), Some(blessings)) = (who, blessings) {
+    if let (Some(who), Some(blessings)) = (attempt.key.who, blessings) {
         today.change(Stat::Blessings.of(who).at(scene.region), (-blessings).into(), Cause::Spent);
     }
     Ok(rolled)
@@ -121,7 +125,7 @@ pub fn roll_skill(today: &mut Today, scene: &Scene, key: Key, skill: Skill, mut 
     if let Some(who) = key.who {
         add_ability_check(today, scene, &mut check, who, skill.into(), blessings(today, scene, who));
     }
-    roll(today, scene, Attempt { key, activity: None, skill, check })
+    roll(today, scene, &mut Attempt { key, activity: None, skill, check })
 }
 
 /// Rolls a saving throw, and says whether it passed. Saves have no criticals, and no pace affects them.
@@ -137,7 +141,7 @@ pub fn roll_save(today: &mut Today, key: Key, save: Skill, mut check: Check) -> 
         check.disadvantage_if(today.stat(track.of(who)) >= 4, source);
     }
     add_expertise_bonus(today, &mut check);
-    Ok(today.check(Attempt { key, activity: None, skill: save, check })?.grade.passed())
+    Ok(today.check(&Attempt { key, activity: None, skill: save, check })?.grade.passed())
 }
 
 /// A group check passes when more than half pass.

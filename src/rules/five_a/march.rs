@@ -163,7 +163,7 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
             roller = best_placed(today, &|_| Some(Task::new(activity)));
         }
     }
-    let Some((who, attempt)) = roller else { return Ok(()) };
+    let Some((who, mut attempt)) = roller else { return Ok(()) };
     if results.unfinished {
         return Err(Waiting);
     }
@@ -171,7 +171,14 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
     let has_crossed = today.progress().weather.is_some_and(|(_, dawn_region)| dawn_region != scene.region);
     match period::standing(today, who, activity.into()) {
         Some(standing) if !has_crossed => activities::pay_again(today, scene, results, standing, 2 + nth),
-        _ => activities::perform(today, scene, results, today.book.activity(activity.into()), attempt, (who, 2 + nth)),
+        _ => activities::perform(
+            today,
+            scene,
+            results,
+            today.book.activity(activity.into()),
+            &mut attempt,
+            (who, 2 + nth),
+        ),
     }
 }
 

@@ -98,9 +98,15 @@ fn limit_of(traveller: &Traveller, fatigue: i64, pace: Pace, kind: &RegionType) 
 fn limit(today: &Today, pace: Pace, kind: &RegionType) -> Option<(TravellerId, Limit)> {
     let is_carried = |traveller: &Traveller| today.carrier(traveller).is_some_and(|carrier| !carrier.kind.is_vessel());
     let movers = today.present().filter(|(_, traveller)| !traveller.kind.is_vessel() && !is_carried(traveller));
-    movers
-        .filter_map(|(who, mover)| Some((who, limit_of(mover, today.stat(Stat::Fatigue.of(who)), pace, kind)?)))
-        .min_by_key(|(_, limit)| *limit == Limit::OneHour)
+    let mut brief = None;
+    for (who, mover) in movers {
+        match limit_of(mover, today.stat(Stat::Fatigue.of(who)), pace, kind) {
+            Some(Limit::OneHour) => brief = brief.or(Some((who, Limit::OneHour))),
+            Some(limit) => return Some((who, limit)),
+            None => {}
+        }
+    }
+    brief
 }
 
 /// The chosen pace, as far as the party can manage it.

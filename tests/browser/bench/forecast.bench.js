@@ -82,7 +82,7 @@ export default async function measure(stage) {
     row(`Its ${rounded(native.dice / 1e6)} million dice alone, in one stream`, native.stream, "ms"),
     row("The same dice, each from its own seed", native.keyed, "ms"),
     row("Native forecast ÷ dice in one stream", native.forecast / native.stream, "×", 50),
-    row("Native forecast ÷ dice from their own seeds", native.forecast / native.keyed, "×"),
+    row("Native forecast ÷ dice from their own seeds", native.forecast / native.keyed, "×", 50),
     row("In the worker", worker.quickest, "ms", 1000),
     row("Worker ÷ native", worker.quickest / native.forecast, "×", 2.5),
     row("Forecast tab to first estimate", first, "ms", 100),

@@ -14,12 +14,12 @@ const WHY: Cause = Cause::Activity;
 
 /// Carries out a fresh result, and keeps it if a long period will pay it again.
 pub fn carry_out(today: &mut Today, scene: &Scene, results: &mut Results, result: Standing, slot: u8) -> Step {
-    Payout::new(today, scene, results, result, slot).pay(|_| true)
+    Payout::new(today, scene, results, result, slot).pay(true)
 }
 
 /// Pays one more day of a result that stands.
 pub fn pay_again(today: &mut Today, scene: &Scene, results: &mut Results, result: Standing, slot: u8) -> Step {
-    Payout::new(today, scene, results, result, slot).pay(EffectKind::is_daily)
+    Payout::new(today, scene, results, result, slot).pay(false)
 }
 
 /// One result being paid out.
@@ -43,11 +43,11 @@ impl<'t, 'a> Payout<'t, 'a> {
         Self { today, scene, results, result, slot, index: 0, gained: None, meal: None, audience: None }
     }
 
-    fn pay(mut self, is_due: fn(EffectKind) -> bool) -> Step {
+    fn pay(&mut self, is_fresh: bool) -> Step {
         let Standing { activity, grade, .. } = self.result;
         for (index, effect) in self.today.book.activity(activity).effects(grade).enumerate() {
             self.index = index;
-            if is_due(effect.does) {
+            if is_fresh || effect.does.is_daily() {
                 self.apply(effect)?;
             }
         }
@@ -130,6 +130,8 @@ impl<'t, 'a> Payout<'t, 'a> {
         self.results.ground = self.results.ground.max(Some(quarters));
     }
 
+    // Inlined, all that any effect might need is worked out before the first.
+    #[inline(never)]
     fn apply(&mut self, effect: &Effect) -> Step {
         use EffectKind::*;
         let Standing { who, total, dc, .. } = self.result;
@@ -254,6 +256,6 @@ pub fn quarters_of_progress(setup: &Setup, printed: u8) -> u8 {
 }
 
 fn lives_off_the_land(traveller: &Traveller) -> bool {
-    let mut words = traveller.background.split(|letter: char| !letter.is_ascii_alphabetic());
-    words.any(|word| ["fisher", "outlander"].iter().any(|background| word.eq_ignore_ascii_case(background)))
+    let mut words = traveller.background.as_bytes().split(|letter| !letter.is_ascii_alphabetic());
+    words.any(|word| word.eq_ignore_ascii_case(b"fisher") || word.eq_ignore_ascii_case(b"outlander"))
 }

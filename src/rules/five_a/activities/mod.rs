@@ -62,6 +62,8 @@ struct Job {
     plan: Plan,
 }
 
+// With a tag of its own, a plan is moved in whole words. Packed into the attempt, it is moved in odd pieces.
+#[repr(u64)]
 enum Plan {
     Roll(Attempt),
     /// A long period's earlier roll stands.
@@ -76,18 +78,18 @@ pub fn perform_all(today: &mut Today, scene: &Scene, results: &mut Results) -> S
     // Every check is built before any is rolled, so one player's result never moves another's odds.
     let mut jobs = SmallVec::<[Job; 8]>::new();
     assign(today, scene, &mut jobs);
-    today.for_each(jobs.drain(..), |today, Job { who, slot, activity, plan }| {
+    today.for_each(&mut jobs, |today, &mut Job { who, slot, activity, ref mut plan }| {
         today.begin(Part::Task(who, slot));
         let rules = today.book.activity(activity);
         results.tracking |= activity == Activity::Track && !matches!(plan, Plan::Idle(_));
-        match plan {
+        match *plan {
             Plan::Idle(why) => today.note(|| Fact::Idle(who, activity, why)),
             Plan::Sneak { multitasking } => {
                 results.sneaking.push((who, multitasking));
                 today.happened_to(who, Event::Sneaking);
             }
             Plan::Stands(standing) => pay_again(today, scene, results, standing, slot)?,
-            Plan::Roll(attempt) => {
+            Plan::Roll(ref mut attempt) => {
                 let done = perform(today, scene, results, rules, attempt, (who, slot));
                 results.march_waits |= done.is_err() && steers(rules);
                 done?;
@@ -109,10 +111,9 @@ pub fn perform(
     scene: &Scene,
     results: &mut Results,
     rules: &ActivityRules,
-    attempt: Attempt,
+    attempt: &mut Attempt,
     (who, slot): (TravellerId, u8),
 ) -> Step {
-    let skill = attempt.skill;
     let rolled = checks::roll(today, scene, attempt)?;
     if rules.id == Activity::BefriendAnimal {
         today.change(Stat::Supply, -1, Cause::Activity);
@@ -121,7 +122,7 @@ pub fn perform(
         today.set(Stat::Scouted.at(scene.region), 1, Cause::Activity);
     }
     if rolled.grade == Grade::CriticalFailure && today.book.type_of(scene.region).has(Trait::BreakableSurroundings) {
-        let used = rules.approaches.iter().find(|approach| approach.skill == skill);
+        let used = rules.approaches.iter().find(|approach| approach.skill == attempt.skill);
         if used.is_some_and(|approach| matches!(approach.ability(), Ability::Str | Ability::Dex)) {
             today.prompt(Purpose::Damage.of(who).nth(slot.into()));
         }
@@ -134,20 +135,9 @@ pub fn perform(
 
 /// Works out everybody's jobs from their standing tasks.
 fn assign(today: &Today, scene: &Scene, jobs: &mut SmallVec<[Job; 8]>) {
-    let plan_for = |who, slot: usize, task: Task, circumstances| {
-        let standing = period::standing(today, who, task.activity);
-        let circumstances = Circumstances { already_rolled: standing.is_some(), ..circumstances };
-        match (prospect(today, scene, Purpose::Activity.of(who).nth(slot as u16), task, circumstances), standing) {
-            (Err(why), _) => Plan::Idle(why),
-            _ if task.activity == Activity::Sneak => Plan::Sneak { multitasking: circumstances.multitasking },
-            (_, Some(standing)) => Plan::Stands(standing),
-            (Ok(attempt), None) => Plan::Roll(attempt),
-        }
-    };
     for (who, traveller) in today.present().filter(|(_, traveller)| traveller.is_character()) {
-        for (slot, task) in traveller.tasks.iter().enumerate() {
-            let plan = plan_for(who, slot, *task, Circumstances::default());
-            jobs.push(Job { who, slot: slot as u8, activity: task.activity, plan });
+        for (slot, task) in (0..).zip(&traveller.tasks) {
+            jobs.push(Job::new(today, scene, (who, slot), *task, Circumstances::default()));
         }
     }
     stand_down_spares(today, jobs);
@@ -162,13 +152,33 @@ fn assign(today: &Today, scene: &Scene, jobs: &mut SmallVec<[Job; 8]>) {
                     blessings_spent: slot > 0 && first_rolls,
                     ..Default::default()
                 };
-                jobs[second - 1 + slot].plan = plan_for(who, slot, *task, circumstances);
+                jobs[second - 1 + slot] = Job::new(today, scene, (who, slot as u8), *task, circumstances);
             }
         }
     }
 }
 
 impl Job {
+    #[inline]
+    fn new(
+        today: &Today,
+        scene: &Scene,
+        (who, slot): (TravellerId, u8),
+        task: Task,
+        circumstances: Circumstances,
+    ) -> Self {
+        let standing = period::standing(today, who, task.activity);
+        let circumstances = Circumstances { already_rolled: standing.is_some(), ..circumstances };
+        let attempt = prospect(today, scene, Purpose::Activity.of(who).nth(slot.into()), task, circumstances);
+        let plan = match (attempt, standing) {
+            (Err(why), _) => Plan::Idle(why),
+            _ if task.activity == Activity::Sneak => Plan::Sneak { multitasking: circumstances.multitasking },
+            (_, Some(standing)) => Plan::Stands(standing),
+            (Ok(attempt), None) => Plan::Roll(attempt),
+        };
+        Self { who, slot, activity: task.activity, plan }
+    }
+
     fn is_active(&self) -> bool {
         !matches!(self.plan, Plan::Idle(_))
     }

@@ -1,6 +1,6 @@
 //! The check that somebody would make for an activity, or why they cannot.
 
-use crate::check::{Check, Shift, Source};
+use crate::check::{Check, Modifiers, Shift, Source, Terms};
 use crate::journey::content::{Activity, ActivityId, ActivityRules, Approach, Complication, RegionType, Trait};
 use crate::journey::*;
 use crate::rules::Today;
@@ -36,7 +36,7 @@ pub fn prospect(
         return Err(why);
     }
 
-    let common = situation(today, scene, kind, who, rules.id, circumstances);
+    let mut check = situation(today, scene, kind, who, rules.id, circumstances);
     let blessings = if circumstances.blessings_spent { 0 } else { checks::blessings(today, scene, who) };
     let traveller = today.setup.traveller(who);
     let stealth_limit = if rules.id == Activity::Sneak { Pace::Normal } else { Pace::Slow };
@@ -45,20 +45,43 @@ pub fn prospect(
     let named =
         task.skill.and_then(|skill| rules.approaches.iter().filter(usable).find(|approach| approach.skill == skill));
 
-    let mut best: Option<(Skill, Check)> = None;
-    for approach in named.map_or(&rules.approaches[..], std::slice::from_ref).iter().filter(usable) {
-        let mut check = common.clone();
-        if kind.has(Trait::SuspiciousMinds) && needs_strangers(rules.id) {
-            check.disadvantage_if(approach.ability() == Ability::Cha, Source::SuspiciousMinds);
-        }
-        checks::add_ability_check(today, scene, &mut check, who, *approach, blessings);
-        if best.as_ref().is_none_or(|(_, best)| check.terms().beats(best.terms())) {
-            best = Some((approach.skill, check));
+    let suspected = kind.has(Trait::SuspiciousMinds) && needs_strangers(rules.id);
+    let roller = Roller { today, scene, who, blessings, suspected };
+
+    // The approaches are weighed without their reasons, and only the best is written out.
+    let (approaches, common) = (named.map_or(&rules.approaches[..], std::slice::from_ref), check.summed());
+    let mut best: Option<(Approach, Terms)> = None;
+    for approach in approaches.iter().filter(usable) {
+        let mut draft = common;
+        roller.add_approach(&mut draft, *approach);
+        let terms = draft.terms();
+        if best.is_none_or(|(_, best)| terms.beats(best)) {
+            best = Some((*approach, terms));
         }
     }
     let why_none = || if rules.approaches.iter().any(too_fast) { Hindrance::TooFast } else { Hindrance::NoTool };
-    let (skill, check) = best.ok_or_else(why_none)?;
-    Ok(Attempt { key, activity: Some(rules.id), skill, check })
+    let (approach, _) = best.ok_or_else(why_none)?;
+    roller.add_approach(&mut check, approach);
+    Ok(Attempt { key, activity: Some(rules.id), skill: approach.skill, check })
+}
+
+/// Whoever is to make the check.
+struct Roller<'t, 'a> {
+    today: &'t Today<'a>,
+    scene: &'t Scene,
+    who: TravellerId,
+    blessings: i64,
+    /// They must deal with strangers who have Suspicious Minds.
+    suspected: bool,
+}
+
+impl Roller<'_, '_> {
+    /// Adds the modifiers that depend on the skill used.
+    #[inline]
+    fn add_approach(&self, check: &mut Check<impl Modifiers>, approach: Approach) {
+        check.disadvantage_if(self.suspected && approach.ability() == Ability::Cha, Source::SuspiciousMinds);
+        checks::add_ability_check(self.today, self.scene, check, self.who, approach, self.blessings);
+    }
 }
 
 /// The activities that need other people about.
