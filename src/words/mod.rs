@@ -5,12 +5,14 @@ mod facts;
 pub mod journal;
 mod reasons;
 pub mod reference;
+mod refusal;
 mod status;
 mod tables;
 
 pub use amounts::*;
 pub use facts::Narrator;
 pub use reasons::{Mark, Reason, mark_of, reasons, target_name};
+pub use refusal::refusal;
 pub use status::*;
 pub use tables::*;
 

@@ -9,5 +9,6 @@ mod files;
 mod five_a;
 mod forecast;
 mod properties;
+mod refusals;
 mod saving;
 mod support;

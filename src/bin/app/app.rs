@@ -170,7 +170,7 @@ impl App {
 
     /// Shows a fault, or clears the last one.
     pub fn report<T>(self, result: Checked<T>) -> Option<T> {
-        let message = result.as_ref().err().map(|fault| format!("{}.", rutter::words::capitalised(&fault.to_string())));
+        let message = result.as_ref().err().map(rutter::words::refusal);
         if *self.error.read_untracked() != message {
             self.error.set(message);
         }
