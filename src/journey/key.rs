@@ -24,7 +24,7 @@ ids! {
         NavigationTools: "Navigation tools", LostHeading: "Direction", LostHours: "Hours lost",
         ForageFood: "Forage for food", ForageWater: "Forage for water",
 
-        Shelter: "Tonight", Meal: "Meal", Recovery: "Recovers from", Herbs: "Takes", Scouting: "Looks for",
+        Shelter: "Shelter", Meal: "Meal", Recovery: "Recovers from", Herbs: "Takes", Scouting: "Looks for",
         Volunteer: "Nobody has this job", EncounterStarts: "Encounter", SeenThrough: "The party",
         FoePerception: "Foe's passive Perception", FoeStealthBonus: "Foe's Stealth bonus",
         BoonAmount: "Amount", Delay: "Minutes it takes", NewGap: "New gap in days, if the chase goes on",

@@ -34,7 +34,7 @@ pub fn adjust(session: Session) -> Contents {
             let steppers =
                 state.setup.ruleset.tracks().iter().map(|stat| stepper(session, state, stat.name(), stat.of(who)));
             when(traveller.kind.is_creature(), || {
-                block("row line", [text("name grow", &traveller.name), all(steppers)])
+                block("row line tracks", [text("name grow", &traveller.name), all(steppers)])
             })
         };
         all(state.present().map(tracks))
@@ -104,10 +104,10 @@ fn any_number(session: Session) -> AnyView {
                     text_field("Why (optional)", &draft.note, move |note| signal.write().note = note),
                 ]),
                 row([
+                    select_id("When", When::ALL, draft.when, move |when| signal.write().when = when),
                     Button::new("Add").primary().on(move || apply(|tally, by, note| Act::Adjust { tally, by, note })),
                     Button::new("Take away").on(move || apply(|tally, by, note| Act::Adjust { tally, by: -by, note })),
                     Button::new("Set to").on(move || apply(|tally, to, _| Act::Set { tally, to })),
-                    select_id("When", When::ALL, draft.when, move |when| signal.write().when = when),
                 ]),
             ],
         )

@@ -50,6 +50,7 @@ pub fn hours(session: Session) -> Contents {
     let half_day = session.now().consult(rules::pace_options).first().map_or(0, |option| option.day / MINUTE / 2);
     let amounts = [("30 min", 30), ("1 h", MINUTES), ("2 h", 2 * MINUTES), ("Half the day", half_day)];
     let body = all([
+        heading(3, "Time lost on the way"),
         row([text_field("What took the time (optional)", "", move |typed| note.set(typed))]),
         row([
             all(amounts.map(|(label, minutes)| Button::new(label).icon("clock").on(move || lose(minutes)))),

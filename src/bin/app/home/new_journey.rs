@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::fault::{Checked, require};
 use rutter::id::Id;
 use rutter::journey::content::Terrain;
-use rutter::journey::{Journey, Ruleset};
+use rutter::journey::{Heading, Journey, Ruleset, Season};
 use rutter::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 use rutter::units::Unit;
 
@@ -20,6 +20,7 @@ const PARTS: i64 = 100;
 struct Draft {
     name: String,
     ruleset: Ruleset,
+    season: Season,
     unit: Unit,
     stores: u32,
     legs: Vec<DraftLeg>,
@@ -33,22 +34,40 @@ struct DraftLeg {
     length: i64,
     road: bool,
     difficult: bool,
+    heading: Heading,
 }
 
 impl DraftLeg {
     fn in_region(region: String) -> Self {
-        Self { region, terrain: Terrain::RollingGrasslands, tier: 1, length: 48 * PARTS, road: false, difficult: false }
+        Self {
+            region,
+            terrain: Terrain::RollingGrasslands,
+            tier: 1,
+            length: 48 * PARTS,
+            road: false,
+            difficult: false,
+            heading: Heading::North,
+        }
     }
 }
 
 impl Draft {
+    /// The first leg through the region that this leg names. It says what the region is like.
+    fn first_visit(&self, leg: &DraftLeg) -> usize {
+        self.legs.iter().position(|other| other.region == leg.region).unwrap_or(0)
+    }
+
     fn into_journey(self, names: &str) -> Checked<Journey> {
-        let names = names.split([',', '\n']).map(str::trim).filter(|name| !name.is_empty());
+        // On lines of their own, names may hold commas: "Korr, Son of Korr".
+        let separator = if names.trim().contains('\n') { '\n' } else { ',' };
+        let names =
+            names.split(separator).map(|name| name.trim().trim_end_matches(',')).filter(|name| !name.is_empty());
         let mut plan = Plan::new(self.ruleset);
         plan.name = Some(self.name).filter(|name| !name.trim().is_empty());
         plan.party = names.map(|name| PlanTraveller { name: name.into(), ..PlanTraveller::default() }).collect();
         require(!plan.party.is_empty(), "", "give at least one character a name")?;
         plan.stock(self.stores);
+        plan.season = Some(self.season);
         for leg in self.legs {
             if plan.regions.iter().all(|region| region.name != leg.region) {
                 plan.regions.push(PlanRegion {
@@ -66,6 +85,7 @@ impl Draft {
                 km,
                 road: Some(leg.road),
                 difficult: Some(leg.difficult),
+                heading: Some(leg.heading),
                 ..PlanLeg::default()
             });
         }
@@ -78,6 +98,7 @@ pub fn new_journey(app: App) -> AnyView {
     let draft = RwSignal::new(Draft {
         name: "A new journey".into(),
         ruleset: Ruleset::FiveA,
+        season: Season::default(),
         unit: Unit::Miles,
         stores: 30,
         legs,
@@ -93,7 +114,7 @@ pub fn new_journey(app: App) -> AnyView {
         card(
             "Who is going",
             [
-                text_area("Characters, one name to a line", "", "Isaude\nAnselm\nWren", move |typed| names.set(typed)),
+                text_area("Characters, one name to a line", "", "Type the names here", move |typed| names.set(typed)),
                 hint("Names are enough. Bonuses, animals and carts can be added on any day."),
             ],
         ),
@@ -107,7 +128,7 @@ pub fn new_journey(app: App) -> AnyView {
 
 fn details(signal: RwSignal<Draft>) -> AnyView {
     let draft = signal.get();
-    let stores = if draft.ruleset == Ruleset::FiveA { "Supply" } else { "Food in lb, and water in gal" };
+    let stores = if draft.ruleset.has_activities() { "Supply" } else { "Food in lb, and water in gal" };
     let add_leg =
         move || signal.update(|draft| draft.legs.push(DraftLeg::in_region(format!("Region {}", draft.legs.len() + 1))));
     card(
@@ -117,6 +138,9 @@ fn details(signal: RwSignal<Draft>) -> AnyView {
                 text_field("Journey's name", &draft.name, move |name| signal.write().name = name),
                 select_id("Rules", Ruleset::ALL, draft.ruleset, move |ruleset| {
                     signal.update(|draft| (draft.ruleset, draft.unit) = (ruleset, ruleset.usual_unit()))
+                }),
+                when(draft.ruleset.has_activities(), || {
+                    select_id("Season", Season::ALL, draft.season, move |season| signal.write().season = season)
                 }),
                 select_id("Measured in", Unit::ALL, draft.unit, move |unit| signal.write().unit = unit),
                 number_field(stores, draft.stores, move |stores| signal.write().stores = stores),
@@ -131,20 +155,35 @@ fn leg_fields(signal: RwSignal<Draft>, draft: &Draft, index: usize, leg: &DraftL
     let edit = move |change: &dyn Fn(&mut DraftLeg)| signal.write().legs.get_mut(index).into_iter().for_each(change);
     let set_terrain = move |terrain| edit(&|leg| (leg.terrain, leg.road) = (terrain, terrain == Terrain::OpenRoads));
     let remove = move || drop(signal.write().legs.remove(index));
+    let (has_types, first_visit) = (draft.ruleset.has_activities(), draft.first_visit(leg));
+    let tiers = (0..=4).map(|tier: u8| (tier, tier.to_string())).collect();
+    let region = if first_visit < index {
+        text("hint revisit", format!("The same region as leg {}", first_visit + 1))
+    } else {
+        all([
+            select_id(if has_types { "Type" } else { "Looks like" }, Terrain::ALL, leg.terrain, set_terrain),
+            when(has_types, || select("Tier", tiers, leg.tier, move |tier| edit(&|leg| leg.tier = tier))),
+        ])
+    };
     block(
         "row leg",
         [
-            text_field("Region", &leg.region, move |name| edit(&|leg| leg.region.clone_from(&name))),
-            select_id("Type", Terrain::ALL, leg.terrain, set_terrain),
-            when(draft.ruleset == Ruleset::FiveA, || {
-                number_field("Tier", leg.tier, move |tier| edit(&|leg| leg.tier = tier))
+            text_field(&format!("Leg {}: region", index + 1), &leg.region, move |name| {
+                edit(&|leg| leg.region = name.trim().into())
             }),
+            region,
             amount_field(&format!("Length, {}", draft.unit.name()), Some(leg.length), PARTS, "", move |length| {
                 edit(&|leg| leg.length = length.unwrap_or(0))
             }),
-            checkbox("Road", leg.road, move |road| edit(&|leg| leg.road = road)),
+            if has_types {
+                checkbox("Road", leg.road, move |road| edit(&|leg| leg.road = road))
+            } else {
+                select_id("Heading", Heading::ALL, leg.heading, move |heading| edit(&|leg| leg.heading = heading))
+            },
             checkbox("Difficult", leg.difficult, move |difficult| edit(&|leg| leg.difficult = difficult)),
-            Button::icon_only("close", format!("Remove leg {}", index + 1)).disabled(draft.legs.len() == 1).on(remove),
+            when(draft.legs.len() > 1, || {
+                block("leg-tools", [Button::icon_only("close", format!("Remove leg {}", index + 1)).on(remove)])
+            }),
         ],
     )
 }

@@ -37,6 +37,7 @@ pub fn editor(session: Session, who: TravellerId) -> Contents {
             form.basics(),
             when(traveller.kind.is_creature(), || row(tracks)),
             row(state.setup.ruleset.features(traveller.kind).iter().map(|feature| form.feature(*feature))),
+            when(traveller.is_character() && !state.setup.ruleset.has_activities(), || form.map()),
             when(traveller.kind.is_creature(), || form.skills()),
         ])
     });
@@ -111,9 +112,6 @@ impl Form<'_> {
 
     fn adventuring(self) -> AnyView {
         let traveller = self.traveller;
-        let mapped = self.set(|traveller, check: Option<i64>| {
-            check.iter().for_each(|check| traveller.map_bonus = map_bonus(Whole::nearest(*check)))
-        });
         let speed = self.set(|traveller, tenths: Option<i64>| traveller.cruising_speed = tenths.map(Whole::nearest));
         let capacity = self.set(|traveller, pounds: Option<i64>| traveller.capacity = pounds.map(Whole::nearest));
         let load = if traveller.is_character() { "Weight with gear, lb" } else { "Cargo, lb" };
@@ -121,22 +119,27 @@ impl Form<'_> {
             when(traveller.kind.is_creature(), || {
                 number_field("Health", traveller.health, self.set(|traveller, health| traveller.health = health))
             }),
-            if traveller.is_character() {
-                all([
-                    number_field(
-                        "Map bonus",
-                        traveller.map_bonus,
-                        self.set(|traveller, bonus| traveller.map_bonus = bonus),
-                    ),
-                    amount_field("or the mapmaker's check", None, 1, "", mapped),
-                ])
-            } else {
+            when(!traveller.is_character(), || {
                 all([
                     amount_field("Moderate pace, km/h", traveller.cruising_speed.map(i64::from), 10, "a walk", speed),
                     amount_field("Capacity, lb", traveller.capacity.map(i64::from), 1, "any", capacity),
                 ])
-            },
+            }),
             number_field(load, traveller.load, self.set(|traveller, load| traveller.load = load)),
+        ])
+    }
+
+    fn map(self) -> AnyView {
+        let mapped = self.set(|traveller, check: Option<i64>| {
+            check.iter().for_each(|check| traveller.map_bonus = map_bonus(Whole::nearest(*check)))
+        });
+        row([
+            number_field(
+                "Map bonus",
+                self.traveller.map_bonus,
+                self.set(|traveller, bonus| traveller.map_bonus = bonus),
+            ),
+            amount_field("or the mapmaker's check", None, 1, "", mapped),
         ])
     }
 
@@ -181,12 +184,16 @@ impl Form<'_> {
                 ],
             )
         };
-        let skills = setup.ruleset.skills().into_iter().filter(|skill| traveller.is_character() || skill.is_save());
+        let mut skills = setup.ruleset.skills();
+        skills.retain(|skill| traveller.is_character() || skill.is_save());
+        if skills.is_empty() {
+            return nothing();
+        }
         all([
             when(derives, || row(Ability::ALL.iter().map(score))),
             heading(3, "Skills, saves and tools"),
             when(derives, || hint("Tick what they are proficient in, or type the whole bonus from their sheet.")),
-            block("skills", skills.map(skill)),
+            block("skills", skills.into_iter().map(skill)),
         ])
     }
 }

@@ -16,7 +16,10 @@ use crate::widgets::*;
 pub fn party(session: Session) -> AnyView {
     let cards = live(move || {
         let state = &session.sheet.get().state;
-        block("cards", state.setup.travellers().map(|(who, traveller)| traveller_card(session, state, who, traveller)))
+        block(
+            "cards party",
+            state.setup.travellers().map(|(who, traveller)| traveller_card(session, state, who, traveller)),
+        )
     });
     all([heading(1, "Party"), cards, newcomer(session)])
 }
@@ -36,6 +39,7 @@ fn traveller_card(session: Session, state: &State, who: TravellerId, traveller: 
         &traveller.name,
         [
             hint(words::traveller_in_brief(state, who)),
+            text("result", talents(&state.setup, traveller)),
             block("flow", holdings),
             all(lasting),
             row([
@@ -49,6 +53,16 @@ fn traveller_card(session: Session, state: &State, who: TravellerId, traveller: 
             ]),
         ],
     )
+}
+
+/// What sets somebody apart: their gear and gifts, and the skills that the GM has filled in.
+fn talents(setup: &Setup, traveller: &Traveller) -> String {
+    let features = setup.ruleset.features(traveller.kind).iter().filter(|feature| traveller.has(**feature));
+    let skills = setup.ruleset.skills().into_iter().filter_map(|skill| match traveller.bonuses.get(skill) {
+        Some(bonus) => Some(format!("{} {}", skill.name(), words::signed(*bonus))),
+        None => traveller.proficient.has(skill).then(|| skill.name().into()),
+    });
+    features.map(|feature| feature.name().into()).chain(skills).collect::<Vec<String>>().join(", ")
 }
 
 fn newcomer(session: Session) -> AnyView {

@@ -25,6 +25,12 @@ impl Items<'_> {
         all(section.items.iter().map(|item| self.item(item)))
     }
 
+    /// A line for each check, with all that follows from it.
+    pub fn check_by_check(self, section: &Section) -> AnyView {
+        let lines = section.items.chunk_by(|_, next| !matches!(next, Item::Die(die) if die.attempt.is_some()));
+        all(lines.map(|line| block("flow step", line.iter().map(|item| self.item(item)))))
+    }
+
     pub fn item(self, item: &Item) -> AnyView {
         let Self { session, narrator, .. } = self;
         match *item {

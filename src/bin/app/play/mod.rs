@@ -1,5 +1,6 @@
 //! The play screen. It is a sheet, not a wizard: it shows whatever the rules have asked so far today.
 
+mod digits;
 mod header;
 pub mod items;
 mod pad;
@@ -11,8 +12,9 @@ use leptos::prelude::*;
 use rutter::play::Game;
 use rutter::words;
 
+pub use digits::listen_for_digits;
 pub use header::weather_glyph;
-pub use pad::{Cursor, die_pad, faces, listen_for_digits};
+pub use pad::{Cursor, die_pad, faces};
 
 use crate::dialogs::Dialog;
 use crate::session::Session;
@@ -33,8 +35,13 @@ pub fn play(session: Session) -> AnyView {
             block(
                 "sheet",
                 [
+                    // Without jobs, the day starts with Navigation, and the rows hold the evening's foraging.
+                    when(!has_activities, || live(move || block("panels", [panels::road(session, target.get())]))),
                     rows::rows(session, target),
-                    live(move || panels::day(session, target.get())),
+                    live(move || {
+                        let road = when(has_activities, || panels::road(session, target.get()));
+                        block("panels", [road, panels::rest_of_day(session, target.get())])
+                    }),
                     crate::forecast::summary(session),
                 ],
             ),

@@ -17,34 +17,38 @@ fn panel(title: &str, content: AnyView) -> AnyView {
     block("panel", [heading(2, title), block("flow", [content])])
 }
 
-pub fn day(session: Session, target: Option<Key>) -> AnyView {
+pub fn road(session: Session, target: Option<Key>) -> AnyView {
     let sheet = session.sheet.get();
     let items = Items { session, narrator: Narrator::new(&sheet.state.setup), target };
-    let shown =
-        |part, otherwise| sheet.section(part).map_or_else(|| text("hint", otherwise), |section| items.section(section));
+    let travel = match sheet.section(Part::Travel) {
+        _ if sheet.state.has_arrived() && !sheet.news.events.has(Event::Arrived) => arrival(session, &sheet),
+        Some(section) => items.check_by_check(section),
+        None => text("hint", "The distance follows from the rolls."),
+    };
+    let warnings = words::warnings(&sheet)
+        .into_iter()
+        .map(|warning| block("whole banner", [glyph("warning"), text("grow", warning)]));
+    all([all(warnings), panel("On the road", travel)])
+}
+
+pub fn rest_of_day(session: Session, target: Option<Key>) -> AnyView {
+    let sheet = session.sheet.get();
+    let items = Items { session, narrator: Narrator::new(&sheet.state.setup), target };
+    let night = match sheet.section(Part::Camp) {
+        Some(section) => items.section(section),
+        None => text("hint", "The meal and the night follow once the dice are in."),
+    };
     let acts: Vec<_> = sheet
         .sections
         .iter()
         .filter(|section| matches!(section.part, Part::Act(_)))
         .map(|section| items.section(section))
         .collect();
-    let travel = match sheet.state.has_arrived() && !sheet.news.events.has(Event::Arrived) {
-        true => arrival(session, &sheet),
-        false => shown(Part::Travel, "The distance follows from the rolls."),
-    };
-    let warnings = words::warnings(&sheet)
-        .into_iter()
-        .map(|warning| block("whole banner", [glyph("warning"), text("grow", warning)]));
-    block(
-        "panels",
-        [
-            all(warnings),
-            panel("On the road", travel),
-            panel("Tonight", shown(Part::Camp, "The meal and the night follow once the dice are in.")),
-            when(!acts.is_empty(), || panel("Also today", all(acts))),
-            region_traits(session, &sheet),
-        ],
-    )
+    all([
+        panel("Tonight", night),
+        when(!acts.is_empty(), || panel("Also today", all(acts))),
+        region_traits(session, &sheet),
+    ])
 }
 
 fn arrival(session: Session, sheet: &Sheet) -> AnyView {

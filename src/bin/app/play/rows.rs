@@ -52,8 +52,10 @@ fn character(session: Session, who: TravellerId, target: Memo<Option<Key>>) -> A
         };
         let jobs = if setup.ruleset.has_activities() {
             all((0..traveller.tasks.len().max(1) as u8).map(job))
+        } else if sections.is_empty() {
+            block("flow", [text("result idle", "Not foraging today")])
         } else {
-            block("flow", sections.iter().map(|section| items.section(section)))
+            block("foraging", sections.iter().map(|section| results(Some(section))))
         };
         let name = Button::new(&traveller.name)
             .detail(condition)

@@ -40,11 +40,15 @@ fn legs(session: Session) -> AnyView {
     let shown = route.legs.iter().enumerate().skip(first).take(MOST_LEGS_SHOWN);
     let length = 24 * state.setup.unit_length();
     let add = move || {
+        let setup = &session.now().state.setup;
+        // A region that has been added and is not on the route yet is surely where the new leg goes.
+        let is_unused = |id: &RegionId| setup.route.legs.iter().all(|leg| leg.region != *id);
+        let fresh = (0..setup.regions.len() as u16).map(RegionId).rfind(is_unused);
         edit(session, &|route, _| {
             route.legs.extend(route.legs.last().map(|last| Leg {
-                region: last.region,
+                region: fresh.unwrap_or(last.region),
                 length,
-                road: last.road,
+                road: fresh.map_or(last.road, |id| setup.region(id).kind == content::Terrain::OpenRoads),
                 heading: last.heading,
                 ..Leg::default()
             }));
@@ -88,12 +92,12 @@ fn leg_fields(session: Session, state: &State, index: usize, leg: &Leg) -> AnyVi
     let is_here = usize::from(state.progress.position.leg) == index;
     let number = index + 1;
     block(
-        if is_here { "row leg here" } else { "row leg" },
+        if is_here { "row leg current" } else { "row leg" },
         [
             emblem(Book::of(setup).type_of(leg.region).look().id()),
             region_select(
                 setup,
-                &format!("Leg {number}{}", if is_here { " (the party is here)" } else { "" }),
+                &format!("Leg {number}{}", if is_here { ": the party is here" } else { "" }),
                 leg.region,
                 move |region| set(&|leg| leg.region = region),
             ),
@@ -115,12 +119,16 @@ fn leg_fields(session: Session, state: &State, index: usize, leg: &Leg) -> AnyVi
                 select_id("Heading", Heading::ALL, leg.heading, move |heading| set(&|leg| leg.heading = heading))
             },
             checkbox("Difficult", leg.difficult, move |difficult| set(&|leg| leg.difficult = difficult)),
-            text("grow", ""),
-            Button::icon_only("plus", format!("Insert a leg after leg {number}"))
-                .on(move || edit(session, &|route, at| route.repeat_leg(index, at))),
-            Button::icon_only("close", format!("Remove leg {number}"))
-                .disabled(setup.route.legs.len() == 1)
-                .on(move || edit(session, &|route, at| route.remove_leg(index, at))),
+            block(
+                "leg-tools",
+                [
+                    Button::icon_only("plus", format!("Insert a leg after leg {number}"))
+                        .on(move || edit(session, &|route, at| route.repeat_leg(index, at))),
+                    Button::icon_only("close", format!("Remove leg {number}"))
+                        .disabled(setup.route.legs.len() == 1)
+                        .on(move || edit(session, &|route, at| route.remove_leg(index, at))),
+                ],
+            ),
         ],
     )
 }
@@ -130,14 +138,15 @@ fn regions(session: Session) -> AnyView {
     let button = |(index, region): (u16, &Region)| {
         let id = RegionId(index);
         let (kind, danger) = words::region_in_brief(&setup, id);
-        let button =
-            Button::new(&region.name).detail(format!("{kind} {danger}")).icon(Book::of(&setup).type_of(id).look().id());
+        let button = Button::new(&region.name)
+            .detail(format!("{kind}\n{danger}"))
+            .icon(Book::of(&setup).type_of(id).look().id());
         button.class("option").on(move || session.open(Dialog::Region(id)))
     };
     card(
         "Regions",
         [
-            block("options", (0..).zip(&setup.regions).map(button)),
+            block("options regions", (0..).zip(&setup.regions).map(button)),
             row([Button::new("Add a region").icon("plus").on(move || _ = add_region(session))]),
         ],
     )

@@ -183,7 +183,7 @@ fn announcement(before: &Sheet, after: &Sheet) -> String {
     }
     let unchanged = before.facts.iter().zip(&after.facts).take_while(|(old, new)| old == new).count();
     let is_new = |fact: &&Fact| {
-        matches!(fact, Fact::Checked(_) | Fact::Changed(_) | Fact::Travelled(_))
+        matches!(fact, Fact::Checked(_) | Fact::Changed(_) | Fact::Travelled(_) | Fact::Happened(..))
             && !before.facts[unchanged..].contains(fact)
     };
     let lines = after.facts[unchanged..].iter().filter(is_new).take(20).map(|fact| narrator.fact(fact));
