@@ -45,6 +45,9 @@ export const rowOf = (page, name) => page.locator(".character", { has: page.loca
 /** A panel of the play screen, such as "Tonight" or "GM only". */
 export const panel = (page, name) => page.locator(".panel", { has: page.getByRole("heading", { name }) });
 
+/** A number at the head of the play screen, such as "8 of 40 mi" or "Supply 60". */
+export const chip = (page, label) => page.locator(".day").getByText(label, { exact: true });
+
 export async function openFirstScreen(page, url = "./") {
   await page.goto(url);
   await expect(button(page, "Play the 5A sample")).toBeVisible();
@@ -112,6 +115,16 @@ export function expectDay(page, day) {
 /** Taps a face on the pad, for the die that the pad is waiting for. */
 export function typeDie(page, face) {
   return button(page.locator(".pad").getByRole("group", { name: "Die faces" }), String(face)).click();
+}
+
+export async function typeDice(page, ...faces) {
+  for (const face of faces) await typeDie(page, face);
+}
+
+/** Points the pad at the die whose name starts with `title`, and taps a face. */
+export async function retypeDie(page, title, face) {
+  await page.locator(`.die[aria-label^="${title}"]`).click();
+  await typeDie(page, face);
 }
 
 export async function makeCamp(page) {
