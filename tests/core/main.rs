@@ -8,6 +8,7 @@ mod docs;
 mod files;
 mod five_a;
 mod forecast;
+mod journal;
 mod properties;
 mod refusals;
 mod saving;

@@ -50,10 +50,7 @@ impl Ledger {
             }));
         }
         let mut buyers = buyers.into_iter();
-        // A long period pays its standing results with no check to say whose they are.
-        let standing = progress.period.iter().flat_map(|period| &period.results);
-        let suppliers: Vec<_> = standing.filter(|result| moves_supply(&setup, result.activity, result.grade)).collect();
-        let sole_supplier = if let [only] = suppliers[..] { Some((only.who, only.activity)) } else { None };
+        let mut standing = standing_suppliers(&setup, &progress).into_iter();
 
         let (mut check, mut favoured): (Option<&Outcome>, _) = (None, None);
         for fact in facts {
@@ -75,8 +72,9 @@ impl Ledger {
                 (Some(owner), Cause::Activity) => (Some(owner), job.filter(|job| job.0 == owner).map(|job| job.1)),
                 (Some(owner), _) => (Some(owner), None),
                 (None, Cause::Activity) => {
-                    let job = job.filter(|job| moves_supply(&setup, job.1, job.2));
-                    job.map(|job| (job.0, job.1)).or(sole_supplier).unzip()
+                    let job =
+                        job.filter(|job| job.1 == Activity::BefriendAnimal || supply_effects(&setup, job.1, job.2) > 0);
+                    job.map(|job| (job.0, job.1)).or_else(|| standing.next()).unzip()
                 }
                 (None, Cause::Foraging) => (roller, None),
                 (None, Cause::Purchase) => (buyers.next(), None),
@@ -141,9 +139,28 @@ impl Ledger {
     }
 }
 
-fn moves_supply(setup: &Setup, activity: ActivityId, grade: Grade) -> bool {
+/// How many times a result changes the party's Supply.
+fn supply_effects(setup: &Setup, activity: ActivityId, grade: Grade) -> usize {
     use EffectKind::*;
-    let mut effects = Book::of(setup).activity(activity).effects(grade);
-    activity == Activity::BefriendAnimal
-        || effects.any(|effect| matches!(effect.does, Forage | GainSupply | SpoilSupply))
+    let effects = Book::of(setup).activity(activity).effects(grade).map(|effect| effect.does);
+    let from_the_first = effects.skip_while(|does| !matches!(does, Forage | GainSupply | SpoilSupply));
+    from_the_first.filter(|does| matches!(does, Forage | GainSupply | SpoilSupply | Double)).count()
+}
+
+/// A long period pays its standing results with no check to say whose they are. This is the order that it pays in.
+fn standing_suppliers(setup: &Setup, dawn: &Progress) -> Vec<(TravellerId, ActivityId)> {
+    let mut suppliers = Vec::new();
+    for (who, traveller) in setup.travellers().filter(|(who, traveller)| dawn.is_present(*who, traveller)) {
+        for task in &traveller.tasks {
+            let mut results = dawn.period.iter().flat_map(|period| &period.results);
+            if let Some(result) = results.find(|result| (result.who, result.activity) == (who, task.activity)) {
+                // A poor forager's find can come to nothing, and then no fact tells of it.
+                let finds_nothing = task.activity == Activity::HuntAndGather
+                    && i64::from(result.amounts[0]) + i64::from(traveller.modifier(Ability::Wis)) <= 0;
+                let payments = if finds_nothing { 0 } else { supply_effects(setup, task.activity, result.grade) };
+                suppliers.extend(std::iter::repeat_n((who, task.activity), payments));
+            }
+        }
+    }
+    suppliers
 }

@@ -1,5 +1,6 @@
 //! What holds for any journey, under any rule set.
 
+mod corrections;
 mod generate;
 
 use generate::{Scenario, adventuring_journeys, journeys};

@@ -1,5 +1,7 @@
 //! Correcting the past: going back to a dawn, changing one thing, and running each day's taps again.
 
+mod routes;
+
 use super::{Answers, Die, Sheet};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
@@ -55,7 +57,10 @@ impl Replay {
         let (mut after, mut needed) = (Vec::new(), Vec::new());
         let mut old_dawn = (**journey.dawn()).clone();
         for day in &before {
-            let mut taps = carried_over(&day.taps, &old_dawn, journey.dawn());
+            let misfit = |fault: Fault| {
+                Fault::new(format!("day {} cannot be played again with this correction: {}", day.number, fault.cause))
+            };
+            let mut taps = routes::carried_over(&day.taps, &old_dawn, journey.dawn()).map_err(misfit)?;
             if day.number == correction.day {
                 taps.push(vec![correction.entry.clone()]);
             } else if day.number == correction.day + 1 {
@@ -64,9 +69,6 @@ impl Replay {
             let supplied = correction.dice.iter().filter(|(number, _)| *number == day.number);
             taps.extend(supplied.map(|(_, entry)| vec![entry.clone()]));
 
-            let misfit = |fault: Fault| {
-                Fault::new(format!("day {} cannot be played again with this correction: {}", day.number, fault.cause))
-            };
             journey.set_today(taps.clone()).map_err(misfit)?;
             if day.number == played.day_number() {
                 break;
@@ -139,21 +141,4 @@ fn as_it_stood(corrected: &Entry, next_dawn: &Setup) -> Option<Tap> {
         _ => return None,
     };
     Some(vec![edit.into()])
-}
-
-/// A day's taps, for a dawn that may find the party elsewhere. A new route says where on it the party stood,
-/// which would wipe out the correction, so that place moves by as much as the party now leads or lags.
-fn carried_over(taps: &[Tap], old_dawn: &State, new_dawn: &State) -> Vec<Tap> {
-    let mut taps = taps.to_vec();
-    let (old, new) = (old_dawn.progress.position, new_dawn.progress.position);
-    let lead = new_dawn.setup.route.distance_from_start(new) - old_dawn.setup.route.distance_from_start(old);
-    for entry in taps.iter_mut().flatten() {
-        if let Entry::Edit(Edit::Route(route, Some(position))) = entry {
-            let astray = if position.astray == old.astray { new.astray } else { position.astray };
-            let level =
-                if lead == 0 { *position } else { route.position_at(route.distance_from_start(*position) + lead) };
-            *position = Position { astray, ..level };
-        }
-    }
-    taps
 }

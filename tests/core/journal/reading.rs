@@ -1,0 +1,162 @@
+//! Accounts, notes, search, the ledger, the recap and Markdown.
+
+use pulldown_cmark::{Event as Markup, Options, Parser, Tag};
+use rutter::play::Game;
+use rutter::save::{self, Records, Slot};
+use rutter::words::journal::{Ledger, Topic, dice_of, markdown, recap};
+
+use super::*;
+
+/// Ada finds 4 Supply and Bo earns 15 sp. Next day both fail, and Bo buys 2 Supply for 1 gp.
+fn two_days() -> Trip {
+    let mut trip = five_a(json!({"party": [{"activity": "hunt-and-gather"}, {"activity": "busk"}]}));
+    trip.roll(ADA, SUCCESS).amount(ADA, 4).roll(BO, SUCCESS).camp();
+    trip.act(Act::BuySupply { who: BO, amount: 2, copper: 100 }).roll(ADA, FAILURE).roll(BO, FAILURE).camp();
+    trip
+}
+
+#[test]
+fn a_day_reads_as_an_account_and_keeps_its_numbers_with_the_dice() {
+    let trip = two_days();
+    let account = [
+        "Day 1 · Home · Clear",
+        "The party covered 16 mi in Home.",
+        "Ada's Hunt and Gather was a success. Supply +4.",
+        "Bo's Busk was a success. +1 gp 5 sp.",
+        "Supply −2 (the meal), 52 left.",
+    ];
+    assert_eq!(page(&trip, Edition::Gm, 1), account);
+    let dice = dice_of(&trip.game, 1).unwrap();
+    assert_eq!(dice[1][..3], ["Ada: Hunt and Gather", "d20 15, typed", "Success, 15 against DC 14"]);
+}
+
+#[test]
+fn a_day_keeps_the_names_that_things_had_then() {
+    let mut trip = two_days();
+    let before = page(&trip, Edition::Gm, 1);
+    let renamed = Traveller { name: "Zed".into(), ..trip.state().setup.party[0].clone() };
+    trip.enter(Edit::Traveller(ADA, Box::new(renamed))).camp_with_app_dice();
+    assert_eq!(page(&trip, Edition::Gm, 1), before);
+}
+
+#[test]
+fn a_later_note_replaces_or_erases_an_earlier_one_even_volumes_later() {
+    let mut trip = five_a(json!({"supply": 500, "leg": {"miles": 9000}}));
+    trip.enter(note(1, "Oops: the guide is a spy", false)).camp().enter(note(2, "Rain", false)).camp_for(70);
+    trip.enter(note(1, "", false)).enter(note(1, "The guide is a spy", true)).enter(note(2, "Drizzle", false));
+    let notes = |edition| {
+        let lines = pages(&trip, edition, &Filter::default()).into_iter().flat_map(|page| page.lines);
+        lines.filter(|line| line.topic >= Topic::Notes).map(|line| line.text).collect::<Vec<_>>()
+    };
+    assert_eq!(notes(Edition::Gm), ["Drizzle", "The guide is a spy"]);
+    assert_eq!(notes(Edition::Players), ["Drizzle"]);
+    assert_eq!(Reader::notes(&trip.game, 1).unwrap(), ["", "The guide is a spy"]);
+}
+
+#[test]
+fn search_and_filters_pick_lines() {
+    let mut trip = two_days();
+    trip.enter(note(2, "Crème BRÛLÉE / 語", true));
+    let found = |edition, words: &str, topic, who| {
+        let pages = pages(&trip, edition, &Filter { words: words.into(), topic, who });
+        pages.iter().map(|page| (page.number, page.lines.len())).collect::<Vec<_>>()
+    };
+    assert_eq!(found(Edition::Gm, " brûlée 語 ", None, None), [(2, 1)]);
+    assert_eq!(found(Edition::Players, "brûlée", None, None), []);
+    assert_eq!(found(Edition::Gm, "failure ada’s", None, None), [(2, 1)]);
+    assert_eq!(found(Edition::Gm, "Day 1", None, None), [(1, 4)]);
+    assert_eq!(found(Edition::Gm, "", Some(Topic::Checks), None), [(2, 2), (1, 2)]);
+    assert_eq!(found(Edition::Gm, "success", Some(Topic::Checks), Some(BO)), [(1, 1)]);
+}
+
+#[test]
+fn the_ledger_gives_each_character_their_share_and_adds_up() {
+    let ledger = Ledger::of(&two_days().game).unwrap();
+    let totals = [
+        ["Who", "Supply", "Coin"],
+        ["At the start", "50", "0 gp"],
+        ["Ada", "+4", "0 gp"],
+        ["Bo", "+2", "+5 sp"],
+        ["Meals and shared", "−4", "0 gp"],
+        ["In all", "52", "5 sp"],
+    ];
+    assert_eq!(ledger.totals(), totals);
+    let bos = [
+        ["2", "Bo", "Purchase", "Coin −1 gp", "5 sp"],
+        ["2", "Bo", "Purchase", "Supply +2", "54"],
+        ["1", "Bo", "Busk", "Coin +1 gp 5 sp", "1 gp 5 sp"],
+    ];
+    assert_eq!(ledger.postings(Some(BO), 9)[1..], bos);
+}
+
+#[test]
+fn the_ledger_credits_each_hunter_on_every_day_of_a_long_period() {
+    let mut trip = five_a(json!({"party": [{}, {}], "everyone": {"activity": "hunt-and-gather"}}));
+    trip.enter(Order::Period(3)).roll(ADA, CRITICAL).amount(ADA, 2).roll(BO, SUCCESS).amount(BO, 5).camp();
+    let totals = Ledger::of(&trip.game).unwrap().totals();
+    assert_eq!((trip.day(), &totals[2][1][..], &totals[3][1][..]), (4, "+12", "+15"));
+}
+
+#[test]
+fn the_ledger_credits_foragers() {
+    let mut trip = adventuring(json!({"party": [{}, {"forage": true}]}));
+    trip.enter(Order::Rest(true)).type_in(Purpose::ForageFood.of(BO), 9).type_in(Purpose::ForageWater.of(BO), 3).camp();
+    assert_eq!(Ledger::of(&trip.game).unwrap().totals()[3], ["Bo", "+9 lb", "+3 gal", "0 gp"]);
+}
+
+#[test]
+fn the_recap_recalls_the_last_three_days_and_the_latest_note() {
+    let mut trip = five_a(json!({"leg": {"miles": 80}}));
+    assert_eq!(recap(trip.game.journey()).unwrap(), [""; 0]);
+    trip.camp_for(4).enter(note(4, "Wren owes the ferryman", false)).camp();
+    let recalled = [
+        "In the last 3 days the party covered 48 mi in Home.",
+        "On day 5: The party arrived.",
+        "You noted: Wren owes the ferryman",
+    ];
+    assert_eq!(recap(trip.game.journey()).unwrap(), recalled);
+}
+
+#[test]
+fn the_latest_days_of_a_saved_journey_are_read_without_its_earlier_volumes() {
+    let mut trip = five_a(json!({"supply": 500, "leg": {"miles": 9000}}));
+    trip.game.play_automatically(100).unwrap();
+    let mut store = Records::new();
+    Slot::new("trip".into()).save(&mut store, trip.game.journey(), 1).unwrap();
+    // The first volume is swapped for a part that is whole, but holds no days.
+    let head = &mut store.iter_mut().find(|(key, _)| *key == save::head_key("trip")).unwrap().1;
+    let mut fields: Value = serde_json::from_str(head).unwrap();
+    fields["volumes"][0] = fields["start"].clone();
+    *head = fields.to_string();
+
+    let game = Game::new(Slot::open(&store, "trip").unwrap().1);
+    let read = |most| Reader::new(&game, Edition::Gm).find(game.journey(), &Filter::default(), most);
+    assert_eq!(read(30).unwrap(), pages(&trip, Edition::Gm, &Filter::default())[..30]);
+    assert!(read(101).is_err());
+}
+
+#[test]
+fn users_text_comes_through_a_markdown_parser_as_text() {
+    let name = "<b>*A*</b> | [x](y) `z` &amp; _u_ ~~s~~ \\ #";
+    let lines = ["![i](j)", "# Head", "- item", "1. one", "2) two", "> quote", "===", "---", "```", "<script>", "$x$"];
+    let mut trip = five_a(
+        json!({"name": name, "ada": {"name": name, "activity": "busk"}, "regions": [{"name": name}], "leg": {"region": name}}),
+    );
+    trip.roll(ADA, SUCCESS).enter(note(1, &lines.join("\n\n    "), false)).camp();
+    for edition in Edition::ALL {
+        let (source, mut text, mut headings) = (markdown(&trip.game, *edition).unwrap(), String::new(), 0);
+        for event in Parser::new_ext(&source, Options::all() - Options::ENABLE_SMART_PUNCTUATION) {
+            match event {
+                Markup::Text(words) => text += &words,
+                Markup::HardBreak | Markup::End(_) => text += "\n",
+                Markup::Start(Tag::Heading { .. }) => headings += 1,
+                Markup::Start(Tag::Paragraph | Tag::Strong) => {}
+                Markup::Start(Tag::Table(_) | Tag::TableHead | Tag::TableRow | Tag::TableCell) => {}
+                other => panic!("{other:?} in {source}"),
+            }
+        }
+        // The title, two days' headings, the check and the ledger.
+        assert_eq!((text.matches(name).count() - text.matches(&format!("mi in {name}")).count(), headings), (5, 4));
+        assert!(text.contains(&lines.join("\n")), "{text}");
+    }
+}
