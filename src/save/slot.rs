@@ -82,7 +82,7 @@ impl Head {
 
     pub fn read(store: &dyn Store, id: &str) -> Checked<Self> {
         let text = store.get(&head_key(id)).ok_or(Fault::new("there is no such journey in this browser"))?;
-        let damaged = |fault: Fault| Fault::new(format!("this save is damaged ({fault})"));
+        let damaged = |fault: Fault| Fault::new(format!("this save is damaged: {fault}"));
         known_format(json::read::<Stamp>(&text).map_err(damaged)?.format).map_err(|fault| Fault::new(fault.cause))?;
         let head: Self = json::read(&text).map_err(damaged)?;
         let size = head.parts().map(|name| name.1).fold(0, usize::saturating_add);

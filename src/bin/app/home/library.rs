@@ -49,7 +49,7 @@ impl Library {
                 ],
             )
         });
-        let space = format!("About {} of this browser's space is used.", words::percent(used as f64 / BUDGET as f64));
+        let space = format!("{} of this browser's space is used.", words::percent(used as f64 / BUDGET as f64));
         let whole =
             |label, deliver: fn(&str, &str)| Button::new(label).icon("export").on(move || self.export_all(deliver));
         let footer = [
@@ -115,11 +115,16 @@ impl Library {
             "shelved",
             [
                 title,
-                action("pencil", "Rename", |library, id, _| {
-                    library.renaming.update(|open| *open = if open == id { String::new() } else { id.into() })
-                }),
-                action("plus", "Duplicate", Self::duplicate),
-                action("close", "Delete", Self::delete),
+                block(
+                    "flow",
+                    [
+                        action("pencil", "Rename", |library, id, _| {
+                            library.renaming.update(|open| *open = if open == id { String::new() } else { id.into() })
+                        }),
+                        action("plus", "Duplicate", Self::duplicate),
+                        action("close", "Delete", Self::delete),
+                    ],
+                ),
             ],
         )
     }
