@@ -118,13 +118,13 @@ impl Replay {
         let mut tap: Tap =
             self.changed_tallies().into_iter().map(|tally| Entry::Act(When::Dawn, adjust(tally))).collect();
 
-        let route = &self.is.setup.route;
-        let further = route.distance_to_go(is.position) - route.distance_to_go(would_be.position);
-        let is_on_route = is.position.astray == [0, 0] && would_be.position.astray == [0, 0];
-        if is_on_route && further != 0 {
-            tap.push(Entry::Act(When::Dawn, Act::Move(further)));
-        } else if !is_on_route && is.position != would_be.position {
-            // A move ends on the route, so it cannot say where a party that has strayed is.
+        let route = &self.would_be.setup.route;
+        let is_same_route = *route == self.is.setup.route;
+        if is_same_route && is.position.astray == [0, 0] && would_be.position.astray == [0, 0] {
+            let further = route.distance_to_go(is.position) - route.distance_to_go(would_be.position);
+            tap.extend((further != 0).then_some(Entry::Act(When::Dawn, Act::Move(further))));
+        } else if !is_same_route || is.position != would_be.position {
+            // A move ends on today's route, so it cannot reach a party that has strayed or gone another way.
             tap.push(Edit::Route(route.clone(), Some(would_be.position)).into());
         }
         let undeserved = is.lasting.iter().filter(|lasting| !would_be.lasting.contains(lasting));

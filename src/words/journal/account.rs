@@ -1,8 +1,11 @@
 //! A day as a short account.
 
+use crate::check::Grade;
 use crate::id::{Id, ids};
+use crate::journey::content::{Activity, ActivityId, EffectKind};
 use crate::journey::*;
-use crate::words::{Narrator, capitalised, distance, list};
+use crate::rules::Book;
+use crate::words::{Narrator, distance, list};
 
 ids! {
     /// What a line of the journal is about.
@@ -35,6 +38,11 @@ pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     let mut account = Account::of(dawn, &setup, facts, &|narrator, fact| match fact {
         Fact::Checked(outcome) if outcome.overruled => format!("{}, by the GM's word", check(narrator, outcome)),
         Fact::Checked(outcome) => check(narrator, outcome),
+        // A job that was not done is no part of the story, and an event tells how a chase ended.
+        Fact::Idle(..) => String::new(),
+        Fact::Changed(change) if is_a_gap(change.tally.stat) && change.to == 0 && change.why != Cause::Gm => {
+            String::new()
+        }
         _ => narrator.fact(fact),
     });
     taps.iter().flatten().for_each(|entry| account.add(Topic::Gm, None, &Narrator::new(&setup).entry(entry)));
@@ -46,7 +54,7 @@ pub(super) fn check(narrator: Narrator, outcome: &Outcome) -> String {
     let attempt = &outcome.attempt;
     let name = attempt.key.who.map_or("The party", |who| narrator.name(who));
     match attempt.key.purpose {
-        Purpose::ForageFood => format!("{name} foraged"),
+        purpose if purpose.is_foraging() => format!("{name} foraged"),
         _ if !attempt.is_graded() => String::new(),
         _ => format!("{name}'s {} was a {}", narrator.task(attempt), outcome.grade.name().to_ascii_lowercase()),
     }
@@ -82,24 +90,28 @@ impl Account {
         let mut account = Self { number: dawn.progress.day, ..Self::default() };
         account.add_comings_and_goings(&dawn.setup, setup);
         account.add(Topic::Travel, None, &ground_covered(setup, &mut facts.iter()));
-        // The check that the facts now coming follow from.
-        let mut cause: Option<Key> = None;
+        // The check that the facts now coming follow from, and what goes before the next of them.
+        let (mut cause, mut joint): (Option<&Outcome>, _) = (None, "");
         for fact in facts {
-            let follows = cause.filter(|key| follows_from(fact, *key));
+            let follows = cause.filter(|check| follows_from(setup, fact, check));
             match fact {
                 Fact::Rolled(_) | Fact::Happened(Event::CrossedBorder, _) => continue,
+                Fact::Checked(_) if follows.is_some() => continue,
                 Fact::Weather(weather, region) => {
                     (account.weather, account.region) = (Some(*weather), narrator.region(*region).into());
                 }
                 Fact::Travelled(_) => cause = None,
                 _ => {
-                    let text = phrase(narrator.about(follows.and_then(|key| key.who)), fact);
+                    let text = phrase(narrator.about(follows.and_then(|check| check.attempt.key.who)), fact);
                     match account.lines.last_mut() {
                         _ if text.is_empty() => continue,
-                        Some(line) if follows.is_some() => line.text += &format!(" {}", sentence(&capitalised(&text))),
+                        Some(line) if follows.is_some() => {
+                            line.text = sentence(&format!("{}{joint}{text}", line.text.trim_end_matches('.')));
+                        }
                         _ => account.add(topic_of(fact), subject_of(fact), &text),
                     }
-                    cause = if let Fact::Checked(outcome) = fact { Some(outcome.attempt.key) } else { follows };
+                    (cause, joint) =
+                        if let Fact::Checked(check) = fact { (Some(check), ": ") } else { (follows, "; ") };
                 }
             }
         }
@@ -143,20 +155,29 @@ fn subject_of(fact: &Fact) -> Option<TravellerId> {
         Fact::Checked(outcome) => outcome.attempt.key.who,
         Fact::Changed(Change { tally: Tally { who, .. }, .. }) | Fact::Happened(_, who) => *who,
         Fact::Told(key, _) => key.who,
-        Fact::Idle(who, ..) | Fact::Boon(who, _) => Some(*who),
+        Fact::Boon(who, _) => Some(*who),
         Fact::Began(lasting) | Fact::Ended(lasting) => Some(lasting.who),
         _ => None,
     }
 }
 
-fn follows_from(fact: &Fact, check: Key) -> bool {
+fn is_a_gap(stat: Stat) -> bool {
+    matches!(stat, Stat::PursuerGap | Stat::QuarryGap)
+}
+
+fn follows_from(setup: &Setup, fact: &Fact, check: &Outcome) -> bool {
+    let key = check.attempt.key;
     match fact {
-        Fact::Changed(Change { tally, why, .. }) => match why {
-            Cause::Activity => !matches!(tally.stat, Stat::PursuerGap | Stat::QuarryGap),
-            Cause::Spent | Cause::Foraging => true,
-            Cause::ForcedMarch | Cause::NightTerrors => tally.who == check.who,
+        Fact::Changed(Change { tally, why, .. }) => match (why, check.attempt.activity) {
+            (Cause::Activity, Some(activity)) => can_bring(setup, activity, check, *tally),
+            (Cause::Spent | Cause::Foraging, _) => true,
+            (Cause::ForcedMarch | Cause::NightTerrors, _) => tally.who == key.who,
             _ => false,
         },
+        // A forager's two searches are told as one.
+        Fact::Checked(next) => {
+            key.purpose.is_foraging() && next.attempt.key.purpose.is_foraging() && next.attempt.key.who == key.who
+        }
         Fact::Foreseen(_)
         | Fact::Happened(Event::LimitReached | Event::NothingAhead | Event::OnGuard | Event::Warded, _) => true,
         Fact::Happened(Event::GotLost | Event::FoundTheWay, _) => true,
@@ -164,10 +185,34 @@ fn follows_from(fact: &Fact, check: Key) -> bool {
     }
 }
 
+/// In a long period, the change after a check may instead be the pay for somebody else's earlier roll.
+fn can_bring(setup: &Setup, activity: ActivityId, check: &Outcome, tally: Tally) -> bool {
+    use EffectKind::*;
+    let mut effects = Book::of(setup).activity(activity).effects(check.grade);
+    match tally.who {
+        None if tally.stat == Stat::Supply => moves_supply(setup, activity, check.grade),
+        None => !is_a_gap(tally.stat),
+        who if who == check.attempt.key.who => true,
+        _ => effects.any(|effect| matches!(effect.does, PartyBlessing | PartyFatigue | PartyStrife | PartyRecovers)),
+    }
+}
+
+pub(super) fn moves_supply(setup: &Setup, activity: ActivityId, grade: Grade) -> bool {
+    activity == Activity::BefriendAnimal || supply_effects(setup, activity, grade) > 0
+}
+
+/// How many times a result changes the party's Supply.
+pub(super) fn supply_effects(setup: &Setup, activity: ActivityId, grade: Grade) -> usize {
+    use EffectKind::*;
+    let effects = Book::of(setup).activity(activity).effects(grade).map(|effect| effect.does);
+    let from_the_first = effects.skip_while(|does| !matches!(does, Forage | GainSupply | SpoilSupply));
+    from_the_first.filter(|does| matches!(does, Forage | GainSupply | SpoilSupply | Double)).count()
+}
+
 fn topic_of(fact: &Fact) -> Topic {
     use Event::*;
     match fact {
-        Fact::Checked(_) | Fact::Idle(..) | Fact::Happened(Sneaking | OnGuard, _) => Topic::Checks,
+        Fact::Checked(_) | Fact::Happened(Sneaking | OnGuard, _) => Topic::Checks,
         Fact::Encounter(_)
         | Fact::Foreseen(_)
         | Fact::Happened(Hidden | Seen | AnimalFled | Caught | CaughtUp | Escaped | TrailLost, _) => Topic::Encounters,
@@ -181,7 +226,7 @@ fn topic_of(fact: &Fact) -> Topic {
         Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
         Fact::Moved(_) => Topic::Gm,
         Fact::Changed(change) => match change.why {
-            Cause::Activity if matches!(change.tally.stat, Stat::PursuerGap | Stat::QuarryGap) => Topic::Travel,
+            Cause::Activity if is_a_gap(change.tally.stat) => Topic::Travel,
             Cause::Activity | Cause::Spent | Cause::Foraging => Topic::Checks,
             Cause::Gm => Topic::Gm,
             Cause::Boon => Topic::News,

@@ -1,13 +1,12 @@
 //! Who brought in and who spent the party's supplies, and each character's coin. None of it is secret.
 
+use super::account::{moves_supply, supply_effects};
 use super::reader::{for_each_day, volume_count};
-use crate::check::Grade;
 use crate::fault::Checked;
 use crate::id::Id;
-use crate::journey::content::{Activity, ActivityId, EffectKind};
+use crate::journey::content::{Activity, ActivityId};
 use crate::journey::*;
 use crate::play::Game;
-use crate::rules::Book;
 use crate::words::{Narrator, Rows, amount, capitalised, with_header};
 
 #[derive(Clone, Debug)]
@@ -72,8 +71,7 @@ impl Ledger {
                 (Some(owner), Cause::Activity) => (Some(owner), job.filter(|job| job.0 == owner).map(|job| job.1)),
                 (Some(owner), _) => (Some(owner), None),
                 (None, Cause::Activity) => {
-                    let job =
-                        job.filter(|job| job.1 == Activity::BefriendAnimal || supply_effects(&setup, job.1, job.2) > 0);
+                    let job = job.filter(|job| moves_supply(&setup, job.1, job.2));
                     job.map(|job| (job.0, job.1)).or_else(|| standing.next()).unzip()
                 }
                 (None, Cause::Foraging) => (roller, None),
@@ -137,14 +135,6 @@ impl Ledger {
         let wanted = self.postings.iter().rev().filter(|posting| who.is_none() || posting.who == who);
         with_header(&["Day", "Who", "For", "Change", "Balance"], wanted.take(most).map(row))
     }
-}
-
-/// How many times a result changes the party's Supply.
-fn supply_effects(setup: &Setup, activity: ActivityId, grade: Grade) -> usize {
-    use EffectKind::*;
-    let effects = Book::of(setup).activity(activity).effects(grade).map(|effect| effect.does);
-    let from_the_first = effects.skip_while(|does| !matches!(does, Forage | GainSupply | SpoilSupply));
-    from_the_first.filter(|does| matches!(does, Forage | GainSupply | SpoilSupply | Double)).count()
 }
 
 /// A long period pays its standing results with no check to say whose they are. This is the order that it pays in.

@@ -37,12 +37,14 @@ fn escaped(line: &str) -> String {
     let mut out = String::new();
     for (at, letter) in line.char_indices() {
         let (before, after) = line.split_at(at);
-        let could_start_a_list = || before.bytes().all(|byte| byte.is_ascii_digit());
+        let is_a_list_marker =
+            || before.bytes().all(|byte| byte.is_ascii_digit()) && after.chars().nth(1).is_none_or(char::is_whitespace);
         let is_markup = match letter {
             '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' | '~' | '$' | '@' => true,
-            '-' | '+' | '=' | ')' => could_start_a_list(),
+            '-' | '=' => before.is_empty(),
+            '+' | ')' => is_a_list_marker(),
             // Some readers make links of bare addresses.
-            '.' => could_start_a_list() || before.ends_with("www"),
+            '.' => is_a_list_marker() || before.ends_with("www"),
             ':' => before.is_empty() || after.starts_with("://"),
             _ => false,
         };

@@ -48,7 +48,7 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
             use Purpose::*;
             matches!(
                 outcome.attempt.key.purpose,
-                Activity | BorderRoll | ForcedMarch | NightTerrors | Sneak | ForageFood
+                Activity | BorderRoll | ForcedMarch | NightTerrors | Sneak | ForageFood | ForageWater
             )
         }
         Fact::Changed(Change { tally, why, .. }) => {

@@ -168,8 +168,10 @@ fn a_later_course_on_the_map_starts_from_where_the_party_now_is() {
     assert_eq!(way_ahead(&leads), [Hex(0, 3), Hex(1, 3)]);
 
     let mut overshoots = turning("slow", &[Hex(0, 2), Hex(1, 1)]);
+    let mut kept = overshoots.clone();
     replay(&mut overshoots, 1, Edit::Pace(Pace::Normal));
-    assert_eq!(way_ahead(&overshoots), [Hex(0, 3), Hex(0, 2), Hex(1, 1)]);
+    kept.game.keep_the_story(&Correction::new(1, Edit::Pace(Pace::Normal)), String::new()).unwrap();
+    assert_eq!([way_ahead(&overshoots), way_ahead(&kept)], [[Hex(0, 3), Hex(0, 2), Hex(1, 1)]; 2]);
 }
 
 #[test]

@@ -21,13 +21,27 @@ fn a_day_reads_as_an_account_and_keeps_its_numbers_with_the_dice() {
     let account = [
         "Day 1 · Home · Clear",
         "The party covered 16 mi in Home.",
-        "Ada's Hunt and Gather was a success. Supply +4.",
-        "Bo's Busk was a success. +1 gp 5 sp.",
+        "Ada's Hunt and Gather was a success: Supply +4.",
+        "Bo's Busk was a success: +1 gp 5 sp.",
         "Supply −2 (the meal), 52 left.",
     ];
     assert_eq!(page(&trip, Edition::Gm, 1), account);
     let dice = dice_of(&trip.game, 1).unwrap();
     assert_eq!(dice[1][..3], ["Ada: Hunt and Gather", "d20 15, typed", "Success, 15 against DC 14"]);
+}
+
+#[test]
+fn a_result_is_told_with_its_own_check_and_no_other() {
+    let party = json!([{"activity": "pathfinding"}, {"activity": "hunt-and-gather"}]);
+    let mut trip = five_a(json!({"party": party, "leg": {"road": false}}));
+    trip.enter(Order::Period(3)).roll(ADA, SUCCESS).roll(BO, SUCCESS).amount(BO, 4).camp().roll(ADA, FAILURE);
+    assert_eq!(page(&trip, Edition::Gm, 2)[2..4], ["Ada's Pathfinding was a failure.", "Supply +4."]);
+
+    let mut trip = adventuring(json!({"party": [{}, {}], "everyone": {"forage": true}}));
+    trip.enter(Order::Rest(true)).type_in(Purpose::ForageWater.of(BO), 3);
+    trip.type_in(Purpose::ForageFood.of(ADA), 9).type_in(Purpose::ForageWater.of(ADA), 2);
+    let foraged = ["Ada foraged: Food +9 lb; Water +2 gal.", "Bo foraged: Water +3 gal."];
+    assert_eq!(page(&trip, Edition::Players, 1)[2..], foraged);
 }
 
 #[test]
