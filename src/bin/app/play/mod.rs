@@ -28,36 +28,33 @@ pub fn play(session: Session) -> AnyView {
             crate::browser::host::reveal(".die.target");
         }
     });
+    let sheet = block(
+        "sheet",
+        [
+            // Without jobs, the day starts with Navigation, and the rows hold the evening's foraging.
+            when(!has_activities, || live(move || block("panels", [panels::road(session, target.get())]))),
+            rows::rows(session, target),
+            live(move || {
+                let road = when(has_activities, || panels::road(session, target.get()));
+                block("panels", [road, panels::rest_of_day(session, target.get())])
+            }),
+            crate::forecast::summary(session),
+        ],
+    );
+    let secrets = block(
+        "secrets",
+        [
+            crate::journal::recap(session),
+            live(move || panels::gm_only(session, target.get())),
+            when(!has_activities, || track::true_track(session)),
+            live(move || hint(words::since_export(session.sheet.read().morning.day, session.exported_on_day()))),
+        ],
+    );
     block(
         "play",
         [
-            live(move || header::header(session)),
-            block(
-                "sheet",
-                [
-                    // Without jobs, the day starts with Navigation, and the rows hold the evening's foraging.
-                    when(!has_activities, || live(move || block("panels", [panels::road(session, target.get())]))),
-                    rows::rows(session, target),
-                    live(move || {
-                        let road = when(has_activities, || panels::road(session, target.get()));
-                        block("panels", [road, panels::rest_of_day(session, target.get())])
-                    }),
-                    crate::forecast::summary(session),
-                ],
-            ),
-            block(
-                "secrets",
-                [
-                    crate::journal::recap(session),
-                    live(move || panels::gm_only(session, target.get())),
-                    when(!has_activities, || track::true_track(session)),
-                    live(move || {
-                        hint(words::since_export(session.sheet.read().morning.day, session.exported_on_day()))
-                    }),
-                ],
-            ),
+            block("above-pad", [live(move || header::header(session)), sheet, secrets, tools(session)]),
             block("pad", [live(move || pad::pad(session, target.get()))]),
-            tools(session),
             live(move || main_actions(session)),
         ],
     )
