@@ -9,8 +9,8 @@
 //! |---|---|
 //! | `errand` | The messages between the page and its worker |
 //! | `forecast` | Many automatic futures, and advice |
-//! | `words` | Turns ids and facts into sentences |
 //! | `import` | Other tools' files, and parts of other journeys |
+//! | `words` | Turns ids and facts into sentences |
 //! | `save` | Plans, exports and browser storage, behind one validating gate |
 //! | `play` | Answers the rules' questions: at the table, or automatically |
 //! | `rules` | The rule sets. A day is a function that asks for dice with `?` and records facts |

@@ -2,3 +2,4 @@
 
 pub mod foundry;
 pub mod party;
+pub mod reuse;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::id::Id;
 use crate::journey::*;
 use crate::save::PlanTraveller;
+use crate::words::signed;
 
 /// What has been read from a character sheet. Its traveller has a whole bonus for every skill.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +42,17 @@ impl Actor {
             activity: Some("none".into()),
             ..PlanTraveller::default()
         }
+    }
+
+    /// What a newcomer brings to the journey.
+    pub(super) fn belongings(&self, who: TravellerId, ruleset: Ruleset) -> impl Iterator<Item = Act> + use<> {
+        let note = format!("carried by {}", self.traveller.name);
+        let acts = [
+            (Stat::Supply, self.supply, Act::Adjust { tally: Stat::Supply.into(), by: self.supply, note }),
+            (Stat::Fatigue, self.fatigue, Act::Set { tally: Stat::Fatigue.of(who), to: self.fatigue }),
+            (Stat::Strife, self.strife, Act::Set { tally: Stat::Strife.of(who), to: self.strife }),
+        ];
+        acts.into_iter().filter(move |(stat, amount, _)| *amount > 0 && ruleset.keeps(*stat)).map(|(.., act)| act)
     }
 
     /// The sheet's numbers over a traveller who is already in the party. All that the journey gave them stays.
@@ -94,6 +106,33 @@ impl Arrival {
             .filter(|who| !party[who.index()].name.contains(" (") || !actor.traveller.name.contains(" ("));
         Self { updates: whole.or(bare), actor }
     }
+
+    /// What was read and what will become of it, a line to a subject.
+    pub fn summary(&self, ruleset: Ruleset) -> Vec<String> {
+        let Actor { traveller: sheet, supply, fatigue, strife, .. } = &self.actor;
+        let mut basics =
+            vec![format!("Level {}", sheet.level), sheet.size.name().into(), format!("{} ft", sheet.speed)];
+        basics.extend(Some(sheet.background.clone()).filter(|background| !background.is_empty()));
+        basics.extend(sheet.features.iter().map(|feature| feature.name().into()));
+        let scores = Ability::ALL.iter().map(|ability| format!("{} {}", ability.name(), sheet.score(*ability)));
+        let notable = sheet.bonuses.iter().filter_map(|(skill, bonus)| {
+            let dice = sheet.expertise.get(skill).map(|dice| format!(" and expertise {dice}"));
+            let stands_out = sheet.proficient.has(skill) || *bonus != sheet.derived_bonus(skill) || dice.is_some();
+            stands_out.then(|| format!("{} {}{}", skill.name(), signed(*bonus), dice.unwrap_or_default()))
+        });
+        let held = [(Stat::Supply, supply), (Stat::Fatigue, fatigue), (Stat::Strife, strife)];
+        let held =
+            held.iter().filter(|(_, amount)| **amount > 0).map(|(stat, amount)| format!("{} {amount}", stat.name()));
+        let held = held.collect::<Vec<_>>().join(", ");
+        let belongings = match self.updates {
+            Some(_) => "Keeps their name, job, mount and all that the journey has done to them".into(),
+            None if held.is_empty() => held,
+            None if ruleset.keeps(Stat::Supply) => format!("Brings {held}"),
+            None => format!("Left out, as {} does not count them: {held}", ruleset.name()),
+        };
+        let lines = [basics, scores.collect(), notable.collect(), vec![belongings]].map(|parts| parts.join(" · "));
+        lines.into_iter().filter(|line| !line.is_empty()).collect()
+    }
 }
 
 /// The one tap that brings some arrivals in. Only a newcomer brings their Supply, fatigue and strife.
@@ -109,14 +148,7 @@ pub fn welcome(setup: &Setup, arrivals: &[Arrival]) -> Tap {
         let who = TravellerId(places.try_into().unwrap_or(u8::MAX));
         places += 1;
         tap.push(seat(who, &actor.traveller));
-        let note = format!("carried by {}", actor.traveller.name);
-        let acts = [
-            (Stat::Supply, actor.supply, Act::Adjust { tally: Stat::Supply.into(), by: actor.supply, note }),
-            (Stat::Fatigue, actor.fatigue, Act::Set { tally: Stat::Fatigue.of(who), to: actor.fatigue }),
-            (Stat::Strife, actor.strife, Act::Set { tally: Stat::Strife.of(who), to: actor.strife }),
-        ];
-        let brought = acts.into_iter().filter(|(stat, amount, _)| *amount > 0 && setup.ruleset.keeps(*stat));
-        tap.extend(brought.map(|(.., act)| Entry::Act(When::Dawn, act)));
+        tap.extend(actor.belongings(who, setup.ruleset).map(|act| Entry::Act(When::Dawn, act)));
     }
     tap
 }

@@ -6,6 +6,7 @@ mod ask;
 mod book;
 mod complication;
 pub mod five_a;
+pub mod house;
 mod orders;
 mod today;
 

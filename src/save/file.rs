@@ -62,6 +62,8 @@ struct Glance {
     journeys: Option<IgnoredAny>,
     start: Option<IgnoredAny>,
     records: Option<IgnoredAny>,
+    /// Every Foundry document has this.
+    system: Option<IgnoredAny>,
 }
 
 #[derive(Debug)]
@@ -90,6 +92,7 @@ pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
         "this is not a plan or a journey: those are JSON, and begin with {",
     )?;
     let glance: Glance = json::read(text)?;
+    require(glance.system.is_none(), "", "this is a Foundry file: actors are brought in under New journey, or Party")?;
     if glance.format.is_none() && glance.start.is_none() && glance.journeys.is_none() {
         return Journey::new(json::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
     }

@@ -138,6 +138,11 @@ impl Plan {
     }
 
     pub fn into_state(self) -> Checked<State> {
+        self.into_state_with(&mut |_| Ok(()))
+    }
+
+    /// `amend` adds to the setup before it is checked.
+    pub fn into_state_with(self, amend: &mut dyn FnMut(&mut Setup) -> Checked) -> Checked<State> {
         self.refuse_other_rule_sets_keys()?;
         at_most("party", self.party.len(), MOST_TRAVELLERS)?;
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
@@ -151,7 +156,7 @@ impl Plan {
             (legs, unit) = (vec![Leg { length: 1, ..Leg::default() }], self.ruleset.usual_unit());
         }
         let weather = self.weather.as_ref().filter(|weather| essence(weather) != "rolled");
-        let setup = Setup {
+        let mut setup = Setup {
             name: self.name.clone().unwrap_or_else(|| "A journey".into()),
             ruleset: self.ruleset,
             pace: self.pace.unwrap_or(self.ruleset.usual_pace()),
@@ -174,6 +179,7 @@ impl Plan {
             house_rules: self.house_rules.clone().unwrap_or_default(),
             map: self.map.clone(),
         };
+        amend(&mut setup)?;
         setup.validate()?;
 
         let mut state = State { setup, progress: Progress { day: 1, stats: self.stats()?, ..Progress::default() } };

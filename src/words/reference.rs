@@ -73,7 +73,9 @@ pub fn pages(setup: &Setup, prose: &str) -> Vec<Page> {
     let mut from_data = Vec::new();
     if setup.ruleset.has_activities() {
         from_data.extend(book.activities().map(|rules| activity_page(book, rules)));
-        from_data.extend(book.region_types().map(|kind| region_page(book, kind)));
+        let is_in_use = |kind: &&RegionType| kind.retired && setup.regions.iter().any(|region| region.kind == kind.id);
+        let still_in_use = setup.house_rules.region_types.iter().filter(is_in_use);
+        from_data.extend(book.region_types().chain(still_in_use).map(|kind| region_page(book, kind)));
     }
     let (mut general, mut traits) = (Vec::new(), Vec::new());
     for topic in
@@ -182,7 +184,8 @@ fn region_page(book: Book, kind: &RegionType) -> Page {
     let mut blocks = vec![Block::Paragraph(kind.about.clone(), None)];
     blocks.extend(listed("Traits", kind.traits.iter().map(Id::name).collect()));
     for (label, activities) in modifier_lists(kind) {
-        blocks.extend(listed(label, activities.iter().map(|id| book.activity(*id).name.as_str()).collect()));
+        let offered = activities.iter().map(|id| book.activity(*id)).filter(|rules| !rules.retired);
+        blocks.extend(listed(label, offered.map(|rules| rules.name.as_str()).collect()));
     }
     blocks.extend([
         Block::Table(roll_table("Weather", &kind.weather, named)),
@@ -196,5 +199,5 @@ fn region_page(book: Book, kind: &RegionType) -> Page {
             kind.prompts.iter().map(|prompt| vec![prompt.kind.name().into(), prompt.text.clone()]),
         )),
     ]);
-    Page::new(kind.id.to_string(), "Region types", &kind.name, blocks)
+    Page::new(kind.topic(), "Region types", &kind.name, blocks)
 }

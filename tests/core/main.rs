@@ -9,6 +9,8 @@ mod files;
 mod five_a;
 mod forecast;
 mod journal;
+mod foundry;
+mod house_rules;
 mod properties;
 mod refusals;
 mod saving;

@@ -9,6 +9,7 @@ mod browser;
 mod dialogs;
 mod forecast;
 mod home;
+mod house_rules;
 mod journal;
 mod messages;
 mod party;

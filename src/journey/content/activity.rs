@@ -8,7 +8,7 @@ use crate::check::Grade;
 use crate::dice::Dice;
 use crate::fault::{Checked, at_most, each, require, valid_name, valid_text};
 use crate::id::{Id, ids, is_default};
-use crate::journey::{Ability, Skill};
+use crate::journey::{Ability, Ruleset, Skill};
 
 ids! {
     /// The activities of the 5A text.
@@ -82,6 +82,22 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// The effect with a d4, if it needs dice.
+    pub fn of(does: EffectKind) -> Self {
+        Self { does, dice: does.needs_dice().then_some(Dice::d(4)), per_tier: None }
+    }
+
+    /// Another effect, with this one's dice if both have any.
+    pub fn doing(self, does: EffectKind) -> Self {
+        if does.needs_dice() && self.does.needs_dice() { Self { does, ..self } } else { Self::of(does) }
+    }
+
+    /// The dice that an editor offers.
+    pub fn usual_dice() -> impl Iterator<Item = Dice> {
+        let handfuls = (1..=6).flat_map(|count| [4, 6, 8, 10, 12].map(|sides| Dice::new(count, sides)));
+        [Dice::d(2), Dice::d(3)].into_iter().chain(handfuls).chain([Dice::d(20), Dice::new(2, 20), Dice::d(100)])
+    }
+
     fn validate(&self) -> Checked {
         require(self.dice.is_some() || !self.does.needs_dice(), "dice", "this effect needs dice, such as 1d6")?;
         let modest = |dice: &Dice| dice.is_plain() && dice.count() <= 6 && *dice.range().end() <= 100;
@@ -101,6 +117,15 @@ pub struct Approach {
 }
 
 impl Approach {
+    /// The skills and tools that an activity can use.
+    pub fn skills() -> Vec<Skill> {
+        Ruleset::FiveA.skills().into_iter().filter(|skill| !skill.is_save()).collect()
+    }
+
+    pub fn set_ability(&mut self, ability: Ability) {
+        self.ability = (ability != self.skill.usual_ability()).then_some(ability);
+    }
+
     pub fn ability(self) -> Ability {
         self.ability.unwrap_or(self.skill.usual_ability())
     }

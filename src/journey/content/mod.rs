@@ -3,6 +3,7 @@
 mod activity;
 mod region_type;
 mod tables;
+mod written;
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,8 +14,9 @@ use serde::{Deserialize, Serialize};
 pub use activity::*;
 pub use region_type::*;
 pub use tables::*;
+pub use written::{TableId, Written};
 
-use crate::fault::{Checked, at_most, each};
+use crate::fault::{Checked, at_most, each, require};
 use crate::id::{Id, is_default, json_as_text};
 
 /// Names a piece of content for good, whatever the GM later calls it: `cook`, or `custom-3`.
@@ -77,8 +79,18 @@ impl HouseRules {
     pub fn validate(&self) -> Checked {
         at_most("region_types", self.region_types.len(), 200)?;
         at_most("activities", self.activities.len(), 100)?;
-        each("region_types", &self.region_types, RegionType::validate)?;
-        each("activities", &self.activities, ActivityRules::validate)?;
+        let is_alone = |sharers: usize| require(sharers == 1, "id", "two entries have this id");
+        each("region_types", &self.region_types, |kind| {
+            is_alone(self.region_types.iter().filter(|other| other.id == kind.id).count())?;
+            for id in [&kind.advantage, &kind.disadvantage, &kind.impossible].into_iter().flatten() {
+                require(self.knows_activity(*id), "", format_args!("the house rules have no activity {id}"))?;
+            }
+            kind.validate()
+        })?;
+        each("activities", &self.activities, |rules| {
+            is_alone(self.activities.iter().filter(|other| other.id == rules.id).count())?;
+            rules.validate()
+        })?;
         self.tables.iter().try_for_each(|tables| tables.validate().map_err(|fault| fault.within("tables")))
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ActivityId, RegionTypeId};
 use crate::fault::{Checked, at_most, each, in_range, valid_name, valid_text};
 use crate::id::{IdSet, ids, is_default};
-use crate::journey::Weather;
+use crate::journey::{Ruleset, Weather};
 use crate::table::RollTable;
 
 ids! {
@@ -41,6 +41,11 @@ ids! {
     }
 }
 
+ids! {
+    /// How a region type treats an activity.
+    Stance "stance" { Normal: "Normal", Advantage: "Advantage", Disadvantage: "Disadvantage", Impossible: "Impossible" }
+}
+
 /// An idea for an encounter, for the GM to run from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -51,6 +56,9 @@ pub struct EncounterPrompt {
 
 /// A d20, and 5 more for winter.
 pub const WEATHER_FACES: u8 = 25;
+/// One more than a d20 can show.
+pub const NO_ENCOUNTERS: u8 = 21;
+pub const MOST_PROMPTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -66,7 +74,7 @@ pub struct RegionType {
     pub disadvantage: Vec<ActivityId>,
     pub impossible: Vec<ActivityId>,
     pub traits: IdSet<Trait>,
-    /// The lowest face of the dawn d20 that brings an encounter. 21 means never.
+    /// The lowest face of the dawn d20 that brings an encounter.
     pub encounter_from: u8,
     pub encounter_kinds: RollTable<EncounterKind>,
     pub prompts: Vec<EncounterPrompt>,
@@ -87,13 +95,43 @@ impl RegionType {
         }
     }
 
+    /// The id of its page in the reference. A custom activity may have the same number.
+    pub fn topic(&self) -> String {
+        match self.id {
+            RegionTypeId::BuiltIn(terrain) => terrain.to_string(),
+            custom => format!("region-type-{custom}"),
+        }
+    }
+
+    pub fn stance(&self, activity: ActivityId) -> Stance {
+        match [&self.impossible, &self.disadvantage, &self.advantage].map(|list| list.contains(&activity)) {
+            [true, ..] => Stance::Impossible,
+            [_, true, _] => Stance::Disadvantage,
+            [.., true] => Stance::Advantage,
+            _ => Stance::Normal,
+        }
+    }
+
+    pub fn set_stance(&mut self, activity: ActivityId, stance: Stance) {
+        let lists = [
+            (Stance::Advantage, &mut self.advantage),
+            (Stance::Disadvantage, &mut self.disadvantage),
+            (Stance::Impossible, &mut self.impossible),
+        ];
+        for (holds, list) in lists {
+            list.retain(|listed| *listed != activity);
+            list.extend((holds == stance).then_some(activity));
+        }
+    }
+
     pub fn validate(&self) -> Checked {
         valid_name("name", &self.name)?;
         valid_text("about", &self.about)?;
         self.weather.validate("weather", WEATHER_FACES)?;
-        in_range("encounter_from", self.encounter_from, 1..=21)?;
+        self.weather.validate_results("weather", &Ruleset::FiveA.weathers())?;
+        in_range("encounter_from", self.encounter_from, 1..=NO_ENCOUNTERS.into())?;
         self.encounter_kinds.validate("encounter_kinds", 20)?;
-        at_most("prompts", self.prompts.len(), 100)?;
+        at_most("prompts", self.prompts.len(), MOST_PROMPTS)?;
         each("prompts", &self.prompts, |prompt| valid_text("text", &prompt.text))
     }
 }

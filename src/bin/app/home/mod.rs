@@ -2,6 +2,7 @@
 
 mod library;
 mod new_journey;
+mod reuse;
 
 use leptos::prelude::*;
 use rutter::save;

@@ -1,16 +1,20 @@
 //! Setting up a journey. Names are all that it needs; the rest can be filled in during play.
 
 use leptos::prelude::*;
-use rutter::fault::{Checked, require};
+use rutter::fault::Checked;
 use rutter::id::Id;
-use rutter::journey::content::Terrain;
+use rutter::import::party::Actor;
+use rutter::import::reuse::{self, Source};
+use rutter::journey::content::{RegionTypeId, Terrain};
 use rutter::journey::{Heading, Journey, Ruleset, Season};
+use rutter::rules::Book;
 use rutter::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 use rutter::units::Unit;
 
 use crate::address::Address;
 use crate::app::App;
 use crate::browser;
+use crate::party::actors::Actors;
 use crate::widgets::*;
 
 /// Lengths are held in hundredths.
@@ -29,7 +33,7 @@ struct Draft {
 #[derive(Clone)]
 struct DraftLeg {
     region: String,
-    terrain: Terrain,
+    terrain: RegionTypeId,
     tier: u8,
     length: i64,
     road: bool,
@@ -41,7 +45,7 @@ impl DraftLeg {
     fn in_region(region: String) -> Self {
         Self {
             region,
-            terrain: Terrain::RollingGrasslands,
+            terrain: Terrain::RollingGrasslands.into(),
             tier: 1,
             length: 48 * PARTS,
             road: false,
@@ -57,7 +61,7 @@ impl Draft {
         self.legs.iter().position(|other| other.region == leg.region).unwrap_or(0)
     }
 
-    fn into_journey(self, names: &str) -> Checked<Journey> {
+    fn into_journey(self, names: &str, source: Option<&Source>, actors: Vec<Actor>) -> Checked<Journey> {
         // On lines of their own, names may hold commas: "Korr, Son of Korr".
         let separator = if names.trim().contains('\n') { '\n' } else { ',' };
         let names =
@@ -65,14 +69,13 @@ impl Draft {
         let mut plan = Plan::new(self.ruleset);
         plan.name = Some(self.name).filter(|name| !name.trim().is_empty());
         plan.party = names.map(|name| PlanTraveller { name: name.into(), ..PlanTraveller::default() }).collect();
-        require(!plan.party.is_empty(), "", "give at least one character a name")?;
         plan.stock(self.stores);
         plan.season = Some(self.season);
         for leg in self.legs {
             if plan.regions.iter().all(|region| region.name != leg.region) {
                 plan.regions.push(PlanRegion {
                     name: leg.region.clone(),
-                    kind: Some(leg.terrain.into()),
+                    kind: Some(leg.terrain),
                     tier: Some(leg.tier),
                     ..PlanRegion::default()
                 });
@@ -89,7 +92,7 @@ impl Draft {
                 ..PlanLeg::default()
             });
         }
-        Journey::new(plan.into_state()?, browser::random_seed())
+        Journey::new(reuse::set_out(plan, source, actors)?, browser::random_seed())
     }
 }
 
@@ -104,8 +107,10 @@ pub fn new_journey(app: App) -> AnyView {
         legs,
     });
     let names = RwSignal::new(String::new());
+    let (source, actors) = (RwSignal::new(None), Actors::new(None));
     let set_out = move || {
-        app.report(draft.get_untracked().into_journey(&names.get_untracked()))
+        let actors = actors.arrivals.get_untracked().into_iter().map(|arrival| arrival.actor).collect();
+        app.report(draft.get_untracked().into_journey(&names.get_untracked(), source.get_untracked().as_ref(), actors))
             .into_iter()
             .for_each(|journey| app.begin(journey))
     };
@@ -116,9 +121,11 @@ pub fn new_journey(app: App) -> AnyView {
             [
                 text_area("Characters, one name to a line", "", "Type the names here", move |typed| names.set(typed)),
                 hint("Names are enough. Bonuses, animals and carts can be added on any day."),
+                actors.view(),
             ],
         ),
-        live(move || details(draft)),
+        super::reuse::reuse_card(app, source),
+        live(move || details(draft, &region_types(draft, source.read().as_ref()))),
         row([
             Button::new("Set out").icon("flag").primary().on(set_out),
             link("button", Address::Home.href(), text("", "Cancel")),
@@ -126,7 +133,22 @@ pub fn new_journey(app: App) -> AnyView {
     ])
 }
 
-fn details(signal: RwSignal<Draft>) -> AnyView {
+/// The types on offer. A leg whose type came with house rules that are no longer wanted gets the first.
+fn region_types(draft: RwSignal<Draft>, source: Option<&Source>) -> Vec<(RegionTypeId, String)> {
+    let types: Vec<_> = match source.filter(|source| source.parts.house_rules) {
+        Some(source) => Book::of(&source.state.setup).region_types().map(|kind| (kind.id, kind.name.clone())).collect(),
+        None => Terrain::ALL.iter().map(|terrain| ((*terrain).into(), terrain.name().into())).collect(),
+    };
+    let first = types.first().map_or(Terrain::RollingGrasslands.into(), |(id, _)| *id);
+    for leg in &mut draft.write_untracked().legs {
+        if types.iter().all(|(id, _)| *id != leg.terrain) {
+            leg.terrain = first;
+        }
+    }
+    types
+}
+
+fn details(signal: RwSignal<Draft>, types: &[(RegionTypeId, String)]) -> AnyView {
     let draft = signal.get();
     let stores = if draft.ruleset.has_activities() { "Supply" } else { "Food in lb, and water in gal" };
     let add_leg =
@@ -145,15 +167,22 @@ fn details(signal: RwSignal<Draft>) -> AnyView {
                 select_id("Measured in", Unit::ALL, draft.unit, move |unit| signal.write().unit = unit),
                 number_field(stores, draft.stores, move |stores| signal.write().stores = stores),
             ]),
-            all(draft.legs.iter().enumerate().map(|(index, leg)| leg_fields(signal, &draft, index, leg))),
+            all(draft.legs.iter().enumerate().map(|(index, leg)| leg_fields(signal, &draft, types, index, leg))),
             row([Button::new("Add a leg").icon("plus").on(add_leg)]),
         ],
     )
 }
 
-fn leg_fields(signal: RwSignal<Draft>, draft: &Draft, index: usize, leg: &DraftLeg) -> AnyView {
+fn leg_fields(
+    signal: RwSignal<Draft>,
+    draft: &Draft,
+    types: &[(RegionTypeId, String)],
+    index: usize,
+    leg: &DraftLeg,
+) -> AnyView {
     let edit = move |change: &dyn Fn(&mut DraftLeg)| signal.write().legs.get_mut(index).into_iter().for_each(change);
-    let set_terrain = move |terrain| edit(&|leg| (leg.terrain, leg.road) = (terrain, terrain == Terrain::OpenRoads));
+    let set_terrain =
+        move |terrain: RegionTypeId| edit(&|leg| (leg.terrain, leg.road) = (terrain, terrain == Terrain::OpenRoads));
     let remove = move || drop(signal.write().legs.remove(index));
     let (has_types, first_visit) = (draft.ruleset.has_activities(), draft.first_visit(leg));
     let tiers = (0..=4).map(|tier: u8| (tier, tier.to_string())).collect();
@@ -161,7 +190,7 @@ fn leg_fields(signal: RwSignal<Draft>, draft: &Draft, index: usize, leg: &DraftL
         text("hint revisit", format!("The same region as leg {}", first_visit + 1))
     } else {
         all([
-            select_id(if has_types { "Type" } else { "Looks like" }, Terrain::ALL, leg.terrain, set_terrain),
+            select(if has_types { "Type" } else { "Looks like" }, types.to_vec(), leg.terrain, set_terrain),
             when(has_types, || select("Tier", tiers, leg.tier, move |tier| edit(&|leg| leg.tier = tier))),
         ])
     };

@@ -1,5 +1,6 @@
 //! The party screen: who is travelling, and what the journey has made of them.
 
+pub mod actors;
 mod editor;
 
 use leptos::prelude::*;
@@ -21,7 +22,7 @@ pub fn party(session: Session) -> AnyView {
             state.setup.travellers().map(|(who, traveller)| traveller_card(session, state, who, traveller)),
         )
     });
-    all([heading(1, "Party"), cards, newcomer(session)])
+    all([heading(1, "Party"), cards, newcomer(session), actors::import_card(session)])
 }
 
 fn traveller_card(session: Session, state: &State, who: TravellerId, traveller: &Traveller) -> AnyView {

@@ -104,7 +104,7 @@ fn five_a(session: Session, state: &State, id: RegionId, region: &Region) -> Any
         ]),
         paragraph("", words::region_dc_story(region)),
         row([
-            rules_link(session, &kind.id.to_string(), &kind.name),
+            rules_link(session, &kind.topic(), &kind.name),
             all(kind.traits.iter().map(|each| rules_link(session, each.id(), each.name()))),
         ]),
         heading(3, "The party has"),

@@ -9,16 +9,30 @@ use rutter::words;
 
 pub use weather_effects::weather_effect_fields;
 
+use crate::address::{Address, Tab};
 use crate::browser::host;
 use crate::dialogs::rules_link;
+use crate::house_rules;
 use crate::session::Session;
 use crate::widgets::*;
 
 pub fn settings(session: Session) -> AnyView {
+    let topic = Memo::new(move |_| match session.app.address.get() {
+        Address::Journey { tab: Tab::Settings, topic, .. } => topic,
+        _ => String::new(),
+    });
+    live(move || match topic.get() {
+        topic if topic.is_empty() => untrack(|| overview(session)),
+        topic => untrack(|| house_rules::page(session, topic)),
+    })
+}
+
+fn overview(session: Session) -> AnyView {
     all([
         heading(1, "Settings"),
         live(move || journey(session)),
         live(move || keeping(session)),
+        house_rules::entrance(session),
         live(move || switches(session)),
         live(move || {
             when(!session.setup.read().ruleset.has_activities(), || weather_effects::weather_effects(session))

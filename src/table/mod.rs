@@ -1,9 +1,14 @@
 //! Roll tables: rows that cover a die exactly once.
 
+pub mod lines;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fault::{Checked, Fault};
+use crate::fault::{Checked, Fault, each, require};
+use crate::id::Id;
+
+pub const MOST_FACES: u8 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -29,6 +34,16 @@ impl<T> RollTable<T> {
         &row.unwrap_or(&self.0[self.0.len() - 1]).result
     }
 
+    /// Checks that every result is one that the rules can act on here.
+    pub fn validate_results(&self, place: &str, allowed: &[T]) -> Checked
+    where
+        T: Id,
+    {
+        each(place, &self.0, |row| {
+            require(allowed.contains(&row.result), "result", format_args!("this table has no \"{}\"", row.result.id()))
+        })
+    }
+
     /// Checks that the rows cover 1 to `sides` exactly once.
     pub fn validate(&self, place: &str, sides: u8) -> Checked {
         let spans: Vec<_> = self.0.iter().map(|row| (row.from, row.to)).collect();
@@ -42,7 +57,7 @@ impl<T> RollTable<T> {
 /// Every gap, overlap and stray row, in words.
 pub fn coverage_problems(spans: &[(u8, u8)], sides: u8) -> Vec<String> {
     let mut problems = Vec::new();
-    if !(1..=100).contains(&sides) {
+    if !(1..=MOST_FACES).contains(&sides) {
         return vec!["a table needs 1 to 100 faces".into()];
     }
     for &(from, to) in spans.iter().filter(|&&(from, to)| from == 0 || from > to || to > sides).take(5) {

@@ -1,0 +1,135 @@
+//! Starting a journey with what the GM has already: parts of another journey, and imported characters.
+
+use super::party::{Actor, Arrival, welcome};
+use crate::fault::{Checked, require};
+use crate::journey::content::HouseRules;
+use crate::journey::*;
+use crate::rules::Book;
+use crate::save::Plan;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Parts {
+    pub party: bool,
+    /// With the switches, if the rule set is the same.
+    pub house_rules: bool,
+    /// With its regions and places.
+    pub map: bool,
+}
+
+impl Parts {
+    /// The parts that a journey has to offer.
+    pub fn in_journey(state: &State) -> Self {
+        let Setup { house_rules, options, map, .. } = &state.setup;
+        Self {
+            party: state.present().next().is_some(),
+            house_rules: **house_rules != HouseRules::default() || *options != Options::default(),
+            map: map.is_some(),
+        }
+    }
+}
+
+/// Another journey as it stands, and what to take from it.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub state: State,
+    pub parts: Parts,
+}
+
+impl Source {
+    pub fn all_of(state: State) -> Self {
+        Self { parts: Parts::in_journey(&state), state }
+    }
+}
+
+/// Adds the chosen parts of another journey to a setup. Each part works without the others, and in either rule set.
+pub fn reuse(setup: &mut Setup, source: &Source) {
+    let Source { state: old, parts } = source;
+    if parts.house_rules {
+        setup.house_rules = old.setup.house_rules.clone();
+        if setup.ruleset == old.setup.ruleset {
+            setup.options = old.setup.options;
+        }
+    }
+    if parts.party {
+        take_party(setup, old);
+    }
+    if parts.map {
+        take_map(setup, &old.setup);
+    }
+}
+
+/// The map's regions keep their places in the list, since its hexes name them by those.
+/// A leg through a region of the same name goes through the map's.
+fn take_map(setup: &mut Setup, old: &Setup) {
+    let weathers = setup.ruleset.weathers();
+    let suited = |region: &Region| Region {
+        kind: match region.kind {
+            kind if setup.house_rules.knows_region_type(kind) => kind,
+            kind => Book::of(old).region_type(kind).look().into(),
+        },
+        banned_weather: region.banned_weather.iter().filter(|weather| weathers.contains(weather)).collect(),
+        ..region.clone()
+    };
+    let mut regions: Vec<_> = old.regions.iter().map(suited).collect();
+    let mut place_of = |own: &Region| {
+        let place = regions.iter().position(|region| region.name == own.name).unwrap_or(regions.len());
+        regions.extend((place == regions.len()).then(|| own.clone()));
+        RegionId(place as u16)
+    };
+    let places: Vec<_> = setup.regions.iter().map(&mut place_of).collect();
+    setup.route.legs.iter_mut().for_each(|leg| leg.region = places[leg.region.index()]);
+    (setup.regions, setup.map) = (regions, old.map.clone());
+}
+
+/// Those who died or left stay behind. The rest come rested, with their mounts and their jobs.
+fn take_party(setup: &mut Setup, old: &State) {
+    let first = setup.party.len();
+    let new_id =
+        |wanted| old.present().position(|(who, _)| who == wanted).map(|place| TravellerId((first + place) as u8));
+    for (_, traveller) in old.present() {
+        let mut traveller = traveller.clone();
+        traveller.size = traveller.size.nearest_in(setup.ruleset);
+        traveller.rides = traveller.rides.and_then(new_id);
+        traveller
+            .tasks
+            .retain(|task| setup.ruleset.has_activities() && setup.house_rules.knows_activity(task.activity));
+        setup.party.push(traveller);
+    }
+}
+
+/// A plan's first dawn, with parts of another journey and some actors. An actor updates a traveller of its name.
+pub fn set_out(plan: Plan, source: Option<&Source>, actors: Vec<Actor>) -> Checked<State> {
+    let mut belongings = Vec::new();
+    let mut state = plan.into_state_with(&mut |setup| {
+        let named = setup.party.len();
+        source.iter().for_each(|source| reuse(setup, source));
+        let mut arrivals = Vec::new();
+        for actor in &actors {
+            let arrival = Arrival::among(&setup.party, &arrivals, actor.clone());
+            // Somebody who is no more than a name so far brings all that their sheet has.
+            if let Some(who) = arrival.updates.filter(|who| who.index() < named) {
+                belongings.extend(actor.belongings(who, setup.ruleset));
+            }
+            arrivals.push(arrival);
+        }
+        for entry in welcome(setup, &arrivals) {
+            match entry {
+                Entry::Edit(Edit::Traveller(who, traveller)) => match setup.party.get_mut(who.index()) {
+                    Some(known) => *known = *traveller,
+                    None => setup.party.push(*traveller),
+                },
+                Entry::Act(_, act) => belongings.push(act),
+                _ => {}
+            }
+        }
+        require(!setup.party.is_empty(), "", "give at least one character a name")
+    })?;
+    for act in belongings {
+        match act {
+            Act::Adjust { tally, by, .. } => state.progress.stats.set(tally, state.stat(tally) + by),
+            Act::Set { tally, to } => state.progress.stats.set(tally, to),
+            _ => {}
+        }
+    }
+    Ok(state)
+}

@@ -1,0 +1,181 @@
+//! Each roll table and encounter list as lines of text, and back.
+
+use super::{Boon, Complication, EncounterKind, EncounterPrompt, MOST_PROMPTS, Subtext, WEATHER_FACES};
+use crate::id::{Id, essence, ids, unknown};
+use crate::journey::Ruleset;
+use crate::table::lines::{self, Line, Verdict};
+use crate::table::{RollTable, Row};
+
+ids! {
+    /// A region type's three tables, then the shared ones.
+    TableId "table" {
+        RegionWeather: "Weather", EncounterKinds: "Kinds of encounter", Prompts: "Encounter list",
+        ShortStress: "Short-term stress", LongStress: "Long-term stress", Subtext: "Subtext",
+        Involvement: "Involvement", Boons: "Boons", Weather: "Weather", AetherStorms: "Aether Storms",
+        Complications: "Complications", Terrain: "Difficult terrain", Obstacles: "Obstacles",
+    }
+}
+
+impl TableId {
+    /// The shared tables that a rule set can roll on.
+    pub fn shared(ruleset: Ruleset) -> &'static [Self] {
+        use TableId::*;
+        match ruleset {
+            Ruleset::FiveA => {
+                &[ShortStress, LongStress, Subtext, Involvement, Boons, Complications, Terrain, Obstacles]
+            }
+            Ruleset::Adventuring => &[Weather, AetherStorms, Complications, Terrain, Obstacles],
+        }
+    }
+
+    /// The faces that it must cover, where the rules fix them.
+    pub fn sides(self) -> Option<u8> {
+        match self {
+            Self::RegionWeather => Some(WEATHER_FACES),
+            Self::EncounterKinds => Some(20),
+            _ => None,
+        }
+    }
+
+    /// The results that the rules can act on. Empty for a table of free text.
+    pub fn results(self) -> Vec<&'static str> {
+        fn names<T: Id>(ids: &[T]) -> Vec<&'static str> {
+            ids.iter().map(|id| id.name()).collect()
+        }
+        match self {
+            Self::RegionWeather => names(&Ruleset::FiveA.weathers()),
+            Self::EncounterKinds | Self::Prompts => names(EncounterKind::ALL),
+            Self::Subtext => names(Subtext::ALL),
+            Self::Boons => names(Boon::ALL),
+            Self::Weather | Self::AetherStorms => names(&Ruleset::Adventuring.weathers()),
+            Self::Complications => names(Complication::ALL),
+            Self::ShortStress | Self::LongStress | Self::Involvement | Self::Terrain | Self::Obstacles => Vec::new(),
+        }
+    }
+}
+
+/// A table that the GM edits as text.
+pub trait Written {
+    fn text(&self) -> String;
+
+    /// Takes on the text's rows, unless it has problems.
+    fn rewrite(&mut self, id: TableId, text: &str) -> Verdict;
+}
+
+/// What a row of a table can hold.
+pub trait Cell: Sized {
+    fn words(&self) -> &str;
+    fn from_words(words: &str) -> Option<Self>;
+}
+
+impl Cell for String {
+    fn words(&self) -> &str {
+        self
+    }
+
+    fn from_words(words: &str) -> Option<Self> {
+        Some(words.into())
+    }
+}
+
+impl<T: Id> Cell for T {
+    fn words(&self) -> &str {
+        self.name()
+    }
+
+    /// Any further columns are the GM's notes.
+    fn from_words(words: &str) -> Option<Self> {
+        T::parse(words).ok().or_else(|| T::parse(words.split([':', ',', ';']).next()?).ok())
+    }
+}
+
+impl<T: Cell> Written for RollTable<T> {
+    fn text(&self) -> String {
+        let span = |row: &Row<T>| crate::table::span_in_words(row.from, row.to).replace('–', "-");
+        self.0.iter().map(|row| line(&span(row), row.result.words())).collect()
+    }
+
+    fn rewrite(&mut self, id: TableId, text: &str) -> Verdict {
+        let (mut verdict, allowed, mut rows) = (Verdict::default(), id.results(), Vec::new());
+        for Row { from, to, result: line } in lines::rows(text, id.sides(), &mut verdict) {
+            match T::from_words(&line.whole).filter(|result| allowed.is_empty() || allowed.contains(&result.words())) {
+                Some(result) => rows.push(Row { from, to, result }),
+                None if line.whole.is_empty() => {}
+                None => verdict.blame(&line, &unknown("result", &line.whole, &mut allowed.iter().copied())),
+            }
+        }
+        if verdict.problems.is_empty() {
+            self.0 = rows;
+        }
+        verdict
+    }
+}
+
+fn line(label: &str, words: &str) -> String {
+    format!("{label}: {}\n", words.replace(['\n', '\r', '\t'], " "))
+}
+
+/// An idea is written `Combat: Wolves`, or under a line that has only its kind.
+impl Written for Vec<EncounterPrompt> {
+    fn text(&self) -> String {
+        self.iter().map(|prompt| line(prompt.kind.name(), &prompt.text)).collect()
+    }
+
+    fn rewrite(&mut self, _: TableId, text: &str) -> Verdict {
+        let (mut verdict, lines) = (Verdict::default(), lines::lines(text));
+        let has_heading = lines.len() > 1 && is_heading(&lines[0].whole);
+        lines.iter().take(has_heading.into()).for_each(|line| verdict.skip_heading(line));
+
+        let (mut prompts, mut section, mut kindless) = (Vec::new(), None, Vec::new());
+        for line in lines.iter().skip(has_heading.into()) {
+            let words = after_roll(line).unwrap_or(&line.whole);
+            match (kind_and_idea(words), section) {
+                (Some((kind, idea)), _) if idea.is_empty() => section = Some(kind),
+                (Some((kind, text)), _) => prompts.push(EncounterPrompt { kind, text }),
+                (None, _) if words.is_empty() => {}
+                (None, kind) => {
+                    kindless.extend(kind.is_none().then(|| line.number.to_string()));
+                    prompts.push(EncounterPrompt { kind: kind.unwrap_or(EncounterKind::Combat), text: words.into() });
+                }
+            }
+        }
+        if lines.iter().any(|line| after_roll(line).is_some()) {
+            verdict.remarks.push("The rolls are left out: each idea of a kind is as likely as the next.".into());
+        }
+        if !kindless.is_empty() {
+            verdict.remarks.push(format!("A line that names no kind counts as Combat: {}.", kindless.join(", ")));
+        }
+        match prompts.len() {
+            ..=MOST_PROMPTS => *self = prompts,
+            count => verdict.problems.push(format!("there are {count} ideas, and the limit is {MOST_PROMPTS}")),
+        }
+        verdict
+    }
+}
+
+/// Any line can be an idea, so a heading is known only by a column's name, such as "Kind" or "d20".
+fn is_heading(line: &str) -> bool {
+    let first = essence(line.split([':', ',', ';']).next().unwrap_or_default());
+    let column = first.trim_matches(|letter: char| letter.is_ascii_digit());
+    ["d", "roll", "from", "kind", "type", "encounter", "encounters", "idea"].contains(&column)
+}
+
+fn after_roll(line: &Line) -> Option<&str> {
+    line.roll.as_ref().filter(|roll| !roll.may_be_a_count).map(|roll| roll.rest.as_str())
+}
+
+fn kind_and_idea(words: &str) -> Option<(EncounterKind, String)> {
+    if let Ok(kind) = EncounterKind::parse(words) {
+        return Some((kind, String::new()));
+    }
+    [":", " - ", " – ", " — ", "|", ";", ","].into_iter().find_map(|mark| {
+        let (kind, idea) = words.split_once(mark)?;
+        // Only CSV has a quote hard after its comma.
+        let idea = match mark {
+            "," if idea.starts_with('"') => lines::cells(idea, ',').join(", "),
+            ";" if idea.starts_with('"') => lines::cells(idea, ';').join("; "),
+            _ => idea.trim().into(),
+        };
+        Some((EncounterKind::parse(kind).ok()?, idea))
+    })
+}

@@ -1,0 +1,221 @@
+//! Tables as people type and paste them: numbered lines, plain lists, spreadsheet rows, CSV and Markdown.
+
+use super::{MOST_FACES, Row, coverage_problems};
+
+const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
+const USUAL_DICE: [u8; 7] = [4, 6, 8, 10, 12, 20, 100];
+/// The end of a span such as `19+`.
+const AND_UP: u32 = u32::MAX;
+
+/// What is wrong with some text, and what was assumed in reading it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    pub problems: Vec<String>,
+    pub remarks: Vec<String>,
+}
+
+impl Verdict {
+    pub fn blame(&mut self, line: &Line, cause: &str) {
+        self.problems.push(format!("line {}: {cause}", line.number));
+    }
+
+    pub fn skip_heading(&mut self, line: &Line) {
+        self.remarks.push(format!("Line {} is taken as a heading.", line.number));
+    }
+}
+
+/// A line that is not blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub number: usize,
+    /// All of it, with any cells joined and their quotes taken off.
+    pub whole: String,
+    pub roll: Option<Roll>,
+}
+
+/// The numbers that a line begins with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roll {
+    from: u32,
+    to: u32,
+    /// What follows them.
+    pub rest: String,
+    /// Only a space follows one number, so it may be a count, as in "3 goblins".
+    pub may_be_a_count: bool,
+}
+
+pub fn lines(text: &str) -> Vec<Line> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let raw: Vec<_> = text.split(['\n', '\r']).collect();
+    let (mut lines, mut index) = (Vec::new(), 0);
+    while index < raw.len() {
+        let taken = lines_in_record(&raw[index..]);
+        lines.extend(line(index + 1, &raw[index..index + taken].join(" ")));
+        index += taken;
+    }
+    lines
+}
+
+/// A spreadsheet puts quotes around a cell that has line breaks in it.
+fn lines_in_record(raw: &[&str]) -> usize {
+    let is_unbalanced = |line: &&str| line.matches('"').count() % 2 == 1;
+    let opens_a_cell = raw[0].starts_with('"') || ["\t\"", ",\"", ";\""].iter().any(|start| raw[0].contains(start));
+    if !opens_a_cell || !is_unbalanced(&raw[0]) {
+        return 1;
+    }
+    raw[1..].iter().take(50).position(is_unbalanced).map_or(1, |between| between + 2)
+}
+
+fn line(number: usize, raw: &str) -> Option<Line> {
+    if raw.chars().all(|letter| letter.is_whitespace() || "|:,;=\"-".contains(letter)) {
+        return None;
+    }
+    let raw = raw.trim();
+    let raw = ["- ", "* ", "• "].iter().find_map(|bullet| raw.strip_prefix(bullet)).unwrap_or(raw).trim_start();
+    let bare_roll = |cell: &str| roll(cell).filter(|roll| roll.rest.is_empty());
+    // Commas are common in prose, so they part cells only after a roll or a closing quote.
+    let parts_cells = |&(delimiter, _): &(char, &str)| match raw.split_once(delimiter) {
+        Some((first, _)) if delimiter != '\t' => {
+            first.is_empty() || bare_roll(first).is_some() || raw.starts_with('"') && first.ends_with('"')
+        }
+        found => found.is_some(),
+    };
+    let delimiters = [('\t', ": "), ('|', ": "), (';', "; "), (',', ", ")];
+    let Some((delimiter, joiner)) = delimiters.into_iter().find(parts_cells) else {
+        return Some(Line { number, whole: raw.into(), roll: roll(raw) });
+    };
+
+    let cells = cells(raw, delimiter);
+    let whole = cells.join(joiner);
+    let numbers = |index: usize| cells.get(index).and_then(|cell| bare_roll(cell));
+    let in_cells = |from, to, used: usize| Roll { from, to, rest: cells[used..].join(joiner), may_be_a_count: false };
+    let roll = match (numbers(0), numbers(1)) {
+        (Some(first), Some(last)) if cells.len() > 2 && first.from == first.to => {
+            Some(in_cells(first.from, last.to, 2))
+        }
+        (Some(only), _) => Some(in_cells(only.from, only.to, 1)),
+        (None, _) => roll(&whole),
+    };
+    Some(Line { number, whole, roll })
+}
+
+/// The cells that are not empty. Quotes that do not enclose a whole cell are the GM's own.
+pub fn cells(mut rest: &str, delimiter: char) -> Vec<String> {
+    let mut cells = Vec::new();
+    while !rest.is_empty() {
+        rest = rest.trim_start_matches(' ');
+        let plain = || rest.split_once(delimiter).map_or((rest.into(), ""), |(cell, after)| (cell.into(), after));
+        let (cell, after) = quoted_cell(rest, delimiter).unwrap_or_else(plain);
+        cells.extend(Some(cell.trim().to_owned()).filter(|cell| !cell.is_empty()));
+        rest = after;
+    }
+    cells
+}
+
+fn quoted_cell(text: &str, delimiter: char) -> Option<(String, &str)> {
+    let (mut cell, mut rest) = (String::new(), text.strip_prefix('"')?);
+    loop {
+        let (part, after) = rest.split_once('"')?;
+        cell += part;
+        match after.strip_prefix('"') {
+            Some(more) => (cell, rest) = (cell + "\"", more),
+            None if after.is_empty() => return Some((cell, after)),
+            None => return Some((cell, after.strip_prefix(delimiter)?)),
+        }
+    }
+}
+
+/// The number that some text begins with. On percentile dice, 00 is 100.
+fn number(text: &str) -> Option<(u32, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    (!digits.is_empty()).then(|| (if digits == "00" { 100 } else { digits.parse().unwrap_or(AND_UP - 1) }, rest))
+}
+
+/// Reads `4`, `1-3`, `1 to 3` or `19+`, and one mark after it.
+fn roll(text: &str) -> Option<Roll> {
+    let (from, after) = number(text.trim())?;
+    let ending = |to: u32, after: &str| {
+        let is_decimal = after.strip_prefix('.').and_then(number).is_some();
+        let marked = after.trim_start().strip_prefix(|mark| ":.)=".contains(mark) || DASHES.contains(&mark));
+        let is_parted = marked.is_some() || after.is_empty() || after.starts_with(char::is_whitespace);
+        let (rest, may_be_a_count) = (marked.unwrap_or(after).trim().into(), marked.is_none() && from == to);
+        (is_parted && !is_decimal).then_some(Roll { from, to, rest, may_be_a_count })
+    };
+    let link = after.trim_start();
+    let last = link.strip_prefix(DASHES).or(link.strip_prefix("to")).or(link.strip_prefix(".."));
+    let span = last.and_then(|last| number(last.trim_start())).and_then(|(to, after)| ending(to, after));
+    span.or_else(|| ending(AND_UP, after.strip_prefix('+')?)).or_else(|| ending(from, after))
+}
+
+/// Spreadsheets take `1-3` for a date, and give back `3-Jan`, `Jan-03`, `1/3/2025` or `2025-01-03`.
+fn is_date(text: &str) -> bool {
+    const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let word = text.split([' ', ':', ',', ';']).next().unwrap_or_default();
+    let parts: Vec<_> = word.split(['-', '/', '.']).filter(|part| !part.is_empty()).collect();
+    let numbers = parts.iter().filter(|part| part.bytes().all(|byte| byte.is_ascii_digit())).count();
+    let months = parts.iter().filter(|part| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month))).count();
+    numbers + months == parts.len() && matches!((numbers, months), (1 | 2, 1) | (3, 0))
+}
+
+/// Reads a roll table. Without `sides`, its highest roll sets its die. Each row's `whole` is its result.
+pub fn rows(text: &str, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Line>> {
+    let lines = lines(text);
+    if let Some(line) = lines.iter().find(|line| is_date(&line.whole)) {
+        verdict.blame(
+            line,
+            "a spreadsheet has made this roll a date; format the column as text, or give From and To a column each",
+        );
+        return Vec::new();
+    }
+    if lines.is_empty() {
+        verdict.problems.push("a table needs at least one row".into());
+        return Vec::new();
+    }
+    let is_numbered = 2 * lines.iter().filter(|line| line.roll.is_some()).count() >= lines.len();
+    let rows = if is_numbered { numbered(lines, sides, verdict) } else { listed(lines, sides, verdict) };
+    if let Some(highest) = rows.iter().map(|row| row.to.max(row.from)).max() {
+        let spans: Vec<_> = rows.iter().map(|row| (row.from, row.to)).collect();
+        verdict.problems.extend(coverage_problems(&spans, sides.unwrap_or(highest)));
+        verdict.remarks.extend(sides.is_none().then(|| format!("Rolled on a d{highest}.")));
+    }
+    rows
+}
+
+fn numbered(lines: Vec<Line>, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Line>> {
+    let headings = lines.iter().take_while(|line| line.roll.is_none()).count();
+    lines[..headings].iter().for_each(|line| verdict.skip_heading(line));
+    let mut rows = Vec::new();
+    for line in &lines[headings..] {
+        let Some(Roll { from, to, rest, .. }) = line.roll.clone() else {
+            verdict.blame(line, "begin it with its roll, such as 4 or 1-3");
+            continue;
+        };
+        let top = sides.or(USUAL_DICE.into_iter().find(|die| u32::from(*die) >= from)).unwrap_or(MOST_FACES);
+        let to = if to == AND_UP { top.into() } else { to };
+        if from.max(to) > MOST_FACES.into() {
+            verdict.blame(line, "no table goes above 100");
+        } else if from > to {
+            verdict.blame(line, &format!("{from}–{to} runs backwards"));
+        } else {
+            if rest.is_empty() {
+                verdict.blame(line, "this roll has no result");
+            }
+            let result = Line { number: line.number, whole: rest, roll: None };
+            rows.push(Row { from: from as u8, to: to as u8, result });
+        }
+    }
+    rows
+}
+
+/// A list with no rolls shares out the die as evenly as it can.
+fn listed(lines: Vec<Line>, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Line>> {
+    let (count, most) = (lines.len(), sides.unwrap_or(MOST_FACES).into());
+    if count > most {
+        verdict.problems.push(format!("there are {count} lines, and this table has room for {most}"));
+        return Vec::new();
+    }
+    verdict.remarks.push("With no rolls given, the lines share the die in order.".into());
+    let upto = |lines: usize| (lines * sides.map_or(count, usize::from)).div_ceil(count) as u8;
+    let row = |(index, result)| Row { from: upto(index) + 1, to: upto(index + 1), result };
+    lines.into_iter().enumerate().map(row).collect()
+}
