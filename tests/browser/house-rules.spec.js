@@ -84,7 +84,7 @@ test("a custom region and activity are played, exported, and opened in a clean p
   await choice(dialog(page), "Type").selectOption(ODD);
   await closeDialog(page);
   await openTab(page, "Play");
-  await rowOf(page, "Ada").getByRole("button", { name: /job/i }).click();
+  await button(page, "Ada: Choose a job").click();
   // DC 12 at +4 with advantage passes 1 − 0.35² of the time, for 3.5 Supply.
   const job = dialog(page).getByRole("button", { name: /^Fish for eels/ });
   await expect(job).toContainText("Nature, 2d20 high +4 against DC 12: 88%");

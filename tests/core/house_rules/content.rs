@@ -84,7 +84,8 @@ fn a_pasted_encounter_list_is_rolled_on() {
 
 #[test]
 fn renaming_and_deleting_leave_the_past_as_it_read() {
-    let first_day = |trip: &Trip| journal::account(trip.game.journey().start(), &trip.days()[0]);
+    let first_day =
+        |trip: &Trip| journal::account(trip.game.journey().start(), &trip.days()[0].taps, &trip.days()[0].facts);
     let mut trip = in_the_fen(json!({}));
     trip.roll(ADA, SUCCESS).amount(ADA, 5).camp();
     let told = first_day(&trip);
