@@ -3,3 +3,4 @@
 declare var rutterHost: typeof import("./host.js").host;
 declare var rutterOffline: typeof import("./offline.js").offline;
 declare var rutterRecovery: typeof import("./recovery.js").recovery;
+declare var rutterPictures: typeof import("./pictures.js").pictures;

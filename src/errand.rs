@@ -6,9 +6,11 @@ use crate::dice::Seed;
 use crate::fault::{Checked, Fault};
 use crate::forecast::advice::{Adviser, Aim};
 use crate::forecast::{Forecast, Moment, Study};
-use crate::import::foundry;
+use crate::import::{foundry, text_mapper};
 use crate::journey::TravellerId;
+use crate::journey::map::Hex;
 use crate::json;
+use crate::map::routes;
 
 /// Each is answered with the type that its comment names.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,6 +27,10 @@ pub enum Errand {
     Suggest(Box<Moment>, Aim),
     /// The text of a Foundry file: `Actor`.
     ReadActor(String),
+    /// The text of a Text Mapper file: `Draft`.
+    ReadMap(String),
+    /// Ways that follow `begun` and go on through `stops`: `Vec<Way>`.
+    Ways { from: Box<Moment>, begun: Vec<Hex>, stops: Vec<Hex>, seed: Seed },
 }
 
 /// Does errands one at a time. None takes long, so a new question never waits behind an old forecast.
@@ -52,6 +58,8 @@ impl Runner {
             }
             Errand::Yields(moment, who) => json::compact(&Adviser::new(*moment).yields(who)),
             Errand::Suggest(moment, aim) => json::compact(&Adviser::new(*moment).suggest(aim)),
+            Errand::ReadMap(text) => json::compact(&text_mapper::read(&text)?.draft()?),
+            Errand::Ways { from, begun, stops, seed } => json::compact(&routes::offer(&from, &begun, &stops, seed)?),
             Errand::ReadActor(text) => json::compact(&foundry::read(&text)?),
         })
     }

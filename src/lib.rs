@@ -8,6 +8,8 @@
 //! | Module | Job |
 //! |---|---|
 //! | `errand` | The messages between the page and its worker |
+//! | `players` | What the players may see, built from an allow-list |
+//! | `map` | Draws a hex map, and finds ways across it |
 //! | `forecast` | Many automatic futures, and advice |
 //! | `import` | Other tools' files, and parts of other journeys |
 //! | `words` | Turns ids and facts into sentences |
@@ -37,7 +39,11 @@ pub mod journey;
 #[doc(hidden)]
 pub mod json;
 #[doc(hidden)]
+pub mod map;
+#[doc(hidden)]
 pub mod play;
+#[doc(hidden)]
+pub mod players;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

@@ -3,3 +3,4 @@
 pub mod foundry;
 pub mod party;
 pub mod reuse;
+pub mod text_mapper;

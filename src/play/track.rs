@@ -29,7 +29,10 @@ pub fn track(game: &Game, earlier: &[Day]) -> Track {
     let state = &game.sheet().state;
     let route = &state.setup.route;
     let ends = (0..).zip(&route.legs).map(|(leg, ground)| Position { leg, along: ground.length, astray: [0, 0] });
-    let waypoints = [Position::default()].into_iter().chain(ends).map(|end| course::point(route, end)).collect();
+    let waypoints = match route.path.first() {
+        Some(start) => route.path.iter().map(|hex| route.offset(start.centre(), hex.centre())).collect(),
+        None => [Position::default()].into_iter().chain(ends).map(|end| course::point(route, end)).collect(),
+    };
 
     let facts = earlier.iter().flat_map(|day| &day.facts).chain(&game.sheet().facts);
     let reached = facts.filter_map(|fact| match fact {

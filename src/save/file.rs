@@ -10,8 +10,11 @@ use super::tidy::tidy;
 use super::{Plan, Records, Slot, list};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, at_most, each, require};
+use crate::journey::map::Picture;
 use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, State, Tap};
 use crate::json;
+use crate::play::Game;
+use crate::players::PlayersView;
 use crate::words;
 
 /// The version of both the export and the browser's saves.
@@ -34,6 +37,9 @@ struct JourneyFile {
     days: Vec<Day>,
     /// What has been entered on the day in progress.
     today: Vec<Tap>,
+    /// The map's picture as a data URL, if the GM chose to include it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
     /// The days that each correction replaced, kept for undo. The last of each run holds that day's taps so far.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     superseded: Vec<Vec<Day>>,
@@ -55,6 +61,14 @@ struct RescueFile {
     records: BTreeMap<String, String>,
 }
 
+/// A journey as the players know it. It has no seed, and cannot be played.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayersFile {
+    format: u32,
+    players_view: Box<PlayersView>,
+}
+
 /// Just enough of a file to tell what kind it is.
 #[derive(Deserialize)]
 struct Glance {
@@ -64,6 +78,8 @@ struct Glance {
     records: Option<IgnoredAny>,
     /// Every Foundry document has this.
     system: Option<IgnoredAny>,
+    players_view: Option<IgnoredAny>,
+    picture: Option<String>,
 }
 
 #[derive(Debug)]
@@ -74,6 +90,7 @@ pub enum Contents {
     Library(Vec<Journey>),
     /// Each journey in some saved data, or why it cannot be read.
     Rescued(Vec<Checked<Journey>>),
+    Players(Box<PlayersView>),
 }
 
 pub fn within_file_limit(bytes: usize) -> Checked {
@@ -97,6 +114,9 @@ pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
         return Journey::new(json::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
     }
     known_format(glance.format.ok_or(Fault::new("the key \"format\" is missing"))?)?;
+    if glance.players_view.is_some() {
+        return Ok(Contents::Players(Box::new(json::read::<PlayersFile>(text)?.players_view.without_picture())));
+    }
     if glance.records.is_some() {
         return rescue(json::read::<RescueFile>(text)?.records.into_iter().collect());
     }
@@ -132,6 +152,7 @@ impl Contents {
     pub fn into_one(self) -> Checked<Journey> {
         match self {
             Self::Plan(journey) | Self::Journey(journey) => Ok(journey),
+            Self::Players(_) => Err(Fault::new("this is a players' file, which can be read in the app but not played")),
             Self::Library(_) | Self::Rescued(_) => {
                 Err(Fault::new("this is a whole library; export one journey from it"))
             }
@@ -157,6 +178,7 @@ impl JourneyFile {
         let (summary, start) = (words::summary(&journey.state()), (**journey.start()).clone());
         let superseded = journey.superseded.iter().map(|run| run.unpack()).collect::<Checked<_>>()?;
         Ok(Self {
+            picture: None,
             format: FORMAT,
             summary,
             seed: journey.seed(),
@@ -182,7 +204,24 @@ impl JourneyFile {
 const DEPTH: usize = 4;
 
 pub fn export(journey: &Journey) -> Checked<String> {
-    Ok(json::readable(&JourneyFile::of(journey)?, DEPTH) + "\n")
+    export_with_picture(journey, None)
+}
+
+pub fn export_with_picture(journey: &Journey, picture: Option<String>) -> Checked<String> {
+    Ok(json::readable(&JourneyFile { picture, ..JourneyFile::of(journey)? }, DEPTH) + "\n")
+}
+
+/// The picture that came with a journey in the file that it was read from.
+pub fn picture_in(journey: &Journey, file: &str) -> Checked<Option<String>> {
+    let Some(wanted) = journey.state().setup.picture() else { return Ok(None) };
+    let picture = json::read::<Glance>(file.trim_start_matches('\u{feff}'))?.picture;
+    let is_sound = |url: &String| url.starts_with("data:image/") && Picture::id_of(url) == wanted.id;
+    require(picture.iter().all(is_sound), "", "it is damaged").map(|()| picture)
+}
+
+pub fn export_for_players(game: &Game) -> Checked<String> {
+    let players_view = Box::new(PlayersView::to_keep(game)?);
+    Ok(json::readable(&PlayersFile { format: FORMAT, players_view }, DEPTH) + "\n")
 }
 
 pub fn export_library(journeys: &[Journey]) -> Checked<String> {

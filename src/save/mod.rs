@@ -6,7 +6,10 @@ mod shelf;
 mod slot;
 mod tidy;
 
-pub use file::{Contents, FORMAT, export, export_library, read, read_one, rescue_file, schema, within_file_limit};
+pub use file::{
+    Contents, FORMAT, export, export_for_players, export_library, export_with_picture, picture_in, read, read_one,
+    rescue_file, schema, within_file_limit,
+};
 pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 pub use shelf::{Listing, Records, Store, StoreError, Summary, head_key, list, remove, restore, stored_records};
 pub use slot::{SaveError, Slot};

@@ -3,6 +3,7 @@
 mod amounts;
 mod facts;
 pub mod journal;
+mod map;
 mod reasons;
 pub mod reference;
 mod refusal;
@@ -11,6 +12,7 @@ mod tables;
 
 pub use amounts::*;
 pub use facts::Narrator;
+pub use map::hex;
 pub use reasons::{Mark, Reason, mark_of, reasons, target_name};
 pub use refusal::refusal;
 pub use status::*;

@@ -5,6 +5,7 @@ pub enum Tab {
     Play,
     Party,
     Route,
+    Map,
     Forecast,
     Journal,
     Rules,
@@ -17,6 +18,7 @@ impl Tab {
         (Self::Play, "Play", "die"),
         (Self::Party, "Party", "party"),
         (Self::Route, "Route", "route"),
+        (Self::Map, "Map", "map"),
         (Self::Forecast, "Forecast", "chart"),
         (Self::Journal, "Journal", "scroll"),
         (Self::Rules, "Rules", "book"),
@@ -35,6 +37,10 @@ impl Tab {
 pub enum Address {
     Home,
     NewJourney,
+    /// The second window, following the journey with this id.
+    Players(String),
+    /// A players' export.
+    Handout,
     /// `topic` is a page within the tab, or empty.
     Journey {
         id: String,
@@ -48,6 +54,8 @@ impl Address {
         let mut parts = hash.trim_start_matches(['#', '/']).split('/');
         match (parts.next(), parts.next()) {
             (Some("new"), _) => Self::NewJourney,
+            (Some("handout"), _) => Self::Handout,
+            (Some("players"), Some(id)) => Self::Players(id.into()),
             (Some("journey"), Some(id)) => {
                 let slug = parts.next().unwrap_or_default();
                 let tab = Tab::ALL.iter().map(|(tab, ..)| *tab).find(|tab| tab.slug() == slug).unwrap_or(Tab::Play);
@@ -65,6 +73,8 @@ impl Address {
         match self {
             Self::Home => "#/".into(),
             Self::NewJourney => "#/new".into(),
+            Self::Handout => "#/handout".into(),
+            Self::Players(id) => format!("#/players/{id}"),
             Self::Journey { id, tab, topic } => {
                 format!("#/journey/{id}/{}/{topic}", tab.slug()).trim_end_matches('/').into()
             }

@@ -3,17 +3,19 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use leptos::prelude::*;
 use rutter::fault::Checked;
 use rutter::journey::Journey;
 use rutter::play::Game;
+use rutter::players::PlayersView;
 use rutter::save::{self, Contents, Slot};
 
 use crate::address::{Address, Tab};
 use crate::browser::host::{self, Device};
 use crate::browser::{self, LocalStore, files};
+use crate::players::{self, SecondWindow};
 use crate::session::{Saving, Session};
 
 /// A handle that is free to copy into closures. There is one app, and it lives as long as the page.
@@ -29,6 +31,9 @@ pub struct Signals {
     /// Journeys that could not be saved and are not open. They last only as long as the tab.
     pub unsaved: RwSignal<Vec<(Slot, Game)>>,
     pub device: RwSignal<Device>,
+    pub second_window: SecondWindow,
+    /// The players' export that is open.
+    pub handout: RwSignal<Option<Arc<PlayersView>>>,
     owner: Owner,
     session: OnceLock<Session>,
 }
@@ -54,6 +59,8 @@ impl App {
             shelf: Trigger::new(),
             unsaved: RwSignal::new(Vec::new()),
             device: RwSignal::new(Device::default()),
+            second_window: SecondWindow::default(),
+            handout: RwSignal::new(None),
             owner: Owner::new(),
             session: OnceLock::new(),
         })));
@@ -64,8 +71,11 @@ impl App {
             None => app.shelf.notify(),
         });
         files::on_drop_or_paste(move || *app.address.read_untracked() == Address::Home, move || app.importer());
+        app.second_window.connect(app);
         host::watch_device(move |device| app.device.set(device));
-        Effect::new(move || host::keep_awake(matches!(*app.address.read(), Address::Journey { .. })));
+        Effect::new(move || {
+            host::keep_awake(matches!(*app.address.read(), Address::Journey { .. } | Address::Players(_)))
+        });
         Effect::new(move || host::guard_unsaved(app.has_unsaved()));
         app
     }
@@ -152,8 +162,14 @@ impl App {
     pub fn import(self, name: &str, text: Checked<String>) {
         let shelve = |journey| drop(self.shelve(new_slot(), journey));
         self.error.set(None);
-        match text.and_then(|text| save::read(&text, browser::random_seed())) {
-            Ok(Contents::Plan(journey) | Contents::Journey(journey)) => self.begin(journey),
+        let file = text.as_deref().unwrap_or_default();
+        match text.as_ref().map_err(Clone::clone).and_then(|text| save::read(text, browser::random_seed())) {
+            Ok(Contents::Plan(journey)) => self.begin(journey),
+            Ok(Contents::Journey(journey)) => {
+                self.begin(journey.clone());
+                crate::map::keep_from_file(self, &journey, file);
+            }
+            Ok(Contents::Players(view)) => players::open_handout(self, *view, file),
             // Files list the latest first, and so does the library.
             Ok(Contents::Library(journeys)) => journeys.into_iter().rev().for_each(shelve),
             Ok(Contents::Rescued(journeys)) => journeys.into_iter().rev().for_each(|journey| match journey {

@@ -7,15 +7,23 @@ use crate::address::{Address, Tab};
 use crate::app::App;
 use crate::session::Session;
 use crate::widgets::*;
-use crate::{browser, dialogs, forecast, home, journal, messages, party, play, reference, route, settings};
+use crate::{
+    browser, dialogs, forecast, home, journal, map, messages, party, play, players, reference, route, settings,
+};
 
 pub fn shell(app: App) -> AnyView {
     // Changing tabs keeps the frame, and so the keyboard's place in it.
     let frame = Memo::new(move |_| match app.address.get() {
+        Address::Journey { id, tab: Tab::Play, topic } => Address::journey(&id, Tab::Play, &topic),
         Address::Journey { id, .. } => Address::journey(&id, Tab::Play, ""),
         other => other,
     });
     live(move || match (frame.get(), app.open_session()) {
+        (Address::Journey { topic, .. }, Some(session)) if topic == players::HIDDEN => {
+            untrack(|| players::turned(session))
+        }
+        (Address::Players(id), _) => untrack(|| players::second_window(app, &id)),
+        (Address::Handout, _) => untrack(|| players::handout(app)),
         (Address::Journey { .. }, Some(session)) => untrack(|| journey_frame(session)),
         (Address::NewJourney, _) => plain_frame(app, untrack(|| home::new_journey(app))),
         _ => plain_frame(app, untrack(|| home::home(app))),
@@ -51,6 +59,7 @@ fn journey_frame(session: Session) -> AnyView {
 fn screen(session: Session, tab: Tab) -> AnyView {
     let page = match tab {
         Tab::Play => return play::play(session),
+        Tab::Map => return map::map(session),
         Tab::Party => party::party(session),
         Tab::Route => route::route(session),
         Tab::Forecast => forecast::forecast(session),

@@ -1,11 +1,17 @@
 //! `rutter import`: another tool's file, as JSON that Rutter reads.
 
 use rutter::fault::Checked;
-use rutter::import::foundry;
+use rutter::import::{foundry, text_mapper};
 use rutter::json;
 
 /// What was left out goes to standard error, so that the output can be pasted into a plan as it is.
 pub fn report(text: &str) -> Checked<String> {
+    if !text.trim_start().starts_with(['{', '[']) {
+        let file = text_mapper::read(text)?;
+        // A map that the app would refuse is refused here too.
+        file.draft()?.notes.iter().for_each(|note| eprintln!("rutter: {note}"));
+        return Ok(json::readable(&file, 2) + "\n");
+    }
     let actor = foundry::read(text)?;
     actor.unread.iter().for_each(|note| eprintln!("rutter: not read: {note}"));
     Ok(json::readable(&actor.to_plan(), 2) + "\n")

@@ -155,6 +155,11 @@ pub struct ActivityRules {
 }
 
 impl ActivityRules {
+    /// Whether its grade would tell the players a false rumour from a true one.
+    pub fn can_mislead(&self) -> bool {
+        self.outcomes.iter().flatten().any(|effect| effect.does == EffectKind::FalseRumour)
+    }
+
     /// Everything that a grade brings: every critical success includes the success.
     pub fn effects(&self, grade: Grade) -> impl Iterator<Item = &Effect> {
         let included = if grade == Grade::CriticalSuccess { &self.outcomes[Grade::Success.index()][..] } else { &[] };

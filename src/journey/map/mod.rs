@@ -72,9 +72,13 @@ impl Map {
         valid_scale(self.scale)?;
         let highest = self.hexes.iter().filter_map(|(_, cell)| cell.region()).max();
         highest.iter().try_for_each(|region| setup.knows_region(*region)).map_err(|fault| fault.within("hexes"))?;
-        at_most("places", self.places.len(), MOST_PLACES)?;
-        each("places", &self.places, |place| self.valid_place(place))?;
+        self.valid_places()?;
         self.picture.iter().try_for_each(Picture::validate)
+    }
+
+    pub(crate) fn valid_places(&self) -> Checked {
+        at_most("places", self.places.len(), MOST_PLACES)?;
+        each("places", &self.places, |place| self.valid_place(place))
     }
 
     fn holds(&self, hex: Hex) -> Checked {
@@ -91,6 +95,16 @@ fn valid_scale(scale: Distance) -> Checked {
 }
 
 impl Picture {
+    pub fn id_of(data_url: &str) -> u32 {
+        crc32fast::hash(data_url.as_bytes())
+    }
+
+    /// Moved by hundredths of a hex, and grown from its north-west corner by a percentage.
+    pub fn nudged(self, east: i32, south: i32, growth: i32) -> Self {
+        let ([left, top, width, height], grown) = (self.frame, |side: i32| (side * (100 + growth) + 50) / 100);
+        Self { frame: [left + east, top + south, grown(width), grown(height)], ..self }
+    }
+
     /// Covers a grid's width, for a picture of this many pixels.
     pub fn across(id: u32, grid: &Grid, [width, height]: [u32; 2]) -> Self {
         let wide = (f64::from(grid.columns()) + 1.0 / 3.0) * COLUMN * 100.0;

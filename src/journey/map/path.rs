@@ -130,6 +130,10 @@ impl Setup {
         Some(self.map.as_ref()?.hexes.get(self.route.hex_at(position)?))
     }
 
+    pub fn picture(&self) -> Option<Picture> {
+        self.map.as_ref()?.picture
+    }
+
     pub fn place_at(&self, position: Position) -> Option<&Place> {
         self.map.as_ref()?.place(self.route.hex_at(position)?)
     }

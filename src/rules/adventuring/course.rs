@@ -1,6 +1,7 @@
 //! Where a party really is, on a plane. Only square roots are used, so every platform gets the same answer.
 
-use crate::journey::{Heading, Offset, Position, Route};
+use crate::journey::map::{HexMark, squared_distance};
+use crate::journey::{Heading, Offset, Position, Route, Setup};
 use crate::units::Distance;
 
 fn scaled(vector: [f64; 2], by: f64) -> Offset {
@@ -27,11 +28,30 @@ fn to_waypoint(route: &Route, position: Position) -> Offset {
 }
 
 pub fn distance_to_waypoint(route: &Route, position: Position) -> Distance {
-    if position.astray == [0, 0] { route.left_of_leg(position) } else { length(to_waypoint(route, position)) }
+    match rejoining(route, position) {
+        _ if position.astray == [0, 0] => route.left_of_leg(position),
+        Some(rejoining) => length(rejoining.astray),
+        None => length(to_waypoint(route, position)),
+    }
+}
+
+/// On a map every hex of the route is a waypoint, and a party that has strayed makes for the nearest still to come.
+/// This is its position, measured from there.
+fn rejoining(route: &Route, position: Position) -> Option<Position> {
+    let truly = route.map_point(position).filter(|_| position.astray != [0, 0])?;
+    let (done, step) = (route.distance_from_start(position), route.step());
+    let centres = (0..).zip(&route.path).map(|(index, hex)| (index * step, hex.centre()));
+    let to_come = centres.filter(|(along, _)| if route.homeward { *along <= done } else { *along >= done });
+    let (along, centre) =
+        to_come.min_by(|a, b| squared_distance(a.1, truly).total_cmp(&squared_distance(b.1, truly)))?;
+    Some(Position { astray: route.offset(centre, truly), ..route.position_at(along) })
 }
 
 /// How much further the destination truly is.
 pub fn true_distance_to_go(route: &Route, position: Position) -> Distance {
+    if let Some(rejoining) = rejoining(route, position) {
+        return route.distance_to_go(rejoining) + length(rejoining.astray);
+    }
     route.distance_to_go(position) - route.left_of_leg(position) + distance_to_waypoint(route, position)
 }
 
@@ -42,6 +62,10 @@ pub fn on_course(route: &Route, position: Position, distance: Distance) -> Posit
     }
     let whole = distance_to_waypoint(route, position);
     let left = (whole - distance).max(0);
+    if let Some(rejoining) = rejoining(route, position) {
+        let astray = scaled(rejoining.astray.map(|part| part as f64), left as f64 / whole.max(1) as f64);
+        return Position { astray, ..rejoining };
+    }
     let still_to_go = scaled(to_waypoint(route, position).map(|part| part as f64), left as f64 / whole.max(1) as f64);
     // The point on the route is the one as far from the waypoint as the party is, or else the leg's start.
     let level = route.advance(position, route.left_of_leg(position) - left);
@@ -57,8 +81,38 @@ pub fn astray(position: Position, heading: Heading, distance: Distance) -> Posit
 
 /// A position as east and north of the route's start.
 pub fn point(route: &Route, position: Position) -> Offset {
+    if let (Some(start), Some(truly)) = (route.path.first(), route.map_point(position)) {
+        return route.offset(start.centre(), truly);
+    }
     let walked = (0..=position.leg).zip(&route.legs).map(|(index, leg)| {
         scaled(route.direction(index), if index == position.leg { position.along } else { leg.length } as f64)
     });
     walked.fold(position.astray, sum)
+}
+
+/// What a party off its route meets on the map.
+pub enum Meets {
+    /// Other ground, after this distance.
+    Ground(Distance),
+    /// An impassable hex, just beyond this distance.
+    Barrier(Distance),
+}
+
+/// The first change of ground within `reach`, where `after` says where each distance would bring the party.
+pub fn meets(setup: &Setup, reach: Distance, after: &dyn Fn(Distance) -> Position) -> Option<Meets> {
+    let start = after(0);
+    if !setup.route.is_mapped() || (start.astray, after(reach).astray) == ([0, 0], [0, 0]) {
+        return None;
+    }
+    let ground = |position| (setup.ground_at(position).region, setup.ground_at(position).difficult);
+    let is_barred = |position| setup.cell_at(position).is_some_and(|cell| cell.has(HexMark::Impassable));
+    let stride = (setup.route.step() / 16).max(reach / 256);
+    (0..reach).step_by(stride as usize).find_map(|before| {
+        let distance = (before + stride).min(reach);
+        let there = after(distance);
+        let is_new_barrier = is_barred(there) && !is_barred(start);
+        is_new_barrier
+            .then_some(Meets::Barrier(before))
+            .or((ground(there) != ground(start)).then_some(Meets::Ground(distance)))
+    })
 }

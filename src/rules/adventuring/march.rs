@@ -2,6 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::course::Meets;
 use super::{course, navigation, pace};
 use crate::check::Source;
 use crate::dice::Dice;
@@ -160,16 +161,23 @@ impl March<'_, '_> {
         let rough = Some(today.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
         let waypoint = lost.is_none().then(|| course::distance_to_waypoint(route, position));
         let same_ground = [rough, waypoint].into_iter().flatten().min().unwrap_or(Distance::MAX);
-        let distance = distance_in(longest, speed).min(same_ground);
-        let seconds = if distance == same_ground { time_to_cover(distance, speed) } else { longest };
+        let reach = distance_in(longest, speed).min(same_ground);
+        let after = |distance| match lost {
+            Some(heading) => course::astray(position, heading, distance),
+            None => course::on_course(route, position, distance),
+        };
+        // A lost party casts about along a barrier and gets no further. One that knows its way finds a way over.
+        let (walked, distance) = match course::meets(today.setup, reach, &after) {
+            Some(Meets::Barrier(at)) if lost.is_some() => (reach, at),
+            Some(Meets::Ground(at)) => (at, at),
+            _ => (reach, reach),
+        };
+        let seconds = if walked < reach || walked == same_ground { time_to_cover(walked, speed) } else { longest };
+        let to = after(distance);
 
         if region != today.region_here() {
             today.happened(Event::CrossedBorder);
         }
-        let to = lost.map_or_else(
-            || course::on_course(route, position, distance),
-            |heading| course::astray(position, heading, distance),
-        );
         today.record(Fact::Travelled(Stretch {
             region,
             pace: Some(pace),
@@ -181,8 +189,8 @@ impl March<'_, '_> {
             lost,
             to,
         }));
-        today.change(Stat::RoughAhead, -distance, Cause::Travel);
-        today.change(Stat::Wandered, if lost.is_some() { distance } else { 0 }, Cause::Travel);
+        today.change(Stat::RoughAhead, -walked, Cause::Travel);
+        today.change(Stat::Wandered, if lost.is_some() { walked } else { 0 }, Cause::Travel);
         self.now += seconds;
     }
 }

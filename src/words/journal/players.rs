@@ -5,7 +5,6 @@
 
 use super::account::{Account, Line, Topic, check};
 use crate::id::Id;
-use crate::journey::content::EffectKind;
 use crate::journey::*;
 use crate::rules::Book;
 use crate::words::Narrator;
@@ -93,14 +92,6 @@ fn phrase(narrator: Narrator, fact: &Fact) -> String {
     }
 }
 
-/// Whether the grade of a check would tell a false rumour from a true one.
 fn can_mislead(setup: &Setup, attempt: &Attempt) -> bool {
-    attempt.activity.is_some_and(|activity| {
-        Book::of(setup)
-            .activity(activity)
-            .outcomes
-            .iter()
-            .flatten()
-            .any(|effect| effect.does == EffectKind::FalseRumour)
-    })
+    attempt.activity.is_some_and(|activity| Book::of(setup).activity(activity).can_mislead())
 }

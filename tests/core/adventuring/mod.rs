@@ -31,13 +31,13 @@ impl Trip {
     }
 
     #[track_caller]
-    fn navigate(&mut self, natural: u16) -> &mut Self {
+    pub fn navigate(&mut self, natural: u16) -> &mut Self {
         self.type_in(self.next_check(), natural)
     }
 
     /// Fails the next check, and types the way that the party goes and for how long.
     #[track_caller]
-    fn stray(&mut self, heading: Heading, hours: u16) -> &mut Self {
+    pub fn stray(&mut self, heading: Heading, hours: u16) -> &mut Self {
         let key = self.next_check();
         self.type_in(key, 1).type_in(Purpose::LostHeading.nth(key.nth), heading as u16 + 1);
         self.type_in(Purpose::LostHours.nth(key.nth), hours)
@@ -45,7 +45,7 @@ impl Trip {
 
     /// Types the day's complication, and the hour that it comes in.
     #[track_caller]
-    fn meet(&mut self, row: u16, hour: u16) -> &mut Self {
+    pub fn meet(&mut self, row: u16, hour: u16) -> &mut Self {
         self.type_in(Purpose::Complication, row).type_in(Purpose::EncounterHour, hour)
     }
 
@@ -54,7 +54,7 @@ impl Trip {
     }
 
     /// Where the party truly is: km east and north of the start, to the nearest 10 m.
-    fn spot(&self) -> [f64; 2] {
+    pub fn spot(&self) -> [f64; 2] {
         let State { setup, progress } = self.state();
         course::point(&setup.route, progress.position).map(|part| (part as f64 / KM as f64 * 100.0).round() / 100.0)
     }

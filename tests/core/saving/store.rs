@@ -195,8 +195,15 @@ fn six_on_a_long_road(sample: &str) -> Game {
     let mut plan: Value = serde_json::from_str(sample).unwrap();
     let characters = plan["party"].as_array().unwrap().iter().filter(|traveller| traveller["kind"].is_null());
     plan["party"] = characters.cycle().take(6).cloned().collect();
-    plan["route"] = plan["route"].as_array().unwrap().iter().cycle().take(4_000).cloned().collect();
+    // The sample's own legs over and over, since its map is far too small.
+    let setup = Trip::open(sample).state().setup;
+    let leg = |leg: &Leg| {
+        let (region, miles) = (&setup.region(leg.region).name, leg.length as f64 / MILE as f64);
+        json!({"region": region, "miles": miles, "road": leg.road, "difficult": leg.difficult})
+    };
+    plan["route"] = setup.route.legs.iter().map(leg).cycle().take(4_000).collect();
     let keys = plan.as_object_mut().unwrap();
+    keys.remove("course");
     keys.remove("pursuer");
     ["supply", "food_lb", "water_gal"].iter().for_each(|store| _ = keys.get_mut(*store).map(|n| *n = json!(50_000)));
     Trip::open(&plan.to_string()).game

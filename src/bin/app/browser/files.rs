@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use rutter::fault::{Checked, Fault};
+use rutter::fault::{Checked, Fault, require};
 use rutter::journey::LARGEST_FILE;
 use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, FileReader, HtmlInputElement};
+
+/// Small enough to fit in an export beside the longest journey.
+const LARGEST_PICTURE: f64 = (30 << 20) as f64;
 
 /// Takes a file's name and its text.
 pub type OnText = Rc<dyn Fn(String, Checked<String>)>;
@@ -25,21 +28,31 @@ pub fn picked(event: &Event) -> Vec<File> {
 }
 
 pub fn read_all(files: Vec<File>, done: OnText) {
+    read_each(files, false, done);
+}
+
+/// The text of each is a data URL.
+pub fn read_pictures(files: Vec<File>, done: OnText) {
+    read_each(files, true, done);
+}
+
+fn read_each(files: Vec<File>, is_picture: bool, done: OnText) {
     for file in files {
-        if let Err(fault) = read(&file, done.clone()) {
+        if let Err(fault) = read(&file, is_picture, done.clone()) {
             done(file.name(), Err(fault));
         }
     }
 }
 
-fn read(file: &File, done: OnText) -> Checked {
+fn read(file: &File, is_picture: bool, done: OnText) -> Checked {
+    require(!is_picture || file.size() <= LARGEST_PICTURE, "", "a picture can be at most 30 MB")?;
     let unreadable = || Fault::new("the browser could not read this file");
     rutter::save::within_file_limit(file.size().min(LARGEST_FILE as f64 + 1.0) as usize)?;
     let reader = FileReader::new().map_err(|_| unreadable())?;
     let (name, finished) = (file.name(), reader.clone());
     let on_end = move || done(name, finished.result().ok().and_then(|text| text.as_string()).ok_or_else(unreadable));
     reader.set_onloadend(Some(Closure::once_into_js(on_end).unchecked_ref()));
-    reader.read_as_text(file).map_err(|_| unreadable())
+    if is_picture { reader.read_as_data_url(file) } else { reader.read_as_text(file) }.map_err(|_| unreadable())
 }
 
 /// Takes files that are dropped on the page, and text that is pasted into it, whenever they are `wanted`.

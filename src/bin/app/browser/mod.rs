@@ -2,7 +2,10 @@
 
 pub mod files;
 pub mod host;
+pub mod pictures;
+pub mod pointer;
 mod storage;
+pub mod windows;
 pub mod worker;
 
 use std::cell::Cell;

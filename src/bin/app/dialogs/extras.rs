@@ -55,6 +55,8 @@ pub fn more(session: Session) -> Contents {
         when(setup.ruleset.has_activities(), || long_period(session, sheet.state.progress.period.is_some())),
         call_for_check(session, setup),
         complicate(session),
+        heading(3, "For the players"),
+        crate::players::offers(session),
     ]);
     ("More".into(), body)
 }

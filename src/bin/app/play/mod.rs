@@ -70,6 +70,7 @@ fn tools(session: Session) -> AnyView {
             when(session.now().state.setup.ruleset.has_activities(), || opens("Suggest", "star", Dialog::Suggest)),
             Button::new("Fast-forward").icon("forward").on(move || crate::dialogs::fast_forward(session)),
             opens("More", "menu", Dialog::More),
+            crate::players::hide_secrets(session, false),
             when(!session.now().state.setup.ruleset.has_activities(), || {
                 Button::new("Roll all foraging")
                     .icon("supply")

@@ -55,7 +55,11 @@ fn arrival(session: Session, sheet: &Sheet) -> AnyView {
     let homeward = sheet.state.setup.route.homeward;
     all([
         paragraph("name grow", format!("Journey's end: the party has {}.", words::whereabouts(&sheet.state))),
-        link("button", session.href(Tab::Route, ""), text("", "Travel on")),
+        link(
+            "button",
+            session.href(if sheet.state.setup.route.is_mapped() { Tab::Map } else { Tab::Route }, ""),
+            text("", "Travel on"),
+        ),
         Button::new(if homeward { "Set out again" } else { "Head back" }).on(move || crate::dialogs::turn(session)),
     ])
 }

@@ -7,7 +7,7 @@ use rutter::words;
 
 use super::Session;
 use crate::address::{Address, Tab};
-use crate::browser::{self, LocalStore, host};
+use crate::browser::{self, LocalStore, host, pictures};
 
 /// A tab writes its journey's id here to say that it has taken over.
 const WRITER_KEY: &str = "rutter-writer";
@@ -85,7 +85,15 @@ impl Session {
 
     /// Hands the whole journey to `deliver` as a named file.
     pub fn export_with(self, deliver: fn(&str, &str)) {
-        let Some(text) = self.app.report(self.with_game(|game| save::export(game.journey()))) else { return };
+        match self.now().state.setup.picture().filter(|picture| picture.in_exports) {
+            Some(picture) => pictures::load(picture.id, Box::new(move |url| self.hand_over(url, deliver))),
+            None => self.hand_over(None, deliver),
+        }
+    }
+
+    fn hand_over(self, picture: Option<String>, deliver: fn(&str, &str)) {
+        let text = self.with_game(|game| save::export_with_picture(game.journey(), picture));
+        let Some(text) = self.app.report(text) else { return };
         deliver(&words::file_name(&self.now().state, "json"), &text);
         if self.saving.get_untracked() != Saving::Following {
             self.slot.write_value().exported_on_day = Some(self.now().morning.day);

@@ -57,6 +57,12 @@ pub fn text_area(label: &str, value: &str, placeholder: &'static str, typed: imp
     erased(label, value.into(), placeholder, Box::new(typed))
 }
 
+/// Several lines, reported when the GM leaves them.
+pub fn notes_field(label: &str, value: &str, changed: impl Fn(String) + 'static) -> AnyView {
+    let (value, on_change) = (value.to_owned(), move |event| changed(event_target_value(&event)));
+    labelled("field wide", label, html! { <textarea rows="5" dir="auto" prop:value=value on:change=on_change /> })
+}
+
 /// A number that is stored in whole parts, of which there are `one` to the unit shown. It may be left blank.
 pub fn amount_field(
     label: &str,

@@ -1,0 +1,59 @@
+// Map pictures, as data URLs in IndexedDB: see src/bin/app/browser/pictures.rs.
+
+/**
+ * Those kept since the page opened, so that they work even where storage does not.
+ * @type {Map<number, string>}
+ */
+const recent = new Map();
+
+/**
+ * Resolves once the transaction is complete, since a full disk shows only then.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T>}
+ */
+function withStore(mode, ask) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("rutter-pictures");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("pictures");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("pictures", mode);
+      const request = ask(transaction.objectStore("pictures"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+      opening.result.close();
+    };
+  });
+}
+
+export const pictures = {
+  /**
+   * The size is 0 by 0 if it is not a picture.
+   * @param {number} id
+   * @param {string} url
+   * @param {(width: number, height: number, stored: boolean) => void} done
+   */
+  keep(id, url, done) {
+    const image = new Image();
+    image.onerror = () => done(0, 0, false);
+    image.onload = async () => {
+      recent.set(id, url);
+      const stored = await withStore("readwrite", (store) => store.put(url, id)).then(Boolean, () => false);
+      // A drawing may state no size.
+      done(image.naturalWidth || 1, image.naturalHeight || 1, stored);
+    };
+    image.src = url;
+  },
+
+  /**
+   * @param {number} id
+   * @param {(url?: string) => void} done
+   */
+  load(id, done) {
+    Promise.resolve(recent.get(id) ?? withStore("readonly", (store) => store.get(id))).then(done, () => done());
+  },
+};
+
+globalThis.rutterPictures = pictures;

@@ -1,0 +1,117 @@
+//! Which part of a map is in view.
+
+use super::drawing::{HEIGHT, PITCH, Spot, spot, to_point};
+use crate::journey::map::{Grid, Hex};
+
+/// In pixels to one unit of the drawing.
+const NEAREST: f64 = 1.6;
+const FURTHEST: f64 = 0.005;
+const NEAREST_FIT: f64 = 1.0;
+/// Below this a hex is under 19 pixels tall, and its outline and glyph are only noise.
+const DETAIL: f64 = 0.18;
+/// The window moves by this many hexes at a time, so most frames of a pan draw nothing anew.
+const BLOCK: i16 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// In units of the drawing.
+    centre: [f64; 2],
+    zoom: f64,
+    /// The view's width and height in pixels.
+    pub size: [f64; 2],
+}
+
+/// The hexes that are worth drawing, from the north-west corner to the south-east.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub first: Hex,
+    pub last: Hex,
+    pub detailed: bool,
+}
+
+impl Window {
+    pub fn contains(self, Hex(column, row): Hex) -> bool {
+        (self.first.0..=self.last.0).contains(&column) && (self.first.1..=self.last.1).contains(&row)
+    }
+
+    /// Column by column.
+    pub fn hexes(self) -> impl Iterator<Item = Hex> {
+        (self.first.0..=self.last.0)
+            .flat_map(move |column| (self.first.1..=self.last.1).map(move |row| Hex(column, row)))
+    }
+}
+
+impl Camera {
+    /// Shows all of `hexes` in a view of this size.
+    pub fn fitting(hexes: &mut dyn Iterator<Item = Hex>, size: [f64; 2]) -> Self {
+        let corners = hexes.map(spot).map(|spot| (spot, spot)).reduce(|(low, high), (spot, _)| {
+            ([0, 1].map(|axis| low[axis].min(spot[axis])), [0, 1].map(|axis| high[axis].max(spot[axis])))
+        });
+        let (low, high) = corners.unwrap_or_default();
+        let room = |axis: usize| size[axis] / f64::from(high[axis] - low[axis] + HEIGHT * 3 / 2);
+        let centre = [0, 1].map(|axis| f64::from(low[axis] + high[axis]) / 2.0);
+        Self { centre, zoom: room(0).min(room(1)).clamp(FURTHEST, NEAREST_FIT), size }
+    }
+
+    /// Shows the whole grid if its hexes can then be told apart, and otherwise the country around `focus`.
+    pub fn opening_on(grid: &Grid, focus: Hex, size: [f64; 2]) -> Self {
+        let painted = grid.iter().filter(|(_, cell)| cell.region().is_some()).map(|(hex, _)| hex);
+        let whole = Self::fitting(&mut painted.chain([focus]), size);
+        if whole.zoom >= DETAIL { whole } else { Self { centre: spot(focus).map(f64::from), zoom: 0.4, size } }
+    }
+
+    fn unit_at(self, pixel: [f64; 2]) -> [f64; 2] {
+        [0, 1].map(|axis| self.centre[axis] + (pixel[axis] - self.size[axis] / 2.0) / self.zoom)
+    }
+
+    pub fn hex_at(self, pixel: [f64; 2]) -> Hex {
+        Hex::at(to_point(self.unit_at(pixel)))
+    }
+
+    /// Carries whatever is under the pixel `from` to the pixel `to`, and magnifies it.
+    pub fn moved(self, from: [f64; 2], to: [f64; 2], magnify: f64) -> Self {
+        let (held, zoom) = (self.unit_at(from), (self.zoom * magnify).clamp(FURTHEST, NEAREST));
+        Self { centre: [0, 1].map(|axis| held[axis] - (to[axis] - self.size[axis] / 2.0) / zoom), zoom, ..self }
+    }
+
+    pub fn zoomed(self, magnify: f64) -> Self {
+        let middle = self.size.map(|side| side / 2.0);
+        self.moved(middle, middle, magnify)
+    }
+
+    /// Moves no further than it must to show a hex whole.
+    pub fn showing(self, hex: Hex) -> Self {
+        let centre = [0, 1].map(|axis| {
+            let (reach, target) = ((self.size[axis] / 2.0 / self.zoom - f64::from(HEIGHT)).max(0.0), spot(hex)[axis]);
+            self.centre[axis].max(f64::from(target) - reach).min(f64::from(target) + reach)
+        });
+        Self { centre, ..self }
+    }
+
+    pub fn view_box(self) -> String {
+        let ([left, top], [width, height]) = (self.unit_at([0.0; 2]), self.size.map(|side| side / self.zoom));
+        let [left, top, width, height] = [left, top, width, height].map(|part| part.round() as i32);
+        format!("{left} {top} {width} {height}")
+    }
+
+    /// The size of lettering that stays readable, in units of the drawing.
+    pub fn lettering(self) -> i32 {
+        ((13.0 / self.zoom) as i32).max(22)
+    }
+
+    pub fn window(self, grid: &Grid) -> Window {
+        let block = |unit: [f64; 2], margin: i32| -> Spot {
+            let index =
+                |axis: usize, size: i32| (unit[axis] / f64::from(size)).floor().clamp(-9e3, 9e3) as i32 + margin;
+            [index(0, PITCH), index(1, HEIGHT)].map(|index| index.div_euclid(BLOCK.into()) * i32::from(BLOCK))
+        };
+        let (first, last) = (block(self.unit_at([0.0; 2]), 0), block(self.unit_at(self.size), 1));
+        let from = |index: i32| index.max(0) as i16;
+        let to = |index: i32, count: u16| (index + i32::from(BLOCK)).min(count.into()) as i16 - 1;
+        Window {
+            first: Hex(from(first[0]), from(first[1])),
+            last: Hex(to(last[0], grid.columns()), to(last[1], grid.rows())),
+            detailed: self.zoom >= DETAIL,
+        }
+    }
+}

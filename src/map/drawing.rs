@@ -1,0 +1,176 @@
+//! A map as SVG path data, a layer at a time. Only the hexes in a window are drawn, so a large map costs no more.
+
+use std::fmt::Write;
+
+use super::{Atlas, Window};
+use crate::id::Id;
+use crate::journey::content::Terrain;
+use crate::journey::map::{COLUMN, Cell, Grid, Hex, HexMark, Picture, Point, squared_distance};
+use crate::journey::{Position, Route};
+
+/// East and south, in units that make every corner of a hex a whole number.
+pub type Spot = [i32; 2];
+
+/// From one column to the next.
+pub const PITCH: i32 = 90;
+pub const HEIGHT: i32 = 104;
+/// From a hex's centre, clockwise from the north-west. Side n runs from corner n, and faces neighbour n.
+const CORNERS: [Spot; 7] = [[-30, -52], [30, -52], [60, 0], [30, 52], [-30, 52], [-60, 0], [-30, -52]];
+
+pub fn spot(hex: Hex) -> Spot {
+    [i32::from(hex.0) * PITCH, i32::from(hex.1) * HEIGHT + i32::from(hex.is_low()) * HEIGHT / 2]
+}
+
+pub fn to_spot([x, y]: Point) -> Spot {
+    [x / COLUMN * f64::from(PITCH), y * f64::from(HEIGHT)].map(|unit| unit.round() as i32)
+}
+
+pub(super) fn to_point([x, y]: [f64; 2]) -> Point {
+    [x / f64::from(PITCH) * COLUMN, y / f64::from(HEIGHT)]
+}
+
+pub fn hex_at(spot: Spot) -> Hex {
+    Hex::at(to_point(spot.map(f64::from)))
+}
+
+/// Left, top, width and height.
+pub fn picture_frame(picture: Picture) -> [i32; 4] {
+    let [left, top, width, height] = picture.frame.map(|hundredths| f64::from(hundredths) / 100.0);
+    let ([left, top], [width, height]) = (to_spot([left, top]), to_spot([width, height]));
+    [left, top, width, height]
+}
+
+fn pen(path: &mut String, command: char, [x, y]: Spot) {
+    _ = write!(path, "{command}{x} {y}");
+}
+
+pub fn line(spots: &[Spot]) -> String {
+    let mut path = String::new();
+    spots.iter().enumerate().for_each(|(index, spot)| pen(&mut path, if index == 0 { 'M' } else { 'L' }, *spot));
+    path
+}
+
+pub fn through(hexes: &[Hex]) -> String {
+    line(&hexes.iter().copied().map(spot).collect::<Vec<_>>())
+}
+
+/// The way from a route's start to a position on it, which is its last spot.
+pub fn trail(route: &Route, to: Position) -> Vec<Spot> {
+    let on_route = Position { astray: [0, 0], ..to };
+    let centres = route.path.iter().take((route.distance_from_start(on_route) / route.step()) as usize + 1);
+    centres.copied().map(spot).chain(route.map_point(on_route).map(to_spot)).collect()
+}
+
+/// The outline of `count` hexes, from `top` southwards.
+fn column(path: &mut String, top: Hex, count: usize, detailed: bool) {
+    let [x, y] = spot(top);
+    if detailed {
+        _ = write!(
+            path,
+            "M{} {}h60{}h-60{}z",
+            x - 30,
+            y - 52,
+            "l30 52-30 52".repeat(count),
+            "l-30-52 30-52".repeat(count)
+        );
+    } else {
+        _ = write!(path, "M{} {}h{PITCH}v{}h-{PITCH}z", x - PITCH / 2, y - 52, count as i32 * HEIGHT);
+    }
+}
+
+pub fn shapes(hexes: &[Hex]) -> String {
+    let mut path = String::new();
+    hexes.iter().for_each(|hex| column(&mut path, *hex, 1, true));
+    path
+}
+
+/// For each of `kinds` kinds, the hexes that `kind_of` gives it.
+fn areas(grid: &Grid, window: Window, kinds: usize, kind_of: &dyn Fn(Cell) -> Option<usize>) -> Vec<String> {
+    let mut paths = vec![String::new(); kinds];
+    let hexes: Vec<_> = window.hexes().map(|hex| (hex, kind_of(grid.get(hex)))).collect();
+    for run in hexes.chunk_by(|(a, a_kind), (b, b_kind)| (a.0, a_kind) == (b.0, b_kind)) {
+        if let (top, Some(kind)) = run[0] {
+            column(&mut paths[kind], top, run.len(), window.detailed);
+        }
+    }
+    paths
+}
+
+pub fn area(grid: &Grid, window: Window, wanted: &dyn Fn(Cell) -> bool) -> String {
+    areas(grid, window, 1, &|cell| wanted(cell).then_some(0)).concat()
+}
+
+/// Each look that is in the window, and the hexes that have it.
+pub fn terrains(atlas: &Atlas, window: Window) -> Vec<(Terrain, String)> {
+    let paths = areas(&atlas.hexes, window, Terrain::ALL.len(), &|cell| atlas.look(cell).map(Id::index));
+    Terrain::ALL.iter().copied().zip(paths).filter(|(_, path)| !path.is_empty()).collect()
+}
+
+/// The sides that part two regions, or a region from blank paper.
+pub fn borders(grid: &Grid, window: Window) -> String {
+    let mut path = String::new();
+    for hex in window.hexes() {
+        let corner = |index: usize| [0, 1].map(|axis| spot(hex)[axis] + CORNERS[index][axis]);
+        for (side, other) in hex.neighbours().into_iter().enumerate() {
+            if grid.get(hex).region() > grid.get(other).region() {
+                pen(&mut path, 'M', corner(side));
+                pen(&mut path, 'L', corner(side + 1));
+            }
+        }
+    }
+    path
+}
+
+/// Joins up the hexes that have a mark, as a road or a river runs.
+pub fn network(grid: &Grid, window: Window, mark: HexMark) -> String {
+    let mut path = String::new();
+    for hex in window.hexes().filter(|hex| grid.get(*hex).has(mark)) {
+        let (centre, around) = (spot(hex), hex.neighbours());
+        let marked = around.map(|other| grid.get(other).has(mark));
+        // Three marked hexes that all touch would make a triangle. Its upright side is left out.
+        let closes_triangle = |side: usize| side.is_multiple_of(3) && (marked[side + 1] || marked[(side + 5) % 6]);
+        let exits: Vec<Spot> = (0..6)
+            .filter(|side| marked[*side] && !closes_triangle(*side))
+            .map(|side| [0, 1].map(|axis| (centre[axis] + spot(around[side])[axis]) / 2))
+            .collect();
+        match exits[..] {
+            [] => path += &line(&[[centre[0] - 20, centre[1]], [centre[0] + 20, centre[1]]]),
+            [from, to] => [('M', from), ('Q', centre), (' ', to)]
+                .into_iter()
+                .for_each(|(command, spot)| pen(&mut path, command, spot)),
+            _ => exits.into_iter().for_each(|exit| path += &line(&[centre, exit])),
+        }
+    }
+    path
+}
+
+/// Each named region's name, in the hex nearest its middle that has no landmark in or beside it.
+pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
+    let cells = || {
+        atlas
+            .hexes
+            .iter()
+            .filter_map(|(hex, cell)| Some((hex, cell.region()?.index())))
+            .filter(|(_, region)| *region < atlas.regions.len())
+    };
+    let mut sums = vec![([0.0; 2], 0.0); atlas.regions.len()];
+    for (hex, region) in cells() {
+        let (sum, count) = sums[region];
+        sums[region] = ([0, 1].map(|axis| sum[axis] + hex.centre()[axis]), count + 1.0);
+    }
+    let mut busy = atlas.hexes.clone();
+    for Hex(column, row) in atlas.landmarks.iter().map(|landmark| landmark.hex).filter(|hex| atlas.hexes.contains(*hex))
+    {
+        (-1..=1)
+            .flat_map(|east| [0, 1].map(|south| Hex(column + east, row + south)))
+            .for_each(|hex| busy.set(hex, Cell::default()));
+    }
+    let mut best: Vec<Option<(f64, Hex)>> = vec![None; sums.len()];
+    for (hex, region) in cells().filter(|(hex, _)| busy.get(*hex).region().is_some()) {
+        let (sum, count) = sums[region];
+        let away = squared_distance(hex.centre(), sum.map(|part| part / count));
+        best[region] = best[region].filter(|(least, _)| *least <= away).or(Some((away, hex)));
+    }
+    let names = best.into_iter().zip(&atlas.regions).filter(|(_, (name, _))| !name.is_empty());
+    names.filter_map(|(best, (name, _))| Some((best?.1, name.clone()))).collect()
+}

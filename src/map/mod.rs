@@ -1,0 +1,9 @@
+//! Using a map: drawing it, looking about it, and finding ways across it. Its data is in `journey::map`.
+
+mod atlas;
+mod camera;
+pub mod drawing;
+pub mod routes;
+
+pub use atlas::{Atlas, Landmark, believed_furthest};
+pub use camera::{Camera, Window};

@@ -1,0 +1,137 @@
+//! What the players may see. Secrets are left out, not hidden: nothing here has room for one.
+//!
+//! A view is built up from what a character would know. It never starts from the GM's and takes things away.
+
+use serde::{Deserialize, Serialize};
+
+use crate::fault::Checked;
+use crate::id::Id;
+use crate::journey::content::Terrain;
+use crate::journey::*;
+use crate::map::drawing::{self, Spot};
+use crate::map::{Atlas, believed_furthest};
+use crate::play::{Game, Section, Sheet, believed_position};
+use crate::rules::{Book, Part};
+use crate::words::journal::{Account, Edition, Filter, Reader};
+use crate::words::{self, Narrator};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlayersView {
+    pub name: String,
+    pub day: u32,
+    pub region: String,
+    pub look: Terrain,
+    pub weather: Weather,
+    pub pace: Pace,
+    pub distance: String,
+    pub stores: String,
+    pub party: Vec<Member>,
+    pub map: Option<Atlas>,
+    /// The way that the party believes it has come, and where it believes it stands.
+    pub trail: Vec<Spot>,
+    pub marker: Option<Spot>,
+    /// A heading and some lines for each day, the latest first.
+    pub journal: Vec<(String, Vec<String>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Member {
+    pub name: String,
+    pub condition: String,
+    /// Each job, and its result once there is one.
+    pub jobs: Vec<(String, String)>,
+}
+
+impl PlayersView {
+    /// Today as it stands, with no journal.
+    pub fn of(sheet: &Sheet) -> Self {
+        let known = as_the_party_knows_it(sheet);
+        let State { setup, progress } = &known;
+        let (route, region) = (&setup.route, setup.route.leg(progress.position).region);
+        let member = |(who, traveller): (TravellerId, &Traveller)| Member {
+            name: traveller.name.clone(),
+            condition: words::condition(&known, who),
+            jobs: jobs(sheet, who),
+        };
+        Self {
+            name: setup.name.clone(),
+            day: progress.day,
+            region: setup.region(region).name.clone(),
+            look: Book::of(setup).type_of(region).look(),
+            weather: sheet.weather().0,
+            pace: setup.pace,
+            distance: words::distance_done(&known),
+            stores: words::stores(&known),
+            party: known.present().filter(|(_, traveller)| traveller.kind.is_creature()).map(member).collect(),
+            map: Atlas::explored(&known),
+            trail: drawing::trail(route, progress.furthest),
+            marker: route.map_point(progress.position).map(drawing::to_spot),
+            journal: Vec::new(),
+        }
+    }
+
+    /// With the journal of every day that has ended, for the players to keep.
+    pub fn to_keep(game: &Game) -> Checked<Self> {
+        let pages = Reader::new(game, Edition::Players).find(game.journey(), &Filter::default(), usize::MAX)?;
+        let page = |page: Account| (page.heading(), page.lines.into_iter().map(|line| line.text).collect());
+        Ok(Self { journal: pages.into_iter().skip(1).map(page).collect(), ..Self::of(game.sheet()).without_picture() })
+    }
+
+    /// The GM's picture shows unexplored country, so it never goes with a file.
+    pub fn without_picture(mut self) -> Self {
+        self.map.iter_mut().for_each(|map| map.picture = None);
+        self
+    }
+}
+
+/// The state with the party where it believes it is.
+///
+/// Where a party can get lost, the day's march stops and starts with each secret on the way.
+/// So the players see it move only at camp.
+fn as_the_party_knows_it(sheet: &Sheet) -> State {
+    let mut state = sheet.state.clone();
+    if !state.setup.ruleset.has_activities() {
+        let (morning, progress) = (&sheet.morning, &mut state.progress);
+        (progress.position, progress.furthest) = (morning.position, morning.furthest);
+        progress.stats.set(Stat::Wandered.into(), morning.stats.get(Stat::Wandered));
+    }
+    (state.progress.position, state.progress.furthest) = (believed_position(&state), believed_furthest(&state));
+    state.progress.stats.set(Stat::Wandered.into(), 0);
+    state
+}
+
+fn jobs(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
+    let setup = &sheet.state.setup;
+    let narrator = Narrator::new(setup).about(Some(who));
+    let section = |slot| sheet.section(Part::Task(who, slot));
+    if !setup.ruleset.has_activities() {
+        let foraged = |slot| section(slot).map(|section| ("Foraging".into(), yields(narrator, section).join(". ")));
+        return (0..2).filter_map(foraged).collect();
+    }
+    let job = |(slot, task): (u8, &Task)| {
+        let rules = Book::of(setup).activity(task.activity);
+        let result = section(slot).and_then(|section| {
+            let grade = section.dice().find_map(|die| die.outcome.as_ref())?.grade;
+            let told = [grade.name().to_owned()].into_iter().chain(yields(narrator, section));
+            Some(if rules.can_mislead() { "Ask the GM".into() } else { told.collect::<Vec<_>>().join(". ") })
+        });
+        (rules.name.clone(), result.unwrap_or_default())
+    };
+    (0..).zip(&setup.traveller(who).tasks).map(job).collect()
+}
+
+/// What a job put in the packs or took out of them.
+fn yields(narrator: Narrator, section: &Section) -> Vec<String> {
+    use Stat::*;
+    let in_hand = |fact: &Fact| match fact {
+        Fact::Changed(change)
+            if matches!(change.tally.stat, Supply | Food | Water | Coin | Components | SatchelUses | Potions) =>
+        {
+            Some(narrator.change(change))
+        }
+        _ => None,
+    };
+    section.facts().filter_map(in_hand).collect()
+}

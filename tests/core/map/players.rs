@@ -1,0 +1,154 @@
+//! The players' view and export hold no secret.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use rutter::play::Game;
+use rutter::players::PlayersView;
+use rutter::save::{self, Contents};
+
+use super::*;
+
+/// All that reaches the players: the live view, and their file.
+fn shown(trip: &Trip) -> (PlayersView, String) {
+    (PlayersView::of(trip.game.sheet()), save::export_for_players(&trip.game).unwrap())
+}
+
+#[derive(Clone, Debug)]
+struct Secrets {
+    seed: u64,
+    gap: i64,
+    encounter: u16,
+    /// The hexes beyond sight, and what the GM calls a region that is only there.
+    unexplored: Vec<String>,
+    words: String,
+    overruled: bool,
+    false_rumour: bool,
+}
+
+fn secrets() -> impl Strategy<Value = Secrets> {
+    let unexplored = proptest::collection::vec("[0-3.][rwdx]?", 9);
+    (any::<u64>(), 5..30_i64, 1..=20_u16, unexplored, "[a-z]{1,9}", any::<[bool; 2]>()).prop_map(
+        |(seed, gap, encounter, unexplored, words, [overruled, false_rumour])| Secrets {
+            seed,
+            gap,
+            encounter,
+            unexplored,
+            words,
+            overruled,
+            false_rumour,
+        },
+    )
+}
+
+impl Secrets {
+    /// The party keeps to the first column, and sees only the second.
+    fn map(&self, plan: Value, scale: Distance) -> Trip {
+        let rows: Vec<_> = self.unexplored.iter().map(|far| format!("0r 1 {far}")).collect();
+        let mut trip = mapped(plan, scale, &rows, &south_to(8));
+        trip.game = Game::new(trip.game.journey().clone().reseeded(rutter::dice::Seed(self.seed)));
+        let place = |hex, name: &str, secret| {
+            MapEdit::Place(Place { hex, name: name.into(), secret, notes: self.words.clone(), haven: false })
+        };
+        trip.on_map(place(Hex(1, 0), "Mill", false)).on_map(place(Hex(1, 1), &self.words, true)).on_map(place(
+            Hex(2, 0),
+            &self.words,
+            false,
+        ));
+        trip.enter(Edit::Region(RegionId(3), Region { name: self.words.clone(), ..Region::default() }));
+        trip.enter(Entry::Note { day: 1, text: self.words.clone(), secret: true });
+        trip
+    }
+
+    fn five_a(&self, hunting: u16) -> [(PlayersView, String); 2] {
+        let plan = five_a_plan(json!({
+            "options": null, "regions": [{}, {}, {}, {}], "pursuer": {"name": self.words, "days": self.gap},
+            "party": [{"activity": "hunt-and-gather"}, {"activity": "gossip"}],
+        }));
+        let mut trip = self.map(plan, 12 * MILE);
+        trip.type_in(Purpose::Encounter, self.encounter);
+        if self.overruled {
+            let grade = Some(if hunting == SUCCESS { Grade::Success } else { Grade::Failure });
+            trip.answer(Purpose::Activity.of(ADA), Answer::Overrule(Overrule { grade, ..Overrule::default() }));
+        } else {
+            trip.roll(ADA, hunting);
+        }
+        if trip.asks(Purpose::Yield.of(ADA)) {
+            trip.amount(ADA, 3);
+        }
+        trip.roll(BO, if self.false_rumour { FUMBLE } else { SUCCESS });
+        [shown(&trip), shown(trip.camp_with_app_dice())]
+    }
+
+    fn adventuring(&self, lost: Option<Heading>) -> [(PlayersView, String); 2] {
+        // Hexes so wide that a day in any direction stays on the same ground.
+        let mut trip = self.map(adventuring_plan(json!({"regions": [{}, {}, {}, {}]})), 130 * KM);
+        match lost {
+            Some(heading) => trip.stray(heading, 6).stray(heading, 6),
+            None => trip.navigate(20),
+        };
+        [shown(&trip), shown(trip.camp())]
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn changing_only_secrets_changes_nothing_in_5a(one in secrets(), other in secrets(), hunting in select(&[FAILURE, SUCCESS][..])) {
+        prop_assert_eq!(one.five_a(hunting), other.five_a(hunting));
+    }
+
+    #[test]
+    fn being_lost_changes_nothing_in_adventuring(one in secrets(), other in secrets(), heading in select(Heading::ALL)) {
+        prop_assert_eq!(one.adventuring(None), other.adventuring(Some(heading)));
+    }
+}
+
+#[test]
+fn the_view_shows_the_day_the_stores_and_each_result() {
+    let mut trip = five_a(json!({"party": [{"activity": "hunt-and-gather"}, {"activity": "pray"}]}));
+    let (view, _) = shown(trip.roll(ADA, SUCCESS).amount(ADA, 4));
+    assert_eq!((view.day, &view.region[..], view.weather, &view.stores[..]), (1, "Home", Weather::Clear, "Supply 54"));
+    assert_eq!(view.party[0].jobs, [("Hunt and Gather".into(), "Success. Supply +4".into())]);
+    assert_eq!(view.party[1].jobs, [("Pray".into(), String::new())]);
+}
+
+#[test]
+fn the_map_opens_up_one_hex_around_the_trail_and_where_the_gm_says() {
+    let mut trip = five_a_on(&["0r*4 1r*4"], &east_to(7));
+    let seen = |trip: &Trip| json!(shown(trip).0.map.unwrap().hexes);
+    // Today's 16 miles end in the second hex, and tomorrow's in the fourth.
+    assert_eq!(seen(&trip), json!(["0r*3"]));
+    assert_eq!(seen(trip.camp()), json!(["0r*4 1r"]));
+    assert_eq!(shown(&trip).0.map.unwrap().regions[1].0, "");
+    assert_eq!(seen(trip.paint(Brush::Mark(HexMark::Explored, true), &[Hex(7, 0)])), json!(["0r*4 1r .*2 1r"]));
+}
+
+#[test]
+fn a_scouted_region_shows_along_its_border() {
+    let mut trip = five_a_on(&["0*5 1 1"], &east_to(1));
+    let map = shown(trip.assign(ADA, &[Activity::Scout]).roll(ADA, SUCCESS)).0.map.unwrap();
+    assert_eq!((json!(map.hexes), &map.regions[1].0[..]), (json!(["0*2 .*3 1"]), "Next"));
+}
+
+#[test]
+fn the_players_file_has_no_seed_and_cannot_be_played() {
+    let mut trip = five_a_on(&["0r*9"], &east_to(8));
+    let (view, file) = shown(trip.camp_for(2));
+    assert!(!file.contains("seed") && !file.contains(&SEED.to_string()));
+    let Ok(Contents::Players(read)) = save::read(&file, SEED) else { panic!("{file}") };
+    assert_eq!(read.journal.iter().map(|(heading, _)| &heading[..5]).collect::<Vec<_>>(), ["Day 2", "Day 1"]);
+    assert_eq!(PlayersView { journal: Vec::new(), ..*read }, view);
+    assert!(save::read_one(&file, SEED).unwrap_err().cause.contains("players' file"));
+}
+
+#[test]
+fn a_picture_travels_only_in_the_gms_export() {
+    let (mut trip, url) = (five_a_on(&["0*3"], &east_to(2)), "data:image/png;base64,AAAA");
+    trip.on_map(MapEdit::Picture(Some(Picture { id: Picture::id_of(url), frame: [0, 0, 300, 100], in_exports: true })));
+    let (journey, file) =
+        (trip.game.journey(), save::export_with_picture(trip.game.journey(), Some(url.into())).unwrap());
+    assert_eq!(save::picture_in(&save::read_one(&file, SEED).unwrap(), &file), Ok(Some(url.into())));
+    assert!(save::picture_in(journey, &file.replace("AAAA", "AAAB")).is_err());
+    assert!(!shown(&trip).1.contains("frame"));
+}
