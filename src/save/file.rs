@@ -214,7 +214,7 @@ pub fn export_with_picture(journey: &Journey, picture: Option<String>) -> Checke
 /// The picture that came with a journey in the file that it was read from.
 pub fn picture_in(journey: &Journey, file: &str) -> Checked<Option<String>> {
     let Some(wanted) = journey.state().setup.picture() else { return Ok(None) };
-    let picture = json::read::<Glance>(file.trim_start_matches('\u{feff}'))?.picture;
+    let picture = json::read::<Glance>(&tidy(file))?.picture;
     let is_sound = |url: &String| url.starts_with("data:image/") && Picture::id_of(url) == wanted.id;
     require(picture.iter().all(is_sound), "", "it is damaged").map(|()| picture)
 }

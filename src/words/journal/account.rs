@@ -111,7 +111,7 @@ impl Account {
                         _ => account.add(topic_of(fact), subject_of(fact), &text),
                     }
                     (cause, joint) =
-                        if let Fact::Checked(check) = fact { (Some(check), ": ") } else { (follows, "; ") };
+                        if let Fact::Checked(check) = fact { (Some(&**check), ": ") } else { (follows, "; ") };
                 }
             }
         }
