@@ -11,6 +11,6 @@ mod recap;
 pub use account::{Account, Line, Topic, account};
 pub use ledger::Ledger;
 pub use markdown::markdown;
-pub use players::{players_account, players_page};
+pub use players::players_page;
 pub use reader::{Edition, Filter, Reader, dice_of};
 pub use recap::{recap, summary};

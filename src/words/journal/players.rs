@@ -9,14 +9,9 @@ use crate::journey::*;
 use crate::rules::Book;
 use crate::words::Narrator;
 
-/// One day, closed or in progress, as sentences. `dawn` is the state before that day's `taps`.
+/// One day, closed or in progress. `dawn` is the state before that day's `taps`.
 ///
 /// The GM's public notes are not among them, since a later day can take one back: [`super::Reader`] adds those.
-pub fn players_account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Vec<String> {
-    players_page(dawn, taps, facts).lines.into_iter().map(|line| line.text).collect()
-}
-
-/// [`players_account`], with its heading and its topics.
 pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     let setup = dawn.clone().edited(taps).setup;
     let public: Vec<_> = facts.iter().filter(|fact| is_public(&setup, fact)).cloned().collect();

@@ -11,7 +11,8 @@ use crate::foundry::{ANSELM, WREN, actor};
 fn earlier() -> State {
     let party = json!([{"rides": "Di", "level": 7, "fatigue": 2}, {}, {"features": ["away"]},
         {"kind": "animal", "size": "gargantuan"}]);
-    let mut state = in_the_fen(json!({"party": party, "regions": [{}, {"name": "Moor", "tier": 3}]})).state();
+    let (regions, route) = (json!([{}, {"name": "Moor", "tier": 3}]), json!([{}, {"region": "Moor"}]));
+    let mut state = in_the_fen(json!({"party": party, "regions": regions, "route": route})).state();
     state.progress.stats.set(Stat::Dead.of(BO), 1);
     let hexes = Grid::new(3, 2, Cell::default().in_region(Some(NEXT))).unwrap();
     state.setup.map = Some(Arc::new(Map::new(6 * MILE, hexes)));

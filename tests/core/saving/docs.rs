@@ -13,3 +13,10 @@ fn the_example_plans_open() {
     let lengths: Vec<_> = example_plans().iter().map(|plan| Trip::open(plan).state().setup.route.length()).collect();
     assert_eq!(lengths, [40 * MILE, 3 * 6 * MILE]);
 }
+
+#[test]
+fn the_published_schema_is_the_one_that_the_types_give() {
+    let published: Value = serde_json::from_str(include_str!("../../../docs/journey.schema.json")).unwrap();
+    let generated: Value = serde_json::from_str(&save::schema()).unwrap();
+    assert!(published == generated, "run: cargo run schema > docs/journey.schema.json");
+}

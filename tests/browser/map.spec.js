@@ -1,0 +1,202 @@
+import { readFileSync } from "node:fs";
+import { mapSurface, pixelOf } from "./hexes.js";
+import {
+  button, chip, chooseFile, dayHeading, expect, expectDay, exportJourney, fillIn, importPlan, openFirstScreen, openTab, plan,
+  playDay, playSample, playToArrival, sharedFile, test, typeDie,
+} from "./table.js";
+
+test.use({ hasTouch: true });
+
+const legend = (page) => page.locator(".legend");
+const tool = (page, name) => button(page.getByRole("group", { name: "Tool" }), name).click();
+
+/** Real touches. Each list of points is one moment, with a point for each finger. */
+async function touch(page, ...moments) {
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, points] of moments.entries()) {
+    const touchPoints = points.map((point, id) => ({ ...point, id }));
+    await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await screen.detach();
+}
+
+/** One finger, through each hex in turn. */
+async function stroke(page, ...hexes) {
+  const pixels = await Promise.all(hexes.map((hex) => pixelOf(page, hex)));
+  await touch(page, ...pixels.map((pixel) => [pixel]));
+}
+
+/** A map of 6 by 4 hexes of 3 miles, all in the plan's first region. */
+async function drawMap(page) {
+  await importPlan(page, plan("drovers-way"));
+  await openTab(page, "Map");
+  await button(page, "3 mi").click();
+  await fillIn(page, "Columns", 6);
+  await fillIn(page, "Rows", 4);
+  await button(page, "Make the map").click();
+}
+
+async function expectHex(page, hex, words) {
+  await tool(page, "Places");
+  await stroke(page, hex);
+  await expect(legend(page)).toHaveText(new RegExp(`: ${words}$`));
+}
+
+test("a map is painted by touch, routed and travelled, and a second window follows", async ({ page, context }) => {
+  await drawMap(page);
+  await button(page, "Impassable").click();
+  await stroke(page, [2, 0], [2, 2]);
+  await expectHex(page, [2, 1], "Long Acre · Impassable");
+  await stroke(page, [4, 0]);
+  await fillIn(page, /^Name of the place/, "Crow <b>Keep</b>");
+  await fillIn(page, "GM notes", "The keeper is a ghoul.");
+
+  await tool(page, "Route");
+  await stroke(page, [0, 0]);
+  await stroke(page, [4, 0]);
+  // Round the wall's south end: four steps to the gap at 2,3 and four on, of 3 miles each.
+  await expect(page.locator(".way").first()).toContainText("24 mi to go");
+  await page.getByRole("button", { name: /^Go this way: Fastest/ }).click();
+
+  const [players] = await Promise.all([context.waitForEvent("page"), button(page, "Open the players' window").click()]);
+  await expectDay(players, 1);
+  await expect(players.getByText("0 of 24 mi")).toBeVisible();
+  await expect(players.getByText("Crow <b>Keep</b>")).toHaveCount(0);
+  const marker = players.locator("g.party");
+  await expect(marker).toHaveAttribute("transform", "translate(0 0)");
+
+  await openTab(page, "Play");
+  await typeDie(page, 10);
+  await expect(players.locator(".member", { hasText: "Ada" })).toContainText("PathfindingSuccess");
+  await expectDay(players, await playToArrival(page));
+  await expect(marker).toHaveAttribute("transform", `translate(${4 * 90} 0)`);
+  await expect(players.getByText("Crow <b>Keep</b>")).toBeVisible();
+  expect(await players.content()).not.toContain("ghoul");
+
+  await players.reload();
+  await expect(players.getByText("24 of 24 mi")).toBeVisible();
+  await openTab(page, "Map");
+  await expect(page.locator("g.party")).toHaveAttribute("transform", `translate(${4 * 90} 0)`);
+});
+
+test("fill stops at a border, and each stroke is one undo", async ({ page }) => {
+  await drawMap(page);
+  await button(page, "Blank").click();
+  await stroke(page, [2, 0], [2, 3]);
+  await button(page, "Fill").click();
+  await stroke(page, [4, 1]);
+  await expectHex(page, [5, 3], "blank");
+  await expectHex(page, [1, 1], "Long Acre");
+  await button(page, "Undo").click();
+  await expectHex(page, [5, 3], "Long Acre");
+  await expectHex(page, [2, 2], "blank");
+  await button(page, "Undo").click();
+  await expect(legend(page)).toHaveText(/Long Acre$/);
+});
+
+test("two fingers pan and zoom, and paint nothing", async ({ page }) => {
+  await drawMap(page);
+  await button(page, "Impassable").click();
+  const [west, east] = [await pixelOf(page, [0, 1]), await pixelOf(page, [4, 1])];
+  const [nearer, further] = [{ x: west.x + 90, y: west.y + 40 }, { x: (west.x + east.x) / 2 + 90, y: west.y + 40 }];
+  await touch(page, [west, east], [nearer, further]);
+  for (const [hex, finger] of [[[0, 1], nearer], [[4, 1], further]]) {
+    const { x, y } = await pixelOf(page, hex);
+    expect(Math.hypot(x - finger.x, y - finger.y), `hex ${hex} stays under its finger`).toBeLessThan(3);
+  }
+  expect((await exportJourney(page)).today).toHaveLength(1);
+});
+
+test("the keyboard paints and routes, and is told when there is no way through", async ({ page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await mapSurface(page).press(key);
+  };
+  await drawMap(page);
+  await button(page, "Impassable").press("Enter");
+  await press("ArrowRight", "Enter", "ArrowDown", "Enter", "ArrowDown", "Enter", "ArrowDown", "Enter");
+  await tool(page, "Route");
+  await press("ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Enter");
+  await expect(page.getByRole("alert")).toContainText("There is no way through");
+});
+
+test("a party goes hex by hex", async ({ page }) => {
+  await drawMap(page);
+  await tool(page, "Step");
+  for (const hex of [[0, 0], [0, 1], [0, 2]]) await stroke(page, hex);
+  await stroke(page, [5, 3]);
+  await expect(page.getByRole("alert")).toContainText("is beside neither the party nor the route's end");
+  await openTab(page, "Play");
+  await expect(chip(page, "0 of 6 mi")).toBeVisible();
+});
+
+for (const ruleset of ["5A", "Adventuring"]) {
+  test(`the ${ruleset} sample is re-routed on its map after a day`, async ({ page }) => {
+    await playSample(page, ruleset);
+    await playDay(page);
+    await openTab(page, "Map");
+    const before = await page.locator("path.course").getAttribute("d");
+    await stroke(page, [6, 3]);
+    await page.getByRole("button", { name: /^Go this way: Fastest/ }).click();
+    await expect(page.locator("path.course")).toHaveAttribute("d", new RegExp(`L${6 * 90} ${3 * 104}$`));
+    await button(page, "Undo").click();
+    await expect(page.locator("path.course")).toHaveAttribute("d", before);
+  });
+}
+
+async function importTextMapper(page, text) {
+  await importPlan(page, plan("drovers-way"));
+  await openTab(page, "Map");
+  const file = { name: "map.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.getByLabel("Open a Text Mapper file").setInputFiles(file);
+}
+
+test("a Text Mapper file's proposals can be corrected", async ({ page }) => {
+  await importTextMapper(page, '0101 green forest village "Oakham"\r\n0201 grey swamp\r\n0101-0201 road\r\ninclude icons.txt\r\n');
+  await expect(page.getByText("2 hexes and 1 place.")).toBeVisible();
+  await page.getByLabel("Forest").selectOption({ label: "Feywood" });
+  await button(page, "Use this map").click();
+  await expect(page.locator(".place-name")).toHaveText("Oakham");
+  await openTab(page, "Route");
+  await expect(page.getByRole("button", { name: /Forest.*Feywood/ })).toBeVisible();
+});
+
+for (const name of ["forgotten-depths", "gnomeyland-example"]) {
+  test(`the Text Mapper sample ${name} imports whole`, async ({ page }) => {
+    const text = sharedFile(`samples/text-mapper/${name}.txt`);
+    await importTextMapper(page, text);
+    await expect(page.getByText(`${new Set(text.match(/^\d{4}(?= )/gm)).size} hexes and`)).toBeVisible();
+    await button(page, "Use this map").click();
+    await expect(page.locator("path.land").first()).toBeVisible();
+  });
+}
+
+test("a picture is aligned, survives a reload, and travels in an export if asked", async ({ page, browser, baseURL }) => {
+  const buffer = readFileSync(new URL("../../public/icons/192.png", import.meta.url));
+  const url = `data:image/png;base64,${buffer.toString("base64")}`;
+  const choose = (file) => page.getByLabel("Choose a picture").setInputFiles({ mimeType: "image/png", ...file });
+  await drawMap(page);
+  await tool(page, "Set-up");
+  await choose({ name: "notes.png", buffer: Buffer.from("not a picture") });
+  await expect(page.getByRole("alert")).toContainText("notes.png was not used");
+  await choose({ name: "map.png", buffer });
+  await fillIn(page, "Top edge", 1);
+  await page.reload();
+  await expect(page.locator("image")).toHaveAttribute("href", url);
+  await expect(page.locator("image")).toHaveAttribute("y", "104");
+
+  await tool(page, "Set-up");
+  const included = page.getByLabel("Include the picture in exports");
+  await included.uncheck();
+  expect(await exportJourney(page)).not.toHaveProperty("picture");
+  await included.check();
+  const exported = await exportJourney(page);
+
+  const elsewhere = await browser.newPage({ baseURL });
+  await openFirstScreen(elsewhere);
+  await chooseFile(elsewhere, exported);
+  await expect(dayHeading(elsewhere)).toBeVisible();
+  await openTab(elsewhere, "Map");
+  await expect(elsewhere.locator("image")).toHaveAttribute("href", url);
+  await elsewhere.close();
+});

@@ -1,0 +1,46 @@
+import {
+  button, chooseFile, dialog, downloaded, expect, expectDay, importPlan, openFirstScreen, plan, playDay, playSample, test, typeDie,
+} from "./table.js";
+
+const SAMPLE_SECRETS = /Margrave|Moth Court|Bell Tower|Harrowmere,|GM only|Pursuer|Undo/;
+
+test("Hide secrets turns the tablet round, and a reload keeps it so", async ({ page }) => {
+  await playSample(page);
+  await button(page, "Roll for everyone").click();
+  await expect(page.locator("body")).toContainText(SAMPLE_SECRETS);
+  await button(page, "Hide secrets").click();
+  await page.reload();
+  await expectDay(page, 1);
+  await expect(page.locator(".member", { hasText: "Isaude" })).toContainText(/Pathfinding.*(success|failure)/i);
+  await expect(page.locator("body")).not.toContainText(SAMPLE_SECRETS);
+  await button(page, "Hide secrets").click();
+  await expect(button(page, "Make camp")).toBeVisible();
+});
+
+test("a lost party sees the same screen as one that is on its way", async ({ page }) => {
+  const shownAfter = async (navigation) => {
+    await importPlan(page, plan("cold-harbour"), { seed: 2 });
+    await typeDie(page, navigation);
+    await expect(page.locator(".play").getByText("The party is lost")).toHaveCount(navigation === 1 ? 1 : 0);
+    await button(page, "Hide secrets").click();
+    return page.locator(".players").innerHTML();
+  };
+  expect(await shownAfter(1)).toBe(await shownAfter(20));
+});
+
+test("the players' file has no secret or seed, and opens read-only", async ({ page }) => {
+  await playSample(page);
+  await playDay(page);
+  await button(page, "More").click();
+  const file = await downloaded(page, () => button(dialog(page), "Players' file").click());
+  expect(file).not.toMatch(SAMPLE_SECRETS);
+  expect(file).not.toContain("seed");
+
+  await page.evaluate(() => localStorage.clear());
+  await openFirstScreen(page);
+  await chooseFile(page, file);
+  await expectDay(page, 2);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "The journal" })).toBeVisible();
+  await expect(page.getByRole("button")).toHaveText(["+", "−", ""]);
+});
