@@ -38,6 +38,21 @@ check_javascript() {
     "$NODE_BIN/tsc" --project tests/browser
 }
 
+# Lower this when the page shrinks. Raise it only for a feature that is worth the wait.
+FIRST_DOWNLOAD_LIMIT_KB=736
+
+# The page, and every file that it names: all that comes before the first screen.
+check_size() {
+    local file bytes=0
+    for file in dist/*.*; do
+        if [ "$file" = dist/index.html ] || grep -qF "${file#dist/}" dist/index.html; then
+            bytes=$((bytes + $(gzip -9nc "$file" | wc -c)))
+        fi
+    done
+    say "The first download is $((bytes / 1024)) KB gzipped, of $FIRST_DOWNLOAD_LIMIT_KB allowed"
+    [ $((bytes / 1024)) -le $FIRST_DOWNLOAD_LIMIT_KB ] || die "the first download has grown: see docs/performance.md"
+}
+
 check_browser() {
     say "Playwright"
     "$NODE_BIN/playwright" test --config tests/browser/playwright.config.js "$@"

@@ -78,6 +78,10 @@ impl Stat {
         }
     }
 
+    pub fn is_a_gap(self) -> bool {
+        matches!(self, Self::PursuerGap | Self::QuarryGap)
+    }
+
     /// Whether it is a quantity that a player would note down, and not the app's own bookkeeping.
     pub fn is_worth_counting(self) -> bool {
         use Stat::*;

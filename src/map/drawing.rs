@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Atlas, Window};
 use crate::id::Id;
 use crate::journey::content::Terrain;
-use crate::journey::map::{COLUMN, Cell, Grid, Hex, HexMark, Picture, Point, squared_distance};
+use crate::journey::map::{COLUMN, Cell, Grid, Hex, HexMark, Picture, Point};
 use crate::journey::{Position, Route};
 
 /// East and south, in units that make every corner of a hex a whole number.
@@ -142,35 +142,4 @@ pub fn network(grid: &Grid, window: Window, mark: HexMark) -> String {
         }
     }
     path
-}
-
-/// Each named region's name, in the hex nearest its middle that has no landmark in or beside it.
-pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
-    let cells = || {
-        atlas
-            .hexes
-            .iter()
-            .filter_map(|(hex, cell)| Some((hex, cell.region()?.index())))
-            .filter(|(_, region)| *region < atlas.regions.len())
-    };
-    let mut sums = vec![([0.0; 2], 0.0); atlas.regions.len()];
-    for (hex, region) in cells() {
-        let (sum, count) = sums[region];
-        sums[region] = ([0, 1].map(|axis| sum[axis] + hex.centre()[axis]), count + 1.0);
-    }
-    let mut busy = atlas.hexes.clone();
-    for Hex(column, row) in atlas.landmarks.iter().map(|landmark| landmark.hex).filter(|hex| atlas.hexes.contains(*hex))
-    {
-        (-1..=1)
-            .flat_map(|east| [0, 1].map(|south| Hex(column + east, row + south)))
-            .for_each(|hex| busy.set(hex, Cell::default()));
-    }
-    let mut best: Vec<Option<(f64, Hex)>> = vec![None; sums.len()];
-    for (hex, region) in cells().filter(|(hex, _)| busy.get(*hex).region().is_some()) {
-        let (sum, count) = sums[region];
-        let away = squared_distance(hex.centre(), sum.map(|part| part / count));
-        best[region] = best[region].filter(|(least, _)| *least <= away).or(Some((away, hex)));
-    }
-    let names = best.into_iter().zip(&atlas.regions).filter(|(_, (name, _))| !name.is_empty());
-    names.filter_map(|(best, (name, _))| Some((best?.1, name.clone()))).collect()
 }

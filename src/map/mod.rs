@@ -3,6 +3,7 @@
 mod atlas;
 mod camera;
 pub mod drawing;
+pub mod labels;
 pub mod routes;
 
 pub use atlas::{Atlas, Landmark, believed_furthest};

@@ -214,6 +214,10 @@ impl<'a> Narrator<'a> {
         match fact {
             Fact::Rolled(_) | Fact::Period(_) => String::new(),
             Fact::Checked(outcome) => self.outcome(outcome),
+            // An event tells how a chase ended.
+            Fact::Changed(Change { tally, to: 0, why, .. }) if tally.stat.is_a_gap() && *why != Cause::Gm => {
+                String::new()
+            }
             Fact::Changed(change) => self.change(change),
             Fact::Weather(weather, _) => weather.name().into(),
             Fact::Travelled(stretch) => self.stretch(stretch),

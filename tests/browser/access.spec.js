@@ -1,5 +1,6 @@
 // WCAG 2.2 AA on every screen and dialog. The tabs are read from the navigation, so a new one is checked too.
 import AxeBuilder from "@axe-core/playwright";
+import { mapSurface } from "./hexes.js";
 import {
   button, chooseFile, closeDialog, dialog, expect, importPlan, makeCamp, openFirstScreen, openTab, PHONE, plan, playDay,
   playSample, TABLET, tabs, test, typeDie,
@@ -79,7 +80,7 @@ for (const [ruleset, openers] of Object.entries(DIALOGS)) {
       await audit(page, name);
     }
     await openTab(page, "Rules");
-    await page.getByRole("link", { name: "Pace", exact: true }).click();
+    await page.getByRole("link", { name: /pace/i }).first().click();
     await audit(page, "a page of the rules");
   });
 
@@ -95,6 +96,34 @@ for (const [ruleset, openers] of Object.entries(DIALOGS)) {
     }
   });
 }
+
+test("the map's tools, the players' view and the house rules are accessible", async ({ page }) => {
+  await playSample(page);
+  await playDay(page);
+  await button(page, "Hide secrets").click();
+  await audit(page, "the players' view");
+  await button(page, "Hide secrets").click();
+  await openTab(page, "Map");
+  await mapSurface(page).press("ArrowUp");
+  await mapSurface(page).press("Enter");
+  await expect(page.locator(".way").first()).toBeVisible({ timeout: 60_000 });
+  await audit(page, "the ways on offer");
+  for (const tool of ["Step", "Paint", "Places", "Set-up"]) {
+    await button(page, tool).click();
+    await audit(page, `the map's ${tool} tool`);
+  }
+  await button(page, "Remove the map").click();
+  await audit(page, "a journey with no map");
+  await openTab(page, "Settings");
+  await page.getByRole("link", { name: "Edit the house rules" }).click();
+  await audit(page, "the house rules");
+  for (const name of ["Feywood", "Busk", "Boons"]) {
+    await page.getByRole("link", { name }).first().click();
+    await expect(button(page, "Save")).toBeVisible();
+    await audit(page, `the editor of ${name}`);
+    await page.goBack();
+  }
+});
 
 test("every grade is legible", async ({ page }) => {
   await importPlan(page, plan("drovers-way"));

@@ -109,7 +109,7 @@ test("a custom region and activity are played, exported, and opened in a clean p
   await field(clean, "Name").fill("Angle");
   await save(clean);
   for (const name of ["Angle", ODD]) {
-    await link(clean, name).click();
+    await link(clean, `${name} Your own`).click();
     await button(clean, "Delete").click();
     await expect(button(clean, `Bring back ${name}`)).toBeVisible();
   }

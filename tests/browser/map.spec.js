@@ -154,7 +154,7 @@ async function importTextMapper(page, text) {
 test("a Text Mapper file's proposals can be corrected", async ({ page }) => {
   await importTextMapper(page, '0101 green forest village "Oakham"\r\n0201 grey swamp\r\n0101-0201 road\r\ninclude icons.txt\r\n');
   await expect(page.getByText("2 hexes and 1 place.")).toBeVisible();
-  await page.getByLabel("Forest").selectOption({ label: "Feywood" });
+  await page.getByRole("combobox", { name: "Forest" }).selectOption({ label: "Feywood" });
   await button(page, "Use this map").click();
   await expect(page.locator(".place-name")).toHaveText("Oakham");
   await openTab(page, "Route");

@@ -11,7 +11,7 @@ test("Hide secrets turns the tablet round, and a reload keeps it so", async ({ p
   await button(page, "Hide secrets").click();
   await page.reload();
   await expectDay(page, 1);
-  await expect(page.locator(".member", { hasText: "Isaude" })).toContainText(/Pathfinding.*(success|failure)/i);
+  await expect(page.locator(".member", { hasText: "Dagna" })).toContainText(/Hunt and Gather.*(success|failure)/i);
   await expect(page.locator("body")).not.toContainText(SAMPLE_SECRETS);
   await button(page, "Hide secrets").click();
   await expect(button(page, "Make camp")).toBeVisible();

@@ -38,11 +38,8 @@ pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     let mut account = Account::of(dawn, &setup, facts, &|narrator, fact| match fact {
         Fact::Checked(outcome) if outcome.overruled => format!("{}, by the GM's word", check(narrator, outcome)),
         Fact::Checked(outcome) => check(narrator, outcome),
-        // A job that was not done is no part of the story, and an event tells how a chase ended.
+        // A job that was not done is no part of the story.
         Fact::Idle(..) => String::new(),
-        Fact::Changed(change) if is_a_gap(change.tally.stat) && change.to == 0 && change.why != Cause::Gm => {
-            String::new()
-        }
         _ => narrator.fact(fact),
     });
     taps.iter().flatten().for_each(|entry| account.add(Topic::Gm, None, &Narrator::new(&setup).entry(entry)));
@@ -161,10 +158,6 @@ fn subject_of(fact: &Fact) -> Option<TravellerId> {
     }
 }
 
-fn is_a_gap(stat: Stat) -> bool {
-    matches!(stat, Stat::PursuerGap | Stat::QuarryGap)
-}
-
 fn follows_from(setup: &Setup, fact: &Fact, check: &Outcome) -> bool {
     let key = check.attempt.key;
     match fact {
@@ -191,7 +184,7 @@ fn can_bring(setup: &Setup, activity: ActivityId, check: &Outcome, tally: Tally)
     let mut effects = Book::of(setup).activity(activity).effects(check.grade);
     match tally.who {
         None if tally.stat == Stat::Supply => moves_supply(setup, activity, check.grade),
-        None => !is_a_gap(tally.stat),
+        None => !tally.stat.is_a_gap(),
         who if who == check.attempt.key.who => true,
         _ => effects.any(|effect| matches!(effect.does, PartyBlessing | PartyFatigue | PartyStrife | PartyRecovers)),
     }
@@ -226,7 +219,7 @@ fn topic_of(fact: &Fact) -> Topic {
         Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
         Fact::Moved(_) => Topic::Gm,
         Fact::Changed(change) => match change.why {
-            Cause::Activity if is_a_gap(change.tally.stat) => Topic::Travel,
+            Cause::Activity if change.tally.stat.is_a_gap() => Topic::Travel,
             Cause::Activity | Cause::Spent | Cause::Foraging => Topic::Checks,
             Cause::Gm => Topic::Gm,
             Cause::Boon => Topic::News,

@@ -2,6 +2,7 @@
 
 mod courses;
 mod grid;
+mod labels;
 mod lost;
 mod players;
 mod routes;

@@ -8,6 +8,7 @@ use rutter::id::Id;
 use rutter::journey::content::Terrain;
 use rutter::journey::map::{HexMark, Picture};
 use rutter::map::drawing::{self, Spot};
+use rutter::map::labels::{self, Label};
 use rutter::map::{Atlas, Window};
 
 use crate::browser::pictures;
@@ -35,7 +36,7 @@ fn patterns() -> String {
     markup
 }
 
-pub fn filled(class: &'static str, fill: String, path: String) -> AnyView {
+fn filled(class: &'static str, fill: String, path: String) -> AnyView {
     html! { <path class=class fill=fill d=path /> }
 }
 
@@ -48,13 +49,9 @@ pub fn badge(class: &'static str, id: &str, [x, y]: Spot) -> AnyView {
     html! { <g class=class transform=format!("translate({x} {y})")><g class="badge">{shapes}</g></g> }
 }
 
-fn label(class: &'static str, [x, y]: Spot, words: String) -> AnyView {
-    html! { <text class=class x=x.to_string() y=y.to_string()>{words}</text> }
-}
-
 pub type Shown = Memo<Option<Arc<Atlas>>>;
 
-/// Everything under the party. With `clipped`, the picture shows only in the atlas's own hexes.
+/// The country itself. With `clipped`, the picture shows only in the atlas's own hexes.
 pub fn ground(atlas: Shown, window: Memo<Option<Window>>, clipped: bool) -> AnyView {
     let in_view = move |draw: fn(&Atlas, Window) -> AnyView| {
         live(move || atlas.get().zip(window.get()).map_or_else(nothing, |(atlas, window)| draw(&atlas, window)))
@@ -63,21 +60,33 @@ pub fn ground(atlas: Shown, window: Memo<Option<Window>>, clipped: bool) -> AnyV
         in_view(|atlas, window| stroke("", drawing::area(&atlas.hexes, window, &|cell| cell.region().is_some())))
     });
     let placed = Memo::new(move |_| atlas.read().as_ref().and_then(|atlas| atlas.picture));
-    let names = Memo::new(move |_| atlas.read().as_deref().map(drawing::region_names).unwrap_or_default());
-    let names = live(move || {
-        let (names, window) = (names.read(), window.get());
-        let near = names.iter().filter(|(hex, _)| window.is_some_and(|window| window.contains(*hex)));
-        all(near.take(40).map(|(hex, name)| label("region-name", drawing::spot(*hex), name.clone())))
-    });
     html! {
         <defs inner_html=patterns() />
         <clipPath id="explored">{clip}</clipPath>
         <g clip-path=if clipped { "url(#explored)".to_owned() } else { String::new() }>{picture(placed)}</g>
         {when(!clipped, || in_view(blank_hexes))}
         {in_view(hexes)}
-        {names}
-        {in_view(landmarks)}
     }
+}
+
+/// Landmarks and names. They go over the lines of a route, so that they can be read.
+pub fn lettered(atlas: Shown, window: Memo<Option<Window>>, lettering: Memo<i32>) -> AnyView {
+    let regions = Memo::new(move |_| atlas.read().as_deref().map(labels::region_names).unwrap_or_default());
+    live(move || {
+        let Some((atlas, window)) = atlas.get().zip(window.get()) else { return nothing() };
+        let landmarks = labels::landmarks_in(&atlas, window).map(|landmark| {
+            badge("landmark", if landmark.haven { "haven" } else { "place" }, drawing::spot(landmark.hex))
+        });
+        all([
+            all(landmarks),
+            all(labels::legible(&atlas, &regions.read(), window, lettering.get()).into_iter().map(label)),
+        ])
+    })
+}
+
+fn label(Label { centre: [x, y], name, is_region }: Label) -> AnyView {
+    let class = if is_region { "region-name" } else { "place-name" };
+    html! { <text class=class x=x.to_string() y=y.to_string()>{name}</text> }
 }
 
 fn picture(placed: Memo<Option<Picture>>) -> AnyView {
@@ -129,16 +138,4 @@ fn hexes(atlas: &Atlas, window: Window) -> AnyView {
         stroke("trodden", drawing::network(grid, window, HexMark::Known)),
         stroke("revealed", drawing::area(grid, window, &|cell| cell.has(HexMark::Explored))),
     ])
-}
-
-fn landmarks(atlas: &Atlas, window: Window) -> AnyView {
-    let near =
-        atlas.landmarks.iter().filter(|landmark| window.contains(landmark.hex) && (window.detailed || landmark.haven));
-    all(near.take(200).map(|landmark| {
-        let spot = drawing::spot(landmark.hex);
-        all([
-            badge("landmark", if landmark.haven { "haven" } else { "place" }, spot),
-            label("place-name", spot, landmark.name.clone()),
-        ])
-    }))
 }

@@ -13,14 +13,14 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::journey::map::{Hex, MapEdit};
-use rutter::journey::{Edit, Position, Stat};
+use rutter::journey::{Edit, Position, Stat, State};
 use rutter::map::{Atlas, drawing};
 use rutter::play::believed_position;
 use rutter::words;
 
 pub use layers::badge;
 pub use picture::keep_from_file;
-pub use viewer::viewer;
+pub use viewer::{Overlay, viewer};
 
 use crate::session::Session;
 use crate::widgets::*;
@@ -73,7 +73,10 @@ fn desk(session: Session) -> AnyView {
         let state = &session.sheet.read().state;
         state.setup.route.path_ahead(state.progress.position).first().copied().unwrap_or_default()
     });
-    let overlay = all([live(move || planner.overlay()), live(move || party(session))]);
+    let overlay = Overlay {
+        lines: live(move || all([trail(&session.sheet.read().state), planner.lines()])),
+        markers: live(move || all([planner.flags(), party(&session.sheet.read().state)])),
+    };
 
     let pick = move |index: usize| {
         planner.clear();
@@ -102,20 +105,26 @@ fn desk(session: Session) -> AnyView {
     )
 }
 
-/// The route, the trail and the party. A party that is lost has a ring where it believes it is.
-fn party(session: Session) -> AnyView {
-    let state = &session.sheet.get().state;
+/// The route, the part of it that has been travelled, and how far the party has strayed from it.
+fn trail(state: &State) -> AnyView {
     let (route, position) = (&state.setup.route, state.progress.position);
-    let spot = |position| route.map_point(position).map(drawing::to_spot);
-    let (Some(truly), Some(left_at)) = (spot(position), spot(Position { astray: [0, 0], ..position })) else {
-        return nothing();
+    let strayed = [Position { astray: [0, 0], ..position }, position].map(|position| route.map_point(position));
+    when(route.is_mapped(), || {
+        all([
+            stroke("course", drawing::through(&route.path)),
+            stroke("trail", drawing::line(&drawing::trail(route, state.progress.furthest))),
+            stroke("strayed", drawing::line(&strayed.into_iter().flatten().map(drawing::to_spot).collect::<Vec<_>>())),
+        ])
+    })
+}
+
+/// A party that is lost also has a ring where it believes it is.
+fn party(state: &State) -> AnyView {
+    let marker = |class, position| {
+        all(state.setup.route.map_point(position).map(|point| badge(class, "party", drawing::to_spot(point))))
     };
-    let believed = spot(believed_position(state)).filter(|_| state.stat(Stat::Lost) > 0);
     all([
-        stroke("course", drawing::through(&route.path)),
-        stroke("trail", drawing::line(&drawing::trail(route, state.progress.furthest))),
-        stroke("strayed", drawing::line(&[left_at, truly])),
-        all(believed.map(|spot| badge("believed-party", "party", spot))),
-        badge("party", "party", truly),
+        when(state.stat(Stat::Lost) > 0, || marker("believed-party", believed_position(state))),
+        marker("party", state.progress.position),
     ])
 }

@@ -89,11 +89,13 @@ impl Planner {
         self.session.app.report(routes::stepping(&dawn, start, hex)).into_iter().for_each(|hexes| self.take(hexes));
     }
 
-    pub fn overlay(self) -> AnyView {
+    pub fn lines(self) -> AnyView {
         let ways = self.ways.get().and_then(Result::ok).unwrap_or_default();
-        let lines =
-            ways.iter().zip(["fastest", "safest"]).map(|(way, class)| stroke(class, drawing::through(&way.hexes)));
-        all([all(lines), all(self.stops.get().into_iter().map(|hex| badge("stop", "flag", drawing::spot(hex))))])
+        all(ways.iter().zip(["fastest", "safest"]).map(|(way, class)| stroke(class, drawing::through(&way.hexes))))
+    }
+
+    pub fn flags(self) -> AnyView {
+        all(self.stops.get().into_iter().map(|hex| badge("stop", "flag", drawing::spot(hex))))
     }
 
     fn standing(self) -> AnyView {

@@ -148,8 +148,14 @@ impl Viewer {
     }
 }
 
-/// `home` is the hex to open on, and `overlay` is drawn over the map. Without `hands` it is the players' to look at.
-pub fn viewer(atlas: Shown, home: Memo<Hex>, overlay: AnyView, hands: Option<Hands>) -> AnyView {
+/// What a screen draws on the map: lines under its names, and markers over them.
+pub struct Overlay {
+    pub lines: AnyView,
+    pub markers: AnyView,
+}
+
+/// `home` is the hex to open on. Without `hands` it is the players' to look at.
+pub fn viewer(atlas: Shown, home: Memo<Hex>, overlay: Overlay, hands: Option<Hands>) -> AnyView {
     let for_players = hands.is_none();
     let hands = hands.unwrap_or_else(|| Hands {
         paints: Box::new(|| false),
@@ -184,7 +190,9 @@ pub fn viewer(atlas: Shown, home: Memo<Hex>, overlay: AnyView, hands: Option<Han
     let lettering = Memo::new(move |_| camera.get().map_or(22, Camera::lettering));
     let drawn = all([
         layers::ground(atlas, window, for_players),
-        overlay,
+        overlay.lines,
+        layers::lettered(atlas, window, lettering),
+        overlay.markers,
         live(move || stroke("wet", drawing::shapes(&wet.read()))),
         live(move || stroke("cursor", drawing::shapes(cursor.get().as_slice()))),
     ]);

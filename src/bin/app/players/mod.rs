@@ -17,6 +17,7 @@ pub use window::SecondWindow;
 use crate::address::{Address, Tab};
 use crate::app::App;
 use crate::browser::{self, LocalStore, host, windows};
+use crate::map::{Overlay, badge, viewer};
 use crate::session::Session;
 use crate::widgets::*;
 
@@ -33,13 +34,11 @@ fn screen(view: Followed, controls: AnyView) -> AnyView {
     let atlas = Memo::new(move |_| view.get().and_then(|view| view.map.clone().map(Arc::new)));
     let has_map = Memo::new(move |_| atlas.read().is_some());
     let home = Memo::new(move |_| view.get().and_then(|view| view.marker).map_or_else(Hex::default, drawing::hex_at));
-    let party = |view: &PlayersView| {
-        all([
-            stroke("trail", drawing::line(&view.trail)),
-            all(view.marker.map(|spot| crate::map::badge("party", "party", spot))),
-        ])
+    let party = move || Overlay {
+        lines: part(|view| stroke("trail", drawing::line(&view.trail))),
+        markers: part(|view| all(view.marker.map(|spot| badge("party", "party", spot)))),
     };
-    let map = live(move || when(has_map.get(), || untrack(|| crate::map::viewer(atlas, home, part(party), None))));
+    let map = live(move || when(has_map.get(), || untrack(|| viewer(atlas, home, party(), None))));
     let members = part(|view| block("members", view.party.iter().map(member)));
     html! { <main class="players">{block("masthead", [part(masthead), controls])}{map}{members}{part(journal)}</main> }
 }
