@@ -117,7 +117,7 @@ test("the map's tools, the players' view and the house rules are accessible", as
   await openTab(page, "Settings");
   await page.getByRole("link", { name: "Edit the house rules" }).click();
   await audit(page, "the house rules");
-  for (const name of ["Feywood", "Busk", "Boons"]) {
+  for (const name of ["Feywood", "Busk", "tables"]) {
     await page.getByRole("link", { name }).first().click();
     await expect(button(page, "Save")).toBeVisible();
     await audit(page, `the editor of ${name}`);

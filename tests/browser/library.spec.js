@@ -170,3 +170,16 @@ for (const name of ["five-a", "adventuring"]) {
     await expect(page.locator(".injected")).toHaveCount(0);
   });
 }
+
+test("a browser that holds format 1 opens both journeys in mid-day", async ({ page }) => {
+  const records = JSON.parse(readFileSync(new URL("../fixtures/format-1/storage.json", import.meta.url), "utf8"));
+  await openFirstScreen(page);
+  await page.evaluate((records) => Object.assign(localStorage, records), records);
+  await page.reload();
+  for (const [name, day, result] of [["Eel Road", 35, "23 against DC 12"], ["Cold Coast", 34, "10 against DR 24"]]) {
+    await shelved(page, name).click();
+    await expectDay(page, day);
+    await expect(page.locator(".play")).toContainText(result);
+    await goHome(page);
+  }
+});

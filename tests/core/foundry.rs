@@ -235,3 +235,9 @@ fn two_animals_are_told_apart_by_what_follows_their_names() {
     bring_in(&mut trip, &[&changed(DAPPLE, &[("name", json!("Dapple (brown)"))])]);
     assert_eq!(trip.state().setup.party.len(), 3);
 }
+
+#[test]
+fn an_item_type_is_read_in_any_case() {
+    assert!(WREN.contains("\"class\""));
+    assert_eq!(actor(&WREN.replace("\"class\"", "\"Class\"")).traveller.level, 5);
+}

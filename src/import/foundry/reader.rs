@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn items_of(&self, kind: &str) -> Vec<Field<'a>> {
-        self.items.iter().filter(|item| item.at("type").text() == kind).cloned().collect()
+        self.items.iter().filter(|item| essence(item.at("type").text()) == kind).cloned().collect()
     }
 
     pub fn leave_unread(&mut self, note: String) {

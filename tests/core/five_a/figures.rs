@@ -5,14 +5,7 @@ use crate::support::*;
 /// Gossip has advantage in a shire, and disadvantage in the Feywood.
 #[test]
 fn the_grades_come_as_often_as_they_should() {
-    let cases = [
-        ("rolling-grasslands", 2, [20, 140, 220, 20]),
-        ("country-shire", 2, [1, 63, 297, 39]),
-        ("feywood", 2, [39, 217, 143, 1]),
-        ("rolling-grasslands", 0, [0, 80, 320, 0]),
-        ("rolling-grasslands", 4, [60, 180, 140, 20]),
-    ];
-    for (terrain, tier, in_400) in cases {
+    for (terrain, tier, in_400) in GRADES_IN_400 {
         let trip = five_a(json!({
             "ada": {"activity": "gossip", "bonuses": {"persuasion": 5}}, "region": {"type": terrain, "tier": tier},
         }));

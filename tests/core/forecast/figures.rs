@@ -24,14 +24,7 @@ fn one_day(trip: &Trip) -> Totals {
 /// A failure covers 6 miles, a success 12 and a critical success 24, so who arrives shows the grades.
 #[test]
 fn the_grades_come_as_often_as_they_should() {
-    let cases = [
-        ("rolling-grasslands", 2, [20, 140, 220, 20]),
-        ("country-shire", 2, [1, 63, 297, 39]),
-        ("feywood", 2, [39, 217, 143, 1]),
-        ("rolling-grasslands", 0, [0, 80, 320, 0]),
-        ("rolling-grasslands", 4, [60, 180, 140, 20]),
-    ];
-    for (terrain, tier, in_400) in cases {
+    for (terrain, tier, in_400) in GRADES_IN_400 {
         for (grade, miles) in [(1, 6), (2, 12), (3, 24)] {
             let at_least = f64::from(in_400[grade..].iter().sum::<u16>()) / 400.0;
             assert_arrives_today(&pathfinder(json!({"type": terrain, "tier": tier}), miles), at_least);

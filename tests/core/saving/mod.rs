@@ -1,6 +1,7 @@
 //! Saves in a store that fails, files that have been tampered with, and the limits on both.
 
 mod docs;
+mod fixtures;
 mod limits;
 mod mutations;
 mod store;

@@ -34,3 +34,12 @@ pub const FUMBLE: u16 = 1;
 pub const FAILURE: u16 = 10;
 pub const SUCCESS: u16 = 15;
 pub const CRITICAL: u16 = 20;
+
+/// How often +5 earns each grade, by region type and tier. A shire gives advantage, and the Feywood disadvantage.
+pub const GRADES_IN_400: [(&str, u8, [u16; 4]); 5] = [
+    ("rolling-grasslands", 2, [20, 140, 220, 20]),
+    ("country-shire", 2, [1, 63, 297, 39]),
+    ("feywood", 2, [39, 217, 143, 1]),
+    ("rolling-grasslands", 0, [0, 80, 320, 0]),
+    ("rolling-grasslands", 4, [60, 180, 140, 20]),
+];

@@ -1,0 +1,88 @@
+//! What a release stored or exported opens, whole. The files were written by the app in a browser, and are frozen.
+
+use std::collections::BTreeMap;
+
+use rutter::rules::Book;
+use rutter::save::{Contents, Records};
+
+use super::*;
+
+const FIVE_A: &str = include_str!("../../fixtures/format-1/5a.json");
+const ADVENTURING: &str = include_str!("../../fixtures/format-1/adventuring.json");
+const PLAYERS: &str = include_str!("../../fixtures/format-1/players.json");
+/// localStorage, with both journeys in it.
+const STORAGE: &str = include_str!("../../fixtures/format-1/storage.json");
+
+/// An export without its summary, whose wording is free to change, or its picture, which is kept apart.
+fn substance(export: &str) -> Value {
+    let mut file: Value = serde_json::from_str(export).unwrap();
+    file.as_object_mut().unwrap().retain(|key, _| key != "summary" && key != "picture");
+    file
+}
+
+#[test]
+fn an_export_loses_nothing() {
+    for file in [FIVE_A, ADVENTURING] {
+        assert!(substance(&export(Trip::open(file).game.journey())) == substance(file));
+    }
+    let picture = save::picture_in(Trip::open(FIVE_A).game.journey(), FIVE_A).unwrap();
+    assert!(picture.unwrap().starts_with("data:image/svg+xml"));
+}
+
+#[test]
+fn storage_holds_the_same_journeys_as_the_exports() {
+    let store: Records = serde_json::from_str::<BTreeMap<_, _>>(STORAGE).unwrap().into_iter().collect();
+    let stored: Vec<_> = save::list(&store).iter().map(|listing| Slot::open(&store, &listing.id).unwrap().1).collect();
+    assert_eq!(stored.len(), 2);
+    for (journey, file) in stored.iter().zip([ADVENTURING, FIVE_A]) {
+        assert!(substance(&export(journey)) == substance(file));
+        assert!(journey.state() == Trip::open(file).game.journey().state());
+    }
+}
+
+/// The distances are those in each file's own summary.
+#[test]
+fn the_journeys_stand_where_they_stood_with_the_day_half_played() {
+    let cases = [
+        (FIVE_A, 35, [260 * MILE, 520 * MILE], Purpose::Activity, 17),
+        (ADVENTURING, 34, [1200 * KM, 2600 * KM], Purpose::Navigation, 1),
+    ];
+    for (file, day, distances, purpose, typed) in cases {
+        let trip = Trip::open(file);
+        let State { setup, progress } = trip.game.journey().state();
+        assert_eq!(progress.day, day);
+        assert_eq!([setup.route.distance_from_start(progress.furthest), setup.route.length()], distances);
+        assert_eq!(trip.die(purpose.of(ADA)).roll.as_ref().unwrap().shown, typed);
+        assert_ne!(trip.missing(), []);
+        assert_eq!(setup.map.unwrap().places[1].notes, "Hollow.");
+    }
+}
+
+#[test]
+fn house_rules_are_still_in_force() {
+    let setup = Trip::open(FIVE_A).state().setup;
+    assert_eq!(Book::of(&setup).type_of(NEXT).name, "(Odd) Crème brûlée / 語");
+    assert_eq!(Book::of(&setup).activity(setup.traveller(BO).tasks[0].activity).name, "Fish for eels");
+    let setup = Trip::open(ADVENTURING).state().setup;
+    assert!(rutter::json::compact(Book::of(&setup).tables()).contains("A toll chain"));
+}
+
+#[test]
+fn the_journeys_play_on_and_undo_to_their_start() {
+    for file in [FIVE_A, ADVENTURING] {
+        let mut game = Trip::open(file).game;
+        let day = game.journey().day_number();
+        game.make_camp().unwrap();
+        assert_eq!(game.journey().day_number(), day + 1);
+        while game.can_undo() {
+            game.undo().unwrap();
+        }
+        assert!(game.journey().state() == **game.journey().start());
+    }
+}
+
+#[test]
+fn the_players_file_loses_nothing() {
+    let Contents::Players(view) = save::read(PLAYERS, SEED).unwrap() else { panic!("not read as a players' file") };
+    assert_eq!(json!(view), substance(PLAYERS)["players_view"]);
+}
