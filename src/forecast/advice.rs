@@ -20,6 +20,9 @@ use crate::words::{self, tenths};
 const AMOUNTS_VARIED: usize = 2;
 /// When either side of a chase loses the trail, that weighs as much as this many days.
 const DAYS_FOR_A_LOST_TRAIL: f64 = 3.0;
+const ENDLESS_SUPPLY: i64 = 1_000_000;
+/// Stores are ample if they would last at this share of the pace, which is what a party with no guide makes.
+const UNGUIDED_SHARE: f64 = 0.25;
 
 ids! {
     Aim "aim" { Arrive: "Arrive soon", Feed: "Stay fed", Earn: "Earn", Escape: "Shake pursuit" }
@@ -91,7 +94,7 @@ impl Adviser {
         moment.dawn.progress.period = None;
         // With hunger out of the picture, a find or a saving shows in full.
         let supply = moment.dawn.stat(Stat::Supply);
-        moment.dawn.progress.stats.set(Stat::Supply.into(), supply + 1_000_000);
+        moment.dawn.progress.stats.set(Stat::Supply.into(), supply + ENDLESS_SUPPLY);
         let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
         let mut adviser = Self { moment, orders, idle: Worth::default() };
         adviser.idle = adviser.expected(&adviser.moment.dawn.setup);
@@ -195,9 +198,14 @@ impl Adviser {
             .map_or(1, |option| distance_in(option.day, option.speed));
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
+        let nights = (progress.stats.get(Stat::Supply) - ENDLESS_SUPPLY) as f64 / night;
+        let to_go = setup.route.distance_to_go(progress.position) as f64 / setup.unit_length() as f64;
+        let is_stocked = nights * day * UNGUIDED_SHARE >= to_go;
         let [per_day, per_night, per_gold, per_lead, per_level] = match aim {
             Aim::Arrive => [1000.0, 12.0, 0.2, 10.0, 100.0],
-            Aim::Feed => [20.0, 100.0, 0.2, 10.0, 60.0],
+            // A day lost on the road costs a night's Supply. More than the road could need is worth little.
+            Aim::Feed if is_stocked => [100.0, 12.0, 0.2, 10.0, 200.0],
+            Aim::Feed => [100.0, 100.0, 0.2, 10.0, 200.0],
             Aim::Earn => [20.0, 4.0, 10.0, 5.0, 60.0],
             Aim::Escape => [20.0, 8.0, 0.2, 1000.0, 100.0],
         };

@@ -88,3 +88,10 @@ fn a_party_with_no_characters_left_gets_no_advice() {
     trip.set(Stat::Dead.of(ADA), 1).camp();
     assert_eq!(jobs(&trip, Aim::Arrive), [""; 0]);
 }
+
+/// 50 Supply feeds four for 12 nights, and 20 miles take 5 days at the very worst.
+#[test]
+fn with_ample_stores_the_best_guide_leads_and_a_poor_hunter_does_not_hunt() {
+    let jobs = jobs(&party(json!({"leg": {"road": false, "miles": 20}})), Aim::Feed);
+    assert!(jobs[0] == "pathfinding" && jobs[2] != "hunt-and-gather", "{jobs:?}");
+}
