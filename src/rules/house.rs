@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Book, built_in};
-use crate::fault::Checked;
+use crate::fault::{Checked, require};
 use crate::id::Id;
 use crate::journey::content::*;
 use crate::journey::{Setup, Skill};
@@ -153,6 +153,18 @@ impl Piece {
             Self::Activity(rules) => rules.validate(),
             Self::Tables(tables) => tables.validate(),
         }
+    }
+
+    /// Two pieces of one name could not be told apart in a list. `is_new` says that it replaces nothing.
+    pub fn has_its_own_name(&self, setup: &Setup, is_new: bool) -> Checked {
+        let book = Book::of(setup);
+        let others: Vec<_> = match self {
+            Self::RegionType(_) => book.region_types().map(|kind| (Subject::RegionType(kind.id), &kind.name)).collect(),
+            Self::Activity(_) => book.activities().map(|rules| (Subject::Activity(rules.id), &rules.name)).collect(),
+            Self::Tables(_) => Vec::new(),
+        };
+        let is_taken = others.iter().any(|(other, name)| (is_new || *other != self.subject()) && *name == self.name());
+        require(!is_taken, "", format_args!("another is already called \"{}\"", self.name()))
     }
 
     /// Adds it under a number that nothing has had.

@@ -157,6 +157,11 @@ fn is_date(text: &str) -> bool {
     numbers + months == parts.len() && matches!((numbers, months), (1 | 2, 1) | (3, 0))
 }
 
+/// A heading such as `2d6`.
+fn names_several_dice(heading: &str) -> bool {
+    number(heading).is_some_and(|(count, rest)| count > 1 && rest.strip_prefix(['d', 'D']).and_then(number).is_some())
+}
+
 /// Reads a roll table. Without `sides`, its highest roll sets its die. Each row's `whole` is its result.
 pub fn rows(text: &str, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Line>> {
     let lines = lines(text);
@@ -171,7 +176,16 @@ pub fn rows(text: &str, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Lin
         verdict.problems.push("a table needs at least one row".into());
         return Vec::new();
     }
-    let is_numbered = 2 * lines.iter().filter(|line| line.roll.is_some()).count() >= lines.len();
+    if names_several_dice(&lines[0].whole) && lines.get(1).is_some_and(|line| line.roll.is_some()) {
+        verdict.blame(&lines[0], "a table is rolled on one die, so number its rows from 1, on a d100 for finer odds");
+        return Vec::new();
+    }
+    let rolls: Vec<_> = lines.iter().filter_map(|line| line.roll.as_ref()).collect();
+    let are_counts = rolls.iter().all(|roll| roll.may_be_a_count) && !rolls.is_sorted_by(|a, b| a.from < b.from);
+    verdict
+        .remarks
+        .extend(are_counts.then(|| "The numbers do not rise, so they are taken as part of the text.".into()));
+    let is_numbered = 2 * rolls.len() >= lines.len() && !are_counts;
     let rows = if is_numbered { numbered(lines, sides, verdict) } else { listed(lines, sides, verdict) };
     if let Some(highest) = rows.iter().map(|row| row.to.max(row.from)).max() {
         let spans: Vec<_> = rows.iter().map(|row| (row.from, row.to)).collect();

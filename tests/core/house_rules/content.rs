@@ -156,3 +156,12 @@ fn saving_the_tables_keeps_what_the_weather_does() {
     Piece::Tables(printed).store_in(&mut house);
     assert_eq!(house.tables, tables);
 }
+
+#[test]
+fn a_name_that_is_in_use_is_pointed_out() {
+    let trip = in_the_fen(json!({}));
+    let (setup, mut fish) = (trip.state().setup, piece(&trip, Subject::Activity(FISH)));
+    assert!(fish.has_its_own_name(&setup, false).is_ok() && fish.has_its_own_name(&setup, true).is_err());
+    *fish.label().unwrap().0 = "Cook".into();
+    assert_eq!(fish.has_its_own_name(&setup, false).unwrap_err().cause, "another is already called \"Cook\"");
+}

@@ -131,3 +131,15 @@ fn whatever_is_typed_is_a_valid_table_or_has_a_problem() {
         assert_eq!(is_accepted, table.validate("", table.sides()).is_ok(), "{text:?}");
     }
 }
+
+#[test]
+fn counts_are_not_taken_for_rolls() {
+    assert_eq!(prose("3 goblins\n2 wolves\n1 ogre").0, prose("1: 3 goblins\n2: 2 wolves\n3: 1 ogre").0);
+}
+
+#[test]
+fn a_table_for_two_dice_is_refused_for_that_reason() {
+    let problems = prose("2d6\tResult\n2-6\tWall\n7\tPit\n8-12\tBog").1.problems;
+    assert!(problems.len() == 1 && problems[0].contains("rolled on one die"), "{problems:?}");
+    assert_eq!(prose("2d6 bandits\nA landslip").1.problems, [""; 0]);
+}

@@ -25,13 +25,6 @@ impl Draft {
     fn of(piece: Piece) -> Self {
         Self { piece, unfinished: Vec::new() }
     }
-
-    fn check(&self) -> Checked {
-        match self.unfinished.first() {
-            Some((table, _)) => Err(Fault::new(format!("the table \"{}\" needs mending", table.name()))),
-            None => self.piece.validate().map_err(|fault| Fault::new(fault.cause)),
-        }
-    }
 }
 
 /// Which page a draft belongs to, and what it began from.
@@ -64,6 +57,14 @@ impl Form {
         Self { session, draft, origin: StoredValue::new(origin), is_new, replaced: Trigger::new() }
     }
 
+    fn check(self, draft: &Draft) -> Checked {
+        if let Some((table, _)) = draft.unfinished.first() {
+            return Err(Fault::new(format!("the table \"{}\" needs mending", table.name())));
+        }
+        draft.piece.validate().map_err(|fault| Fault::new(fault.cause))?;
+        draft.piece.has_its_own_name(&self.session.now().state.setup, self.is_new)
+    }
+
     pub fn piece(self) -> Piece {
         self.draft.read_untracked().piece.clone()
     }
@@ -87,7 +88,7 @@ impl Form {
                 })
             }
         };
-        row([text_field("Name", name, set(true)), text_field("Description", about, set(false))])
+        all([row([text_field("Name", name, set(true))]), notes_field("Description", about, set(false))])
     }
 
     /// The page around an editor's fields.
@@ -118,13 +119,13 @@ impl Form {
             self.replaced.track();
             untrack(&fields)
         });
-        all([heading(1, title), row([copy_and_delete, all(restore)]), fields, self.save_bar()])
+        all([heading(1, title), self.save_bar(), row([copy_and_delete, all(restore)]), fields])
     }
 
     fn save_bar(self) -> AnyView {
         let status = live(move || {
             let draft = self.draft.read();
-            match draft.check() {
+            match self.check(&draft) {
                 Err(fault) => text("warning grow", format!("{}.", words::capitalised(&fault.cause))),
                 Ok(()) if self.is_new || draft.piece != self.origin.read_value().saved => {
                     text("grow", "Not saved yet.")
@@ -134,7 +135,7 @@ impl Form {
         });
         let save = move || {
             let draft = self.draft.get_untracked();
-            if self.session.app.report(draft.check()).is_some() {
+            if self.session.app.report(self.check(&draft)).is_some() {
                 self.store(draft.piece);
             }
         };

@@ -8,6 +8,7 @@ use rutter::rules::house::Piece;
 
 use super::form::Form;
 use super::table;
+use crate::dialogs::rules_link;
 use crate::widgets::*;
 
 fn edit(form: Form, change: &dyn Fn(&mut RegionType)) {
@@ -42,7 +43,13 @@ pub fn fields(form: Form, kind: &RegionType) -> AnyView {
     all([
         block("card", [form.label_fields(&kind.name, &kind.about), row([look, frequency])]),
         card("Activities here", [block("choices", Book::of(&setup).activities().map(stance))]),
-        card("Traits", [block("choices", Trait::ALL.iter().map(tick)), hint("The Rules tab says what each one does.")]),
+        card(
+            "Traits",
+            [
+                block("choices", Trait::ALL.iter().map(tick)),
+                row([rules_link(form.session, "", "What each trait does")]),
+            ],
+        ),
         block("cards wide", [TableId::RegionWeather, TableId::EncounterKinds].map(|id| table::editor(form, id))),
         table::editor(form, TableId::Prompts),
     ])
