@@ -62,7 +62,7 @@ impl PlayersView {
             look: Book::of(setup).type_of(region).look(),
             weather: sheet.weather().0,
             pace: setup.pace,
-            distance: words::distance_done(&known),
+            distance: if route.homeward { words::distance_to_go(&known) } else { words::distance_done(&known) },
             stores: words::stores(&known),
             party: known.present().filter(|(_, traveller)| traveller.kind.is_creature()).map(member).collect(),
             map: Atlas::explored(&known),
@@ -88,11 +88,11 @@ impl PlayersView {
 
 /// The state with the party where it believes it is.
 ///
-/// Where a party can get lost, the day's march stops and starts with each secret on the way.
-/// So the players see it move only at camp.
+/// The players see it move once they have rolled. But where a party can get lost, the day's march stops and starts
+/// with each secret on the way, so there they see it move only at camp.
 fn as_the_party_knows_it(sheet: &Sheet) -> State {
     let mut state = sheet.state.clone();
-    if !state.setup.ruleset.has_activities() {
+    if !state.setup.ruleset.has_activities() || !sheet.is_under_way() {
         let (morning, progress) = (&sheet.morning, &mut state.progress);
         (progress.position, progress.furthest) = (morning.position, morning.furthest);
         progress.stats.set(Stat::Wandered.into(), morning.stats.get(Stat::Wandered));
@@ -107,7 +107,10 @@ fn jobs(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
     let narrator = Narrator::new(setup).about(Some(who));
     let section = |slot| sheet.section(Part::Task(who, slot));
     if !setup.ruleset.has_activities() {
-        let foraged = |slot| section(slot).map(|section| ("Foraging".into(), yields(narrator, section).join(". ")));
+        let foraged = |slot| {
+            let section = section(slot)?;
+            Some((section.dice().next()?.key.purpose.name().into(), yields(narrator, section).join(". ")))
+        };
         return (0..2).filter_map(foraged).collect();
     }
     let job = |(slot, task): (u8, &Task)| {
@@ -122,16 +125,19 @@ fn jobs(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
     (0..).zip(&setup.traveller(who).tasks).map(job).collect()
 }
 
-/// What a job put in the packs or took out of them.
+/// What a job put in the packs or took out of them, and the region that a scout found.
 fn yields(narrator: Narrator, section: &Section) -> Vec<String> {
     use Stat::*;
     let in_hand = |fact: &Fact| match fact {
         Fact::Changed(change)
-            if matches!(change.tally.stat, Supply | Food | Water | Coin | Components | SatchelUses | Potions) =>
+            if matches!(
+                change.tally.stat,
+                Supply | Food | Water | Coin | Components | SatchelUses | Potions | Revealed
+            ) =>
         {
             Some(narrator.change(change))
         }
         _ => None,
     };
-    section.facts().filter_map(in_hand).collect()
+    section.facts().filter_map(in_hand).filter(|told| !told.is_empty()).collect()
 }

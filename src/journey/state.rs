@@ -60,6 +60,12 @@ pub struct Progress {
 }
 
 impl Setup {
+    /// A second "Mule" is "Mule 2", so that lists can tell them apart.
+    pub fn free_name(&self, name: &str) -> String {
+        let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+        names.find(|name| self.party.iter().all(|traveller| traveller.name != *name)).unwrap_or_default()
+    }
+
     pub fn traveller(&self, who: TravellerId) -> &Traveller {
         &self.party[who.index()]
     }

@@ -48,7 +48,7 @@ impl Camera {
             ([0, 1].map(|axis| low[axis].min(spot[axis])), [0, 1].map(|axis| high[axis].max(spot[axis])))
         });
         let (low, high) = corners.unwrap_or_default();
-        let room = |axis: usize| size[axis] / f64::from(high[axis] - low[axis] + HEIGHT * 3 / 2);
+        let room = |axis: usize| size[axis] / f64::from(high[axis] - low[axis] + HEIGHT * 2);
         let centre = [0, 1].map(|axis| f64::from(low[axis] + high[axis]) / 2.0);
         Self { centre, zoom: room(0).min(room(1)).clamp(FURTHEST, NEAREST_FIT), size }
     }

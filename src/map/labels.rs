@@ -83,7 +83,13 @@ pub fn legible(atlas: &Atlas, regions: &[(Hex, String)], window: Window, letteri
             let room = |axis: usize| label.reach(lettering)[axis] + other.reach(lettering)[axis];
             (0..2).all(|axis| (label.centre[axis] - other.centre[axis]).abs() < room(axis))
         };
-        if !kept.iter().any(overlaps) {
+        let covers = |landmark: &Landmark| {
+            (0..2).all(|axis| {
+                (label.centre[axis] - spot(landmark.hex)[axis]).abs() < label.reach(lettering)[axis] + lettering
+            })
+        };
+        let is_in_the_way = kept.iter().any(overlaps) || (label.is_region && landmarks_in(atlas, window).any(covers));
+        if !is_in_the_way {
             kept.push(label);
         }
     }

@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
 use crate::forecast::{Moment, Study};
-use crate::journey::content::Terrain;
-use crate::journey::map::{Hex, HexMark, Map, MapEdit};
+use crate::journey::map::{Hex, Map, MapEdit};
 use crate::journey::*;
-use crate::play::Automatic;
+use crate::play::{Automatic, believed_position};
 use crate::rules::adventuring::course::true_distance_to_go;
 use crate::rules::five_a::checks::danger_tier;
 use crate::rules::{self, Book, Orders, Today};
@@ -54,7 +53,6 @@ pub struct Surveyor<'a> {
     dawn: &'a State,
     map: &'a Map,
     seed: Seed,
-    has_vessel: bool,
     /// Half a step over each kind of ground: eight kinds to a region, worked out when first met.
     halves: Vec<Option<Cost>>,
 }
@@ -62,21 +60,12 @@ pub struct Surveyor<'a> {
 impl<'a> Surveyor<'a> {
     pub fn new(dawn: &'a State, seed: Seed) -> Checked<Self> {
         let map = dawn.setup.map.as_ref().ok_or(Fault::new("this journey has no map"))?;
-        let has_vessel = dawn.present().any(|(_, traveller)| traveller.kind.is_vessel());
-        Ok(Self {
-            dawn,
-            map,
-            seed: seed.derive(u64::MAX - 2),
-            has_vessel,
-            halves: vec![None; 8 * dawn.setup.regions.len()],
-        })
+        Ok(Self { dawn, map, seed: seed.derive(u64::MAX - 2), halves: vec![None; 8 * dawn.setup.regions.len()] })
     }
 
-    /// The sea takes a vessel, unless a road says that there is a causeway or a ferry.
     fn can_enter(&self, hex: Hex) -> bool {
         let cell = self.map.hexes.get(hex);
-        let is_sea = |region| Book::of(&self.dawn.setup).type_of(region).look() == Terrain::RestlessSea;
-        cell.passable().is_some_and(|region| !is_sea(region) || self.has_vessel || cell.has(HexMark::Road))
+        cell.region().is_some() && !Book::of(&self.dawn.setup).bars(cell)
     }
 
     /// The cost of a step to a neighbour, if it can be taken.
@@ -180,12 +169,15 @@ pub fn offer(from: &Moment, begun: &[Hex], stops: &[Hex], seed: Seed) -> Checked
 pub fn setting_out(dawn: &State, kept: bool) -> Vec<Hex> {
     let (route, position) = (&dawn.setup.route, dawn.progress.position);
     let mut hexes = route.path_ahead(position);
-    if !kept {
-        hexes.truncate(1);
-        // A party that has found itself again starts from where it truly is.
-        let truly = route.hex_at(position).filter(|_| dawn.stat(Stat::Lost) == 0);
-        let is_on_map = |hex: &Hex| dawn.setup.map.as_ref().is_some_and(|map| map.hexes.contains(*hex));
-        truly.filter(is_on_map).into_iter().for_each(|hex| hexes = vec![hex]);
+    match (kept, dawn.stat(Stat::Lost) > 0) {
+        (true, _) => {}
+        // A party that is lost sets out from where it believes it is, or its own map would give the secret away.
+        (false, true) => hexes.truncate(hexes.len() + 1 - route.path_ahead(believed_position(dawn)).len()),
+        // One that has found itself again starts from where it truly is.
+        (false, false) => {
+            let is_on_map = |hex: &Hex| dawn.setup.map.as_ref().is_some_and(|map| map.hexes.contains(*hex));
+            hexes = route.hex_at(position).filter(is_on_map).or(hexes.first().copied()).into_iter().collect();
+        }
     }
     hexes
 }
@@ -195,8 +187,8 @@ pub fn setting_out(dawn: &State, kept: bool) -> Vec<Hex> {
 pub fn stepping(dawn: &State, start: Option<Hex>, next: Hex) -> Checked<Vec<Hex>> {
     let beginnings = [setting_out(dawn, true), setting_out(dawn, false), start.into_iter().collect()];
     let touching = beginnings.into_iter().find(|hexes| hexes.last().is_some_and(|last| last.steps_to(next) == 1));
-    let hexes =
-        touching.ok_or_else(|| Fault::new(format!("hex {next} is beside neither the party nor the route's end")))?;
+    let hexes = touching
+        .ok_or_else(|| Fault::new(format!("hex {next} is beside neither this morning's camp nor the route's end")))?;
     let is_open = dawn.setup.map.as_ref().is_some_and(|map| map.hexes.get(next).passable().is_some());
     require(is_open, "", format_args!("hex {next} is impassable or blank; paint it to let the party in"))?;
     Ok([hexes, vec![next]].concat())

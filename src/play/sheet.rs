@@ -54,6 +54,12 @@ pub struct Die {
     pub rerolls: u16,
 }
 
+impl Item {
+    pub fn fact(&self) -> Option<&Fact> {
+        if let Self::Fact(fact) = self { Some(fact) } else { None }
+    }
+}
+
 impl Die {
     pub fn is_missing(&self) -> bool {
         self.roll.is_none() && self.outcome.is_none()
@@ -66,7 +72,7 @@ impl Section {
     }
 
     pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.items.iter().filter_map(|item| if let Item::Fact(fact) = item { Some(fact) } else { None })
+        self.items.iter().filter_map(Item::fact)
     }
 }
 
@@ -130,10 +136,14 @@ impl Sheet {
         self.morning.weather.unwrap_or((Weather::Clear, self.state.setup.route.leg(self.morning.position).region))
     }
 
+    /// Whether a player has rolled. Until then, the day's travel is only what lies ahead.
+    pub fn is_under_way(&self) -> bool {
+        self.dice().any(|die| die.key.purpose.is_players_die() && !die.is_missing())
+    }
+
     /// When an act entered now takes place: once the players have rolled, it must not change their checks.
     pub fn time_of_day(&self) -> When {
-        let begun = self.dice().any(|die| die.key.purpose.is_players_die() && !die.is_missing());
-        if begun { When::Dusk } else { When::Dawn }
+        if self.is_under_way() { When::Dusk } else { When::Dawn }
     }
 
     /// Asks the rules about this morning.

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use crate::id::Id;
 use crate::journey::content::*;
-use crate::journey::{RegionId, Setup};
+use crate::journey::map::{Cell, HexMark};
+use crate::journey::{Feature, RegionId, Setup};
 use crate::json;
 
 pub struct BuiltIn {
@@ -48,6 +49,13 @@ impl<'a> Book<'a> {
 
     pub fn type_of(self, region: RegionId) -> &'a RegionType {
         self.region_type(self.setup.region(region).kind)
+    }
+
+    /// Whether a hex stops this party. The sea takes a vessel, unless a road says that there is a causeway or a ferry.
+    pub fn bars(self, cell: Cell) -> bool {
+        let is_sea = cell.region().is_some_and(|region| self.type_of(region).look() == Terrain::RestlessSea);
+        let is_afloat = || self.setup.party.iter().any(|boat| boat.kind.is_vessel() && !boat.has(Feature::Away));
+        cell.has(HexMark::Impassable) || (is_sea && !cell.has(HexMark::Road) && !is_afloat())
     }
 
     pub fn tables(self) -> &'a Tables {

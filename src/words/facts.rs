@@ -1,12 +1,13 @@
 //! A phrase for each fact.
 
-use super::{amount, count, distance, duration, speed, target_name};
+use super::{amount, count, distance, duration, list, speed, target_name};
 use crate::check::Grade;
 use crate::id::Id;
 use crate::journey::content::{ActivityId, EffectKind};
 use crate::journey::*;
 use crate::rules::Book;
 use crate::rules::five_a::activities::quarters_of_progress;
+use crate::units::{MINUTE, distance_in};
 
 /// Tells facts by the names that one setup gives things.
 #[derive(Clone, Copy)]
@@ -125,8 +126,7 @@ impl<'a> Narrator<'a> {
         use Stat::*;
         let (whose, stat) = (self.whose(tally.who), tally.stat);
         let step = self.step(change);
-        let cause =
-            if matches!(why, Cause::Activity | Cause::Foraging) { String::new() } else { format!(" ({})", why.name()) };
+        let cause = aside(why);
         let now = amount(self.setup, stat, to);
         match stat {
             _ if why == Cause::Gm => format!("{} {}{cause}", self.tally(tally), self.movement(change)),
@@ -151,6 +151,31 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Whether two facts are the same change to two travellers, and so are best told as one.
+    pub fn are_alike(one: &Fact, other: &Fact) -> bool {
+        let (Fact::Changed(one), Fact::Changed(other)) = (one, other) else { return false };
+        let gist = |change: &Change| (change.tally.stat, change.by, change.why);
+        let is_shared =
+            matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Blessings) && one.why != Cause::Gm;
+        is_shared && gist(one) == gist(other) && one.tally.who != other.tally.who
+    }
+
+    /// "Ada and Bo: Fatigue +1", for facts that [are alike](Self::are_alike).
+    pub fn together(self, facts: &[&Fact]) -> String {
+        let changes: Vec<_> = facts
+            .iter()
+            .filter_map(|fact| if let Fact::Changed(change) = fact { Some(change) } else { None })
+            .collect();
+        let Some(first) = changes.first() else { return String::new() };
+        let told: Vec<_> = changes.iter().filter_map(|change| change.tally.who).collect();
+        let characters = self.setup.travellers().filter(|(_, each)| each.is_character() && !each.has(Feature::Away));
+        let names = match told.len() > 2 && characters.map(|(who, _)| who).eq(told.iter().copied()) {
+            true => "Every character".into(),
+            false => list(&told.iter().map(|who| self.name(*who).into()).collect::<Vec<_>>()),
+        };
+        format!("{names}: {} {}{}", first.tally.stat.name(), self.step(first), aside(first.why))
+    }
+
     /// How a stretch's speed came about.
     pub fn stretch_sum(self, stretch: &Stretch) -> String {
         let pace = stretch.pace.map_or("Vessel", Pace::name);
@@ -167,6 +192,10 @@ impl<'a> Narrator<'a> {
 
     pub fn stretch(self, stretch: &Stretch) -> String {
         let way = stretch.lost.map_or_else(String::new, |heading| format!(", lost and heading {}", heading.id()));
+        // Only a barrier leaves a lost party short of what its time allows. A minute's walk is let pass as rounding.
+        let speed = stretch.slowed.iter().fold(stretch.speed, |speed, (_, quarters)| speed * i64::from(*quarters) / 4);
+        let is_barred = stretch.lost.is_some() && stretch.distance < distance_in(stretch.seconds - MINUTE, speed);
+        let way = if is_barred { way + " until the way was barred" } else { way };
         format!("{} in {}{way}", distance(self.setup, stretch.distance), self.region(stretch.region))
     }
 
@@ -262,4 +291,9 @@ impl<'a> Narrator<'a> {
             _ => String::new(),
         }
     }
+}
+
+/// A change's cause in brackets, unless the check beside it says so already.
+fn aside(why: Cause) -> String {
+    if matches!(why, Cause::Activity | Cause::Foraging) { String::new() } else { format!(" ({})", why.name()) }
 }

@@ -1,8 +1,9 @@
 //! A map in words.
 
 use crate::id::Id;
-use crate::journey::Setup;
 use crate::journey::map::{Hex, HexMark};
+use crate::journey::{Position, Setup};
+use crate::rules::Book;
 
 /// A hex in a line of text.
 pub fn hex(setup: &Setup, hex: Hex) -> String {
@@ -12,4 +13,13 @@ pub fn hex(setup: &Setup, hex: Hex) -> String {
     let marks = HexMark::ALL.iter().filter(|mark| cell.has(**mark)).map(|mark| mark.name());
     let place = map.place(hex).map(|place| place.name.as_str());
     format!("Hex {hex}: {}", place.into_iter().chain([region]).chain(marks).collect::<Vec<_>>().join(" · "))
+}
+
+/// A warning, if the map has been repainted under the route so that it could not be chosen now.
+pub fn barred_route(setup: &Setup, from: Position) -> Option<String> {
+    let grid = &setup.map.as_ref()?.hexes;
+    let hex = setup.route.path_ahead(from).into_iter().skip(1).find(|hex| Book::of(setup).bars(grid.get(*hex)))?;
+    Some(format!(
+        "Hex {hex} bars the route ahead. The party will cross it all the same, unless you choose a new way on the map."
+    ))
 }

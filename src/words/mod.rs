@@ -12,7 +12,7 @@ mod tables;
 
 pub use amounts::*;
 pub use facts::Narrator;
-pub use map::hex;
+pub use map::{barred_route, hex};
 pub use reasons::{Mark, Reason, mark_of, reasons, target_name};
 pub use refusal::refusal;
 pub use status::*;

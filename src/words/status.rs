@@ -32,6 +32,18 @@ pub fn distance_to_go(state: &State) -> String {
     }
 }
 
+/// What goes under today's distance, which is that at dusk.
+pub fn distance_note(sheet: &Sheet) -> String {
+    let (state, position) = (&sheet.state, sheet.state.progress.position);
+    let caveat = match position.astray {
+        _ if state.stat(Stat::Lost) > 0 => "lost, ",
+        [0, 0] if position != sheet.morning.position && !sheet.is_under_way() => "by dusk, ",
+        [0, 0] => "",
+        _ => "off the route, ",
+    };
+    format!("{caveat}{}", distance_to_go(state))
+}
+
 pub fn summary(state: &State) -> String {
     let setup = &state.setup;
     format!("{} ({}), day {}: {}", setup.name, setup.ruleset.name(), state.progress.day, whereabouts(state))
@@ -106,7 +118,7 @@ pub fn hours_today(sheet: &Sheet) -> (String, String) {
     match sheet.consult(rules::hours_ahead) {
         _ if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
         ahead if travelled == 0 || sheet.is_waiting_in(rules::Part::Travel) => (duration(ahead), note("ahead")),
-        _ => (duration(travelled), note("travelled")),
+        _ => (duration(travelled), note(if sheet.is_under_way() { "travelled" } else { "ahead" })),
     }
 }
 
@@ -138,7 +150,8 @@ pub fn weather_story(sheet: &Sheet) -> String {
 
 /// What is wrong with somebody, and what is waiting to help them here.
 pub fn condition(state: &State, who: TravellerId) -> String {
-    let here = state.setup.route.leg(state.progress.position).region;
+    let (route, position) = (&state.setup.route, state.progress.position);
+    let here = route.leg(route.ahead(position).unwrap_or(position)).region;
     let counted = [Stat::Fatigue.of(who), Stat::Strife.of(who), Stat::Blessings.of(who).at(here)];
     let counted = counted
         .into_iter()
@@ -262,7 +275,8 @@ pub fn warnings(sheet: &Sheet) -> Vec<String> {
             "{name} cannot pass Navigation here: the highest possible total is {highest}, against DR {dr}. Give them a map or tools, or overrule the check."
         ))
     };
-    (!setup.ruleset.has_activities()).then(|| sheet.consult(hopeless)).flatten().into_iter().collect()
+    let hopeless = (!setup.ruleset.has_activities()).then(|| sheet.consult(hopeless)).flatten();
+    hopeless.into_iter().chain(super::barred_route(setup, sheet.morning.position)).collect()
 }
 
 /// How far off its route the party is, and whether it knows.

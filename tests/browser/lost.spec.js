@@ -17,7 +17,7 @@ test("a party gets lost, finds the way and arrives", async ({ page }) => {
   await retypeDie(page, "Hours lost", 2);
   await expect(road).toContainText("12 km in The Levels, lost and heading south");
   await expect(track).toHaveAccessibleName(new RegExp(`Lost, and truly ${80 + 12} km from the next waypoint`));
-  await expect(chip(page, `astray, ${100 + 12} km to go`)).toBeVisible();
+  await expect(chip(page, `lost, ${100 + 12} km to go`)).toBeVisible();
 
   await typeDie(page, 10);
   await expect(road).toContainText("The party found the way again");

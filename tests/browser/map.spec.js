@@ -125,7 +125,7 @@ test("a party goes hex by hex", async ({ page }) => {
   await tool(page, "Step");
   for (const hex of [[0, 0], [0, 1], [0, 2]]) await stroke(page, hex);
   await stroke(page, [5, 3]);
-  await expect(page.getByRole("alert")).toContainText("is beside neither the party nor the route's end");
+  await expect(page.getByRole("alert")).toContainText("is beside neither this morning's camp nor the route's end");
   await openTab(page, "Play");
   await expect(chip(page, "0 of 6 mi")).toBeVisible();
 });

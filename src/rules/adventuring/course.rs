@@ -1,7 +1,8 @@
 //! Where a party really is, on a plane. Only square roots are used, so every platform gets the same answer.
 
-use crate::journey::map::{HexMark, squared_distance};
+use crate::journey::map::squared_distance;
 use crate::journey::{Heading, Offset, Position, Route, Setup};
+use crate::rules::Book;
 use crate::units::Distance;
 
 fn scaled(vector: [f64; 2], by: f64) -> Offset {
@@ -75,8 +76,20 @@ pub fn on_course(route: &Route, position: Position, distance: Distance) -> Posit
     }
 }
 
-pub fn astray(position: Position, heading: Heading, distance: Distance) -> Position {
+pub fn astray(route: &Route, position: Position, heading: Heading, distance: Distance) -> Position {
+    let position = if distance > 0 { past_waypoint(route, position) } else { position };
     Position { astray: sum(position.astray, scaled(heading.unit_vector(), distance as f64)), ..position }
+}
+
+/// A party that strays from a hex's very centre has left that waypoint. This is the same spot, measured from just past it.
+fn past_waypoint(route: &Route, position: Position) -> Position {
+    let past = route.advance(position, 1);
+    match route.map_point(past).zip(route.map_point(position)) {
+        Some((from, truly)) if position.astray == [0, 0] && route.waypoint_near(position).1 == 0 => {
+            Position { astray: route.offset(from, truly), ..past }
+        }
+        _ => position,
+    }
 }
 
 /// A position as east and north of the route's start.
@@ -94,7 +107,7 @@ pub fn point(route: &Route, position: Position) -> Offset {
 pub enum Meets {
     /// Other ground, after this distance.
     Ground(Distance),
-    /// An impassable hex, just beyond this distance.
+    /// An impassable hex or the sea, just beyond this distance.
     Barrier(Distance),
 }
 
@@ -105,7 +118,7 @@ pub fn meets(setup: &Setup, reach: Distance, after: &dyn Fn(Distance) -> Positio
         return None;
     }
     let ground = |position| (setup.ground_at(position).region, setup.ground_at(position).difficult);
-    let is_barred = |position| setup.cell_at(position).is_some_and(|cell| cell.has(HexMark::Impassable));
+    let is_barred = |position| setup.cell_at(position).is_some_and(|cell| Book::of(setup).bars(cell));
     let stride = (setup.route.step() / 16).max(reach / 256);
     (0..reach).step_by(stride as usize).find_map(|before| {
         let distance = (before + stride).min(reach);

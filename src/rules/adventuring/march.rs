@@ -163,7 +163,7 @@ impl March<'_, '_> {
         let same_ground = [rough, waypoint].into_iter().flatten().min().unwrap_or(Distance::MAX);
         let reach = distance_in(longest, speed).min(same_ground);
         let after = |distance| match lost {
-            Some(heading) => course::astray(position, heading, distance),
+            Some(heading) => course::astray(route, position, heading, distance),
             None => course::on_course(route, position, distance),
         };
         // A lost party casts about along a barrier and gets no further. One that knows its way finds a way over.

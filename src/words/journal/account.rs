@@ -18,8 +18,8 @@ ids! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub topic: Topic,
-    /// Whom it is about, if it is about one traveller.
-    pub who: Option<TravellerId>,
+    /// Whom it is about, unless that is the party as a whole.
+    pub who: Vec<TravellerId>,
     pub text: String,
 }
 
@@ -76,7 +76,7 @@ pub(super) fn ground_covered(setup: &Setup, facts: &mut dyn Iterator<Item = &Fac
     let part = |&(region, length): &(RegionId, i64)| {
         format!("{} in {}", distance(setup, length), Narrator::new(setup).region(region))
     };
-    let parts: Vec<_> = by_region.iter().map(part).collect();
+    let parts: Vec<_> = by_region.iter().filter(|(_, length)| *length >= setup.unit_length() / 20).map(part).collect();
     if parts.is_empty() { String::new() } else { format!("The party covered {}", list(&parts)) }
 }
 
@@ -89,7 +89,8 @@ impl Account {
         account.add(Topic::Travel, None, &ground_covered(setup, &mut facts.iter()));
         // The check that the facts now coming follow from, and what goes before the next of them.
         let (mut cause, mut joint): (Option<&Outcome>, _) = (None, "");
-        for fact in facts {
+        for alike in facts.chunk_by(Narrator::are_alike) {
+            let fact = &alike[0];
             let follows = cause.filter(|check| follows_from(setup, fact, check));
             match fact {
                 Fact::Rolled(_) | Fact::Happened(Event::CrossedBorder, _) => continue,
@@ -99,14 +100,22 @@ impl Account {
                 }
                 Fact::Travelled(_) => cause = None,
                 _ => {
-                    let text = phrase(narrator.about(follows.and_then(|check| check.attempt.key.who)), fact);
+                    let text = match alike {
+                        [_] => phrase(narrator.about(follows.and_then(|check| check.attempt.key.who)), fact),
+                        _ => narrator.together(&alike.iter().collect::<Vec<_>>()),
+                    };
                     match account.lines.last_mut() {
                         _ if text.is_empty() => continue,
                         Some(line) if follows.is_some() => {
                             line.text = sentence(&format!("{}{joint}{text}", line.text.trim_end_matches('.')));
                         }
-                        _ => account.add(topic_of(fact), subject_of(fact), &text),
+                        _ => account.add(topic_of(fact), None, &text),
                     }
+                    account
+                        .lines
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|line| line.who.extend(alike.iter().filter_map(subject_of)));
                     (cause, joint) =
                         if let Fact::Checked(check) = fact { (Some(&**check), ": ") } else { (follows, "; ") };
                 }
@@ -117,7 +126,7 @@ impl Account {
 
     pub(super) fn add(&mut self, topic: Topic, who: Option<TravellerId>, text: &str) {
         if !text.trim().is_empty() {
-            self.lines.push(Line { topic, who, text: sentence(text) });
+            self.lines.push(Line { topic, who: Vec::from_iter(who), text: sentence(text) });
         }
     }
 

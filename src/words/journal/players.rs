@@ -21,7 +21,7 @@ pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
         let pace = facts.iter().find_map(|fact| if let Fact::Travelled(stretch) = fact { stretch.pace } else { None });
         if let Some(pace) = pace {
             let text = format!("The party travelled at a {pace} pace.");
-            account.lines.insert(0, Line { topic: Topic::Travel, who: None, text });
+            account.lines.insert(0, Line { topic: Topic::Travel, who: Vec::new(), text });
         }
     }
     // The players see their stores change, but not that it was the GM's doing.

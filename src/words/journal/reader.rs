@@ -67,7 +67,7 @@ impl Margins {
 
     fn annotate(&self, page: &mut Account, edition: Edition) {
         let number = page.number;
-        let note = |topic, secret| Line { topic, who: None, text: self.note(number, secret).into() };
+        let note = |topic, secret| Line { topic, who: Vec::new(), text: self.note(number, secret).into() };
         page.lines.push(note(Topic::Notes, false));
         if edition == Edition::Gm {
             page.lines.push(note(Topic::Secrets, true));
@@ -102,7 +102,7 @@ impl Filter {
         };
         let passes = |line: &&Line| {
             self.topic.is_none_or(|topic| line.topic == topic)
-                && self.who.is_none_or(|who| line.who == Some(who))
+                && self.who.is_none_or(|who| line.who.contains(&who))
                 && wanted_day.map_or_else(|| has_words(line), |day| day == page.number)
         };
         let lines: Vec<_> = page.lines.iter().filter(passes).cloned().collect();

@@ -92,3 +92,13 @@ fn the_party_stops_on_arrival_and_can_travel_on() {
     route.legs.push(route.legs[0]);
     assert_eq!(trip.enter(Edit::Route(route, None)).camp().distance(), 36.0);
 }
+
+#[test]
+fn a_blessing_left_behind_at_a_border_is_not_shown() {
+    let condition = |miles: u16| {
+        let mut trip = five_a(json!({"regions": [{}, {}], "route": [{"miles": miles}, {}]}));
+        trip.set(Stat::Blessings.of(ADA).at(HOME), 1).camp();
+        rutter::words::condition(&trip.game.journey().state(), ADA)
+    };
+    assert_eq!([condition(17), condition(16)], ["Blessings 1", ""]);
+}

@@ -174,3 +174,13 @@ fn users_text_comes_through_a_markdown_parser_as_text() {
         assert!(text.contains(&lines.join("\n")), "{text}");
     }
 }
+
+#[test]
+fn a_change_that_everyone_shares_is_told_once_and_found_under_each_name() {
+    let mut trip = five_a(json!({"party": [{"activity": "hunt-and-gather"}, {}, {}]}));
+    trip.roll(ADA, FUMBLE).camp();
+    let told = "Ada's Hunt and Gather was a critical failure: Every character: Fatigue +1.";
+    assert!(page(&trip, Edition::Gm, 1).contains(&told.into()), "{:?}", page(&trip, Edition::Gm, 1));
+    let about_cy = pages(&trip, Edition::Gm, &Filter { who: Some(CY), ..Filter::default() });
+    assert!(about_cy.iter().flat_map(|page| &page.lines).any(|line| line.text == told));
+}

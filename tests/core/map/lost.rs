@@ -1,5 +1,10 @@
 //! A lost Adventuring party is where it truly is on the map.
 
+use std::f64::consts::SQRT_2;
+
+use rutter::map::routes;
+use rutter::players::PlayersView;
+
 use super::*;
 
 const PASS: u16 = 18;
@@ -27,6 +32,9 @@ fn an_impassable_hex_stops_it() {
     let [_, north] = trip.stray(Heading::South, 6).spot_so_far();
     assert!((-6.0..=-5.25).contains(&north), "{north}");
     assert_eq!(trip.game.sheet().stretches().map(|stretch| stretch.seconds).sum::<i64>(), 6 * HOUR);
+    let sheet = trip.game.sheet();
+    let told = rutter::words::Narrator::new(&sheet.state.setup).stretch(sheet.stretches().last().unwrap());
+    assert!(told.ends_with("lost and heading south until the way was barred"), "{told}");
 }
 
 #[test]
@@ -34,8 +42,32 @@ fn it_rejoins_the_route_at_the_nearest_hex_ahead() {
     let mut trip = adventuring_on(&["0 0"; 12], &south_to(11));
     // 24 km south is the route's third hex, so nothing is lost: 6 more hours make 60 km.
     assert_eq!(trip.clone().stray(Heading::South, 4).navigate(PASS).camp().spot(), [0.0, -60.0]);
-    // 12 km east takes 2 hours, and 2 more to come back.
-    assert_eq!(trip.stray(Heading::East, 2).navigate(PASS).camp().spot(), [0.0, -36.0]);
+    // 12 km east takes 2 hours. The next hex is then 12√2 km off, and the rest of the 48 km is along the route.
+    let [east, north] = trip.stray(Heading::East, 2).navigate(PASS).camp().spot();
+    assert!(east == 0.0 && (north + 12.0 + 48.0 - 12.0 * SQRT_2).abs() < 0.01, "{east} {north}");
+}
+
+#[test]
+fn the_sea_stops_it_unless_it_has_a_boat() {
+    for (party, reaches) in [(json!([{}]), 5.25..=6.0), (json!([{}, {"kind": "rowboat"}]), 11.99..=12.01)] {
+        let plan = adventuring_plan(json!({"party": party, "regions": [{}, {"type": "restless-sea"}]}));
+        let [_, north] = mapped(plan, 12 * KM, &["0*9", "1*9"], &east_to(8)).stray(Heading::South, 2).spot_so_far();
+        assert!(reaches.contains(&-north), "{north}");
+    }
+}
+
+#[test]
+fn a_new_route_leaves_it_where_it_is_and_where_it_believes_it_is() {
+    let mut trip = adventuring_on(&["0*9"; 12], &south_to(11));
+    trip.stray(Heading::East, 6).stray(Heading::East, 6).camp();
+    let (truly, told) = (trip.spot_so_far(), PlayersView::of(trip.game.sheet()));
+    // 60 km is five hexes.
+    let begun = routes::setting_out(&trip.game.journey().state(), false);
+    assert_eq!(begun, south_to(5));
+    trip.on_map(MapEdit::Course([begun, vec![Hex(1, 5), Hex(2, 5)]].concat()));
+    let now = PlayersView::of(trip.game.sheet());
+    assert_eq!((trip.spot_so_far(), now.trail, now.marker), (truly, told.trail, told.marker));
+    assert_eq!(now.map.unwrap().hexes.rows(), told.map.unwrap().hexes.rows());
 }
 
 impl Trip {

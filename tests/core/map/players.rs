@@ -117,9 +117,9 @@ fn the_view_shows_the_day_the_stores_and_each_result() {
 fn the_map_opens_up_one_hex_around_the_trail_and_where_the_gm_says() {
     let mut trip = five_a_on(&["0r*4 1r*4"], &east_to(7));
     let seen = |trip: &Trip| json!(shown(trip).0.map.unwrap().hexes);
-    // Today's 16 miles end in the second hex, and tomorrow's in the fourth.
-    assert_eq!(seen(&trip), json!(["0r*3"]));
-    assert_eq!(seen(trip.camp()), json!(["0r*4 1r"]));
+    // Nobody has rolled, so the party is where it woke. Two days of 16 miles end in the fourth hex.
+    assert_eq!(seen(&trip), json!(["0r*2"]));
+    assert_eq!(seen(trip.camp_for(2)), json!(["0r*4 1r"]));
     assert_eq!(shown(&trip).0.map.unwrap().regions[1].0, "");
     assert_eq!(seen(trip.paint(Brush::Mark(HexMark::Explored, true), &[Hex(7, 0)])), json!(["0r*4 1r .*2 1r"]));
 }

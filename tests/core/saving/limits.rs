@@ -11,7 +11,8 @@ fn refusal(file: &str) -> String {
 #[test]
 fn lists_in_a_plan_have_limits() {
     let named = |count| (0..count).map(|number| json!({"name": format!("N{number}")})).collect::<Value>();
-    let plans: [(&str, usize, &dyn Fn(usize) -> Value); 3] = [
+    type PlanOf<'a> = &'a dyn Fn(usize) -> Value;
+    let plans: [(&str, usize, PlanOf); 3] = [
         ("party", 200, &|count| json!({"party": named(count)})),
         ("regions", 2_000, &|count| json!({"regions": named(count), "route": [{"region": "N0"}]})),
         ("route", 40_000, &|count| json!({"route": vec![json!({"region": "Home"}); count]})),

@@ -9,19 +9,21 @@ mod text_mapper;
 mod travel;
 mod viewer;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::journey::map::{Hex, MapEdit};
-use rutter::journey::{Edit, Position, Stat, State};
+use rutter::journey::{Edit, Position, Progress, Stat};
 use rutter::map::{Atlas, drawing};
-use rutter::play::believed_position;
+use rutter::play::{Sheet, believed_position};
 use rutter::words;
 
 pub use layers::badge;
 pub use picture::keep_from_file;
 pub use viewer::{Overlay, viewer};
 
+use crate::players;
 use crate::session::Session;
 use crate::widgets::*;
 
@@ -42,6 +44,11 @@ const TOOLS: [(Tool, &str); 5] = [
     (Tool::Sheet, "Set-up"),
 ];
 
+thread_local! {
+/// Going hex by hex means coming back to the map every day.
+static LAST_TOOL: Cell<Tool> = const { Cell::new(Tool::Route) };
+}
+
 fn edit(session: Session, edit: MapEdit) -> bool {
     session.tap(vec![Edit::OnMap(edit).into()])
 }
@@ -58,8 +65,7 @@ pub fn map(session: Session) -> AnyView {
 }
 
 fn desk(session: Session) -> AnyView {
-    let is_mapped = session.now().state.setup.route.is_mapped();
-    let (tool, cursor) = (RwSignal::new(if is_mapped { Tool::Route } else { Tool::Paint }), RwSignal::new(None));
+    let (tool, cursor) = (RwSignal::new(LAST_TOOL.get()), RwSignal::new(None));
     let (planner, palette) = (travel::Planner::new(session), paint::Palette::new(session));
     let touched = move |hexes: &[Hex]| match tool.get_untracked() {
         Tool::Route => planner.add_stop(hexes[0]),
@@ -69,17 +75,23 @@ fn desk(session: Session) -> AnyView {
     };
     let paints = Box::new(move || tool.get_untracked() == Tool::Paint && palette.is_brush());
     let atlas = Memo::new(move |_| Atlas::of(&session.setup.read()).map(Arc::new));
+    // The cursor may be off a map that has been replaced.
+    Effect::new(move || {
+        let is_on_map = |hex: &Hex| atlas.read().as_ref().is_some_and(|atlas| atlas.hexes.contains(*hex));
+        cursor.get().filter(|hex| !is_on_map(hex)).into_iter().for_each(|_| cursor.set(None));
+    });
     let home = Memo::new(move |_| {
         let state = &session.sheet.read().state;
         state.setup.route.path_ahead(state.progress.position).first().copied().unwrap_or_default()
     });
     let overlay = Overlay {
-        lines: live(move || all([trail(&session.sheet.read().state), planner.lines()])),
-        markers: live(move || all([planner.flags(), party(&session.sheet.read().state)])),
+        lines: live(move || all([trail(&session.sheet.read()), planner.lines()])),
+        markers: live(move || all([planner.flags(), party(&session.sheet.read())])),
     };
 
     let pick = move |index: usize| {
         planner.clear();
+        LAST_TOOL.set(TOOLS[index].0);
         tool.set(TOOLS[index].0);
     };
     let tools = live(move || {
@@ -100,31 +112,45 @@ fn desk(session: Session) -> AnyView {
             block("unseen", [heading(1, "Map")]),
             viewer(atlas, home, overlay, Some(viewer::Hands { paints, touched: Box::new(touched), cursor })),
             html! { <div class="legend" role="status">{here}</div> },
-            block("toolbox", [tools, panel, block("line", [crate::players::offers(session)])]),
+            block(
+                "toolbox",
+                [
+                    tools,
+                    panel,
+                    block("line showing", [row([players::hide_secrets(session, false)]), players::offers(session)]),
+                ],
+            ),
         ],
     )
 }
 
-/// The route, the part of it that has been travelled, and how far the party has strayed from it.
-fn trail(state: &State) -> AnyView {
-    let (route, position) = (&state.setup.route, state.progress.position);
+/// Until somebody rolls, the party is shown where it woke, which is where a new route begins.
+fn shown_progress(sheet: &Sheet) -> &Progress {
+    if sheet.is_under_way() { &sheet.state.progress } else { &sheet.morning }
+}
+
+/// The way that the party has come, the way ahead, and how far it has strayed from them.
+fn trail(sheet: &Sheet) -> AnyView {
+    let (route, &Progress { position, furthest, .. }) = (&sheet.state.setup.route, shown_progress(sheet));
     let strayed = [Position { astray: [0, 0], ..position }, position].map(|position| route.map_point(position));
     when(route.is_mapped(), || {
         all([
-            stroke("course", drawing::through(&route.path)),
-            stroke("trail", drawing::line(&drawing::trail(route, state.progress.furthest))),
+            stroke("trail", drawing::line(&drawing::trail(route, furthest))),
+            stroke("course", drawing::through(&route.path_ahead(position))),
             stroke("strayed", drawing::line(&strayed.into_iter().flatten().map(drawing::to_spot).collect::<Vec<_>>())),
         ])
     })
 }
 
-/// A party that is lost also has a ring where it believes it is.
-fn party(state: &State) -> AnyView {
-    let marker = |class, position| {
-        all(state.setup.route.map_point(position).map(|point| badge(class, "party", drawing::to_spot(point))))
+/// The party, with a tent at last night's camp once it has left. One that is lost has a ring where it believes it is.
+fn party(sheet: &Sheet) -> AnyView {
+    let state = &sheet.state;
+    let marker = |class, glyph, position| {
+        all(state.setup.route.map_point(position).map(|point| badge(class, glyph, drawing::to_spot(point))))
     };
     all([
-        when(state.stat(Stat::Lost) > 0, || marker("believed-party", believed_position(state))),
-        marker("party", state.progress.position),
+        when(sheet.is_under_way(), || marker("last-camp", "camp", sheet.morning.position)),
+        when(state.stat(Stat::Lost) > 0, || marker("believed-party", "party", believed_position(state))),
+        marker("party", "party", shown_progress(sheet).position),
     ])
 }

@@ -70,6 +70,10 @@ impl Palette {
         all([
             segmented("One finger", &MANNERS, Some(self.manner.get()), move |manner| self.manner.set(manner)),
             block(
+                "pots marks",
+                HexMark::ALL.iter().map(|mark| pot(Button::new(mark.name()), Brush::Mark(*mark, !erasing))),
+            ),
+            block(
                 "pots",
                 [
                     all(regions),
@@ -77,7 +81,6 @@ impl Palette {
                     Button::new("New region").icon("plus").class("option").on(add),
                 ],
             ),
-            block("pots", HexMark::ALL.iter().map(|mark| pot(Button::new(mark.name()), Brush::Mark(*mark, !erasing)))),
             about,
             hint("Two fingers, the wheel or the right button move the map."),
         ])

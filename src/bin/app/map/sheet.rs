@@ -8,7 +8,7 @@ use rutter::journey::map::{Cell, Grid, Map, MapEdit};
 use rutter::journey::{Edit, Setup};
 use rutter::units::{Distance, Unit};
 
-use super::{edit, picture, text_mapper};
+use super::{LAST_TOOL, Tool, edit, picture, text_mapper};
 use crate::session::Session;
 use crate::widgets::*;
 
@@ -38,6 +38,7 @@ pub fn begin(session: Session) -> AnyView {
         let state = &session.now().state;
         let ground = Cell::default().in_region(Some(state.setup.route.leg(state.progress.position).region));
         if let Some(grid) = session.app.report(Grid::new(columns.get_untracked(), rows.get_untracked(), ground)) {
+            LAST_TOOL.set(Tool::Paint);
             session.enter(Edit::Map(Some(Arc::new(Map::new(scale.get_untracked(), grid)))));
         }
     };

@@ -48,7 +48,7 @@ fn preview(session: Session, shown: &Draft, draft: RwSignal<Option<Draft>>, scal
     });
     let hexes = grid.iter().filter(|(_, cell)| cell.region().is_some()).count();
     let found = format!(
-        "{hexes} hexes and {}. Each terrain word becomes a region, of the type proposed here.",
+        "{hexes} hexes and {}. Each terrain word becomes a region, of the type proposed below.",
         words::count(shown.map.places.len() as i64, "place")
     );
     let take = move || {
@@ -61,8 +61,8 @@ fn preview(session: Session, shown: &Draft, draft: RwSignal<Option<Draft>>, scal
     all([
         paragraph("", found),
         all(shown.notes.iter().map(hint)),
-        row(regions.chain(lines)),
         scale_fields(&setup, scale.get(), move |picked| scale.set(picked)),
         row([Button::new("Use this map").primary().on(take), Button::new("Cancel").on(move || draft.set(None))]),
+        row(regions.chain(lines)),
     ])
 }

@@ -99,9 +99,18 @@ impl Planner {
     }
 
     fn standing(self) -> AnyView {
-        let state = &self.session.sheet.get().state;
-        let standing = format!("{}; {}.", words::capitalised(&words::whereabouts(state)), words::distance_to_go(state));
-        when(self.is_on_map(), || paragraph("total", standing))
+        let sheet = self.session.sheet.get();
+        let state = &sheet.state;
+        let standing = format!("{}; {}.", words::capitalised(&words::whereabouts(state)), words::distance_note(&sheet));
+        let has_strayed = state.progress.position.astray != [0, 0];
+        when(self.is_on_map(), || {
+            all([
+                paragraph("total", standing),
+                when(has_strayed, || hint(words::true_position(state))),
+                all(words::barred_route(&state.setup, sheet.morning.position)
+                    .map(|warning| paragraph("warning", warning))),
+            ])
+        })
     }
 
     pub fn route_panel(self) -> AnyView {
@@ -120,7 +129,7 @@ impl Planner {
             }
             Some(Ok(ways)) => all([
                 block(
-                    "ways",
+                    "offers",
                     ways.into_iter().zip(["way fast", "way safe"]).map(|(way, class)| self.offer(way, class)),
                 ),
                 hint(
@@ -155,7 +164,7 @@ impl Planner {
         let advice = match (self.is_on_map(), self.stops.read().is_empty()) {
             (false, true) => "The party is not on this map yet. Tap the hex where it stands.",
             _ => {
-                "Go hex by hex: tap a hex beside the route's end to add it, or beside the party to turn that way. The party travels on for as long as the day lasts."
+                "Go hex by hex: tap a hex beside the route's end to add it, or beside this morning's camp to turn that way. The party travels on for as long as the day lasts."
             }
         };
         all([

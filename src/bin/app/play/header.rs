@@ -18,9 +18,7 @@ pub fn header(session: Session) -> AnyView {
     let title = format!("Day {} · {}", sheet.morning.day, Narrator::new(setup).region(region));
     let chip = |button: Button, dialog| button.class("chip").on(move || session.open(dialog));
     let (pace, hours) = (words::pace_today(&sheet), words::hours_today(&sheet));
-    // A party that has strayed is no longer at the distance along its route that it last reached.
-    let astray = if sheet.state.progress.position.astray == [0, 0] { "" } else { "astray, " };
-    let to_go = format!("{astray}{}", words::distance_to_go(&sheet.state));
+    let to_go = words::distance_note(&sheet);
     block(
         "day",
         [

@@ -22,7 +22,13 @@ pub struct Items<'a> {
 
 impl Items<'_> {
     pub fn section(self, section: &Section) -> AnyView {
-        all(section.items.iter().map(|item| self.item(item)))
+        let are_alike = |one: &Item, other: &Item| {
+            one.fact().zip(other.fact()).is_some_and(|(one, other)| Narrator::are_alike(one, other))
+        };
+        all(section.items.chunk_by(are_alike).map(|alike| match alike {
+            [item] => self.item(item),
+            _ => text("result", self.narrator.together(&alike.iter().filter_map(Item::fact).collect::<Vec<_>>())),
+        }))
     }
 
     /// A line for each check, with all that follows from it.
