@@ -100,6 +100,7 @@ impl App {
         if self.address.with_untracked(|current| *current == address) {
             return;
         }
+        browser::leave_field();
         self.error.set(None);
         let wanted = if let Address::Journey { id, .. } = &address { Some(id.as_str()) } else { None };
         let current = self.open_session().inspect(|session| session.dialog.set(None));
@@ -187,6 +188,9 @@ impl App {
     /// Shows a fault, or clears the last one.
     pub fn report<T>(self, result: Checked<T>) -> Option<T> {
         let message = result.as_ref().err().map(rutter::words::refusal);
+        if message.is_some() {
+            crate::widgets::refuse_field();
+        }
         if *self.error.read_untracked() != message {
             self.error.set(message);
         }

@@ -61,7 +61,11 @@ pub fn bare_key(event: &Event) -> Option<String> {
 
 pub fn is_in_field(event: &Event) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT"))
+    target.as_ref().is_some_and(is_field)
+}
+
+fn is_field(element: &Element) -> bool {
+    matches!(element.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT")
 }
 
 /// The key that another tab has changed. Empty if it cleared them all.
@@ -85,4 +89,10 @@ pub fn report_panics() {
 /// Whether an event happened on the listening element itself, and not on a child.
 pub fn is_on_itself(event: &Event) -> bool {
     event.target() == event.current_target()
+}
+
+/// Makes the field in use report its value now. Left to the browser, that comes after its screen has gone, or never.
+pub fn leave_field() {
+    let active = leptos::prelude::document().active_element().filter(is_field);
+    active.iter().for_each(|field| drop(field.unchecked_ref::<web_sys::HtmlElement>().blur()));
 }

@@ -82,7 +82,9 @@ fn any_number(session: Session) -> AnyView {
         let (draft, state) = (signal.get(), &session.sheet.get().state);
         let setup = &state.setup;
         let (tally, (one, unit)) = (draft.tally(), words::unit_of(setup, draft.stat));
-        let stats: Vec<_> = Stat::ALL.iter().copied().filter(|stat| setup.ruleset.keeps(*stat)).collect();
+        let kept = Stat::ALL.iter().copied().filter(|stat| setup.ruleset.keeps(*stat));
+        let (usual, rare): (Vec<_>, Vec<_>) = kept.partition(|stat| stat.is_worth_counting());
+        let stats = [usual, rare].concat();
         let travellers = setup.travellers().map(|(who, traveller)| (who, traveller.name.clone()));
         let now = format!("Amount (now {})", words::amount(setup, draft.stat, state.stat(tally)));
         block(

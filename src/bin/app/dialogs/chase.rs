@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
+use rutter::play::Game;
 use rutter::rules;
 use rutter::units::GAP_DAY;
 
@@ -10,8 +11,28 @@ use super::{Contents, Dialog, rules_link};
 use crate::session::Session;
 use crate::widgets::*;
 
-/// Turns the party about. Only the GM can say what that does to a chase, so they are asked.
+/// Turns the party about. That holds from dawn, so a GM who has entered dice is asked which dawn.
 pub fn turn(session: Session) {
+    if session.now().is_under_way() { session.open(Dialog::Turn) } else { turn_at_dawn(session) }
+}
+
+pub fn when_to_turn(session: Session) -> Contents {
+    let tomorrow = move || session.change(Game::make_camp).into_iter().for_each(|()| turn_at_dawn(session));
+    let options = [
+        Button::new("Tomorrow")
+            .detail("Finish today as rolled, make camp, and turn at dawn.")
+            .class("option")
+            .on(tomorrow),
+        Button::new("From this morning")
+            .detail("Today's dice count for the other direction.")
+            .class("option")
+            .on(move || turn_at_dawn(session)),
+    ];
+    ("When does the party turn?".into(), block("options one-column", options))
+}
+
+/// Only the GM can say what turning does to a chase, so they are asked.
+fn turn_at_dawn(session: Session) {
     let state = &session.now().state;
     session.conclude(vec![Edit::Homeward(!state.setup.route.homeward).into()]);
     if Side::ALL.iter().any(|side| state.stat(side.gap()) > 0) {
@@ -31,7 +52,7 @@ pub fn new_gaps(session: Session) -> Contents {
             session.enter(set_gap(side, gap.unwrap_or(0)))
         }))
     };
-    let done = Button::new("Done").primary().on(move || session.dialog.set(None));
+    let done = super::done(session, "Done");
     let body = all([
         paragraph("", "The party has turned about. How far off is the other side now?"),
         row(Side::ALL.iter().filter_map(field).chain([done])),

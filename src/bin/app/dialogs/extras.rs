@@ -7,7 +7,7 @@ use rutter::journey::*;
 use rutter::play::Item;
 use rutter::words::Narrator;
 
-use super::{Contents, Dialog, character_select, first_character, rules_link, turn};
+use super::{Contents, Dialog, character_select, done, first_character, rules_link, turn};
 use crate::session::Session;
 use crate::widgets::*;
 
@@ -17,12 +17,9 @@ pub fn prompt(session: Session, key: Key) -> Contents {
         Item::Text { key: asked, text } if *asked == key => Some(text.clone()),
         _ => None,
     });
-    let typed = RwSignal::new(given.unwrap_or_default());
-    let keep = move || session.conclude(vec![Entry::Answer(key, Answer::Text(typed.get_untracked().trim().into()))]);
-    let field = text_area("For the journal, which the players can read", &typed.get_untracked(), "", move |text| {
-        typed.set(text)
-    });
-    (Narrator::new(&sheet.state.setup).question(key), all([field, row([Button::new("Record it").primary().on(keep)])]))
+    let record = move |typed: String| session.answer(key, Answer::Text(typed.trim().into()));
+    let field = notes_field("For the journal, which the players can read", &given.unwrap_or_default(), record);
+    (Narrator::new(&sheet.state.setup).question(key), all([field, row([done(session, "Record it")])]))
 }
 
 pub fn boon(session: Session, who: TravellerId) -> Contents {

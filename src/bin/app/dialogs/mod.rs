@@ -32,6 +32,7 @@ pub enum Dialog {
     Suggest,
     /// The day that fast-forward began on, and why it stopped.
     Passage(u32, rutter::play::Stop),
+    Turn,
     NewGaps,
     Weather,
     Pace,
@@ -60,6 +61,7 @@ impl Dialog {
             Self::Chase(side) => chase::chase(session, side),
             Self::Suggest => ahead::suggest(session),
             Self::Passage(first_day, stop) => ahead::passage(session, first_day, stop),
+            Self::Turn => chase::when_to_turn(session),
             Self::NewGaps => chase::new_gaps(session),
             Self::Weather => ("Weather".into(), live(move || weather::weather(session))),
             Self::Pace => ("Pace".into(), live(move || travel::pace(session))),
@@ -76,7 +78,7 @@ impl Dialog {
 
 pub fn modal(session: Session) -> AnyView {
     let element = NodeRef::<leptos::html::Dialog>::new();
-    let close = move || session.dialog.set(None);
+    let close = move || _ = session.close();
     let inside = live(move || {
         let Some(dialog) = session.dialog.get() else { return nothing() };
         let (title, body) = untrack(|| dialog.contents(session));
@@ -90,12 +92,25 @@ pub fn modal(session: Session) -> AnyView {
         let is_open = session.dialog.read().is_some();
         element.get().iter().for_each(|element| browser::set_modal(element, is_open));
     });
-    let on_backdrop = move |event: web_sys::MouseEvent| {
-        if browser::is_on_itself(&event) {
+    // A press that begins inside and ends outside, as when a banner moves the form, is no tap on the backdrop.
+    let pressed_outside = StoredValue::new(false);
+    let on_press = move |event: web_sys::PointerEvent| pressed_outside.set_value(browser::is_on_itself(&event));
+    let on_click = move |event: web_sys::MouseEvent| {
+        if browser::is_on_itself(&event) && pressed_outside.get_value() {
             close();
         }
     };
-    html! { <dialog node_ref=element aria-labelledby="dialog-title" on:cancel=move |_: web_sys::Event| close() on:click=on_backdrop>{inside}</dialog> }
+    let on_cancel = move |event: web_sys::Event| {
+        if !session.close() {
+            event.prevent_default();
+        }
+    };
+    html! { <dialog node_ref=element aria-labelledby="dialog-title" on:cancel=on_cancel on:pointerdown=on_press on:click=on_click>{inside}</dialog> }
+}
+
+/// Closes a dialog whose fields are entered as they are left, unless one has been refused.
+pub fn done(session: Session, label: &str) -> AnyView {
+    Button::new(label).primary().on(move || _ = session.app.error.get_untracked().is_none() && session.close())
 }
 
 /// A link to a page of the rules reference.

@@ -54,12 +54,19 @@ pub fn hours(session: Session) -> Contents {
         row([text_field("What took the time (optional)", "", move |typed| note.set(typed))]),
         row([
             all(amounts.map(|(label, minutes)| Button::new(label).icon("clock").on(move || lose(minutes)))),
-            amount_field("Other, in hours", None, MINUTES, "", move |minutes| minutes.into_iter().for_each(lose)),
+            amount_to_apply(session, "Other, in hours", MINUTES, "Lose the time", lose),
         ]),
         heading(3, "The length of the day"),
         live(move || length_of_day(session)),
     ]);
     ("Time".into(), body)
+}
+
+/// An amount that does nothing until its button is pressed.
+fn amount_to_apply(session: Session, label: &str, one: i64, verb: &str, apply: impl Fn(i64) + 'static) -> AnyView {
+    let amount = RwSignal::new(None);
+    let press = move || amount.get_untracked().map_or_else(|| session.app.complain("Type an amount first."), &apply);
+    row([amount_field(label, None, one, "", move |typed| amount.set(typed)), Button::new(verb).on(press)])
 }
 
 fn length_of_day(session: Session) -> AnyView {
@@ -101,7 +108,7 @@ pub fn distance(session: Session) -> AnyView {
     let stretches = sheet.stretches().map(|stretch| vec![narrator.stretch_sum(stretch), narrator.stretch(stretch)]);
     let rows: Vec<_> = [vec!["Speed and time".into(), "Covered".into()]].into_iter().chain(stretches).collect();
     let label = format!("Move the party on, {} (minus for back)", setup.route.unit.name());
-    let shift = move |length: Option<i64>| length.into_iter().for_each(|length| session.act(Act::Move(length)));
+    let shift = move |length| session.act(Act::Move(length));
     all([
         paragraph(
             "name",
@@ -112,8 +119,8 @@ pub fn distance(session: Session) -> AnyView {
             ),
         ),
         if rows.len() > 1 { table(rows) } else { hint("No distance has been covered today.") },
+        amount_to_apply(session, &label, setup.unit_length(), "Move", shift),
         row([
-            amount_field(&label, None, setup.unit_length(), "", shift),
             Button::new(if homeward { "Turn for the destination" } else { "Turn back" })
                 .on(move || super::chase::turn(session)),
             rules_link(session, if setup.ruleset.has_activities() { "distance" } else { "pace" }, "Distance"),

@@ -80,6 +80,7 @@ impl Actors {
             }
             Err(fault) => self.refused.try_update(|refused| refused.push(format!("{file} was not read: {fault}."))),
         };
+        crate::browser::host::reveal(".actor");
     }
 
     fn preview(self, party: &[Traveller], index: usize, arrival: &Arrival) -> AnyView {

@@ -70,7 +70,10 @@ fn newcomer(session: Session) -> AnyView {
     let (name, kind) = (RwSignal::new(String::new()), RwSignal::new(Kind::Character));
     let join = move || {
         let who = TravellerId(session.now().state.setup.party.len() as u8);
-        let traveller = Traveller::newcomer(name.get_untracked().trim(), kind.get_untracked());
+        let traveller = Traveller::newcomer(
+            &session.now().state.setup.free_name(name.get_untracked().trim()),
+            kind.get_untracked(),
+        );
         if session.tap(vec![Edit::Traveller(who, Box::new(traveller)).into()]) {
             name.set(String::new());
             session.open(Dialog::Traveller(who));

@@ -31,6 +31,7 @@ pub fn play(session: Session) -> AnyView {
     let sheet = block(
         "sheet",
         [
+            live(move || panels::arrival(session)),
             // Without jobs, the day starts with Navigation, and the rows hold the evening's foraging.
             when(!has_activities, || live(move || block("panels", [panels::road(session, target.get())]))),
             rows::rows(session, target),

@@ -90,7 +90,10 @@ pub fn die_pad(session: Session, narrator: Narrator, die: &Die) -> AnyView {
         "grow",
         [
             paragraph("name", narrator.die_title(key, die.attempt.as_ref())),
-            hint(format!("{}: {how}", words::dice(dice))),
+            live(move || {
+                let typing = session.typing.get().map(|digits| format!("{digits}… Type on, or press Enter"));
+                hint(format!("{}: {}", words::dice(dice), typing.as_deref().unwrap_or(how)))
+            }),
         ],
     );
     all([

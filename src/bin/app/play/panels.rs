@@ -21,7 +21,7 @@ pub fn road(session: Session, target: Option<Key>) -> AnyView {
     let sheet = session.sheet.get();
     let items = Items { session, narrator: Narrator::new(&sheet.state.setup), target };
     let travel = match sheet.section(Part::Travel) {
-        _ if sheet.state.has_arrived() && !sheet.news.events.has(Event::Arrived) => arrival(session, &sheet),
+        _ if is_at_the_end(&sheet) => text("hint", "The party stays where it is."),
         Some(section) => items.check_by_check(section),
         None => text("hint", "The distance follows from the rolls."),
     };
@@ -51,17 +51,27 @@ pub fn rest_of_day(session: Session, target: Option<Key>) -> AnyView {
     ])
 }
 
-fn arrival(session: Session, sheet: &Sheet) -> AnyView {
-    let homeward = sheet.state.setup.route.homeward;
-    all([
-        paragraph("name grow", format!("Journey's end: the party has {}.", words::whereabouts(&sheet.state))),
-        link(
-            "button",
-            session.href(if sheet.state.setup.route.is_mapped() { Tab::Map } else { Tab::Route }, ""),
-            text("", "Travel on"),
-        ),
-        Button::new(if homeward { "Set out again" } else { "Head back" }).on(move || crate::dialogs::turn(session)),
-    ])
+/// The party woke at its destination.
+fn is_at_the_end(sheet: &Sheet) -> bool {
+    sheet.state.has_arrived() && !sheet.news.events.has(Event::Arrived)
+}
+
+pub fn arrival(session: Session) -> AnyView {
+    let sheet = session.sheet.get();
+    let route = &sheet.state.setup.route;
+    when(is_at_the_end(&sheet), || {
+        let onward = session.href(if route.is_mapped() { Tab::Map } else { Tab::Route }, "");
+        block(
+            "flow arrival",
+            [
+                glyph("flag"),
+                paragraph("name grow", format!("Journey's end: the party has {}.", words::whereabouts(&sheet.state))),
+                link("button", onward, text("", "Travel on")),
+                Button::new(if route.homeward { "Set out again" } else { "Head back" })
+                    .on(move || crate::dialogs::turn(session)),
+            ],
+        )
+    })
 }
 
 /// The traits of the region, with a one-tap control for each that a player can set off.

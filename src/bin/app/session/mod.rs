@@ -20,7 +20,7 @@ pub use saving::Saving;
 
 use crate::address::{Address, Tab};
 use crate::app::App;
-use crate::browser::worker;
+use crate::browser::{self, worker};
 use crate::dialogs::Dialog;
 use crate::play::Cursor;
 
@@ -36,6 +36,8 @@ pub struct Signals {
     pub setup: Memo<Arc<Setup>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub cursor: RwSignal<Cursor>,
+    /// Digits typed for the pad's die, while another may yet follow.
+    pub typing: RwSignal<Option<u16>>,
     /// What the latest tap did, for screen readers.
     pub announcement: RwSignal<String>,
     pub saving: RwSignal<Saving>,
@@ -62,6 +64,7 @@ impl Session {
             setup: Memo::new(move |_| Arc::new(sheet.read().state.setup.clone())),
             dialog: RwSignal::new(None),
             cursor: RwSignal::new(Cursor::default()),
+            typing: RwSignal::new(None),
             announcement: RwSignal::new(String::new()),
             saving: RwSignal::new(Saving::Saved),
             just_opened: RwSignal::new(true),
@@ -164,6 +167,17 @@ impl Session {
     pub fn open(self, dialog: Dialog) {
         self.app.error.set(None);
         self.dialog.set(Some(dialog));
+    }
+
+    /// Closes the dialog, keeping what was being typed in it. It stays open if that is refused.
+    pub fn close(self) -> bool {
+        let shown = self.app.error.get_untracked();
+        browser::leave_field();
+        let is_clear = self.app.error.get_untracked().is_none_or(|error| Some(error) == shown);
+        if is_clear {
+            self.dialog.set(None);
+        }
+        is_clear
     }
 
     /// Enters a dialog's result, and closes it unless that was refused.

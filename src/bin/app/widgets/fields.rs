@@ -1,12 +1,22 @@
 //! Labelled form fields. Each reports a value when the GM has finished changing it.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::words;
+use web_sys::HtmlInputElement;
 
 use super::{all, html, text};
 
 type OnText = Box<dyn Fn(String)>;
+
+thread_local!(static REFUSED: Cell<bool> = const { Cell::new(false) });
+
+/// Tells the number field that is being changed, if any, to show the value that still holds.
+pub fn refuse_field() {
+    REFUSED.set(true);
+}
 
 fn labelled(class: &'static str, label: &str, control: AnyView) -> AnyView {
     html! { <label class=class>{text("caption", label)}{control}</label> }
@@ -21,11 +31,21 @@ fn input(
     changed: OnText,
 ) -> AnyView {
     let (value, placeholder) = (value.to_owned(), placeholder.to_owned());
-    let on_change = move |event| changed(event_target_value(&event));
+    let (is_number, before) = (kind == "number", value.clone());
+    let on_change = move |event| {
+        REFUSED.set(false);
+        changed(event_target_value(&event));
+        if REFUSED.get() && is_number {
+            event_target::<HtmlInputElement>(&event).set_value(&before);
+        }
+    };
+    // Typing 5 over a 1 should not make 15.
+    let on_focus =
+        move |event: web_sys::FocusEvent| _ = is_number.then(|| event_target::<HtmlInputElement>(&event).select());
     labelled(
         class,
         label,
-        html! { <input type=kind step="any" dir="auto" placeholder=placeholder prop:value=value on:change=on_change /> },
+        html! { <input type=kind step="any" dir="auto" placeholder=placeholder prop:value=value on:change=on_change on:focus=on_focus /> },
     )
 }
 
@@ -60,7 +80,7 @@ pub fn text_area(label: &str, value: &str, placeholder: &'static str, typed: imp
 /// Several lines, reported when the GM leaves them.
 pub fn notes_field(label: &str, value: &str, changed: impl Fn(String) + 'static) -> AnyView {
     let (value, on_change) = (value.to_owned(), move |event| changed(event_target_value(&event)));
-    labelled("field wide", label, html! { <textarea rows="5" dir="auto" prop:value=value on:change=on_change /> })
+    labelled("field wide", label, html! { <textarea rows="4" dir="auto" prop:value=value on:change=on_change /> })
 }
 
 /// A number that is stored in whole parts, of which there are `one` to the unit shown. It may be left blank.
