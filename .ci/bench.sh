@@ -7,6 +7,6 @@ bench() {
     build --locked
     say "Building what the site is measured against"
     cargo build --locked --release --bin rutter --example forecast
-    trunk build --locked --release --example button --dist target/button benches/button/index.html
+    trunk build --config benches/button/Trunk.toml --locked --release --example button
     node tests/browser/bench/run.js "$@"
 }

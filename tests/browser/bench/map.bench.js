@@ -90,7 +90,7 @@ export default async function measure(stage) {
   const pages = [await stage.play(planOf(20)), await stage.play(planOf(200))];
   for (const page of pages) await page.getByRole("link", { name: "Map", exact: true }).click();
   const pan = await medians(5, pages.map((page) => () => slowly(page, async () => (await drag(page)).frame)));
-  for (const page of pages) for (const name of ["Paint", "Difficult"]) await press(page, name);
+  for (const page of pages) for (const name of ["Paint", "Difficult ground"]) await press(page, name);
   const brush = await medians(5, pages.map((page) => paint(page, "frame")));
   const release = await medians(5, pages.map((page) => paint(page, "release")));
   const compared = (/** @type {string} */ what, /** @type {number[]} */ [small, large]) => [
