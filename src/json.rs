@@ -1,4 +1,4 @@
-//! The one JSON reader and the two JSON writers.
+//! The one JSON reader and the one JSON writer.
 
 use std::io;
 
@@ -61,7 +61,12 @@ pub fn compact<T: Serialize + ?Sized>(value: &T) -> String {
 
 /// JSON with one item to a line for the outer `depth` levels, and whatever is deeper kept together.
 pub fn readable<T: Serialize + ?Sized>(value: &T, depth: usize) -> String {
-    let mut bytes = Vec::new();
+    readable_in(0, value, depth)
+}
+
+/// [`readable`], in a buffer that starts with this much room.
+pub fn readable_in<T: Serialize + ?Sized>(room: usize, value: &T, depth: usize) -> String {
+    let mut bytes = Vec::with_capacity(room);
     let layout = Layout { open_depth: depth, depth: 0, is_empty: false };
     value.serialize(&mut Serializer::with_formatter(&mut bytes, layout)).expect("our types have only string keys");
     String::from_utf8(bytes).expect("JSON is UTF-8")

@@ -208,7 +208,9 @@ pub fn export(journey: &Journey) -> Checked<String> {
 }
 
 pub fn export_with_picture(journey: &Journey, picture: Option<String>) -> Checked<String> {
-    Ok(json::readable(&JourneyFile { picture, ..JourneyFile::of(journey)? }, DEPTH) + "\n")
+    // Layout adds less than a third. A buffer left to double would leave as much again in holes, and wasm memory never shrinks.
+    let room = journey.history().size() / 3 * 4;
+    Ok(json::readable_in(room, &JourneyFile { picture, ..JourneyFile::of(journey)? }, DEPTH) + "\n")
 }
 
 /// The picture that came with a journey in the file that it was read from.
