@@ -39,7 +39,7 @@ check_javascript() {
 }
 
 # Lower this when the page shrinks. Raise it only for a feature that is worth the wait.
-FIRST_DOWNLOAD_LIMIT_KB=736
+FIRST_DOWNLOAD_LIMIT_KB=726
 
 # The page, and every file that it names: all that comes before the first screen.
 check_size() {
