@@ -30,10 +30,6 @@ impl Kind {
         self <= Self::Animal
     }
 
-    pub fn is_wheeled(self) -> bool {
-        matches!(self, Self::Cart | Self::Wagon)
-    }
-
     pub fn is_vessel(self) -> bool {
         self >= Self::Rowboat
     }
