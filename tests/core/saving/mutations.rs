@@ -62,7 +62,7 @@ impl Mutator {
             let place = self.pick(places);
             let key = place.rsplit('/').next();
             let namesakes: Vec<_> = places.iter().filter(|other| other.rsplit('/').next() == key).collect();
-            let namesake = original.pointer(self.pick(&namesakes)).unwrap();
+            let namesake = original.pointer(self.pick(&namesakes).as_str()).unwrap();
             if let Some(value) = file.pointer_mut(place) {
                 self.change(value, namesake);
             }
