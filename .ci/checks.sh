@@ -39,7 +39,8 @@ check_javascript() {
 }
 
 # Lower this when the page shrinks. Raise it only for a feature that is worth the wait.
-FIRST_DOWNLOAD_LIMIT_KB=726
+# Keep 2 KB of room: near-identical sources compress that differently.
+FIRST_DOWNLOAD_LIMIT_KB=722
 
 # The page, and every file that it names: all that comes before the first screen.
 check_size() {
