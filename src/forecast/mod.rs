@@ -36,7 +36,9 @@ pub struct Moment {
 impl Moment {
     /// The dawn of a journey's day, before any die.
     pub fn at_dawn(journey: &Journey) -> Self {
-        let for_the_rules = |entry: &&Entry| matches!(entry, Entry::Order(_) | Entry::Act(..) | Entry::Answer(..));
+        let for_the_rules = |entry: &&Entry| {
+            matches!(entry, Entry::Order(_) | Entry::Act(..) | Entry::Answer(..) | Entry::Reassigned { .. })
+        };
         let entries = journey.today().iter().flatten().filter(for_the_rules).cloned().collect();
         Self { dawn: journey.state(), entries, rolled: Vec::new() }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::content::{Boon, Complication, HouseRules};
+use super::content::{ActivityId, Boon, Complication, HouseRules};
 use super::map::{Map, MapEdit};
 use super::*;
 use crate::check::{Edge, Grade};
@@ -36,6 +36,14 @@ pub enum Entry {
         day: u32,
         summary: String,
         replayed: bool,
+    },
+    /// Begins a tap that the app entered while it played on from an earlier day.
+    PlayedOn,
+    /// Somebody's jobs changed after some of their questions were answered. Each answer stays with its job.
+    Reassigned {
+        who: TravellerId,
+        was: Vec<ActivityId>,
+        now: Vec<ActivityId>,
     },
 }
 

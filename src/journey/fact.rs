@@ -151,6 +151,7 @@ ids! {
         Overloaded: "is overloaded, and goes no faster than a walk",
         ArrivedFirst: "The party arrived before the complication's hour",
         FoundShelter: "The party found a haven for tonight",
+        StoppedAtShore: "The party stopped at the shore, for want of a vessel",
     }
 }
 
@@ -199,6 +200,9 @@ pub struct Lasting {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Period {
+    /// Format 1 did not keep it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub first_day: Option<u32>,
     pub last_day: u32,
     /// The party rests for all of it.
     #[serde(default, skip_serializing_if = "is_default")]

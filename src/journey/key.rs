@@ -56,6 +56,9 @@ impl Purpose {
     }
 }
 
+/// A critical success has its own effects and the success's, and each may ask a question.
+pub const KEYS_PER_JOB: u16 = 2 * super::content::EFFECTS_PER_GRADE as u16;
+
 /// One question of a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -92,6 +95,26 @@ impl From<Purpose> for Key {
 impl Key {
     pub fn nth(self, nth: u16) -> Self {
         Self { nth, ..self }
+    }
+
+    /// How far apart a traveller's two jobs keep their questions of this purpose. None if it belongs to no job.
+    fn job_stride(self) -> Option<u16> {
+        use Purpose::*;
+        match self.purpose {
+            Activity | Damage => Some(1),
+            Yield | Herbs | Scouting | Rumour | FalseRumour | Fight | MagicItem | Potion | Animal => Some(KEYS_PER_JOB),
+            _ => None,
+        }
+    }
+
+    /// Whose job this question is part of, and whether it is their first or their second.
+    pub fn job(self) -> Option<(TravellerId, usize)> {
+        Some((self.who?, usize::from(self.nth / self.job_stride()?))).filter(|(_, slot)| *slot < 2)
+    }
+
+    /// The same question, of the traveller's first or second job.
+    pub fn in_slot(self, slot: usize) -> Self {
+        self.job_stride().map_or(self, |stride| self.nth(slot as u16 * stride + self.nth % stride))
     }
 
     /// The seed of this die on `day`. Only a logged reroll changes it.

@@ -59,6 +59,7 @@ ids! {
         Highlander: "Native to high altitude", Crewed: "Has a crew",
         Navigator: "Navigator", Compass: "Compass", NavigationTools: "Full navigation tools",
         NeverForages: "Does not forage", Away: "Left the party",
+        NeedsNoTeam: "Needs no team",
     }
 }
 
@@ -112,6 +113,9 @@ pub struct Traveller {
     /// Supply eaten in a night, where it is not the size's.
     #[serde(skip_serializing_if = "is_default")]
     pub appetite: Option<u16>,
+    /// The Supply that they can carry, where it is not the usual for their kind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub holds: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub map_bonus: i16,
     /// A mount's or vehicle's moderate pace in tenths of a km an hour, in Adventuring.
@@ -143,6 +147,7 @@ impl Default for Traveller {
             tasks: Vec::new(),
             rides: None,
             appetite: None,
+            holds: None,
             map_bonus: 0,
             cruising_speed: None,
             capacity: None,

@@ -74,6 +74,7 @@ impl Ruleset {
         match (self, kind) {
             (Self::FiveA, Kind::Character) => &[ColdGear, Darkvision, Highlander],
             (Self::FiveA, Kind::Animal) => &[HotClimate, Highlander],
+            (_, Kind::Cart | Kind::Wagon) => &[NeedsNoTeam],
             (Self::FiveA, _) if kind.is_vessel() => &[Crewed],
             (Self::Adventuring, Kind::Character) => &[Navigator, Compass, NavigationTools, NeverForages],
             _ => &[],
@@ -130,6 +131,9 @@ pub struct Conditions {
     pub passengers: u32,
     pub night_travel: bool,
     pub light_packs: bool,
+    /// The GM says that the party has passage by sea, and needs no vessel of its own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub passage: bool,
 }
 
 ids! {

@@ -40,6 +40,10 @@ impl State {
             Entry::Order(order) => setup.valid_order(order),
             Entry::Act(_, act) => setup.valid_act(act),
             Entry::Answer(key, answer) => setup.valid_key(*key).and_then(|()| valid_answer(answer)),
+            Entry::PlayedOn => Ok(()),
+            Entry::Reassigned { who, was, now } => {
+                setup.knows(*who).and(at_most("was", was.len(), 2)).and(at_most("now", now.len(), 2))
+            }
             Entry::Roll(keys) => keys.iter().try_for_each(|key| setup.valid_key(*key)),
             Entry::Note { day, text, .. } | Entry::Corrected { day, summary: text, .. } => {
                 in_range("day", *day, 1..=self.progress.day.into())?;
@@ -135,6 +139,7 @@ impl Setup {
         in_range("speed", traveller.speed, 0..=1_000)?;
         in_range("health", traveller.health, 1..=LARGEST_AMOUNT)?;
         in_range("map_bonus", traveller.map_bonus, -20..=50)?;
+        in_range("holds", traveller.holds.unwrap_or(0), 0..=LARGEST_AMOUNT)?;
         in_range("appetite", traveller.appetite.unwrap_or(0), 0..=1_000)?;
         in_range("cruising_speed", traveller.cruising_speed.unwrap_or(1), 1..=10_000)?;
         all_in_range("abilities", &traveller.abilities, 1, 30)?;

@@ -1,6 +1,8 @@
 //! Finding the answer to a question among a day's taps. The latest one counts.
 
+use super::jobs::Earlier;
 use crate::dice::{Dice, Seed};
+use crate::id::Id;
 use crate::journey::{Answer, Choice, Entry, Fact, Key, Overrule, Roll, Tap};
 
 #[derive(Clone, Copy)]
@@ -15,12 +17,18 @@ pub struct Answers<'a> {
 }
 
 impl Answers<'_> {
-    fn latest_first(&self) -> impl Iterator<Item = &Entry> {
-        self.taps.iter().flatten().rev()
+    /// The entries that bear on a question, each with the key that the question had then.
+    fn latest_first(&self, key: Key) -> impl Iterator<Item = (Key, &Entry)> {
+        let mut earlier = Some(Earlier::Same(key));
+        let entries = self.taps.iter().flatten().rev().map_while(move |entry| {
+            earlier = earlier?.before(entry);
+            earlier.map(|earlier| (earlier, entry))
+        });
+        entries.filter(|(earlier, entry)| earlier.admits(entry)).map(|(earlier, entry)| (earlier.key(), entry))
     }
 
     fn find<T>(&self, key: Key, pick: impl Fn(&Answer) -> Option<T>) -> Option<T> {
-        self.latest_first().find_map(|entry| match entry {
+        self.latest_first(key).find_map(|(key, entry)| match entry {
             Entry::Answer(answered, answer) if *answered == key => pick(answer),
             _ => None,
         })
@@ -30,6 +38,16 @@ impl Answers<'_> {
     pub fn choice(&self, key: Key, options: &[Choice]) -> Option<Choice> {
         self.find(key, |answer| if let Answer::Choice(choice) = answer { Some(*choice) } else { None })
             .filter(|choice| options.contains(choice))
+    }
+
+    /// The latest answer to each question that has had a choice made.
+    pub fn choices(&self) -> Vec<(Key, Choice)> {
+        let answered = self.taps.iter().flatten().filter_map(|entry| match entry {
+            Entry::Answer(key, Answer::Choice(_)) => Some([key.in_slot(0), key.in_slot(1), *key]),
+            _ => None,
+        });
+        let keys: std::collections::BTreeSet<_> = answered.flatten().collect();
+        keys.into_iter().filter_map(|key| Some((key, self.choice(key, Choice::ALL)?))).collect()
     }
 
     pub fn number(&self, key: Key) -> Option<i32> {
@@ -59,26 +77,26 @@ impl Answers<'_> {
     }
 
     pub fn roll(&self, key: Key, dice: Dice) -> Option<Roll> {
-        let by_app = || {
+        let by_app = |rolled_as: Key| {
             if let Some(roll) = self.standing_roll(key, dice) {
                 return roll;
             }
-            let faces: Vec<_> = key.seed(self.seed, self.day, self.rerolls(key)).faces(dice).collect();
+            let faces: Vec<_> = rolled_as.seed(self.seed, self.day, self.rerolls(key)).faces(dice).collect();
             let shown = dice.result_of(faces.iter().copied());
             Roll { key, dice, shown, faces: if faces.len() > 1 { faces } else { Vec::new() }, typed: false }
         };
-        let entered = self.latest_first().find_map(|entry| match entry {
+        let entered = self.latest_first(key).find_map(|(then, entry)| match entry {
             Entry::Answer(answered, Answer::Typed(typed, shown))
-                if *answered == key && typed.range() == dice.range() =>
+                if *answered == then && typed.range() == dice.range() =>
             {
                 Some(Roll { key, dice, shown: *shown, faces: Vec::new(), typed: true })
             }
-            Entry::Answer(answered, Answer::Reroll(_)) if *answered == key => Some(by_app()),
-            Entry::Roll(keys) if keys.contains(&key) => Some(by_app()),
+            Entry::Answer(answered, Answer::Reroll(_)) if *answered == then => Some(by_app(then)),
+            Entry::Roll(keys) if keys.contains(&then) => Some(by_app(then)),
             _ => None,
         });
         let is_graded = || self.overrule(key).is_some_and(|overrule| overrule.grade.is_some());
         let app_rolls = || !key.purpose.is_players_die() || (self.roll_the_rest && !is_graded());
-        entered.or_else(|| self.standing_roll(key, dice)).or_else(|| app_rolls().then(by_app))
+        entered.or_else(|| self.standing_roll(key, dice)).or_else(|| app_rolls().then(|| by_app(key)))
     }
 }

@@ -21,6 +21,8 @@ pub struct Sheet {
     pub orders: Orders,
     pub sections: Vec<Section>,
     pub facts: Vec<Fact>,
+    /// The choices that the GM has made, as against those left at their defaults.
+    pub choices: Vec<(Key, Choice)>,
     pub news: News,
     /// No die is missing.
     pub is_complete: bool,
@@ -103,7 +105,8 @@ impl Sheet {
         let (morning, scene) = morning.unwrap_or_else(|| (state.progress.clone(), None));
         facts.iter().filter(|(part, _)| *part != Part::Camp).for_each(|(_, fact)| state.progress.apply(fact));
         let facts = facts.into_iter().map(|(_, fact)| fact).collect();
-        Self { state, morning, scene, orders, sections, facts, news, is_complete }
+        let choices = answers.choices();
+        Self { state, morning, scene, orders, sections, facts, choices, news, is_complete }
     }
 
     pub fn section(&self, part: Part) -> Option<&Section> {

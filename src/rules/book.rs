@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::id::Id;
 use crate::journey::content::*;
 use crate::journey::map::{Cell, HexMark};
-use crate::journey::{Feature, RegionId, Setup};
+use crate::journey::{Feature, Leg, RegionId, Setup};
 use crate::json;
 
 pub struct BuiltIn {
@@ -51,11 +51,20 @@ impl<'a> Book<'a> {
         self.region_type(self.setup.region(region).kind)
     }
 
-    /// Whether a hex stops this party. The sea takes a vessel, unless a road says that there is a causeway or a ferry.
-    pub fn bars(self, cell: Cell) -> bool {
-        let is_sea = cell.region().is_some_and(|region| self.type_of(region).look() == Terrain::RestlessSea);
+    pub fn is_sea(self, region: RegionId) -> bool {
+        self.type_of(region).look() == Terrain::RestlessSea
+    }
+
+    /// The sea takes a vessel or a passage, unless a road says that there is a causeway or a ferry.
+    pub fn needs_a_vessel(self, ground: Leg) -> bool {
         let is_afloat = || self.setup.party.iter().any(|boat| boat.kind.is_vessel() && !boat.has(Feature::Away));
-        cell.has(HexMark::Impassable) || (is_sea && !cell.has(HexMark::Road) && !is_afloat())
+        self.is_sea(ground.region) && !ground.road && !self.setup.conditions.passage && !is_afloat()
+    }
+
+    /// Whether a hex stops this party.
+    pub fn bars(self, cell: Cell) -> bool {
+        let ground = |region| Leg { region, road: cell.has(HexMark::Road), ..Leg::default() };
+        cell.has(HexMark::Impassable) || cell.region().is_some_and(|region| self.needs_a_vessel(ground(region)))
     }
 
     pub fn tables(self) -> &'a Tables {

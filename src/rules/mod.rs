@@ -7,6 +7,7 @@ mod book;
 mod complication;
 pub mod five_a;
 pub mod house;
+pub mod loads;
 mod orders;
 mod today;
 
@@ -31,6 +32,7 @@ crate::id::ids! {
     Limit "limit" {
         OneHour: "can keep it up for one hour only", Speed: "is too slow", Fatigue: "is too fatigued",
         Wheels: "cannot roll that fast", HardToHoof: "cannot go that fast on this ground", Load: "is overloaded",
+        NoTeam: "has no team, and must be dragged",
     }
 }
 
@@ -76,6 +78,14 @@ pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
         Ruleset::Adventuring => adventuring::camp::need(traveller.size),
     };
     today.creatures().iter().map(|(who, traveller)| (*who, need(traveller))).collect()
+}
+
+/// The most Supply that the party can carry. None if there is no limit.
+pub fn supply_capacity(today: &Today) -> Option<i64> {
+    match today.setup.ruleset {
+        Ruleset::FiveA => five_a::loads::capacity(today),
+        Ruleset::Adventuring => None,
+    }
 }
 
 /// How many nights the party's stores will feed everyone here. None if nobody eats.

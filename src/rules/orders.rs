@@ -6,7 +6,8 @@ use crate::units::{MINUTE, Seconds};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Orders {
-    pub rest: bool,
+    /// Without an order, a long period goes on as it began.
+    pub rest: Option<bool>,
     pub weather: Option<Weather>,
     pub time_lost: Seconds,
     pub stop_after: Option<Seconds>,
@@ -34,7 +35,7 @@ impl Orders {
     fn take(&mut self, order: &Order) {
         let seconds = |minutes: u16| Seconds::from(minutes) * MINUTE;
         match *order {
-            Order::Rest(rest) => self.rest = rest,
+            Order::Rest(rest) => self.rest = Some(rest),
             Order::Weather(weather) => self.weather = weather,
             Order::LoseTime { minutes, .. } => self.time_lost += seconds(minutes),
             Order::StopAfter(minutes) => self.stop_after = minutes.map(seconds),

@@ -36,7 +36,7 @@ pub struct Today<'a> {
     progress: &'a mut Progress,
     table: &'a mut dyn Table,
     keeps_facts: bool,
-    /// The fatigue and strife tracks that have risen today.
+    /// The fatigue and strife tracks that the rules have raised today.
     risen: SmallVec<[Tally; 8]>,
 }
 
@@ -88,13 +88,33 @@ impl<'a> Today<'a> {
         (!carrier.is_character() && self.progress.is_present(traveller.rides?, carrier)).then_some(carrier)
     }
 
-    /// Where today's travel goes on from. `None` on a rest day and at the destination.
+    /// Where today's travel goes on from. `None` on a rest day, at the shore and at the destination.
     pub fn ahead(&self) -> Option<Position> {
-        self.setup.route.ahead(self.progress.position).filter(|_| !self.is_resting())
+        self.setup.route.ahead(self.progress.position).filter(|next| !self.is_resting() && !self.is_shore(*next))
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.setup.route.ahead(self.progress.position).is_none()
+    }
+
+    /// A party with no vessel stops where the sea begins. One that is already at sea goes on.
+    fn is_shore(&self, next: Position) -> bool {
+        let here = self.progress.position;
+        next.leg != here.leg
+            && self.book.needs_a_vessel(self.setup.ground_at(next))
+            && !self.book.is_sea(self.region_here())
+    }
+
+    pub fn is_at_the_shore(&self) -> bool {
+        self.setup.route.ahead(self.progress.position).is_some_and(|next| self.is_shore(next))
+    }
+
+    pub fn is_adrift(&self) -> bool {
+        self.book.needs_a_vessel(self.setup.ground_at(self.progress.position))
     }
 
     pub fn is_resting(&self) -> bool {
-        self.orders.rest || self.progress.period.as_ref().is_some_and(|period| period.resting)
+        self.orders.rest.unwrap_or_else(|| self.progress.period.as_ref().is_some_and(|period| period.resting))
     }
 
     /// The ground that the party is about to cross, or else the ground that it stands on.
@@ -245,7 +265,7 @@ impl Today<'_> {
         if by == 0 {
             return;
         }
-        if by > 0 && matches!(tally.stat, Stat::Fatigue | Stat::Strife) {
+        if by > 0 && why != Cause::Gm && matches!(tally.stat, Stat::Fatigue | Stat::Strife) {
             self.risen.push(tally);
         }
         self.progress.stats.set(tally, to);

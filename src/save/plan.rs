@@ -31,6 +31,7 @@ pub struct Plan {
     pub water_gal: Option<f64>,
     pub night_travel: Option<bool>,
     pub light_packs: Option<bool>,
+    pub passage: Option<bool>,
     pub party: Vec<PlanTraveller>,
     pub regions: Vec<PlanRegion>,
     /// A plan has either legs, or a course over its map.
@@ -78,6 +79,8 @@ pub struct PlanTraveller {
     pub rides: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub appetite: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub holds: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub health: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
@@ -169,6 +172,7 @@ impl Plan {
                 passengers: self.passengers.unwrap_or(0),
                 night_travel: self.night_travel.unwrap_or(false),
                 light_packs: self.light_packs.unwrap_or(false),
+                passage: self.passage.unwrap_or(false),
             },
             options: self.options.unwrap_or_default(),
             party: convert("party", &self.party, |traveller| traveller.to_traveller(&self.party))?,
@@ -326,6 +330,7 @@ impl PlanTraveller {
             tasks: activity.map(|activity| Task { activity, skill: None }).into_iter().collect(),
             rides: rides.map(|index| TravellerId(index as u8)),
             appetite: self.appetite,
+            holds: self.holds,
             map_bonus: self.map_bonus.unwrap_or(0),
             cruising_speed: tenths.map(|tenths| tenths.try_into().unwrap_or(u16::MAX)),
             capacity: self.capacity_lb,

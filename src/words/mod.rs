@@ -3,6 +3,7 @@
 mod amounts;
 mod facts;
 pub mod journal;
+mod loads;
 mod map;
 mod reasons;
 pub mod reference;
@@ -12,6 +13,7 @@ mod tables;
 
 pub use amounts::*;
 pub use facts::Narrator;
+pub use loads::capacity;
 pub use map::{barred_route, hex};
 pub use reasons::{Mark, Reason, mark_of, reasons, target_name};
 pub use refusal::refusal;

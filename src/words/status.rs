@@ -186,7 +186,10 @@ pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
         traveller.kind.is_creature().then(|| traveller.size.name().into()),
         (is_5a && !traveller.kind.is_vessel()).then(|| format!("{} ft", traveller.speed)),
         (!is_5a && traveller.kind.is_creature()).then(|| format!("Health {}", traveller.health)),
-        traveller.rides.map(|carrier| format!("rides {}", narrator.name(carrier))),
+        traveller
+            .rides
+            .filter(|carrier| state.progress.is_present(*carrier, setup.traveller(*carrier)))
+            .map(|carrier| format!("rides {}", narrator.name(carrier))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -276,7 +279,8 @@ pub fn warnings(sheet: &Sheet) -> Vec<String> {
         ))
     };
     let hopeless = (!setup.ruleset.has_activities()).then(|| sheet.consult(hopeless)).flatten();
-    hopeless.into_iter().chain(super::barred_route(setup, sheet.morning.position)).collect()
+    let barred = super::barred_route(setup, sheet.morning.position);
+    hopeless.into_iter().chain(barred).chain(super::loads::load_warnings(sheet)).collect()
 }
 
 /// How far off its route the party is, and whether it knows.

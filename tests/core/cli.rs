@@ -63,7 +63,7 @@ fn odds_lists_each_character_at_each_activity() {
 fn play_prints_what_the_app_would_export() {
     let sample = file("sample.json", save::FIVE_A_SAMPLE);
     let mut game = Game::new(save::read_one(save::FIVE_A_SAMPLE, Seed(0xbeef)).unwrap());
-    (0..3).for_each(|_| game.make_camp().unwrap());
+    (0..3).for_each(|_| finish_day(&mut game).unwrap());
     let three_days = printed(&["play", &sample, "--days", "3", "--seed", "beef"]);
     assert_eq!(three_days, save::export(game.journey()).unwrap());
     assert_ne!(three_days, printed(&["play", &sample, "--days", "3", "--seed", "f00d"]));

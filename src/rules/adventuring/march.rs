@@ -52,15 +52,17 @@ pub fn march(today: &mut Today, weather: Weather) -> Step<Seconds> {
     }
     let took = march.now;
 
-    if end > 0 && today.ahead().is_none() {
+    if end > 0 && today.has_arrived() {
         today.happened(Event::Arrived);
         if !coming.is_empty() {
             today.happened(Event::ArrivedFirst);
         }
         return Ok(took);
     }
-    if today.orders.rest {
+    if today.is_resting() {
         today.happened(Event::Rested);
+    } else if today.is_at_the_shore() {
+        today.happened(Event::StoppedAtShore);
     }
     // What the party has not reached finds it in camp, and any difficult terrain waits for the morning.
     coming.iter().for_each(|late| complication::enter_terrain(today, &late.encounter));

@@ -26,22 +26,11 @@ pub fn trait_for(trigger: Trigger) -> Trait {
 pub fn carry_out(today: &mut Today, when: When, day: Option<(&Scene, &Results)>) -> Step {
     acts::carry_out(today, when, |today, nth, act| {
         match (act, day) {
-            (
-                &Act::Adjust {
-                    tally: Tally { stat: track @ (Stat::Fatigue | Stat::Strife), who: Some(who), .. },
-                    by: by @ 1..,
-                    ..
-                },
-                _,
-            ) => {
-                (0..by.min(14)).try_for_each(|_| tracks::gain(today, who, track, Cause::Gm))?;
+            (&Act::Adjust { tally, .. } | &Act::Set { tally, .. }, _) if tracks::is_track(tally.stat) => {
+                adjust_track(today, when, nth, tally)?;
             }
-            (
-                &Act::Set { tally: Tally { stat: track @ (Stat::Fatigue | Stat::Strife), who: Some(who), .. }, to },
-                _,
-            ) => {
-                tracks::set(today, who, track, to, Cause::Gm)?;
-            }
+            // The die that earned it has since been changed.
+            (&Act::GrantBoon(who, _), _) if !today.is(Stat::BoonsOwed.of(who)) => {}
             (&Act::GrantBoon(who, kind), _) => grant_boon(today, when, Purpose::Boon.of(who).nth(nth), who, kind)?,
             (&Act::Trigger(who, trigger), _) => set_off(today, who, trigger, nth)?,
             (&Act::Complicate(kind), Some((scene, results))) => {
@@ -60,6 +49,29 @@ pub fn carry_out(today: &mut Today, when: When, day: Option<(&Scene, &Results)>)
         }
         Ok(true)
     })
+}
+
+/// The GM's changes to one track are made together, with the last of them, so that a step taken back sets nothing off.
+fn adjust_track(today: &mut Today, when: When, nth: u16, tally: Tally) -> Step {
+    let (before, range) = (today.stat(tally), tally.stat.range());
+    let (mut level, mut is_set) = (before, false);
+    for (other, _, act) in today.orders.numbered_acts().filter(|(_, time, _)| *time == when) {
+        match *act {
+            Act::Adjust { tally: changed, .. } | Act::Set { tally: changed, .. } if changed == tally && other > nth => {
+                return Ok(());
+            }
+            Act::Adjust { tally: changed, by, .. } if changed == tally => {
+                level = (level + by).clamp(*range.start(), *range.end());
+            }
+            Act::Set { tally: changed, to } if changed == tally => (level, is_set) = (to, true),
+            _ => {}
+        }
+    }
+    let Some(who) = tally.who else { return Ok(()) };
+    if is_set || level < before {
+        return tracks::set(today, who, tally.stat, level, Cause::Gm);
+    }
+    (before..level).try_for_each(|_| tracks::gain(today, who, tally.stat, Cause::Gm))
 }
 
 fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> Step {

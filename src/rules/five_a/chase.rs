@@ -46,7 +46,8 @@ fn move_gap(today: &mut Today, side: Side, result: ChaseResult, marched: &Marche
     }
     let their_pace = today.setup.rival(side).map_or(today.setup.pace, |rival| rival.pace);
     let their_day = distance_in(TRAVEL_DAY, pace::speed(their_pace, today.setup.route.unit));
-    let gained = (marched.nominal * GAP_DAY + their_day / 2) / their_day - GAP_DAY;
+    let their_hours = marched.arrived_after.map_or(TRAVEL_DAY, |time| time.min(TRAVEL_DAY));
+    let gained = (marched.nominal * GAP_DAY + their_day / 2) / their_day - their_hours * GAP_DAY / TRAVEL_DAY;
     // Widening comes first, so that the gap touches 0 only if the whole day closes it.
     let mut moves = [(result.days * GAP_DAY, Cause::Activity), (towards_safety * gained, Cause::Travel)];
     if moves[1].0 > 0 {

@@ -10,7 +10,7 @@ use crate::check::Source;
 use crate::journey::content::{Activity, RegionType, Trait};
 use crate::journey::*;
 use crate::rules::{Part, Step, Today, Waiting};
-use crate::units::{Distance, HOUR, MILE, MINUTE, distance_in, time_to_cover};
+use crate::units::{Distance, HOUR, MILE, MINUTE, Seconds, distance_in, time_to_cover};
 
 /// What the rest of the day needs to know of the march.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +20,8 @@ pub struct Marched {
     /// How far the pace alone would have carried the party. A chase goes by this.
     pub nominal: Distance,
     pub travelled: bool,
+    /// How much of an eight-hour day had gone when the party arrived.
+    pub arrived_after: Option<Seconds>,
 }
 
 pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Marched> {
@@ -29,7 +31,7 @@ pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Ma
     }
     let route = &today.setup.route;
     let mut clock = Clock::new(today);
-    let mut marched = Marched::default();
+    let (mut marched, mut share_of_day) = (Marched::default(), 0);
     today.set(Stat::Revealed.at(scene.region), 1, Cause::Travel);
 
     while let Some(position) = today.ahead() {
@@ -87,14 +89,21 @@ pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Ma
 
         clock.spend(seconds, effort);
         (marched.travelled, results.set_out) = (true, true);
-        marched.nominal += distance_in(effort.share_of_day(seconds), pace_speed);
+        share_of_day += effort.share_of_day(seconds);
+        // Hours spent thoroughly lost or becalmed count as none travelled.
+        if speed > 0 {
+            marched.nominal += distance_in(effort.share_of_day(seconds), pace_speed);
+        }
         marched.fastest = marched.fastest.max(effort.is_own().then_some(pace));
     }
 
-    if marched.travelled && today.ahead().is_none() {
+    if marched.travelled && today.has_arrived() {
+        marched.arrived_after = Some(today.orders.time_lost + share_of_day);
         today.happened(Event::Arrived);
     } else if today.is_resting() {
         today.happened(Event::Rested);
+    } else if today.is_at_the_shore() {
+        today.happened(Event::StoppedAtShore);
     }
     if results.unfinished && today.orders.press_on > 0 {
         return Err(Waiting);

@@ -7,6 +7,7 @@ mod chase;
 pub mod checks;
 mod encounter;
 mod forced_march;
+pub mod loads;
 mod march;
 pub mod pace;
 mod period;

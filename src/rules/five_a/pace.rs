@@ -2,7 +2,7 @@
 
 use crate::journey::content::{RegionType, Trait};
 use crate::journey::*;
-use crate::rules::{Limit, PaceOption, Today};
+use crate::rules::{Limit, PaceOption, Today, loads};
 use crate::units::{HOUR, KM, MILE, Seconds, Speed, Unit};
 
 pub const TRAVEL_DAY: Seconds = 8 * HOUR;
@@ -35,21 +35,23 @@ pub struct Mount {
     pub name: &'static str,
     pub speed: u16,
     size: Size,
+    strength: i16,
 }
 
 pub const MOUNTS: &[Mount] = &[
-    Mount { name: "Riding horse", speed: 60, size: Size::Large },
-    Mount { name: "Warhorse", speed: 50, size: Size::Large },
-    Mount { name: "Camel", speed: 50, size: Size::Large },
-    Mount { name: "Draft horse", speed: 40, size: Size::Large },
-    Mount { name: "Mule", speed: 40, size: Size::Medium },
-    Mount { name: "Pony", speed: 40, size: Size::Medium },
-    Mount { name: "Elephant", speed: 40, size: Size::Huge },
+    Mount { name: "Riding horse", speed: 60, size: Size::Large, strength: 16 },
+    Mount { name: "Warhorse", speed: 50, size: Size::Large, strength: 18 },
+    Mount { name: "Camel", speed: 50, size: Size::Large, strength: 16 },
+    Mount { name: "Draft horse", speed: 40, size: Size::Large, strength: 18 },
+    Mount { name: "Mule", speed: 40, size: Size::Medium, strength: 14 },
+    Mount { name: "Pony", speed: 40, size: Size::Medium, strength: 15 },
+    Mount { name: "Elephant", speed: 40, size: Size::Huge, strength: 22 },
 ];
 
 impl Mount {
     pub fn describe(&self, animal: &mut Traveller) {
         (animal.speed, animal.size) = (self.speed, self.size);
+        animal.abilities.set(Ability::Str, Some(self.strength));
         animal.features.set(Feature::HotClimate, self.name == "Camel");
     }
 }
@@ -96,6 +98,9 @@ fn limit_of(traveller: &Traveller, fatigue: i64, pace: Pace, kind: &RegionType) 
 
 /// The strictest limit on a pace, and whose it is. Riders and passengers set none.
 fn limit(today: &Today, pace: Pace, kind: &RegionType) -> Option<(TravellerId, Limit)> {
+    if let Some(vehicle) = loads::without_a_team(today).filter(|_| pace > Pace::Crawl) {
+        return Some((vehicle, Limit::NoTeam));
+    }
     let is_carried = |traveller: &Traveller| today.carrier(traveller).is_some_and(|carrier| !carrier.kind.is_vessel());
     let movers = today.present().filter(|(_, traveller)| !traveller.kind.is_vessel() && !is_carried(traveller));
     let mut brief = None;

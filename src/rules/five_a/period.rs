@@ -6,12 +6,19 @@ use crate::journey::*;
 use crate::rules::Today;
 
 pub fn open(today: &mut Today) {
-    let Some(days) = today.orders.period else { return };
+    let resting = today.is_resting();
+    let Some(days) = today.orders.period else {
+        if let Some(period) = today.progress().period.as_ref().filter(|period| period.resting && !resting) {
+            today.record(Fact::Period(Some(Period { resting, ..period.clone() })));
+        }
+        return;
+    };
     end(today);
     if days > 1 {
         today.record(Fact::Period(Some(Period {
+            first_day: Some(today.number()),
             last_day: today.number() + u32::from(days) - 1,
-            resting: today.orders.rest,
+            resting: today.orders.rest.unwrap_or(false),
             results: Vec::new(),
         })));
     }
@@ -33,10 +40,18 @@ pub fn keep(today: &mut Today, result: Standing) {
     }
 }
 
-/// Ends the period on its last day, or early at a border, an encounter, a meeting or empty packs.
+/// Ends the period on its last day, or early at a border, an encounter, a meeting, a death or empty packs.
 pub fn close(today: &mut Today, scene: &Scene) {
     let Some(last_day) = today.progress().period.as_ref().map(|period| period.last_day) else { return };
-    let stoppers = [Event::Caught, Event::CaughtUp, Event::WentHungry, Event::Arrived];
+    let stoppers = [
+        Event::Caught,
+        Event::CaughtUp,
+        Event::WentHungry,
+        Event::Died,
+        Event::Doomed,
+        Event::Arrived,
+        Event::StoppedAtShore,
+    ];
     let interrupted = today.news.encounter
         || stoppers.into_iter().any(|event| today.news.events.has(event))
         || today.ground_ahead().region != scene.region

@@ -9,6 +9,10 @@ const DOOMED: i64 = 7;
 const SHORT_TERM_STRESS: i64 = 5;
 const LONG_TERM_STRESS: i64 = 7;
 
+pub fn is_track(stat: Stat) -> bool {
+    matches!(stat, Stat::Fatigue | Stat::Strife)
+}
+
 /// Gains one level of fatigue or strife, unless a ward takes the strife.
 pub fn gain(today: &mut Today, who: TravellerId, track: Stat, why: Cause) -> Step {
     if track == Stat::Strife && today.is(Stat::Wards) && today.setup.traveller(who).is_character() {

@@ -58,7 +58,7 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
             use Event::*;
             matches!(event, Arrived | Rested | Haven | FoundShelter | Becalmed | ThinAir | SkippedNight | Overloaded)
                 || matches!(event, WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | Warded)
-                || matches!(event, NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
+                || matches!(event, StoppedAtShore | NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
         }
         // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
         Fact::Told(key, _) => {

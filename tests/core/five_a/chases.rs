@@ -96,3 +96,18 @@ fn a_tracker_needs_no_pathfinder() {
     assert_eq!(trip.idle(ADA), Some(Hindrance::Tracking));
     assert_eq!(trip.roll(BO, 19).camp().distance(), 16.0);
 }
+
+#[test]
+fn a_day_thoroughly_lost_costs_a_day() {
+    let mut trip = five_a(json!({
+        "pursuer": {"name": "Hounds", "days": 2}, "ada": {"activity": "pathfinding"}, "leg": {"road": false},
+    }));
+    assert_eq!((trip.roll(ADA, FUMBLE).camp().distance(), trip.gap(Side::Pursuer)), (0.0, 1.0));
+}
+
+#[test]
+fn on_the_day_of_arrival_the_other_side_moves_only_until_then() {
+    let mut trip = five_a(json!({"pursuer": {"name": "Hounds", "days": 0.5}, "leg": {"miles": 4}}));
+    assert_eq!(trip.clone().camp().gap(Side::Pursuer), 0.5);
+    assert_eq!(trip.enter(Order::LoseTime { minutes: 120, note: String::new() }).camp().gap(Side::Pursuer), 0.25);
+}

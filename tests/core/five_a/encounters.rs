@@ -176,18 +176,19 @@ fn a_boon_is_owed_until_it_is_granted() {
 fn a_boon_can_be_rolled_and_its_amount_set() {
     use Boon::*;
     let mut trip = five_a(json!({}));
-    trip.act(Act::GrantBoon(ADA, None));
+    trip.set(Stat::BoonsOwed.of(ADA), 1).camp().act(Act::GrantBoon(ADA, None));
     for (face, boon) in (1..).zip([Animal, Blessing, Follower, Herbs, Route, Secret, Shelter, Supply, Treasure, Other])
     {
         assert!(trip.type_in(Purpose::Boon.of(ADA), face).game.sheet().facts.contains(&Fact::Boon(ADA, boon)));
     }
     trip.type_in(Purpose::Boon.of(ADA), 8).answer(Purpose::BoonAmount.of(ADA), Answer::Number(20));
-    assert_eq!(trip.camp().changes(), "supply +20");
+    assert_eq!(trip.camp().changes(), "supply +20, Ada boons-owed -1");
 }
 
 #[test]
 fn a_shelter_boon_is_a_haven_and_a_route_boon_clears_the_ground() {
     let mut trip = five_a(json!({"ada": {"fatigue": 3}, "leg": {"difficult": true}}));
+    trip.set(Stat::BoonsOwed.of(ADA), 2);
     trip.act(Act::GrantBoon(ADA, Some(Boon::Shelter))).act(Act::GrantBoon(ADA, Some(Boon::Route)));
     assert_eq!((trip.camp_for(2).stat(Stat::Fatigue.of(ADA)), trip.distance()), (2, 32.0));
 }
@@ -195,6 +196,7 @@ fn a_shelter_boon_is_a_haven_and_a_route_boon_clears_the_ground() {
 #[test]
 fn a_special_component_decays_in_two_weeks_and_a_follower_stays() {
     let mut trip = five_a(json!({}));
+    trip.set(Stat::BoonsOwed.of(ADA), 2);
     trip.act(Act::GrantBoon(ADA, Some(Boon::Follower))).act(Act::GrantBoon(ADA, Some(Boon::SpecialComponent)));
     let held = |trip: &Trip| trip.game.sheet().state.progress.lasting.iter().map(|held| held.kind).collect::<Vec<_>>();
     assert_eq!(held(trip.camp_for(13)), [LastingKind::Follower, LastingKind::SpecialComponent]);

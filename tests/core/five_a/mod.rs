@@ -1,6 +1,7 @@
 //! The 5A rules. `docs/rules-5a.md` says which test covers which rule.
 
 mod activities;
+mod belonging;
 mod camp;
 mod chases;
 mod data;
@@ -8,7 +9,9 @@ mod encounters;
 mod figures;
 mod gm;
 mod grades;
+mod loads;
 mod modifiers;
+mod passages;
 mod periods;
 mod route;
 mod tracks;

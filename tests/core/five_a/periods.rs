@@ -87,6 +87,9 @@ fn a_period_stops_early_and_pays_only_the_days_spent() {
     for (stop, plan) in cases {
         let mut trip = for_five_days(Busk, plan);
         trip.roll(ADA, SUCCESS).camp();
+        if trip.asks(Purpose::NewGap) {
+            trip.camp();
+        }
         assert_eq!((trip.day(), trip.stat(Stat::Coin.of(ADA))), (3, 2 * 15 * SILVER), "{stop}");
         assert!(trip.happened(Event::PeriodCutShort) && trip.state().progress.period.is_none(), "{stop}");
     }

@@ -64,7 +64,11 @@ fn common_mounts_have_their_speeds() {
 
 #[test]
 fn wagons_go_slow_at_most_and_carts_normal() {
-    let hauling = |kind| a_day(json!({"pace": "fast", "party": [{"rides": "Bo"}, {"kind": kind, "speed": 40}]}));
+    let hauling = |kind| {
+        a_day(
+            json!({"pace": "fast", "party": [{"rides": "Bo"}, {"kind": kind, "speed": 40}, {"kind": "animal"}, {"kind": "animal"}]}),
+        )
+    };
     assert_eq!(["wagon", "cart"].map(hauling), [16.0, 24.0]);
 }
 

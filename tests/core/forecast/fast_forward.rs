@@ -7,7 +7,7 @@ use super::*;
 
 /// Why it stopped, and the day that it stopped on.
 fn skip(trip: &mut Trip) -> (Stop, u32) {
-    (trip.game.fast_forward(40).unwrap(), trip.day())
+    (trip.game.fast_forward(40).unwrap().stop, trip.day())
 }
 
 fn skip_from(changes: Value) -> (Stop, u32) {
@@ -55,7 +55,8 @@ fn it_stops_when_somebody_is_doomed() {
 #[test]
 fn it_stops_at_a_meeting() {
     let mut trip = five_a(json!({"pursuer": {"name": "Riders", "days": 2}}));
-    assert_eq!(skip(trip.enter(Edit::Pace(Pace::Crawl))), (Stop::Meeting, 4));
+    assert_eq!(skip(trip.enter(Edit::Pace(Pace::Crawl))), (Stop::Meeting, 3));
+    assert!(trip.asks(Purpose::NewGap));
 }
 
 #[test]
@@ -70,11 +71,12 @@ fn it_stops_at_the_dawn_of_each_encounter() {
 }
 
 #[test]
-fn it_stops_after_a_fight_that_dawn_did_not_foretell() {
+fn it_stops_at_a_fight_that_dawn_did_not_foretell() {
     let mut trip = five_a(json!({"ada": {"activity": "befriend-animal"}}));
     let mut by_hand = trip.clone();
     while !by_hand.camp_with_app_dice().prompts().contains(&Purpose::Fight) {}
-    assert_eq!(skip(&mut trip), (Stop::Incident, by_hand.day()));
+    assert_eq!(skip(&mut trip), (Stop::Incident, by_hand.day() - 1));
+    assert!(trip.asks(Purpose::Fight.of(ADA)));
 }
 
 #[test]

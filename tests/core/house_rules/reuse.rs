@@ -67,7 +67,7 @@ fn any_parts_make_a_journey_that_plays_in_either_rule_set() {
         let source = Source { state: earlier(), parts };
         let state = set_out(plan(ruleset, json!([{"name": "Zed"}])), Some(&source), vec![actor(WREN)]).unwrap();
         let mut game = rutter::play::Game::new(Journey::new(state, SEED).unwrap());
-        game.make_camp().unwrap();
+        finish_day(&mut game).unwrap();
         assert_eq!(game.journey().day_number(), 2);
     }
 }

@@ -134,6 +134,7 @@ proptest! {
 fn a_wall_painted_across_the_route_ahead_is_pointed_out() {
     let mut trip = five_a_on(&["0r*9"], &east_to(8));
     let warnings = |trip: &Trip| rutter::words::warnings(trip.game.sheet()).concat();
+    trip.set(Stat::Supply, 10);
     // Two days make 32 miles, which is in the fourth hex.
     assert_eq!(warnings(trip.camp_for(2).paint(Brush::Mark(HexMark::Impassable, true), &[Hex(1, 0)])), "");
     let ahead = warnings(trip.paint(Brush::Mark(HexMark::Impassable, true), &[Hex(6, 0)]));

@@ -50,6 +50,7 @@ fn five_a_entries() -> impl Strategy<Value = Entry> {
         1 => tasks.prop_map(|jobs| Edit::Tasks(ADA, jobs.into_iter().map(Task::new).collect()).into()),
         1 => (0..150_u16).prop_map(|minutes| Order::PressOn(minutes).into()),
         1 => (2..4_u16).prop_map(|days| Order::Period(days).into()),
+        1 => Just(Entry::Act(When::Dawn, Act::Set { tally: Stat::BoonsOwed.of(ADA), to: 2 })),
         1 => select(When::ALL).prop_map(|when| Entry::Act(when, Act::GrantBoon(ADA, None))),
     ]
 }

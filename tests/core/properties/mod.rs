@@ -22,7 +22,7 @@ impl Scenario {
         for entries in &self.days {
             entries.iter().for_each(|entry| _ = trip.enter(entry.clone()));
             at_the_table(&mut trip);
-            trip.game.make_camp().unwrap();
+            finish_day(&mut trip.game).unwrap();
         }
         trip
     }

@@ -72,7 +72,7 @@ fn the_journeys_play_on_and_undo_to_their_start() {
     for file in [FIVE_A, ADVENTURING] {
         let mut game = Trip::open(file).game;
         let day = game.journey().day_number();
-        game.make_camp().unwrap();
+        finish_day(&mut game).unwrap();
         assert_eq!(game.journey().day_number(), day + 1);
         while game.can_undo() {
             game.undo().unwrap();

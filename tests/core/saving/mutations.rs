@@ -113,7 +113,7 @@ fn places(value: &Value, place: &str) -> Vec<String> {
 /// Does what a GM would do next. A tap may be refused, but what has been played must still save and reopen.
 fn play(journey: Journey) {
     let mut game = Game::new(journey);
-    for tap in [Game::undo, Game::undo, Game::redo, Game::redo, Game::make_camp, Game::make_camp] {
+    for tap in [Game::undo, Game::undo, Game::redo, Game::redo, finish_day, finish_day] {
         _ = tap(&mut game);
     }
     let state = game.journey().state();
@@ -161,7 +161,7 @@ fn busy_export(sample: &str) -> String {
         trip.enter(Order::LoseTime { minutes: 30, note: "A ford".into() }).act(Act::Move(MILE));
         trip.act(Act::Adjust { tally: setup.ruleset.stores()[0].into(), by: 4, note: String::new() });
         if day < 2 {
-            trip.game.make_camp().unwrap();
+            finish_day(&mut trip.game).unwrap();
         }
     }
     trip.enter(Edit::Traveller(BO, setup.party[1].clone().into())).enter(Order::PressOn(60));

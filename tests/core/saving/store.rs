@@ -100,7 +100,7 @@ fn any_write_can_fail_on_a_short_journey() {
         let (mut store, mut slot, mut game) = (Flaky::default(), Slot::new(ID.into()), played(sample, 1));
         save_through_every_failure(&mut store, &mut slot, game.journey());
         let rename = |game: &mut Game| game.enter(vec![Edit::Name("Renamed".into()).into()]);
-        for tap in [rename, Game::make_camp, Game::undo, Game::redo] {
+        for tap in [rename, finish_day, Game::undo, Game::redo] {
             tap(&mut game).unwrap();
             save_through_every_failure(&mut store, &mut slot, game.journey());
         }
@@ -113,7 +113,7 @@ fn any_write_can_fail_as_a_volume_is_packed_or_unpacked() {
     game.play_automatically(DAYS_PER_VOLUME as u32 - 1).unwrap();
     let mut store = Flaky::default();
     let mut slot = saved(&mut store, ID, game.journey());
-    for tap in [Game::make_camp, Game::undo] {
+    for tap in [finish_day, Game::undo] {
         tap(&mut game).unwrap();
         save_through_every_failure(&mut store, &mut slot, game.journey());
     }
@@ -217,7 +217,7 @@ fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
         for day in 1..=1_000 {
             let is_measured = matches!(day, 29 | 30 | 999 | 1_000);
             store.characters_written = 0;
-            for tap in [|game: &mut Game| game.roll_missing(|_| true), Game::make_camp] {
+            for tap in [|game: &mut Game| game.roll_missing(|_| true), finish_day] {
                 tap(&mut game).unwrap();
                 is_measured.then(|| slot.save(&mut store, game.journey(), 1).unwrap());
             }

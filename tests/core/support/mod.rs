@@ -19,7 +19,7 @@ pub use rutter::journey::content::*;
 pub use rutter::journey::*;
 pub use rutter::units::*;
 pub use serde_json::{Value, json};
-pub use trip::{SEED, Trip};
+pub use trip::{SEED, Trip, finish_day};
 
 pub const ADA: TravellerId = TravellerId(0);
 pub const BO: TravellerId = TravellerId(1);

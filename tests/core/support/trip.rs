@@ -106,7 +106,7 @@ impl Trip {
     #[track_caller]
     pub fn camp_with_app_dice(&mut self) -> &mut Self {
         self.yesterday = self.state();
-        self.game.make_camp().unwrap();
+        finish_day(&mut self.game).unwrap();
         let closed = self.days().into_iter().filter(|day| day.number >= self.yesterday.progress.day);
         self.facts = closed.flat_map(|day| day.facts).collect();
         self
@@ -120,4 +120,13 @@ impl Trip {
         }
         self
     }
+}
+
+/// Presses Make camp until the day is over. The first press stops short if the app's dice turn up a decision.
+pub fn finish_day(game: &mut Game) -> rutter::fault::Checked {
+    let today = game.journey().day_number();
+    while game.journey().day_number() == today {
+        game.make_camp()?;
+    }
+    Ok(())
 }

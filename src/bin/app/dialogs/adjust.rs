@@ -122,7 +122,11 @@ pub fn stores(session: Session) -> Contents {
         let state = &sheet.state;
         let steppers =
             state.setup.ruleset.stores().iter().map(|stat| stepper(session, state, stat.name(), (*stat).into()));
-        all([row(steppers.chain([rules_link(session, "supply", "Eating")])), table(words::needs_table(&sheet))])
+        all([
+            row(steppers.chain([rules_link(session, "supply", "Eating")])),
+            all(words::capacity(&sheet).map(hint)),
+            table(words::needs_table(&sheet)),
+        ])
     });
     ("Stores".into(), all([needs, when(session.now().state.setup.ruleset.has_activities(), || purchase(session))]))
 }

@@ -5,7 +5,7 @@ use rutter::errand::Errand;
 use rutter::forecast::advice::{Aim, Suggestion};
 use rutter::id::Id;
 use rutter::journey::*;
-use rutter::play::Stop;
+use rutter::play::{Game, Passage};
 use rutter::words::{self, Narrator};
 
 use super::{Contents, Dialog};
@@ -48,16 +48,26 @@ pub fn suggest(session: Session) -> Contents {
 }
 
 pub fn fast_forward(session: Session) {
-    let first_day = session.now().morning.day;
-    if let Some(stop) = session.change(|game| game.fast_forward(MOST_DAYS_AT_ONCE)) {
-        session.open(Dialog::Passage(first_day, stop));
+    if let Some(passage) = session.change(|game| game.fast_forward(MOST_DAYS_AT_ONCE)) {
+        session.open(Dialog::Passage(passage));
+    }
+}
+
+pub fn make_camp(session: Session) {
+    if let Some(Some(passage)) = session.change(Game::make_camp) {
+        session.open(Dialog::Passage(passage));
     }
 }
 
 /// What happened while the app was playing.
-pub fn passage(session: Session, first_day: u32, stop: Stop) -> Contents {
+pub fn passage(session: Session, Passage { first_day, stop }: Passage) -> Contents {
     let state = session.now().state.clone();
     let played = state.progress.day.saturating_sub(first_day);
+    if played == 0 {
+        let back = Button::new("Back to today").primary().on(move || session.dialog.set(None));
+        let rolled = hint("The app has rolled the missing dice, and camp is not yet made.");
+        return ("Today needs you".into(), all([paragraph("name", format!("{}.", stop.name())), rolled, row([back])]));
+    }
     let days = session.with_game(|game| game.journey().history().latest(played as usize)).unwrap_or_default();
     let body = all([
         paragraph("name", format!("{}.", stop.name())),

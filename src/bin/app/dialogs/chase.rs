@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
-use rutter::play::Game;
+
 use rutter::rules;
 use rutter::units::GAP_DAY;
 
@@ -17,7 +17,13 @@ pub fn turn(session: Session) {
 }
 
 pub fn when_to_turn(session: Session) -> Contents {
-    let tomorrow = move || session.change(Game::make_camp).into_iter().for_each(|()| turn_at_dawn(session));
+    let tomorrow = move || {
+        let today = session.now().morning.day;
+        super::make_camp(session);
+        if session.now().morning.day > today {
+            turn_at_dawn(session);
+        }
+    };
     let options = [
         Button::new("Tomorrow")
             .detail("Finish today as rolled, make camp, and turn at dawn.")

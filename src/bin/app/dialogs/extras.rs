@@ -37,7 +37,7 @@ pub fn boon(session: Session, who: TravellerId) -> Contents {
 pub fn more(session: Session) -> Contents {
     let sheet = session.now();
     let setup = &sheet.state.setup;
-    let resting = sheet.orders.rest;
+    let resting = sheet.consult(|today| today.is_resting());
     let chase = |&side: &Side| Button::new(side.name()).icon("flag").on(move || session.open(Dialog::Chase(side)));
     let body = all([
         row([

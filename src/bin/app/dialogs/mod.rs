@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use rutter::journey::{Key, RegionId, Side, TravellerId};
 
 pub use adjust::stepper;
-pub use ahead::fast_forward;
+pub use ahead::{fast_forward, make_camp};
 pub use chase::turn;
 
 use crate::session::Session;
@@ -30,8 +30,7 @@ pub enum Dialog {
     Boon(TravellerId),
     Chase(Side),
     Suggest,
-    /// The day that fast-forward began on, and why it stopped.
-    Passage(u32, rutter::play::Stop),
+    Passage(rutter::play::Passage),
     Turn,
     NewGaps,
     Weather,
@@ -60,7 +59,7 @@ impl Dialog {
             Self::Boon(who) => extras::boon(session, who),
             Self::Chase(side) => chase::chase(session, side),
             Self::Suggest => ahead::suggest(session),
-            Self::Passage(first_day, stop) => ahead::passage(session, first_day, stop),
+            Self::Passage(passage) => ahead::passage(session, passage),
             Self::Turn => chase::when_to_turn(session),
             Self::NewGaps => chase::new_gaps(session),
             Self::Weather => ("Weather".into(), live(move || weather::weather(session))),

@@ -38,6 +38,7 @@ pub fn pace(session: Session) -> AnyView {
                 }),
             ])
         }),
+        checkbox("Has passage by sea", conditions.passage, move |passage| set(Conditions { passage, ..conditions })),
         rules_link(session, "pace", "Pace"),
     ])
 }
@@ -92,7 +93,9 @@ fn length_of_day(session: Session) -> AnyView {
     let stop = move |minutes: Option<i64>| session.enter(Order::StopAfter(minutes.map(Whole::nearest)));
     all([
         row([
-            checkbox("Rest all day", orders.rest, move |rest| session.conclude(vec![Order::Rest(rest).into()])),
+            checkbox("Rest all day", sheet.consult(|today| today.is_resting()), move |rest| {
+                session.conclude(vec![Order::Rest(rest).into()])
+            }),
             amount_field("Stop after, hours", orders.stop_after.map(|time| time / MINUTE), MINUTES, "all day", stop),
         ]),
         row([further]),

@@ -94,6 +94,13 @@ impl Form<'_> {
             when(!traveller.kind.is_vessel(), || {
                 number_field("Speed, ft", traveller.speed, self.set(|traveller, speed| traveller.speed = speed))
             }),
+            amount_field(
+                "Carries, in Supply",
+                traveller.holds.map(i64::from),
+                1,
+                &rutter::rules::five_a::loads::capacity_of(traveller).map_or("any".into(), |most| most.to_string()),
+                self.set(|traveller, supply: Option<i64>| traveller.holds = supply.map(Whole::nearest)),
+            ),
             when(traveller.kind.is_creature(), || {
                 amount_field("Supply a night", traveller.appetite.map(i64::from), 1, "by size", appetite)
             }),

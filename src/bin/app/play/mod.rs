@@ -9,7 +9,7 @@ mod rows;
 mod track;
 
 use leptos::prelude::*;
-use rutter::play::Game;
+
 use rutter::words;
 
 pub use digits::listen_for_digits;
@@ -94,7 +94,7 @@ fn main_actions(session: Session) -> AnyView {
             Button::new("Make camp")
                 .icon("camp")
                 .class(emphasis(missing == 0))
-                .on(move || _ = session.change(Game::make_camp)),
+                .on(move || crate::dialogs::make_camp(session)),
         ],
     )
 }

@@ -3,7 +3,7 @@
 use super::{Meal, Results, scouting};
 use crate::check::Grade;
 use crate::dice::Dice;
-use crate::journey::content::{Activity, EFFECTS_PER_GRADE, Effect, EffectKind};
+use crate::journey::content::{Activity, Effect, EffectKind};
 use crate::journey::*;
 use crate::rules::five_a::{Scene, period, tracks};
 use crate::rules::{Step, Today};
@@ -65,7 +65,7 @@ impl<'t, 'a> Payout<'t, 'a> {
     }
 
     fn nth(&self) -> u16 {
-        (usize::from(self.slot) * 2 * EFFECTS_PER_GRADE + self.index) as u16
+        u16::from(self.slot) * KEYS_PER_JOB + self.index as u16
     }
 
     /// Rolls an effect's dice `times` over, unless this period already has.

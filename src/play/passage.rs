@@ -1,0 +1,198 @@
+//! Days that play by themselves: Make camp with dice missing, a long period, and fast-forward.
+//!
+//! They keep the GM's choices, leave a day open when it holds a decision, and say why they stopped.
+
+use super::{Game, Sheet, consult};
+use crate::fault::{Checked, require};
+use crate::id::ids;
+use crate::journey::*;
+use crate::rules::{self, News, Orders};
+
+/// Fast-forward stops when the stores will last no more nights than this.
+const LOW_STORES: i64 = 1;
+
+ids! {
+    /// Why the app stopped playing by itself.
+    Stop "reason to stop" {
+        Arrived: "The party has arrived",
+        Meeting: "The two sides of a chase meet today",
+        ChaseOver: "A chase has ended",
+        ShortRations: "There is too little for everyone tonight, so choose who eats",
+        Hunger: "Somebody went without",
+        Peril: "Somebody has died or is doomed",
+        Shore: "The party is at the shore, and has no vessel",
+        Border: "The party has reached a border",
+        LowStores: "Supplies are low",
+        Encounter: "Something is coming today",
+        Incident: "There is trouble on the way today",
+        PeriodOver: "The long period is over",
+        Enough: "Nothing has needed the GM so far",
+    }
+}
+
+/// What the GM is told after the app has played by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Passage {
+    /// The days from this one until yesterday are the ones to sum up. There are none if it is today.
+    pub first_day: u32,
+    pub stop: Stop,
+}
+
+/// What became of a day that the app tried to finish.
+enum Played {
+    Closed(News),
+    HeldOpen(Stop),
+}
+
+impl Game {
+    /// Ends the day, rolling any dice that are missing. A long period plays on until something needs the GM.
+    /// There is no passage if the GM has already seen all that happened.
+    pub fn make_camp(&mut self) -> Checked<Option<Passage>> {
+        let seen = self.sheet().clone();
+        let has_physical_dice = seen.dice().any(|die| die.roll.as_ref().is_some_and(|roll| roll.typed));
+        let today = seen.morning.day;
+        let period = seen.state.progress.period.as_ref();
+        self.attempt(|game| {
+            let mut news = match game.play_out(Some(&seen))? {
+                Played::Closed(news) => news,
+                Played::HeldOpen(stop) => return Ok(Some(Passage { first_day: today, stop })),
+            };
+            let Some(period) = period else {
+                let surprise = harm(news).filter(|_| !seen.is_complete);
+                return Ok(surprise.map(|stop| Passage { first_day: today, stop }));
+            };
+            let stop = loop {
+                if game.journey().dawn().progress.period.is_none() || game.journey().day_number() > MOST_DAYS {
+                    let is_over = game.journey().day_number() > period.last_day;
+                    let usual = if is_over { Stop::PeriodOver } else { Stop::Border };
+                    break game.reason_to_stop(news).unwrap_or(usual);
+                }
+                game.carry_on(standing_choices(&seen, true))?;
+                if game.sheet().news.encounter {
+                    break Stop::Encounter;
+                }
+                if has_physical_dice && !game.sheet().is_complete {
+                    return Ok(None);
+                }
+                match game.play_out(None)? {
+                    Played::Closed(latest) => news = latest,
+                    Played::HeldOpen(stop) => break stop,
+                }
+            };
+            Ok(Some(Passage { first_day: period.first_day.unwrap_or(today), stop }))
+        })
+    }
+
+    /// Plays today and the days after it, as one tap, until something needs the GM.
+    pub fn fast_forward(&mut self, most_days: u32) -> Checked<Passage> {
+        require(
+            !self.journey().state().has_arrived(),
+            "",
+            "the party has arrived, so there is nothing to fast-forward",
+        )?;
+        let seen = self.sheet().clone();
+        let first_day = seen.morning.day;
+        let last_day = first_day.saturating_add(most_days.saturating_sub(1)).min(MOST_DAYS);
+        let stop = self.attempt(|game| {
+            loop {
+                let region = game.sheet().weather().1;
+                let went_elsewhere = game.finished_sheet().stretches().any(|stretch| stretch.region != region);
+                let news = match game.play_out((game.journey().day_number() == first_day).then_some(&seen))? {
+                    Played::Closed(news) => news,
+                    Played::HeldOpen(stop) => return Ok(stop),
+                };
+                let at_border = went_elsewhere || game.sheet().weather().1 != region;
+                let stop = match game.reason_to_stop(news) {
+                    None | Some(Stop::LowStores) if game.sheet().news.encounter => Some(Stop::Encounter),
+                    None | Some(Stop::LowStores) if at_border => Some(Stop::Border),
+                    None if game.journey().day_number() > last_day => Some(Stop::Enough),
+                    stop => stop,
+                };
+                match stop {
+                    Some(stop) => return Ok(stop),
+                    None => game.carry_on(standing_choices(&seen, game.journey().dawn().progress.period.is_some()))?,
+                }
+            }
+        })?;
+        Ok(Passage { first_day, stop })
+    }
+
+    /// Enters the GM's standing choices on a day that they have not touched.
+    fn carry_on(&mut self, choices: Tap) -> Checked {
+        if choices.is_empty() { Ok(()) } else { self.enter([vec![Entry::PlayedOn], choices].concat()) }
+    }
+
+    /// Rolls the rest of today and makes camp, unless that turns up a decision which the GM has not `seen`.
+    /// A day that the GM has not seen at all is undone with the one before it.
+    fn play_out(&mut self, seen: Option<&Sheet>) -> Checked<Played> {
+        let finished = self.finished_sheet();
+        let known = seen.map(decisions).unwrap_or_default();
+        let Some(stop) = decisions(&finished).into_iter().find(|stop| !known.contains(stop)) else {
+            let news = self.close_day(finished, seen.is_none())?;
+            self.refresh();
+            return Ok(Played::Closed(news));
+        };
+        let keys = self.missing_keys();
+        if !keys.is_empty() {
+            self.enter(seen.is_none().then_some(Entry::PlayedOn).into_iter().chain([Entry::Roll(keys)]).collect())?;
+        }
+        Ok(Played::HeldOpen(stop))
+    }
+
+    fn reason_to_stop(&self, yesterday: News) -> Option<Stop> {
+        let any = |events: &[Event]| events.iter().any(|event| yesterday.events.has(*event));
+        let dawn = self.journey().dawn();
+        let nights = consult(&dawn.setup, &dawn.progress, &Orders::default(), rules::nights_of_stores);
+        let reasons = [
+            dawn.has_arrived().then_some(Stop::Arrived),
+            any(&[Event::Caught, Event::CaughtUp, Event::Escaped, Event::TrailLost]).then_some(Stop::ChaseOver),
+            harm(yesterday),
+            any(&[Event::StoppedAtShore]).then_some(Stop::Shore),
+            nights.is_some_and(|nights| nights <= LOW_STORES).then_some(Stop::LowStores),
+        ];
+        reasons.into_iter().flatten().next()
+    }
+}
+
+fn harm(news: News) -> Option<Stop> {
+    if news.events.has(Event::Died) || news.events.has(Event::Doomed) {
+        Some(Stop::Peril)
+    } else {
+        news.events.has(Event::WentHungry).then_some(Stop::Hunger)
+    }
+}
+
+/// What a day leaves for the GM to decide or to run.
+fn decisions(sheet: &Sheet) -> Vec<Stop> {
+    let has = |event| sheet.news.events.has(event);
+    let somebody_ate =
+        sheet.facts.iter().any(|fact| matches!(fact, Fact::Changed(change) if change.why == Cause::Meal));
+    let encounters = sheet.facts.iter().filter(|fact| matches!(fact, Fact::Encounter(_))).count();
+    let has_a_fight =
+        sheet.facts.iter().any(|fact| matches!(fact, Fact::Told(key, _) if key.purpose == Purpose::Fight));
+    let decisions = [
+        (Stop::Meeting, has(Event::Caught) || has(Event::CaughtUp)),
+        (Stop::ShortRations, has(Event::WentHungry) && somebody_ate),
+        (Stop::Encounter, encounters > 0),
+        (Stop::Incident, encounters > 1 || has_a_fight),
+    ];
+    decisions.into_iter().filter_map(|(stop, applies)| applies.then_some(stop)).collect()
+}
+
+/// The choices of the day that the GM saw, as entries for the days that follow from it.
+fn standing_choices(seen: &Sheet, in_period: bool) -> Tap {
+    let is_resting = in_period && seen.consult(|today| today.is_resting());
+    let stands = |key: Key, choice: Choice| match (key.purpose, choice) {
+        // A haven is one place, and the party leaves it behind.
+        (Purpose::Shelter, Choice::Haven) => is_resting,
+        (Purpose::Shelter | Purpose::Herbs | Purpose::Recovery | Purpose::Volunteer | Purpose::Meal, _) => true,
+        _ => false,
+    };
+    let choices = seen.choices.iter().filter(|(key, choice)| stands(*key, *choice));
+    let mut tap: Tap = choices.map(|&(key, choice)| Entry::Answer(key, Answer::Choice(choice))).collect();
+    if in_period {
+        tap.extend(seen.orders.allowed.iter().map(|who| Order::Allow(*who, true).into()));
+        tap.extend(seen.orders.hold_pace.then(|| Order::HoldPace(true).into()));
+    }
+    tap
+}
