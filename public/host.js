@@ -1,10 +1,23 @@
 // What the page's Rust asks of the browser: see src/bin/app/browser/host.rs.
 
 /**
+ * Chromium shares plain text, and refuses JSON although `canShare` says yes.
  * @param {string} name
  * @param {string} text
  */
-const shareable = (name, text) => new File([text], name, { type: "application/json" });
+const shareable = (name, text) => new File([text], `${name}.txt`, { type: "text/plain" });
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function saveByLink(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
 
 let wantsAwake = false;
 /** Each change waits for the one before, so that no lock is left behind. @type {Promise<WakeLockSentinel | void>} */
@@ -25,25 +38,27 @@ document.addEventListener("click", settleWakeLock);
 
 export const host = {
   /**
+   * Every file leaves through here.
+   * @param {"download" | "share"} way
    * @param {string} name
    * @param {string} text
+   * @param {(outcome: "done" | "cancelled" | "failed") => void} done
    */
-  download(name, text) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  },
-
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  share(name, text) {
-    navigator.share({ files: [shareable(name, text)] }).catch((error) => {
-      if (error.name !== "AbortError") this.download(name, text);
-    });
+  async deliver(way, name, text, done) {
+    // In an iOS Home Screen app a link is reported to save nothing. The share sheet has "Save to Files".
+    const canLink = !Reflect.get(navigator, "standalone");
+    if (way === "share" || !canLink) {
+      try {
+        await navigator.share({ files: [shareable(name, text)] });
+      } catch (error) {
+        if (error instanceof Error && error.name === "AbortError") return done("cancelled");
+        if (!canLink) return done("failed");
+        saveByLink(name, text);
+      }
+    } else {
+      saveByLink(name, text);
+    }
+    done("done");
   },
 
   canShare: () => navigator.canShare?.({ files: [shareable("journey.json", "{}")] }) ?? false,

@@ -48,11 +48,26 @@ export const pictures = {
   },
 
   /**
-   * @param {number} id
-   * @param {(url?: string) => void} done
+   * @param {Uint32Array} ids
+   * @param {(urls: string[]) => void} done
    */
-  load(id, done) {
-    Promise.resolve(recent.get(id) ?? withStore("readonly", (store) => store.get(id))).then(done, () => done());
+  async load(ids, done) {
+    /** @param {number} id */
+    const find = (id) => recent.get(id) ?? withStore("readonly", (store) => store.get(id)).catch(() => {});
+    done((await Promise.all(Array.from(ids, find))).filter(Boolean));
+  },
+
+  /** @param {Uint32Array} ids */
+  keepOnly(ids) {
+    const wanted = new Set(ids);
+    /** @param {IDBObjectStore} store */
+    const sweep = (store) => {
+      const request = store.getAllKeys();
+      request.onsuccess = () => request.result.filter((id) => !wanted.has(Number(id))).forEach((id) => store.delete(id));
+      return request;
+    };
+    // Pictures that cannot be deleted only take up room.
+    withStore("readwrite", sweep).catch(() => {});
   },
 };
 

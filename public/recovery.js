@@ -3,7 +3,7 @@
 /** As in src/save/shelf.rs. */
 const KEY_PREFIX = "rutter.";
 /** The app listens for these on the window, and must not act on them once it has panicked. */
-const APP_EVENTS = ["keydown", "paste", "drop", "hashchange", "storage"];
+const APP_EVENTS = ["keydown", "paste", "drop", "hashchange", "storage", "pagehide", "visibilitychange"];
 
 let hasStarted = false;
 let isShowing = false;
@@ -20,7 +20,9 @@ function savedRecords() {
 /** Import takes this file: see RescueFile in src/save/file.rs. */
 function downloadSavedData() {
   const file = { format: 1, records: Object.fromEntries(savedRecords()) };
-  rutterHost.download("rutter-saved-data.json", JSON.stringify(file, null, 2));
+  rutterHost.deliver("download", "rutter-saved-data.json", JSON.stringify(file, null, 2), (outcome) => {
+    if (outcome === "failed") alert("The share sheet did not open, so no file was saved. Try again.");
+  });
 }
 
 /** A newer build may be the cure, and the screen that would offer it may never be reached. */

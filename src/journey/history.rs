@@ -5,9 +5,9 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Packed, Tap};
-use crate::fault::{Checked, Fault, require};
-use crate::id::is_default;
+use super::{Change, Fact, Packed, Stats, Tap};
+use crate::fault::{Checked, Fault, each, require};
+use crate::id::{Id, is_default};
 
 /// A day that ended in camp.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -21,6 +21,22 @@ pub struct Day {
     pub taps: Vec<Tap>,
     /// What came of it.
     pub facts: Vec<Fact>,
+}
+
+impl Day {
+    /// Checks that each change starts from the number that the dawn, or the change before it, left.
+    pub(super) fn follows_from(&self, dawn: &Stats) -> Checked {
+        let mut stats = dawn.clone();
+        each("facts", &self.facts, |fact| {
+            let &Fact::Changed(Change { tally, by, to, .. }) = fact else { return Ok(()) };
+            let (name, was, number) = (tally.stat.name(), stats.get(tally), self.number);
+            stats.set(tally, to);
+            let cause = format_args!(
+                "the history contradicts itself on day {number}: {name} was {was}, and a change of {by} cannot make it {to}"
+            );
+            require(was.checked_add(by) == Some(to), "", cause)
+        })
+    }
 }
 
 /// Days deflate well in runs of this many, and a run is still quick to unpack.
@@ -71,6 +87,12 @@ impl History {
     /// The length of the full volumes' JSON.
     pub fn size(&self) -> usize {
         self.volumes.iter().map(Packed::size).sum()
+    }
+
+    /// Tells one history from another without unpacking it.
+    pub(crate) fn checksum(&self) -> u32 {
+        let parts = self.volumes.iter().chain(self.recent.iter().map(|day| day.packed()));
+        crc32fast::hash(&parts.flat_map(|part| part.checksum().to_le_bytes()).collect::<Vec<_>>())
     }
 
     /// The days of one volume, counted from 0. The last is the days not yet packed together.

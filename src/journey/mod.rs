@@ -14,6 +14,7 @@ mod settings;
 mod skill;
 mod state;
 mod stats;
+mod undo;
 mod validate;
 
 use std::sync::{Arc, OnceLock};
@@ -31,6 +32,7 @@ pub use settings::*;
 pub use skill::*;
 pub use state::*;
 pub use stats::*;
+pub(crate) use undo::Undone;
 pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
 
 use crate::dice::Seed;
@@ -52,6 +54,8 @@ pub struct Journey {
     checkpoints: Vec<OnceLock<Arc<State>>>,
     /// What each replay replaced, the latest last: the days from the corrected one on, then that today's taps.
     pub(crate) superseded: Vec<Packed<Vec<Day>>>,
+    /// What redo would put back, the next last.
+    pub(crate) undone: Vec<Packed<Undone>>,
 }
 
 impl Journey {
@@ -65,7 +69,7 @@ impl Journey {
     /// Puts a journey together from parts that were valid when they were stored.
     pub(crate) fn resume(seed: Seed, start: Arc<State>, history: History, dawn: Arc<State>) -> Self {
         let checkpoints = vec![OnceLock::new(); history.volumes.len()];
-        Self { seed, start, history, dawn, today: Vec::new(), checkpoints, superseded: Vec::new() }
+        Self { seed, start, history, dawn, today: Vec::new(), checkpoints, superseded: Vec::new(), undone: Vec::new() }
     }
 
     pub fn seed(&self) -> Seed {
@@ -124,6 +128,7 @@ impl Journey {
     pub(crate) fn close(&mut self, day: Day) -> Checked {
         self.has_room()?;
         let dawn = Arc::new((*self.dawn).clone().checked_after(&day)?);
+        day.follows_from(&self.dawn.progress.stats)?;
         self.history.push(day)?;
         self.checkpoints.resize(self.history.volumes.len(), dawn.clone().into());
         self.dawn = dawn;

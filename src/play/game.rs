@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Correction, Replay, Sheet};
-use crate::fault::{Checked, Fault, require};
+use crate::fault::{Checked, require};
 use crate::journey::*;
 use crate::rules::News;
 
@@ -11,17 +11,11 @@ use crate::rules::News;
 pub struct Game {
     journey: Journey,
     sheet: Arc<Sheet>,
-    /// The journey before each undo. Copies share their days, so they are small.
-    undone: Vec<Journey>,
 }
 
 impl Game {
     pub fn new(journey: Journey) -> Self {
-        Self {
-            sheet: Arc::new(Sheet::so_far(journey.dawn(), journey.today(), journey.seed())),
-            journey,
-            undone: Vec::new(),
-        }
+        Self { sheet: Arc::new(Sheet::so_far(journey.dawn(), journey.today(), journey.seed())), journey }
     }
 
     pub fn journey(&self) -> &Journey {
@@ -42,7 +36,8 @@ impl Game {
 
     /// Makes a change to a copy, so that a refusal part-way leaves the game as it was.
     pub(super) fn attempt<T>(&mut self, change: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
-        let mut game = Self { journey: self.journey.clone(), sheet: self.sheet.clone(), undone: Vec::new() };
+        let mut game = self.clone();
+        game.journey.undone.clear();
         let result = change(&mut game)?;
         *self = game;
         self.refresh();
@@ -111,34 +106,22 @@ impl Game {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.journey.undone.is_empty()
     }
 
     pub fn undo(&mut self) -> Checked {
-        let mut journey = self.journey.clone();
-        let mut taken = journey.take_back_tap();
-        // What the app entered as it played on goes with the days that it played.
-        while matches!(taken.as_deref(), Some([Entry::PlayedOn, ..])) {
-            taken = journey.take_back_tap();
-        }
-        match taken.as_deref() {
-            Some([Entry::Corrected { replayed: true, .. }]) => {
-                journey.reinstate().map_err(|fault| Fault::new(format!("the correction cannot be undone: {fault}")))?
-            }
-            Some(_) => {}
-            None if journey.history().is_empty() => return Ok(()),
-            None => journey.reopen()?,
-        }
-        self.undone.push(std::mem::replace(&mut self.journey, journey));
-        self.refresh();
-        Ok(())
+        self.retrace(Journey::undo)
     }
 
     pub fn redo(&mut self) -> Checked {
-        if let Some(journey) = self.undone.pop() {
-            self.journey = journey;
-            self.refresh();
-        }
+        self.retrace(Journey::redo)
+    }
+
+    fn retrace(&mut self, step: fn(&mut Journey) -> Checked) -> Checked {
+        let mut journey = self.journey.clone();
+        step(&mut journey)?;
+        self.journey = journey;
+        self.refresh();
         Ok(())
     }
 }

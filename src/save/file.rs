@@ -6,8 +6,10 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::pictures::picture_for;
+use super::slot::Head;
 use super::tidy::tidy;
-use super::{Plan, Records, Slot, list};
+use super::{Plan, Records, Salvage, Slot, list};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, at_most, each, require};
 use crate::journey::map::Picture;
@@ -79,7 +81,14 @@ struct Glance {
     /// Every Foundry document has this.
     system: Option<IgnoredAny>,
     players_view: Option<IgnoredAny>,
+}
+
+/// Only the pictures of an export or a library.
+#[derive(Deserialize)]
+struct Album {
     picture: Option<String>,
+    #[serde(default)]
+    journeys: Vec<Album>,
 }
 
 #[derive(Debug)]
@@ -89,12 +98,21 @@ pub enum Contents {
     Journey(Journey),
     Library(Vec<Journey>),
     /// Each journey in some saved data, or why it cannot be read.
-    Rescued(Vec<Checked<Journey>>),
+    Rescued(Vec<Checked<Salvage>>),
     Players(Box<PlayersView>),
 }
 
 pub fn within_file_limit(bytes: usize) -> Checked {
     require(bytes <= LARGEST_FILE, "", format_args!("the file is larger than {} MB", LARGEST_FILE >> 20))
+}
+
+/// Refuses the `text` that a file of so many `bytes` decoded to, if the decoder had to put U+FFFD for some of them.
+/// A UTF-8 file may also spell that character out, and then its text is as long as it is, less any byte order mark.
+pub fn fully_decoded(text: &str, bytes: usize) -> Checked {
+    let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
+    let is_spelt_out = [text.len(), text.len() + '\u{feff}'.len_utf8()].contains(&bytes);
+    let line = before.matches('\n').count() + 1;
+    require(is_spelt_out, "", format_args!("line {line} has letters that cannot be read; save the file as UTF-8"))
 }
 
 /// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
@@ -131,8 +149,10 @@ pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
 /// A file may have been tampered with, so its days are checked as an export's are.
 fn rescue(records: Records) -> Checked<Contents> {
     at_most("records", records.len(), MOST_RECORDS)?;
-    let open = |id: &str| JourneyFile::of(&Slot::open(&records, id)?.1)?.into_journey();
-    let journeys: Vec<_> = list(&records).iter().map(|listing| open(&listing.id)).collect();
+    let open = |id: &str| JourneyFile::of(&Slot::open(&records, id)?.1, &[])?.into_journey();
+    let salvage = |id: &str| Head::read(&records, id)?.remains(&records, id).salvage();
+    let best = |id: &str| open(id).map(Salvage::whole).or_else(|_| salvage(id));
+    let journeys: Vec<_> = list(&records).iter().map(|listing| best(&listing.id)).collect();
     require(!journeys.is_empty(), "records", "there is no journey in this saved data")?;
     Ok(Contents::Rescued(journeys))
 }
@@ -170,7 +190,7 @@ pub(super) fn known_format(format: u32) -> Checked {
 }
 
 impl JourneyFile {
-    fn of(journey: &Journey) -> Checked<Self> {
+    fn of(journey: &Journey, pictures: &[String]) -> Checked<Self> {
         let mut days = Vec::with_capacity(journey.history().len());
         for volume in journey.history().volumes() {
             days.append(&mut volume?);
@@ -178,7 +198,7 @@ impl JourneyFile {
         let (summary, start) = (words::summary(&journey.state()), (**journey.start()).clone());
         let superseded = journey.superseded.iter().map(|run| run.unpack()).collect::<Checked<_>>()?;
         Ok(Self {
-            picture: None,
+            picture: picture_for(journey, pictures).cloned(),
             format: FORMAT,
             summary,
             seed: journey.seed(),
@@ -204,21 +224,31 @@ impl JourneyFile {
 const DEPTH: usize = 4;
 
 pub fn export(journey: &Journey) -> Checked<String> {
-    export_with_picture(journey, None)
+    export_with_pictures(journey, &[])
 }
 
-pub fn export_with_picture(journey: &Journey, picture: Option<String>) -> Checked<String> {
+/// `pictures` are data URLs, of which the journey takes its own if the GM wants it in exports.
+pub fn export_with_pictures(journey: &Journey, pictures: &[String]) -> Checked<String> {
     // Layout adds less than a third. A buffer left to double would leave as much again in holes, and wasm memory never shrinks.
     let room = journey.history().size() / 3 * 4;
-    Ok(json::readable_in(room, &JourneyFile { picture, ..JourneyFile::of(journey)? }, DEPTH) + "\n")
+    Ok(json::readable_in(room, &JourneyFile::of(journey, pictures)?, DEPTH) + "\n")
 }
 
-/// The picture that came with a journey in the file that it was read from.
-pub fn picture_in(journey: &Journey, file: &str) -> Checked<Option<String>> {
-    let Some(wanted) = journey.state().setup.picture() else { return Ok(None) };
-    let picture = json::read::<Glance>(&tidy(file))?.picture;
-    let is_sound = |url: &String| url.starts_with("data:image/") && Picture::id_of(url) == wanted.id;
-    require(picture.iter().all(is_sound), "", "it is damaged").map(|()| picture)
+/// The pictures that came with these journeys, in the export or library that they were read from.
+pub fn pictures_in(journeys: &[Journey], file: &str) -> Vec<Checked<String>> {
+    let wanted: Vec<_> = journeys.iter().filter_map(|journey| Some(journey.state().setup.picture()?.id)).collect();
+    if wanted.is_empty() {
+        return Vec::new();
+    }
+    let album = match json::read::<Album>(&tidy(file)) {
+        Ok(album) => album,
+        Err(fault) => return vec![Err(fault)],
+    };
+    let checked = |url: String| {
+        let is_sound = url.starts_with("data:image/") && wanted.contains(&Picture::id_of(&url));
+        require(is_sound, "", "it is damaged").map(|()| url)
+    };
+    album.journeys.into_iter().map(|journey| journey.picture).chain([album.picture]).flatten().map(checked).collect()
 }
 
 pub fn export_for_players(game: &Game) -> Checked<String> {
@@ -226,8 +256,8 @@ pub fn export_for_players(game: &Game) -> Checked<String> {
     Ok(json::readable(&PlayersFile { format: FORMAT, players_view }, DEPTH) + "\n")
 }
 
-pub fn export_library(journeys: &[Journey]) -> Checked<String> {
-    let journeys = journeys.iter().map(JourneyFile::of).collect::<Checked<_>>()?;
+pub fn export_library(journeys: &[Journey], pictures: &[String]) -> Checked<String> {
+    let journeys = journeys.iter().map(|journey| JourneyFile::of(journey, pictures)).collect::<Checked<_>>()?;
     let text = json::readable(&LibraryFile { format: FORMAT, journeys }, DEPTH + 2) + "\n";
     require(text.len() <= LARGEST_FILE, "", "the library is too large for one file; export its journeys one by one")?;
     Ok(text)

@@ -1,17 +1,25 @@
 //! Journeys coming in and going out. Whatever comes in passes [`read`] or [`Slot::open`].
 
+mod bin;
 mod file;
+mod name;
+mod pictures;
 mod plan;
+mod salvage;
 mod shelf;
 mod slot;
 mod tidy;
 
+pub use bin::{DAYS_IN_BIN, erase_from_bin, put_in_bin, take_from_bin};
 pub use file::{
-    Contents, FORMAT, export, export_for_players, export_library, export_with_picture, picture_in, read, read_one,
-    rescue_file, schema, within_file_limit,
+    Contents, FORMAT, export, export_for_players, export_library, export_with_pictures, fully_decoded, pictures_in,
+    read, read_one, rescue_file, schema, within_file_limit,
 };
+pub use name::file_name;
+pub use pictures::{missing_pictures, picture_to_export, pictures_in_use};
 pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};
-pub use shelf::{Listing, Records, Store, StoreError, Summary, head_key, list, remove, restore, stored_records};
+pub use salvage::Salvage;
+pub use shelf::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
 pub use slot::{SaveError, Slot};
 
 /// The plan behind "Play the 5A sample".

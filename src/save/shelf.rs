@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bin::{deleted_at, take_from_bin};
 use super::slot::Head;
 use crate::fault::Checked;
 use crate::journey::{Ruleset, State};
@@ -59,10 +60,17 @@ pub struct Listing {
     pub saved_at: u64,
     pub exported_on_day: Option<u32>,
     pub characters: usize,
+    /// When it was put in the bin.
+    pub deleted_at: Option<u64>,
+}
+
+/// The journeys that are not in the bin, the latest first.
+pub fn list(store: &dyn Store) -> Vec<Listing> {
+    list_all(store).into_iter().filter(|listing| !listing.is_in_bin()).collect()
 }
 
 /// Every saved journey, the latest first.
-pub fn list(store: &dyn Store) -> Vec<Listing> {
+pub fn list_all(store: &dyn Store) -> Vec<Listing> {
     let keys = store.keys();
     let ids = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).filter(|id| !id.contains('.'));
     let mut listings = Vec::new();
@@ -79,6 +87,7 @@ pub fn list(store: &dyn Store) -> Vec<Listing> {
                 saved_at,
                 exported_on_day,
                 characters,
+                deleted_at: deleted_at(store, id),
             },
         );
     }
@@ -93,18 +102,11 @@ pub fn stored_records(store: &dyn Store, id: &str) -> Records {
     keys.filter_map(|key| store.get(&key).map(|value| (key, value))).collect()
 }
 
-/// Deletes a journey, and returns what [`restore`] needs to bring it back.
-pub fn remove(store: &mut dyn Store, id: &str) -> Records {
-    let records = stored_records(store, id);
-    records.iter().rev().for_each(|(key, _)| store.remove(key));
-    records
-}
-
-/// Writes back the records that are missing, or none of them. A tab that had the journey open may have saved it again.
-pub fn restore(store: &mut dyn Store, records: &Records) -> Result<(), StoreError> {
-    let missing: Vec<_> = records.iter().filter(|(key, _)| store.get(key).is_none()).collect();
-    let restored = missing.iter().try_for_each(|(key, value)| store.set(key, value));
-    restored.inspect_err(|_| missing.iter().for_each(|(key, _)| store.remove(key)))
+/// Deletes a journey for good. The head goes first, so that half a journey is never listed.
+pub fn erase(store: &mut dyn Store, id: &str) {
+    store.remove(&head_key(id));
+    part_keys(store, id).iter().for_each(|key| store.remove(key));
+    take_from_bin(store, id);
 }
 
 /// Records are a store too, which is how saved data comes back from a file.

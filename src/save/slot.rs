@@ -5,14 +5,22 @@
 
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::bin::take_from_bin;
 use super::file::{FORMAT, known_format};
+use super::salvage::Remains;
 use super::shelf::{Store, StoreError, Summary, head_key, part_keys};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
-use crate::journey::{DAYS_PER_VOLUME, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, State, Tap};
+use crate::journey::{
+    DAYS_PER_VOLUME, Day, Entry, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, State, Tap,
+};
 use crate::json;
+
+/// Redo goes back this far after a reload. Each step adds to the head, which every tap writes.
+const MOST_UNDONE: usize = 200;
 
 /// Names a part by its checksum and its unpacked size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +40,10 @@ impl PartName {
         let packed = Packed::from_text(&text, self.1);
         require(packed.checksum() == self.0, "", "a part of this save is damaged")?;
         Ok(packed)
+    }
+
+    fn read<T: Serialize + DeserializeOwned>(self, store: &dyn Store, id: &str) -> Option<T> {
+        self.load(store, id).and_then(|packed| packed.unpack()).ok()
     }
 }
 
@@ -54,6 +66,10 @@ pub(super) struct Head {
     superseded: Vec<PartName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bookmark: Option<PartName>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<PartName>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exported_history: Option<u32>,
 }
 
 /// The two keys that every version of a head has.
@@ -70,6 +86,7 @@ impl Head {
         self.parts().try_for_each(|name| name.load::<()>(store, id).map(drop))
     }
 
+    /// The parts that the journey cannot do without.
     fn parts(&self) -> impl Iterator<Item = PartName> {
         [&self.start, &self.dawn]
             .into_iter()
@@ -85,10 +102,26 @@ impl Head {
         let damaged = |fault: Fault| Fault::new(format!("this save is damaged: {fault}"));
         known_format(json::read::<Stamp>(&text).map_err(damaged)?.format).map_err(|fault| Fault::new(fault.cause))?;
         let head: Self = json::read(&text).map_err(damaged)?;
-        let size = head.parts().map(|name| name.1).fold(0, usize::saturating_add);
+        let size = head.parts().chain(head.undone.iter().copied()).map(|name| name.1).fold(0, usize::saturating_add);
         let fits = head.volumes.len() <= MOST_DAYS as usize / DAYS_PER_VOLUME && head.recent.len() < DAYS_PER_VOLUME;
         require(fits && size <= LARGEST_FILE, "", "it is larger than a journey can be").map_err(damaged)?;
         Ok(head)
+    }
+
+    /// Whatever can still be read.
+    pub fn remains(self, store: &dyn Store, id: &str) -> Remains {
+        let state = |name: PartName| name.read::<State>(store, id).filter(|state| state.validate().is_ok());
+        let (start, dawn) = (state(self.start).filter(|start| start.progress.day == 1), state(self.dawn));
+        let named = self.volumes.len() * DAYS_PER_VOLUME + self.recent.len();
+        let mut days = vec![None; dawn.as_ref().map_or(named, |dawn| dawn.progress.day as usize - 1)];
+        for day in self.volumes.iter().chain(&self.recent).filter_map(|name| name.read::<Vec<Day>>(store, id)).flatten()
+        {
+            if let Some(place) = (day.number as usize).checked_sub(1).and_then(|index| days.get_mut(index)) {
+                *place = Some(day);
+            }
+        }
+        let superseded = self.superseded.iter().map(|name| name.read(store, id)).collect();
+        Remains { seed: self.seed, start, dawn, days, today: self.today, superseded }
     }
 }
 
@@ -108,7 +141,11 @@ type Cached = Option<(Arc<State>, Packed<State>)>;
 pub struct Slot {
     id: String,
     revision: u64,
-    pub exported_on_day: Option<u32>,
+    saved_at: u64,
+    /// The latest export has every day before this one, as the journey now has them.
+    exported_on_day: Option<u32>,
+    /// The checksum of the days that it holds, which redo may bring back.
+    exported_history: Option<u32>,
     start: Cached,
     dawn: Cached,
     bookmark: Cached,
@@ -119,11 +156,48 @@ pub struct Slot {
 impl Slot {
     /// A slot for a journey that has never been saved. `id` has no dot in it.
     pub fn new(id: String) -> Self {
-        Self { id, revision: 0, exported_on_day: None, start: None, dawn: None, bookmark: None, stored: Vec::new() }
+        Self {
+            id,
+            revision: 0,
+            saved_at: 0,
+            exported_on_day: None,
+            exported_history: None,
+            start: None,
+            dawn: None,
+            bookmark: None,
+            stored: Vec::new(),
+        }
     }
 
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// Saving with this for `now` keeps the journey's place in the library.
+    pub fn saved_at(&self) -> u64 {
+        self.saved_at
+    }
+
+    pub fn exported_on_day(&self) -> Option<u32> {
+        self.exported_on_day
+    }
+
+    /// Notes that the GM has a file of `journey`. The next save stores the note.
+    pub fn note_export(&mut self, journey: &Journey) {
+        self.exported_on_day = Some(journey.day_number());
+        self.exported_history = Some(journey.history().checksum());
+    }
+
+    /// An export stops covering the days that have been undone or replayed since.
+    fn review_export(&mut self, journey: &Journey) {
+        let Some(covered) = self.exported_on_day else { return };
+        let replayed = journey.today().iter().flatten().filter_map(|entry| match entry {
+            Entry::Corrected { day, replayed: true, .. } => Some(*day),
+            _ => None,
+        });
+        let is_as_exported = self.exported_history == Some(journey.history().checksum());
+        let today = journey.day_number();
+        self.exported_on_day = Some(if is_as_exported { today } else { replayed.fold(covered.min(today), u32::min) });
     }
 
     /// Opens a journey without unpacking its history, running a rule, or writing anything.
@@ -146,30 +220,50 @@ impl Slot {
         };
         let adds_up = history.len() + 1 == dawn.0.progress.day as usize;
         require(adds_up && start.0.progress.day == 1, "", "this save is damaged: its days do not add up")?;
-        let stored = head.parts().collect();
+        let mut stored: Vec<_> = head.parts().collect();
         let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
         journey.set_today(head.today)?;
         journey.superseded = head.superseded.iter().map(|name| name.load(store, id)).collect::<Checked<_>>()?;
+        // Redo stops short of a step that is damaged. That is no reason to refuse the journey.
+        journey.undone = head.undone.iter().rev().map_while(|name| name.load(store, id).ok()).collect();
+        journey.undone.reverse();
+        stored.extend(journey.undone.iter().map(PartName::of));
         let bookmark = head.bookmark.map(state).transpose()?;
         if let (Some(place), Some((state, _))) = (journey.bookmark(), &bookmark) {
             place.get_or_init(|| state.clone());
         }
 
-        let Head { revision, exported_on_day, .. } = head;
+        let Head { revision, saved_at, exported_on_day, exported_history, .. } = head;
         Ok((
-            Self { id: id.into(), revision, exported_on_day, start: Some(start), dawn: Some(dawn), bookmark, stored },
+            Self {
+                id: id.into(),
+                revision,
+                saved_at,
+                exported_on_day,
+                exported_history,
+                start: Some(start),
+                dawn: Some(dawn),
+                bookmark,
+                stored,
+            },
             journey,
         ))
     }
 
     /// `now` orders the library. Any clock that rises will do.
     pub fn save(&mut self, store: &mut dyn Store, journey: &Journey, now: u64) -> Result<(), SaveError> {
+        self.review_export(journey);
         match store.get(&head_key(&self.id)).map(|text| json::read::<Stamp>(&text)) {
             // It is new, or was deleted or erased under us: write it whole.
             None => self.stored.clear(),
-            Some(Ok(stamp)) if (stamp.format, stamp.revision) == (FORMAT, self.revision) => {}
+            Some(Ok(stamp)) if stamp.format <= FORMAT && stamp.revision == self.revision => {}
             Some(_) => return Err(SaveError::Superseded),
         }
+
+        // A part that has gone from the store is written again, and a journey that is being played is wanted.
+        let present = part_keys(store, &self.id);
+        self.stored.retain(|name| present.contains(&name.key(&self.id)));
+        take_from_bin(store, &self.id);
 
         let written = self.write(store, journey, now);
         // A save that fails must give back the room that it took, or each try would leave less.
@@ -189,6 +283,7 @@ impl Slot {
         let bookmark = journey.bookmark().and_then(|place| place.get()).map(|state| pack(&mut self.bookmark, state));
         let mut parts = Parts { store, id: &self.id, stored: &self.stored, named: Vec::new() };
         let history = journey.history();
+        let undone = &journey.undone[journey.undone.len().saturating_sub(MOST_UNDONE)..];
         let head = Head {
             format: FORMAT,
             revision: self.revision.wrapping_add(1),
@@ -203,10 +298,12 @@ impl Slot {
             today: journey.today().to_vec(),
             superseded: journey.superseded.iter().map(|run| parts.put(run)).collect::<Result<_, _>>()?,
             bookmark: bookmark.map(|state| parts.put(&state)).transpose()?,
+            undone: undone.iter().map(|step| parts.put(step)).collect::<Result<_, _>>()?,
+            exported_history: self.exported_history,
         };
         let named = parts.named;
         store.set(&head_key(&self.id), &json::compact(&head))?;
-        self.revision = head.revision;
+        (self.revision, self.saved_at) = (head.revision, now);
         Ok(named)
     }
 }

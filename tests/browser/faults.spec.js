@@ -46,7 +46,7 @@ test("with storage blocked, play goes on, and closing the tab asks first", async
 const harms = [
   ["a damaged head", "damaged", (keys) => keys[0], (value) => value.slice(0, 40)],
   ["a damaged part", "damaged", (keys) => keys[1], (value) => value.slice(1)],
-  ["a save from a newer version", "newer Rutter", (keys) => keys[0], (value) => value.replace('"format":1', '"format":2')],
+  ["a save from a newer version", "newer Rutter", (keys) => keys[0], (value) => value.replace(/"format":\d+/, '"format":99')],
 ];
 for (const [title, cause, pick, harm] of harms) {
   test(`${title} is kept and can be downloaded, and other journeys open`, async ({ page }) => {
@@ -72,7 +72,7 @@ for (const [title, cause, pick, harm] of harms) {
 
 test("a file from a newer version is refused", async ({ page }) => {
   await playSample(page);
-  const file = { ...(await exportJourney(page)), format: 2, unheard_of: true };
+  const file = { ...(await exportJourney(page)), format: 99, unheard_of: true };
   await goHome(page);
   const before = await stored(page);
   await chooseFile(page, file);

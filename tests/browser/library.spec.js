@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { SAMPLE, fillStorage, goHome, makeRoom, shelved, stored, test } from "./keeping.js";
 import { button, chooseFile, downloaded, expect, expectDay, exportJourney, importPlan } from "./table.js";
-import { openFirstScreen, openTab, playDay, playSample, tabs, typeDie } from "./table.js";
+import { openFirstScreen, playDay, playSample, tabs, typeDie } from "./table.js";
 
 const sample = (name) => readFileSync(new URL(`../../src/save/samples/${name}.json`, import.meta.url), "utf8");
 const PLAN = sample("five-a");
@@ -69,15 +69,15 @@ test("a journey can be renamed, duplicated, deleted and brought back", async ({ 
   await page.getByLabel("New name").fill("Ναυς 旅");
   await page.keyboard.press("Enter");
   await button(page, "Duplicate Ναυς 旅").click();
-  await expect(shelved(page)).toHaveText([/^Ναυς 旅 \(copy\)5A, day 2/, /^Ναυς 旅5A, day 2/]);
+  await expect(shelved(page)).toHaveText([/^Ναυς 旅5A, day 2/, /^Ναυς 旅 \(copy\)5A, day 2/]);
   await expect(page.getByText(/of this browser's space is used/)).toBeVisible();
 
   const before = await stored(page);
   await button(page, "Delete Ναυς 旅").click();
   await button(page, "Delete Ναυς 旅 (copy)").click();
-  expect(await stored(page)).toEqual({});
-  await button(page, "Undo").click();
-  await button(page, "Undo").click();
+  await expect(shelved(page)).toHaveCount(0);
+  await button(page, "Undo deleting Ναυς 旅").click();
+  await button(page, "Restore Ναυς 旅 (copy)").click();
   expect(await stored(page)).toEqual(before);
 
   await shelved(page, "(copy)").click();
@@ -87,18 +87,19 @@ test("a journey can be renamed, duplicated, deleted and brought back", async ({ 
   await expect(shelved(page)).toHaveText([/\(copy\)5A, day 3/, /旅5A, day 2/]);
 });
 
-test("a deleted journey with no room to come back is downloaded", async ({ page }) => {
+test("with storage full, the bin still restores, and a journey can still be erased", async ({ page }) => {
   await playSample(page);
-  const before = await exportJourney(page);
   await goHome(page);
   await button(page, `Delete ${SAMPLE}`).click();
   await fillStorage(page);
-  const file = await downloaded(page, () => button(page, "Undo").click());
-  await expect(page.getByRole("alert")).toContainText("no room");
+  await button(page, `Restore ${SAMPLE}`).click();
   await makeRoom(page);
-  await chooseFile(page, file);
-  await shelved(page, SAMPLE).click();
-  expect(await exportJourney(page)).toEqual(before);
+  await fillStorage(page);
+  await button(page, `Delete ${SAMPLE}`).click();
+  await expect(page.getByRole("alert")).toContainText("too full to use the bin");
+  await expect(shelved(page, SAMPLE)).toBeVisible();
+  await button(page, "Erase for good").click();
+  expect(await stored(page)).toEqual({});
 });
 
 test("dropped files open, and a bad one among them is named", async ({ page }) => {
@@ -142,15 +143,15 @@ test("a file past the limit is refused without being read", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("larger than 256 MB");
 });
 
-test("the share sheet is offered where there is one", async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ files }) => void (window.shared = files[0]);
-  });
-  await playSample(page);
-  await openTab(page, "Settings");
-  await button(page, "Share this journey").click();
-  expect(JSON.parse(await page.evaluate(() => window.shared.text()))).toEqual(await exportJourney(page));
+test("a file with bytes that cannot be read is refused, wherever it is brought", async ({ page }) => {
+  const buffer = Buffer.from(PLAN.replace("Isaude", "Café").replace(/[^\n -ÿ]/g, ""), "latin1");
+  await openFirstScreen(page);
+  await chooseFile(page, buffer);
+  await expect(page.getByRole("alert")).toContainText("save the file as UTF-8");
+  await importPlan(page, PLAN.replace("Isaude", "Caf\uFFFD"));
+  await page.getByRole("link", { name: "Party", exact: true }).click();
+  await page.getByLabel(/Foundry/).setInputFiles({ name: "actor.json", mimeType: "application/json", buffer });
+  await expect(page.getByText("save the file as UTF-8")).toBeVisible();
 });
 
 for (const name of ["five-a", "adventuring"]) {

@@ -10,6 +10,15 @@ export const PHONE = { width: 390, height: 844 };
 
 /** Every test fails if any of its pages throws, panics or logs an error. One that means to can empty `pageErrors`. */
 export const test = base.extend({
+  /** A test presses faster than any hand. So the page is told that clicks come a second apart, outside `doubleTap`. */
+  context: async ({ context }, use) => {
+    await context.addInitScript(() => {
+      let clock = 0;
+      const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: (clock += window.nextTapAfter?.shift() ?? 1000) });
+      addEventListener("click", stamp, true);
+    });
+    await use(context);
+  },
   pageErrors: [
     async ({ context }, use) => {
       const errors = [];
@@ -47,6 +56,18 @@ export const panel = (page, name) => page.locator(".panel", { has: page.getByRol
 
 /** A number at the head of the play screen, such as "8 of 40 mi" or "Supply 60". */
 export const chip = (page, label) => page.locator(".day").getByText(label, { exact: true });
+
+/** Touches one spot twice, `ms` apart by the page's clock, whatever comes under the finger. It needs `hasTouch`. */
+export async function doubleTap(control, ms = 150) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  await page.evaluate((ms) => (window.nextTapAfter = [1000, ms]), ms);
+  for (const left of [1, 0]) {
+    await page.touchscreen.tap(x + width / 2 + 3 * left, y + height / 2);
+    await page.waitForFunction((left) => window.nextTapAfter.length === left, left);
+  }
+}
 
 export async function openFirstScreen(page, url = "./") {
   await page.goto(url);

@@ -116,7 +116,7 @@ fn a_damaged_export_names_the_place_and_the_cause() {
     let mut trip = five_a(json!({"ada": {"activity": "gossip"}}));
     let export = save::export(trip.roll(ADA, FAILURE).camp().roll(ADA, FAILURE).camp().game.journey()).unwrap();
     let cases = [
-        ("/format", json!(2), "format", "newer Rutter"),
+        ("/format", json!(99), "format", "newer Rutter"),
         ("/seed", json!("xyz"), "seed", "is not a seed"),
         ("/start/setup/route/legs/0/region", json!(9), "start.setup.route[0].region", "there is no region 9"),
         ("/start/progress/position/leg", json!(9), "start.progress.position", "not on the route"),
@@ -128,6 +128,57 @@ fn a_damaged_export_names_the_place_and_the_cause() {
         let mut file: Value = serde_json::from_str(&export).unwrap();
         *file.pointer_mut(pointer).expect(pointer) = damage;
         assert_refused(&file.to_string(), place, cause);
+    }
+}
+
+#[test]
+fn a_history_that_contradicts_itself_is_refused_at_its_place() {
+    let export = save::export(five_a(json!({})).camp().camp().game.journey()).unwrap();
+    let mut richer: Value = serde_json::from_str(&export).unwrap();
+    richer["start"]["progress"]["stats"][0][1] = json!(400);
+    let cases = [
+        (richer.to_string(), "days[0].facts[", "day 1: Supply was 400, and a change of -1 cannot make it 49"),
+        (
+            export.replace("\"to\":48", "\"to\":90"),
+            "days[1].facts[",
+            "day 2: Supply was 49, and a change of -1 cannot make it 90",
+        ),
+    ];
+    for (file, place, cause) in cases {
+        let fault = save::read_one(&file, SEED).unwrap_err();
+        assert!(fault.place.starts_with(place) && fault.cause.ends_with(cause), "{fault}");
+    }
+}
+
+#[test]
+fn every_command_refuses_bytes_that_it_cannot_read() {
+    let plan = five_a_plan(json!({"name": "Caf? Road"})).to_string();
+    let path = crate::cli::file("windows-1252.json", "");
+    std::fs::write(&path, plan.bytes().map(|byte| if byte == b'?' { 0xe9 } else { byte }).collect::<Vec<_>>()).unwrap();
+    for command in ["check", "odds", "play", "forecast", "import"] {
+        let (code, out, errors) = crate::cli::rutter(&[command, &path]);
+        assert!(code == 1 && out.is_empty() && errors.contains("save the file as UTF-8"), "{command}: {errors}");
+    }
+}
+
+#[test]
+fn a_name_that_was_garbled_before_it_was_exported_still_opens() {
+    let export = save::export(five_a(json!({"name": "Caf\u{fffd} Road"})).game.journey()).unwrap();
+    for mark in ["", "\u{feff}"] {
+        let path = crate::cli::file("garbled.json", format!("{mark}{export}"));
+        assert!(crate::cli::printed(&["check", &path]).contains("Caf\u{fffd} Road"));
+    }
+}
+
+#[test]
+fn a_file_name_keeps_the_marks_of_any_script() {
+    let cases = [
+        ("हिन्दी की बड़ी यात्रा", "हिन्दी-की-बड़ी-यात्रा"),
+        ("Cafe\u{301} / ไม้: “Road”", "Cafe\u{301}-ไม้-Road"),
+        ("../\u{202e}?", "journey"),
+    ];
+    for (name, stem) in cases {
+        assert_eq!(save::file_name(&five_a(json!({"name": name})).state(), "json"), format!("{stem}-day-1.json"));
     }
 }
 

@@ -51,6 +51,13 @@ pub fn new_slot() -> Slot {
     Slot::new(browser::random_seed().to_string())
 }
 
+/// A slot for a journey that has come from an export, and so has a backup already.
+fn exported_slot(journey: &Journey) -> Slot {
+    let mut slot = new_slot();
+    slot.note_export(journey);
+    slot
+}
+
 impl App {
     pub fn start() -> Self {
         let app = Self(Box::leak(Box::new(Signals {
@@ -70,6 +77,10 @@ impl App {
             Some(session) => session.storage_changed(&browser::changed_key(&event)),
             None => app.shelf.notify(),
         });
+        // A tablet may close a hidden page without another word, so what is being typed is entered now.
+        for leaving in ["pagehide", "visibilitychange"] {
+            browser::listen(leaving, |_| browser::leave_field());
+        }
         files::on_drop_or_paste(move || *app.address.read_untracked() == Address::Home, move || app.importer());
         app.second_window.connect(app);
         host::watch_device(move |device| app.device.set(device));
@@ -134,19 +145,23 @@ impl App {
         }
     }
 
-    /// Adds a journey to the library, and returns its id.
-    pub fn shelve(self, mut slot: Slot, journey: Journey) -> String {
-        let id = slot.id().to_owned();
-        if slot.save(&mut LocalStore::open(), &journey, browser::now()).is_err() {
+    /// Adds a journey to the library, where `saved_at` gives it its place.
+    pub fn shelve(self, mut slot: Slot, journey: Journey, saved_at: u64) {
+        if slot.save(&mut LocalStore::open(), &journey, saved_at).is_err() {
             self.unsaved.write().push((slot, Game::new(journey)));
         }
         self.shelf.notify();
-        id
     }
 
     pub fn begin(self, journey: Journey) {
+        self.begin_in(new_slot(), journey);
+    }
+
+    fn begin_in(self, slot: Slot, journey: Journey) {
         host::ask_to_persist();
-        self.go(Address::journey(&self.shelve(new_slot(), journey), Tab::Play, ""));
+        let address = Address::journey(slot.id(), Tab::Play, "");
+        self.shelve(slot, journey, browser::now());
+        self.go(address);
     }
 
     /// Imports files that were brought together. One that opens does not hide the fault in one that did not.
@@ -161,21 +176,28 @@ impl App {
     }
 
     pub fn import(self, name: &str, text: Checked<String>) {
-        let shelve = |journey| drop(self.shelve(new_slot(), journey));
         self.error.set(None);
         let file = text.as_deref().unwrap_or_default();
         match text.as_ref().map_err(Clone::clone).and_then(|text| save::read(text, browser::random_seed())) {
             Ok(Contents::Plan(journey)) => self.begin(journey),
             Ok(Contents::Journey(journey)) => {
-                self.begin(journey.clone());
-                crate::map::keep_from_file(self, &journey, file);
+                self.begin_in(exported_slot(&journey), journey.clone());
+                crate::map::keep_from_file(self, &[journey], file);
             }
             Ok(Contents::Players(view)) => players::open_handout(self, *view, file),
-            // Files list the latest first, and so does the library.
-            Ok(Contents::Library(journeys)) => journeys.into_iter().rev().for_each(shelve),
-            Ok(Contents::Rescued(journeys)) => journeys.into_iter().rev().for_each(|journey| match journey {
-                Ok(journey) => shelve(journey),
-                Err(fault) => self.complain(format_args!("A journey in {name} was not opened: {fault}.")),
+            Ok(Contents::Library(journeys)) => {
+                crate::map::keep_from_file(self, &journeys, file);
+                // Files list the latest first, and so does the library.
+                for journey in journeys.into_iter().rev() {
+                    self.shelve(exported_slot(&journey), journey, browser::now());
+                }
+            }
+            Ok(Contents::Rescued(journeys)) => journeys.into_iter().rev().for_each(|salvage| match salvage {
+                Ok(salvage) => {
+                    salvage.losses().into_iter().for_each(|losses| self.also_complain(losses));
+                    self.shelve(new_slot(), salvage.journey, browser::now());
+                }
+                Err(fault) => self.also_complain(format_args!("{name} has a journey that was not opened: {fault}.")),
             }),
             Err(fault) => self.complain(format_args!("{name} was not opened, and nothing has changed. {fault}.")),
         }
@@ -183,6 +205,12 @@ impl App {
 
     pub fn complain(self, message: impl Display) {
         self.error.set(Some(message.to_string()));
+    }
+
+    /// Adds to the message on show, where one action has several things to report.
+    pub fn also_complain(self, message: impl Display) {
+        let shown = self.error.get_untracked().map_or_else(String::new, |shown| shown + " ");
+        self.complain(format_args!("{shown}{message}"));
     }
 
     /// Shows a fault, or clears the last one.

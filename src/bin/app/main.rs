@@ -5,6 +5,7 @@
 
 mod address;
 mod app;
+mod backup;
 mod browser;
 mod dialogs;
 mod forecast;

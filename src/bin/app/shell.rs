@@ -89,8 +89,8 @@ fn history_buttons(session: Session) -> AnyView {
     block(
         "history",
         [
-            Button::new("Undo").icon("undo").disabled(!can_undo).on(step(Game::undo)),
-            Button::icon_only("redo", "Redo").disabled(!can_redo).on(step(Game::redo)),
+            Button::new("Undo").icon("undo").repeatable().disabled(!can_undo).on(step(Game::undo)),
+            Button::icon_only("redo", "Redo").repeatable().disabled(!can_redo).on(step(Game::redo)),
             Button::new("Export").icon("export").on(move || session.export()),
         ],
     )

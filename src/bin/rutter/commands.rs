@@ -89,7 +89,11 @@ impl Command {
 
 /// Runs a command on a file's text, and names the file in any fault.
 fn with_text(path: &Path, command: impl FnOnce(&str) -> Checked<String>) -> Result<String, String> {
-    let output = read(path).and_then(|bytes| command(&encoding_rs::UTF_8.decode(&bytes).0));
+    let output = read(path).and_then(|bytes| {
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        save::fully_decoded(&text, bytes.len())?;
+        command(&text)
+    });
     output.map_err(|fault| format!("{}: {fault}", path.display()))
 }
 

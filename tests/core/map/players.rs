@@ -147,8 +147,8 @@ fn a_picture_travels_only_in_the_gms_export() {
     let (mut trip, url) = (five_a_on(&["0*3"], &east_to(2)), "data:image/png;base64,AAAA");
     trip.on_map(MapEdit::Picture(Some(Picture { id: Picture::id_of(url), frame: [0, 0, 300, 100], in_exports: true })));
     let (journey, file) =
-        (trip.game.journey(), save::export_with_picture(trip.game.journey(), Some(url.into())).unwrap());
-    assert_eq!(save::picture_in(&save::read_one(&file, SEED).unwrap(), &file), Ok(Some(url.into())));
-    assert!(save::picture_in(journey, &file.replace("AAAA", "AAAB")).is_err());
+        (trip.game.journey(), save::export_with_pictures(trip.game.journey(), &[url.into()]).unwrap());
+    assert_eq!(save::pictures_in(&[save::read_one(&file, SEED).unwrap()], &file), [Ok(url.into())]);
+    assert!(save::pictures_in(std::slice::from_ref(journey), &file.replace("AAAA", "AAAB"))[0].is_err());
     assert!(!shown(&trip).1.contains("frame"));
 }

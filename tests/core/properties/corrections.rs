@@ -140,6 +140,14 @@ proptest! {
             prop_assert_eq!(players_page(&dawn, &other.taps, &other.facts), players_page(&dawn, &day.taps, &day.facts));
             *day = other;
         }
+        // The other secrets must add up, or the file would be refused.
+        let mut stats = trip.game.journey().start().progress.stats.clone();
+        for fact in days.iter_mut().flat_map(|day| &mut day.facts) {
+            if let Fact::Changed(change) = fact {
+                change.by = change.to - stats.get(change.tally);
+                stats.set(change.tally, change.to);
+            }
+        }
         file["days"] = json!(days);
         let other = Trip::open(&file.to_string());
         // Today is left out: it is played afresh from a dawn that the secrets have changed.

@@ -25,7 +25,7 @@ fn an_export_loses_nothing() {
     for file in [FIVE_A, ADVENTURING] {
         assert!(substance(&export(Trip::open(file).game.journey())) == substance(file));
     }
-    let picture = save::picture_in(Trip::open(FIVE_A).game.journey(), FIVE_A).unwrap();
+    let picture = save::pictures_in(&[Trip::open(FIVE_A).game.journey().clone()], FIVE_A).remove(0);
     assert!(picture.unwrap().starts_with("data:image/svg+xml"));
 }
 

@@ -82,7 +82,7 @@ fn saved_data_cannot_unpack_without_end() {
 #[test]
 fn a_library_comes_back_whole() {
     let journeys = SAMPLES.map(|sample| played(sample, 2).journey().clone());
-    let file = format!("\u{feff}{}", save::export_library(&journeys).unwrap().replace('\n', "\r\n"));
+    let file = format!("\u{feff}{}", save::export_library(&journeys, &[]).unwrap().replace('\n', "\r\n"));
     let Ok(Contents::Library(read)) = save::read(&file, SEED) else { panic!("{}", refusal(&file)) };
     assert!(read.iter().map(export).eq(journeys.iter().map(export)));
 }

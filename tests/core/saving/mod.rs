@@ -1,9 +1,12 @@
 //! Saves in a store that fails, files that have been tampered with, and the limits on both.
 
+mod backups;
 mod docs;
 mod fixtures;
 mod limits;
 mod mutations;
+mod salvage;
+mod slips;
 mod store;
 
 use rutter::play::Game;

@@ -136,7 +136,7 @@ fn survives_mutation(original: &str, wrap: impl Fn(String) -> String) {
     for seed in 0..count {
         let file = wrap(Mutator { random: Pcg32::seed_from_u64(seed) }.mutate(&original, &places));
         let opens = || match save::read(&file, SEED) {
-            Ok(Contents::Rescued(journeys)) => journeys.into_iter().flatten().map(play).count(),
+            Ok(Contents::Rescued(journeys)) => journeys.into_iter().flatten().map(|one| play(one.journey)).count(),
             Ok(contents) => contents.into_one().into_iter().map(play).count(),
             Err(fault) => {
                 assert!(!fault.cause.is_empty());

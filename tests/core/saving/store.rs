@@ -120,31 +120,16 @@ fn any_write_can_fail_as_a_volume_is_packed_or_unpacked() {
 }
 
 #[test]
-fn deleting_and_restoring_are_all_or_nothing() {
+fn erasing_never_leaves_half_a_journey_listed() {
     let mut store = Flaky::default();
     saved(&mut store, ID, played(SAMPLES[0], 2).journey());
-    let (whole, records) = (reopened(&store), save::stored_records(&store, ID));
-    for at in 0..=records.len() {
-        let mut deleting = store.failing(at, Failure::TabClosed);
-        assert_eq!(save::remove(&mut deleting, ID), records);
-        assert!(reopened(&deleting) == whole.clone().filter(|_| at == 0));
-
-        let mut restoring = Flaky::default().failing(at, Failure::Full);
-        let is_restored = save::restore(&mut restoring, &records).is_ok();
-        assert_eq!(is_restored, at == records.len());
-        assert_eq!(restoring.records, if is_restored { records.clone() } else { Vec::new() });
+    let whole = reopened(&store);
+    for at in 0..=store.records.len() {
+        let mut erasing = store.failing(at, Failure::TabClosed);
+        save::erase(&mut erasing, ID);
+        assert!(reopened(&erasing) == whole.clone().filter(|_| at == 0));
+        assert_eq!(erasing.records.len(), store.records.len() - at);
     }
-}
-
-#[test]
-fn restoring_keeps_what_has_been_played_since_the_deletion() {
-    let (mut store, mut game) = (Records::new(), played(SAMPLES[0], 1));
-    let mut slot = saved(&mut store, ID, game.journey());
-    let deleted = save::remove(&mut store, ID);
-    game.make_camp().unwrap();
-    slot.save(&mut store, game.journey(), 2).unwrap();
-    save::restore(&mut store, &deleted).unwrap();
-    assert_eq!(Slot::open(&store, ID).unwrap().1.day_number(), 3);
 }
 
 #[test]
@@ -174,7 +159,10 @@ fn damage_to_any_record_is_found_and_spares_other_journeys() {
             let Ok(Contents::Rescued(journeys)) = save::read(&save::rescue_file(&damaged), SEED) else {
                 panic!("{key}")
             };
-            assert_eq!(journeys.iter().flatten().map(export).collect::<Vec<_>>(), [export(game.journey())]);
+            let rescued: Vec<_> = journeys.iter().flatten().map(|one| &one.journey).collect();
+            assert!(rescued.iter().any(|journey| export(journey) == export(game.journey())));
+            assert!(rescued.iter().all(|journey| journey.state() == game.journey().state()), "{key}");
+            assert_eq!(rescued.len(), if key == save::head_key(ID) { 1 } else { 2 });
         }
     }
 }
@@ -183,7 +171,7 @@ fn damage_to_any_record_is_found_and_spares_other_journeys() {
 fn a_save_from_a_newer_version_is_refused_and_not_overwritten() {
     let (mut store, game) = (Records::new(), played(SAMPLES[0], 0));
     let mut slot = saved(&mut store, ID, game.journey());
-    store.set(&save::head_key(ID), r#"{"format":2,"revision":1,"unheard_of":[]}"#).unwrap();
+    store.set(&save::head_key(ID), r#"{"format":99,"revision":1,"unheard_of":[]}"#).unwrap();
     let newer = store.clone();
     assert!(Slot::open(&store, ID).unwrap_err().cause.contains("newer Rutter"));
     assert_eq!(slot.save(&mut store, game.journey(), 2), Err(SaveError::Superseded));

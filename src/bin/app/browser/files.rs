@@ -49,8 +49,11 @@ fn read(file: &File, is_picture: bool, done: OnText) -> Checked {
     let unreadable = || Fault::new("the browser could not read this file");
     rutter::save::within_file_limit(file.size().min(LARGEST_FILE as f64 + 1.0) as usize)?;
     let reader = FileReader::new().map_err(|_| unreadable())?;
-    let (name, finished) = (file.name(), reader.clone());
-    let on_end = move || done(name, finished.result().ok().and_then(|text| text.as_string()).ok_or_else(unreadable));
+    let (name, bytes, finished) = (file.name(), file.size() as usize, reader.clone());
+    let on_end = move || {
+        let text = finished.result().ok().and_then(|text| text.as_string()).ok_or_else(unreadable);
+        done(name, text.and_then(|text| rutter::save::fully_decoded(&text, bytes).map(|()| text)))
+    };
     reader.set_onloadend(Some(Closure::once_into_js(on_end).unchecked_ref()));
     if is_picture { reader.read_as_data_url(file) } else { reader.read_as_text(file) }.map_err(|_| unreadable())
 }

@@ -26,10 +26,8 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = rutterHost)]
 extern "C" {
-    pub fn download(name: &str, text: &str);
-
-    /// Offers a file through the share sheet.
-    pub fn share(name: &str, text: &str);
+    #[wasm_bindgen(js_name = deliver)]
+    fn deliver_then(way: Way, name: &str, text: &str, done: JsValue);
 
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
@@ -50,6 +48,31 @@ extern "C" {
     /// Scrolls to the top of a new screen.
     #[wasm_bindgen(js_name = screenChanged)]
     pub fn screen_changed();
+}
+
+/// How a file goes to the GM.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Way {
+    Download = "download",
+    Share = "share",
+}
+
+pub enum Delivery {
+    Done,
+    Cancelled,
+    Failed,
+}
+
+pub fn deliver(way: Way, name: &str, text: &str, done: impl FnOnce(Delivery) + 'static) {
+    let done = move |outcome: String| {
+        done(match outcome.as_str() {
+            "done" => Delivery::Done,
+            "cancelled" => Delivery::Cancelled,
+            _ => Delivery::Failed,
+        })
+    };
+    deliver_then(way, name, text, Closure::once_into_js(done));
 }
 
 pub fn fetch_text(path: &str, done: impl FnOnce(Option<String>) + 'static) {

@@ -1,5 +1,6 @@
 //! Map pictures. They are too large for localStorage, so `public/pictures.js` keeps them in IndexedDB.
 
+use leptos::prelude::*;
 use rutter::fault::{Checked, Fault};
 use rutter::journey::map::Picture;
 use wasm_bindgen::prelude::*;
@@ -10,7 +11,15 @@ extern "C" {
     fn keep_then(id: u32, url: &str, done: JsValue);
 
     #[wasm_bindgen(js_name = load)]
-    fn load_then(id: u32, done: JsValue);
+    fn load_then(ids: Vec<u32>, done: JsValue);
+
+    #[wasm_bindgen(js_name = keepOnly)]
+    pub fn keep_only(ids: &[u32]);
+}
+
+thread_local! {
+    /// Fires when a picture has come, which may be one that was missing.
+    static KEPT: ArcTrigger = ArcTrigger::new();
 }
 
 pub struct Kept {
@@ -23,13 +32,35 @@ pub struct Kept {
 pub fn keep(url: &str, done: impl FnOnce(Checked<Kept>) + 'static) {
     let id = Picture::id_of(url);
     let done = move |width: u32, height: u32, stored: bool| {
+        KEPT.with(ArcTrigger::notify);
         let kept = (width > 0).then_some(Kept { id, pixels: [width, height], stored });
         done(kept.ok_or(Fault::new("this browser cannot show it as a picture; try a PNG or a JPEG")));
     };
     keep_then(id, url, Closure::once_into_js(done));
 }
 
-/// Calls `done` with the picture's data URL, if this browser has it.
-pub fn load(id: u32, done: Box<dyn FnOnce(Option<String>)>) {
-    load_then(id, Closure::once_into_js(done));
+/// Calls `done` with the data URLs of those that this browser has.
+pub fn load(ids: &[u32], done: impl FnOnce(Vec<String>) + 'static) {
+    load_then(ids.to_vec(), Closure::once_into_js(done));
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Lookup {
+    /// It is on its way, or there is no picture to look for.
+    Pending,
+    Found(String),
+    Missing,
+}
+
+/// Follows a picture as its id changes.
+pub fn watch(id: Memo<Option<u32>>) -> RwSignal<Lookup> {
+    let lookup = RwSignal::new(Lookup::Pending);
+    Effect::new(move || {
+        KEPT.with(ArcTrigger::track);
+        lookup.set(Lookup::Pending);
+        if let Some(id) = id.get() {
+            load(&[id], move |mut urls| _ = lookup.try_set(urls.pop().map_or(Lookup::Missing, Lookup::Found)));
+        }
+    });
+    lookup
 }

@@ -1,5 +1,6 @@
 //! The first screen: saved journeys, and the ways to start one.
 
+mod bin;
 mod library;
 mod new_journey;
 mod reuse;
@@ -34,7 +35,7 @@ pub fn home(app: App) -> AnyView {
                 sample("Play the 5A sample", save::FIVE_A_SAMPLE),
                 sample("Play the Adventuring sample", save::ADVENTURING_SAMPLE),
                 link("button", Address::NewJourney.href(), all([glyph("plus"), text("", "New journey")])),
-                file_field("Import", ".json,application/json,text/plain", import),
+                file_field("Import", ".json,.txt,application/json,text/plain", import),
             ],
         ),
         library::library(app),

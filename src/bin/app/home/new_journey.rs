@@ -7,20 +7,25 @@ use rutter::import::party::Actor;
 use rutter::import::reuse::{self, Source};
 use rutter::journey::content::{RegionTypeId, Terrain};
 use rutter::journey::{Heading, Journey, Ruleset, Season};
+use rutter::json;
 use rutter::rules::Book;
-use rutter::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
+use rutter::save::{Plan, PlanLeg, PlanRegion, PlanTraveller, Store};
 use rutter::units::Unit;
+use serde::{Deserialize, Serialize};
 
 use crate::address::Address;
 use crate::app::App;
-use crate::browser;
+use crate::browser::{self, LocalStore};
 use crate::party::actors::Actors;
 use crate::widgets::*;
 
 /// Lengths are held in hundredths.
 const PARTS: i64 = 100;
 
-#[derive(Clone)]
+/// Holds what has been typed, until the GM sets out or cancels.
+const DRAFT_KEY: &str = "rutter-draft";
+
+#[derive(Clone, Serialize, Deserialize)]
 struct Draft {
     name: String,
     ruleset: Ruleset,
@@ -30,7 +35,7 @@ struct Draft {
     legs: Vec<DraftLeg>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct DraftLeg {
     region: String,
     terrain: RegionTypeId,
@@ -51,6 +56,19 @@ impl DraftLeg {
             road: false,
             difficult: false,
             heading: Heading::North,
+        }
+    }
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            name: "A new journey".into(),
+            ruleset: Ruleset::FiveA,
+            season: Season::default(),
+            unit: Unit::Miles,
+            stores: 30,
+            legs: vec![DraftLeg::in_region("The Wilds".into())],
         }
     }
 }
@@ -97,29 +115,35 @@ impl Draft {
 }
 
 pub fn new_journey(app: App) -> AnyView {
-    let legs = vec![DraftLeg::in_region("The Wilds".into())];
-    let draft = RwSignal::new(Draft {
-        name: "A new journey".into(),
-        ruleset: Ruleset::FiveA,
-        season: Season::default(),
-        unit: Unit::Miles,
-        stores: 30,
-        legs,
+    let kept = LocalStore::open().get(DRAFT_KEY).and_then(|text| json::read::<(Draft, String)>(&text).ok());
+    let (draft, names) = kept.unwrap_or_default();
+    let (draft, names) = (RwSignal::new(draft), RwSignal::new(names));
+    // At once, as the last change may come while the screen is closing. With no room, the form still works.
+    ImmediateEffect::new_scoped(move || {
+        _ = LocalStore::open().set(DRAFT_KEY, &json::compact(&(draft.get(), names.get())))
     });
-    let names = RwSignal::new(String::new());
+    let discard = || LocalStore::open().remove(DRAFT_KEY);
     let (source, actors) = (RwSignal::new(None), Actors::new(None));
     let set_out = move || {
         let actors = actors.arrivals.get_untracked().into_iter().map(|arrival| arrival.actor).collect();
-        app.report(draft.get_untracked().into_journey(&names.get_untracked(), source.get_untracked().as_ref(), actors))
-            .into_iter()
-            .for_each(|journey| app.begin(journey))
+        let journey =
+            draft.get_untracked().into_journey(&names.get_untracked(), source.get_untracked().as_ref(), actors);
+        if let Some(journey) = app.report(journey) {
+            discard();
+            app.begin(journey);
+        }
     };
     all([
         heading(1, "New journey"),
         card(
             "Who is going",
             [
-                text_area("Characters, one name to a line", "", "Type the names here", move |typed| names.set(typed)),
+                text_area(
+                    "Characters, one name to a line",
+                    &names.get_untracked(),
+                    "Type the names here",
+                    move |typed| names.set(typed),
+                ),
                 hint("Names are enough. Bonuses, animals and carts can be added on any day."),
                 actors.view(),
             ],
@@ -128,7 +152,7 @@ pub fn new_journey(app: App) -> AnyView {
         live(move || details(draft, &region_types(draft, source.read().as_ref()))),
         row([
             Button::new("Set out").icon("flag").primary().on(set_out),
-            link("button", Address::Home.href(), text("", "Cancel")),
+            html! { <a class="button" href=Address::Home.href() on:click=move |_| discard()>"Cancel"</a> },
         ]),
     ])
 }

@@ -9,14 +9,14 @@ mod recap;
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
-use rutter::words;
+use rutter::save;
 use rutter::words::journal::{self, Edition, Topic};
 
 pub use correct::correct;
 pub use note::note;
 pub use recap::recap;
 
-use crate::browser::{self, host};
+use crate::browser;
 use crate::session::Session;
 use crate::widgets::*;
 
@@ -72,7 +72,7 @@ fn exports(session: Session, reading: Reading) -> AnyView {
     let download = move || {
         let edition = reading.edition.get_untracked();
         if let Some(text) = session.app.report(session.with_game(|game| journal::markdown(game, edition))) {
-            host::download(&words::file_name(&session.now().state, &format!("{edition}.md")), &text);
+            session.app.download(&save::file_name(&session.now().state, &format!("{edition}.md")), &text);
         }
     };
     // The frame between lets every day be drawn first.

@@ -11,7 +11,7 @@ use rutter::map::drawing::{self, Spot};
 use rutter::map::labels::{self, Label};
 use rutter::map::{Atlas, Window};
 
-use crate::browser::pictures;
+use crate::browser::pictures::{self, Lookup};
 use crate::widgets::*;
 
 /// One tile repeats with the grid. It holds two whole hexes' middles, and parts of their neighbours' outlines.
@@ -90,17 +90,11 @@ fn label(Label { centre: [x, y], name, is_region }: Label) -> AnyView {
 }
 
 fn picture(placed: Memo<Option<Picture>>) -> AnyView {
-    let (id, url) = (Memo::new(move |_| placed.get().map(|picture| picture.id)), RwSignal::new(String::new()));
-    Effect::new(move || {
-        url.set(String::new());
-        if let Some(id) = id.get() {
-            pictures::load(id, Box::new(move |found| _ = url.try_set(found.unwrap_or_default())));
-        }
-    });
+    let lookup = pictures::watch(Memo::new(move |_| placed.get().map(|picture| picture.id)));
     live(move || {
-        let Some(picture) = placed.get().filter(|_| !url.read().is_empty()) else { return nothing() };
+        let (Some(picture), Lookup::Found(url)) = (placed.get(), lookup.get()) else { return nothing() };
         let [x, y, width, height] = drawing::picture_frame(picture).map(|part| part.to_string());
-        html! { <image href=url.get() x=x y=y width=width height=height preserveAspectRatio="none" /> }
+        html! { <image href=url x=x y=y width=width height=height preserveAspectRatio="none" /> }
     })
 }
 

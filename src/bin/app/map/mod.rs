@@ -116,6 +116,7 @@ fn desk(session: Session) -> AnyView {
                 "toolbox",
                 [
                     tools,
+                    picture::absence(session),
                     panel,
                     block("line showing", [row([players::hide_secrets(session, false)]), players::offers(session)]),
                 ],

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::AnyView;
+use leptos::prelude::*;
 use rutter::fault::Checked;
 use rutter::journey::Journey;
 use rutter::journey::map::{MapEdit, Picture};
@@ -15,6 +15,8 @@ use crate::widgets::*;
 
 const NOT_STORED: &str =
     "The map's picture could not be stored, so it lasts only until this tab closes. Export the journey to keep it.";
+const MISSING: &str =
+    "The map's picture is missing from this browser. Choose the same file again under Set-up, and it keeps its place.";
 
 fn keep(app: App, name: String, url: Checked<String>, kept: impl FnOnce(pictures::Kept) + 'static) {
     let done = move |result: Checked<pictures::Kept>| match result {
@@ -22,10 +24,10 @@ fn keep(app: App, name: String, url: Checked<String>, kept: impl FnOnce(pictures
             let is_stored = picture.stored;
             kept(picture);
             if !is_stored {
-                app.complain(NOT_STORED);
+                app.also_complain(NOT_STORED);
             }
         }
-        Err(fault) => app.complain(format_args!("{name} was not used: {fault}.")),
+        Err(fault) => app.also_complain(format_args!("{name} was not used: {fault}.")),
     };
     match url {
         Ok(url) => pictures::keep(&url, done),
@@ -33,11 +35,17 @@ fn keep(app: App, name: String, url: Checked<String>, kept: impl FnOnce(pictures
     }
 }
 
-/// Keeps the picture that came in `file` with this journey, if one did.
-pub fn keep_from_file(app: App, journey: &Journey, file: &str) {
-    if let Some(url) = rutter::save::picture_in(journey, file).transpose() {
+/// Keeps the pictures that came in `file` with these journeys.
+pub fn keep_from_file(app: App, journeys: &[Journey], file: &str) {
+    for url in rutter::save::pictures_in(journeys, file) {
         keep(app, "The map's picture".into(), url, drop);
     }
+}
+
+/// Says so when the map has a picture that this browser does not.
+pub fn absence(session: Session) -> AnyView {
+    let lookup = pictures::watch(Memo::new(move |_| session.setup.read().picture().map(|picture| picture.id)));
+    live(move || when(*lookup.read() == pictures::Lookup::Missing, || paragraph("warning", MISSING)))
 }
 
 pub fn fields(session: Session, placed: Option<Picture>) -> AnyView {
@@ -45,11 +53,14 @@ pub fn fields(session: Session, placed: Option<Picture>) -> AnyView {
     let lay = move |kept: pictures::Kept| {
         let Some(map) = session.now().state.setup.map.clone() else { return };
         // Bringing the same picture to another browser keeps its alignment.
-        let same = map.picture.filter(|picture| picture.id == kept.id).inspect(|_| place(None));
-        place(same.or(Some(Picture::across(kept.id, &map.hexes, kept.pixels))));
+        if map.picture.is_none_or(|picture| picture.id != kept.id) {
+            place(Some(Picture::across(kept.id, &map.hexes, kept.pixels)));
+        }
     };
-    let picked =
-        move |picked| files::read_pictures(picked, Rc::new(move |name, url| keep(session.app, name, url, lay)));
+    let picked = move |picked| {
+        session.app.error.set(None);
+        files::read_pictures(picked, Rc::new(move |name, url| keep(session.app, name, url, lay)))
+    };
     let aligning = placed.map(|picture| {
         let part = |(index, label): (usize, &str)| {
             amount_field(label, Some(picture.frame[index].into()), 100, "", move |typed| {
@@ -59,7 +70,7 @@ pub fn fields(session: Session, placed: Option<Picture>) -> AnyView {
             })
         };
         let nudge = |(label, east, south, growth): (&str, i32, i32, i32)| {
-            Button::new(label).on(move || place(Some(picture.nudged(east, south, growth))))
+            Button::new(label).repeatable().on(move || place(Some(picture.nudged(east, south, growth))))
         };
         let nudges = [
             ("Left", -10, 0, 0),
@@ -76,6 +87,7 @@ pub fn fields(session: Session, placed: Option<Picture>) -> AnyView {
             checkbox("Include the picture in exports", picture.in_exports, move |in_exports| {
                 place(Some(Picture { in_exports, ..picture }))
             }),
+            when(!picture.in_exports, || hint("No export or backup has this picture, so keep your own file of it.")),
             row([Button::new("Remove the picture").icon("close").on(move || place(None))]),
         ])
     });

@@ -9,7 +9,7 @@ use rutter::map::{Camera, drawing};
 use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 
 use super::layers::{self, Shown};
-use crate::browser::pointer;
+use crate::browser::{self, pointer};
 use crate::widgets::*;
 
 /// A finger that moves less than this many pixels has tapped.
@@ -63,6 +63,8 @@ impl Viewer {
     }
 
     fn press(&self, event: &PointerEvent) {
+        // A mouse takes the focus from a field by itself. A finger does not.
+        browser::leave_field();
         pointer::capture(event);
         let (mut gesture, pixel) = (self.gesture.borrow_mut(), pointer::pixel(event));
         if event.is_primary() {
@@ -200,7 +202,11 @@ pub fn viewer(atlas: Shown, home: Memo<Hex>, overlay: Overlay, hands: Option<Han
     let viewer = Rc::new(Viewer { atlas, camera, wet, gesture: RefCell::default(), hands });
     let [pressed, dragged, lifted, cancelled, wheeled, keyed] = [(); 6].map(|()| viewer.clone());
     let zoom = |label: &str, spoken: &str, by| {
-        Button::new(label).spoken(spoken).class("square").on(move || steer(camera, &|camera| camera.zoomed(by)))
+        Button::new(label)
+            .spoken(spoken)
+            .class("square")
+            .repeatable()
+            .on(move || steer(camera, &|camera| camera.zoomed(by)))
     };
     let surface = html! {
         <div

@@ -82,7 +82,7 @@ pub fn die_pad(session: Session, narrator: Narrator, die: &Die) -> AnyView {
         Keep::All => "tap what it shows",
     };
     let by_app = match die.roll {
-        None => Button::new("App rolls").on(move || enter(session, key, Entry::Roll(vec![key]))),
+        None => Button::new("App rolls").repeatable().on(move || enter(session, key, Entry::Roll(vec![key]))),
         Some(_) => Button::new("Reroll")
             .on(move || enter(session, key, Entry::Answer(key, Answer::Reroll(rerolls.saturating_add(1))))),
     };
@@ -107,7 +107,10 @@ pub fn faces(dice: Dice, shown: Option<u16>, tapped: impl Fn(u16) + 'static) -> 
     let tapped: Rc<dyn Fn(u16)> = Rc::new(tapped);
     let buttons = dice.range().map(|face| {
         let tapped = tapped.clone();
-        Button::new(face.to_string()).class(if shown == Some(face) { "shown" } else { "" }).on(move || tapped(face))
+        Button::new(face.to_string())
+            .class(if shown == Some(face) { "shown" } else { "" })
+            .repeatable()
+            .on(move || tapped(face))
     });
     html! { <div class="faces" role="group" aria-label="Die faces">{all(buttons)}</div> }
 }

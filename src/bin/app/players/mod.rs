@@ -10,13 +10,12 @@ use rutter::journey::map::Hex;
 use rutter::map::drawing;
 use rutter::players::{Member, PlayersView};
 use rutter::save::{self, Store};
-use rutter::words;
 
 pub use window::SecondWindow;
 
 use crate::address::{Address, Tab};
 use crate::app::App;
-use crate::browser::{self, LocalStore, host, windows};
+use crate::browser::{self, LocalStore, windows};
 use crate::map::{Overlay, badge, viewer};
 use crate::session::Session;
 use crate::widgets::*;
@@ -123,7 +122,7 @@ pub fn offers(session: Session) -> AnyView {
     };
     let export = move || {
         if let Some(text) = session.app.report(session.with_game(save::export_for_players)) {
-            host::download(&words::file_name(&session.now().state, "players.json"), &text);
+            session.app.download(&save::file_name(&session.now().state, "players.json"), &text);
         }
     };
     row([

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use rutter::play::Game;
 use rutter::save::{self, SaveError, Slot, Store};
-use rutter::words;
 
 use super::Session;
 use crate::address::{Address, Tab};
-use crate::browser::{self, LocalStore, host, pictures};
+use crate::backup::Subject;
+use crate::browser::host::Way;
+use crate::browser::{self, LocalStore};
 
 /// A tab writes its journey's id here to say that it has taken over.
 const WRITER_KEY: &str = "rutter-writer";
@@ -83,31 +84,24 @@ impl Session {
         (self.saving.get_untracked() == Saving::Failing).then(|| (self.slot.get_value(), self.game.get_value()))
     }
 
-    /// Hands the whole journey to `deliver` as a named file.
-    pub fn export_with(self, deliver: fn(&str, &str)) {
-        match self.now().state.setup.picture().filter(|picture| picture.in_exports) {
-            Some(picture) => pictures::load(picture.id, Box::new(move |url| self.hand_over(url, deliver))),
-            None => self.hand_over(None, deliver),
-        }
-    }
-
-    fn hand_over(self, picture: Option<String>, deliver: fn(&str, &str)) {
-        let text = self.with_game(|game| save::export_with_picture(game.journey(), picture));
-        let Some(text) = self.app.report(text) else { return };
-        deliver(&words::file_name(&self.now().state, "json"), &text);
-        if self.saving.get_untracked() != Saving::Following {
-            self.slot.write_value().exported_on_day = Some(self.now().morning.day);
-            self.save();
-            self.app.shelf.notify();
-        }
+    pub fn export_by(self, way: Way) {
+        let (id, journey) = (self.id(), self.with_game(|game| game.journey().clone()));
+        self.app.back_up(way, Subject::Journey(journey.clone().into()), move || {
+            let is_still_open = self.app.open_session().is_some() && self.id() == id;
+            if is_still_open && self.saving.get_untracked() != Saving::Following {
+                self.slot.write_value().note_export(&journey);
+                self.save();
+                self.app.shelf.notify();
+            }
+        });
     }
 
     pub fn export(self) {
-        self.export_with(host::download);
+        self.export_by(Way::Download);
     }
 
     pub fn exported_on_day(self) -> Option<u32> {
         self.app.shelf.track();
-        self.slot.read_value().exported_on_day
+        self.slot.read_value().exported_on_day()
     }
 }

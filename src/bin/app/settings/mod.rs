@@ -69,7 +69,7 @@ fn keeping(session: Session) -> AnyView {
                 ),
             ),
             when(host::can_share(), || {
-                row([Button::new("Share this journey").icon("export").on(move || session.export_with(host::share))])
+                row([Button::new("Share this journey").icon("export").on(move || session.export_by(host::Way::Share))])
             }),
             crate::messages::offline(session.app),
         ],

@@ -15,6 +15,7 @@ pub struct Button {
     spoken: Option<String>,
     pressed: Option<bool>,
     disabled: bool,
+    repeatable: bool,
 }
 
 impl Button {
@@ -57,12 +58,17 @@ impl Button {
         Self { disabled, ..self }
     }
 
+    /// Lets a quick second press count. On any other button, `public/taps.js` takes it for a slip.
+    pub fn repeatable(self) -> Self {
+        Self { repeatable: true, ..self }
+    }
+
     pub fn on(self, action: impl Fn() + 'static) -> AnyView {
         self.build(Box::new(action))
     }
 
     fn build(self, action: Box<dyn Fn()>) -> AnyView {
-        let Self { label, class, icon, detail, spoken, pressed, disabled } = self;
+        let Self { label, class, icon, detail, spoken, pressed, disabled, repeatable } = self;
         let icon = if icon.is_empty() { nothing() } else { glyph(icon) };
         let detail = if detail.is_empty() { nothing() } else { text("detail", format!(" {detail}")) };
         let words = if label.is_empty() {
@@ -71,8 +77,13 @@ impl Button {
             html! { <span class="words">{text("label", label)}{detail}</span> }
         };
         let pressed = pressed.map(|pressed| pressed.to_string());
+        // Safari leaves the focus in a field when a button is tapped.
+        let on_click = move |_| {
+            crate::browser::leave_field();
+            action();
+        };
         html! {
-            <button type="button" class=class aria-label=spoken aria-pressed=pressed disabled=disabled on:click=move |_| action()>
+            <button type="button" class=class aria-label=spoken aria-pressed=pressed disabled=disabled data-repeats=repeatable on:click=on_click>
                 {icon}
                 {words}
             </button>

@@ -1,0 +1,50 @@
+// A double tap presses once. The second tap is dropped before the app sees it, whatever has come under the finger.
+
+const DOUBLE_TAP_MS = 400;
+/** How far apart the two taps of one finger can land, in pixels. */
+const DRIFT = 24;
+/** What is meant to be pressed again and again: see Button::repeatable. */
+const REPEATABLE = "[data-repeats], .stepper";
+
+/**
+ * The last press, while nothing else has been done since.
+ * @type {{ event: MouseEvent, time: number, control: Element, words: string | null } | undefined}
+ */
+let last;
+
+/**
+ * @param {MouseEvent} event
+ * @param {Element | null} control
+ */
+function isSecondTap(event, control) {
+  if (!last || event.timeStamp - last.time >= DOUBLE_TAP_MS) return false;
+  // A key's click has no place on the screen.
+  const isByPointer = event.detail > 0 && last.event.detail > 0;
+  const drift = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
+  return (isByPointer && drift <= DRIFT) || (control === last.control && control.textContent === last.words);
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const control = event.target instanceof Element ? event.target.closest("button, a") : null;
+    if (isSecondTap(event, control)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (control && !control.closest(REPEATABLE)) {
+      last = { event, time: event.timeStamp, control, words: control.textContent };
+    } else {
+      last = undefined;
+    }
+  },
+  true,
+);
+
+document.addEventListener("input", () => (last = undefined), true);
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" && event.key !== " ") last = undefined;
+  },
+  true,
+);
