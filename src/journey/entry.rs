@@ -45,6 +45,19 @@ pub enum Entry {
         was: Vec<ActivityId>,
         now: Vec<ActivityId>,
     },
+    /// What a correction changed, so that a later one can start from it. It does nothing by itself.
+    Amended(Box<Amendment>),
+}
+
+/// It shares a tap with the corrected entry if its day was replayed, or with the [`Act::Amend`]s of a kept story.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Amendment {
+    pub day: u32,
+    pub entry: Entry,
+    /// The dice that it newly needed, each with its day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dice: Vec<(u32, Entry)>,
 }
 
 /// A change to the [`Setup`]. It only assigns, and holds from today's dawn.
@@ -60,6 +73,8 @@ pub enum Edit {
     Tasks(TravellerId, Vec<Task>),
     /// Replaces a region, or adds one at the next free id.
     Region(RegionId, Region),
+    /// Deletes a region, or brings it back. It keeps its id, so history can still name it.
+    RegionDeleted(RegionId, bool),
     /// Replaces the route. Without a position the party stays on the same leg.
     Route(Route, Option<Position>),
     Homeward(bool),
@@ -87,6 +102,10 @@ pub enum Order {
         minutes: u16,
         note: String,
     },
+    /// Replaces all the time lost so far today with this many minutes.
+    TimeLost(u16),
+    /// Asks who eats tonight, though there may be enough for all.
+    Ration(bool),
     /// Minutes of travel after which to stop.
     StopAfter(Option<u16>),
     /// Minutes of forced march.
@@ -125,6 +144,11 @@ pub enum Act {
         tally: Tally,
         to: i64,
     },
+    /// Makes up a difference that a correction has found. No ward stops it.
+    Amend {
+        tally: Tally,
+        by: i64,
+    },
     /// Moves the party towards its destination, or away from it.
     Move(Distance),
     BuySupply {
@@ -154,6 +178,8 @@ pub enum Answer {
     Overrule(Overrule),
     Choice(Choice),
     Number(i32),
+    /// A chase's gap, in 14,400ths of a day.
+    Gap(i32),
     Text(String),
 }
 

@@ -80,6 +80,14 @@ ids! {
         NightTerrors: "night terrors", BrokenPromise: "a broken promise", Lodging: "lodging", Spent: "used",
         Travel: "travel", Encounter: "encounter", Exhaustion: "exhaustion", Foraging: "foraging",
         NoSleep: "no sleep", Navigation: "navigation",
+        Thirst: "thirst", HungerAndThirst: "hunger and thirst", Correction: "correction",
+    }
+}
+
+impl Cause {
+    /// The GM changed the number by hand, and no rule did.
+    pub fn is_the_gms(self) -> bool {
+        matches!(self, Self::Gm | Self::Correction)
     }
 }
 
@@ -135,6 +143,7 @@ ids! {
         Arrived: "The party arrived", CrossedBorder: "The party crossed a border", Rested: "A day of rest",
         Camped: "The party camped", Haven: "The party slept in a haven", WentHungry: "went hungry",
         ThriftyMeal: "The cook stretched the rations", DoubleRations: "This region takes double Supply",
+        WentThirsty: "went thirsty", WentWithout: "went hungry and thirsty",
         Doomed: "is doomed", Died: "died", Warded: "was spared a strife by the ward",
         Caught: "The pursuer caught up", CaughtUp: "The party caught up with its quarry",
         Escaped: "The party lost its pursuer", TrailLost: "The party lost its quarry",

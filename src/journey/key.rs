@@ -3,9 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::entry::Answer;
 use super::party::TravellerId;
 use crate::dice::Seed;
 use crate::id::{Id, ids, is_default};
+use crate::units::GAP_DAY;
 
 ids! {
     /// What a die, a choice or a prompt is for.
@@ -75,6 +77,16 @@ pub struct Key {
 impl Purpose {
     pub fn is_foraging(self) -> bool {
         matches!(self, Self::ForageFood | Self::ForageWater)
+    }
+
+    /// A number that the rules ask for is counted in this many parts to the unit that the GM types.
+    pub fn parts(self) -> i32 {
+        if self == Self::NewGap { GAP_DAY as i32 } else { 1 }
+    }
+
+    /// The answer that gives so many [parts](Self::parts).
+    pub fn answer(self, parts: i32) -> Answer {
+        if self == Self::NewGap { Answer::Gap(parts) } else { Answer::Number(parts) }
     }
 
     pub fn of(self, who: TravellerId) -> Key {

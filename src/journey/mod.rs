@@ -1,6 +1,7 @@
 //! A journey as data: where it began, what has happened since, and what has been entered today.
 
 pub mod content;
+mod deletion;
 mod entry;
 mod fact;
 mod history;

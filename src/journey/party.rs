@@ -59,7 +59,7 @@ ids! {
         Highlander: "Native to high altitude", Crewed: "Has a crew",
         Navigator: "Navigator", Compass: "Compass", NavigationTools: "Full navigation tools",
         NeverForages: "Does not forage", Away: "Left the party",
-        NeedsNoTeam: "Needs no team",
+        NeedsNoTeam: "Needs no team", Deleted: "Deleted",
     }
 }
 

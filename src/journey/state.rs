@@ -57,13 +57,15 @@ pub struct Progress {
     pub lasting: Vec<Lasting>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub period: Option<Period>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deleted_regions: Vec<RegionId>,
 }
 
 impl Setup {
     /// A second "Mule" is "Mule 2", so that lists can tell them apart.
     pub fn free_name(&self, name: &str) -> String {
         let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        names.find(|name| self.party.iter().all(|traveller| traveller.name != *name)).unwrap_or_default()
+        names.find(|name| self.travellers().all(|(_, traveller)| traveller.name != *name)).unwrap_or_default()
     }
 
     pub fn traveller(&self, who: TravellerId) -> &Traveller {
@@ -74,8 +76,13 @@ impl Setup {
         &self.regions[id.index()]
     }
 
-    /// Everyone who has ever been in the party.
+    /// The party, with those who have left or died.
     pub fn travellers(&self) -> impl Iterator<Item = (TravellerId, &Traveller)> {
+        self.travellers_on_record().filter(|(_, traveller)| !traveller.has(Feature::Deleted))
+    }
+
+    /// Everyone whom the history may name, the deleted too.
+    pub fn travellers_on_record(&self) -> impl Iterator<Item = (TravellerId, &Traveller)> {
         self.party.iter().enumerate().map(|(index, traveller)| (TravellerId(index as u8), traveller))
     }
 
@@ -146,6 +153,10 @@ impl State {
             Edit::Region(id, region) => {
                 put(&mut setup.regions, id.index(), region.clone());
                 self.survey();
+            }
+            Edit::RegionDeleted(id, deleted) => {
+                progress.deleted_regions.retain(|other| other != id);
+                progress.deleted_regions.extend(deleted.then_some(*id));
             }
             Edit::Route(route, position) => {
                 setup.route = route.clone();

@@ -29,6 +29,7 @@ impl State {
         each("stats", &progress.stats.iter().collect::<Vec<_>>(), |(tally, value)| setup.valid_value(*tally, *value))?;
         each("lasting", &progress.lasting, |lasting| setup.valid_lasting(lasting))?;
         progress.weather.iter().try_for_each(|(_, region)| setup.knows_region(*region))?;
+        each("deleted_regions", &progress.deleted_regions, |region| setup.knows_region(*region))?;
         progress.period.iter().try_for_each(|period| setup.valid_period(period))
     }
 
@@ -48,6 +49,11 @@ impl State {
             Entry::Note { day, text, .. } | Entry::Corrected { day, summary: text, .. } => {
                 in_range("day", *day, 1..=self.progress.day.into())?;
                 valid_text("text", text)
+            }
+            Entry::Amended(amendment) => {
+                in_range("day", amendment.day, 1..=self.progress.day.into())?;
+                let dice = amendment.dice.iter().map(|(_, entry)| entry);
+                dice.chain([&amendment.entry]).try_for_each(|entry| self.validate_entry(entry))
             }
         }
     }
@@ -248,6 +254,7 @@ impl Setup {
                 self.valid_route(route)?;
                 position.iter().try_for_each(|position| valid_position(route, *position))
             }
+            Edit::RegionDeleted(id, _) => self.knows_region(*id),
             Edit::Rival(_, rival) => self.valid_rival(rival),
             Edit::HouseRules(new) => {
                 let old = &self.house_rules;
@@ -268,10 +275,13 @@ impl Setup {
             Order::LoseTime { minutes, note } => {
                 in_range("minutes", *minutes, 0..=MINUTES_IN_A_DAY).and_then(|()| valid_text("note", note))
             }
-            Order::StopAfter(Some(minutes)) => in_range("minutes", *minutes, 0..=MINUTES_IN_A_DAY),
+            Order::StopAfter(Some(minutes)) | Order::TimeLost(minutes) => {
+                in_range("minutes", *minutes, 0..=MINUTES_IN_A_DAY)
+            }
             Order::PressOn(minutes) => in_range("minutes", *minutes, 0..=16 * 60),
             Order::Period(days) => in_range("days", *days, 1..=365),
             Order::Allow(who, _) => self.knows(*who),
+            Order::Ration(_) => Ok(()),
             Order::Rest(_) | Order::StopAfter(None) | Order::Skip(..) | Order::HoldPace(_) => Ok(()),
         }
     }
@@ -283,6 +293,7 @@ impl Setup {
                 valid_change(*by).and_then(|()| valid_text("note", note))
             }
             Act::Set { tally, to } => self.valid_value(*tally, *to),
+            Act::Amend { tally, by } => self.valid_tally(*tally).and(valid_change(*by)),
             Act::Move(distance) => in_range("distance", *distance, -LONGEST_LEG..=LONGEST_LEG),
             Act::BuySupply { who, amount, .. } => self.knows(*who).and(in_range("amount", *amount, 1..=LARGEST_AMOUNT)),
             Act::CallCheck { who, dc, .. } => self.knows(*who).and(in_range("dc", *dc, 0..=100)),
@@ -341,6 +352,7 @@ fn valid_answer(answer: &Answer) -> Checked {
             require(dice.range().contains(shown), "", format_args!("{dice} cannot show {shown}"))
         }
         Answer::Number(number) => in_range("number", *number, -LARGEST_AMOUNT..=LARGEST_AMOUNT),
+        Answer::Gap(gap) => in_range("gap", *gap, Stat::PursuerGap.range()),
         Answer::Text(text) => valid_text("text", text),
         Answer::Reroll(_) | Answer::Overrule(_) | Answer::Choice(_) => Ok(()),
     }

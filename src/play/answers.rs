@@ -51,7 +51,11 @@ impl Answers<'_> {
     }
 
     pub fn number(&self, key: Key) -> Option<i32> {
-        self.find(key, |answer| if let Answer::Number(number) = answer { Some(*number) } else { None })
+        self.find(key, |answer| match answer {
+            Answer::Number(number) => Some(number * key.purpose.parts()),
+            Answer::Gap(parts) if key.purpose.parts() > 1 => Some(*parts),
+            _ => None,
+        })
     }
 
     pub fn text(&self, key: Key) -> Option<String> {

@@ -24,6 +24,7 @@ fn bookkeeping(today: &mut Today, act: &Act) {
     match *act {
         Act::Adjust { tally, by, .. } => today.change(tally, by, Cause::Gm),
         Act::Set { tally, to } => today.set(tally, to, Cause::Gm),
+        Act::Amend { tally, by } => today.change(tally, by, Cause::Correction),
         Act::Move(distance) => {
             let route = &today.setup.route;
             let step = if route.homeward { -distance } else { distance };

@@ -16,7 +16,7 @@ pub use book::{Book, built_in};
 pub use orders::Orders;
 pub use today::{News, Today};
 
-use crate::journey::{Pace, Ruleset, Traveller, TravellerId};
+use crate::journey::{Pace, RegionId, Ruleset, Traveller, TravellerId};
 use crate::units::{Seconds, Speed};
 
 /// Plays a day from dawn to camp, or as far as the dice so far allow.
@@ -70,9 +70,13 @@ pub fn hours_ahead(today: &Today) -> Seconds {
     }
 }
 
-/// What each creature takes from each of the party's stores in a night here.
+/// What each creature takes from each of the party's stores in a night on the ground ahead.
 pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
-    let kind = today.book.type_of(today.ground_ahead().region);
+    nightly_needs_in(today, today.ground_ahead().region)
+}
+
+pub fn nightly_needs_in(today: &Today, region: RegionId) -> Vec<(TravellerId, i64)> {
+    let kind = today.book.type_of(region);
     let need = |traveller: &Traveller| match today.setup.ruleset {
         Ruleset::FiveA => five_a::camp::share(traveller, kind),
         Ruleset::Adventuring => adventuring::camp::need(traveller.size),
@@ -88,8 +92,12 @@ pub fn supply_capacity(today: &Today) -> Option<i64> {
     }
 }
 
-/// How many nights the party's stores will feed everyone here. None if nobody eats.
+/// How many nights the party's stores will feed everyone on the ground ahead. None if nobody eats.
 pub fn nights_of_stores(today: &Today) -> Option<i64> {
-    let nightly: i64 = nightly_needs(today).iter().map(|(_, need)| need).sum();
+    nights_of_stores_in(today, today.ground_ahead().region)
+}
+
+pub fn nights_of_stores_in(today: &Today, region: RegionId) -> Option<i64> {
+    let nightly: i64 = nightly_needs_in(today, region).iter().map(|(_, need)| need).sum();
     today.setup.ruleset.stores().iter().map(|stat| today.stat(*stat)).min()?.checked_div(nightly)
 }

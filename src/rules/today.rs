@@ -265,7 +265,7 @@ impl Today<'_> {
         if by == 0 {
             return;
         }
-        if by > 0 && why != Cause::Gm && matches!(tally.stat, Stat::Fatigue | Stat::Strife) {
+        if by > 0 && !why.is_the_gms() && matches!(tally.stat, Stat::Fatigue | Stat::Strife) {
             self.risen.push(tally);
         }
         self.progress.stats.set(tally, to);

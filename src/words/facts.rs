@@ -1,13 +1,15 @@
 //! A phrase for each fact.
 
-use super::{amount, count, distance, duration, list, speed, target_name};
+use std::borrow::Cow;
+
+use super::{amount, count, distance, duration, isolated, list, signed, speed, target_name};
 use crate::check::Grade;
 use crate::id::Id;
 use crate::journey::content::{ActivityId, EffectKind};
 use crate::journey::*;
 use crate::rules::Book;
-use crate::rules::five_a::activities::quarters_of_progress;
-use crate::units::{MINUTE, distance_in};
+use crate::rules::five_a::activities::{lives_off_the_land, quarters_of_progress};
+use crate::units::{MILE, MINUTE, distance_in};
 
 /// Tells facts by the names that one setup gives things.
 #[derive(Clone, Copy)]
@@ -26,12 +28,17 @@ impl<'a> Narrator<'a> {
         Self { subject, ..self }
     }
 
-    pub fn name(self, who: TravellerId) -> &'a str {
-        self.setup.party.get(who.index()).map_or("Somebody", |traveller| &traveller.name)
+    pub fn name(self, who: TravellerId) -> Cow<'a, str> {
+        isolated(self.setup.party.get(who.index()).map_or("Somebody", |traveller| &traveller.name))
     }
 
-    pub fn region(self, id: RegionId) -> &'a str {
-        self.setup.regions.get(id.index()).map_or("somewhere", |region| &region.name)
+    /// Whom something is about: a traveller, or else the whole party.
+    pub fn name_or_party(self, who: Option<TravellerId>) -> Cow<'a, str> {
+        who.map_or("The party".into(), |who| self.name(who))
+    }
+
+    pub fn region(self, id: RegionId) -> Cow<'a, str> {
+        isolated(self.setup.regions.get(id.index()).map_or("somewhere", |region| &region.name))
     }
 
     pub fn activity(self, id: ActivityId) -> &'a str {
@@ -99,6 +106,23 @@ impl<'a> Narrator<'a> {
         names.join(". ")
     }
 
+    /// What a check's result adds to the dice for its amount: "+3 Wisdom". Empty if nothing.
+    pub fn added_to_the_find(self, outcome: &Outcome) -> String {
+        let (Some(activity), Some(who)) = (outcome.attempt.activity, outcome.attempt.key.who) else {
+            return String::new();
+        };
+        if !Book::of(self.setup)
+            .activity(activity)
+            .effects(outcome.grade)
+            .any(|effect| effect.does == EffectKind::Forage)
+        {
+            return String::new();
+        }
+        let hunter = self.setup.traveller(who);
+        let background = if lives_off_the_land(hunter) { ", ×2 for background" } else { "" };
+        format!("{} Wisdom{background}", signed(hunter.modifier(Ability::Wis)))
+    }
+
     pub fn roll(self, roll: &Roll) -> String {
         let faces: Vec<_> = roll.faces.iter().map(u8::to_string).collect();
         let faces = if faces.is_empty() { String::new() } else { format!(" ({})", faces.join(", ")) };
@@ -129,7 +153,7 @@ impl<'a> Narrator<'a> {
         let cause = aside(why);
         let now = amount(self.setup, stat, to);
         match stat {
-            _ if why == Cause::Gm => format!("{} {}{cause}", self.tally(tally), self.movement(change)),
+            _ if why.is_the_gms() => format!("{} {}{cause}", self.tally(tally), self.movement(change)),
             Revealed if why == Cause::Activity => {
                 let region = tally.region.unwrap_or_default();
                 let place = if self.setup.route.is_mapped() { "nearby" } else { "ahead" };
@@ -151,13 +175,14 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Whether two facts are the same change to two travellers, and so are best told as one.
+    /// Whether two facts are the same change to two travellers, or a gain and its doubling, and so are best told as one.
     pub fn are_alike(one: &Fact, other: &Fact) -> bool {
         let (Fact::Changed(one), Fact::Changed(other)) = (one, other) else { return false };
         let gist = |change: &Change| (change.tally.stat, change.by, change.why);
         let is_shared =
-            matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Blessings) && one.why != Cause::Gm;
-        is_shared && gist(one) == gist(other) && one.tally.who != other.tally.who
+            matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Blessings) && !one.why.is_the_gms();
+        let is_doubled = !is_shared && one.why == Cause::Activity && one.tally == other.tally;
+        gist(one) == gist(other) && (is_doubled || (is_shared && one.tally.who != other.tally.who))
     }
 
     /// "Ada and Bo: Fatigue +1", for facts that [are alike](Self::are_alike).
@@ -167,6 +192,11 @@ impl<'a> Narrator<'a> {
             .filter_map(|fact| if let Fact::Changed(change) = fact { Some(change) } else { None })
             .collect();
         let Some(first) = changes.first() else { return String::new() };
+        if let [.., last] = changes[..]
+            && last.tally == first.tally
+        {
+            return self.change(&Change { by: changes.iter().map(|change| change.by).sum(), ..*last });
+        }
         let told: Vec<_> = changes.iter().filter_map(|change| change.tally.who).collect();
         let characters = self.setup.travellers().filter(|(_, each)| each.is_character() && !each.has(Feature::Away));
         let names = match told.len() > 2 && characters.map(|(who, _)| who).eq(told.iter().copied()) {
@@ -181,7 +211,7 @@ impl<'a> Narrator<'a> {
         let pace = stretch.pace.map_or("Vessel", Pace::name);
         let mut sum = format!("{pace} {}", speed(self.setup, stretch.speed));
         if stretch.fast_travel {
-            sum += " + 1 mi/h Fast Travel";
+            sum += &format!(" + {} Fast Travel", speed(self.setup, MILE));
         }
         for (source, quarters) in &stretch.slowed {
             let factor = ["0", "¼", "½", "¾", "1"].get(usize::from(*quarters)).unwrap_or(&"1");
@@ -244,7 +274,7 @@ impl<'a> Narrator<'a> {
             Fact::Rolled(_) | Fact::Period(_) => String::new(),
             Fact::Checked(outcome) => self.outcome(outcome),
             // An event tells how a chase ended.
-            Fact::Changed(Change { tally, to: 0, why, .. }) if tally.stat.is_a_gap() && *why != Cause::Gm => {
+            Fact::Changed(Change { tally, to: 0, why, .. }) if tally.stat.is_a_gap() && !why.is_the_gms() => {
                 String::new()
             }
             Fact::Changed(change) => self.change(change),
@@ -276,6 +306,10 @@ impl<'a> Narrator<'a> {
         match entry {
             Entry::Order(Order::LoseTime { minutes, note }) => {
                 format!("{} lost{}{note}", duration(i64::from(*minutes) * 60), if note.is_empty() { "" } else { ": " })
+            }
+            Entry::Order(Order::TimeLost(0)) => "No time was lost after all".into(),
+            Entry::Order(Order::TimeLost(minutes)) => {
+                format!("The time lost was changed to {} in all", duration(i64::from(*minutes) * MINUTE))
             }
             Entry::Order(Order::Period(days @ 2..)) => format!("A long period of {} began", count(*days, "day")),
             Entry::Edit(Edit::Homeward(true)) => "The party turned back".into(),

@@ -1,6 +1,6 @@
 //! How things stand, in a few words each.
 
-use super::{Narrator, amount, count, decimal, distance, duration, list, speed};
+use super::{Narrator, amount, count, decimal, distance, duration, isolated, list, speed};
 use crate::id::Id;
 use crate::journey::content::Trait;
 use crate::journey::*;
@@ -13,7 +13,7 @@ use crate::units::distance_in;
 /// Where the party is, and how far along.
 pub fn whereabouts(state: &State) -> String {
     let setup = &state.setup;
-    let region = &setup.region(setup.ground_at(state.progress.position).region).name;
+    let region = Narrator::new(setup).region(setup.ground_at(state.progress.position).region);
     if state.has_arrived() { format!("arrived in {region}") } else { format!("{region}, {}", distance_done(state)) }
 }
 
@@ -24,7 +24,14 @@ pub fn distance_done(State { setup, progress }: &State) -> String {
 
 pub fn distance_to_go(state: &State) -> String {
     let State { setup, progress } = state;
-    let left = distance(setup, course::true_distance_to_go(&setup.route, progress.position));
+    let (route, tenth) = (&setup.route, setup.unit_length() / 10);
+    let rounded = |length| (length + tenth / 2) / tenth * tenth;
+    let left = match progress.position.astray {
+        // It is read beside the distance done, and the two must add up as they are shown.
+        [0, 0] if !route.homeward => rounded(route.length()) - rounded(route.distance_from_start(progress.position)),
+        _ => course::true_distance_to_go(route, progress.position),
+    };
+    let left = distance(setup, left);
     match (state.has_arrived(), setup.route.homeward) {
         (true, _) => "journey's end".into(),
         (false, true) => format!("{left} back to the start"),
@@ -46,7 +53,7 @@ pub fn distance_note(sheet: &Sheet) -> String {
 
 pub fn summary(state: &State) -> String {
     let setup = &state.setup;
-    format!("{} ({}), day {}: {}", setup.name, setup.ruleset.name(), state.progress.day, whereabouts(state))
+    format!("{} ({}), day {}: {}", isolated(&setup.name), setup.ruleset.name(), state.progress.day, whereabouts(state))
 }
 
 /// A name that every file system accepts.
@@ -210,7 +217,10 @@ pub fn holdings(state: &State, who: TravellerId) -> Vec<String> {
 /// The other side's name and its gap, while a chase is on.
 pub fn chase(state: &State, side: Side) -> Option<(String, String)> {
     let gap = Some(state.stat(side.gap())).filter(|gap| *gap > 0)?;
-    let name = state.setup.rival(side).map_or(String::new(), |rival| format!("{}, at {} pace", rival.name, rival.pace));
+    let name = state
+        .setup
+        .rival(side)
+        .map_or(String::new(), |rival| format!("{}, at {} pace", isolated(&rival.name), rival.pace));
     let place = if side == Side::Pursuer { "behind" } else { "ahead" };
     Some((name, format!("{} {} {place}", side.name(), amount(&state.setup, side.gap(), gap))))
 }
@@ -224,7 +234,7 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
         let names: Vec<_> = state
             .present()
             .filter(|(who, traveller)| wanted(*who, traveller))
-            .map(|(_, traveller)| traveller.name.clone())
+            .map(|(_, traveller)| isolated(&traveller.name).into())
             .collect();
         Some(list(&names)).filter(|names| !names.is_empty())
     };
@@ -251,7 +261,7 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
     ];
     let ailing = beasts
         .filter(|(_, condition)| !condition.is_empty())
-        .map(|(beast, condition)| format!("{}: {condition}", beast.name));
+        .map(|(beast, condition)| format!("{}: {condition}", isolated(&beast.name)));
     let navigating = if is_5a { Vec::new() } else { navigating(sheet) };
     reminders.into_iter().flatten().chain(navigating).chain(ailing).collect()
 }

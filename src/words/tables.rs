@@ -1,12 +1,11 @@
 //! Small tables of text. The first row of each is its header.
 
-use super::{Narrator, amount, dice, percent, reasons, signed, target_name};
+use super::{Narrator, dice, percent, reasons, signed, target_name};
 use crate::check::Grade;
 use crate::id::Id;
 use crate::journey::content::{ActivityRules, Effect, EffectKind};
 use crate::journey::*;
-use crate::play::Sheet;
-use crate::rules::{self, Book};
+use crate::rules::Book;
 
 pub type Rows = Vec<Vec<String>>;
 
@@ -57,20 +56,6 @@ pub fn odds_table(setup: &Setup, attempt: &Attempt) -> Rows {
         &header[..3 + usize::from(attempt.activity.is_some())],
         Grade::ALL.iter().zip(terms.chances()).filter_map(row),
     )
-}
-
-/// What each creature needs tonight.
-pub fn needs_table(sheet: &Sheet) -> Rows {
-    let State { setup, progress } = &sheet.state;
-    let needs = crate::play::consult(setup, progress, &sheet.orders, rules::nightly_needs);
-    let need = |amount_needed: i64| {
-        setup.ruleset.stores().iter().map(|stat| amount(setup, *stat, amount_needed)).collect::<Vec<_>>().join(", ")
-    };
-    let total = vec!["Everyone".into(), String::new(), need(needs.iter().map(|(_, need)| need).sum())];
-    let each = needs.iter().map(|(who, share)| {
-        vec![setup.traveller(*who).name.clone(), setup.traveller(*who).size.name().into(), need(*share)]
-    });
-    with_header(&["Who", "Size", "Needs a night, here"], each.chain([total]))
 }
 
 /// Every die of a day, with the check that it was for.

@@ -16,3 +16,4 @@ mod properties;
 mod refusals;
 mod saving;
 mod support;
+mod wording;

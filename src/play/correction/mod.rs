@@ -1,5 +1,6 @@
 //! Correcting the past: going back to a dawn, changing one thing, and running each day's taps again.
 
+mod kept;
 mod routes;
 
 use super::{Answers, Die, Sheet};
@@ -34,16 +35,38 @@ pub struct Replay {
     pub after: Vec<Day>,
     /// The players' dice that nobody has ever rolled, each with its day. The app's rolls stand in for them here.
     pub needed: Vec<(u32, Die)>,
-    /// Today's dawn, with today's edits.
+    /// Today's dawn, with today's edits and kept stories.
     pub is: State,
     pub would_be: State,
+    amendment: Amendment,
     journey: Journey,
 }
 
 /// A past day with all of its questions, which facts alone do not hold.
-pub fn past_sheet(journey: &Journey, number: u32) -> Checked<Sheet> {
-    let day = journey.history().day(number)?;
-    Ok(Sheet::work_out(&journey.dawn_of(number)?, answers(&day, &day.taps, journey.seed())))
+#[derive(Clone, Debug)]
+pub struct PastDay {
+    /// The day with every correction made, even those whose story was kept.
+    pub sheet: Sheet,
+    /// What the corrections entered.
+    pub corrected: Vec<Entry>,
+}
+
+impl PastDay {
+    pub fn new(journey: &Journey, number: u32) -> Checked<Self> {
+        let (day, dawn) = (journey.history().day(number)?, journey.dawn_of(number)?);
+        let since = journey.history().latest((journey.day_number() - number - 1) as usize)?;
+        let mut taps = day.taps.clone();
+        for amendment in kept::of_day(number, since.iter().map(|day| &day.taps[..]).chain([journey.today()])) {
+            taps.push(amendment.tap());
+            taps.extend(amendment.dice_of(number));
+        }
+        dawn.clone().checked_edits(&taps)?;
+        let of_this_day = kept::amendments(&taps).filter(|amendment| amendment.day == number);
+        Ok(Self {
+            corrected: of_this_day.map(|amendment| amendment.entry.clone()).collect(),
+            sheet: Sheet::work_out(&dawn, answers(&day, &taps, journey.seed())),
+        })
+    }
 }
 
 fn answers<'a>(day: &'a Day, taps: &'a [Tap], seed: Seed) -> Answers<'a> {
@@ -54,20 +77,28 @@ impl Replay {
     pub fn new(played: &Journey, correction: &Correction) -> Checked<Self> {
         let mut journey = played.clone();
         let before = journey.rewind_to(correction.day)?;
+        let amendment =
+            Amendment { day: correction.day, entry: correction.entry.clone(), dice: correction.dice.clone() };
+        let mut amendments = kept::of_day(correction.day, before[1..].iter().map(|day| &day.taps[..]));
+        amendments.push(amendment.clone());
         let (mut after, mut needed) = (Vec::new(), Vec::new());
         let mut old_dawn = (**journey.dawn()).clone();
         for day in &before {
             let misfit = |fault: Fault| {
                 Fault::new(format!("day {} cannot be played again with this correction: {}", day.number, fault.cause))
             };
-            let mut taps = routes::carried_over(&day.taps, &old_dawn, journey.dawn()).map_err(misfit)?;
-            if day.number == correction.day {
-                taps.push(vec![correction.entry.clone()]);
-            } else if day.number == correction.day + 1 {
-                as_it_stood(&correction.entry, &old_dawn.setup).into_iter().for_each(|tap| taps.insert(0, tap));
+            let is_set_aside = |tap: &Tap| {
+                day.number > correction.day && kept::amendment_in(tap).is_some_and(|kept| kept.day == correction.day)
+            };
+            let mut taps = routes::carried_over(&day.taps, &old_dawn, journey.dawn(), is_set_aside).map_err(misfit)?;
+            for amendment in &amendments {
+                if day.number == correction.day {
+                    taps.push(amendment.tap());
+                } else if day.number == correction.day + 1 {
+                    as_it_stood(&amendment.entry, &old_dawn.setup).into_iter().for_each(|tap| taps.insert(0, tap));
+                }
+                taps.extend(amendment.dice_of(day.number));
             }
-            let supplied = correction.dice.iter().filter(|(number, _)| *number == day.number);
-            taps.extend(supplied.map(|(_, entry)| vec![entry.clone()]));
 
             journey.set_today(taps.clone()).map_err(misfit)?;
             if day.number == played.day_number() {
@@ -84,7 +115,8 @@ impl Replay {
             after.push(again);
             old_dawn = old_dawn.checked_after(day)?;
         }
-        Ok(Self { before, after, needed, is: played.state(), would_be: journey.state(), journey })
+        let (is, would_be) = (kept::amended_dawn(played), kept::amended_dawn(&journey));
+        Ok(Self { before, after, needed, is, would_be, amendment, journey })
     }
 
     /// The journey as it would be, holding on to the days that it replaces.
@@ -101,20 +133,10 @@ impl Replay {
         held.map(|(tally, _)| tally).filter(|tally| is.get(*tally) != would_be.get(*tally)).collect()
     }
 
-    /// What brings today's dawn to where the replay would have. `morning` has today's earlier adjustments in it.
+    /// What brings today's dawn to where the replay would have. `morning` is how things stand now.
     pub(super) fn adjustments(&self, morning: &Progress) -> Tap {
         let (is, would_be) = (&self.is.progress, &self.would_be.progress);
-        let adjust = |tally: Tally| {
-            let by = would_be.stats.get(tally) - is.stats.get(tally);
-            let range = tally.stat.range();
-            match tally.stat {
-                // A ward would stop a gain, and the difference already allows for wards.
-                Stat::Fatigue | Stat::Strife => {
-                    Act::Set { tally, to: (morning.stats.get(tally) + by).clamp(*range.start(), *range.end()) }
-                }
-                _ => Act::Adjust { tally, by, note: String::new() },
-            }
-        };
+        let adjust = |tally| Act::Amend { tally, by: would_be.stats.get(tally) - is.stats.get(tally) };
         let mut tap: Tap =
             self.changed_tallies().into_iter().map(|tally| Entry::Act(When::Dawn, adjust(tally))).collect();
 
@@ -127,8 +149,10 @@ impl Replay {
             // A move ends on today's route, so it cannot reach a party that has strayed or gone another way.
             tap.push(Edit::Route(route.clone(), Some(would_be.position)).into());
         }
-        let undeserved = is.lasting.iter().filter(|lasting| !would_be.lasting.contains(lasting));
+        let undeserved =
+            morning.lasting.iter().filter(|held| is.lasting.contains(held) && !would_be.lasting.contains(held));
         tap.extend(undeserved.map(|lasting| Edit::Remove(lasting.clone()).into()));
+        tap.push(Entry::Amended(Box::new(self.amendment.clone())));
         tap
     }
 }

@@ -5,18 +5,34 @@ use crate::fault::{Checked, Fault};
 use crate::journey::map::{Hex, MapEdit};
 use crate::journey::*;
 
-/// A day's taps, which were entered at `old_dawn`, for `new_dawn`.
-pub fn carried_over(taps: &[Tap], old_dawn: &State, new_dawn: &State) -> Checked<Vec<Tap>> {
+/// A day's taps, which were entered at `old_dawn`, for `new_dawn`. Of a tap that is set aside, only its line in the
+/// journal is left.
+pub fn carried_over(
+    taps: &[Tap],
+    old_dawn: &State,
+    new_dawn: &State,
+    is_set_aside: impl Fn(&Tap) -> bool,
+) -> Checked<Vec<Tap>> {
     let mut taps = taps.to_vec();
     let (mut old, mut new) = (old_dawn.clone(), new_dawn.clone());
-    for entry in taps.iter_mut().flatten() {
+    for tap in &mut taps {
+        if is_set_aside(tap) {
+            old = old.checked_edits(std::slice::from_ref(tap))?;
+            tap.retain(|entry| matches!(entry, Entry::Corrected { .. }));
+        } else {
+            restate(tap, &mut old, &mut new)?;
+        }
+    }
+    Ok(taps)
+}
+
+fn restate(tap: &mut Tap, old: &mut State, new: &mut State) -> Checked {
+    for entry in tap {
         let Entry::Edit(edit) = entry else { continue };
         old.validate_entry(&edit.clone().into())?;
         let restated = match &*edit {
-            Edit::Route(route, Some(position)) => {
-                Edit::Route(route.clone(), Some(shifted(route, *position, &old, &new)))
-            }
-            Edit::OnMap(MapEdit::Course(course)) => Edit::OnMap(MapEdit::Course(joined(course, &old, &new)?)),
+            Edit::Route(route, Some(position)) => Edit::Route(route.clone(), Some(shifted(route, *position, old, new))),
+            Edit::OnMap(MapEdit::Course(course)) => Edit::OnMap(MapEdit::Course(joined(course, old, new)?)),
             other => other.clone(),
         };
         new.validate_entry(&restated.clone().into())?;
@@ -24,7 +40,7 @@ pub fn carried_over(taps: &[Tap], old_dawn: &State, new_dawn: &State) -> Checked
         new.edit(&restated);
         *edit = restated;
     }
-    Ok(taps)
+    Ok(())
 }
 
 /// A place on a new route, moved by as much as the party now leads or lags.

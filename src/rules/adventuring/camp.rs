@@ -76,16 +76,28 @@ pub fn make_camp(today: &mut Today, rest: Rest) {
         let steps = Stat::HealthSteps.of(who);
         today.change(steps, sleepless.into(), Cause::NoSleep);
         if hungry.contains(&who) {
-            today.happened_to(who, Event::WentHungry);
-            today.change(steps, 1, Cause::Hunger);
-            // Lack of sleep stops at 1 Health. Only hunger kills.
+            let (event, why) = want_of(today, traveller);
+            today.happened_to(who, event);
+            // Whatever plays several days in a row stops for thirst as it does for hunger.
+            today.news.events.insert(Event::WentHungry);
+            today.change(steps, 1, why);
+            // Lack of sleep stops at 1 Health. Only hunger and thirst kill.
             if today.stat(steps) == STEPS {
-                today.set(Stat::Dead.of(who), 1, Cause::Hunger);
+                today.set(Stat::Dead.of(who), 1, why);
                 today.happened_to(who, Event::Died);
             }
         } else if !sleepless {
             today.change(steps, if rest == Rest::Day { -STEPS } else { -1 }, Cause::Rest);
         }
+    }
+}
+
+/// What somebody who had no share went short of, going by what the meal has left.
+fn want_of(today: &Today, traveller: &Traveller) -> (Event, Cause) {
+    match [Stat::Food, Stat::Water].map(|store| today.stat(store) < need(traveller.size)) {
+        [true, false] => (Event::WentHungry, Cause::Hunger),
+        [false, true] => (Event::WentThirsty, Cause::Thirst),
+        _ => (Event::WentWithout, Cause::HungerAndThirst),
     }
 }
 
@@ -102,7 +114,7 @@ fn eat(today: &mut Today) -> Vec<TravellerId> {
     let mut queue = today.creatures();
     let mut eaten: i64 = queue.iter().map(|(_, traveller)| need(traveller.size)).sum();
     let mut hungry = Vec::new();
-    if eaten > stores {
+    if eaten > stores || today.orders.ration {
         eaten = 0;
         queue.sort_by_key(|(who, traveller)| {
             let steps = today.stat(Stat::HealthSteps.of(*who));

@@ -29,6 +29,7 @@ pub fn carry_out(today: &mut Today, when: When, day: Option<(&Scene, &Results)>)
             (&Act::Adjust { tally, .. } | &Act::Set { tally, .. }, _) if tracks::is_track(tally.stat) => {
                 adjust_track(today, when, nth, tally)?;
             }
+            (&Act::Amend { tally, .. }, _) if tracks::is_track(tally.stat) => amend_track(today, nth, tally)?,
             // The die that earned it has since been changed.
             (&Act::GrantBoon(who, _), _) if !today.is(Stat::BoonsOwed.of(who)) => {}
             (&Act::GrantBoon(who, kind), _) => grant_boon(today, when, Purpose::Boon.of(who).nth(nth), who, kind)?,
@@ -72,6 +73,20 @@ fn adjust_track(today: &mut Today, when: When, nth: u16, tally: Tally) -> Step {
         return tracks::set(today, who, tally.stat, level, Cause::Gm);
     }
     (before..level).try_for_each(|_| tracks::gain(today, who, tally.stat, Cause::Gm))
+}
+
+/// A day's corrections to one track are made together too.
+fn amend_track(today: &mut Today, nth: u16, tally: Tally) -> Step {
+    let amendments = today.orders.numbered_acts().filter_map(|(other, _, act)| match *act {
+        Act::Amend { tally: changed, by } if changed == tally => Some((other, by)),
+        _ => None,
+    });
+    match (amendments.reduce(|(_, sum), (last, by)| (last, sum + by)), tally.who) {
+        (Some((last, by)), Some(who)) if last == nth => {
+            tracks::set(today, who, tally.stat, today.stat(tally) + by, Cause::Correction)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> Step {

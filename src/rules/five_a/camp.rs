@@ -98,7 +98,7 @@ fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step
     let mut fed = today.creatures();
     let mut hungry = SmallVec::<[TravellerId; 8]>::new();
     let mut bill = fed.iter().fold(Bill::default(), |bill, (_, traveller)| bill.with(traveller, kind));
-    if bill.total(meal) > supply {
+    if bill.total(meal) > supply || today.orders.ration {
         let mut queue = std::mem::take(&mut fed);
         queue.sort_by_key(|(who, traveller)| (!traveller.is_character(), -today.stat(Stat::Fatigue.of(*who))));
         bill = Bill::default();

@@ -59,6 +59,6 @@ fn move_gap(today: &mut Today, side: Side, result: ChaseResult, marched: &Marche
         let nth = u16::from(side == Side::Quarry);
         today.prompt(Purpose::Meeting.nth(nth));
         let new_gap = today.ask_number(Purpose::NewGap.nth(nth), 0);
-        today.set(gap, i64::from(new_gap) * GAP_DAY, Cause::Gm);
+        today.set(gap, new_gap.into(), Cause::Gm);
     }
 }

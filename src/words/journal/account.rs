@@ -49,7 +49,7 @@ pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
 /// A check without its numbers, which are with the dice.
 pub(super) fn check(narrator: Narrator, outcome: &Outcome) -> String {
     let attempt = &outcome.attempt;
-    let name = attempt.key.who.map_or("The party", |who| narrator.name(who));
+    let name = narrator.name_or_party(attempt.key.who);
     match attempt.key.purpose {
         purpose if purpose.is_foraging() => format!("{name} foraged"),
         _ if !attempt.is_graded() => String::new(),
@@ -100,8 +100,9 @@ impl Account {
                 }
                 Fact::Travelled(_) => cause = None,
                 _ => {
+                    let narrator = narrator.about(follows.and_then(|check| check.attempt.key.who));
                     let text = match alike {
-                        [_] => phrase(narrator.about(follows.and_then(|check| check.attempt.key.who)), fact),
+                        [_] => phrase(narrator, fact),
                         _ => narrator.together(&alike.iter().collect::<Vec<_>>()),
                     };
                     match account.lines.last_mut() {
@@ -135,7 +136,7 @@ impl Account {
             let was_here = before.party.get(who.index()).is_some_and(|earlier| !earlier.has(Feature::Away));
             if was_here == traveller.has(Feature::Away) {
                 let verb = if was_here { "left" } else { "joined" };
-                self.add(Topic::Travel, Some(who), &format!("{} {verb} the party", traveller.name));
+                self.add(Topic::Travel, Some(who), &format!("{} {verb} the party", Narrator::new(after).name(who)));
             }
         }
     }
@@ -222,15 +223,16 @@ fn topic_of(fact: &Fact) -> Topic {
             Topic::Encounters
         }
         Fact::Told(..) | Fact::Boon(..) => Topic::News,
-        Fact::Happened(Haven | WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | SkippedNight, _) => {
-            Topic::Camp
-        }
+        Fact::Happened(
+            Haven | WentHungry | WentThirsty | WentWithout | ThriftyMeal | DoubleRations | Doomed | Died | SkippedNight,
+            _,
+        ) => Topic::Camp,
         Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
         Fact::Moved(_) => Topic::Gm,
         Fact::Changed(change) => match change.why {
             Cause::Activity if change.tally.stat.is_a_gap() => Topic::Travel,
             Cause::Activity | Cause::Spent | Cause::Foraging => Topic::Checks,
-            Cause::Gm => Topic::Gm,
+            Cause::Gm | Cause::Correction => Topic::Gm,
             Cause::Boon => Topic::News,
             Cause::Encounter => Topic::Encounters,
             Cause::Travel | Cause::Navigation | Cause::ForcedMarch | Cause::BrokenPromise => Topic::Travel,

@@ -2,22 +2,83 @@
 
 use crate::id::Id;
 use crate::journey::*;
-use crate::play::{Item, Replay, Sheet};
-use crate::words::{Narrator, Rows, amount, distance_to_go, list, with_header};
+use crate::play::{Item, PastDay, Replay, Sheet};
+use crate::words::{Measure, Narrator, Rows, amount, distance_to_go, list, with_header};
 
 /// The title of a question on a day's sheet, and the answer that it has.
-pub fn question(narrator: Narrator, item: &Item) -> Option<(Key, String, String)> {
+fn question(narrator: Narrator, item: &Item) -> Option<(Key, String, String)> {
     let (key, answer) = match item {
         Item::Die(die) => {
             let shown = with_total(die.attempt.as_ref(), die.roll.as_ref()?.shown);
             return Some((die.key, narrator.die_title(die.key, die.attempt.as_ref()), shown));
         }
         Item::Choice { key, chosen, .. } => (*key, chosen.name().into()),
-        Item::Number { key, value } => (*key, value.to_string()),
+        Item::Number { key, value } => (*key, Measure::of_question(key.purpose).show((*value).into())),
         Item::Text { key, text } => (*key, quoted(text)),
         Item::Fact(_) => return None,
     };
     Some((key, narrator.question(key), answer))
+}
+
+/// A part of a past day that can be corrected.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mistake {
+    Answer(Item),
+    Pace,
+    Job(TravellerId),
+}
+
+impl Mistake {
+    fn is_mended_by(&self, entry: &Entry) -> bool {
+        match (self, entry) {
+            (Self::Pace, Entry::Edit(Edit::Pace(_))) => true,
+            (Self::Job(who), Entry::Edit(Edit::Tasks(whose, _))) => who == whose,
+            (Self::Answer(Item::Die(die)), Entry::Answer(key, Answer::Typed(..))) => die.key == *key,
+            (
+                Self::Answer(Item::Choice { key, .. } | Item::Number { key, .. } | Item::Text { key, .. }),
+                Entry::Answer(answered, answer),
+            ) => key == answered && !matches!(answer, Answer::Typed(..)),
+            _ => false,
+        }
+    }
+}
+
+/// Something that could be corrected, and how it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub title: String,
+    pub answer: String,
+    pub mistake: Mistake,
+}
+
+/// All that could be corrected on a day, under headings. What has been corrected already says so.
+pub fn candidates(past: &PastDay) -> Vec<(&'static str, Vec<Candidate>)> {
+    let setup = &past.sheet.state.setup;
+    let narrator = Narrator::new(setup);
+    let candidate = |title: String, answer: String, mistake: Mistake| {
+        let is_corrected = past.corrected.iter().any(|entry| mistake.is_mended_by(entry));
+        Candidate { title, answer: if is_corrected { answer + ", corrected" } else { answer }, mistake }
+    };
+    let (mut players_dice, mut gms_dice) = (Vec::new(), Vec::new());
+    let mut choices = vec![candidate("Pace".into(), setup.pace.name().into(), Mistake::Pace)];
+    for (who, traveller) in past.sheet.state.characters().filter(|_| setup.ruleset.has_activities()) {
+        choices.push(candidate(
+            format!("{}'s job", narrator.name(who)),
+            jobs(narrator, &traveller.tasks),
+            Mistake::Job(who),
+        ));
+    }
+    for item in past.sheet.sections.iter().flat_map(|section| &section.items) {
+        let Some((key, title, answer)) = question(narrator, item) else { continue };
+        let group = match item {
+            Item::Die(_) if key.purpose.is_players_die() => &mut players_dice,
+            Item::Die(_) => &mut gms_dice,
+            _ => &mut choices,
+        };
+        group.push(candidate(title, answer, Mistake::Answer(item.clone())));
+    }
+    let groups = [("The players' dice", players_dice), ("Choices", choices), ("The GM's dice", gms_dice)];
+    groups.into_iter().filter(|(_, candidates)| !candidates.is_empty()).collect()
 }
 
 /// Players report totals, so that is what the GM will be looking for.
@@ -36,12 +97,12 @@ fn quoted(text: &str) -> String {
     }
 }
 
-pub fn jobs(narrator: Narrator, tasks: &[Task]) -> String {
+fn jobs(narrator: Narrator, tasks: &[Task]) -> String {
     let names: Vec<_> = tasks.iter().map(|task| narrator.activity(task.activity).into()).collect();
     if names.is_empty() { "none".into() } else { list(&names) }
 }
 
-/// "Wren: Cover Tracks was 18 (total 26), and is now 16 (total 24)". `sheet` is the day as it was played.
+/// "Wren: Cover Tracks was 18 (total 26), and is now 16 (total 24)". `sheet` is the day as it stands.
 pub fn summary(sheet: &Sheet, entry: &Entry) -> String {
     let setup = &sheet.state.setup;
     let narrator = Narrator::new(setup);
@@ -61,6 +122,7 @@ pub fn summary(sheet: &Sheet, entry: &Entry) -> String {
                 Answer::Typed(_, shown) => with_total(sheet.die(*key).and_then(|die| die.attempt.as_ref()), *shown),
                 Answer::Choice(choice) => choice.name().into(),
                 Answer::Number(number) => number.to_string(),
+                Answer::Gap(gap) => Measure::of_question(key.purpose).show((*gap).into()),
                 Answer::Text(text) => quoted(text),
                 Answer::Reroll(_) | Answer::Overrule(_) => return title,
             };

@@ -108,8 +108,9 @@ impl Ledger {
 
         let mut rows = vec![row("Who", &|stat| stat.name().into())];
         rows.push(row("At the start", &|stat| amount(&self.setup, stat, at_first(stat))));
-        for (who, traveller) in self.setup.travellers() {
-            if traveller.is_character() || self.postings.iter().any(|posting| posting.who == Some(who)) {
+        for (who, traveller) in self.setup.travellers_on_record() {
+            let is_listed = traveller.is_character() && !traveller.has(Feature::Deleted);
+            if is_listed || self.postings.iter().any(|posting| posting.who == Some(who)) {
                 rows.push(share(&traveller.name, Some(who)));
             }
         }
@@ -126,7 +127,7 @@ impl Ledger {
             let Change { tally, by, to, .. } = posting.change;
             vec![
                 posting.day.to_string(),
-                posting.who.map_or("The party", |who| Narrator::new(&self.setup).name(who)).into(),
+                Narrator::new(&self.setup).name_or_party(posting.who).into(),
                 posting.reason.clone(),
                 format!("{} {}", tally.stat.name(), self.signed(tally.stat, by)),
                 amount(&self.setup, tally.stat, to),

@@ -59,6 +59,7 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
             matches!(event, Arrived | Rested | Haven | FoundShelter | Becalmed | ThinAir | SkippedNight | Overloaded)
                 || matches!(event, WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | Warded)
                 || matches!(event, StoppedAtShore | NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
+                || matches!(event, WentThirsty | WentWithout)
         }
         // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
         Fact::Told(key, _) => {
@@ -73,14 +74,14 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
 fn phrase(narrator: Narrator, fact: &Fact) -> String {
     match fact {
         Fact::Checked(outcome) if can_mislead(narrator.setup, &outcome.attempt) => {
-            let name = outcome.attempt.key.who.map_or("The party", |who| narrator.name(who));
+            let name = narrator.name_or_party(outcome.attempt.key.who);
             format!("{name} spent the day on {}", narrator.task(&outcome.attempt))
         }
         Fact::Checked(outcome) => check(narrator, outcome),
         Fact::Told(key, text) if key.purpose == Purpose::FalseRumour => {
             narrator.fact(&Fact::Told(Key { purpose: Purpose::Rumour, ..*key }, text.clone()))
         }
-        Fact::Changed(change) if change.why == Cause::Gm => {
+        Fact::Changed(change) if change.why.is_the_gms() => {
             format!("{}{} {}", narrator.whose(change.tally.who), change.tally.stat.name(), narrator.movement(change))
         }
         _ => narrator.fact(fact),

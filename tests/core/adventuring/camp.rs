@@ -90,11 +90,12 @@ fn nobody_forages_on_a_skipped_night() {
 
 #[test]
 fn a_day_short_of_food_water_or_both_is_one_step() {
-    for (food, water) in [(0.75, 5.0), (5.0, 0.75), (0.0, 0.0)] {
+    let wants = [(0.75, 5.0, Event::WentHungry), (5.0, 0.75, Event::WentThirsty), (0.0, 0.0, Event::WentWithout)];
+    for (food, water, want) in wants {
         let mut trip = adventuring(json!({"food_lb": food, "water_gal": water}));
         let before = trip.stores();
         assert_eq!((trip.navigate(PASS).camp().health(ADA), trip.stores()), (75, before));
-        assert!(trip.happened(Event::WentHungry));
+        assert!(trip.happened(want));
     }
 }
 

@@ -47,7 +47,7 @@ fn a_critical_cover_tracks_corrected_to_a_success_brings_the_pursuer_back_and_la
     let mut trip = shaken_off();
     let (hunted, supply) = (dice_of(&trip, BO), trip.stat(Stat::Supply));
     let mut correction = Correction::new(1, typed(ADA, 16));
-    let told = summary(&play::past_sheet(trip.game.journey(), 1).unwrap(), &correction.entry);
+    let told = summary(&play::PastDay::new(trip.game.journey(), 1).unwrap().sheet, &correction.entry);
     assert_eq!(told, "Ada: Cover Tracks was 18 (total 26), and is now 16 (total 24)");
 
     let refusal = trip.game.replay(&correction, told.clone()).unwrap_err();

@@ -1,6 +1,8 @@
 //! The journal, and correcting what it tells.
 
 mod corrections;
+mod deletion;
+mod kept_stories;
 mod players;
 mod reading;
 

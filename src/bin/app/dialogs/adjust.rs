@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::units::GOLD;
-use rutter::words::{self, Narrator};
+use rutter::words::{self, Measure, Narrator};
 
 use super::{Contents, character_select, first_character, rules_link};
 use crate::session::Session;
@@ -73,9 +73,11 @@ fn any_number(session: Session) -> AnyView {
     });
     let apply = move |act: fn(Tally, i64, String) -> Act| {
         let draft = signal.get_untracked();
-        match draft.amount {
-            Some(amount) => session.conclude(vec![Entry::Act(draft.when, act(draft.tally(), amount, draft.note))]),
-            None => session.app.complain("Type an amount first."),
+        let Some(amount) = draft.amount else { return session.app.complain("Type an amount first.") };
+        let act = act(draft.tally(), amount, draft.note);
+        let measure = Measure::of_stat(&session.now().state.setup, draft.stat);
+        if !matches!(act, Act::Set { .. }) || session.app.report(measure.check(draft.stat.name(), amount)).is_some() {
+            session.conclude(vec![Entry::Act(draft.when, act)]);
         }
     };
     live(move || {
@@ -98,7 +100,7 @@ fn any_number(session: Session) -> AnyView {
                         select("Whose", travellers.collect(), draft.who, move |who| signal.write().who = who)
                     }),
                     when(tally.region.is_some(), || {
-                        crate::route::region_select(setup, "Where", draft.region, move |region| {
+                        crate::route::region_select(state, "Where", draft.region, move |region| {
                             signal.write().region = region
                         })
                     }),
@@ -126,6 +128,8 @@ pub fn stores(session: Session) -> Contents {
             row(steppers.chain([rules_link(session, "supply", "Eating")])),
             all(words::capacity(&sheet).map(hint)),
             table(words::needs_table(&sheet)),
+            checkbox("Ration tonight", sheet.orders.ration, move |ration| session.enter(Order::Ration(ration))),
+            hint("Once the dice are in, choose who eats under Tonight. Going without costs as much as running out."),
         ])
     });
     ("Stores".into(), all([needs, when(session.now().state.setup.ruleset.has_activities(), || purchase(session))]))
@@ -143,8 +147,8 @@ fn purchase(session: Session) -> AnyView {
         heading(3, "Buy Supply"),
         row([
             number_field("How much", amount.get_untracked(), move |typed| amount.set(typed)),
-            amount_field("Price each, gp", Some(price.get_untracked().into()), GOLD, "", move |copper| {
-                price.set(Whole::nearest(copper.unwrap_or(0)))
+            optional_field("Price each, gp", Some(price.get_untracked()), GOLD, "0", move |copper| {
+                price.set(copper.unwrap_or(0))
             }),
             character_select(session, "Who pays", who),
             Button::new("Buy").icon("coin").on(buy),

@@ -6,6 +6,7 @@ use rutter::journey::*;
 
 use rutter::rules;
 use rutter::units::GAP_DAY;
+use rutter::words::Measure;
 
 use super::{Contents, Dialog, rules_link};
 use crate::session::Session;
@@ -46,6 +47,10 @@ fn turn_at_dawn(session: Session) {
     }
 }
 
+fn days() -> Measure {
+    Measure::of_question(Purpose::NewGap)
+}
+
 fn set_gap(side: Side, gap: i64) -> Entry {
     Entry::Act(When::Dawn, Act::Set { tally: side.gap().into(), to: gap })
 }
@@ -54,7 +59,7 @@ pub fn new_gaps(session: Session) -> Contents {
     let morning = &session.now().morning;
     let field = |&side: &Side| {
         let gap = Some(morning.stats.get(side.gap())).filter(|gap| *gap > 0)?;
-        Some(amount_field(&format!("{}: days away", side.name()), Some(gap), GAP_DAY, "", move |gap| {
+        Some(measured_field(&format!("{}: days away", side.name()), Some(gap), days(), "", move |gap| {
             session.enter(set_gap(side, gap.unwrap_or(0)))
         }))
     };
@@ -82,15 +87,13 @@ pub fn chase(session: Session, side: Side) -> Contents {
     let body = all([
         row([
             text_field("Name", &rival.name, move |name| draft.write().name = name),
-            amount_field("Gap at dawn, days", Some(gap.get_untracked()), GAP_DAY, "", move |days| {
+            measured_field("Gap at dawn, days", Some(gap.get_untracked()), days(), "", move |days| {
                 gap.set(days.unwrap_or(0))
             }),
             select_id("Their pace", sheet.state.setup.ruleset.paces(), rival.pace, move |pace| {
                 draft.write().pace = pace
             }),
-            amount_field(survival, rival.survival.map(i64::from), 1, blank, move |number| {
-                draft.write().survival = number.map(Whole::nearest)
-            }),
+            optional_field(survival, rival.survival, 1, blank, move |number| draft.write().survival = number),
         ]),
         row([
             Button::new(if running.is_some() { "Keep these" } else { "Start the chase" }).primary().on(keep),

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::rules::{self, PaceOption};
-use rutter::units::{HOUR, MINUTE};
-use rutter::words::{self, Narrator};
+use rutter::units::{HOUR, LARGEST_AMOUNT, MINUTE};
+use rutter::words::{self, Measure, Narrator};
 
 use super::{Contents, rules_link};
 use crate::session::Session;
 use crate::widgets::*;
 
 const MINUTES: i64 = HOUR / MINUTE;
+const LONGEST_FORCED_MARCH: i64 = 16;
 
 pub fn pace(session: Session) -> AnyView {
     let sheet = session.sheet.get();
@@ -55,7 +56,7 @@ pub fn hours(session: Session) -> Contents {
         row([text_field("What took the time (optional)", "", move |typed| note.set(typed))]),
         row([
             all(amounts.map(|(label, minutes)| Button::new(label).icon("clock").on(move || lose(minutes)))),
-            amount_to_apply(session, "Other, in hours", MINUTES, "Lose the time", lose),
+            amount_to_apply(session, "Other, in hours", Measure::hours(24), "Lose the time", lose),
         ]),
         heading(3, "The length of the day"),
         live(move || length_of_day(session)),
@@ -64,10 +65,16 @@ pub fn hours(session: Session) -> Contents {
 }
 
 /// An amount that does nothing until its button is pressed.
-fn amount_to_apply(session: Session, label: &str, one: i64, verb: &str, apply: impl Fn(i64) + 'static) -> AnyView {
+fn amount_to_apply(
+    session: Session,
+    label: &str,
+    measure: Measure,
+    verb: &str,
+    apply: impl Fn(i64) + 'static,
+) -> AnyView {
     let amount = RwSignal::new(None);
     let press = move || amount.get_untracked().map_or_else(|| session.app.complain("Type an amount first."), &apply);
-    row([amount_field(label, None, one, "", move |typed| amount.set(typed)), Button::new(verb).on(press)])
+    row([measured_field(label, None, measure, "", move |typed| amount.set(typed)), Button::new(verb).on(press)])
 }
 
 fn length_of_day(session: Session) -> AnyView {
@@ -76,11 +83,17 @@ fn length_of_day(session: Session) -> AnyView {
     let further = if sheet.state.setup.ruleset.has_activities() {
         let press_on = move |minutes: Option<i64>| session.enter(Order::PressOn(Whole::nearest(minutes.unwrap_or(0))));
         all([
-            Button::new("Press on for an hour").on({
+            Button::new("Press on for an hour").disabled(orders.press_on + HOUR > LONGEST_FORCED_MARCH * HOUR).on({
                 let minutes = orders.press_on / MINUTE + MINUTES;
                 move || session.conclude(vec![Order::PressOn(Whole::nearest(minutes)).into()])
             }),
-            amount_field("Forced march, hours", Some(orders.press_on / MINUTE), MINUTES, "", press_on),
+            measured_field(
+                "Forced march, hours",
+                Some(orders.press_on / MINUTE),
+                Measure::hours(LONGEST_FORCED_MARCH),
+                "",
+                press_on,
+            ),
             rules_link(session, "forced-march", "Forced march"),
         ])
     } else {
@@ -90,16 +103,26 @@ fn length_of_day(session: Session) -> AnyView {
         };
         all(Pause::ALL.iter().map(skip))
     };
-    let stop = move |minutes: Option<i64>| session.enter(Order::StopAfter(minutes.map(Whole::nearest)));
+    let stop = move |minutes: Option<i64>| {
+        let order = words::stop_after(&session.now(), minutes.map(Whole::nearest));
+        session.app.report(order).into_iter().for_each(|order| session.enter(order))
+    };
+    let change_lost = move |minutes: Option<i64>| session.enter(Order::TimeLost(Whole::nearest(minutes.unwrap_or(0))));
     all([
         row([
             checkbox("Rest all day", sheet.consult(|today| today.is_resting()), move |rest| {
                 session.conclude(vec![Order::Rest(rest).into()])
             }),
-            amount_field("Stop after, hours", orders.stop_after.map(|time| time / MINUTE), MINUTES, "all day", stop),
+            measured_field(
+                "Stop after, hours",
+                orders.stop_after.map(|time| time / MINUTE),
+                Measure::hours(24),
+                "all day",
+                stop,
+            ),
+            measured_field("Lost so far, hours", Some(orders.time_lost / MINUTE), Measure::hours(24), "0", change_lost),
         ]),
         row([further]),
-        when(orders.time_lost > 0, || hint(format!("{} lost so far today.", words::duration(orders.time_lost)))),
     ])
 }
 
@@ -111,6 +134,7 @@ pub fn distance(session: Session) -> AnyView {
     let stretches = sheet.stretches().map(|stretch| vec![narrator.stretch_sum(stretch), narrator.stretch(stretch)]);
     let rows: Vec<_> = [vec!["Speed and time".into(), "Covered".into()]].into_iter().chain(stretches).collect();
     let label = format!("Move the party on, {} (minus for back)", setup.route.unit.name());
+    let furthest = LARGEST_AMOUNT * setup.unit_length();
     let shift = move |length| session.act(Act::Move(length));
     all([
         paragraph(
@@ -122,7 +146,7 @@ pub fn distance(session: Session) -> AnyView {
             ),
         ),
         if rows.len() > 1 { table(rows) } else { hint("No distance has been covered today.") },
-        amount_to_apply(session, &label, setup.unit_length(), "Move", shift),
+        amount_to_apply(session, &label, Measure::within(setup.unit_length(), -furthest..=furthest), "Move", shift),
         row([
             Button::new(if homeward { "Turn for the destination" } else { "Turn back" })
                 .on(move || super::chase::turn(session)),

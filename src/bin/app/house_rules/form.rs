@@ -47,6 +47,8 @@ pub struct Form {
     is_new: bool,
     /// Fires when the whole draft has been replaced.
     replaced: Trigger,
+    /// Why the draft, as it stands, was not saved. It is told in the bar, since a banner would cover Save.
+    refusal: RwSignal<Option<String>>,
 }
 
 impl Form {
@@ -54,7 +56,14 @@ impl Form {
         let origin = Origin { href: href.into(), saved };
         let kept = SET_ASIDE.with_borrow(|drafts| drafts.iter().find(|(from, _)| *from == origin).cloned());
         let draft = RwSignal::new(kept.map_or_else(|| Draft::of(origin.saved.clone()), |(_, draft)| draft));
-        Self { session, draft, origin: StoredValue::new(origin), is_new, replaced: Trigger::new() }
+        Self {
+            session,
+            draft,
+            origin: StoredValue::new(origin),
+            is_new,
+            replaced: Trigger::new(),
+            refusal: RwSignal::new(None),
+        }
     }
 
     fn check(self, draft: &Draft) -> Checked {
@@ -72,6 +81,7 @@ impl Form {
     /// Changes the draft. No field is drawn again, so the keyboard keeps its place.
     pub fn edit(self, change: &dyn Fn(&mut Draft)) {
         change(&mut self.draft.write());
+        self.refusal.set(None);
         let origin = self.origin.get_value();
         forget(&origin.href);
         SET_ASIDE.with_borrow_mut(|drafts| drafts.push((origin, self.draft.get_untracked())));
@@ -124,6 +134,9 @@ impl Form {
 
     fn save_bar(self) -> AnyView {
         let status = live(move || {
+            if let Some(refusal) = self.refusal.get() {
+                return html! { <span class="warning grow" role="alert">{refusal}</span> };
+            }
             let draft = self.draft.read();
             match self.check(&draft) {
                 Err(fault) => text("warning grow", format!("{}.", words::capitalised(&fault.cause))),
@@ -135,8 +148,9 @@ impl Form {
         });
         let save = move || {
             let draft = self.draft.get_untracked();
-            if self.session.app.report(self.check(&draft)).is_some() {
-                self.store(draft.piece);
+            match self.check(&draft) {
+                Ok(()) => self.store(draft.piece),
+                Err(fault) => self.refusal.set(Some(format!("Not saved. {}", words::refusal(&fault)))),
             }
         };
         let cancel = Button::new("Cancel").on(move || self.leave(&self.origin.get_value().href));
@@ -151,6 +165,8 @@ impl Form {
             });
         if is_stored {
             self.leave(&href);
+        } else {
+            self.refusal.set(self.session.app.error.write().take());
         }
     }
 

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::fault::Checked;
-use rutter::id::Id;
 use rutter::journey::*;
-use rutter::play::{self, Correction, Game, Item, Replay, Sheet};
+use rutter::play::{Correction, Game, Item, PastDay, Replay};
 use rutter::rules::Book;
-use rutter::words::journal::correction::{self, jobs, question};
+use rutter::words::journal::correction::{self, Candidate, Mistake};
 use rutter::words::{self, Narrator};
 
 use super::unreadable;
@@ -19,28 +18,20 @@ use crate::widgets::*;
 
 const DAYS_COMPARED: usize = 15;
 
-#[derive(Clone)]
-enum Mistake {
-    Answer(Item),
-    Pace,
-    Job(TravellerId),
-}
-
 #[derive(Clone, Copy)]
 struct Draft {
     session: Session,
     day: u32,
-    /// The day as it was played.
-    sheet: StoredValue<Arc<Sheet>>,
+    past: StoredValue<Arc<PastDay>>,
     /// What is wrong, under its title.
     mistake: RwSignal<Option<(String, Mistake)>>,
     correction: RwSignal<Option<Correction>>,
 }
 
 pub fn correct(session: Session, day: u32) -> Contents {
-    let body = session.with_game(|game| play::past_sheet(game.journey(), day)).map_or_else(unreadable, |sheet| {
-        let sheet = StoredValue::new(Arc::new(sheet));
-        let draft = Draft { session, day, sheet, mistake: RwSignal::new(None), correction: RwSignal::new(None) };
+    let body = session.with_game(|game| PastDay::new(game.journey(), day)).map_or_else(unreadable, |past| {
+        let past = StoredValue::new(Arc::new(past));
+        let draft = Draft { session, day, past, mistake: RwSignal::new(None), correction: RwSignal::new(None) };
         live(move || match draft.mistake.get() {
             None => draft.candidates(),
             Some((title, mistake)) => draft.editor(title, mistake),
@@ -51,36 +42,15 @@ pub fn correct(session: Session, day: u32) -> Contents {
 
 impl Draft {
     fn candidates(self) -> AnyView {
-        let sheet = self.sheet.get_value();
-        let setup = &sheet.state.setup;
-        let narrator = Narrator::new(setup);
-        let option = |title: String, answer: String, mistake: Mistake| {
+        let option = |Candidate { title, answer, mistake }| {
             let button = Button::new(&title).detail(answer).class("option");
             button.on(move || self.mistake.set(Some((title.clone(), mistake.clone()))))
         };
-        let (mut players_dice, mut gms_dice) = (Vec::new(), Vec::new());
-        let mut choices = vec![option("Pace".into(), setup.pace.name().into(), Mistake::Pace)];
-        for (who, traveller) in sheet.state.characters().filter(|_| setup.ruleset.has_activities()) {
-            choices.push(option(
-                format!("{}'s job", traveller.name),
-                jobs(narrator, &traveller.tasks),
-                Mistake::Job(who),
-            ));
-        }
-        for item in sheet.sections.iter().flat_map(|section| &section.items) {
-            let Some((key, title, answer)) = question(narrator, item) else { continue };
-            let group = match item {
-                Item::Die(_) if key.purpose.is_players_die() => &mut players_dice,
-                Item::Die(_) => &mut gms_dice,
-                _ => &mut choices,
-            };
-            group.push(option(title, answer, Mistake::Answer(item.clone())));
-        }
-        let groups = [("The players' dice", players_dice), ("Choices", choices), ("The GM's dice", gms_dice)];
-        let groups = groups.into_iter().filter(|(_, options)| !options.is_empty());
+        let groups = correction::candidates(&self.past.read_value()).into_iter();
         all([
             hint("Tap what was wrong. Nothing changes until you have seen what would follow."),
-            all(groups.map(|(title, options)| all([heading(3, title), block("options", options)]))),
+            all(groups
+                .map(|(title, options)| all([heading(3, title), block("options", options.into_iter().map(option))]))),
         ])
     }
 
@@ -102,8 +72,8 @@ impl Draft {
 
     fn control(self, mistake: Mistake) -> AnyView {
         const LABEL: &str = "It should have been";
-        let sheet = self.sheet.get_value();
-        let setup = &sheet.state.setup;
+        let past = self.past.get_value();
+        let setup = &past.sheet.state.setup;
         let answer = move |key, answer| self.propose(Entry::Answer(key, answer));
         match mistake {
             Mistake::Pace => {
@@ -127,7 +97,7 @@ impl Draft {
                 select_id(LABEL, options, chosen, move |choice| answer(key, Answer::Choice(choice)))
             }
             Mistake::Answer(Item::Number { key, value }) => {
-                number_field(LABEL, value, move |number| answer(key, Answer::Number(number)))
+                question_field(LABEL, key.purpose, value, move |number| answer(key, number))
             }
             Mistake::Answer(Item::Text { key, text }) => {
                 // The text is read on a tap, since a replay for every keystroke could be slow.
@@ -164,7 +134,7 @@ impl Draft {
             Ok(replay) => replay,
             Err(fault) => return paragraph("warning", format!("{}.", words::capitalised(&fault.to_string()))),
         };
-        let summary = correction::summary(&self.sheet.read_value(), &correction.entry);
+        let summary = correction::summary(&self.past.read_value().sheet, &correction.entry);
         let make = |way: fn(&mut Game, &Correction, String) -> Checked| {
             let (correction, summary) = (correction.clone(), summary.clone());
             move || {

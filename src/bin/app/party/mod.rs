@@ -8,9 +8,7 @@ use rutter::id::Id;
 use rutter::journey::*;
 use rutter::words::{self, Narrator};
 
-pub use editor::editor;
-
-use crate::dialogs::Dialog;
+use crate::dialogs::{Contents, Dialog};
 use crate::session::Session;
 use crate::widgets::*;
 
@@ -22,7 +20,7 @@ pub fn party(session: Session) -> AnyView {
             state.setup.travellers().map(|(who, traveller)| traveller_card(session, state, who, traveller)),
         )
     });
-    all([heading(1, "Party"), cards, newcomer(session), actors::import_card(session)])
+    all([heading(1, "Party"), cards, live(move || deleted(session)), newcomer(session), actors::import_card(session)])
 }
 
 fn traveller_card(session: Session, state: &State, who: TravellerId, traveller: &Traveller) -> AnyView {
@@ -54,6 +52,27 @@ fn traveller_card(session: Session, state: &State, who: TravellerId, traveller: 
             ]),
         ],
     )
+}
+
+/// A traveller's sheet, with the way to delete them at its foot.
+pub fn editor(session: Session, who: TravellerId) -> Contents {
+    let (title, sheet) = editor::editor(session, who);
+    let delete = move || {
+        let tap = session.now().state.setup.delete_traveller(who);
+        session.app.report(tap).into_iter().for_each(|tap| session.conclude(tap))
+    };
+    (title, all([sheet, row([Button::new("Delete this traveller").icon("close").on(delete)])]))
+}
+
+fn deleted(session: Session) -> AnyView {
+    let setup = session.setup.get();
+    let restore = |(who, traveller): (TravellerId, &Traveller)| {
+        let button = Button::new(format!("Bring back {}", traveller.name)).icon("undo");
+        button.on(move || session.enter(session.now().state.setup.restore_traveller(who)))
+    };
+    let deleted = setup.travellers_on_record().filter(|(_, traveller)| traveller.has(Feature::Deleted));
+    let buttons: Vec<_> = deleted.map(restore).collect();
+    when(!buttons.is_empty(), || folded("Deleted travellers", all([hint("Past days still name them."), row(buttons)])))
 }
 
 /// What sets somebody apart: their gear and gifts, and the skills that the GM has filled in.

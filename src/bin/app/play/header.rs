@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::play::Sheet;
-use rutter::rules::{self, Book};
+use rutter::rules::Book;
 use rutter::words::{self, Narrator};
 
 use crate::dialogs::Dialog;
@@ -52,8 +52,7 @@ pub fn weather_glyph(weather: Weather) -> &'static str {
 }
 
 fn stores(sheet: &Sheet) -> Button {
-    let nights =
-        rutter::play::consult(&sheet.state.setup, &sheet.state.progress, &sheet.orders, rules::nights_of_stores);
+    let nights = words::nights_left(sheet);
     let lasts = nights.map_or_else(String::new, |nights| format!("lasts {}", words::count(nights, "night")));
     Button::new(words::stores(&sheet.state)).detail(lasts).icon(if nights.is_some_and(|nights| nights < 2) {
         "warning"

@@ -25,7 +25,12 @@ impl Items<'_> {
         let are_alike = |one: &Item, other: &Item| {
             one.fact().zip(other.fact()).is_some_and(|(one, other)| Narrator::are_alike(one, other))
         };
+        let outcome = section.dice().find_map(|die| die.outcome.as_ref());
+        let mut added = outcome.map(|outcome| self.narrator.added_to_the_find(outcome));
         all(section.items.chunk_by(are_alike).map(|alike| match alike {
+            [Item::Die(die)] if die.key.purpose == Purpose::Yield => {
+                block("rolled", [self.die(die), text("result", added.take().unwrap_or_default())])
+            }
             [item] => self.item(item),
             _ => text("result", self.narrator.together(&alike.iter().filter_map(Item::fact).collect::<Vec<_>>())),
         }))
@@ -49,7 +54,7 @@ impl Items<'_> {
                 })
             }
             Item::Number { key, value } => {
-                number_field(&narrator.question(key), value, move |number| session.answer(key, Answer::Number(number)))
+                question_field(&narrator.question(key), key.purpose, value, move |number| session.answer(key, number))
             }
             Item::Text { key, ref text } => {
                 let label = if text.is_empty() { key.purpose.name() } else { text };

@@ -40,10 +40,11 @@ fn legs(session: Session) -> AnyView {
     let shown = route.legs.iter().enumerate().skip(first).take(MOST_LEGS_SHOWN);
     let length = 24 * state.setup.unit_length();
     let add = move || {
-        let setup = &session.now().state.setup;
+        let state = &session.now().state;
+        let setup = &state.setup;
         // A region that has been added and is not on the route yet is surely where the new leg goes.
         let is_unused = |id: &RegionId| setup.route.legs.iter().all(|leg| leg.region != *id);
-        let fresh = (0..setup.regions.len() as u16).map(RegionId).rfind(is_unused);
+        let fresh = state.regions().map(|(id, _)| id).filter(is_unused).last();
         edit(session, &|route, _| {
             route.legs.extend(route.legs.last().map(|last| Leg {
                 region: fresh.unwrap_or(last.region),
@@ -96,7 +97,7 @@ fn leg_fields(session: Session, state: &State, index: usize, leg: &Leg) -> AnyVi
         [
             emblem(Book::of(setup).type_of(leg.region).look().id()),
             region_select(
-                setup,
+                state,
                 &format!("Leg {number}{}", if is_here { ": the party is here" } else { "" }),
                 leg.region,
                 move |region| set(&|leg| leg.region = region),
@@ -134,20 +135,20 @@ fn leg_fields(session: Session, state: &State, index: usize, leg: &Leg) -> AnyVi
 }
 
 fn regions(session: Session) -> AnyView {
-    let setup = session.setup.get();
-    let button = |(index, region): (u16, &Region)| {
-        let id = RegionId(index);
-        let (kind, danger) = words::region_in_brief(&setup, id);
-        let button = Button::new(&region.name)
-            .detail(format!("{kind}\n{danger}"))
-            .icon(Book::of(&setup).type_of(id).look().id());
+    let state = &session.sheet.get().state;
+    let setup = &state.setup;
+    let button = |(id, region): (RegionId, &Region)| {
+        let (kind, danger) = words::region_in_brief(setup, id);
+        let button =
+            Button::new(&region.name).detail(format!("{kind}\n{danger}")).icon(Book::of(setup).type_of(id).look().id());
         button.class("option").on(move || session.open(Dialog::Region(id)))
     };
     card(
         "Regions",
         [
-            block("options regions", (0..).zip(&setup.regions).map(button)),
+            block("options regions", state.regions().map(button)),
             row([Button::new("Add a region").icon("plus").on(move || _ = add_region(session))]),
+            region::deleted_regions(session, state),
         ],
     )
 }

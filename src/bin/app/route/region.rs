@@ -11,13 +11,8 @@ use crate::dialogs::{Contents, rules_link};
 use crate::session::Session;
 use crate::widgets::*;
 
-pub fn region_select(setup: &Setup, label: &str, chosen: RegionId, changed: impl Fn(RegionId) + 'static) -> AnyView {
-    select(
-        label,
-        (0..).zip(&setup.regions).map(|(index, region)| (RegionId(index), region.name.clone())).collect(),
-        chosen,
-        changed,
-    )
+pub fn region_select(state: &State, label: &str, chosen: RegionId, changed: impl Fn(RegionId) + 'static) -> AnyView {
+    select(label, state.regions().map(|(id, region)| (id, region.name.clone())).collect(), chosen, changed)
 }
 
 fn edit(session: Session, id: RegionId, change: &dyn Fn(&mut Region)) {
@@ -25,6 +20,23 @@ fn edit(session: Session, id: RegionId, change: &dyn Fn(&mut Region)) {
         change(&mut region);
         session.enter(Edit::Region(id, region));
     }
+}
+
+fn delete(session: Session, id: RegionId) {
+    if let Some(edit) = session.app.report(session.now().state.setup.delete_region(id)) {
+        session.conclude(vec![edit.into()]);
+    }
+}
+
+/// The way back for regions that have been deleted.
+pub fn deleted_regions(session: Session, state: &State) -> AnyView {
+    let restore = |&id: &RegionId| {
+        let button = Button::new(format!("Bring back {}", state.setup.region(id).name)).icon("undo");
+        button.on(move || session.enter(Edit::RegionDeleted(id, false)))
+    };
+    let buttons: Vec<_> =
+        state.progress.deleted_regions.iter().filter(|id| state.is_deleted(**id)).map(restore).collect();
+    when(!buttons.is_empty(), || folded("Deleted regions", row(buttons)))
 }
 
 pub fn region_editor(session: Session, id: RegionId) -> Contents {
@@ -65,6 +77,7 @@ pub fn region_editor(session: Session, id: RegionId) -> Contents {
                     row(weathers.map(ban)),
                 ])
             },
+            row([Button::new("Delete this region").icon("close").on(move || delete(session, id))]),
         ])
     });
     (Narrator::new(&session.now().state.setup).region(id).into(), body)

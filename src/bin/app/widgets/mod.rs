@@ -6,6 +6,7 @@
 mod button;
 mod fields;
 mod glyph_paths;
+mod numbers;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ use leptos::prelude::*;
 pub use button::{Button, segmented};
 pub use fields::*;
 pub use glyph_paths::{glyph_path, region_colour};
+pub use numbers::*;
 
 /// Markup as a type-erased view.
 macro_rules! html {

@@ -255,7 +255,8 @@ pub fn quarters_of_progress(setup: &Setup, printed: u8) -> u8 {
     }
 }
 
-fn lives_off_the_land(traveller: &Traveller) -> bool {
+/// Whether their background doubles what they find.
+pub fn lives_off_the_land(traveller: &Traveller) -> bool {
     let mut words = traveller.background.as_bytes().split(|letter| !letter.is_ascii_alphabetic());
     words.any(|word| word.eq_ignore_ascii_case(b"fisher") || word.eq_ignore_ascii_case(b"outlander"))
 }

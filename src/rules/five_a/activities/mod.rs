@@ -6,7 +6,7 @@ mod scouting;
 
 use smallvec::SmallVec;
 
-pub use effects::{pay_again, quarters_of_progress};
+pub use effects::{lives_off_the_land, pay_again, quarters_of_progress};
 pub use prospect::{Circumstances, prospect};
 
 use super::{Scene, checks, period};

@@ -1,0 +1,37 @@
+//! What tonight's meal will take, and how long the stores will last.
+
+use super::{Narrator, Rows, amount, with_header};
+use crate::id::Id;
+use crate::journey::RegionId;
+use crate::play::{Sheet, consult};
+use crate::rules::{self, Part, Today};
+
+/// Asks the rules about tonight, and the region that it will be spent in.
+fn tonight<T>(sheet: &Sheet, question: impl FnOnce(&Today, RegionId) -> T) -> T {
+    let has_marched = sheet.stretches().next().is_some() && !sheet.is_waiting_in(Part::Travel);
+    let has_stopped = has_marched || sheet.section(Part::Camp).is_some();
+    consult(&sheet.state.setup, &sheet.state.progress, &sheet.orders, |today| {
+        // A party that stops on a border camps on the side that it came from.
+        question(today, if has_stopped { today.region_here() } else { today.ground_ahead().region })
+    })
+}
+
+/// How many nights like tonight the stores will feed everyone. None if nobody eats.
+pub fn nights_left(sheet: &Sheet) -> Option<i64> {
+    tonight(sheet, rules::nights_of_stores_in)
+}
+
+/// What each creature needs tonight.
+pub fn needs_table(sheet: &Sheet) -> Rows {
+    let setup = &sheet.state.setup;
+    let (needs, region) = tonight(sheet, |today, region| (rules::nightly_needs_in(today, region), region));
+    let need = |needed: i64| {
+        setup.ruleset.stores().iter().map(|stat| amount(setup, *stat, needed)).collect::<Vec<_>>().join(", ")
+    };
+    let total = vec!["Everyone".into(), String::new(), need(needs.iter().map(|(_, need)| need).sum())];
+    let each = needs.iter().map(|(who, share)| {
+        vec![setup.traveller(*who).name.clone(), setup.traveller(*who).size.name().into(), need(*share)]
+    });
+    let title = format!("Needs tonight, in {}", Narrator::new(setup).region(region));
+    with_header(&["Who", "Size", &title], each.chain([total]))
+}
