@@ -6,7 +6,7 @@ use pathfinding::directed::dijkstra::dijkstra;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Seed;
-use crate::fault::{Checked, Fault, require};
+use crate::fault::{Checked, Fault};
 use crate::forecast::{Moment, Study};
 use crate::journey::map::{Hex, Map, MapEdit};
 use crate::journey::*;
@@ -82,9 +82,8 @@ impl<'a> Surveyor<'a> {
 
     /// The best way through each of `stops` in turn, with its cost.
     pub fn way(&mut self, stops: &[Hex], goal: Goal) -> Checked<(Vec<Hex>, Cost)> {
-        stops.iter().try_for_each(|hex| {
-            require(self.map.hexes.contains(*hex), "", format_args!("hex {hex} is not on the map"))
-        })?;
+        stops.iter().try_for_each(|hex| self.map.holds(*hex))?;
+        let map = self.map;
         let mut path = stops.iter().take(1).copied().collect::<Vec<_>>();
         for pair in stops.windows(2) {
             let onward = |hex: &Hex| {
@@ -93,7 +92,8 @@ impl<'a> Surveyor<'a> {
             };
             let blocked = || {
                 let why = "Impassable and blank hexes bar the way, and so does the sea without a vessel";
-                Fault::new(format!("there is no way through from hex {} to hex {}. {why}", pair[0], pair[1]))
+                let (from, to) = (map.name_of(pair[0]), map.name_of(pair[1]));
+                Fault::new(format!("there is no way through from hex {from} to hex {to}. {why}"))
             };
             path.extend(&dijkstra(&pair[0], onward, |hex| *hex == pair[1]).ok_or_else(blocked)?.0[1..]);
         }
@@ -185,11 +185,13 @@ pub fn setting_out(dawn: &State, kept: bool) -> Vec<Hex> {
 /// The course that adds one hex: at the route's end if it lies there, and otherwise straight from the party.
 /// `start` is where a party that is not yet on the map stands.
 pub fn stepping(dawn: &State, start: Option<Hex>, next: Hex) -> Checked<Vec<Hex>> {
+    let map = dawn.setup.map.as_ref().ok_or(Fault::new("this journey has no map"))?;
     let beginnings = [setting_out(dawn, true), setting_out(dawn, false), start.into_iter().collect()];
     let touching = beginnings.into_iter().find(|hexes| hexes.last().is_some_and(|last| last.steps_to(next) == 1));
-    let hexes = touching
-        .ok_or_else(|| Fault::new(format!("hex {next} is beside neither this morning's camp nor the route's end")))?;
-    let is_open = dawn.setup.map.as_ref().is_some_and(|map| map.hexes.get(next).passable().is_some());
-    require(is_open, "", format_args!("hex {next} is impassable or blank; paint it to let the party in"))?;
+    let hexes = touching.ok_or_else(|| map.fault(next, "is beside neither this morning's camp nor the route's end"))?;
+    map.hexes
+        .get(next)
+        .passable()
+        .ok_or_else(|| map.fault(next, "is impassable or blank; paint it to let the party in"))?;
     Ok([hexes, vec![next]].concat())
 }

@@ -12,13 +12,18 @@ pub fn hex(setup: &Setup, hex: Hex) -> String {
     let region = cell.region().map_or("blank", |region| &setup.region(region).name);
     let marks = HexMark::ALL.iter().filter(|mark| cell.has(**mark)).map(|mark| mark.name());
     let place = map.place(hex).map(|place| place.name.as_str());
-    format!("Hex {hex}: {}", place.into_iter().chain([region]).chain(marks).collect::<Vec<_>>().join(" · "))
+    format!(
+        "Hex {}: {}",
+        map.name_of(hex),
+        place.into_iter().chain([region]).chain(marks).collect::<Vec<_>>().join(" · ")
+    )
 }
 
 /// A warning, if the map has been repainted under the route so that it could not be chosen now.
 pub fn barred_route(setup: &Setup, from: Position) -> Option<String> {
-    let grid = &setup.map.as_ref()?.hexes;
-    let hex = setup.route.path_ahead(from).into_iter().skip(1).find(|hex| Book::of(setup).bars(grid.get(*hex)))?;
+    let map = setup.map.as_ref()?;
+    let hex = setup.route.path_ahead(from).into_iter().skip(1).find(|hex| Book::of(setup).bars(map.hexes.get(*hex)))?;
+    let hex = map.name_of(hex);
     Some(format!(
         "Hex {hex} bars the route ahead. The party will cross it all the same, unless you choose a new way on the map."
     ))

@@ -9,7 +9,8 @@ pub fn report(text: &str) -> Checked<String> {
     if !text.trim_start().starts_with(['{', '[']) {
         let file = text_mapper::read(text)?;
         // A map that the app would refuse is refused here too.
-        file.draft()?.notes.iter().for_each(|note| eprintln!("rutter: {note}"));
+        let draft = file.draft()?;
+        draft.warning.iter().chain(&draft.notes).for_each(|note| eprintln!("rutter: {note}"));
         return Ok(json::readable(&file, 2) + "\n");
     }
     let actor = foundry::read(text)?;

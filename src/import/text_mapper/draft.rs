@@ -7,13 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{FileHex, MapFile, proposals};
 use crate::fault::{Checked, at_most};
 use crate::journey::content::RegionTypeId;
-use crate::journey::map::{Cell, Grid, Hex, HexMark, MOST_HEXES, Map, Place};
+use crate::journey::map::{Cell, Grid, Hex, HexMark, Map, Place};
 use crate::journey::{Edit, MOST_REGIONS, Region, RegionId, Setup, Tap};
 use crate::units::{Distance, MILE};
 use crate::words::{capitalised, count};
-
-/// How far outside the grid a line's point is still followed.
-const REACH: i32 = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -23,6 +20,8 @@ pub struct Draft {
     pub regions: Vec<Region>,
     /// Each kind of line, what it becomes, and the hexes that it runs through.
     pub lines: Vec<(String, Option<HexMark>, Vec<Hex>)>,
+    /// That the file's grid is not of Rutter's kind.
+    pub warning: Option<String>,
     pub notes: Vec<String>,
 }
 
@@ -45,12 +44,13 @@ impl MapFile {
         let span =
             |part: fn(&FileHex) -> i32| (hexes().map(part).min().unwrap_or(0), hexes().map(part).max().unwrap_or(0));
         let ((west, east), (north, south)) = (span(|hex| hex.column), span(|hex| hex.row));
-        // The file's odd columns are the high ones, as our first is.
-        let west = west - i32::from(west % 2 == 0);
+        // Our first column is a high one.
+        let west = west - i32::from(!self.layout.is_high(west));
         let side = |length: i32| (length + 1).try_into().unwrap_or(u16::MAX);
         let mut grid = Grid::new(side(east - west), side(south - north), Cell::default())?;
         let on_grid = |[column, row]: [i32; 2]| {
-            Hex((column - west).clamp(-REACH, REACH) as i16, (row - north).clamp(-REACH, REACH) as i16)
+            let offset = |number: i32| number.try_into().unwrap_or(i16::MAX);
+            Hex(offset(column - west), offset(row - north))
         };
 
         let (mut regions, mut places) = (Vec::<Region>::new(), Vec::new());
@@ -63,29 +63,23 @@ impl MapFile {
             places.extend(place(hex, at));
         }
 
-        let (mut lines, mut steps) = (Vec::<(String, _, Vec<Hex>)>::new(), 0);
+        let mut lines = Vec::<(String, _, Vec<Hex>)>::new();
         for line in self.lines.iter().filter(|line| line.level == level) {
             let new = || (line.kind.clone(), proposals::line(&line.kind), Vec::new());
             let kind = find_or_add(&mut lines, |(kind, ..)| *kind == line.kind, new);
-            for [from, to] in line.points.windows(2).map(|pair| [on_grid(pair[0]), on_grid(pair[1])]) {
-                steps += from.steps_to(to) as usize;
-                at_most("hexes that lines run through", steps, 10 * MOST_HEXES).and(at_most(
-                    "kinds of line",
-                    lines.len(),
-                    100,
-                ))?;
-                lines[kind].2.extend(from.line_to(to).filter(|hex| grid.contains(*hex)));
-            }
+            at_most("kinds of line", lines.len(), 100)?;
+            lines[kind].2.extend(line.hexes.iter().copied().map(on_grid).filter(|hex| grid.contains(*hex)));
         }
 
         let elsewhere = self.hexes.len() - hexes().count();
         let left_out = [(elsewhere, "hex line", "on other levels"), (self.skipped, "line", "of drawing instructions")];
         let notes = left_out.iter().filter(|(number, ..)| *number > 0);
-        let notes =
-            notes.map(|(number, noun, what)| format!("Left out: {} {what}.", count(*number as i64, noun))).collect();
-        let map = Map { places, ..Map::new(6 * MILE, grid) };
+        let notes = notes.map(|(number, noun, what)| format!("Left out: {} {what}.", count(*number as i64, noun)));
+        let (warning, notes) = (self.layout.warning(), notes.collect());
+        let map =
+            Map { places, origin: Some([west, north]).filter(|origin| *origin != [1, 1]), ..Map::new(6 * MILE, grid) };
         map.valid_places()?;
-        Ok(Draft { map, regions, lines, notes })
+        Ok(Draft { map, regions, lines, warning, notes })
     }
 }
 

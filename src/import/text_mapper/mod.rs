@@ -1,6 +1,7 @@
 //! Text Mapper files. Hexes and lines are read. Drawing instructions are skipped, and nothing is ever fetched.
 
 mod draft;
+mod layout;
 mod proposals;
 
 use std::collections::BTreeMap;
@@ -9,9 +10,13 @@ use serde::Serialize;
 
 pub use draft::Draft;
 
+use self::layout::{Layout, Numbers};
 use crate::fault::{Checked, at_most, require};
 use crate::journey::content::Terrain;
 use crate::journey::map::MOST_HEXES;
+
+/// Over all of a file's lines.
+const MOST_CROSSED: usize = 10 * MOST_HEXES;
 
 /// A level, a column and a row, as the file numbers them.
 type Address = (i32, i32, i32);
@@ -23,6 +28,8 @@ pub struct MapFile {
     pub lines: Vec<FileLine>,
     /// How many lines were drawing instructions or includes.
     pub skipped: usize,
+    #[serde(skip)]
+    layout: Layout,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -43,7 +50,9 @@ pub struct FileLine {
     pub kind: String,
     pub level: i32,
     /// Columns and rows. They need not be neighbours.
-    pub points: Vec<[i32; 2]>,
+    pub points: Vec<Numbers>,
+    /// Every hex that it crosses, in order.
+    pub hexes: Vec<Numbers>,
     pub label: Option<String>,
 }
 
@@ -54,6 +63,7 @@ pub fn read(text: &str) -> Checked<MapFile> {
     for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let (head, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let Some(points) = addresses(head) else {
+            file.layout.heed(line);
             file.skipped += 1;
             continue;
         };
@@ -65,7 +75,7 @@ pub fn read(text: &str) -> Checked<MapFile> {
         } else {
             let (kind, level) = (words.into_iter().next().unwrap_or("line".into()), points[0].0);
             let points = points.into_iter().map(|(_, column, row)| [column, row]).collect();
-            file.lines.push(FileLine { kind, level, points, label });
+            file.lines.push(FileLine { kind, level, points, hexes: Vec::new(), label });
         }
         at_most("hexes", hexes.len(), MOST_HEXES).and(at_most("lines", file.lines.len(), MOST_HEXES))?;
     }
@@ -75,6 +85,13 @@ pub fn read(text: &str) -> Checked<MapFile> {
         FileHex { column, row, level, words, label, terrain, kind }
     };
     file.hexes = hexes.into_iter().map(hex).collect();
+    // An option holds for the whole file, wherever it stands.
+    let mut crossed = 0;
+    for line in &mut file.lines {
+        line.hexes = file.layout.crossed(&line.points).take(MOST_CROSSED + 1).collect();
+        crossed += line.hexes.len();
+        require(crossed <= MOST_CROSSED, "", format_args!("its lines run through more than {MOST_CROSSED} hexes"))?;
+    }
     Ok(file)
 }
 

@@ -12,13 +12,13 @@ const GROUND: &[(Terrain, &str)] = &[
     (TangledForest, "forest jungle tree wood fir pine"),
     (ParchedSands, "desert dune oasis"),
     (BlastedBadlands, "badland waste canyon poison crater"),
-    (HauntedLands, "grave haunt tomb chaos"),
+    (HauntedLands, "grave haunt chaos"),
     (RestlessSea, "ocean sea reef"),
     (FlowingRiver, "lake river coast island beach"),
     (CountryShire, "field farm orchard"),
     (RollingGrasslands, "grass plain hill bush brush steppe savanna heath meadow"),
     (UrbanTownship, "city town"),
-    (UnderlandRealm, "cave mine dungeon"),
+    (UnderlandRealm, "underdark underground underland"),
     (CountryShire, "village thorp hamlet"),
 ];
 
@@ -34,25 +34,45 @@ const COLOURS: &[(Terrain, &str)] = &[
     (FrozenWastes, "white"),
 ];
 
-const HAVENS: &str = "city town village thorp hamlet keep castle inn house";
-const SIGHTS: &str = "tower shrine temple ruin cave mine dungeon";
+const HAVENS: &str = "city town village thorp hamlet keep castle fort citadel stronghold inn house";
+const SIGHTS: &str = "tower shrine temple ruin cave mine dungeon tomb crypt lair";
+/// With one of these in its hex, a settlement is no haven.
+const FORSAKEN: &str = "ruin abandoned secret hidden";
 
 /// Whether some part of a hyphenated word begins with one of the stems.
 fn has_stem(word: &str, stems: &str) -> bool {
     stems.split(' ').any(|stem| word.match_indices(stem).any(|(at, _)| at == 0 || word[..at].ends_with(['-', '_'])))
 }
 
+/// `cliff0` to `cliff5` draw one edge of a hex.
+fn is_an_edge(word: &str) -> bool {
+    matches!(word.strip_prefix("cliff").map(str::as_bytes), Some([b'0'..=b'5']))
+}
+
+fn is_forsaken(words: &[String]) -> bool {
+    words.iter().any(|word| has_stem(word, FORSAKEN))
+}
+
+/// The word that names a hex's region, and the type proposed for it. Players see both, so a secret place has no say.
 pub fn terrain(words: &[String]) -> (String, Terrain) {
+    let is_secret = |word: &str| {
+        has_stem(word, SIGHTS) || has_stem(word, FORSAKEN) || (has_stem(word, HAVENS) && is_forsaken(words))
+    };
+    let in_plain_sight =
+        |word: &String| word.split(['-', '_']).filter(|part| !is_secret(part)).collect::<Vec<_>>().join("-");
+    let ground = || words.iter().filter(|word| !is_an_edge(word));
+    let seen: Vec<_> = ground().map(|word| if is_secret(word) { in_plain_sight(word) } else { word.clone() }).collect();
     let mut meanings = GROUND.iter().chain(COLOURS);
     let known =
-        meanings.find_map(|(kind, stems)| Some((words.iter().find(|word| has_stem(word, stems))?.clone(), *kind)));
-    known.unwrap_or_else(|| (words.first().map_or("open country".into(), String::clone), RollingGrasslands))
+        meanings.find_map(|(kind, stems)| Some((seen.iter().find(|word| has_stem(word, stems))?.clone(), *kind)));
+    let unknown = ground().find(|word| !is_secret(word));
+    known.unwrap_or_else(|| (unknown.map_or("open country".into(), String::clone), RollingGrasslands))
 }
 
 /// The word that makes a hex a place, and whether it is a haven.
 pub fn place(words: &[String]) -> Option<(&str, bool)> {
     let find = |stems, haven| words.iter().find(|word| has_stem(word, stems)).map(|word| (word.as_str(), haven));
-    find(HAVENS, true).or_else(|| find(SIGHTS, false))
+    find(HAVENS, !is_forsaken(words)).or_else(|| find(SIGHTS, false))
 }
 
 pub fn line(kind: &str) -> Option<HexMark> {

@@ -6,7 +6,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::fault::Fault;
 use crate::journey::{RegionId, State};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -83,9 +82,8 @@ impl MapEdit {
             Self::Resize(columns, rows) => {
                 let grid = Grid::new(*columns, *rows, Cell::default())?;
                 let mut in_use = setup.route.path.iter().chain(map.places.iter().map(|place| &place.hex));
-                in_use.try_for_each(|hex| {
-                    require(grid.contains(*hex), "", format_args!("hex {hex} has a place or the route in it"))
-                })
+                let cut_off = in_use.find(|hex| !grid.contains(**hex));
+                cut_off.map_or(Ok(()), |hex| Err(map.fault(*hex, "has a place or the route in it")))
             }
             Self::Picture(picture) => picture.iter().try_for_each(Picture::validate),
             Self::Course(hexes) => map.valid_path(hexes),

@@ -14,7 +14,7 @@ pub use hex::{COLUMN, Hex, Point, between, squared_distance};
 pub use path::MOST_STEPS;
 
 use super::Setup;
-use crate::fault::{Checked, at_most, each, in_range, require, valid_name, valid_text};
+use crate::fault::{Checked, Fault, at_most, each, in_range, require, valid_name, valid_text};
 use crate::id::is_default;
 use crate::units::{Distance, KM, MILE};
 
@@ -30,6 +30,9 @@ pub struct Map {
     pub places: Vec<Place>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub picture: Option<Picture>,
+    /// The numbers of its first column and first row. Without them, both count from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -61,7 +64,17 @@ pub struct Picture {
 
 impl Map {
     pub fn new(scale: Distance, hexes: Grid) -> Self {
-        Self { scale, hexes, places: Vec::new(), picture: None }
+        Self { scale, hexes, places: Vec::new(), picture: None, origin: None }
+    }
+
+    /// A hex as the GM's own map numbers it: column, then row.
+    pub fn name_of(&self, Hex(column, row): Hex) -> String {
+        let [first_column, first_row] = self.origin.unwrap_or([1, 1]);
+        let numbered = |first: i32, offset: i16| {
+            let number = i64::from(first) + i64::from(offset);
+            format!("{}{:02}", if number < 0 { "-" } else { "" }, number.abs())
+        };
+        format!("{}.{}", numbered(first_column, column), numbered(first_row, row))
     }
 
     pub fn place(&self, hex: Hex) -> Option<&Place> {
@@ -81,8 +94,13 @@ impl Map {
         each("places", &self.places, |place| self.valid_place(place))
     }
 
-    fn holds(&self, hex: Hex) -> Checked {
-        require(self.hexes.contains(hex), "", format_args!("hex {hex} is not on the map"))
+    pub(crate) fn holds(&self, hex: Hex) -> Checked {
+        if self.hexes.contains(hex) { Ok(()) } else { Err(self.fault(hex, "is not on the map")) }
+    }
+
+    /// A fault that begins by naming a hex.
+    pub(crate) fn fault(&self, hex: Hex, trouble: &str) -> Fault {
+        Fault::new(format!("hex {} {trouble}", self.name_of(hex)))
     }
 
     fn valid_place(&self, place: &Place) -> Checked {

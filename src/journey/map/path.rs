@@ -17,8 +17,9 @@ impl Map {
         require(hexes.len() > 1, "path", "a route goes through at least two hexes")?;
         at_most("path", hexes.len(), MOST_STEPS)?;
         hexes.iter().try_for_each(|hex| self.holds(*hex))?;
-        each("path", &hexes.windows(2).collect::<Vec<_>>(), |step| {
-            require(step[0].steps_to(step[1]) == 1, "", format_args!("hex {} does not touch hex {}", step[0], step[1]))
+        each("path", &hexes.windows(2).collect::<Vec<_>>(), |step| match step[0].steps_to(step[1]) {
+            1 => Ok(()),
+            _ => Err(self.fault(step[0], &format!("does not touch hex {}", self.name_of(step[1])))),
         })
     }
 

@@ -70,6 +70,76 @@ fn what_is_no_map_or_too_large_is_refused() {
     assert!(read("-999999999.1 a\n999999999.1 b").unwrap().draft().unwrap_err().cause.contains("1,000 columns"));
 }
 
+/// A journey that has taken a file's map.
+fn imported(text: &str) -> Trip {
+    let mut trip = five_a(json!({}));
+    trip.game.enter(read(text).unwrap().draft().unwrap().tap(&trip.state().setup, MILE)).unwrap();
+    trip
+}
+
+#[test]
+fn a_line_crosses_the_hexes_that_text_mapper_draws() {
+    let crossed = |line: &str| json!(read(&format!("0101 grass\n{line}")).unwrap())["lines"][0]["hexes"].clone();
+    assert_eq!(crossed("1010-1210 road"), json!([[10, 10], [11, 10], [12, 10]]));
+    assert_eq!(crossed("0101-0303-0302 road"), json!([[1, 1], [2, 1], [3, 2], [3, 3], [3, 2]]));
+    assert_eq!(crossed("0101-0202 road"), json!([[1, 1], [2, 1], [2, 2]]), "of equals, south-east comes before south");
+    assert_eq!(crossed("0101-0202 road\noption swap-even-odd"), json!([[1, 1], [2, 2]]));
+    assert_eq!(crossed("0201-0302 road\ninclude square.txt"), json!([[2, 1], [3, 1], [3, 2]]));
+    let map = imported("0202 a\n0302 a\n0402 a\n0303 a\n0202-0402 road").state().setup.map.unwrap();
+    assert_eq!(json!(map.hexes), json!([". 1r*3", ".*2 1 ."]));
+    assert!(read("0101 a\n1.1-999999999.1 road").unwrap_err().cause.contains("more than 400000 hexes"));
+}
+
+#[test]
+fn edges_and_secret_places_do_not_name_the_ground() {
+    let cases = [
+        ("green pine cliff3", "pine", Terrain::TangledForest),
+        ("cliff0", "open country", Terrain::RollingGrasslands),
+        ("dungeon", "open country", Terrain::RollingGrasslands),
+        ("sand dungeon", "sand", Terrain::ParchedSands),
+        ("mountain-cave", "mountain", Terrain::LoftyMountains),
+        ("green ruined-town", "green", Terrain::RollingGrasslands),
+        ("green town", "town", Terrain::UrbanTownship),
+    ];
+    for (words, name, kind) in cases {
+        let hex = &read(&format!("0101 {words}")).unwrap().hexes[0];
+        assert_eq!((&hex.terrain[..], hex.kind), (name, kind), "{words}");
+    }
+}
+
+#[test]
+fn a_ruin_is_secret_and_a_fort_is_a_haven() {
+    let map = read("0101 ruined-castle\n0102 fort\n0103 forest\n0104 dungeon").unwrap().draft().unwrap().map;
+    let places: Vec<_> = map.places.iter().map(|place| (&place.name[..], place.haven, place.secret)).collect();
+    assert_eq!(places, [("Ruined castle", false, true), ("Fort", true, false), ("Dungeon", false, true)]);
+}
+
+#[test]
+fn hexes_keep_the_files_numbers() {
+    let cases =
+        [("0101", "01.01"), ("2014", "20.14"), ("0000", "00.00"), ("-03-12", "-03.-12"), ("100.101", "100.101")];
+    for (option, (address, name)) in
+        ["", "option swap-even-odd"].iter().flat_map(|option| cases.map(|case| (option, case)))
+    {
+        let setup = imported(&format!("{address} grass inn\n{option}")).state().setup;
+        let map = setup.map.as_ref().unwrap();
+        assert_eq!(rutter::words::hex(&setup, map.places[0].hex), format!("Hex {name}: Inn · Grass"));
+        let is_odd = name.split('.').next().unwrap().ends_with(['1', '3']);
+        assert_eq!(map.places[0].hex.is_low(), is_odd != option.is_empty(), "{address} {option}");
+    }
+    let mut trip = imported("2114 grass\n2115 grass inn");
+    let refusal = trip.game.enter(vec![Edit::OnMap(MapEdit::Resize(1, 1)).into()]).unwrap_err();
+    assert!(refusal.cause.starts_with("hex 21.15 has a place"), "{refusal}");
+}
+
+#[test]
+fn another_kind_of_grid_brings_a_warning() {
+    let warning = |line: &str| read(&format!("0101 grass\n{line}")).unwrap().draft().unwrap().warning;
+    assert!(warning("include https://example.org/icons-square.txt").unwrap().contains("squares"));
+    assert!(warning("option horizontal").unwrap().contains("pointy-topped"));
+    assert_eq!(warning("include https://square.example.org/icons.txt\n0102 town \"Market square\""), None);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

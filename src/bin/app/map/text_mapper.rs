@@ -60,6 +60,7 @@ fn preview(session: Session, shown: &Draft, draft: RwSignal<Option<Draft>>, scal
     };
     all([
         paragraph("", found),
+        all(shown.warning.iter().map(|warning| paragraph("warning", warning))),
         all(shown.notes.iter().map(hint)),
         scale_fields(&setup, scale.get(), move |picked| scale.set(picked)),
         row([Button::new("Use this map").primary().on(take), Button::new("Cancel").on(move || draft.set(None))]),
