@@ -1,10 +1,13 @@
 //! What each job is worth today, and who should take which. The worth is exact: the day is played every way.
 
+use std::iter::repeat_n;
+
 use pathfinding::kuhn_munkres::kuhn_munkres;
 use pathfinding::matrix::Matrix;
 use serde::{Deserialize, Serialize};
 
 use super::Moment;
+use super::hunger::Outlook;
 use super::trial::{Midday, play};
 use crate::dice::Dice;
 use crate::id::ids;
@@ -23,6 +26,21 @@ const DAYS_FOR_A_LOST_TRAIL: f64 = 3.0;
 const ENDLESS_SUPPLY: i64 = 1_000_000;
 /// Stores are ample if they would last at this share of the pace, which is what a party with no guide makes.
 const UNGUIDED_SHARE: f64 = 0.25;
+/// These outweigh any yield, and the first outweighs the second.
+const MUST_BE_DONE: f64 = 1e11;
+const ON_FOOD_DUTY: f64 = 1e8;
+/// To a party that is short, a night's Supply and a day's travel each outweigh any aim.
+const WHEN_SHORT: f64 = 1e4;
+
+/// How much of a party sees to its food. More is not always better, as each forager risks tiring everyone.
+#[derive(Clone, Copy)]
+struct FoodDuty {
+    foragers: usize,
+    cook: bool,
+}
+
+/// A character's job, if they have one.
+type Job = Option<(ActivityId, Worth)>;
 
 ids! {
     Aim "aim" { Arrive: "Arrive soon", Feed: "Stay fed", Earn: "Earn", Escape: "Shake pursuit" }
@@ -58,6 +76,11 @@ impl Worth {
         self
     }
 
+    /// Whether it finds or saves Supply, by more than a rounding error.
+    fn feeds(&self) -> bool {
+        self.supply > 1e-6
+    }
+
     pub fn in_words(&self, setup: &Setup) -> String {
         let signed = |figure: f64, unit: &str| {
             (figure.abs() >= 0.05).then(|| format!("{}{} {unit}", if figure > 0.0 { "+" } else { "" }, tenths(figure)))
@@ -83,6 +106,8 @@ pub struct Adviser {
     moment: Moment,
     orders: Orders,
     idle: Worth,
+    /// What the party really has.
+    supply: i64,
 }
 
 impl Adviser {
@@ -96,7 +121,7 @@ impl Adviser {
         let supply = moment.dawn.stat(Stat::Supply);
         moment.dawn.progress.stats.set(Stat::Supply.into(), supply + ENDLESS_SUPPLY);
         let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
-        let mut adviser = Self { moment, orders, idle: Worth::default() };
+        let mut adviser = Self { moment, orders, idle: Worth::default(), supply };
         adviser.idle = adviser.expected(&adviser.moment.dawn.setup);
         adviser
     }
@@ -147,48 +172,101 @@ impl Adviser {
         Book::of(setup).activities().map(|rules| (rules.id, self.worth(who, rules.id).in_words(setup))).collect()
     }
 
-    /// The assignment that does most for `aim`, once the jobs that must be done are covered.
+    /// The assignment that does most for `aim`, once the jobs that must be done are covered and the party is fed.
+    /// If none keeps it fed, the one that comes to least harm.
     pub fn suggest(&self, aim: Aim) -> Vec<Suggestion> {
-        let state = &self.moment.dawn;
-        let (setup, tracking) = (&state.setup, state.stat(Stat::QuarryGap) > 0);
-        let score = self.scorer(aim);
-        let activities: Vec<_> = Book::of(setup).activities().map(|rules| rules.id).collect();
-        let once = |activity: ActivityId| {
-            takes_one(activity, &setup.options) || activity == Activity::Cook || activity == Activity::Entertain
+        let worths = self.worths();
+        let for_the_aim = self.assign(&worths, aim, None);
+        let mut best = (self.outlook(&for_the_aim), for_the_aim.clone());
+        for foragers in 0..=worths.len() {
+            let mut is_fed = false;
+            for cook in [false, true] {
+                if !best.0.is_safe() {
+                    let jobs = self.assign(&worths, aim, Some(FoodDuty { foragers, cook }));
+                    let outlook = self.outlook(&jobs);
+                    is_fed = outlook.is_fed();
+                    if outlook.is_better_than(&best.0) {
+                        best = (outlook, jobs);
+                    }
+                }
+            }
+            if is_fed {
+                break;
+            }
+        }
+        let jobs = self.moment.dawn.characters().zip(best.1).zip(for_the_aim);
+        jobs.map(|(((who, _), job), aimed)| self.explain(who, job, job != aimed)).collect()
+    }
+
+    fn explain(&self, who: TravellerId, job: Job, is_for_food: bool) -> Suggestion {
+        let Some((activity, worth)) = job else {
+            return Suggestion { who, activity: None, why: "No job would do more good than harm.".into() };
         };
-        let characters: Vec<_> = state.characters().map(|(who, _)| who).collect();
-        let mut worths: Vec<Vec<_>> =
-            characters.iter().map(|who| activities.iter().map(|id| (*id, self.worth(*who, *id))).collect()).collect();
+        let lead = match (is_needed(activity, &worth), is_for_food && worth.feeds()) {
+            (true, _) => "Somebody must. Expect",
+            (false, true) => "Food comes first. Expect",
+            (false, false) => "Expect",
+        };
+        Suggestion {
+            who,
+            activity: Some(activity),
+            why: format!("{lead} {}.", worth.in_words(&self.moment.dawn.setup)),
+        }
+    }
+
+    /// How the journey goes with these jobs, on the Supply that the party really has.
+    fn outlook(&self, jobs: &[Job]) -> Outlook {
+        let mut from = self.moment.clone();
+        from.dawn.progress.stats.set(Stat::Supply.into(), self.supply);
+        for ((who, _), job) in self.moment.dawn.characters().zip(jobs) {
+            from.dawn.setup.party[who.index()].tasks = job.iter().map(|(activity, _)| Task::new(*activity)).collect();
+        }
+        Outlook::of(from)
+    }
+
+    /// For each character, what every job is worth.
+    fn worths(&self) -> Vec<Vec<(ActivityId, Worth)>> {
+        let state = &self.moment.dawn;
+        let row =
+            |who| Book::of(&state.setup).activities().map(|rules| (rules.id, self.worth(who, rules.id))).collect();
+        let mut worths: Vec<Vec<_>> = state.characters().map(|(who, _)| row(who)).collect();
         // A tracker leads the way too.
-        if tracking && worths.iter().flatten().any(|(id, worth)| *id == Activity::Track && *worth != Worth::default()) {
+        let can_track = worths.iter().flatten().any(|(id, worth)| *id == Activity::Track && *worth != Worth::default());
+        if state.stat(Stat::QuarryGap) > 0 && can_track {
             worths.iter_mut().for_each(|row| row.retain(|(id, _)| *id != Activity::Pathfinding));
         }
+        worths
+    }
 
-        // Each one-person job is a column, and each character has one more for their best of the other jobs.
-        let jobs_of = |row: usize| {
-            let (single, shared): (Vec<_>, Vec<_>) = worths[row].iter().copied().partition(|(id, _)| once(*id));
-            let best = shared.into_iter().max_by_key(|(id, worth)| score(*id, worth));
-            single.into_iter().map(Some).chain((0..characters.len()).map(move |_| best)).collect::<Vec<_>>()
+    /// A job for each character, such that the party's score is the highest. A `duty` fixes how many see to food.
+    fn assign(&self, worths: &[Vec<(ActivityId, Worth)>], aim: Aim, duty: Option<FoodDuty>) -> Vec<Job> {
+        let (score, options) = (self.scorer(aim, duty.is_some()), &self.moment.dawn.setup.options);
+        let once = |activity: ActivityId| {
+            takes_one(activity, options) || activity == Activity::Cook || activity == Activity::Entertain
         };
-        let jobs: Vec<_> = (0..characters.len()).map(jobs_of).collect();
-        let points = |job: &Option<(ActivityId, Worth)>| job.map_or(0, |(id, worth)| score(id, &worth).max(0));
+        let is_duty = |(id, worth): &(ActivityId, Worth)| duty.is_some() && worth.feeds() && !is_needed(*id, worth);
+        let FoodDuty { foragers, cook } = duty.unwrap_or(FoodDuty { foragers: 0, cook: false });
+        let points = |job: &Job| {
+            job.map_or(0.0, |job| score(job.0, &job.1) + if is_duty(&job) { ON_FOOD_DUTY } else { 0.0 }).max(0.0)
+        };
+        let points = |job: &Job| (points(job) * 1e3) as i64;
+        // Each one-person job is a column, and so is each forager's. Each character has one for the best of the rest.
+        let jobs_of = |row: &Vec<(ActivityId, Worth)>| {
+            let (single, shared): (Vec<_>, Vec<_>) = row.iter().copied().partition(|(id, _)| once(*id));
+            let best =
+                |on_duty| shared.iter().filter(|job| is_duty(job) == on_duty).copied().map(Some).max_by_key(points);
+            let single = single.into_iter().map(|job| Some(job).filter(|job| cook || !is_duty(job)));
+            let shared = repeat_n(best(true).flatten(), foragers).chain(repeat_n(best(false).flatten(), worths.len()));
+            single.chain(shared).collect::<Vec<_>>()
+        };
+        let jobs: Vec<_> = worths.iter().map(jobs_of).collect();
         let Ok(weights) = Matrix::from_rows(jobs.iter().map(|row| row.iter().map(points))) else { return Vec::new() };
-        let columns = kuhn_munkres(&weights).1;
-        let explain = |((who, row), column): ((&TravellerId, &Vec<_>), usize)| match Some(row[column])
-            .filter(|job| points(job) > 0)
-            .flatten()
-        {
-            Some((activity, worth)) => {
-                let lead = if is_needed(activity, &worth) { "Somebody must. Expect" } else { "Expect" };
-                Suggestion { who: *who, activity: Some(activity), why: format!("{lead} {}.", worth.in_words(setup)) }
-            }
-            None => Suggestion { who: *who, activity: None, why: "No job would do more good than harm.".into() },
-        };
-        characters.iter().zip(&jobs).zip(columns).map(explain).collect()
+        let chosen = jobs.iter().zip(kuhn_munkres(&weights).1).map(|(row, column)| row[column]);
+        chosen.map(|job| job.filter(|_| points(&job) > 0)).collect()
     }
 
     /// Weighs a day's travel, a night's Supply, a gold piece, a day's lead and a level of fatigue for everyone.
-    fn scorer(&self, aim: Aim) -> impl Fn(ActivityId, &Worth) -> i64 {
+    fn scorer(&self, aim: Aim, is_short: bool) -> impl Fn(ActivityId, &Worth) -> f64 {
         let State { setup, progress } = &self.moment.dawn;
         let (paces, needs) =
             consult(setup, progress, &self.orders, |today| (rules::pace_options(today), rules::nightly_needs(today)));
@@ -198,7 +276,7 @@ impl Adviser {
             .map_or(1, |option| distance_in(option.day, option.speed));
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
-        let nights = (progress.stats.get(Stat::Supply) - ENDLESS_SUPPLY) as f64 / night;
+        let nights = self.supply as f64 / night;
         let to_go = setup.route.distance_to_go(progress.position) as f64 / setup.unit_length() as f64;
         let is_stocked = nights * day * UNGUIDED_SHARE >= to_go;
         let [per_day, per_night, per_gold, per_lead, per_level] = match aim {
@@ -217,8 +295,10 @@ impl Adviser {
                 + per_night * worth.supply / night
                 + per_gold * worth.gold
                 + 4.0 * worth.boons;
-            let must = if is_needed(activity, worth) { 1e4 } else { 0.0 };
-            ((must + chase + goods - per_level * worth.harm / size) * 1e3) as i64
+            let must = if is_needed(activity, worth) { MUST_BE_DONE } else { 0.0 };
+            let nights_gained = worth.distance / day + worth.supply / night - worth.harm / size;
+            let survival = if is_short { WHEN_SHORT * nights_gained } else { 0.0 };
+            must + survival + chase + goods - per_level * worth.harm / size
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod advice;
 mod chart;
 mod figures;
 mod histogram;
+mod hunger;
 pub mod report;
 mod study;
 mod totals;
@@ -15,7 +16,7 @@ pub use chart::{Chart, Label};
 pub use figures::Figures;
 pub use histogram::Histogram;
 pub use report::Report;
-pub use study::Study;
+pub use study::{Study, open_paces};
 pub use totals::Totals;
 
 use crate::dice::Seed;

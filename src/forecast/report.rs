@@ -82,7 +82,7 @@ impl Study {
         let state = &self.state;
         let mut rows = with_header(&["Pace", "Arrival", "Never arrives", "Carry"], []);
         rows[0].extend(risks(state, &self.main.totals).iter().map(|(risk, _)| words::capitalised(risk)));
-        for stocked in &self.stocked {
+        for stocked in self.stocked.iter().filter(|run| self.open_paces.contains(&run.pace())) {
             let pace = stocked.pace();
             let (name, totals) = match self.other_paces.iter().find(|run| run.pace() == pace) {
                 Some(run) => (pace.name().into(), &run.totals),
@@ -133,7 +133,11 @@ impl Study {
             "the party holds its pace, takes its breaks, forages and sleeps each night and never rests for a day, \
              and fights and obstacles take no time"
         };
-        vec![
+        let pace = self.state.setup.pace;
+        let out_of_reach = (!self.open_paces.contains(&pace)).then(|| {
+            format!("The chosen pace, {}, is beyond the party today, so it goes as fast as it can.", pace.name())
+        });
+        let always = [
             format!(
                 "{trials} trials of the real rules, with dice of their own. Packing and each other pace use {}. \
                  An arrival is the middle day, then the range that holds four arrivals in five.",
@@ -147,7 +151,8 @@ impl Study {
             ),
             "Not modelled: fights and their wounds, spells, buying supplies, and players who change their plans."
                 .into(),
-        ]
+        ];
+        out_of_reach.into_iter().chain(always).collect()
     }
 }
 

@@ -5,7 +5,7 @@ use crate::dice::Seed;
 use crate::journey::{Pace, State};
 use crate::play::consult;
 use crate::rules::adventuring::course::true_distance_to_go;
-use crate::rules::{self, Orders};
+use crate::rules::{self, Limit, Orders};
 use crate::units::distance_in;
 
 /// The trials behind the play screen's one line, and behind the full forecast.
@@ -41,14 +41,26 @@ impl Run {
 }
 
 /// Long enough for all but a hopeless party to arrive: twenty times what the pace table says, within limits.
-fn horizon(State { setup, progress }: &State) -> u32 {
+pub(super) fn horizon(State { setup, progress }: &State) -> u32 {
     let paces = consult(setup, progress, &Orders::default(), rules::pace_options);
     let day =
         paces.iter().find(|option| option.pace == setup.pace).map_or(1, |option| distance_in(option.day, option.speed));
     (true_distance_to_go(&setup.route, progress.position) * 20 / day.max(1)).clamp(90, 1_000) as u32
 }
 
+/// The paces that the party can take today, if only for the first hour, and one that the GM holds it to.
+pub fn open_paces(moment: &Moment) -> Vec<Pace> {
+    let State { setup, progress } = &moment.dawn;
+    let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
+    let options = consult(setup, progress, &orders, rules::pace_options).into_iter();
+    let open = options.filter(|option| {
+        matches!(option.limit, None | Some((_, Limit::OneHour))) || (orders.hold_pace && option.pace == setup.pace)
+    });
+    open.map(|option| option.pace).collect()
+}
+
 pub struct Study {
+    pub(super) open_paces: Vec<Pace>,
     /// This dawn, with the stores as the GM has changed them today.
     pub(super) state: State,
     pub(super) main: Run,
@@ -62,13 +74,17 @@ pub struct Study {
 impl Study {
     pub fn new(from: Moment, seed: Seed, in_full: bool) -> Self {
         let (chosen, restocked) = (from.dawn.setup.pace, from.clone().restocked());
-        let paces = if in_full { from.dawn.setup.ruleset.paces() } else { &[] };
+        let open_paces = open_paces(&from);
+        // The chosen pace is studied even when it is out of reach, for what to pack.
+        let is_studied = |pace: &&Pace| in_full && (open_paces.contains(pace) || **pace == chosen);
+        let paces: Vec<_> = from.dawn.setup.ruleset.paces().iter().filter(is_studied).copied().collect();
         let others = paces.iter().filter(|pace| **pace != chosen);
         Self {
             other_paces: others.map(|pace| Run::new(from.clone(), seed, *pace, false)).collect(),
             stocked: paces.iter().map(|pace| Run::new(restocked.clone(), seed, *pace, true)).collect(),
             main: Run::new(from, seed, chosen, false),
             state: restocked.dawn,
+            open_paces,
             wanted: if in_full { TRIALS } else { TRIALS_FOR_A_GLANCE },
         }
     }

@@ -119,15 +119,23 @@ test("the picker shows each job's chances and yield", async ({ page }) => {
 });
 
 test("Suggest gives everyone a job for the aim, and says why", async ({ page }) => {
-  await importPlan(page, TRACKLESS);
+  await importPlan(page, { ...TRACKLESS, supply: 200, pursuer: { name: "Riders", days: 3 } });
   await button(page, "Suggest").click();
   const advice = (name) => dialog(page).getByRole("row", { name });
   await expect(advice(/^Ada/)).toContainText(/Pathfinding.*Somebody must. Expect \+3.9 mi/, SLOWLY);
-  await button(dialog(page), "Stay fed").click();
-  await expect(advice(/^Ada/)).toContainText("Hunt and Gather", SLOWLY);
+  await button(dialog(page), "Shake pursuit").click();
+  await expect(advice(/^Ada/)).toContainText("Cover Tracks", SLOWLY);
   await button(dialog(page), "Use these jobs").click();
-  await expect(rowOf(page, "Ada")).toContainText("Hunt and Gather");
+  await expect(rowOf(page, "Ada")).toContainText("Cover Tracks");
   await expect(rowOf(page, "Bo")).toContainText("Pathfinding");
+});
+
+test("Suggest feeds a party with empty packs, whatever the aim", async ({ page }) => {
+  await importPlan(page, { ...ROAD, supply: 0, pursuer: { name: "Riders", days: 3 } });
+  await button(page, "Suggest").click();
+  await button(dialog(page), "Shake pursuit").click();
+  await expect(dialog(page)).toContainText("Food comes first", SLOWLY);
+  await expect(dialog(page).getByRole("row", { name: /^Ada/ })).toContainText("Hunt and Gather", SLOWLY);
 });
 
 test("fast-forward sums up, and one Undo takes it back", async ({ page }) => {

@@ -4,6 +4,9 @@ use rutter::forecast::advice::{Adviser, Aim};
 
 use super::*;
 
+/// Enough Supply that food has no say in the advice.
+const AMPLE: i64 = 5_000;
+
 fn jobs(trip: &Trip, aim: Aim) -> Vec<String> {
     let suggestions = Adviser::new(now(trip)).suggest(aim);
     suggestions.iter().map(|each| each.activity.map_or("none".into(), |activity| activity.to_string())).collect()
@@ -47,38 +50,46 @@ fn every_aim_covers_the_jobs_that_must_be_done() {
 
 #[test]
 fn to_arrive_soon_the_best_guide_leads() {
-    assert_eq!(jobs(&party(json!({"leg": {"road": false}})), Aim::Arrive)[0], "pathfinding");
+    assert_eq!(jobs(&party(json!({"supply": AMPLE, "leg": {"road": false}})), Aim::Arrive)[0], "pathfinding");
     assert!(!jobs(&party(json!({})), Aim::Arrive).contains(&"pathfinding".into()), "a road needs no guide");
 }
 
 #[test]
 fn the_aim_comes_before_a_good_days_hunting() {
     let pair = json!([{"abilities": {"wis": 16}, "proficient": ["survival"]}, {}]);
-    assert_eq!(jobs(&five_a(json!({"party": pair, "leg": {"road": false}})), Aim::Arrive)[0], "pathfinding");
-    let pursued = five_a(json!({"party": pair, "pursuer": {"name": "Riders", "days": 3}}));
+    assert_eq!(
+        jobs(&five_a(json!({"party": pair, "supply": AMPLE, "leg": {"road": false}})), Aim::Arrive)[0],
+        "pathfinding"
+    );
+    let pursued = five_a(json!({"party": pair, "supply": AMPLE, "pursuer": {"name": "Riders", "days": 3}}));
     assert_eq!(jobs(&pursued, Aim::Escape)[0], "cover-tracks");
 }
 
+/// At +0 a hunter finds little, and each critical failure tires the whole party for the rest of a long road.
 #[test]
-fn to_stay_fed_everyone_hunts() {
-    assert_eq!(jobs(&party(json!({})), Aim::Feed), ["hunt-and-gather"; 3]);
+fn to_stay_fed_those_who_can_hunt_do() {
+    let jobs = jobs(&party(json!({})), Aim::Feed);
+    assert_eq!(jobs.iter().map(|job| job == "hunt-and-gather").collect::<Vec<_>>(), [true, true, false]);
 }
 
 /// At tier 2, components are worth 1d4 + 2d8 gold, which no other job matches.
 #[test]
 fn to_earn_the_mage_gathers_components() {
-    assert_eq!(jobs(&party(json!({})), Aim::Earn)[2], "gather-components");
+    assert_eq!(jobs(&party(json!({"supply": AMPLE})), Aim::Earn)[2], "gather-components");
 }
 
 #[test]
 fn to_shake_pursuit_the_best_placed_covers_the_tracks() {
-    let jobs = jobs(&party(json!({"pursuer": {"name": "Riders", "days": 3}})), Aim::Escape);
+    let jobs = jobs(&party(json!({"supply": AMPLE, "pursuer": {"name": "Riders", "days": 3}})), Aim::Escape);
     assert_eq!(jobs.iter().map(|job| job == "cover-tracks").collect::<Vec<_>>(), [true, false, false]);
 }
 
 #[test]
 fn a_tracker_takes_the_pathfinders_place() {
-    let jobs = jobs(&party(json!({"quarry": {"name": "Thief", "days": 0.5}, "leg": {"road": false}})), Aim::Arrive);
+    let jobs = jobs(
+        &party(json!({"supply": AMPLE, "quarry": {"name": "Thief", "days": 0.5}, "leg": {"road": false}})),
+        Aim::Arrive,
+    );
     assert!(jobs[0] == "track" && !jobs.contains(&"pathfinding".into()), "{jobs:?}");
 }
 
@@ -94,4 +105,37 @@ fn a_party_with_no_characters_left_gets_no_advice() {
 fn with_ample_stores_the_best_guide_leads_and_a_poor_hunter_does_not_hunt() {
     let jobs = jobs(&party(json!({"leg": {"road": false, "miles": 20}})), Aim::Feed);
     assert!(jobs[0] == "pathfinding" && jobs[2] != "hunt-and-gather", "{jobs:?}");
+}
+
+/// The sample's party and jobs, on 300 miles of road.
+fn sample_with(supply: i64) -> Trip {
+    let mut plan: Value = serde_json::from_str(rutter::save::FIVE_A_SAMPLE).unwrap();
+    plan.as_object_mut().unwrap().retain(|key, _| !["map", "course"].contains(&key.as_str()));
+    (plan["supply"], plan["route"]) =
+        (json!(supply), json!([{"region": "The Tithe Road", "miles": 300, "road": true}]));
+    Trip::open(&plan.to_string())
+}
+
+#[test]
+fn no_aim_leaves_a_party_that_is_short_of_food_worse_off() {
+    for supply in [0, 30] {
+        let before = run(&forecast(&sample_with(supply), 90), 500);
+        for aim in Aim::ALL {
+            let mut trip = sample_with(supply);
+            let suggestions = Adviser::new(now(&trip)).suggest(*aim);
+            for each in &suggestions {
+                trip.enter(Edit::Tasks(each.who, each.activity.map(Task::new).into_iter().collect()));
+            }
+            let after = run(&forecast(&trip, 90), 500);
+            let (risks, old) = ([after.deaths, after.went_hungry], [before.deaths, before.went_hungry]);
+            assert!(risks[0] <= old[0] && risks[1] <= old[1], "{aim}, Supply {supply}: {risks:?} against {old:?}");
+        }
+    }
+}
+
+#[test]
+fn food_comes_first_only_while_it_is_short() {
+    let reasons = |supply| Adviser::new(now(&sample_with(supply))).suggest(Aim::Earn).into_iter().map(|each| each.why);
+    assert!(reasons(0).any(|why| why.starts_with("Food comes first")));
+    assert!(reasons(AMPLE).all(|why| why.contains("gp")));
 }

@@ -27,9 +27,21 @@ fn it_compares_the_paces() {
         "Slow (now), day 3, 0%, Supply 3",
         "Normal, day 2, 0%, Supply 2",
         "Fast, day 2, 0%, Supply 2",
-        "Gallop, day 2, 0%, Supply 2",
     ];
     assert_eq!(paces, expected);
+}
+
+#[test]
+fn it_lists_only_the_paces_that_the_party_can_take() {
+    let listed = |report: &Report| report.paces[1..].iter().map(|row| row[0].clone()).collect::<Vec<_>>().join(", ");
+    let with = |party: Value| report(&five_a(json!({"party": party, "leg": {"miles": 48}})), 10);
+    let rider = json!([{"rides": "Bo"}, {"kind": "animal", "speed": 60}]);
+    assert_eq!(listed(&with(rider)), "Crawl, Slow (now), Normal, Fast, Gallop");
+    assert_eq!(listed(&with(json!([{"fatigue": 4}]))), "Crawl, Slow (now)");
+
+    let wishful = report(&five_a(json!({"pace": "gallop", "leg": {"miles": 48}})), 10);
+    assert_eq!((&listed(&wishful)[..], figure(&wishful, CARRY)), ("Crawl, Slow, Normal, Fast", "Supply 2"));
+    assert!(wishful.notes[0].contains("Gallop, is beyond the party"));
 }
 
 #[test]

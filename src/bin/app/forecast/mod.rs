@@ -3,7 +3,7 @@
 mod watch;
 
 use leptos::prelude::*;
-use rutter::forecast::{Chart, Label, Report};
+use rutter::forecast::{Chart, Label, Report, open_paces};
 use rutter::id::Id;
 use rutter::journey::Edit;
 
@@ -26,8 +26,9 @@ pub fn summary(session: Session) -> AnyView {
 pub fn forecast(session: Session) -> AnyView {
     let report = watch::watch(session, true);
     let pace = live(move || {
-        let setup = session.setup.get();
-        let paces = setup.ruleset.paces();
+        session.sheet.track();
+        let moment = session.moment();
+        let (setup, paces) = (&moment.dawn.setup, open_paces(&moment));
         let names: Vec<_> = paces.iter().map(|pace| pace.name()).collect();
         segmented("Pace", &names, paces.iter().position(|pace| *pace == setup.pace), move |index| {
             session.enter(Edit::Pace(paces[index]))
