@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::id::Id;
 use crate::journey::*;
 use crate::save::PlanTraveller;
-use crate::words::signed;
+use crate::words::{self, signed};
+
+/// The features that a sheet speaks for. The rest are the GM's to tick.
+const ON_A_SHEET: [Feature; 2] = [Feature::ColdGear, Feature::Darkvision];
 
 /// What has been read from a character sheet. Its traveller has a whole bonus for every skill.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +17,8 @@ pub struct Actor {
     pub supply: i64,
     pub fatigue: i64,
     pub strife: i64,
+    /// The items and features whose effects are in its numbers.
+    pub effects: Vec<String>,
     /// What the sheet has that could bear on a journey, and was left out.
     pub unread: Vec<String>,
 }
@@ -68,6 +73,8 @@ impl Actor {
         // No Foundry sheet has this skill.
         sheet.bonuses.set(Skill::Navigation, known.bonuses.get(Skill::Navigation).copied());
         sheet.proficient.set(Skill::Navigation, known.proficient.has(Skill::Navigation));
+        let mut features = known.features;
+        ON_A_SHEET.into_iter().for_each(|feature| features.set(feature, sheet.has(feature)));
         Traveller {
             size: sheet.size.nearest_in(ruleset),
             level: sheet.level,
@@ -77,7 +84,7 @@ impl Actor {
             bonuses: sheet.bonuses,
             expertise: sheet.expertise,
             background: if sheet.background.is_empty() { known.background.clone() } else { sheet.background },
-            features: known.features.union(sheet.features),
+            features,
             ..known.clone()
         }
     }
@@ -88,27 +95,61 @@ impl Actor {
 pub struct Arrival {
     pub actor: Actor,
     pub updates: Option<TravellerId>,
+    /// Another file of the same actor, which this one stands in for.
+    pub twin: Option<Box<Actor>>,
+}
+
+/// "Wren (level 4)" is Wren, but "Mule (grey)" is not "Mule (brown)".
+fn are_namesakes(one: &str, other: &str) -> bool {
+    let bare = |name: &str| name.split(" (").next().unwrap_or(name).trim().to_lowercase();
+    is_same_name(one, other) || (bare(one) == bare(other) && !(one.contains(" (") && other.contains(" (")))
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.trim().to_lowercase() == other.trim().to_lowercase()
+}
+
+/// Adds an actor to those that are waiting. Of two files of one actor, the higher level holds, or else the later.
+pub fn receive(party: &[Traveller], arrivals: &mut Vec<Arrival>, actor: Actor) {
+    let mut new = Arrival::among(party, arrivals, actor);
+    let is_twin = |earlier: &&mut Arrival| {
+        let (one, other) = (&earlier.actor.traveller, &new.actor.traveller);
+        // What follows a character's name tells their files apart, where an animal's tells two animals apart.
+        let name = |sheet: &Traveller| match sheet.name.split_once(" (") {
+            Some((bare, _)) if sheet.is_character() => bare.to_owned(),
+            _ => sheet.name.clone(),
+        };
+        new.updates.is_none() && are_namesakes(&name(one), &name(other))
+    };
+    let Some(earlier) = arrivals.iter_mut().find(is_twin) else { return arrivals.push(new) };
+    if new.actor.traveller.level >= earlier.actor.traveller.level {
+        std::mem::swap(&mut earlier.actor, &mut new.actor);
+    }
+    earlier.twin = Some(Box::new(new.actor));
+}
+
+/// Lets the file that was set aside join as somebody else, such as a second mule.
+pub fn keep_both(arrivals: &mut Vec<Arrival>, index: usize) {
+    if let Some(twin) = arrivals.get_mut(index).and_then(|arrival| arrival.twin.take()) {
+        arrivals.insert(index + 1, Arrival { actor: *twin, updates: None, twin: None });
+    }
 }
 
 impl Arrival {
     /// Takes an actor for the traveller of the same name, unless one of the `earlier` arrivals has them already.
     pub fn among(party: &[Traveller], earlier: &[Self], actor: Actor) -> Self {
-        let find = |plain: fn(&str) -> String| {
+        let find = |matches: fn(&str, &str) -> bool| {
             let free = |who: &TravellerId| earlier.iter().all(|other| other.updates != Some(*who));
-            let wanted = plain(&actor.traveller.name);
-            let namesakes =
-                (0..).zip(party).filter(|(_, known)| known.kind.is_creature() && plain(&known.name) == wanted);
+            let namesakes = (0..)
+                .zip(party)
+                .filter(|(_, known)| known.kind.is_creature() && matches(&known.name, &actor.traveller.name));
             namesakes.map(|(index, _)| TravellerId(index)).find(free)
         };
-        let whole = find(|name| name.trim().to_lowercase());
-        // "Wren (level 4)" is Wren, but "Mule (grey)" is not "Mule (brown)".
-        let bare = find(|name| name.split(" (").next().unwrap_or(name).trim().to_lowercase())
-            .filter(|who| !party[who.index()].name.contains(" (") || !actor.traveller.name.contains(" ("));
-        Self { updates: whole.or(bare), actor }
+        Self { updates: find(is_same_name).or(find(are_namesakes)), actor, twin: None }
     }
 
     /// What was read and what will become of it, a line to a subject.
-    pub fn summary(&self, ruleset: Ruleset) -> Vec<String> {
+    pub fn summary(&self, party: &[Traveller], ruleset: Ruleset) -> Vec<String> {
         let Actor { traveller: sheet, supply, fatigue, strife, .. } = &self.actor;
         let mut basics =
             vec![format!("Level {}", sheet.level), sheet.size.name().into(), format!("{} ft", sheet.speed)];
@@ -131,7 +172,22 @@ impl Arrival {
             None => format!("Left out, as {} does not count them: {held}", ruleset.name()),
         };
         let lines = [basics, scores.collect(), notable.collect(), vec![belongings]].map(|parts| parts.join(" · "));
-        lines.into_iter().filter(|line| !line.is_empty()).collect()
+        lines.into_iter().filter(|line| !line.is_empty()).chain(self.remarks(party)).collect()
+    }
+
+    /// What the numbers do not show: the effects in them, what an update takes away, and a file that is not used.
+    fn remarks(&self, party: &[Traveller]) -> impl Iterator<Item = String> {
+        let Actor { traveller: sheet, effects, .. } = &self.actor;
+        let included = (!effects.is_empty()).then(|| format!("Includes the effects of {}", words::list(effects)));
+        let known = self.updates.and_then(|who| party.get(who.index()));
+        let lost = ON_A_SHEET.into_iter().filter(move |feature| known.is_some_and(|known| known.has(*feature)));
+        let lost = lost.filter(|feature| !sheet.has(*feature));
+        let lost =
+            lost.map(|feature| format!("Loses {}, which this sheet does not have", feature.name().to_lowercase()));
+        let twin = self.twin.iter().map(|twin| {
+            format!("Another file of {}, at level {}, is set aside", twin.traveller.name, twin.traveller.level)
+        });
+        included.into_iter().chain(lost).chain(twin)
     }
 }
 
@@ -139,7 +195,7 @@ impl Arrival {
 pub fn welcome(setup: &Setup, arrivals: &[Arrival]) -> Tap {
     let mut tap = Tap::new();
     let mut places = setup.party.len();
-    for Arrival { actor, updates } in arrivals {
+    for Arrival { actor, updates, .. } in arrivals {
         let seat = |who, known| Edit::Traveller(who, Box::new(actor.over(known, setup.ruleset))).into();
         if let Some((who, known)) = updates.and_then(|who| Some((who, setup.party.get(who.index())?))) {
             tap.push(seat(who, known));

@@ -151,7 +151,7 @@ test("several actors are previewed and join, and a level-up updates one", async 
   await openTab(page, "Party");
   await chooseActors(page, [fixture("wren-dnd5e"), '{"type": "loot", "system": {}}', fixture("dapple-a5e")]);
   await expect(page.getByRole("alert")).toContainText("1.json was not read: this is a Foundry item");
-  await expect(preview(page, "Wren")).toContainText("Level 5 · Small · 25 ft · Outlander");
+  await expect(preview(page, "Wren")).toContainText("Level 5 · Small · 35 ft · Outlander");
   await expect(preview(page, "Wren")).toContainText('Nature: the formula "1d4" is not added');
   await expect(preview(page, "Dapple")).toContainText("Large · 60 ft");
   await button(page, "Bring them in").click();

@@ -110,7 +110,7 @@ fn import_prints_a_traveller_that_a_plan_accepts() {
     assert!(code == 0 && notes.contains("not read: Nature: the formula"), "{notes}");
     let wren: Value = serde_json::from_str(&out).unwrap();
     let given = ["level", "speed", "size", "strife", "cold_gear", "activity"].map(|key| wren[key].clone());
-    assert_eq!(given, [json!(5), json!(25), json!("small"), json!(0), json!(false), json!("none")]);
+    assert_eq!(given, [json!(5), json!(35), json!("small"), json!(0), json!(false), json!("none")]);
     assert_eq!(wren["bonuses"].as_object().unwrap().len(), 20 + 2 + 1, "skills, saves and her one tool");
     assert_eq!(five_a(json!({"party": [wren]})).odds(Activity::HuntAndGather).bonus, 5);
 }

@@ -1,8 +1,10 @@
 //! Foundry VTT actors: reading them, and bringing them into a party.
 
+mod effects;
+
 use rutter::errand::{Errand, Runner, read_reply};
 use rutter::import::foundry;
-use rutter::import::party::{Actor, Arrival, welcome};
+use rutter::import::party::{Actor, keep_both, receive, welcome};
 use rutter::json;
 
 use crate::support::*;
@@ -43,7 +45,7 @@ fn assert_bonuses(actor: &Actor, expected: &[(Skill, Option<i16>)]) {
 fn bring_in(trip: &mut Trip, files: &[&str]) {
     let (setup, mut arrivals) = (trip.state().setup, Vec::new());
     for file in files {
-        arrivals.push(Arrival::among(&setup.party, &arrivals, actor(file)));
+        receive(&setup.party, &mut arrivals, actor(file));
     }
     trip.game.enter(welcome(&setup, &arrivals)).unwrap();
 }
@@ -53,7 +55,7 @@ fn a_dnd5e_character_is_added_up() {
     use Skill::*;
     let wren = actor(WREN);
     let sheet = &wren.traveller;
-    assert_eq!((sheet.kind, sheet.level, sheet.speed, sheet.size), (Kind::Character, 5, 25, Size::Small));
+    assert_eq!((sheet.kind, sheet.level, sheet.speed, sheet.size), (Kind::Character, 5, 25 + 10, Size::Small));
     assert_eq!((&sheet.background[..], wren.supply, wren.fatigue), ("Outlander", 7, 1));
     assert!(sheet.has(Feature::Darkvision));
     // Proficiency is +3 at level 5.
@@ -74,11 +76,7 @@ fn a_dnd5e_character_is_added_up() {
             (CooksUtensils, None),
         ],
     );
-    let unread = [
-        "Nature: the formula \"1d4\" is not added",
-        "The tool \"thief\": no journey rule uses it",
-        "The effect \"Quick\" is not applied: attributes.movement.walk \"10\"",
-    ];
+    let unread = ["Nature: the formula \"1d4\" is not added", "The tool \"thief\": no journey rule uses it"];
     assert_eq!(wren.unread, unread);
 }
 
@@ -136,7 +134,8 @@ fn the_same_sheet_in_another_form_reads_the_same() {
         ];
         forms.iter().for_each(|form| assert_eq!(actor(form), actor(file)));
     }
-    let metric = changed(WREN, &[("items.2.system.movement", json!({"walk": 7.5, "units": "m"}))]);
+    let boots = ("items.5.effects.0.changes.0.value", json!("3"));
+    let metric = changed(WREN, &[("items.2.system.movement", json!({"walk": 7.5, "units": "m"})), boots]);
     assert_eq!(actor(&metric), actor(WREN));
 }
 
@@ -148,7 +147,7 @@ fn a_sheets_own_speed_and_shared_bonuses_count() {
         ("flags.dnd5e.jackOfAllTrades", json!(true)),
     ];
     let wren = actor(&changed(WREN, &changes));
-    assert_eq!(wren.traveller.speed, 35);
+    assert_eq!(wren.traveller.speed, 35 + 10);
     let expected = [
         (Skill::Survival, 5 + 3),
         (Skill::Arcana, 1 + 1 + 3),
@@ -200,10 +199,10 @@ fn the_worker_reads_an_actor() {
 #[test]
 fn several_join_in_one_tap_with_what_they_carry() {
     let mut trip = five_a(json!({}));
-    bring_in(&mut trip, &[WREN, ANSELM, DAPPLE, DAPPLE]);
+    bring_in(&mut trip, &[WREN, ANSELM, DAPPLE]);
     let state = trip.game.sheet().state.clone();
     let names: Vec<_> = state.setup.party.iter().map(|traveller| &traveller.name[..]).collect();
-    assert_eq!(names, ["Ada", "Wren", "Anselm", "Dapple", "Dapple"]);
+    assert_eq!(names, ["Ada", "Wren", "Anselm", "Dapple"]);
     assert_eq!(trip.assign(BO, &[Activity::HuntAndGather]).job(BO).bonus, 5);
     trip.assign(BO, &[]).camp();
     assert_eq!(trip.change(Stat::Supply, Cause::Gm), 7 + 7);
@@ -217,13 +216,13 @@ fn several_join_in_one_tap_with_what_they_carry() {
 
 #[test]
 fn importing_again_updates_the_sheet_and_keeps_the_journey() {
-    let wren = json!({"name": "wren", "fatigue": 3, "cold_gear": true, "activity": "hunt-and-gather", "rides": "Bo",
+    let wren = json!({"name": "wren", "fatigue": 3, "activity": "hunt-and-gather", "rides": "Bo",
         "bonuses": {"survival": 1}});
     let mut trip = five_a(json!({"party": [wren, {"kind": "animal"}]}));
     bring_in(&mut trip, &[&changed(WREN, &[("name", json!("Wren (level 9)")), ("items.0.system.levels", json!(7))])]);
     let party = trip.state().setup.party;
     assert_eq!((party.len(), &party[0].name[..], party[0].level, party[0].rides), (2, "wren", 9, Some(BO)));
-    assert!(party[0].has(Feature::ColdGear) && party[0].has(Feature::Darkvision));
+    assert!(party[0].has(Feature::Darkvision));
     assert_eq!(trip.job(ADA).bonus, 2 + 4);
     trip.roll(ADA, FAILURE - 5).camp();
     assert_eq!((trip.stat(Stat::Fatigue.of(ADA)), trip.change(Stat::Supply, Cause::Gm)), (3, 0));
@@ -240,4 +239,35 @@ fn two_animals_are_told_apart_by_what_follows_their_names() {
 fn an_item_type_is_read_in_any_case() {
     assert!(WREN.contains("\"class\""));
     assert_eq!(actor(&WREN.replace("\"class\"", "\"Class\"")).traveller.level, 5);
+}
+
+#[test]
+fn two_files_of_one_actor_make_one_traveller_at_the_higher_level() {
+    let older = changed(WREN, &[("name", json!("Wren (level 9)")), ("items.0.system.levels", json!(7))]);
+    for (party, size) in [(json!([{}]), 2), (json!([{"name": "Wren"}]), 1)] {
+        for files in [[WREN, &older], [&older, WREN]] {
+            let mut trip = five_a(json!({"party": party}));
+            bring_in(&mut trip, &files);
+            let party = trip.state().setup.party;
+            assert_eq!((party.len(), party[size - 1].level), (size, 9));
+        }
+    }
+}
+
+#[test]
+fn one_file_makes_two_animals_if_the_gm_keeps_both() {
+    let mut arrivals = Vec::new();
+    (0..2).for_each(|_| receive(&[], &mut arrivals, actor(DAPPLE)));
+    assert_eq!(arrivals.len(), 1);
+    keep_both(&mut arrivals, 0);
+    assert_eq!(arrivals.iter().map(|arrival| &arrival.actor).collect::<Vec<_>>(), [&actor(DAPPLE); 2]);
+}
+
+#[test]
+fn an_update_removes_gear_that_is_gone_or_left_behind() {
+    for change in [("items.4.name", json!("Rope")), ("items.4.system.equippedState", json!(0))] {
+        let mut trip = five_a(json!({"party": [{"name": "Anselm", "cold_gear": true, "features": ["highlander"]}]}));
+        bring_in(&mut trip, &[&changed(ANSELM, &[change])]);
+        assert_eq!(trip.state().setup.party[0].features.iter().collect::<Vec<_>>(), [Feature::Highlander]);
+    }
 }

@@ -1,13 +1,10 @@
 //! The a5e system's sheet. What a heritage or a background grants is kept apart, in `system.bonuses` and `system.grants`.
 
 use super::field::Field;
-use super::reader::{Reader, SAVES, SKILLS};
+use super::reader::{Reader, SAVES, SKILLS, is_carried};
 use crate::fault::{Checked, in_range};
 use crate::id::{Id, essence};
 use crate::journey::{Ability, Feature, Skill};
-
-/// An item's `equippedState` when it has been left behind.
-const NOT_CARRIED: f64 = 0.0;
 
 pub fn read(reader: &mut Reader) -> Checked {
     reader.read_level("classLevels")?;
@@ -25,15 +22,22 @@ pub fn read(reader: &mut Reader) -> Checked {
     Ok(())
 }
 
+/// Those of one group's bonuses that `matter`, each with its name: the sheet's own, then those that effects give.
+fn bonuses_of<'a>(reader: &mut Reader<'a>, group: &str, matter: &dyn Fn(&Field) -> bool) -> Vec<(&'a str, Field<'a>)> {
+    let own = reader.system.at("bonuses").at(group).members().into_iter().filter(|bonus| matter(&bonus.at("context")));
+    let label = |bonus: &Field<'a>| Some(bonus.at("label").text()).filter(|label| !label.is_empty());
+    let counts = |bonus: &Field| matter(&bonus.at("context")) && bonus.at("formula").plain_number().is_some();
+    let given = reader.take_changes(&format!("flags.a5e.effects.bonuses.{group}"), &counts);
+    let given = given.into_iter().map(|change| (change.source.as_str(), change.value()));
+    own.map(|bonus| (label(&bonus).unwrap_or("A bonus"), bonus)).chain(given).collect()
+}
+
 /// Adds up the bonuses of one group whose context `applies`. One that is off until the player ticks it is listed.
 fn bonuses(reader: &mut Reader, group: &str, proficient: bool, applies: &dyn Fn(&Field) -> bool) -> i64 {
     let mut sum = 0;
-    for bonus in reader.system.at("bonuses").at(group).members() {
+    let counts = |context: &Field| applies(context) && (proficient || !context.at("requiresProficiency").is_true());
+    for (label, bonus) in bonuses_of(reader, group, &counts) {
         let (context, formula) = (bonus.at("context"), bonus.at("formula"));
-        if !applies(&context) || (context.at("requiresProficiency").is_true() && !proficient) {
-            continue;
-        }
-        let label = Some(bonus.at("label").text()).filter(|label| !label.is_empty()).unwrap_or("A bonus");
         if bonus.at("default").flag() == Some(false) && !context.at("types").lists("base") {
             reader.leave_unread(format!("{label}: {} applies only at times, so it is not added", formula.quoted()));
         } else {
@@ -51,17 +55,20 @@ fn ability_bonuses(reader: &mut Reader, ability: Ability, use_of: &str, proficie
 
 /// What every check or every save with an ability gains.
 fn on_rolls(reader: &mut Reader, ability: Ability, roll: &str, proficient: bool) -> i64 {
-    let typed = reader.plain(&reader.ability(ability).at(roll).at("bonus"), &format!("{} {roll}s", ability.name()));
+    let typed =
+        reader.bonus(&[format!("abilities.{}.{roll}.bonus", ability.id())], &format!("{} {roll}s", ability.name()));
     typed + ability_bonuses(reader, ability, roll, proficient)
 }
 
 fn read_skill(reader: &mut Reader, key: &str, skill: Skill) -> Checked {
-    let entry = reader.system.at("skills").at(key);
+    let path = format!("skills.{key}");
+    let entry = reader.system.at(&path);
     let ability = reader.ability_for(skill, &entry);
-    let training = entry.at("proficient").number()?.filter(|times| *times != 0.0).unwrap_or(reader.untrained("a5e"));
+    let training = reader.training(&format!("{path}.proficient"))?;
+    let training = if training == 0.0 { reader.untrained("a5e") } else { training };
     let proficient = training >= 1.0;
     let applies = |context: &Field| context.at("skills").lists(key) && !context.at("passiveOnly").is_true();
-    let extra = reader.plain(&entry.at("bonuses.check"), skill.name())
+    let extra = reader.bonus(&[format!("{path}.bonuses.check")], skill.name())
         + bonuses(reader, "skills", proficient, &applies)
         + on_rolls(reader, ability, "check", proficient);
     reader.set_bonus(skill, ability, training, extra)?;
@@ -70,21 +77,23 @@ fn read_skill(reader: &mut Reader, key: &str, skill: Skill) -> Checked {
     if !specialties.is_empty() {
         reader.leave_unread(format!("{} specialties add no die: {}", skill.name(), specialties.join(", ")));
     }
-    read_expertise(reader, skill, &entry, "skill", key)
+    read_expertise(reader, skill, &path, "skill", key)
 }
 
 fn read_save(reader: &mut Reader, save: Skill) -> Checked {
     let ability = save.usual_ability();
-    let entry = reader.ability(ability).at("save");
-    let training = entry.at("proficient").number()?.unwrap_or(0.0);
+    let path = format!("abilities.{}.save", ability.id());
+    let training = reader.training(&format!("{path}.proficient"))?.min(1.0);
     let extra = on_rolls(reader, ability, "save", training >= 1.0);
     reader.set_bonus(save, ability, training, extra)?;
-    read_expertise(reader, save, &entry, "abilitySave", ability.id())
+    read_expertise(reader, save, &path, "abilitySave", ability.id())
 }
 
 /// The dice on the sheet, and those that a grant of this `kind` gives for `key`.
-fn read_expertise(reader: &mut Reader, skill: Skill, entry: &Field, kind: &str, key: &str) -> Checked {
-    let mut dice = entry.at("expertiseDice").whole(0..=10)?.unwrap_or(0);
+fn read_expertise(reader: &mut Reader, skill: Skill, path: &str, kind: &str, key: &str) -> Checked {
+    let path = format!("{path}.expertiseDice");
+    let typed = reader.system.at(&path).whole(0..=10)?.unwrap_or(0);
+    let mut dice = reader.affected(&[path], typed as f64) as i64;
     for grant in reader.system.at("grants").members() {
         let given = grant.at("expertiseDiceData").or(grant.clone());
         let is_for_this = given.at("keys").lists(key) && [kind, ""].contains(&given.at("expertiseType").text());
@@ -127,21 +136,18 @@ fn read_body(reader: &mut Reader) -> Checked {
 
 /// A way of moving or a sense, in feet: what is on the sheet, and what bonuses add to it.
 fn reach(reader: &mut Reader, group: &str, key: &str, what: &str) -> i64 {
-    let own = reader.system.at("attributes").at(group).at(key);
+    let path = format!("attributes.{group}.{key}");
+    let own = reader.system.at(&path);
     let distance = if own.is_object() { own.at("distance") } else { own.clone() };
-    let mut feet = reader.feet(&distance, &own.at("unit"), what);
-    for bonus in reader.system.at("bonuses").at(group).members() {
-        if bonus.at("context").members().iter().any(|kinds| kinds.lists(key)) {
-            feet += reader.feet(&bonus.at("formula"), &bonus.at("unit"), what);
-        }
+    let mut feet = reader.feet(&distance, &[&format!("{path}.distance")], &own.at("unit"), what);
+    for (_, bonus) in bonuses_of(reader, group, &|context| context.members().iter().any(|kinds| kinds.lists(key))) {
+        feet += reader.feet(&bonus.at("formula"), &[], &bonus.at("unit"), what);
     }
     feet
 }
 
 fn read_supply(reader: &mut Reader) -> Checked {
     reader.carry(&reader.system.at("supply"), 0)?;
-    let items: Vec<_> = reader.items().iter().map(Field::system).collect();
-    let is_carried = |item: &&Field| item.at("equippedState").plain_number() != Some(NOT_CARRIED);
-    let mut supplies = items.iter().filter(|item| item.at("supply").is_true()).filter(is_carried);
-    supplies.try_for_each(|item| reader.carry(&item.at("quantity"), 1))
+    let items: Vec<_> = reader.items().iter().filter(|item| is_carried(item)).map(Field::system).collect();
+    items.iter().filter(|item| item.at("supply").is_true()).try_for_each(|item| reader.carry(&item.at("quantity"), 1))
 }

@@ -1,10 +1,14 @@
-//! The dnd5e system's sheet.
+//! The dnd5e system's sheet. Where a field has moved, its newer key comes first.
 
 use super::field::Field;
 use super::reader::{Reader, SAVES, SKILLS};
+use super::subject::UNAPPLIED_FLAGS;
 use crate::fault::Checked;
 use crate::id::{Id, essence};
 use crate::journey::{Ability, Feature, Skill};
+
+const WALK: &[&str] = &["attributes.movement.speeds.walk", "attributes.movement.walk"];
+const DARKVISION: &[&str] = &["attributes.senses.ranges.darkvision", "attributes.senses.darkvision"];
 
 pub fn read(reader: &mut Reader) -> Checked {
     reader.read_level("levels")?;
@@ -22,40 +26,59 @@ pub fn read(reader: &mut Reader) -> Checked {
     Ok(())
 }
 
+/// What every `check`, `save` or `skill` gains.
+fn on_all(reader: &mut Reader, roll: &str) -> i64 {
+    reader.bonus(&[format!("rolls.ability.{roll}.bonus"), format!("bonuses.abilities.{roll}")], &format!("All {roll}s"))
+}
+
+/// What every `check` or `save` with one ability gains.
+fn on_ability(reader: &mut Reader, ability: Ability, roll: &str) -> i64 {
+    let path = format!("abilities.{}", ability.id());
+    let keys = [format!("{path}.{roll}.roll.bonus"), format!("{path}.bonuses.{roll}")];
+    reader.bonus(&keys, &format!("{} {roll}s", ability.name()))
+}
+
 fn read_checks(reader: &mut Reader) -> Checked {
-    let on_checks = reader.plain(&reader.system.at("bonuses.abilities.check"), "All checks");
-    let on_skills = reader.plain(&reader.system.at("bonuses.abilities.skill"), "All skills");
+    let (on_checks, on_skills) = (on_all(reader, "check"), on_all(reader, "skill"));
     for (key, skill) in SKILLS {
-        read_check(reader, skill, &reader.system.at("skills").at(key), on_checks + on_skills)?;
+        let path = format!("skills.{key}");
+        let training = reader.training(&format!("{path}.value"))?;
+        let training = if training == 0.0 { reader.untrained("dnd5e") } else { training };
+        read_check(reader, skill, &path, training, on_checks + on_skills)?;
     }
     reader.leave_other_skills_unread("value");
-    for (key, entry) in reader.system.at("tools").entries() {
+    for key in reader.keys_of("tools") {
+        let path = format!("tools.{key}");
+        let training = reader.training(&format!("{path}.value"))?;
+        let is_expert = training == 1.0 && reader.has_flag("dnd5e", "toolExpertise");
         match tool(key) {
-            _ if entry.at("value").number()?.unwrap_or(0.0) == 0.0 => {}
-            Some(tool) => read_check(reader, tool, &entry, on_checks)?,
+            _ if training == 0.0 => {}
+            Some(tool) => read_check(reader, tool, &path, if is_expert { 2.0 } else { training }, on_checks)?,
             None => reader.leave_unread(format!("The tool \"{key}\": no journey rule uses it")),
         }
     }
-    if reader.document.at("flags.dnd5e.remarkableAthlete").is_true() {
-        reader.leave_unread("Remarkable Athlete is not added".into());
+    for (flag, name, _) in UNAPPLIED_FLAGS {
+        if reader.document.at("flags.dnd5e").at(flag).is_true() {
+            reader.leave_unread(format!("{name} is not added"));
+        }
     }
     Ok(())
 }
 
-fn read_check(reader: &mut Reader, skill: Skill, entry: &Field, shared: i64) -> Checked {
-    let ability = reader.ability_for(skill, entry);
-    let training = entry.at("value").number()?.filter(|times| *times != 0.0).unwrap_or(reader.untrained("dnd5e"));
-    let own = reader.plain(&entry.at("bonuses.check"), skill.name());
-    let of_ability = reader.plain(&reader.ability(ability).at("bonuses.check"), &format!("{} checks", ability.name()));
+fn read_check(reader: &mut Reader, skill: Skill, path: &str, training: f64, shared: i64) -> Checked {
+    let ability = reader.ability_for(skill, &reader.system.at(path));
+    let own = reader.bonus(&[format!("{path}.roll.bonus"), format!("{path}.bonuses.check")], skill.name());
+    let of_ability = on_ability(reader, ability, "check");
     reader.set_bonus(skill, ability, training, shared + own + of_ability)
 }
 
 fn read_saves(reader: &mut Reader) -> Checked {
-    let shared = reader.plain(&reader.system.at("bonuses.abilities.save"), "All saves");
+    let (shared, has_every_save) = (on_all(reader, "save"), reader.has_flag("dnd5e", "diamondSoul"));
     SAVES.into_iter().try_for_each(|save| {
-        let entry = reader.ability(save.usual_ability());
-        let own = reader.plain(&entry.at("bonuses.save"), save.name());
-        reader.set_bonus(save, save.usual_ability(), entry.at("proficient").number()?.unwrap_or(0.0), shared + own)
+        let ability = save.usual_ability();
+        let training = reader.training(&format!("abilities.{}.proficient", ability.id()))?.min(1.0);
+        let own = on_ability(reader, ability, "save");
+        reader.set_bonus(save, ability, if has_every_save { 1.0 } else { training }, shared + own)
     })
 }
 
@@ -63,15 +86,22 @@ fn read_saves(reader: &mut Reader) -> Checked {
 fn read_body(reader: &mut Reader) -> Checked {
     let own = reader.system.at("attributes");
     let race = reader.items_of("race").first().map_or_else(|| own.clone(), Field::system);
-    let giver = if own.at("movement.walk").is_blank() { &race } else { &own };
+    let (walk, darkvision) = (as_attributes(WALK), as_attributes(DARKVISION));
+    let giver = if own.at_any(&walk).is_blank() { &race } else { &own };
     let unit = giver.at("movement.units").or(race.at("movement.units"));
-    let walk = reader.feet(&giver.at("movement.walk"), &unit, "Speed");
-    let bonus = reader.feet(&own.at("movement.bonus"), &unit, "Speed");
+    let walk = reader.feet(&giver.at_any(&walk), WALK, &unit, "Speed");
+    let bonus = reader.feet(&own.at("movement.bonus"), &["attributes.movement.bonus"], &unit, "Speed");
     reader.set_speed(if walk == 0 { 0 } else { walk + bonus })?;
 
-    let range = |of: &Field| of.at("senses.darkvision").or(of.at("senses.ranges.darkvision")).plain_number();
-    reader.actor.traveller.features.set(Feature::Darkvision, range(&own).or(range(&race)) > Some(0.0));
+    let range = own.at_any(&darkvision).or(race.at_any(&darkvision)).plain_number().unwrap_or(0.0);
+    let sees = reader.affected(DARKVISION, range) > 0.0;
+    reader.actor.traveller.features.set(Feature::Darkvision, sees);
     Ok(())
+}
+
+/// A race has the same keys as an actor's attributes.
+fn as_attributes<'a>(keys: &[&'a str]) -> Vec<&'a str> {
+    keys.iter().map(|key| key.trim_start_matches("attributes.")).collect()
 }
 
 fn tool(key: &str) -> Option<Skill> {

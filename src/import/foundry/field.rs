@@ -46,6 +46,17 @@ impl<'a> Field<'a> {
         self.value.as_str().unwrap_or_default().trim()
     }
 
+    /// A copy of the value. One that was packed into text as JSON is unpacked.
+    pub fn unpacked(&self) -> Value {
+        let packed = Some(self.text()).filter(|text| text.starts_with(['{', '[']));
+        packed.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_else(|| self.value.clone())
+    }
+
+    /// The first of these that is not blank, for what has moved between versions.
+    pub fn at_any(&self, paths: &[impl AsRef<str>]) -> Self {
+        paths.iter().map(|path| self.at(path.as_ref())).reduce(Self::or).unwrap_or_else(|| self.clone())
+    }
+
     /// The value as a message would quote it.
     pub fn quoted(&self) -> String {
         self.value.to_string().chars().take(60).collect()

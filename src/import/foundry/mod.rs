@@ -1,12 +1,14 @@
 //! Foundry VTT actors of the a5e and dnd5e systems.
 //!
 //! An export holds what was typed on the sheet and not the totals, so those are worked out here. Plain numbers
-//! are added up. Formulas and active effects are listed for the GM, and never guessed at.
+//! are added up, those of effects that are always on too. The rest is listed for the GM, and never guessed at.
 
 mod a5e;
 mod dnd5e;
+mod effects;
 mod field;
 mod reader;
+mod subject;
 
 use serde_json::Value;
 
@@ -31,17 +33,18 @@ pub fn read(text: &str) -> Checked<Actor> {
     let skills = actor.system().at("skills").members();
     let skills_have = |key| skills.iter().any(|skill| !skill.at(key).is_blank());
     let named = actor.at("_stats.systemId").or(actor.at("flags.exportSource.system"));
-    let read_sheet = match named.text() {
-        "a5e" => a5e::read,
-        "dnd5e" => dnd5e::read,
-        "" if actor.system().at("attributes.movement.walk").is_object() => a5e::read,
-        "" if skills_have("value") && !skills_have("expertiseDice") => dnd5e::read,
-        "" if skills_have("proficient") => a5e::read,
+    let is_a5e = match named.text() {
+        "a5e" => true,
+        "dnd5e" => false,
+        "" if actor.system().at("attributes.movement.walk").is_object() => true,
+        "" if skills_have("value") && !skills_have("expertiseDice") => false,
+        "" if skills_have("proficient") => true,
         "" => return Err(Fault::new("this actor has neither an a5e nor a dnd5e sheet")),
         _ => return Err(named.fault(format!("Rutter reads a5e and dnd5e actors, and not {}", named.quoted()))),
     };
-    let mut reader = Reader::new(actor)?;
-    read_sheet(&mut reader)?;
+    let changes = effects::changes(&actor, is_a5e);
+    let mut reader = Reader::new(actor, &changes)?;
+    if is_a5e { a5e::read(&mut reader) } else { dnd5e::read(&mut reader) }?;
     reader.finish()
 }
 

@@ -1,5 +1,6 @@
 //! What the two systems' sheets have in common.
 
+use super::effects::Change;
 use super::field::Field;
 use crate::fault::{Checked, in_range, require, valid_name, valid_text};
 use crate::id::{Id, essence};
@@ -36,18 +37,13 @@ pub const SKILLS: [(&str, Skill); 20] = {
 
 pub const SAVES: [Skill; 2] = [Skill::ConstitutionSave, Skill::WisdomSave];
 
-/// An active effect on a key with one of these in it may change a number that a journey uses.
-const KEYS_THAT_MATTER: [&str; 9] = [
-    "abilities.",
-    "abilityCheck",
-    "abilitySave",
-    "skill",
-    "tools",
-    "movement",
-    "traits.size",
-    "attributes.prof",
-    "jackOfAllTrades",
-];
+/// An a5e item's `equippedState` when it has been left behind.
+const NOT_CARRIED: f64 = 0.0;
+
+pub fn is_carried(item: &Field) -> bool {
+    let number = |key| item.system().at(key).plain_number();
+    number("equippedState") != Some(NOT_CARRIED) && number("quantity") != Some(0.0)
+}
 
 /// An actor part-way through being read.
 pub struct Reader<'a> {
@@ -55,14 +51,17 @@ pub struct Reader<'a> {
     pub system: Field<'a>,
     pub actor: Actor,
     items: Vec<Field<'a>>,
+    /// What its effects change, and whether each has been applied.
+    changes: Vec<(&'a Change, bool)>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(document: Field<'a>) -> Checked<Self> {
+    pub fn new(document: Field<'a>, changes: &'a [Change]) -> Checked<Self> {
         let name = document.at("name").text();
         valid_name("name", name)?;
         let actor = Actor { traveller: Traveller::new(name, Kind::Character), ..Actor::default() };
-        Ok(Self { system: document.system(), items: document.at("items").members(), document, actor })
+        let changes = changes.iter().map(|change| (change, false)).collect();
+        Ok(Self { changes, system: document.system(), items: document.at("items").members(), document, actor })
     }
 
     pub fn items(&self) -> &[Field<'a>] {
@@ -77,6 +76,54 @@ impl<'a> Reader<'a> {
         if !self.actor.unread.contains(&note) {
             self.actor.unread.push(note);
         }
+    }
+
+    /// A number after the effects on any of its `keys`. One that has moved between versions has several.
+    pub fn affected(&mut self, keys: &[impl AsRef<str>], mut number: f64) -> f64 {
+        for (change, is_applied) in &mut self.changes {
+            if let Some(changed) = change.on(number).filter(|_| keys.iter().any(|key| key.as_ref() == change.key)) {
+                (number, *is_applied) = (changed.clamp(-1e6, 1e6), true);
+            }
+        }
+        number
+    }
+
+    /// The changes that are always on and have this key and a `wanted` value, for the caller to apply.
+    pub fn take_changes(&mut self, key: &str, wanted: &dyn Fn(&Field) -> bool) -> Vec<&'a Change> {
+        let taken = self.changes.iter_mut().filter(|(change, _)| change.key == key && change.is_always_on());
+        let taken = taken.filter(|(change, _)| wanted(&change.value())).map(|(change, is_applied)| {
+            *is_applied = true;
+            *change
+        });
+        taken.collect()
+    }
+
+    /// The keys of a group such as `tools`, whether they are on the sheet or come from an effect.
+    pub fn keys_of(&self, group: &str) -> Vec<&'a str> {
+        let given = self.changes.iter().filter(|(change, _)| change.is_always_on());
+        let given =
+            given.filter_map(|(change, _)| change.key.strip_prefix(group)?.strip_prefix('.')?.split('.').next());
+        self.system.at(group).entries().into_iter().map(|(key, _)| key).chain(given).collect()
+    }
+
+    /// A bonus on the sheet, with its effects.
+    pub fn bonus(&mut self, keys: &[impl AsRef<str>], what: &str) -> i64 {
+        let typed = self.plain(&self.system.at_any(keys), what);
+        self.affected(keys, typed as f64) as i64
+    }
+
+    /// How many times the sheet and its effects count proficiency.
+    pub fn training(&mut self, key: &str) -> Checked<f64> {
+        let typed = self.system.at(key).number()?.unwrap_or(0.0);
+        // Effects that overlap give no more than expertise, but a sheet's own wrong number is for `set_bonus` to refuse.
+        Ok(self.affected(&[key], typed).min(typed.max(2.0)))
+    }
+
+    /// Whether the sheet or an effect sets one of a system's flags.
+    pub fn has_flag(&mut self, system: &str, flag: &str) -> bool {
+        let key = format!("flags.{system}.{flag}");
+        let typed = self.document.at(&key).is_true();
+        self.affected(&[key], typed.into()) > 0.0
     }
 
     /// A bonus that is a plain number. Anything else counts for nothing, and is listed.
@@ -115,7 +162,10 @@ impl<'a> Reader<'a> {
             self.leave_unread(format!("{}: the sheet has no score, so it is taken as 10", ability.name()));
         }
         // Foundry writes 0 for an ability that a creature lacks, and that has the modifier of 1.
-        let score = (typed.unwrap_or(10) + bonus).max(1);
+        let score =
+            (self.affected(&[format!("abilities.{}.value", ability.id())], (typed.unwrap_or(10) + bonus) as f64)
+                as i64)
+                .max(1);
         in_range(ability.name(), score, 1..=30)?;
         self.actor.traveller.abilities.set(ability, Some(score as i16));
         Ok(())
@@ -140,9 +190,9 @@ impl<'a> Reader<'a> {
     /// Sets a whole bonus. `training` is how many times proficiency counts. Of tools that share an id, the best holds.
     pub fn set_bonus(&mut self, skill: Skill, ability: Ability, training: f64, extra: i64) -> Checked {
         require((0.0..=2.0).contains(&training), skill.name(), "proficiency counts from 0 to 2 times")?;
+        let proficiency = self.affected(&["attributes.prof"], self.actor.traveller.proficiency().into());
         let traveller = &mut self.actor.traveller;
-        let bonus =
-            i64::from(traveller.modifier(ability)) + (training * f64::from(traveller.proficiency())) as i64 + extra;
+        let bonus = i64::from(traveller.modifier(ability)) + (training * proficiency) as i64 + extra;
         in_range(skill.name(), bonus, -20..=50)?;
         traveller.bonuses.set(skill, traveller.bonuses.get(skill).copied().max(Some(bonus as i16)));
         if training >= 1.0 {
@@ -152,8 +202,8 @@ impl<'a> Reader<'a> {
     }
 
     /// How many times proficiency counts in a check that has none of its own.
-    pub fn untrained(&self, system: &str) -> f64 {
-        if self.document.at("flags").at(system).at("jackOfAllTrades").is_true() { 0.5 } else { 0.0 }
+    pub fn untrained(&mut self, system: &str) -> f64 {
+        if self.has_flag(system, "jackOfAllTrades") { 0.5 } else { 0.0 }
     }
 
     pub fn leave_other_skills_unread(&mut self, training_key: &str) {
@@ -164,8 +214,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A distance in feet. Metric sheets count 1.5 m to 5 ft.
-    pub fn feet(&mut self, distance: &Field, unit: &Field, what: &str) -> i64 {
+    /// A distance in feet, after the effects on its `keys`. Metric sheets count 1.5 m to 5 ft.
+    pub fn feet(&mut self, distance: &Field, keys: &[&str], unit: &Field, what: &str) -> i64 {
         let factor = match unit.text() {
             "" | "ft" | "feet" => 1.0,
             "m" | "meters" | "metres" => 5.0 / 1.5,
@@ -174,10 +224,8 @@ impl<'a> Reader<'a> {
                 return 0;
             }
         };
-        match distance.plain_number() {
-            Some(number) => (number * factor).round().clamp(-1e6, 1e6) as i64,
-            None => self.plain(distance, what),
-        }
+        let typed = distance.plain_number().unwrap_or_else(|| self.plain(distance, what) as f64);
+        (self.affected(keys, typed) * factor).round().clamp(-1e6, 1e6) as i64
     }
 
     /// A traveller with no Speed would hold the whole party still, which is seldom what a blank sheet means.
@@ -208,11 +256,11 @@ impl<'a> Reader<'a> {
     pub fn finish(mut self) -> Checked<Actor> {
         let (kind, size, background) = (self.kind(), self.size(), self.background());
         valid_text("background", background)?;
-        let is_warm = |item: &Field| essence(item.at("name").text()).starts_with("coldweather");
+        let is_warm = |item: &Field| essence(item.at("name").text()).starts_with("coldweather") && is_carried(item);
         let traveller = &mut self.actor.traveller;
         (traveller.kind, traveller.size, traveller.background) = (kind, size, background.into());
         traveller.features.set(Feature::ColdGear, self.items.iter().any(is_warm));
-        self.leave_effects_unread();
+        self.account_for_effects();
         Ok(self.actor)
     }
 
@@ -252,23 +300,13 @@ impl<'a> Reader<'a> {
         self.items_of("background").first().map(|item| item.at("name").text()).or(typed).unwrap_or_default()
     }
 
-    /// Whether an effect applies depends on conditions that only Foundry can judge.
-    fn leave_effects_unread(&mut self) {
-        let from_items = self.items.iter().flat_map(|item| item.at("effects").members());
-        let passed_on = |effect: &Field| {
-            let kind = effect.at("system.effectType").or(effect.at("flags.a5e.transferType"));
-            effect.at("transfer").is_true() || kind.text() == "passive"
-        };
-        let effects: Vec<_> = from_items.filter(passed_on).chain(self.document.at("effects").members()).collect();
-        for effect in effects.iter().filter(|effect| !effect.at("disabled").is_true()) {
-            for change in effect.at("changes").or(effect.at("system.changes")).members() {
-                let key = change.at("key").text();
-                if KEYS_THAT_MATTER.iter().any(|part| key.contains(part)) {
-                    let (name, value) =
-                        (effect.at("name").or(effect.at("label")).quoted(), change.at("value").quoted());
-                    let key = key.trim_start_matches("system.");
-                    self.leave_unread(format!("The effect {name} is not applied: {key} {value}"));
-                }
+    /// Names the effects that were applied, and lists the others.
+    fn account_for_effects(&mut self) {
+        for (change, is_applied) in self.changes.clone() {
+            if !is_applied {
+                change.left_out().into_iter().for_each(|note| self.leave_unread(note));
+            } else if !self.actor.effects.contains(&change.source) {
+                self.actor.effects.push(change.source.clone());
             }
         }
     }

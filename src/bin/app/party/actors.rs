@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use rutter::errand::Errand;
 use rutter::fault::Checked;
-use rutter::import::party::{Actor, Arrival, welcome};
+use rutter::import::party::{Actor, Arrival, keep_both, receive, welcome};
 use rutter::journey::{Kind, Traveller, TravellerId};
 
 use crate::browser::{files, worker};
@@ -75,9 +75,7 @@ impl Actors {
     /// The GM may have left the screen while the file was being read.
     fn receive(self, file: &str, actor: Checked<Actor>) {
         match actor {
-            Ok(actor) => {
-                self.arrivals.try_update(|earlier| earlier.push(Arrival::among(&self.party(), earlier, actor)))
-            }
+            Ok(actor) => self.arrivals.try_update(|earlier| receive(&self.party(), earlier, actor)),
             Err(fault) => self.refused.try_update(|refused| refused.push(format!("{file} was not read: {fault}."))),
         };
         crate::browser::host::reveal(".actor");
@@ -113,7 +111,10 @@ impl Actors {
                     select(&format!("{name} joins or updates"), roles, role, set_role),
                     drop_it,
                 ]),
-                list(&arrival.summary(ruleset.unwrap_or_default())),
+                list(&arrival.summary(party, ruleset.unwrap_or_default())),
+                when(arrival.twin.is_some(), || {
+                    row([Button::new("Keep both").on(move || self.arrivals.update(|all| keep_both(all, index)))])
+                }),
                 when(!unread.is_empty(), || all([text("total", "Not read"), list(unread)])),
             ],
         )

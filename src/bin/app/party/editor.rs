@@ -200,7 +200,27 @@ impl Form<'_> {
             when(derives, || row(Ability::ALL.iter().map(score))),
             heading(3, "Skills, saves and tools"),
             when(derives, || hint("Tick what they are proficient in, or type the whole bonus from their sheet.")),
-            block("skills", skills.into_iter().map(skill)),
+            block("skills", skills.iter().copied().map(skill)),
+            when(derives, || self.expertise(&skills)),
+        ])
+    }
+
+    /// A field for each skill that has dice, and a list of the `skills` that could have.
+    fn expertise(self, skills: &[Skill]) -> AnyView {
+        let held = &self.traveller.expertise;
+        let dice = held.iter().map(|(skill, dice)| {
+            let set = self.set(move |traveller, dice: i16| traveller.expertise.set(skill, (dice != 0).then_some(dice)));
+            number_field(&format!("{} expertise dice", skill.name()), *dice, set)
+        });
+        let others = skills.iter().filter(|skill| held.get(**skill).is_none());
+        let others =
+            [(None, "Choose…".into())].into_iter().chain(others.map(|skill| (Some(*skill), skill.name().into())));
+        let add = self.set(|traveller, skill: Option<Skill>| {
+            skill.into_iter().for_each(|skill| traveller.expertise.set(skill, Some(1)))
+        });
+        all([
+            heading(3, "Expertise dice"),
+            row(dice.chain([select("Add an expertise die to", others.collect(), None, add)])),
         ])
     }
 }
