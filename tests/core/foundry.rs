@@ -239,6 +239,7 @@ fn two_animals_are_told_apart_by_what_follows_their_names() {
 fn an_item_type_is_read_in_any_case() {
     assert!(WREN.contains("\"class\""));
     assert_eq!(actor(&WREN.replace("\"class\"", "\"Class\"")).traveller.level, 5);
+    assert_eq!(actor(&changed(WREN, &[("items.0.type", json!("ｃｌａｓｓ"))])).traveller.level, 5);
 }
 
 #[test]

@@ -139,7 +139,9 @@ impl<'a> Reader<'a> {
     /// The sum of the class levels. A monster's challenge rating gives the same proficiency bonus as that level.
     pub fn read_level(&mut self, class_key: &str) -> Checked {
         let mut level = 0;
-        for class in self.items_of("class") {
+        let has_levels = |item: &Field| !item.system().at(class_key).is_blank();
+        let is_class = |item: &&Field| has_levels(item) || essence(item.at("type").text()) == "class";
+        for class in self.items.iter().filter(is_class) {
             level += class.system().at(class_key).whole(0..=30)?.unwrap_or(1);
         }
         if level == 0 {
