@@ -6,6 +6,8 @@ use super::study::{Run, SIDE_SHARE, Study};
 use super::{Chart, Histogram, Totals};
 use crate::id::Id;
 use crate::journey::*;
+use crate::play::consult;
+use crate::rules::{self, Orders};
 use crate::words::{self, Rows, amount, percent, with_header};
 
 const SAFE_PERCENT: u64 = 90;
@@ -74,8 +76,13 @@ impl Study {
             ),
             ("Carrying".into(), words::stores(state)),
         ];
+        let capacity = consult(&state.setup, &state.progress, &Orders::default(), rules::supply_capacity);
+        let capacity = capacity.map(|most| ("Able to carry".into(), format!("Supply {most}")));
         let risks = risks(state, totals).into_iter().map(|(risk, share)| (format!("Chance of {risk}"), percent(share)));
-        with_header(&["What", "Forecast"], rows.into_iter().chain(risks).map(|(what, figure)| vec![what, figure]))
+        with_header(
+            &["What", "Forecast"],
+            rows.into_iter().chain(capacity).chain(risks).map(|(what, figure)| vec![what, figure]),
+        )
     }
 
     fn paces_table(&self) -> Rows {

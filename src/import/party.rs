@@ -142,7 +142,8 @@ impl Arrival {
             let free = |who: &TravellerId| earlier.iter().all(|other| other.updates != Some(*who));
             let namesakes = (0..)
                 .zip(party)
-                .filter(|(_, known)| known.kind.is_creature() && matches(&known.name, &actor.traveller.name));
+                .filter(|(_, known)| known.kind.is_creature() && !known.has(Feature::Deleted))
+                .filter(|(_, known)| matches(&known.name, &actor.traveller.name));
             namesakes.map(|(index, _)| TravellerId(index)).find(free)
         };
         Self { updates: find(is_same_name).or(find(are_namesakes)), actor, twin: None }

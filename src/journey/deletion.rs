@@ -40,9 +40,11 @@ impl Setup {
     }
 
     fn use_of_region(&self, id: RegionId) -> Option<String> {
-        let hex = self.map.as_ref().and_then(|map| map.hexes.iter().find(|(_, cell)| cell.region() == Some(id)));
+        let hex = self.map.as_ref().and_then(|map| {
+            map.hexes.iter().find(|(_, cell)| cell.region() == Some(id)).map(|(hex, _)| map.name_of(hex))
+        });
         let leg = || self.route.legs.iter().position(|leg| leg.region == id);
-        hex.map(|(hex, _)| format!("hex {hex}")).or_else(|| leg().map(|index| format!("leg {}", index + 1)))
+        hex.map(|hex| format!("hex {hex}")).or_else(|| leg().map(|index| format!("leg {}", index + 1)))
     }
 }
 

@@ -20,7 +20,7 @@ use crate::players::PlayersView;
 use crate::words;
 
 /// The version of both the export and the browser's saves.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// More than fit in any browser's storage.
 const MOST_RECORDS: usize = 10_000;

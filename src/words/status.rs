@@ -56,14 +56,6 @@ pub fn summary(state: &State) -> String {
     format!("{} ({}), day {}: {}", isolated(&setup.name), setup.ruleset.name(), state.progress.day, whereabouts(state))
 }
 
-/// A name that every file system accepts.
-pub fn file_name(state: &State, extension: &str) -> String {
-    let words: Vec<_> =
-        state.setup.name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(50).collect();
-    format!("{}-day-{}.{extension}", if stem.is_empty() { "journey" } else { &stem }, state.progress.day)
-}
-
 pub fn stores(state: &State) -> String {
     let each = |stat: &Stat| format!("{} {}", stat.name(), amount(&state.setup, *stat, state.stat(*stat)));
     state.setup.ruleset.stores().iter().map(each).collect::<Vec<_>>().join(", ")

@@ -148,24 +148,25 @@ export async function retypeDie(page, title, face) {
   await typeDie(page, face);
 }
 
-export async function makeCamp(page) {
+/** `press` is "click", or "tap" where the test has touch. */
+export async function makeCamp(page, press = "click") {
   const day = await today(page);
-  await button(page, "Make camp").click();
+  await button(page, "Make camp")[press]();
   await expectDay(page, day + 1);
 }
 
 /** A whole day with app dice. */
-export async function playDay(page) {
-  await button(page, "Roll for everyone").click();
-  await makeCamp(page);
+export async function playDay(page, press = "click") {
+  await button(page, "Roll for everyone")[press]();
+  await makeCamp(page, press);
 }
 
 /** Plays with app dice until the dawn after arrival, and returns that day's number. */
-export async function playToArrival(page, mostDays = 60) {
+export async function playToArrival(page, mostDays = 60, press = "click") {
   const arrived = page.getByText(/Journey's end: the party has arrived/);
   while (!(await arrived.isVisible())) {
     expect(await today(page), "days on the road").toBeLessThanOrEqual(mostDays);
-    await playDay(page);
+    await playDay(page, press);
   }
   return today(page);
 }

@@ -63,10 +63,3 @@ impl Hex {
         (0..=steps).map(move |step| Self::at(nudged(between(self.centre(), other.centre(), share(step)))))
     }
 }
-
-/// As printed maps number them: column then row, from 1.
-impl std::fmt::Display for Hex {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "{:02}.{:02}", i32::from(self.0) + 1, i32::from(self.1) + 1)
-    }
-}

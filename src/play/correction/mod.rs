@@ -3,6 +3,7 @@
 mod kept;
 mod routes;
 
+use super::jobs::with_reassignments;
 use super::{Answers, Die, Sheet};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
@@ -57,7 +58,7 @@ impl PastDay {
         let since = journey.history().latest((journey.day_number() - number - 1) as usize)?;
         let mut taps = day.taps.clone();
         for amendment in kept::of_day(number, since.iter().map(|day| &day.taps[..]).chain([journey.today()])) {
-            taps.push(amendment.tap());
+            taps.push(last_word(&amendment, &dawn, &taps)?);
             taps.extend(amendment.dice_of(number));
         }
         dawn.clone().checked_edits(&taps)?;
@@ -67,6 +68,11 @@ impl PastDay {
             sheet: Sheet::work_out(&dawn, answers(&day, &taps, journey.seed())),
         })
     }
+}
+
+/// The tap that makes a correction after a day's own `taps`. A corrected job takes its dice with it, as in play.
+fn last_word(amendment: &Amendment, dawn: &State, taps: &[Tap]) -> Checked<Tap> {
+    Ok(with_reassignments(&dawn.clone().checked_edits(taps)?.setup, taps, amendment.tap()))
 }
 
 fn answers<'a>(day: &'a Day, taps: &'a [Tap], seed: Seed) -> Answers<'a> {
@@ -93,7 +99,7 @@ impl Replay {
             let mut taps = routes::carried_over(&day.taps, &old_dawn, journey.dawn(), is_set_aside).map_err(misfit)?;
             for amendment in &amendments {
                 if day.number == correction.day {
-                    taps.push(amendment.tap());
+                    taps.push(last_word(amendment, journey.dawn(), &taps).map_err(misfit)?);
                 } else if day.number == correction.day + 1 {
                     as_it_stood(&amendment.entry, &old_dawn.setup).into_iter().for_each(|tap| taps.insert(0, tap));
                 }

@@ -63,8 +63,9 @@ fn joined(course: &[Hex], old: &State, new: &State) -> Checked<Vec<Hex>> {
     let mut way: Vec<_> =
         match (course.iter().position(|hex| *hex == here), on_the_path.min_by_key(|at| at.abs_diff(index))) {
             (Some(last), _) if last + 1 == course.len() => {
+                let hex = new.setup.map.as_ref().map(|map| map.name_of(here)).unwrap_or_default();
                 return Err(Fault::new(format!(
-                    "the party would already be at hex {here}, where that day's new route ends"
+                    "the party would already be at hex {hex}, where that day's new route ends"
                 )));
             }
             (Some(reached), _) => return Ok(course[reached..].into()),

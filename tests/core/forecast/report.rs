@@ -98,3 +98,9 @@ fn refining_ends_with_the_trials_wanted() {
     let progress = [(); 2].map(|()| study.refine()).map(|report| (report.trials, report.is_done()));
     assert_eq!(progress, [(100, false), (1_000, true)]);
 }
+
+#[test]
+fn what_to_carry_stands_beside_what_can_be_carried() {
+    let report = report(&five_a(json!({"party": [{"abilities": {"str": 8}}], "leg": {"miles": 160}})), 10);
+    assert_eq!([CARRY, "Able to carry"].map(|what| figure(&report, what)), ["Supply 10", "Supply 8"]);
+}

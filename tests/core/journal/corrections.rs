@@ -214,3 +214,13 @@ fn superseded_days_that_are_missing_or_out_of_order_are_refused() {
     assert_eq!(fault.cause, "the correction cannot be undone: the days that it replaced are not in this save");
     assert_eq!(reopened.days(), trip.days());
 }
+
+#[test]
+fn a_job_corrected_away_takes_its_die_with_it() {
+    let mut trip = five_a(json!({}));
+    trip.assign(ADA, &[Activity::Cook, Activity::Busk]).roll(ADA, 1).type_in(Purpose::Activity.of(ADA).nth(1), 18);
+    let busking = trip.camp().state().setup.traveller(ADA).tasks[1..].to_vec();
+    replay(&mut trip, 1, Edit::Tasks(ADA, busking.into_iter().collect()));
+    let d20s = dice_of(&trip, ADA).into_iter().filter(|roll| roll.key.purpose == Purpose::Activity);
+    assert_eq!(d20s.map(|roll| roll.shown).collect::<Vec<_>>(), [18]);
+}

@@ -136,7 +136,9 @@ proptest! {
     }
 
     #[test]
-    fn play_without_facts_reaches_the_same_state(scenario in journeys()) {
+    fn play_without_facts_reaches_the_same_state(mut scenario in journeys()) {
+        // Automatic play has nobody to answer its questions.
+        scenario.days.iter_mut().for_each(|entries| entries.retain(|entry| !matches!(entry, Entry::Answer(..))));
         let mut trip = scenario.play(|_| ());
         trip.game.play_automatically(10).unwrap();
         let mut state = (**trip.game.journey().start()).clone();

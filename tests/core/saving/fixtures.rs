@@ -13,10 +13,10 @@ const PLAYERS: &str = include_str!("../../fixtures/format-1/players.json");
 /// localStorage, with both journeys in it.
 const STORAGE: &str = include_str!("../../fixtures/format-1/storage.json");
 
-/// An export without its summary, whose wording is free to change, or its picture, which is kept apart.
+/// An export without its format number, its summary, whose wording is free to change, or its picture, which is kept apart.
 fn substance(export: &str) -> Value {
     let mut file: Value = serde_json::from_str(export).unwrap();
-    file.as_object_mut().unwrap().retain(|key, _| key != "summary" && key != "picture");
+    file.as_object_mut().unwrap().retain(|key, _| !["format", "summary", "picture"].contains(&key.as_str()));
     file
 }
 
@@ -27,6 +27,13 @@ fn an_export_loses_nothing() {
     }
     let picture = save::pictures_in(&[Trip::open(FIVE_A).game.journey().clone()], FIVE_A).remove(0);
     assert!(picture.unwrap().starts_with("data:image/svg+xml"));
+}
+
+/// The release that reads only format 1 would stumble on the newer keys. The number has it say "newer Rutter" instead.
+#[test]
+fn an_old_export_is_written_again_as_format_2() {
+    let file: Value = serde_json::from_str(&export(Trip::open(FIVE_A).game.journey())).unwrap();
+    assert_eq!(file["format"], 2);
 }
 
 #[test]

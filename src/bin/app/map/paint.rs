@@ -45,12 +45,12 @@ impl Palette {
     }
 
     pub fn panel(self) -> AnyView {
-        let (session, setup, chosen) = (self.session, self.session.setup.get(), self.brush.get());
+        let (session, sheet, chosen) = (self.session, self.session.sheet.get(), self.brush.get());
         let pot =
             |button: Button, brush| button.class("option").pressed(brush == chosen).on(move || self.brush.set(brush));
-        let regions = (0..).zip(&setup.regions).map(|(index, region)| {
-            let look = Book::of(&setup).type_of(RegionId(index)).look().id();
-            let button = pot(Button::new(&region.name).icon(look), Brush::Region(Some(RegionId(index))));
+        let regions = sheet.state.regions().map(|(id, region)| {
+            let look = Book::of(&sheet.state.setup).type_of(id).look().id();
+            let button = pot(Button::new(&region.name).icon(look), Brush::Region(Some(id)));
             html! { <div class="pot" style:border-color=region_colour(look)>{button}</div> }
         });
         let add = move || {

@@ -1,7 +1,7 @@
 //! Havens and named places, with the GM's notes.
 
 use leptos::prelude::*;
-use rutter::journey::map::{Hex, MapEdit, Place};
+use rutter::journey::map::{Hex, Map, MapEdit, Place};
 
 use crate::session::Session;
 use crate::widgets::*;
@@ -15,14 +15,13 @@ pub fn panel(session: Session, cursor: RwSignal<Option<Hex>>) -> AnyView {
         let button = Button::new(name).icon(if haven { "haven" } else { "place" }).class("option");
         button.pressed(chosen == Some(hex)).on(move || cursor.set(Some(hex)))
     });
-    let editor = chosen.map_or_else(
-        || hint("Tap a hex to name it, or to read its notes."),
-        |hex| editor(session, hex, map.place(hex)),
-    );
+    let editor =
+        chosen.map_or_else(|| hint("Tap a hex to name it, or to read its notes."), |hex| editor(session, &map, hex));
     all([editor, block("pots", listed)])
 }
 
-fn editor(session: Session, hex: Hex, place: Option<&Place>) -> AnyView {
+fn editor(session: Session, map: &Map, hex: Hex) -> AnyView {
+    let place = map.place(hex);
     let set = move |change: &dyn Fn(&mut Place)| {
         let stored = session.now().state.setup.map.as_ref().and_then(|map| map.place(hex).cloned());
         let mut place = stored.unwrap_or_else(|| Place { hex, ..Place::default() });
@@ -30,7 +29,7 @@ fn editor(session: Session, hex: Hex, place: Option<&Place>) -> AnyView {
         super::edit(session, MapEdit::Place(place));
     };
     let name = place.map_or("", |place| &place.name);
-    let name = row([text_field(&format!("Name of the place in hex {hex}"), name, move |name| {
+    let name = row([text_field(&format!("Name of the place in hex {}", map.name_of(hex)), name, move |name| {
         set(&|place| place.name.clone_from(&name))
     })]);
     let details = place.map(|place| {

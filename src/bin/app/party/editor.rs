@@ -79,7 +79,7 @@ impl Form<'_> {
         let traveller = self.traveller;
         let breeds =
             [(None, "Choose…".into())].into_iter().chain(MOUNTS.iter().map(|mount| (Some(mount), mount.name.into())));
-        let appetite = self.set(|traveller, supply: Option<i64>| traveller.appetite = supply.map(Whole::nearest));
+        let appetite = self.set(|traveller, supply| traveller.appetite = supply);
         all([
             when(traveller.kind == Kind::Animal, || {
                 select(
@@ -94,15 +94,15 @@ impl Form<'_> {
             when(!traveller.kind.is_vessel(), || {
                 number_field("Speed, ft", traveller.speed, self.set(|traveller, speed| traveller.speed = speed))
             }),
-            amount_field(
+            optional_field(
                 "Carries, in Supply",
-                traveller.holds.map(i64::from),
+                traveller.holds,
                 1,
                 &rutter::rules::five_a::loads::capacity_of(traveller).map_or("any".into(), |most| most.to_string()),
-                self.set(|traveller, supply: Option<i64>| traveller.holds = supply.map(Whole::nearest)),
+                self.set(|traveller, supply| traveller.holds = supply),
             ),
             when(traveller.kind.is_creature(), || {
-                amount_field("Supply a night", traveller.appetite.map(i64::from), 1, "by size", appetite)
+                optional_field("Supply a night", traveller.appetite, 1, "by size", appetite)
             }),
             when(traveller.is_character(), || {
                 all([
@@ -119,8 +119,8 @@ impl Form<'_> {
 
     fn adventuring(self) -> AnyView {
         let traveller = self.traveller;
-        let speed = self.set(|traveller, tenths: Option<i64>| traveller.cruising_speed = tenths.map(Whole::nearest));
-        let capacity = self.set(|traveller, pounds: Option<i64>| traveller.capacity = pounds.map(Whole::nearest));
+        let speed = self.set(|traveller, tenths| traveller.cruising_speed = tenths);
+        let capacity = self.set(|traveller, pounds| traveller.capacity = pounds);
         let load = if traveller.is_character() { "Weight with gear, lb" } else { "Cargo, lb" };
         all([
             when(traveller.kind.is_creature(), || {
@@ -128,8 +128,8 @@ impl Form<'_> {
             }),
             when(!traveller.is_character(), || {
                 all([
-                    amount_field("Moderate pace, km/h", traveller.cruising_speed.map(i64::from), 10, "a walk", speed),
-                    amount_field("Capacity, lb", traveller.capacity.map(i64::from), 1, "any", capacity),
+                    optional_field("Moderate pace, km/h", traveller.cruising_speed, 10, "a walk", speed),
+                    optional_field("Capacity, lb", traveller.capacity, 1, "any", capacity),
                 ])
             }),
             number_field(load, traveller.load, self.set(|traveller, load| traveller.load = load)),
@@ -137,8 +137,8 @@ impl Form<'_> {
     }
 
     fn map(self) -> AnyView {
-        let mapped = self.set(|traveller, check: Option<i64>| {
-            check.iter().for_each(|check| traveller.map_bonus = map_bonus(Whole::nearest(*check)))
+        let mapped = self.set(|traveller, check: Option<i16>| {
+            check.iter().for_each(|check| traveller.map_bonus = map_bonus(*check))
         });
         row([
             number_field(
@@ -146,7 +146,7 @@ impl Form<'_> {
                 self.traveller.map_bonus,
                 self.set(|traveller, bonus| traveller.map_bonus = bonus),
             ),
-            amount_field("or the mapmaker's check", None, 1, "", mapped),
+            optional_field("or the mapmaker's check", None, 1, "", mapped),
         ])
     }
 
@@ -170,8 +170,7 @@ impl Form<'_> {
         };
         let skill = |skill: Skill| {
             let derived = words::signed(traveller.derived_bonus(skill));
-            let bonus =
-                self.set(move |traveller, bonus: Option<i64>| traveller.bonuses.set(skill, bonus.map(Whole::nearest)));
+            let bonus = self.set(move |traveller, bonus| traveller.bonuses.set(skill, bonus));
             let trained = self.set(move |traveller, trained| traveller.proficient.set(skill, trained));
             block(
                 "skill",
@@ -181,9 +180,9 @@ impl Form<'_> {
                     } else {
                         text("grow", skill.name())
                     },
-                    amount_field(
+                    optional_field(
                         &format!("{} bonus", skill.name()),
-                        traveller.bonuses.get(skill).map(|bonus| (*bonus).into()),
+                        traveller.bonuses.get(skill).copied(),
                         1,
                         &derived,
                         bonus,
