@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::journey::profile::Mechanic;
 use crate::fault::Checked;
 use crate::id::Id;
 use crate::journey::content::Terrain;
@@ -92,7 +93,7 @@ impl PlayersView {
 /// with each secret on the way, so there they see it move only at camp.
 fn as_the_party_knows_it(sheet: &Sheet) -> State {
     let mut state = sheet.state.clone();
-    if !state.setup.ruleset.has_activities() || !sheet.is_under_way() {
+    if state.setup.has(Mechanic::GettingLost) || !sheet.is_under_way() {
         let (morning, progress) = (&sheet.morning, &mut state.progress);
         (progress.position, progress.furthest) = (morning.position, morning.furthest);
         progress.stats.set(Stat::Wandered.into(), morning.stats.get(Stat::Wandered));
@@ -106,7 +107,7 @@ fn jobs(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
     let setup = &sheet.state.setup;
     let narrator = Narrator::new(setup).about(Some(who));
     let section = |slot| sheet.section(Part::Task(who, slot));
-    if !setup.ruleset.has_activities() {
+    if setup.has(Mechanic::EveningForaging) {
         let foraged = |slot| {
             let section = section(slot)?;
             Some((section.dice().next()?.key.purpose.name().into(), yields(narrator, section).join(". ")))

@@ -14,7 +14,6 @@ use crate::id::ids;
 use crate::journey::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
 use crate::journey::*;
 use crate::play::{consult, every_way};
-use crate::rules::five_a::activities::takes_one;
 use crate::rules::{self, Book, Orders};
 use crate::units::{GAP_DAY, GOLD, distance_in};
 use crate::words::{self, tenths};
@@ -240,10 +239,8 @@ impl Adviser {
 
     /// A job for each character, such that the party's score is the highest. A `duty` fixes how many see to food.
     fn assign(&self, worths: &[Vec<(ActivityId, Worth)>], aim: Aim, duty: Option<FoodDuty>) -> Vec<Job> {
-        let (score, options) = (self.scorer(aim, duty.is_some()), &self.moment.dawn.setup.options);
-        let once = |activity: ActivityId| {
-            takes_one(activity, options) || activity == Activity::Cook || activity == Activity::Entertain
-        };
+        let (score, setup) = (self.scorer(aim, duty.is_some()), &self.moment.dawn.setup);
+        let once = |activity: ActivityId| !setup.ruleset.rules().stacks(activity, &setup.options);
         let is_duty = |(id, worth): &(ActivityId, Worth)| duty.is_some() && worth.feeds() && !is_needed(*id, worth);
         let FoodDuty { foragers, cook } = duty.unwrap_or(FoodDuty { foragers: 0, cook: false });
         let points = |job: &Job| {

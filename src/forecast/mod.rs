@@ -52,7 +52,7 @@ impl Moment {
 
     /// As if the GM had made today's changes to the stores before dawn. They are then no part of what the day uses.
     fn restocked(mut self) -> Self {
-        let (stores, stats) = (self.dawn.setup.ruleset.stores(), &mut self.dawn.progress.stats);
+        let (stores, stats) = (self.dawn.setup.profile().stores, &mut self.dawn.progress.stats);
         for time in [When::Dawn, When::Dusk] {
             for entry in &mut self.entries {
                 let Entry::Act(when, act) = entry else { continue };

@@ -108,7 +108,7 @@ impl Study {
                 format!("About {}. The solid bars hold at least four arrivals in five.", arrival(state, totals));
             Chart { title: "When they arrive".into(), caption, ..chart }
         });
-        let stores = state.setup.ruleset.stores().iter().enumerate();
+        let stores = state.setup.profile().stores.iter().enumerate();
         arrivals.into_iter().chain(stores.filter_map(|(index, stat)| self.store_chart(index, *stat))).collect()
     }
 
@@ -133,13 +133,7 @@ impl Study {
 
     fn notes(&self) -> Vec<String> {
         let trials = self.main.totals.trials;
-        let habits = if self.state.setup.ruleset.has_activities() {
-            "everyone keeps their job, the party holds its pace or the fastest still allowed, camps outside havens \
-             and never rests, encounters take no time, and boons stay owed"
-        } else {
-            "the party holds its pace, takes its breaks, forages and sleeps each night and never rests for a day, \
-             and fights and obstacles take no time"
-        };
+        let habits = self.state.setup.profile().wording.habits;
         let pace = self.state.setup.pace;
         let out_of_reach = (!self.open_paces.contains(&pace)).then(|| {
             format!("The chosen pace, {}, is beyond the party today, so it goes as fast as it can.", pace.name())
@@ -183,7 +177,7 @@ fn arrival(state: &State, totals: &Totals) -> String {
 }
 
 fn packing(state: &State, stocked: &Totals) -> String {
-    let stores = state.setup.ruleset.stores();
+    let stores = state.setup.profile().stores;
     // The risk is split between the stores, so that together they are safe enough.
     let percent = 100 - (100 - SAFE_PERCENT) / stores.len() as u64;
     let each = stores.iter().zip(&stocked.deepest_draw).map(|(stat, draws)| {
@@ -193,11 +187,11 @@ fn packing(state: &State, stocked: &Totals) -> String {
 }
 
 fn risks(state: &State, totals: &Totals) -> Vec<(&'static str, f64)> {
-    let is_5a = state.setup.ruleset == Ruleset::FiveA;
+    let wording = &state.setup.profile().wording;
     let risks = [
         (true, HUNGER, totals.went_hungry),
-        (true, if is_5a { "fatigue 3 or more" } else { "half Health" }, totals.worn_out),
-        (true, if is_5a { "doom or a death" } else { "a death" }, totals.deaths),
+        (true, wording.worn_out, totals.worn_out),
+        (true, wording.death, totals.deaths),
         (state.stat(Stat::PursuerGap) > 0, "being caught", totals.caught),
         (state.stat(Stat::QuarryGap) > 0, "catching the quarry", totals.caught_up),
     ];

@@ -4,7 +4,7 @@ use super::{Forecast, Moment, Report, Totals};
 use crate::dice::Seed;
 use crate::journey::{Pace, State};
 use crate::play::consult;
-use crate::rules::adventuring::course::true_distance_to_go;
+use crate::rules::course::true_distance_to_go;
 use crate::rules::{self, Limit, Orders};
 use crate::units::distance_in;
 
@@ -77,7 +77,7 @@ impl Study {
         let open_paces = open_paces(&from);
         // The chosen pace is studied even when it is out of reach, for what to pack.
         let is_studied = |pace: &&Pace| in_full && (open_paces.contains(pace) || **pace == chosen);
-        let paces: Vec<_> = from.dawn.setup.ruleset.paces().iter().filter(is_studied).copied().collect();
+        let paces: Vec<_> = from.dawn.setup.profile().paces.iter().filter(is_studied).copied().collect();
         let others = paces.iter().filter(|pace| **pace != chosen);
         Self {
             other_paces: others.map(|pace| Run::new(from.clone(), seed, *pace, false)).collect(),

@@ -5,7 +5,7 @@ use crate::dice::{Dice, Seed};
 use crate::id::IdSet;
 use crate::journey::*;
 use crate::play::{Answers, Automatic, consult};
-use crate::rules::adventuring::course::true_distance_to_go;
+use crate::rules::course::true_distance_to_go;
 use crate::rules::{self, Orders, Step, Table, Today};
 
 /// Sets trials' seeds apart from anything else derived from the same seed.
@@ -79,7 +79,7 @@ impl Forecast {
 
     fn trial(&self, totals: &mut Totals, todays_orders: &Orders, characters: &[TravellerId], floor: i64) {
         let State { setup, progress: start } = &self.from.dawn;
-        let (stores, no_orders) = (setup.ruleset.stores(), Orders::default());
+        let (stores, no_orders) = (setup.profile().stores, Orders::default());
         let mut progress = start.clone();
         let mut table = Automatic { seed: self.trial_seed(totals.trials), day: start.day };
         let (mut events, mut worn_out) = (IdSet::<Event>::default(), false);

@@ -57,7 +57,7 @@ impl Actor {
             (Stat::Fatigue, self.fatigue, Act::Set { tally: Stat::Fatigue.of(who), to: self.fatigue }),
             (Stat::Strife, self.strife, Act::Set { tally: Stat::Strife.of(who), to: self.strife }),
         ];
-        acts.into_iter().filter(move |(stat, amount, _)| *amount > 0 && ruleset.keeps(*stat)).map(|(.., act)| act)
+        acts.into_iter().filter(move |(stat, amount, _)| *amount > 0 && ruleset.profile().keeps(*stat)).map(|(.., act)| act)
     }
 
     /// The sheet's numbers over a traveller who is already in the party. All that the journey gave them stays.
@@ -169,7 +169,7 @@ impl Arrival {
         let belongings = match self.updates {
             Some(_) => "Keeps their name, job, mount and all that the journey has done to them".into(),
             None if held.is_empty() => held,
-            None if ruleset.keeps(Stat::Supply) => format!("Brings {held}"),
+            None if ruleset.profile().keeps(Stat::Supply) => format!("Brings {held}"),
             None => format!("Left out, as {} does not count them: {held}", ruleset.name()),
         };
         let lines = [basics, scores.collect(), notable.collect(), vec![belongings]].map(|parts| parts.join(" · "));

@@ -1,6 +1,7 @@
 //! Starting a journey with what the GM has already: parts of another journey, and imported characters.
 
 use super::party::{Actor, Arrival, welcome};
+use crate::journey::profile::Mechanic;
 use crate::fault::{Checked, require};
 use crate::journey::content::HouseRules;
 use crate::journey::*;
@@ -61,7 +62,7 @@ pub fn reuse(setup: &mut Setup, source: &Source) {
 /// The map's regions keep their places in the list, since its hexes name them by those.
 /// A leg through a region of the same name goes through the map's.
 fn take_map(setup: &mut Setup, old: &Setup) {
-    let weathers = setup.ruleset.weathers();
+    let weathers = setup.profile().weathers;
     let suited = |region: &Region| Region {
         kind: match region.kind {
             kind if setup.house_rules.knows_region_type(kind) => kind,
@@ -83,7 +84,7 @@ fn take_map(setup: &mut Setup, old: &Setup) {
 
 /// Those who died or left stay behind. The rest come rested, with their mounts and their jobs.
 fn take_party(setup: &mut Setup, old: &State) {
-    let first = setup.party.len();
+    let (first, has_activities) = (setup.party.len(), setup.has(Mechanic::Activities));
     let new_id =
         |wanted| old.present().position(|(who, _)| who == wanted).map(|place| TravellerId((first + place) as u8));
     for (_, traveller) in old.present() {
@@ -92,7 +93,7 @@ fn take_party(setup: &mut Setup, old: &State) {
         traveller.rides = traveller.rides.and_then(new_id);
         traveller
             .tasks
-            .retain(|task| setup.ruleset.has_activities() && setup.house_rules.knows_activity(task.activity));
+            .retain(|task| has_activities && setup.house_rules.knows_activity(task.activity));
         setup.party.push(traveller);
     }
 }

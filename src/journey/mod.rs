@@ -9,6 +9,7 @@ mod key;
 pub mod map;
 mod packed;
 mod party;
+pub mod profile;
 mod region;
 mod route;
 mod settings;

@@ -47,7 +47,7 @@ ids! {
 impl Size {
     /// This size, or the next larger one that a rule set has.
     pub fn nearest_in(self, ruleset: super::Ruleset) -> Self {
-        let sizes = ruleset.sizes();
+        let sizes = ruleset.profile().sizes;
         sizes.iter().copied().find(|size| *size >= self).unwrap_or(sizes[sizes.len() - 1])
     }
 }

@@ -17,7 +17,7 @@ impl RegionId {
 }
 
 ids! {
-    /// The weather of both rule sets.
+    /// The weather of every rule set.
     Weather "weather" {
         Clear: "Clear", Overcast: "Overcast", Mist: "Mist" | "Foggy" | "Smog" | "Smoke", Rain: "Rain", Snow: "Snow",
         Hot: "Hot", DeadCalm: "Dead calm", Windy: "Windy",
@@ -26,6 +26,20 @@ ids! {
         MagicStorm: "Aether Storm (Magic)", SoulStorm: "Aether Storm (Soul)", SpaceStorm: "Aether Storm (Space)",
         TimeStorm: "Aether Storm (Time)",
     }
+}
+
+impl Weather {
+    /// What a region type's own table can give.
+    pub const BY_REGION_TYPE: &[Self] = {
+        use Weather::*;
+        &[Clear, Overcast, Mist, Rain, Snow, Hot, DeadCalm, Windy]
+    };
+
+    /// What the one table for all regions can give, with its Aether Storms.
+    pub const EVERYWHERE: &[Self] = {
+        use Weather::*;
+        &[Clear, Overcast, Rain, Snow, Lightning, Hail, Fog, Wind, Storm, AetherStorm, DarkStorm, LightStorm, MagicStorm, SoulStorm, SpaceStorm, TimeStorm]
+    };
 }
 
 ids! {

@@ -3,12 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::party::{Feature, Kind, Size};
 use super::region::Weather;
-use super::skill::Skill;
 use super::stats::Stat;
-use crate::id::{Id, ids, is_default};
-use crate::units::{Distance, KM, MILE, Unit};
+use crate::id::{ids, is_default};
 
 ids! {
     #[derive(Default)]
@@ -16,103 +13,9 @@ ids! {
 }
 
 ids! {
-    /// The paces of both rule sets, slowest first.
+    /// The paces of every rule set, slowest first.
     Pace "pace" {
         Crawl: "Crawl", Slow: "Slow", Normal: "Normal", Moderate: "Moderate", Fast: "Fast", Gallop: "Gallop",
-    }
-}
-
-impl Ruleset {
-    pub fn paces(self) -> &'static [Pace] {
-        match self {
-            Self::FiveA => &[Pace::Crawl, Pace::Slow, Pace::Normal, Pace::Fast, Pace::Gallop],
-            Self::Adventuring => &[Pace::Slow, Pace::Moderate, Pace::Fast],
-        }
-    }
-
-    pub fn usual_unit(self) -> Unit {
-        match self {
-            Self::FiveA => Unit::Miles,
-            Self::Adventuring => Unit::Km,
-        }
-    }
-
-    pub fn usual_pace(self) -> Pace {
-        self.paces()[self.paces().len() / 2]
-    }
-
-    /// Whether characters take jobs, in regions that have types and tiers. Screens ask this, not which rule set it is.
-    pub fn has_activities(self) -> bool {
-        self == Self::FiveA
-    }
-
-    /// What wears a creature down.
-    pub fn tracks(self) -> &'static [Stat] {
-        match self {
-            Self::FiveA => &[Stat::Fatigue, Stat::Strife],
-            Self::Adventuring => &[Stat::HealthSteps],
-        }
-    }
-
-    pub fn keeps(self, stat: Stat) -> bool {
-        use Stat::*;
-        let adventurings_own = matches!(stat, Food | Water | Lost | Wandered | HealthSteps);
-        matches!(stat, Coin | RoughAhead | Dead) || adventurings_own == (self == Self::Adventuring)
-    }
-
-    pub fn skills(self) -> Vec<Skill> {
-        use Skill::*;
-        match self {
-            Self::FiveA => Skill::ALL.iter().copied().filter(|skill| *skill != Navigation).collect(),
-            Self::Adventuring => vec![Navigation, Perception, Stealth, Survival, NavigatorsTools],
-        }
-    }
-
-    /// The features that matter for a kind of traveller.
-    pub fn features(self, kind: Kind) -> &'static [Feature] {
-        use Feature::*;
-        match (self, kind) {
-            (Self::FiveA, Kind::Character) => &[ColdGear, Darkvision, Highlander],
-            (Self::FiveA, Kind::Animal) => &[HotClimate, Highlander],
-            (_, Kind::Cart | Kind::Wagon) => &[NeedsNoTeam],
-            (Self::FiveA, _) if kind.is_vessel() => &[Crewed],
-            (Self::Adventuring, Kind::Character) => &[Navigator, Compass, NavigationTools, NeverForages],
-            _ => &[],
-        }
-    }
-
-    /// What the party eats from.
-    pub fn stores(self) -> &'static [Stat] {
-        match self {
-            Self::FiveA => &[Stat::Supply],
-            Self::Adventuring => &[Stat::Food, Stat::Water],
-        }
-    }
-
-    pub fn sizes(self) -> &'static [Size] {
-        use Size::*;
-        match self {
-            Self::FiveA => &[Tiny, Small, Medium, Large, Huge, Gargantuan, Titanic],
-            Self::Adventuring => &[Tiny, Small, Medium, Big, Large, Huge, Massive, Colossal],
-        }
-    }
-
-    pub fn weathers(self) -> Vec<Weather> {
-        use Weather::*;
-        let belongs = |weather: &Weather| match self {
-            Self::FiveA => *weather <= Windy,
-            Self::Adventuring => !matches!(weather, Mist | Hot | DeadCalm | Windy),
-        };
-        Weather::ALL.iter().copied().filter(belongs).collect()
-    }
-
-    /// The length of one `unit`. 5A has 5 km to 3 miles, and Adventuring 1.6 km to the mile.
-    pub fn one(self, unit: Unit) -> Distance {
-        match (self, unit) {
-            (_, Unit::Km) => KM,
-            (Self::FiveA, Unit::Miles) => MILE,
-            (Self::Adventuring, Unit::Miles) => KM * 8 / 5,
-        }
     }
 }
 

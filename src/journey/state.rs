@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::HouseRules;
 use super::map::Map;
+use super::profile::{Mechanic, Profile, Switch};
 use super::*;
 use crate::id::is_default;
 use crate::units::Distance;
@@ -76,6 +77,22 @@ impl Setup {
         &self.regions[id.index()]
     }
 
+    pub fn profile(&self) -> &'static Profile {
+        self.ruleset.profile()
+    }
+
+    pub fn has(&self, mechanic: Mechanic) -> bool {
+        self.profile().has(mechanic)
+    }
+
+    /// The switches that matter now. A rule set that borrows the table of complications borrows its switches too.
+    pub fn switches(&self) -> Vec<Switch> {
+        let own = self.profile().switches;
+        let borrows = own.contains(&Switch::EncounterSource) && self.options.encounters == EncounterSwitch::Complications;
+        let borrowed: &[_] = if borrows { &[Switch::TerrainLength, Switch::CombatRows] } else { &[] };
+        [own, borrowed].concat()
+    }
+
     /// The party, with those who have left or died.
     pub fn travellers(&self) -> impl Iterator<Item = (TravellerId, &Traveller)> {
         self.travellers_on_record().filter(|(_, traveller)| !traveller.has(Feature::Deleted))
@@ -95,7 +112,7 @@ impl Setup {
 
     /// The length of a mile or a km, whichever the journey is measured in.
     pub fn unit_length(&self) -> Distance {
-        self.ruleset.one(self.route.unit)
+        self.ruleset.profile().one(self.route.unit)
     }
 }
 

@@ -113,11 +113,11 @@ impl Setup {
     }
 
     fn valid_pace(&self, pace: Pace) -> Checked {
-        self.belongs("pace", pace, self.ruleset.paces())
+        self.belongs("pace", pace, self.ruleset.profile().paces)
     }
 
     fn valid_weather(&self, weather: Option<Weather>) -> Checked {
-        weather.map_or(Ok(()), |weather| self.belongs("weather", weather, &self.ruleset.weathers()))
+        weather.map_or(Ok(()), |weather| self.belongs("weather", weather, self.ruleset.profile().weathers))
     }
 
     fn valid_conditions(&self, conditions: &Conditions) -> Checked {
@@ -140,7 +140,7 @@ impl Setup {
     fn valid_traveller(&self, traveller: &Traveller) -> Checked {
         valid_name("name", &traveller.name)?;
         valid_text("background", &traveller.background)?;
-        self.belongs("size", traveller.size, self.ruleset.sizes())?;
+        self.belongs("size", traveller.size, self.ruleset.profile().sizes)?;
         in_range("level", traveller.level, 1..=30)?;
         in_range("speed", traveller.speed, 0..=1_000)?;
         in_range("health", traveller.health, 1..=LARGEST_AMOUNT)?;
@@ -184,7 +184,7 @@ impl Setup {
         let known = self.house_rules.knows_region_type(region.kind);
         require(known, "type", format_args!("the house rules have no {}", region.kind))?;
         require(!region.banned_weather.has(Weather::Clear), "banned_weather", "Clear cannot be banned")?;
-        let weathers = self.ruleset.weathers();
+        let weathers = self.ruleset.profile().weathers;
         region.banned_weather.iter().try_for_each(|weather| self.belongs("banned_weather", weather, &weathers))
     }
 

@@ -11,8 +11,7 @@ use crate::forecast::{Moment, Study};
 use crate::journey::map::{Hex, Map, MapEdit};
 use crate::journey::*;
 use crate::play::{Automatic, believed_position};
-use crate::rules::adventuring::course::true_distance_to_go;
-use crate::rules::five_a::checks::danger_tier;
+use crate::rules::course::true_distance_to_go;
 use crate::rules::{self, Book, Orders, Today};
 use crate::units::{Distance, LARGEST_AMOUNT, MILE};
 use crate::words;
@@ -110,12 +109,12 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
     let mut start = Progress { day: progress.day, stats: progress.stats, ..Progress::default() };
     let passing = [Stat::Lost, Stat::Wandered, Stat::RoughAhead, Stat::RaisedTier];
     passing.into_iter().for_each(|stat| start.stats.set(stat.into(), 0));
-    setup.ruleset.stores().iter().for_each(|store| start.stats.set((*store).into(), LARGEST_AMOUNT));
+    setup.profile().stores.iter().for_each(|store| start.stats.set((*store).into(), LARGEST_AMOUNT));
     let tracks: Vec<_> =
-        dawn.characters().flat_map(|(who, _)| setup.ruleset.tracks().iter().map(move |track| track.of(who))).collect();
+        dawn.characters().flat_map(|(who, _)| setup.profile().tracks.iter().map(move |track| track.of(who))).collect();
     let party = dawn.characters().count().max(1) as u64;
     let encounter =
-        1 + if setup.ruleset.has_activities() { danger_tier(setup.region(ground.region)).into() } else { 0 };
+        1 + setup.ruleset.rules().danger(setup.region(ground.region)).map_or(0, |danger| u64::from(danger.tier));
 
     let (mut covered, mut danger, orders) = (0, 0, Orders::default());
     for trial in 0..TRIAL_DAYS {

@@ -3,7 +3,6 @@
 use super::Sheet;
 use crate::journey::content::ActivityId;
 use crate::journey::*;
-use crate::rules::five_a::activities::{Circumstances, prospect};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -16,11 +15,7 @@ pub struct Odds {
 pub fn odds(sheet: &Sheet, who: TravellerId) -> Vec<Odds> {
     let Some(scene) = sheet.scene else { return Vec::new() };
     sheet.consult(|today| {
-        let odds_of = |activity| {
-            let attempt =
-                prospect(today, &scene, Purpose::Activity.of(who), Task::new(activity), Circumstances::default());
-            Odds { activity, attempt }
-        };
-        today.book.activities().map(|rules| odds_of(rules.id)).collect()
+        let odds_of = |activity| Some(Odds { activity, attempt: today.rules().prospect(today, &scene, who, activity)? });
+        today.book.activities().filter_map(|rules| odds_of(rules.id)).collect()
     })
 }

@@ -7,7 +7,7 @@ use super::answers::Answers;
 use super::consult;
 use crate::dice::{Dice, Seed};
 use crate::journey::*;
-use crate::rules::five_a::Scene;
+use crate::rules::Scene;
 use crate::rules::{self, News, Orders, Part, Step, Table, Today, Waiting};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::journey::*;
-use crate::rules::adventuring::course;
+use crate::rules::course;
 
 /// Points are east and north of the route's start.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use crate::dice::Dice;
 use crate::journey::{Attempt, Choice, Fact, Key, Overrule, Progress, TravellerId};
-use crate::rules::five_a::Scene;
+use crate::rules::Scene;
 
 /// A step stopped for a die that nobody has rolled yet. It runs again when the answer comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,7 +47,7 @@ pub fn flesh_out(today: &mut Today, nth: u16, complication: Complication, hours:
                 TerrainLengthSwitch::Km => Unit::Km,
             };
             let length = today.roll(Purpose::TerrainLength.nth(nth), Dice::d(10))?;
-            encounter.length = i64::from(length) * today.setup.ruleset.one(unit);
+            encounter.length = i64::from(length) * today.setup.profile().one(unit);
         }
         _ => {}
     }

@@ -35,7 +35,7 @@ pub fn without_a_team(today: &Today) -> Option<TravellerId> {
 
 /// The mounts with too much on their backs. A mount takes one rider a size smaller, or two that are two sizes smaller.
 pub fn crowded_mounts(today: &Today) -> Vec<TravellerId> {
-    let sizes = today.setup.ruleset.sizes();
+    let sizes = today.setup.profile().sizes;
     let is_crowded = |(who, mount): &(TravellerId, &Traveller)| {
         let steps_smaller =
             |rider: &Traveller| sizes.iter().filter(|size| rider.size < **size && **size <= mount.size).count();

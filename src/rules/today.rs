@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::five_a::Scene;
+use super::{Rules, Scene};
 use super::{Book, Orders, Part, Step, Table};
 use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
@@ -45,6 +45,10 @@ impl<'a> Today<'a> {
     pub fn new(setup: &'a Setup, progress: &'a mut Progress, orders: &'a Orders, table: &'a mut dyn Table) -> Self {
         let (book, keeps_facts) = (Book::of(setup), table.keeps_facts());
         Self { setup, book, orders, news: News::default(), progress, table, keeps_facts, risen: SmallVec::new() }
+    }
+
+    pub fn rules(&self) -> &'static dyn Rules {
+        self.setup.ruleset.rules()
     }
 
     pub fn progress(&self) -> &Progress {

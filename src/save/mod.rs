@@ -22,7 +22,3 @@ pub use salvage::Salvage;
 pub use shelf::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
 pub use slot::{SaveError, Slot};
 
-/// The plan behind "Play the 5A sample".
-pub const FIVE_A_SAMPLE: &str = include_str!("samples/five-a.json");
-/// The plan behind "Play the Adventuring sample".
-pub const ADVENTURING_SAMPLE: &str = include_str!("samples/adventuring.json");

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::journey::profile::Mechanic;
 use crate::fault::{Checked, Fault, at_most, in_range, require};
 use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
 use crate::journey::content::{HouseRules, RegionTypeId, Terrain};
@@ -134,10 +135,9 @@ impl Plan {
 
     /// Gives the party this much of each store that its rule set has.
     pub fn stock(&mut self, amount: u32) {
-        match self.ruleset {
-            Ruleset::FiveA => self.supply = Some(amount.into()),
-            Ruleset::Adventuring => (self.food_lb, self.water_gal) = (Some(amount.into()), Some(amount.into())),
-        }
+        let of = |store| self.ruleset.profile().keeps(store).then_some(amount);
+        (self.supply, self.food_lb, self.water_gal) =
+            (of(Stat::Supply).map(Into::into), of(Stat::Food).map(Into::into), of(Stat::Water).map(Into::into));
     }
 
     pub fn into_state(self) -> Checked<State> {
@@ -156,13 +156,13 @@ impl Plan {
         if self.course.is_some() {
             require(legs.is_empty(), "course", "give a \"route\" or a \"course\", not both")?;
             // A stand-in, until the course replaces it.
-            (legs, unit) = (vec![Leg { length: 1, ..Leg::default() }], self.ruleset.usual_unit());
+            (legs, unit) = (vec![Leg { length: 1, ..Leg::default() }], self.ruleset.profile().usual_unit);
         }
         let weather = self.weather.as_ref().filter(|weather| essence(weather) != "rolled");
         let mut setup = Setup {
             name: self.name.clone().unwrap_or_else(|| "A journey".into()),
             ruleset: self.ruleset,
-            pace: self.pace.unwrap_or(self.ruleset.usual_pace()),
+            pace: self.pace.unwrap_or(self.ruleset.profile().usual_pace),
             conditions: Conditions {
                 season: self.season.unwrap_or_default(),
                 weather: weather
@@ -207,14 +207,16 @@ impl Plan {
     /// Stores and chases that the rule set would never look at must not vanish in silence.
     fn refuse_other_rule_sets_keys(&self) -> Checked {
         let keys = [
-            ("supply", Ruleset::FiveA, self.supply.is_some()),
-            ("pursuer", Ruleset::FiveA, self.pursuer.is_some()),
-            ("quarry", Ruleset::FiveA, self.quarry.is_some()),
-            ("food_lb", Ruleset::Adventuring, self.food_lb.is_some()),
-            ("water_gal", Ruleset::Adventuring, self.water_gal.is_some()),
+            ("supply", Stat::Supply, self.supply.is_some()),
+            ("pursuer", Stat::PursuerGap, self.pursuer.is_some()),
+            ("quarry", Stat::QuarryGap, self.quarry.is_some()),
+            ("food_lb", Stat::Food, self.food_lb.is_some()),
+            ("water_gal", Stat::Water, self.water_gal.is_some()),
         ];
-        keys.into_iter().try_for_each(|(key, owner, given)| {
-            require(!given || owner == self.ruleset, key, format_args!("this key is for {} plans only", owner.name()))
+        keys.into_iter().filter(|(.., given)| *given).try_for_each(|(key, stat, _)| {
+            let owners = Ruleset::ALL.iter().filter(|ruleset| ruleset.profile().keeps(stat));
+            let owners = owners.map(|ruleset| ruleset.name()).collect::<Vec<_>>().join(" or ");
+            require(self.ruleset.profile().keeps(stat), key, format_args!("this key is for {owners} plans only"))
         })
     }
 
@@ -238,9 +240,9 @@ impl Plan {
         let namesakes = self.regions.iter().filter(|other| other.name == plan.name).count();
         require(namesakes == 1, "name", format_args!("two regions are called \"{}\"", plan.name))?;
         require(
-            plan.kind.is_some() || self.ruleset != Ruleset::FiveA,
+            plan.kind.is_some() || !self.ruleset.profile().has(Mechanic::RegionTypes),
             "type",
-            "a 5A region needs a type, such as \"tangled-forest\"",
+            format_args!("a {} region needs a type, such as \"tangled-forest\"", self.ruleset.name()),
         )?;
         let usual = Region::default();
         Ok(Region {
@@ -265,7 +267,7 @@ impl Plan {
             (Some(_), Some(_)) => return Err(Fault::new("give \"miles\" or \"km\", not both")),
             (None, None) => return Err(Fault::new("a leg needs a length in \"miles\" or \"km\"")),
         };
-        let length = measure(key, amount, self.ruleset.one(unit))?;
+        let length = measure(key, amount, self.ruleset.profile().one(unit))?;
         require(length > 0, key, "a leg must be longer than 0")?;
         Ok(Leg {
             region: RegionId(region as u16),

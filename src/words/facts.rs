@@ -8,7 +8,6 @@ use crate::id::Id;
 use crate::journey::content::{ActivityId, EffectKind};
 use crate::journey::*;
 use crate::rules::Book;
-use crate::rules::five_a::activities::{lives_off_the_land, quarters_of_progress};
 use crate::units::{MILE, MINUTE, distance_in};
 
 /// Tells facts by the names that one setup gives things.
@@ -88,11 +87,7 @@ impl<'a> Narrator<'a> {
         let effects = Book::of(self.setup).activity(activity).effects(outcome.grade).map(|effect| effect.does);
         let quiet = effects.filter_map(|does| match does {
             NoProgress | QuarterProgress | HalfProgress | FullProgress => {
-                let printed = [0, 1, 2, 4][does.index() - NoProgress.index()];
-                Some(
-                    [NoProgress, QuarterProgress, HalfProgress, FullProgress, FullProgress]
-                        [usize::from(quarters_of_progress(self.setup, printed))],
-                )
+                Some(self.setup.ruleset.rules().effect_in_force(self.setup, does))
             }
             ThriftyMeal | SpoiledMeal | HeartyMeal | PursuerLost | QuarryLost => Some(does),
             PursuerGains | PursuerFallsBack | QuarryGains | QuarryNearer | GroundBlocks | GroundSlows
@@ -119,7 +114,7 @@ impl<'a> Narrator<'a> {
             return String::new();
         }
         let hunter = self.setup.traveller(who);
-        let background = if lives_off_the_land(hunter) { ", ×2 for background" } else { "" };
+        let background = if self.setup.ruleset.rules().lives_off_the_land(hunter) { ", ×2 for background" } else { "" };
         format!("{} Wisdom{background}", signed(hunter.modifier(Ability::Wis)))
     }
 

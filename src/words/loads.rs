@@ -20,7 +20,7 @@ pub(super) fn load_warnings(sheet: &Sheet) -> Vec<String> {
             today.characters().is_empty().then(|| "No character is left alive and with the party.".into()),
             loads::without_a_team(today).map(|who| {
                 let dragged =
-                    if setup.ruleset.has_activities() { " Until then the party drags it at a crawl." } else { "" };
+                    setup.profile().wording.without_a_team.map(|result| format!(" {result}")).unwrap_or_default();
                 format!(
                     "{} has no team: a cart needs one animal that nobody rides, and a wagon two. \
                      Free one, leave the vehicle, or tick “Needs no team” on it.{dragged}",

@@ -92,7 +92,7 @@ pub fn stop_after(sheet: &Sheet, minutes: Option<u16>) -> Checked<Order> {
     let travelled = sheet.stretches().map(|stretch| stretch.seconds).sum();
     let day = consult(setup, &sheet.morning, &unlimited, rules::hours_ahead).max(travelled);
     let longer =
-        if setup.ruleset.has_activities() { "add a forced march" } else { "travel through a break or the night" };
+        setup.profile().wording.longer_day;
     match minutes {
         Some(minutes) if i64::from(minutes) * MINUTE > day => Err(Fault::new(match day {
             0 => "the party does not travel today".into(),

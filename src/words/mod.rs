@@ -10,7 +10,10 @@ mod names;
 mod reasons;
 pub mod reference;
 mod refusal;
-mod status;
+mod day;
+mod reminders;
+mod traveller;
+mod whereabouts;
 mod stores;
 mod tables;
 
@@ -20,10 +23,13 @@ pub use loads::capacity;
 pub use map::{barred_route, hex};
 pub use measure::{Measure, stop_after};
 pub use names::isolated;
-pub use reasons::{Mark, Reason, mark_of, reasons, target_name};
+pub use reasons::{Reason, mark_of, reasons, target_name};
 pub use refusal::refusal;
-pub use status::*;
-pub use stores::{needs_table, nights_left};
+pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
+pub use reminders::{reminders, since_export, warnings};
+pub use traveller::{condition, holdings, traveller_in_brief};
+pub use whereabouts::{chase, distance_done, distance_note, distance_to_go, region_dc_story, region_in_brief, summary, true_position, whereabouts};
+pub use stores::{needs_table, nights_left, stores};
 pub use tables::*;
 
 /// "a", "a and b", "a, b and c".

@@ -2,25 +2,12 @@
 
 use super::signed;
 use crate::check::{Check, Edge, Modifier, Shift, Source};
-use crate::id::{Id, ids};
+use crate::id::Id;
+use crate::journey::profile::Mark;
 use crate::journey::Ruleset;
 
-ids! {
-    /// Where a ruling comes from, when it is not simply the rule text.
-    Mark "mark" { Repair: "repair", Srd: "SRD", House: "house" }
-}
-
 pub fn mark_of(ruleset: Ruleset, source: Source) -> Option<Mark> {
-    use Source::*;
-    match (ruleset, source) {
-        (Ruleset::FiveA, Pace | Pursuer) => Some(Mark::Repair),
-        (Ruleset::FiveA, ForcedMarch) => Some(Mark::Srd),
-        (_, HostileTerritory | InclementWeather | Multitasking | DifficultGround | Mountsbane | Complication) => {
-            Some(Mark::House)
-        }
-        (_, Weather | NavigationTools | Map) if ruleset == Ruleset::Adventuring => Some(Mark::House),
-        _ => None,
-    }
+    (ruleset.profile().wording.mark_of)(source)
 }
 
 /// One line of a check's explanation.
@@ -57,8 +44,5 @@ pub fn reasons(ruleset: Ruleset, check: &Check) -> Vec<Reason> {
 
 /// What a rule set calls the number to beat.
 pub fn target_name(ruleset: Ruleset) -> &'static str {
-    match ruleset {
-        Ruleset::FiveA => "DC",
-        Ruleset::Adventuring => "DR",
-    }
+    ruleset.profile().wording.target
 }

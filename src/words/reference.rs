@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Mark, Rows, distance, effects, pace_effects, speed, with_header};
+use super::{Rows, distance, effects, pace_effects, speed, with_header};
+use crate::journey::profile::{Mark, Mechanic};
 use crate::check::{Grade, Source};
 use crate::id::Id;
 use crate::journey::content::{ActivityId, ActivityRules, RegionType, Trait};
@@ -71,8 +72,10 @@ pub fn find<'a>(pages: &'a [Page], id: &str) -> Option<&'a Page> {
 pub fn pages(setup: &Setup, prose: &str) -> Vec<Page> {
     let book = Book::of(setup);
     let mut from_data = Vec::new();
-    if setup.ruleset.has_activities() {
+    if setup.has(Mechanic::Activities) {
         from_data.extend(book.activities().map(|rules| activity_page(book, rules)));
+    }
+    if setup.has(Mechanic::RegionTypes) {
         let is_in_use = |kind: &&RegionType| kind.retired && setup.regions.iter().any(|region| region.kind == kind.id);
         let still_in_use = setup.house_rules.region_types.iter().filter(is_in_use);
         from_data.extend(book.region_types().chain(still_in_use).map(|kind| region_page(book, kind)));
@@ -112,20 +115,20 @@ fn named<T: Id>(id: &T) -> &str {
 fn tables_for(setup: &Setup, topic: &str) -> Vec<Rows> {
     let tables = Book::of(setup).tables();
     let prose = |title, table| roll_table(title, table, String::as_str);
-    match (setup.ruleset, topic) {
-        (_, "pace") => vec![pace_table(setup)],
-        (_, "fatigue-and-strife") => {
+    match topic {
+        "pace" => vec![pace_table(setup)],
+        "fatigue-and-strife" => {
             vec![prose("Short-term stress", &tables.short_stress), prose("Long-term stress", &tables.long_stress)]
         }
-        (_, "social-encounters") => {
+        "social-encounters" => {
             vec![roll_table("Subtext", &tables.subtext, named), prose("Involvement", &tables.involvement)]
         }
-        (_, "boons") => vec![roll_table("Boon", &tables.boons, named)],
-        (Ruleset::Adventuring, "weather") => vec![
+        "boons" => vec![roll_table("Boon", &tables.boons, named)],
+        "weather" if setup.has(Mechanic::WeatherEffects) => vec![
             roll_table("Weather", &tables.weather, named),
             roll_table("Aether Storm", &tables.aether_storms, named),
         ],
-        (_, "complications") => {
+        "complications" => {
             vec![
                 roll_table("Complication", &tables.complications, named),
                 prose("Difficult terrain", &tables.terrain),

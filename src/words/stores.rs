@@ -1,8 +1,8 @@
-//! What tonight's meal will take, and how long the stores will last.
+//! What the party carries, what tonight's meal will take, and how long the stores will last.
 
 use super::{Narrator, Rows, amount, with_header};
 use crate::id::Id;
-use crate::journey::RegionId;
+use crate::journey::{RegionId, State};
 use crate::play::{Sheet, consult};
 use crate::rules::{self, Part, Today};
 
@@ -26,7 +26,7 @@ pub fn needs_table(sheet: &Sheet) -> Rows {
     let setup = &sheet.state.setup;
     let (needs, region) = tonight(sheet, |today, region| (rules::nightly_needs_in(today, region), region));
     let need = |needed: i64| {
-        setup.ruleset.stores().iter().map(|stat| amount(setup, *stat, needed)).collect::<Vec<_>>().join(", ")
+        setup.profile().stores.iter().map(|stat| amount(setup, *stat, needed)).collect::<Vec<_>>().join(", ")
     };
     let total = vec!["Everyone".into(), String::new(), need(needs.iter().map(|(_, need)| need).sum())];
     let each = needs.iter().map(|(who, share)| {
@@ -35,3 +35,9 @@ pub fn needs_table(sheet: &Sheet) -> Rows {
     let title = format!("Needs tonight, in {}", Narrator::new(setup).region(region));
     with_header(&["Who", "Size", &title], each.chain([total]))
 }
+
+pub fn stores(state: &State) -> String {
+    let each = |stat: &Stat| format!("{} {}", stat.name(), amount(&state.setup, *stat, state.stat(*stat)));
+    state.setup.profile().stores.iter().map(each).collect::<Vec<_>>().join(", ")
+}
+

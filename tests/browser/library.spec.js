@@ -4,7 +4,7 @@ import { SAMPLE, fillStorage, goHome, makeRoom, shelved, stored, test } from "./
 import { button, chooseFile, downloaded, expect, expectDay, exportJourney, importPlan } from "./table.js";
 import { openFirstScreen, playDay, playSample, tabs, typeDie } from "./table.js";
 
-const sample = (name) => readFileSync(new URL(`../../src/save/samples/${name}.json`, import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(`../../src/rules/${name.replace("-", "_")}/data/sample.json`, import.meta.url), "utf8");
 const PLAN = sample("five-a");
 
 async function clearSiteData(page) {

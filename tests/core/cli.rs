@@ -61,8 +61,8 @@ fn odds_lists_each_character_at_each_activity() {
 
 #[test]
 fn play_prints_what_the_app_would_export() {
-    let sample = file("sample.json", save::FIVE_A_SAMPLE);
-    let mut game = Game::new(save::read_one(save::FIVE_A_SAMPLE, Seed(0xbeef)).unwrap());
+    let sample = file("sample.json", Ruleset::FiveA.profile().sample);
+    let mut game = Game::new(save::read_one(Ruleset::FiveA.profile().sample, Seed(0xbeef)).unwrap());
     (0..3).for_each(|_| finish_day(&mut game).unwrap());
     let three_days = printed(&["play", &sample, "--days", "3", "--seed", "beef"]);
     assert_eq!(three_days, save::export(game.journey()).unwrap());

@@ -1,5 +1,7 @@
 //! The JSON that `rutter odds` prints. Other programs read it, so its keys stay as they are.
 
+use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::check::Edge;
 use rutter::dice::Seed;
 use rutter::fault::{Checked, require};
@@ -34,9 +36,9 @@ pub fn report(text: &str) -> Checked<String> {
     let game = Game::new(journey);
     let sheet = game.sheet();
     require(
-        sheet.state.setup.ruleset == Ruleset::FiveA,
+        sheet.state.setup.has(Mechanic::Activities),
         "ruleset",
-        "odds are for 5A's activities, and Adventuring has none",
+        format_args!("odds are for 5A's activities, and {} has none", sheet.state.setup.ruleset.name()),
     )?;
     let mut entries = Vec::new();
     for (who, traveller) in sheet.state.characters() {

@@ -8,7 +8,7 @@ use crate::check::Grade;
 use crate::dice::Dice;
 use crate::fault::{Checked, at_most, each, require, valid_name, valid_text};
 use crate::id::{Id, ids, is_default};
-use crate::journey::{Ability, Ruleset, Skill};
+use crate::journey::{Ability, Skill};
 
 ids! {
     /// The activities of the 5A text.
@@ -119,7 +119,7 @@ pub struct Approach {
 impl Approach {
     /// The skills and tools that an activity can use.
     pub fn skills() -> Vec<Skill> {
-        Ruleset::FiveA.skills().into_iter().filter(|skill| !skill.is_save()).collect()
+        Skill::ALL.iter().copied().filter(|skill| !skill.is_save() && *skill != Skill::Navigation).collect()
     }
 
     pub fn set_ability(&mut self, ability: Ability) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ActivityId, RegionTypeId};
 use crate::fault::{Checked, at_most, each, in_range, valid_name, valid_text};
 use crate::id::{IdSet, ids, is_default};
-use crate::journey::{Ruleset, Weather};
+use crate::journey::Weather;
 use crate::table::RollTable;
 
 ids! {
@@ -128,7 +128,7 @@ impl RegionType {
         valid_name("name", &self.name)?;
         valid_text("about", &self.about)?;
         self.weather.validate("weather", WEATHER_FACES)?;
-        self.weather.validate_results("weather", &Ruleset::FiveA.weathers())?;
+        self.weather.validate_results("weather", Weather::BY_REGION_TYPE)?;
         in_range("encounter_from", self.encounter_from, 1..=NO_ENCOUNTERS.into())?;
         self.encounter_kinds.validate("encounter_kinds", 20)?;
         at_most("prompts", self.prompts.len(), MOST_PROMPTS)?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::fault::{Checked, each, in_range, require, valid_text};
 use crate::id::{ids, is_default};
-use crate::journey::{Ruleset, Weather};
+use crate::journey::Weather;
 use crate::table::RollTable;
 
 ids! {
@@ -81,8 +81,8 @@ impl Tables {
         self.weather.validate("weather", self.weather.sides())?;
         self.aether_storms.validate("aether_storms", self.aether_storms.sides())?;
         self.complications.validate("complications", self.complications.sides())?;
-        self.weather.validate_results("weather", &Ruleset::Adventuring.weathers())?;
-        self.aether_storms.validate_results("aether_storms", &Ruleset::Adventuring.weathers())?;
+        self.weather.validate_results("weather", Weather::EVERYWHERE)?;
+        self.aether_storms.validate_results("aether_storms", Weather::EVERYWHERE)?;
         let has_clear = self.weather.0.iter().any(|row| row.result == Weather::Clear);
         require(has_clear, "weather", "the weather table needs a Clear row, the one that no region can ban")?;
         each("weather_effects", &self.weather_effects, |effect| {

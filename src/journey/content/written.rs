@@ -2,7 +2,7 @@
 
 use super::{Boon, Complication, EncounterKind, EncounterPrompt, MOST_PROMPTS, Subtext, WEATHER_FACES};
 use crate::id::{Id, essence, ids, unknown};
-use crate::journey::Ruleset;
+use crate::journey::Weather;
 use crate::table::lines::{self, Line, Verdict};
 use crate::table::{RollTable, Row};
 
@@ -17,17 +17,6 @@ ids! {
 }
 
 impl TableId {
-    /// The shared tables that a rule set can roll on.
-    pub fn shared(ruleset: Ruleset) -> &'static [Self] {
-        use TableId::*;
-        match ruleset {
-            Ruleset::FiveA => {
-                &[ShortStress, LongStress, Subtext, Involvement, Boons, Complications, Terrain, Obstacles]
-            }
-            Ruleset::Adventuring => &[Weather, AetherStorms, Complications, Terrain, Obstacles],
-        }
-    }
-
     /// The faces that it must cover, where the rules fix them.
     pub fn sides(self) -> Option<u8> {
         match self {
@@ -43,11 +32,11 @@ impl TableId {
             ids.iter().map(|id| id.name()).collect()
         }
         match self {
-            Self::RegionWeather => names(&Ruleset::FiveA.weathers()),
+            Self::RegionWeather => names(Weather::BY_REGION_TYPE),
             Self::EncounterKinds | Self::Prompts => names(EncounterKind::ALL),
             Self::Subtext => names(Subtext::ALL),
             Self::Boons => names(Boon::ALL),
-            Self::Weather | Self::AetherStorms => names(&Ruleset::Adventuring.weathers()),
+            Self::Weather | Self::AetherStorms => names(Weather::EVERYWHERE),
             Self::Complications => names(Complication::ALL),
             Self::ShortStress | Self::LongStress | Self::Involvement | Self::Terrain | Self::Obstacles => Vec::new(),
         }

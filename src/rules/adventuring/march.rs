@@ -2,8 +2,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::course::Meets;
-use super::{course, navigation, pace};
+use crate::rules::course::{self, Meets};
+use super::{navigation, pace};
 use crate::check::Source;
 use crate::dice::Dice;
 use crate::id::Id;

@@ -1,44 +1,61 @@
-//! Adventuring: the travel chapter of another d20 system.
+//! Adventuring: the travel chapter of another d20 system. Start at [`day::play`].
 
-pub mod camp;
+mod camp;
 mod checks;
-pub mod course;
+mod day;
 mod march;
-pub mod navigation;
-pub mod pace;
+mod navigation;
+mod pace;
+mod profile;
 mod weather;
+mod wording;
 
-use super::{Step, Today, acts};
-use crate::journey::{Act, Cause, Pace, Purpose, Stat, When};
+use super::{PaceOption, Rules, Step, Today};
+use crate::journey::content::RegionType;
+use crate::journey::profile::Profile;
+use crate::journey::{Pace, Traveller, TravellerId, Weather};
+use crate::units::Seconds;
 
-/// The steps of a day, in order.
-pub fn play_day(today: &mut Today) -> Step {
-    carry_out_acts(today, When::Dawn, None)?;
-    let weather = weather::settle(today)?;
-    today.set_out(None);
-    let pace = pace::travels(today).then(|| pace::held(today));
-    let marched = march::march(today, weather);
-    let rest = if pace.is_some() { camp::rest_after(today, marched) } else { Ok(camp::Rest::Day) };
-    let foraged = rest.and_then(|rest| camp::forage(today, rest));
-    let acted = carry_out_acts(today, When::Dusk, pace);
-    marched.and(foraged).and(acted)?;
-    camp::make_camp(today, rest?);
-    Ok(())
-}
+pub struct Adventuring;
 
-/// There is no `pace` on a day without travel.
-fn carry_out_acts(today: &mut Today, when: When, pace: Option<Pace>) -> Step {
-    acts::carry_out(today, when, |today, nth, act| match *act {
-        Act::CallCheck { who, skill, dc } => {
-            let check = checks::called_for(skill, dc, pace);
-            checks::roll(today, Purpose::Called.of(who).nth(nth), skill, check).map(|_| true)
-        }
-        // The move itself is common to both rule sets. It puts the party on its route.
-        Act::Move(_) => {
-            today.set(Stat::Lost, 0, Cause::Navigation);
-            today.set(Stat::Wandered, 0, Cause::Navigation);
-            Ok(false)
-        }
-        _ => Ok(false),
-    })
+impl Rules for Adventuring {
+    fn profile(&self) -> &'static Profile {
+        &profile::PROFILE
+    }
+
+    fn play_day(&self, today: &mut Today) -> Step {
+        day::play(today)
+    }
+
+    fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {
+        pace::option(today, pace)
+    }
+
+    fn held_pace(&self, today: &Today) -> Pace {
+        pace::held(today)
+    }
+
+    fn hours_ahead(&self, today: &Today) -> Seconds {
+        pace::hours_ahead(today)
+    }
+
+    fn nightly_need(&self, creature: &Traveller, _camp: &RegionType) -> i64 {
+        camp::need(creature.size)
+    }
+
+    fn burden(&self, today: &Today) -> Option<(i64, i64)> {
+        pace::burden(today)
+    }
+
+    fn maximum_health(&self, traveller: &Traveller, steps_lost: i64) -> i64 {
+        camp::maximum_health(traveller, steps_lost)
+    }
+
+    fn map_bonus(&self, mapmakers_check: i16) -> i16 {
+        navigation::map_bonus(mapmakers_check)
+    }
+
+    fn navigation_out_of_reach(&self, today: &Today, weather: Weather, difficult: bool) -> Option<(TravellerId, i32, i32)> {
+        navigation::out_of_reach(today, weather, difficult)
+    }
 }

@@ -1,7 +1,7 @@
 //! Encounters: the secret roll at dawn, and meeting what it brings.
 
 use super::activities::Results;
-use super::scene::Looming;
+use crate::rules::scene::Looming;
 use super::{Scene, checks};
 use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice, Keep};

@@ -1,7 +1,6 @@
-//! How much Supply the party can carry.
+//! How much Supply a traveller can carry.
 
 use crate::journey::{Ability, Kind, Size, Traveller};
-use crate::rules::Today;
 
 /// A creature carries its Strength score, doubled for each size above Medium. A vessel's hold has no limit.
 pub fn capacity_of(traveller: &Traveller) -> Option<i64> {
@@ -19,9 +18,4 @@ pub fn capacity_of(traveller: &Traveller) -> Option<i64> {
         Kind::Rowboat | Kind::Canoe | Kind::Galley | Kind::Warship | Kind::SailingShip => None,
     };
     traveller.holds.map(i64::from).or(usual)
-}
-
-/// None if there is no limit.
-pub fn capacity(today: &Today) -> Option<i64> {
-    today.present().map(|(_, traveller)| capacity_of(traveller)).sum()
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::forced_march::{self, Clock};
-use super::scene::Ground;
+use crate::rules::scene::Ground;
 use super::{Scene, pace, period};
 use crate::check::Source;
 use crate::journey::content::{Activity, RegionType, Trait};

@@ -1,59 +1,99 @@
-//! 5A: Starfox's revision of the Level Up exploration rules.
+//! 5A: Starfox's revision of the Level Up exploration rules. Start at [`day::play`].
 
-pub mod activities;
+mod activities;
 mod acts;
-pub mod camp;
+mod camp;
 mod chase;
-pub mod checks;
+mod checks;
+mod day;
 mod encounter;
 mod forced_march;
-pub mod loads;
+mod loads;
 mod march;
-pub mod pace;
+mod pace;
 mod period;
-mod scene;
+mod profile;
 mod tracks;
 mod weather;
+mod wording;
 
-pub use acts::trait_for;
-pub use forced_march::hours_ahead;
-pub use scene::Scene;
-pub use weather::winter_bonus;
+use activities::Circumstances;
 
-use super::{Part, Step, Today};
-use crate::journey::{Fact, Lasting, When};
+use super::{Danger, PaceOption, Rules, Scene, Step, Today};
+use crate::journey::content::{Activity, ActivityId, EffectKind, RegionType, Trait};
+use crate::journey::profile::Profile;
+use crate::journey::{Attempt, Hindrance, Options, Pace, Purpose, Region, RegionId, Setup, Task, Traveller, TravellerId, Trigger};
+use crate::units::Seconds;
 
-/// The steps of a day, in order.
-pub fn play_day(today: &mut Today) -> Step {
-    let last_camp = today.region_here();
-    let scene = dawn(today)?;
-    let mut results = activities::Results::default();
-    let worked = activities::perform_all(today, &scene, &mut results);
-    results.unfinished = worked.is_err();
-    let marched = march::march(today, &scene, &mut results);
-    let met = encounter::meet_all(today, &scene, &results);
-    let acted = acts::carry_out(today, When::Dusk, Some((&scene, &results)));
-    let (marched, (), (), ()) = (marched?, worked?, met?, acted?);
-    march::leave_behind(today, [Some(last_camp), marched.travelled.then_some(scene.region)]);
-    chase::settle(today, &results, &marched);
-    camp::make_camp(today, &scene, &results, &marched)?;
-    period::close(today, &scene);
-    Ok(())
-}
+pub struct FiveA;
 
-/// All that happens before anybody sets to work.
-fn dawn(today: &mut Today) -> Step<Scene> {
-    today.begin(Part::Weather);
-    let is_over = |lasting: &&Lasting| lasting.ends_on.is_some_and(|day| day <= today.number());
-    let over: Vec<_> = today.progress().lasting.iter().filter(is_over).cloned().collect();
-    over.into_iter().for_each(|lasting| today.record(Fact::Ended(lasting)));
-    period::open(today);
-    acts::carry_out(today, When::Dawn, None)?;
+impl Rules for FiveA {
+    fn profile(&self) -> &'static Profile {
+        &profile::PROFILE
+    }
 
-    let weather = weather::settle(today)?;
-    let mut scene = Scene::at_dawn(today, weather);
-    scene.encounter = encounter::roll_at_dawn(today, &scene)?;
-    scene.quarry_hides = chase::quarry_hides(today)?;
-    today.set_out(Some(scene));
-    Ok(scene)
+    fn play_day(&self, today: &mut Today) -> Step {
+        day::play(today)
+    }
+
+    fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {
+        pace::option(today, pace)
+    }
+
+    fn held_pace(&self, today: &Today) -> Pace {
+        pace::gait(today, today.book.type_of(today.ground_ahead().region)).held
+    }
+
+    fn hours_ahead(&self, today: &Today) -> Seconds {
+        forced_march::hours_ahead(today)
+    }
+
+    fn nightly_need(&self, creature: &Traveller, camp: &RegionType) -> i64 {
+        camp::share(creature, camp)
+    }
+
+    fn supply_capacity(&self, traveller: &Traveller) -> Option<i64> {
+        loads::capacity_of(traveller)
+    }
+
+    fn danger(&self, region: &Region) -> Option<Danger> {
+        let check = checks::against_region(region);
+        Some(Danger { tier: checks::danger_tier(region), dc: check.dc(), has_criticals: check.criticals })
+    }
+
+    fn winter_bonus(&self, setup: &Setup, region: RegionId) -> u16 {
+        weather::winter_bonus(setup, region)
+    }
+
+    fn trait_for(&self, trigger: Trigger) -> Option<Trait> {
+        Some(acts::trait_for(trigger))
+    }
+
+    fn prospect(&self, today: &Today, scene: &Scene, who: TravellerId, activity: ActivityId) -> Option<Result<Attempt, Hindrance>> {
+        let key = Purpose::Activity.of(who);
+        Some(activities::prospect(today, scene, key, Task::new(activity), Circumstances::default()))
+    }
+
+    fn stacks(&self, activity: ActivityId, options: &Options) -> bool {
+        // Several may cook or entertain, but the party has only one meal and one evening.
+        !activities::takes_one(activity, options) && activity != Activity::Cook && activity != Activity::Entertain
+    }
+
+    fn effect_in_force(&self, setup: &Setup, printed: EffectKind) -> EffectKind {
+        use EffectKind::*;
+        let quarters = match printed {
+            QuarterProgress => 1,
+            HalfProgress => 2,
+            _ => return printed,
+        };
+        match activities::quarters_of_progress(setup, quarters) {
+            1 => QuarterProgress,
+            2 => HalfProgress,
+            _ => FullProgress,
+        }
+    }
+
+    fn lives_off_the_land(&self, forager: &Traveller) -> bool {
+        activities::lives_off_the_land(forager)
+    }
 }

@@ -29,33 +29,6 @@ pub fn vessel_speed(kind: Kind) -> Speed {
     }
 }
 
-/// A common mount or pack animal.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Mount {
-    pub name: &'static str,
-    pub speed: u16,
-    size: Size,
-    strength: i16,
-}
-
-pub const MOUNTS: &[Mount] = &[
-    Mount { name: "Riding horse", speed: 60, size: Size::Large, strength: 16 },
-    Mount { name: "Warhorse", speed: 50, size: Size::Large, strength: 18 },
-    Mount { name: "Camel", speed: 50, size: Size::Large, strength: 16 },
-    Mount { name: "Draft horse", speed: 40, size: Size::Large, strength: 18 },
-    Mount { name: "Mule", speed: 40, size: Size::Medium, strength: 14 },
-    Mount { name: "Pony", speed: 40, size: Size::Medium, strength: 15 },
-    Mount { name: "Elephant", speed: 40, size: Size::Huge, strength: 22 },
-];
-
-impl Mount {
-    pub fn describe(&self, animal: &mut Traveller) {
-        (animal.speed, animal.size) = (self.speed, self.size);
-        animal.abilities.set(Ability::Str, Some(self.strength));
-        animal.features.set(Feature::HotClimate, self.name == "Camel");
-    }
-}
-
 /// The vessel that sets the party's speed on these waters: the slowest, if it has several.
 pub fn vessel<'a>(today: &Today<'a>, kind: &RegionType) -> Option<&'a Traveller> {
     if !kind.has(Trait::Vehicles) {
@@ -127,7 +100,7 @@ pub fn gait(today: &Today, kind: &RegionType) -> Gait {
         return Gait { first_hour: chosen, held: chosen };
     }
     let mut burst = None;
-    for &pace in Ruleset::FiveA.paces().iter().rev().filter(|pace| **pace <= chosen) {
+    for &pace in Ruleset::FiveA.profile().paces.iter().rev().filter(|pace| **pace <= chosen) {
         match limit(today, pace, kind) {
             None => return Gait { first_hour: burst.unwrap_or(pace), held: pace },
             Some((_, Limit::OneHour)) => burst = burst.or(Some(pace)),

@@ -1,5 +1,6 @@
 //! A correction in words: what it changes, and what would follow from it.
 
+use crate::journey::profile::Mechanic;
 use crate::id::Id;
 use crate::journey::*;
 use crate::play::{Item, PastDay, Replay, Sheet};
@@ -61,7 +62,7 @@ pub fn candidates(past: &PastDay) -> Vec<(&'static str, Vec<Candidate>)> {
     };
     let (mut players_dice, mut gms_dice) = (Vec::new(), Vec::new());
     let mut choices = vec![candidate("Pace".into(), setup.pace.name().into(), Mistake::Pace)];
-    for (who, traveller) in past.sheet.state.characters().filter(|_| setup.ruleset.has_activities()) {
+    for (who, traveller) in past.sheet.state.characters().filter(|_| setup.has(Mechanic::Activities)) {
         choices.push(candidate(
             format!("{}'s job", narrator.name(who)),
             jobs(narrator, &traveller.tasks),

@@ -86,7 +86,7 @@ impl Ledger {
     }
 
     fn columns(&self) -> Vec<Stat> {
-        [self.setup.ruleset.stores(), &[Stat::Coin]].concat()
+        [self.setup.profile().stores, &[Stat::Coin]].concat()
     }
 
     fn signed(&self, stat: Stat, by: i64) -> String {

@@ -4,6 +4,7 @@
 //! new kind of fact is secret until somebody decides otherwise.
 
 use super::account::{Account, Line, Topic, check};
+use crate::journey::profile::Mechanic;
 use crate::id::Id;
 use crate::journey::*;
 use crate::rules::Book;
@@ -31,7 +32,7 @@ pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
 
 /// Where a party can be lost without knowing it, any distance or region could give that away.
 fn can_be_lost(setup: &Setup) -> bool {
-    setup.ruleset == Ruleset::Adventuring
+    setup.has(Mechanic::GettingLost)
 }
 
 fn is_public(setup: &Setup, fact: &Fact) -> bool {

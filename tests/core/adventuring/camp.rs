@@ -1,6 +1,5 @@
 //! Food, water, foraging and maximum Health. Stores are in quarters of a pound and of a gallon.
 
-use rutter::rules::adventuring::camp::maximum_health;
 
 use super::*;
 
@@ -12,7 +11,7 @@ impl Trip {
     }
 
     fn health(&self, who: TravellerId) -> i64 {
-        maximum_health(self.state().setup.traveller(who), self.stat(STEPS.of(who)))
+        Ruleset::Adventuring.rules().maximum_health(self.state().setup.traveller(who), self.stat(STEPS.of(who)))
     }
 
     fn forage(&mut self, who: TravellerId, food: u16, water: u16) -> &mut Self {

@@ -9,7 +9,7 @@ mod navigation;
 mod travel;
 mod weather;
 
-use rutter::rules::adventuring::course;
+use rutter::rules::course;
 use rutter::rules::built_in;
 
 use crate::support::*;

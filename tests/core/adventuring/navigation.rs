@@ -1,6 +1,5 @@
 //! The Navigation check, and what helps with it.
 
-use rutter::rules::adventuring::navigation::map_bonus;
 use rutter::words::warnings;
 
 use super::*;
@@ -21,7 +20,7 @@ fn difficult_ground_adds_six() {
 
 #[test]
 fn a_map_adds_half_of_its_makers_check() {
-    assert_eq!([14, 15, 1].map(map_bonus), [7, 7, 0]);
+    assert_eq!([14, 15, 1].map(|check| Ruleset::Adventuring.rules().map_bonus(check)), [7, 7, 0]);
     assert_eq!(adventuring(json!({"ada": {"map_bonus": 7, "bonuses": {"navigation": 2}}})).navigation().bonus, 9);
 }
 

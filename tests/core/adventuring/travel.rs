@@ -98,7 +98,7 @@ fn the_party_crosses_borders_arrives_and_can_turn_back() {
 
 #[test]
 fn the_sample_plays_to_arrival() {
-    let mut trip = Trip::open(include_str!("../../../src/save/samples/adventuring.json"));
+    let mut trip = Trip::open(Ruleset::Adventuring.profile().sample);
     trip.game.play_automatically(30).unwrap();
     assert!(trip.state().has_arrived());
     assert!(trip.day() > 4, "200 km take more than three days");

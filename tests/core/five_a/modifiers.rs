@@ -73,7 +73,7 @@ fn expertise_dice_give_one_more_than_their_number() {
 
 #[test]
 fn rain_snow_and_mist_hinder_scout_busk_and_rob() {
-    for weather in Ruleset::FiveA.weathers() {
+    for weather in Ruleset::FiveA.profile().weathers {
         let trip = five_a(json!({"weather": weather}));
         let dc = if ["rain", "snow", "mist"].contains(&weather.id()) { 16 } else { 14 };
         assert_eq!([Scout, Busk, Rob, Cook].map(|activity| trip.odds(activity).dc), [dc, dc, dc, 14], "{weather}");

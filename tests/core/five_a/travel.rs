@@ -57,7 +57,7 @@ fn a_rider_goes_at_the_mounts_speed() {
 
 #[test]
 fn common_mounts_have_their_speeds() {
-    let speeds: Vec<_> = rutter::rules::five_a::pace::MOUNTS.iter().map(|mount| (mount.name, mount.speed)).collect();
+    let speeds: Vec<_> = Ruleset::FiveA.profile().mounts.iter().map(|mount| (mount.name, mount.speed)).collect();
     assert_eq!(speeds[..3], [("Riding horse", 60), ("Warhorse", 50), ("Camel", 50)]);
     assert_eq!(speeds[3..], ["Draft horse", "Mule", "Pony", "Elephant"].map(|name| (name, 40)));
 }

@@ -109,7 +109,7 @@ fn with_ample_stores_the_best_guide_leads_and_a_poor_hunter_does_not_hunt() {
 
 /// The sample's party and jobs, on 300 miles of road.
 fn sample_with(supply: i64) -> Trip {
-    let mut plan: Value = serde_json::from_str(rutter::save::FIVE_A_SAMPLE).unwrap();
+    let mut plan: Value = serde_json::from_str(Ruleset::FiveA.profile().sample).unwrap();
     plan.as_object_mut().unwrap().retain(|key, _| !["map", "course"].contains(&key.as_str()));
     (plan["supply"], plan["route"]) =
         (json!(supply), json!([{"region": "The Tithe Road", "miles": 300, "road": true}]));

@@ -42,7 +42,7 @@ fn it_goes_on_from_a_saved_journey() {
 #[test]
 fn it_depends_on_the_seed() {
     let [first, again, other] =
-        ["a1", "a1", "b2"].map(|seed| figures("forecast-seed.json", rutter::save::FIVE_A_SAMPLE, "30", seed));
+        ["a1", "a1", "b2"].map(|seed| figures("forecast-seed.json", Ruleset::FiveA.profile().sample, "30", seed));
     assert!(first == again && first != other);
 }
 

@@ -44,5 +44,5 @@ fn run(forecast: &Forecast, trials: u64) -> Totals {
 }
 
 fn samples() -> [Trip; 2] {
-    [rutter::save::FIVE_A_SAMPLE, rutter::save::ADVENTURING_SAMPLE].map(Trip::open)
+    [Ruleset::FiveA.profile().sample, Ruleset::Adventuring.profile().sample].map(Trip::open)
 }

@@ -94,7 +94,7 @@ fn removing_the_map_keeps_the_legs() {
 
 #[test]
 fn both_samples_come_with_a_map() {
-    for sample in [save::FIVE_A_SAMPLE, save::ADVENTURING_SAMPLE] {
+    for sample in [Ruleset::FiveA.profile().sample, Ruleset::Adventuring.profile().sample] {
         let mut trip = Trip::open(sample);
         trip.game.play_automatically(200).unwrap();
         assert_eq!(trip.hex(), *trip.state().setup.route.path.last().unwrap());

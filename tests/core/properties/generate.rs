@@ -35,11 +35,11 @@ fn common_entries(ruleset: Ruleset) -> impl Strategy<Value = Entry> {
         Entry::Act(when, Act::Adjust { tally: stat.into(), by, note: String::new() })
     };
     prop_oneof![
-        select(ruleset.paces()).prop_map(|pace| Edit::Pace(pace).into()),
+        select(ruleset.profile().paces).prop_map(|pace| Edit::Pace(pace).into()),
         any::<bool>().prop_map(|homeward| Edit::Homeward(homeward).into()),
         Just(Order::Rest(true).into()),
         (0..300_u16).prop_map(|minutes| Order::LoseTime { minutes, note: String::new() }.into()),
-        (select(When::ALL), select(ruleset.stores()), -9..9_i64).prop_map(adjust),
+        (select(When::ALL), select(ruleset.profile().stores), -9..9_i64).prop_map(adjust),
     ]
 }
 
@@ -65,7 +65,7 @@ fn five_a_plans() -> impl Strategy<Value = Value> {
     let leg = (1..30, any::<[bool; 2]>())
         .prop_map(|(miles, [road, difficult])| json!({"miles": miles, "road": road, "difficult": difficult}));
     let rival = || proptest::option::of((1..4).prop_map(|days| json!({"name": "Rival", "days": days})));
-    let setting = (select(Ruleset::FiveA.paces()), select(EncounterSwitch::ALL), 0..25, rival(), rival());
+    let setting = (select(Ruleset::FiveA.profile().paces), select(EncounterSwitch::ALL), 0..25, rival(), rival());
     (vec(character, 1..5), vec(carrier, 0..2), vec(region, 3), vec(leg, 3), setting).prop_map(
         |(characters, carriers, regions, route, (pace, encounters, supply, pursuer, quarry))| {
             five_a_plan(json!({
@@ -79,7 +79,7 @@ fn five_a_plans() -> impl Strategy<Value = Value> {
 fn adventuring_entries() -> impl Strategy<Value = Entry> {
     let act = prop_oneof![
         proptest::option::of(select(Complication::ALL)).prop_map(Act::Complicate),
-        select(Ruleset::Adventuring.skills()).prop_map(|skill| Act::CallCheck { who: ADA, skill, dc: 15 }),
+        select(Ruleset::Adventuring.profile().skills).prop_map(|skill| Act::CallCheck { who: ADA, skill, dc: 15 }),
         (-40..40_i64).prop_map(|km| Act::Move(km * KM)),
     ];
     prop_oneof![
@@ -92,19 +92,19 @@ fn adventuring_entries() -> impl Strategy<Value = Entry> {
 }
 
 fn adventuring_plans() -> impl Strategy<Value = Value> {
-    let size = || select(&Ruleset::Adventuring.sizes()[..5]);
-    let features = proptest::sample::subsequence(Ruleset::Adventuring.features(Kind::Character), 0..3);
+    let size = || select(&Ruleset::Adventuring.profile().sizes[..5]);
+    let features = proptest::sample::subsequence((Ruleset::Adventuring.profile().features)(Kind::Character), 0..3);
     let character = (size(), -2..12, features).prop_map(|(size, bonus, features)| {
         json!({"size": size, "bonuses": {"navigation": bonus, "survival": bonus}, "features": features, "load_lb": 150})
     });
     let carrier = (select(&Kind::ALL[1..]), size(), 2..15, 100..900).prop_map(|(kind, size, speed, capacity)| {
         json!({"name": "Carrier", "kind": kind, "size": size, "km_per_hour": speed, "capacity_lb": capacity})
     });
-    let region = proptest::sample::subsequence(Ruleset::Adventuring.weathers().split_off(1), 0..6)
+    let region = proptest::sample::subsequence(Ruleset::Adventuring.profile().weathers.split_off(1), 0..6)
         .prop_map(|banned| json!({"banned_weather": banned}));
     let leg = (1..90, select(Heading::ALL), proptest::bool::weighted(0.2))
         .prop_map(|(km, heading, difficult)| json!({"km": km, "heading": heading, "difficult": difficult}));
-    let setting = (select(Ruleset::Adventuring.paces()), 0..25, 0..25);
+    let setting = (select(Ruleset::Adventuring.profile().paces), 0..25, 0..25);
     (vec(character, 1..4), proptest::option::of(carrier), vec(region, 3), vec(leg, 3), setting).prop_map(
         |(mut party, carrier, regions, route, (pace, food, water))| {
             party.iter_mut().for_each(|rider| rider["rides"] = json!(carrier.as_ref().map(|carrier| &carrier["name"])));

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rutter::dice::Seed;
 use rutter::play::{Automatic, Game};
-use rutter::rules::adventuring::course;
+use rutter::rules::course;
 use rutter::rules::{self, Orders, Today};
 use rutter::save;
 
@@ -51,7 +51,7 @@ proptest! {
     fn start_plus_found_less_eaten_is_the_end(scenario in journeys()) {
         let trip = scenario.play(|_| ());
         let start = trip.game.journey().start();
-        for store in start.setup.ruleset.stores() {
+        for store in start.setup.profile().stores {
             let mut held = start.stat(*store);
             for fact in facts(&trip) {
                 if let Fact::Changed(change) = fact && change.tally.stat == *store {

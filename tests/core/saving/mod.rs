@@ -9,13 +9,15 @@ mod salvage;
 mod slips;
 mod store;
 
+use std::sync::LazyLock;
+
 use rutter::play::Game;
 use rutter::save::{self, Slot, Store};
 
 use crate::support::*;
 
 const ID: &str = "trip";
-const SAMPLES: [&str; 2] = [save::FIVE_A_SAMPLE, save::ADVENTURING_SAMPLE];
+static SAMPLES: LazyLock<[&str; 2]> = LazyLock::new(|| [Ruleset::FiveA, Ruleset::Adventuring].map(|ruleset| ruleset.profile().sample));
 
 /// A sample after some days in camp, with today's dice rolled.
 fn played(sample: &str, days: u32) -> Game {

@@ -159,7 +159,7 @@ fn busy_export(sample: &str) -> String {
             trip.type_in(key, *trip.die(key).dice.range().end());
         }
         trip.enter(Order::LoseTime { minutes: 30, note: "A ford".into() }).act(Act::Move(MILE));
-        trip.act(Act::Adjust { tally: setup.ruleset.stores()[0].into(), by: 4, note: String::new() });
+        trip.act(Act::Adjust { tally: setup.profile().stores[0].into(), by: 4, note: String::new() });
         if day < 2 {
             finish_day(&mut trip.game).unwrap();
         }
@@ -170,22 +170,22 @@ fn busy_export(sample: &str) -> String {
 
 #[test]
 fn a_5a_plan() {
-    survives_mutation(save::FIVE_A_SAMPLE, |file| file);
+    survives_mutation(Ruleset::FiveA.profile().sample, |file| file);
 }
 
 #[test]
 fn an_adventuring_plan() {
-    survives_mutation(save::ADVENTURING_SAMPLE, |file| file);
+    survives_mutation(Ruleset::Adventuring.profile().sample, |file| file);
 }
 
 #[test]
 fn a_5a_export() {
-    survives_mutation(&busy_export(save::FIVE_A_SAMPLE), |file| file);
+    survives_mutation(&busy_export(Ruleset::FiveA.profile().sample), |file| file);
 }
 
 #[test]
 fn an_adventuring_export() {
-    survives_mutation(&busy_export(save::ADVENTURING_SAMPLE), |file| file);
+    survives_mutation(&busy_export(Ruleset::Adventuring.profile().sample), |file| file);
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn an_export_with_a_map() {
 
 #[test]
 fn a_plan_with_its_own_tables() {
-    let mut plan: Value = serde_json::from_str(save::ADVENTURING_SAMPLE).unwrap();
+    let mut plan: Value = serde_json::from_str(Ruleset::Adventuring.profile().sample).unwrap();
     plan["house_rules"] = json!({"tables": rutter::rules::built_in().tables});
     survives_mutation(&plan.to_string(), |file| file);
 }
@@ -208,7 +208,7 @@ fn a_plan_with_its_own_tables() {
 #[test]
 fn the_head_of_a_save() {
     let mut store = Records::new();
-    saved(&mut store, ID, played(save::FIVE_A_SAMPLE, 1).journey());
+    saved(&mut store, ID, played(Ruleset::FiveA.profile().sample, 1).journey());
     let key = save::head_key(ID);
     survives_mutation(&Store::get(&store, &key).unwrap(), |head| {
         let mut store = store.clone();

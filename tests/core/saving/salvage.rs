@@ -42,7 +42,7 @@ fn an_open_journey_writes_a_missing_part_again() {
 
 #[test]
 fn whichever_day_is_gone_the_rest_and_today_are_rescued() {
-    for sample in SAMPLES {
+    for sample in *SAMPLES {
         let game = played(sample, 8);
         for lost in 1..=8 {
             let salvage = rescued_without(&game, &[&format!("/recent/{}", lost - 1)]);

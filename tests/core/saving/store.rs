@@ -96,7 +96,7 @@ fn save_through_every_failure(store: &mut Flaky, slot: &mut Slot, journey: &Jour
 
 #[test]
 fn any_write_can_fail_on_a_short_journey() {
-    for sample in SAMPLES {
+    for sample in *SAMPLES {
         let (mut store, mut slot, mut game) = (Flaky::default(), Slot::new(ID.into()), played(sample, 1));
         save_through_every_failure(&mut store, &mut slot, game.journey());
         let rename = |game: &mut Game| game.enter(vec![Edit::Name("Renamed".into()).into()]);
@@ -199,7 +199,7 @@ fn six_on_a_long_road(sample: &str) -> Game {
 
 #[test]
 fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
-    for sample in SAMPLES {
+    for sample in *SAMPLES {
         let (mut store, mut slot, mut game) = (Flaky::default(), Slot::new(ID.into()), six_on_a_long_road(sample));
         let mut written = Vec::new();
         for day in 1..=1_000 {

@@ -32,7 +32,7 @@ pub fn adjust(session: Session) -> Contents {
         let state = &session.sheet.get().state;
         let tracks = |(who, traveller): (TravellerId, &Traveller)| {
             let steppers =
-                state.setup.ruleset.tracks().iter().map(|stat| stepper(session, state, stat.name(), stat.of(who)));
+                state.setup.profile().tracks.iter().map(|stat| stepper(session, state, stat.name(), stat.of(who)));
             when(traveller.kind.is_creature(), || {
                 block("row line tracks", [text("name grow", &traveller.name), all(steppers)])
             })
@@ -62,7 +62,7 @@ impl Draft {
 
 fn any_number(session: Session) -> AnyView {
     let sheet = session.now();
-    let stat = sheet.state.setup.ruleset.stores()[0];
+    let stat = sheet.state.setup.profile().stores[0];
     let signal = RwSignal::new(Draft {
         stat,
         who: TravellerId(0),
@@ -84,7 +84,7 @@ fn any_number(session: Session) -> AnyView {
         let (draft, state) = (signal.get(), &session.sheet.get().state);
         let setup = &state.setup;
         let (tally, (one, unit)) = (draft.tally(), words::unit_of(setup, draft.stat));
-        let kept = Stat::ALL.iter().copied().filter(|stat| setup.ruleset.keeps(*stat));
+        let kept = Stat::ALL.iter().copied().filter(|stat| setup.profile().keeps(*stat));
         let (usual, rare): (Vec<_>, Vec<_>) = kept.partition(|stat| stat.is_worth_counting());
         let stats = [usual, rare].concat();
         let travellers = setup.travellers().map(|(who, traveller)| (who, traveller.name.clone()));
@@ -123,7 +123,7 @@ pub fn stores(session: Session) -> Contents {
         let sheet = session.sheet.get();
         let state = &sheet.state;
         let steppers =
-            state.setup.ruleset.stores().iter().map(|stat| stepper(session, state, stat.name(), (*stat).into()));
+            state.setup.profile().stores.iter().map(|stat| stepper(session, state, stat.name(), (*stat).into()));
         all([
             row(steppers.chain([rules_link(session, "supply", "Eating")])),
             all(words::capacity(&sheet).map(hint)),
@@ -132,7 +132,7 @@ pub fn stores(session: Session) -> Contents {
             hint("Once the dice are in, choose who eats under Tonight. Going without costs as much as running out."),
         ])
     });
-    ("Stores".into(), all([needs, when(session.now().state.setup.ruleset.has_activities(), || purchase(session))]))
+    ("Stores".into(), all([needs, when(session.now().state.setup.profile().keeps(Stat::Supply), || purchase(session))]))
 }
 
 fn purchase(session: Session) -> AnyView {

@@ -90,7 +90,7 @@ pub fn chase(session: Session, side: Side) -> Contents {
             measured_field("Gap at dawn, days", Some(gap.get_untracked()), days(), "", move |days| {
                 gap.set(days.unwrap_or(0))
             }),
-            select_id("Their pace", sheet.state.setup.ruleset.paces(), rival.pace, move |pace| {
+            select_id("Their pace", sheet.state.setup.profile().paces, rival.pace, move |pace| {
                 draft.write().pace = pace
             }),
             optional_field(survival, rival.survival, 1, blank, move |number| draft.write().survival = number),

@@ -1,6 +1,7 @@
 //! One check explained, with the GM's ways to overrule it.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::check::{Edge, Grade};
 use rutter::id::Id;
 use rutter::journey::*;
@@ -75,7 +76,7 @@ fn overrule(session: Session, setup: &Setup, die: &Die, attempt: &Attempt) -> An
                     set(Overrule { dc, ..current })
                 })
             }),
-            when(setup.ruleset.has_activities() && !attempt.skill.is_save(), || {
+            when(setup.has(Mechanic::InclementWeather) && !attempt.skill.is_save(), || {
                 checkbox("Inclement weather", current.inclement, move |inclement| {
                     set(Overrule { inclement, ..current })
                 })

@@ -5,7 +5,9 @@ mod adjust;
 mod ahead;
 mod chase;
 mod check;
-mod extras;
+mod boon;
+mod more;
+mod prompt;
 mod travel;
 mod weather;
 
@@ -53,10 +55,10 @@ impl Dialog {
         match self {
             Self::Activity(who, slot) => activity::picker(session, who, slot),
             Self::Check(key) => check::explanation(session, key),
-            Self::Prompt(key) => extras::prompt(session, key),
+            Self::Prompt(key) => prompt::prompt(session, key),
             Self::Traveller(who) => party::editor(session, who),
             Self::Region(id) => route::region_editor(session, id),
-            Self::Boon(who) => extras::boon(session, who),
+            Self::Boon(who) => boon::boon(session, who),
             Self::Chase(side) => chase::chase(session, side),
             Self::Suggest => ahead::suggest(session),
             Self::Passage(passage) => ahead::passage(session, passage),
@@ -68,7 +70,7 @@ impl Dialog {
             Self::Travel => ("Distance".into(), live(move || travel::distance(session))),
             Self::Stores => adjust::stores(session),
             Self::Adjust => adjust::adjust(session),
-            Self::More => extras::more(session),
+            Self::More => more::more(session),
             Self::Note(day) => crate::journal::note(session, day),
             Self::Correct(day) => crate::journal::correct(session, day),
         }

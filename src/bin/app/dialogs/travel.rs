@@ -1,6 +1,7 @@
 //! Pace, hours and distance.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::rules::{self, PaceOption};
@@ -26,7 +27,7 @@ pub fn pace(session: Session) -> AnyView {
     };
     all([
         block("options one-column", sheet.consult(rules::pace_options).into_iter().map(option)),
-        when(setup.ruleset.has_activities(), || {
+        when(setup.has(Mechanic::PaceOrders), || {
             row([
                 checkbox("Hold the pace today, whatever limits it", sheet.orders.hold_pace, move |hold| {
                     session.enter(Order::HoldPace(hold))
@@ -80,7 +81,7 @@ fn amount_to_apply(
 fn length_of_day(session: Session) -> AnyView {
     let sheet = session.sheet.get();
     let orders = &sheet.orders;
-    let further = if sheet.state.setup.ruleset.has_activities() {
+    let forced_march = when(sheet.state.setup.has(Mechanic::ForcedMarch), || {
         let press_on = move |minutes: Option<i64>| session.enter(Order::PressOn(Whole::nearest(minutes.unwrap_or(0))));
         all([
             Button::new("Press on for an hour").disabled(orders.press_on + HOUR > LONGEST_FORCED_MARCH * HOUR).on({
@@ -96,13 +97,14 @@ fn length_of_day(session: Session) -> AnyView {
             ),
             rules_link(session, "forced-march", "Forced march"),
         ])
-    } else {
+    });
+    let breaks = when(sheet.state.setup.has(Mechanic::Breaks), || {
         let skip = |&pause: &Pause| {
             let label = format!("Travel through: {}", pause.name().to_ascii_lowercase());
             checkbox(&label, orders.skipped.has(pause), move |skipped| session.enter(Order::Skip(pause, skipped)))
         };
         all(Pause::ALL.iter().map(skip))
-    };
+    });
     let stop = move |minutes: Option<i64>| {
         let order = words::stop_after(&session.now(), minutes.map(Whole::nearest));
         session.app.report(order).into_iter().for_each(|order| session.enter(order))
@@ -122,7 +124,7 @@ fn length_of_day(session: Session) -> AnyView {
             ),
             measured_field("Lost so far, hours", Some(orders.time_lost / MINUTE), Measure::hours(24), "0", change_lost),
         ]),
-        row([further]),
+        row([forced_march, breaks]),
     ])
 }
 
@@ -150,7 +152,7 @@ pub fn distance(session: Session) -> AnyView {
         row([
             Button::new(if homeward { "Turn for the destination" } else { "Turn back" })
                 .on(move || super::chase::turn(session)),
-            rules_link(session, if setup.ruleset.has_activities() { "distance" } else { "pace" }, "Distance"),
+            rules_link(session, setup.profile().wording.distance_topic, "Distance"),
         ]),
     ])
 }

@@ -1,6 +1,7 @@
 //! Where today's weather came from, and setting it by hand.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::words::{self, Narrator};
@@ -29,7 +30,7 @@ pub fn weather(session: Session) -> AnyView {
     let dice = sheet.dice().filter(|die| matches!(die.key.purpose, Purpose::Weather | Purpose::AetherStorm));
     all([
         paragraph("", words::weather_story(&sheet)),
-        row(setup.ruleset.weathers().into_iter().map(option)),
+        row(setup.profile().weathers.iter().copied().map(option)),
         row([
             checkbox("Keep this weather until I change it", conditions.weather.is_some(), move |keep| {
                 session.tap(vec![Order::Weather(None).into(), pin(keep.then_some(current))]);
@@ -39,7 +40,7 @@ pub fn weather(session: Session) -> AnyView {
             }),
             rules_link(session, "weather", "Weather"),
         ]),
-        when(!setup.ruleset.has_activities(), || crate::settings::weather_effect_fields(session, current)),
+        when(setup.has(Mechanic::WeatherEffects), || crate::settings::weather_effect_fields(session, current)),
         all(dice.map(|die| block("card", [die_pad(session, Narrator::new(setup), die)]))),
     ])
 }

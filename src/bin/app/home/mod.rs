@@ -6,7 +6,8 @@ mod new_journey;
 mod reuse;
 
 use leptos::prelude::*;
-use rutter::save;
+use rutter::id::Id;
+use rutter::journey::Ruleset;
 
 pub use new_journey::new_journey;
 
@@ -16,8 +17,9 @@ use crate::browser::files;
 use crate::widgets::*;
 
 pub fn home(app: App) -> AnyView {
-    let sample = |label, plan: &'static str| {
-        Button::new(label).icon("die").primary().on(move || app.import("The sample", Ok(plan.into())))
+    let sample = |&ruleset: &Ruleset| {
+        let play = move || app.import("The sample", Ok(ruleset.profile().sample.into()));
+        Button::new(&format!("Play the {} sample", ruleset.name())).icon("die").primary().on(play)
     };
     let import = move |picked| files::read_all(picked, app.importer());
     all([
@@ -32,8 +34,7 @@ pub fn home(app: App) -> AnyView {
         block(
             "ways-in",
             [
-                sample("Play the 5A sample", save::FIVE_A_SAMPLE),
-                sample("Play the Adventuring sample", save::ADVENTURING_SAMPLE),
+                all(Ruleset::ALL.iter().map(sample)),
                 link("button", Address::NewJourney.href(), all([glyph("plus"), text("", "New journey")])),
                 file_field("Import", ".json,.txt,application/json,text/plain", import),
             ],

@@ -1,6 +1,7 @@
 //! Setting up a journey. Names are all that it needs; the rest can be filled in during play.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::fault::Checked;
 use rutter::id::Id;
 use rutter::import::party::Actor;
@@ -64,7 +65,7 @@ impl Default for Draft {
     fn default() -> Self {
         Self {
             name: "A new journey".into(),
-            ruleset: Ruleset::FiveA,
+            ruleset: Ruleset::default(),
             season: Season::default(),
             unit: Unit::Miles,
             stores: 30,
@@ -174,7 +175,7 @@ fn region_types(draft: RwSignal<Draft>, source: Option<&Source>) -> Vec<(RegionT
 
 fn details(signal: RwSignal<Draft>, types: &[(RegionTypeId, String)]) -> AnyView {
     let draft = signal.get();
-    let stores = if draft.ruleset.has_activities() { "Supply" } else { "Food in lb, and water in gal" };
+    let stores = draft.ruleset.profile().wording.stores;
     let add_leg =
         move || signal.update(|draft| draft.legs.push(DraftLeg::in_region(format!("Region {}", draft.legs.len() + 1))));
     card(
@@ -183,9 +184,9 @@ fn details(signal: RwSignal<Draft>, types: &[(RegionTypeId, String)]) -> AnyView
             row([
                 text_field("Journey's name", &draft.name, move |name| signal.write().name = name),
                 select_id("Rules", Ruleset::ALL, draft.ruleset, move |ruleset| {
-                    signal.update(|draft| (draft.ruleset, draft.unit) = (ruleset, ruleset.usual_unit()))
+                    signal.update(|draft| (draft.ruleset, draft.unit) = (ruleset, ruleset.profile().usual_unit))
                 }),
-                when(draft.ruleset.has_activities(), || {
+                when(draft.has(Mechanic::Seasons), || {
                     select_id("Season", Season::ALL, draft.season, move |season| signal.write().season = season)
                 }),
                 select_id("Measured in", Unit::ALL, draft.unit, move |unit| signal.write().unit = unit),
@@ -208,7 +209,7 @@ fn leg_fields(
     let set_terrain =
         move |terrain: RegionTypeId| edit(&|leg| (leg.terrain, leg.road) = (terrain, terrain == Terrain::OpenRoads));
     let remove = move || drop(signal.write().legs.remove(index));
-    let (has_types, first_visit) = (draft.ruleset.has_activities(), draft.first_visit(leg));
+    let (has_types, first_visit) = (draft.has(Mechanic::RegionTypes), draft.first_visit(leg));
     let tiers = (0..=4).map(|tier: u8| (tier, tier.to_string())).collect();
     let region = if first_visit < index {
         text("hint revisit", format!("The same region as leg {}", first_visit + 1))

@@ -6,6 +6,7 @@ mod region_type;
 mod table;
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
 use rutter::journey::Setup;
 use rutter::journey::content::TableId;
@@ -56,7 +57,7 @@ fn editor(session: Session, href: &str, saved: Piece, is_new: bool) -> AnyView {
         Piece::RegionType(kind) => region_type::fields(form, &kind),
         Piece::Activity(rules) => activity::fields(form, &rules),
         Piece::Tables(_) => {
-            let tables = TableId::shared(session.setup.read().ruleset);
+            let tables = session.setup.read().profile().tables;
             block("cards wide", tables.iter().map(|id| table::editor(form, *id)))
         }
     })
@@ -76,11 +77,11 @@ fn index(session: Session, setup: &Setup) -> AnyView {
     };
     let region_types = book.region_types().map(|kind| entry(Subject::RegionType(kind.id), glyph(kind.look().id())));
     let activities = book.activities().map(|rules| entry(Subject::Activity(rules.id), nothing()));
-    let tables: Vec<_> = TableId::shared(setup.ruleset).iter().map(|id| id.name()).collect();
+    let tables: Vec<_> = setup.profile().tables.iter().map(|id| id.name()).collect();
     all([
         heading(1, "House rules"),
         hint("A change holds from today's dawn. Past days stay as they were."),
-        when(setup.ruleset.has_activities(), || {
+        when(setup.has(Mechanic::Activities), || {
             all([
                 card(
                     "Region types",

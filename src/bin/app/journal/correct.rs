@@ -77,7 +77,7 @@ impl Draft {
         let answer = move |key, answer| self.propose(Entry::Answer(key, answer));
         match mistake {
             Mistake::Pace => {
-                select_id(LABEL, setup.ruleset.paces(), setup.pace, move |pace| self.propose(Edit::Pace(pace)))
+                select_id(LABEL, setup.profile().paces, setup.pace, move |pace| self.propose(Edit::Pace(pace)))
             }
             Mistake::Job(who) => self.jobs(setup, who),
             Mistake::Answer(Item::Die(die)) => {

@@ -1,10 +1,9 @@
 //! One traveller's sheet. Each change is a tap of its own, and today's checks follow at once.
 
 use leptos::prelude::*;
+use rutter::journey::profile::{Mechanic, Mount, TravellerField};
 use rutter::id::Id;
 use rutter::journey::*;
-use rutter::rules::adventuring::navigation::map_bonus;
-use rutter::rules::five_a::pace::{MOUNTS, Mount};
 use rutter::words::{self, Narrator};
 
 use crate::dialogs::{Contents, stepper};
@@ -32,12 +31,12 @@ pub fn editor(session: Session, who: TravellerId) -> Contents {
         let state = &session.sheet.get().state;
         let Some(traveller) = state.setup.party.get(who.index()) else { return nothing() };
         let form = Form { session, who, setup: &state.setup, traveller };
-        let tracks = state.setup.ruleset.tracks().iter().map(|stat| stepper(session, state, stat.name(), stat.of(who)));
+        let tracks = state.setup.profile().tracks.iter().map(|stat| stepper(session, state, stat.name(), stat.of(who)));
         all([
             form.basics(),
             when(traveller.kind.is_creature(), || row(tracks)),
-            row(state.setup.ruleset.features(traveller.kind).iter().map(|feature| form.feature(*feature))),
-            when(traveller.is_character() && !state.setup.ruleset.has_activities(), || form.map()),
+            row((state.setup.profile().features)(traveller.kind).iter().map(|feature| form.feature(*feature))),
+            when(traveller.is_character() && state.setup.has(Mechanic::GettingLost), || form.map()),
             when(traveller.kind.is_creature(), || form.skills()),
         ])
     });
@@ -58,12 +57,13 @@ impl Form<'_> {
         let rides = [(None, "On foot".into())]
             .into_iter()
             .chain(carriers.map(|(other, carrier)| (Some(other), carrier.name.clone())));
+        let declared = setup.profile().traveller_fields.iter().filter(|field| field.applies_to(traveller.kind));
         row([
             text_field("Name", &traveller.name, self.set(|traveller, name| traveller.name = name)),
             when(is_creature, || {
                 select_id(
                     "Size",
-                    setup.ruleset.sizes(),
+                    setup.profile().sizes,
                     traveller.size,
                     self.set(|traveller, size| traveller.size = size),
                 )
@@ -71,81 +71,56 @@ impl Form<'_> {
             when(is_creature, || {
                 select("Rides", rides.collect(), traveller.rides, self.set(|traveller, rides| traveller.rides = rides))
             }),
-            if setup.ruleset.has_activities() { self.five_a() } else { self.adventuring() },
+            all(declared.map(|field| self.field(*field))),
         ])
     }
 
-    fn five_a(self) -> AnyView {
-        let traveller = self.traveller;
-        let breeds =
-            [(None, "Choose…".into())].into_iter().chain(MOUNTS.iter().map(|mount| (Some(mount), mount.name.into())));
-        let appetite = self.set(|traveller, supply| traveller.appetite = supply);
-        all([
-            when(traveller.kind == Kind::Animal, || {
-                select(
-                    "Fill in as a",
-                    breeds.collect(),
-                    None,
-                    self.set(|traveller, mount: Option<&Mount>| {
-                        mount.iter().for_each(|mount| mount.describe(traveller))
-                    }),
-                )
-            }),
-            when(!traveller.kind.is_vessel(), || {
-                number_field("Speed, ft", traveller.speed, self.set(|traveller, speed| traveller.speed = speed))
-            }),
-            optional_field(
-                "Carries, in Supply",
-                traveller.holds,
-                1,
-                &rutter::rules::five_a::loads::capacity_of(traveller).map_or("any".into(), |most| most.to_string()),
-                self.set(|traveller, supply| traveller.holds = supply),
-            ),
-            when(traveller.kind.is_creature(), || {
-                optional_field("Supply a night", traveller.appetite, 1, "by size", appetite)
-            }),
-            when(traveller.is_character(), || {
-                all([
-                    number_field("Level", traveller.level, self.set(|traveller, level| traveller.level = level)),
-                    text_field(
-                        "Background",
-                        &traveller.background,
-                        self.set(|traveller, background| traveller.background = background),
-                    ),
-                ])
-            }),
-        ])
-    }
-
-    fn adventuring(self) -> AnyView {
-        let traveller = self.traveller;
-        let speed = self.set(|traveller, tenths| traveller.cruising_speed = tenths);
-        let capacity = self.set(|traveller, pounds| traveller.capacity = pounds);
-        let load = if traveller.is_character() { "Weight with gear, lb" } else { "Cargo, lb" };
-        all([
-            when(traveller.kind.is_creature(), || {
-                number_field("Health", traveller.health, self.set(|traveller, health| traveller.health = health))
-            }),
-            when(!traveller.is_character(), || {
-                all([
-                    optional_field("Moderate pace, km/h", traveller.cruising_speed, 10, "a walk", speed),
-                    optional_field("Capacity, lb", traveller.capacity, 1, "any", capacity),
-                ])
-            }),
-            number_field(load, traveller.load, self.set(|traveller, load| traveller.load = load)),
-        ])
+    fn field(self, field: TravellerField) -> AnyView {
+        let Self { setup, traveller, .. } = self;
+        match field {
+            TravellerField::Breed => {
+                let breeds = setup.profile().mounts.iter().map(|mount| (Some(mount), mount.name.into()));
+                let fill_in = self.set(|animal, mount: Option<&Mount>| mount.iter().for_each(|mount| mount.describe(animal)));
+                select("Fill in as a", [(None, "Choose…".into())].into_iter().chain(breeds).collect(), None, fill_in)
+            }
+            TravellerField::Speed => number_field("Speed, ft", traveller.speed, self.set(|traveller, speed| traveller.speed = speed)),
+            TravellerField::SupplyCarried => {
+                let usual = setup.ruleset.rules().supply_capacity(traveller).map_or("any".into(), |most| most.to_string());
+                let set = self.set(|traveller, supply| traveller.holds = supply);
+                optional_field("Carries, in Supply", traveller.holds, 1, &usual, set)
+            }
+            TravellerField::Appetite => {
+                let set = self.set(|traveller, supply| traveller.appetite = supply);
+                optional_field("Supply a night", traveller.appetite, 1, "by size", set)
+            }
+            TravellerField::Level => number_field("Level", traveller.level, self.set(|traveller, level| traveller.level = level)),
+            TravellerField::Background => {
+                let set = self.set(|traveller, background| traveller.background = background);
+                text_field("Background", &traveller.background, set)
+            }
+            TravellerField::Health => number_field("Health", traveller.health, self.set(|traveller, health| traveller.health = health)),
+            TravellerField::CruisingSpeed => {
+                let set = self.set(|traveller, tenths| traveller.cruising_speed = tenths);
+                optional_field("Moderate pace, km/h", traveller.cruising_speed, 10, "a walk", set)
+            }
+            TravellerField::Capacity => {
+                let set = self.set(|traveller, pounds| traveller.capacity = pounds);
+                optional_field("Capacity, lb", traveller.capacity, 1, "any", set)
+            }
+            TravellerField::Load => {
+                let label = if traveller.is_character() { "Weight with gear, lb" } else { "Cargo, lb" };
+                number_field(label, traveller.load, self.set(|traveller, load| traveller.load = load))
+            }
+        }
     }
 
     fn map(self) -> AnyView {
-        let mapped = self.set(|traveller, check: Option<i16>| {
-            check.iter().for_each(|check| traveller.map_bonus = map_bonus(*check))
+        let rules = self.setup.ruleset.rules();
+        let mapped = self.set(move |traveller, check: Option<i16>| {
+            check.iter().for_each(|check| traveller.map_bonus = rules.map_bonus(*check))
         });
         row([
-            number_field(
-                "Map bonus",
-                self.traveller.map_bonus,
-                self.set(|traveller, bonus| traveller.map_bonus = bonus),
-            ),
+            number_field("Map bonus", self.traveller.map_bonus, self.set(|traveller, bonus| traveller.map_bonus = bonus)),
             optional_field("or the mapmaker's check", None, 1, "", mapped),
         ])
     }
@@ -160,7 +135,7 @@ impl Form<'_> {
 
     fn skills(self) -> AnyView {
         let Self { setup, traveller, .. } = self;
-        let derives = setup.ruleset.has_activities();
+        let derives = setup.has(Mechanic::AbilityScores);
         let score = |&ability: &Ability| {
             number_field(
                 ability.name(),
@@ -190,7 +165,7 @@ impl Form<'_> {
                 ],
             )
         };
-        let mut skills = setup.ruleset.skills();
+        let mut skills = setup.profile().skills.to_vec();
         skills.retain(|skill| traveller.is_character() || skill.is_save());
         if skills.is_empty() {
             return nothing();

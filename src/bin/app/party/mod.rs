@@ -77,8 +77,8 @@ fn deleted(session: Session) -> AnyView {
 
 /// What sets somebody apart: their gear and gifts, and the skills that the GM has filled in.
 fn talents(setup: &Setup, traveller: &Traveller) -> String {
-    let features = setup.ruleset.features(traveller.kind).iter().filter(|feature| traveller.has(**feature));
-    let skills = setup.ruleset.skills().into_iter().filter_map(|skill| match traveller.bonuses.get(skill) {
+    let features = (setup.profile().features)(traveller.kind).iter().filter(|feature| traveller.has(**feature));
+    let skills = setup.profile().skills.iter().copied().filter_map(|skill| match traveller.bonuses.get(skill) {
         Some(bonus) => Some(format!("{} {}", skill.name(), words::signed(*bonus))),
         None => traveller.proficient.has(skill).then(|| skill.name().into()),
     });

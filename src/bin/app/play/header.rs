@@ -1,6 +1,7 @@
 //! Where and when the party is: the day, its weather and pace, the road, and the stores.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::play::Sheet;
@@ -26,7 +27,7 @@ pub fn header(session: Session) -> AnyView {
             block(
                 "chips",
                 [
-                    when(setup.ruleset.has_activities(), || {
+                    when(setup.has(Mechanic::RegionTypes), || {
                         let (kind, danger) = words::region_in_brief(setup, region);
                         chip(Button::new(kind).detail(danger), Dialog::Region(region))
                     }),

@@ -10,6 +10,7 @@ mod track;
 
 use leptos::prelude::*;
 
+use rutter::journey::profile::Mechanic;
 use rutter::words;
 
 pub use digits::listen_for_digits;
@@ -21,7 +22,8 @@ use crate::session::Session;
 use crate::widgets::*;
 
 pub fn play(session: Session) -> AnyView {
-    let has_activities = session.now().state.setup.ruleset.has_activities();
+    let profile = session.now().state.setup.profile();
+    let forages_last = profile.has(Mechanic::EveningForaging);
     let target = Memo::new(move |_| session.cursor.get().target(&session.sheet.read()));
     Effect::new(move |before: Option<()>| {
         if target.get().is_some() && before.is_some() {
@@ -32,11 +34,11 @@ pub fn play(session: Session) -> AnyView {
         "sheet",
         [
             live(move || panels::arrival(session)),
-            // Without jobs, the day starts with Navigation, and the rows hold the evening's foraging.
-            when(!has_activities, || live(move || block("panels", [panels::road(session, target.get())]))),
+            // The road comes first where the rows hold the evening's foraging.
+            when(forages_last, || live(move || block("panels", [panels::road(session, target.get())]))),
             rows::rows(session, target),
             live(move || {
-                let road = when(has_activities, || panels::road(session, target.get()));
+                let road = when(!forages_last, || panels::road(session, target.get()));
                 block("panels", [road, panels::rest_of_day(session, target.get())])
             }),
             crate::forecast::summary(session),
@@ -47,7 +49,7 @@ pub fn play(session: Session) -> AnyView {
         [
             crate::journal::recap(session),
             live(move || panels::gm_only(session, target.get())),
-            when(!has_activities, || track::true_track(session)),
+            when(profile.has(Mechanic::GettingLost), || track::true_track(session)),
             live(move || hint(words::since_export(session.sheet.read().morning.day, session.exported_on_day()))),
         ],
     );
@@ -68,11 +70,11 @@ fn tools(session: Session) -> AnyView {
         [
             opens("Lose time", "clock", Dialog::Hours),
             opens("Adjust", "sliders", Dialog::Adjust),
-            when(session.now().state.setup.ruleset.has_activities(), || opens("Suggest", "star", Dialog::Suggest)),
+            when(session.now().state.setup.has(Mechanic::Activities), || opens("Suggest", "star", Dialog::Suggest)),
             Button::new("Fast-forward").icon("forward").on(move || crate::dialogs::fast_forward(session)),
             opens("More", "menu", Dialog::More),
             crate::players::hide_secrets(session, false),
-            when(!session.now().state.setup.ruleset.has_activities(), || {
+            when(session.now().state.setup.has(Mechanic::EveningForaging), || {
                 Button::new("Roll all foraging")
                     .icon("supply")
                     .on(move || _ = session.change(|game| game.roll_missing(|key| key.purpose.is_foraging())))

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::dice::{Dice, Keep};
 use rutter::journey::*;
 use rutter::play::{Die, Sheet};
@@ -67,7 +68,7 @@ pub fn pad(session: Session, target: Option<Key>) -> AnyView {
 
 /// As on the first day of a party that was given only names.
 fn has_no_jobs(Sheet { state, .. }: &Sheet) -> bool {
-    state.setup.ruleset.has_activities()
+    state.setup.has(Mechanic::Activities)
         && !state.has_arrived()
         && state.characters().all(|(_, traveller)| traveller.tasks.is_empty())
 }

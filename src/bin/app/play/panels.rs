@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::{Trigger, *};
 use rutter::play::{Item, Section, Sheet};
-use rutter::rules::{Book, Part, five_a};
+use rutter::rules::{Book, Part};
 use rutter::words::{self, Narrator};
 
 use super::items::Items;
@@ -80,13 +80,13 @@ fn region_traits(session: Session, sheet: &Sheet) -> AnyView {
     let (dawn, dusk) = (sheet.weather().1, setup.route.leg(sheet.state.progress.position).region);
     let has = |region_trait| [dawn, dusk].iter().any(|region| Book::of(setup).type_of(*region).has(region_trait));
     let triggers =
-        Trigger::ALL.iter().filter(|trigger| setup.ruleset.has_activities() && has(five_a::trait_for(**trigger)));
-    all(triggers.map(|&trigger| {
+        Trigger::ALL.iter().filter_map(|&trigger| Some((trigger, setup.ruleset.rules().trait_for(trigger)?)));
+    all(triggers.filter(|(_, region_trait)| has(*region_trait)).map(|(trigger, region_trait)| {
         let button = |(who, traveller): (TravellerId, &Traveller)| {
             let spoken = format!("{}: {}", traveller.name, trigger.name());
             Button::new(&traveller.name).spoken(spoken).on(move || session.act(Act::Trigger(who, trigger)))
         };
-        let title = format!("{}: who {}?", five_a::trait_for(trigger).name(), trigger.name().to_ascii_lowercase());
+        let title = format!("{}: who {}?", region_trait.name(), trigger.name().to_ascii_lowercase());
         block("whole", [panel(&title, all(sheet.state.characters().map(button)))])
     }))
 }

@@ -1,6 +1,7 @@
 //! One row for each character: their job, their die and what came of it.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
 use rutter::play::Section;
 use rutter::rules::Part;
@@ -50,7 +51,7 @@ fn character(session: Session, who: TravellerId, target: Memo<Option<Key>>) -> A
             let section = sections.iter().find(|section| section.part == Part::Task(who, slot));
             block("job", [picker.on(move || session.open(Dialog::Activity(who, slot))), results(section)])
         };
-        let jobs = if setup.ruleset.has_activities() {
+        let jobs = if setup.has(Mechanic::Activities) {
             all((0..traveller.tasks.len().max(1) as u8).map(job))
         } else if sections.is_empty() {
             block("flow", [text("result idle", "Not foraging today")])

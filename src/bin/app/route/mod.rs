@@ -3,6 +3,7 @@
 mod region;
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::rules::Book;
@@ -109,16 +110,15 @@ fn leg_fields(session: Session, state: &State, index: usize, leg: &Leg) -> AnyVi
                 "",
                 move |length| set(&|leg| leg.length = length.unwrap_or(0)),
             ),
-            if setup.ruleset.has_activities() {
+            when(setup.has(Mechanic::Roads), || {
                 all([
                     checkbox("Road", leg.road, move |road| set(&|leg| leg.road = road)),
                     checkbox("Travelled before", leg.known, move |known| set(&|leg| leg.known = known)),
                 ])
-            } else if setup.route.is_mapped() {
-                nothing()
-            } else {
+            }),
+            when(setup.has(Mechanic::GettingLost) && !setup.route.is_mapped(), || {
                 select_id("Heading", Heading::ALL, leg.heading, move |heading| set(&|leg| leg.heading = heading))
-            },
+            }),
             checkbox("Difficult", leg.difficult, move |difficult| set(&|leg| leg.difficult = difficult)),
             block(
                 "leg-tools",

@@ -1,6 +1,7 @@
 //! One region: what it is, and what the party has done there.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
 use rutter::journey::content::Trait;
 use rutter::journey::*;
@@ -56,34 +57,29 @@ pub fn region_editor(session: Session, id: RegionId) -> Contents {
             row([
                 text_field("Name", &region.name, move |name| set(&|region| region.name.clone_from(&name))),
                 select(
-                    if setup.ruleset.has_activities() { "Type" } else { "Looks like" },
+                    if setup.has(Mechanic::RegionTypes) { "Type" } else { "Looks like" },
                     types,
                     region.kind,
                     move |kind| set(&|region| region.kind = kind),
                 ),
             ]),
-            if setup.ruleset.has_activities() {
-                five_a(session, state, id, region)
-            } else {
-                let weathers = setup
-                    .ruleset
-                    .weathers()
-                    .into_iter()
-                    .filter(|weather| (Weather::Overcast..=Weather::AetherStorm).contains(weather));
+            when(setup.has(Mechanic::RegionTypes), || tier_and_traits(session, state, id, region)),
+            when(setup.has(Mechanic::GettingLost), || {
                 let mapped = move |mapped: bool| set(&|region| region.unmapped = !mapped);
-                all([
-                    row([checkbox("The navigator's map covers it", !region.unmapped, mapped)]),
-                    heading(3, "Weather that never comes here"),
-                    row(weathers.map(ban)),
-                ])
-            },
+                row([checkbox("The navigator's map covers it", !region.unmapped, mapped)])
+            }),
+            when(setup.has(Mechanic::WeatherEffects), || {
+                let weathers = setup.profile().weathers.iter().copied();
+                let weathers = weathers.filter(|weather| (Weather::Overcast..=Weather::AetherStorm).contains(weather));
+                all([heading(3, "Weather that never comes here"), row(weathers.map(ban))])
+            }),
             row([Button::new("Delete this region").icon("close").on(move || delete(session, id))]),
         ])
     });
     (Narrator::new(&session.now().state.setup).region(id).into(), body)
 }
 
-fn five_a(session: Session, state: &State, id: RegionId, region: &Region) -> AnyView {
+fn tier_and_traits(session: Session, state: &State, id: RegionId, region: &Region) -> AnyView {
     let setup = &state.setup;
     let kind = Book::of(setup).type_of(id);
     let set = move |change: &dyn Fn(&mut Region)| edit(session, id, change);
@@ -115,7 +111,7 @@ fn five_a(session: Session, state: &State, id: RegionId, region: &Region) -> Any
                 })
             }),
         ]),
-        paragraph("", words::region_dc_story(region)),
+        paragraph("", words::region_dc_story(setup.ruleset, region)),
         row([
             rules_link(session, &kind.topic(), &kind.name),
             all(kind.traits.iter().map(|each| rules_link(session, each.id(), each.name()))),

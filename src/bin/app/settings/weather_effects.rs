@@ -33,6 +33,6 @@ pub fn weather_effect_fields(session: Session, weather: Weather) -> AnyView {
 
 pub fn weather_effects(session: Session) -> AnyView {
     let weathers =
-        session.setup.read().ruleset.weathers().into_iter().filter(|weather| *weather != Weather::AetherStorm);
+        session.setup.read().profile().weathers.iter().copied().filter(|weather| *weather != Weather::AetherStorm);
     card("What the weather does", weathers.map(|weather| weather_effect_fields(session, weather)))
 }

@@ -1,38 +1,14 @@
-//! The GM's judgement, and the things that a day needs only now and then.
+//! More: the things that a day needs only now and then.
 
 use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
-use rutter::journey::content::{Boon, Complication};
+use rutter::journey::content::Complication;
 use rutter::journey::*;
-use rutter::play::Item;
-use rutter::words::Narrator;
 
-use super::{Contents, Dialog, character_select, done, first_character, rules_link, turn};
+use super::{Contents, Dialog, character_select, first_character, rules_link, turn};
 use crate::session::Session;
 use crate::widgets::*;
-
-pub fn prompt(session: Session, key: Key) -> Contents {
-    let sheet = session.now();
-    let given = sheet.sections.iter().flat_map(|section| &section.items).find_map(|item| match item {
-        Item::Text { key: asked, text } if *asked == key => Some(text.clone()),
-        _ => None,
-    });
-    let record = move |typed: String| session.answer(key, Answer::Text(typed.trim().into()));
-    let field = notes_field("For the journal, which the players can read", &given.unwrap_or_default(), record);
-    (Narrator::new(&sheet.state.setup).question(key), all([field, row([done(session, "Record it")])]))
-}
-
-pub fn boon(session: Session, who: TravellerId) -> Contents {
-    let sheet = session.now();
-    // A boon earned today is owed only once today's rolls are in.
-    let when = sheet.time_of_day();
-    let grant = move |kind| move || session.conclude(vec![Entry::Act(when, Act::GrantBoon(who, kind))]);
-    let body = all([
-        block("options", Boon::ALL.iter().map(|kind| Button::new(kind.name()).class("option").on(grant(Some(*kind))))),
-        row([Button::new("Roll for it").icon("die").primary().on(grant(None)), rules_link(session, "boons", "Boons")]),
-    ]);
-    (format!("A boon for {}", Narrator::new(&sheet.state.setup).name(who)), body)
-}
 
 pub fn more(session: Session) -> Contents {
     let sheet = session.now();
@@ -47,9 +23,9 @@ pub fn more(session: Session) -> Contents {
             Button::new(if setup.route.homeward { "Turn for the destination" } else { "Turn back" })
                 .icon("undo")
                 .on(move || turn(session)),
-            when(setup.ruleset.has_activities(), || all(Side::ALL.iter().map(chase))),
+            when(setup.has(Mechanic::Chases), || all(Side::ALL.iter().map(chase))),
         ]),
-        when(setup.ruleset.has_activities(), || long_period(session, sheet.state.progress.period.is_some())),
+        when(setup.has(Mechanic::LongPeriods), || long_period(session, sheet.state.progress.period.is_some())),
         call_for_check(session, setup),
         complicate(session),
         heading(3, "For the players"),
@@ -80,7 +56,7 @@ fn call_for_check(session: Session, setup: &Setup) -> AnyView {
         heading(3, "Call for a check"),
         row([
             character_select(session, "Who", who),
-            select_id("Skill", &setup.ruleset.skills(), Skill::Perception, move |picked| skill.set(picked)),
+            select_id("Skill", setup.profile().skills, Skill::Perception, move |picked| skill.set(picked)),
             number_field(rutter::words::target_name(setup.ruleset), dc.get_untracked(), move |typed| dc.set(typed)),
             Button::new("Ask them").on(move || session.conclude(vec![call(who.get_untracked())])),
             Button::new("Ask all")

@@ -1,6 +1,5 @@
 //! Where and how the party is travelling when a check is made.
 
-use super::pace;
 use crate::journey::content::{Complication, EncounterKind, Subtext};
 use crate::journey::*;
 use crate::rules::Today;
@@ -51,21 +50,6 @@ impl Ground {
 }
 
 impl Scene {
-    pub fn at_dawn(today: &Today, weather: Weather) -> Self {
-        let region = today.ground_ahead().region;
-        let kind = today.book.type_of(region);
-        let ground = today.ahead().map(|position| Ground::at(today, position));
-        let has_pace = ground.is_some() && !pace::vessel(today, kind).is_some_and(|vessel| vessel.has(Feature::Crewed));
-        Self {
-            region,
-            weather,
-            pace: has_pace.then(|| pace::gait(today, kind).first_hour),
-            ground,
-            encounter: None,
-            quarry_hides: None,
-        }
-    }
-
     /// The same day, on new ground.
     pub fn moved_to(&self, today: &Today, position: Position) -> Self {
         Self { region: today.setup.route.leg(position).region, ground: Some(Ground::at(today, position)), ..*self }

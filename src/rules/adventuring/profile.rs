@@ -1,0 +1,36 @@
+//! What Adventuring declares about itself.
+
+use super::wording::WORDING;
+use crate::journey::content::TableId;
+use crate::journey::profile::{Mechanic, Profile, Switch, TravellerField};
+use crate::journey::{Feature, Kind, Pace, Size, Skill, Stat, Weather};
+use crate::units::{KM, Unit};
+
+pub static PROFILE: Profile = Profile {
+    mechanics: &[Mechanic::Breaks, Mechanic::EveningForaging, Mechanic::GettingLost, Mechanic::WeatherEffects],
+    paces: &[Pace::Slow, Pace::Moderate, Pace::Fast],
+    usual_pace: Pace::Moderate,
+    usual_unit: Unit::Km,
+    mile: KM * 8 / 5,
+    stores: &[Stat::Food, Stat::Water],
+    tracks: &[Stat::HealthSteps],
+    other_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Wandered, Stat::Coin, Stat::Dead],
+    sizes: { use Size::*; &[Tiny, Small, Medium, Big, Large, Huge, Massive, Colossal] },
+    skills: &[Skill::Navigation, Skill::Perception, Skill::Stealth, Skill::Survival, Skill::NavigatorsTools],
+    weathers: Weather::EVERYWHERE,
+    tables: &[TableId::Weather, TableId::AetherStorms, TableId::Complications, TableId::Terrain, TableId::Obstacles],
+    features,
+    traveller_fields: { use TravellerField::*; &[Health, CruisingSpeed, Capacity, Load] },
+    switches: &[Switch::Encounters, Switch::TerrainLength, Switch::CombatRows],
+    mounts: &[],
+    wording: WORDING,
+    sample: include_str!("data/sample.json"),
+};
+
+fn features(kind: Kind) -> &'static [Feature] {
+    match kind {
+        Kind::Character => &[Feature::Navigator, Feature::Compass, Feature::NavigationTools, Feature::NeverForages],
+        Kind::Cart | Kind::Wagon => &[Feature::NeedsNoTeam],
+        _ => &[],
+    }
+}

@@ -1,0 +1,32 @@
+//! Adventuring's own terms, and the phrases that state its rules.
+
+use crate::check::Source;
+use crate::journey::Pace;
+use crate::journey::profile::{Mark, Wording};
+
+pub const WORDING: Wording = Wording {
+    target: "DR",
+    pace_effects,
+    mark_of,
+    stores: "Food in lb, and water in gal",
+    longer_day: "travel through a break or the night",
+    without_a_team: None,
+    distance_topic: "pace",
+    worn_out: "half Health",
+    death: "a death",
+    habits: "the party holds its pace, takes its breaks, forages and sleeps each night and never rests for a day, \
+             and fights and obstacles take no time",
+};
+
+fn pace_effects(pace: Pace) -> &'static str {
+    match pace {
+        Pace::Slow => "Advantage on Navigation, Perception, Stealth and Survival.",
+        Pace::Fast => "Disadvantage on Navigation, Perception, Stealth and Survival.",
+        _ => "No effect on checks.",
+    }
+}
+
+fn mark_of(source: Source) -> Option<Mark> {
+    use Source::*;
+    matches!(source, Weather | NavigationTools | Map | DifficultGround).then_some(Mark::House)
+}

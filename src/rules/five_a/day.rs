@@ -1,0 +1,56 @@
+//! The steps of a 5A day.
+
+use super::{activities, acts, camp, chase, encounter, march, pace, period, weather};
+use crate::journey::{Fact, Feature, Lasting, Weather, When};
+use crate::rules::scene::Ground;
+use crate::rules::{Part, Scene, Step, Today};
+
+pub fn play(today: &mut Today) -> Step {
+    let last_camp = today.region_here();
+    let scene = dawn(today)?;
+    let mut results = activities::Results::default();
+    let worked = activities::perform_all(today, &scene, &mut results);
+    results.unfinished = worked.is_err();
+    let marched = march::march(today, &scene, &mut results);
+    let met = encounter::meet_all(today, &scene, &results);
+    let acted = acts::carry_out(today, When::Dusk, Some((&scene, &results)));
+    let (marched, (), (), ()) = (marched?, worked?, met?, acted?);
+    march::leave_behind(today, [Some(last_camp), marched.travelled.then_some(scene.region)]);
+    chase::settle(today, &results, &marched);
+    camp::make_camp(today, &scene, &results, &marched)?;
+    period::close(today, &scene);
+    Ok(())
+}
+
+/// All that happens before anybody sets to work.
+fn dawn(today: &mut Today) -> Step<Scene> {
+    today.begin(Part::Weather);
+    let is_over = |lasting: &&Lasting| lasting.ends_on.is_some_and(|day| day <= today.number());
+    let over: Vec<_> = today.progress().lasting.iter().filter(is_over).cloned().collect();
+    over.into_iter().for_each(|lasting| today.record(Fact::Ended(lasting)));
+    period::open(today);
+    acts::carry_out(today, When::Dawn, None)?;
+
+    let weather = weather::settle(today)?;
+    let mut scene = scene_at_dawn(today, weather);
+    scene.encounter = encounter::roll_at_dawn(today, &scene)?;
+    scene.quarry_hides = chase::quarry_hides(today)?;
+    today.set_out(Some(scene));
+    Ok(scene)
+}
+
+    fn scene_at_dawn(today: &Today, weather: Weather) -> Scene {
+        let region = today.ground_ahead().region;
+        let kind = today.book.type_of(region);
+        let ground = today.ahead().map(|position| Ground::at(today, position));
+        let has_pace = ground.is_some() && !pace::vessel(today, kind).is_some_and(|vessel| vessel.has(Feature::Crewed));
+        Scene {
+            region,
+            weather,
+            pace: has_pace.then(|| pace::gait(today, kind).first_hour),
+            ground,
+            encounter: None,
+            quarry_hides: None,
+        }
+    }
+

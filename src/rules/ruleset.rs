@@ -1,0 +1,108 @@
+//! The one trait that a rule set implements, and the one `match` that finds it.
+
+use super::adventuring::Adventuring;
+use super::five_a::FiveA;
+use super::{PaceOption, Scene, Step, Today};
+use crate::journey::content::{ActivityId, EffectKind, RegionType, Trait};
+use crate::journey::profile::Profile;
+use crate::journey::{Attempt, Hindrance, Options, Pace, Region, RegionId, Ruleset, Setup, Traveller, TravellerId, Trigger, Weather};
+use crate::units::Seconds;
+
+impl Ruleset {
+    pub fn rules(self) -> &'static dyn Rules {
+        match self {
+            Self::FiveA => &FiveA,
+            Self::Adventuring => &Adventuring,
+        }
+    }
+
+    pub fn profile(self) -> &'static Profile {
+        self.rules().profile()
+    }
+}
+
+/// A method with a default is about something that not every rule set has. The default is to do without it.
+pub trait Rules {
+    fn profile(&self) -> &'static Profile;
+
+    /// Plays a day from dawn to camp, or as far as the dice so far allow.
+    fn play_day(&self, today: &mut Today) -> Step;
+
+    fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption;
+
+    /// The pace that the party can keep up on the ground ahead.
+    fn held_pace(&self, today: &Today) -> Pace;
+
+    /// How long the party will travel today, if the ground ahead holds and nothing more delays it.
+    fn hours_ahead(&self, today: &Today) -> Seconds;
+
+    /// What a creature takes from each of the party's stores in a night.
+    fn nightly_need(&self, creature: &Traveller, camp: &RegionType) -> i64;
+
+    /// The most Supply that one traveller can carry. None if there is no limit.
+    fn supply_capacity(&self, _traveller: &Traveller) -> Option<i64> {
+        None
+    }
+
+    /// The pounds that the mounts and vehicles carry, and the pounds that they can.
+    fn burden(&self, _today: &Today) -> Option<(i64, i64)> {
+        None
+    }
+
+    fn maximum_health(&self, traveller: &Traveller, _steps_lost: i64) -> i64 {
+        traveller.health.into()
+    }
+
+    fn danger(&self, _region: &Region) -> Option<Danger> {
+        None
+    }
+
+    /// What the season adds to a region's roll for weather.
+    fn winter_bonus(&self, _setup: &Setup, _region: RegionId) -> u16 {
+        0
+    }
+
+    /// The trait of a region under which a player can set off `trigger`.
+    fn trait_for(&self, _trigger: Trigger) -> Option<Trait> {
+        None
+    }
+
+    /// The check that somebody would make if this were their one activity today, or why they cannot.
+    fn prospect(&self, _today: &Today, _scene: &Scene, _who: TravellerId, _activity: ActivityId) -> Option<Result<Attempt, Hindrance>> {
+        None
+    }
+
+    /// Whether a second person at an activity adds anything.
+    fn stacks(&self, _activity: ActivityId, _options: &Options) -> bool {
+        true
+    }
+
+    /// What an outcome's effect comes to under the GM's switches.
+    fn effect_in_force(&self, _setup: &Setup, printed: EffectKind) -> EffectKind {
+        printed
+    }
+
+    /// Whether a forager's background doubles what they find.
+    fn lives_off_the_land(&self, _forager: &Traveller) -> bool {
+        false
+    }
+
+    /// What a map adds to Navigation, given its maker's check.
+    fn map_bonus(&self, _mapmakers_check: i16) -> i16 {
+        0
+    }
+
+    /// The navigator, their highest possible total and the number to beat, if the one falls short of the other.
+    fn navigation_out_of_reach(&self, _today: &Today, _weather: Weather, _difficult: bool) -> Option<(TravellerId, i32, i32)> {
+        None
+    }
+}
+
+/// How dangerous a region is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Danger {
+    /// The tier for DCs, criticals and encounters, which may be above the region's own.
+    pub tier: u8,
+    pub dc: i32,
+    pub has_criticals: bool,
+}

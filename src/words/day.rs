@@ -1,0 +1,65 @@
+//! Today's pace, hours and weather, in a few words each.
+
+use super::{Narrator, distance, duration, speed};
+use crate::id::Id;
+use crate::journey::profile::Mechanic;
+use crate::journey::{Pace, Purpose, Ruleset, Setup};
+use crate::play::Sheet;
+use crate::rules::{self, Book, PaceOption};
+use crate::units::distance_in;
+
+/// The pace that the party keeps today, and a word about it.
+pub fn pace_today(sheet: &Sheet) -> (String, String) {
+    let (chosen, held) = (sheet.state.setup.pace, sheet.consult(rules::held_pace));
+    (held.name().into(), if held == chosen { "Pace".into() } else { format!("{} was asked", chosen.name()) })
+}
+
+pub fn pace_option(setup: &Setup, PaceOption { pace, speed: per_hour, day, limit }: PaceOption) -> String {
+    let limit =
+        limit.map_or_else(String::new, |(who, limit)| format!(" {} {}.", Narrator::new(setup).name(who), limit.name()));
+    let reach = distance(setup, distance_in(day, per_hour));
+    format!("{}, {reach} a day. {}{limit}", speed(setup, per_hour), pace_effects(setup.ruleset, pace))
+}
+
+pub fn pace_effects(ruleset: Ruleset, pace: Pace) -> &'static str {
+    (ruleset.profile().wording.pace_effects)(pace)
+}
+
+/// Today's hours on the road: those travelled once the dice say, and until then those ahead.
+pub fn hours_today(sheet: &Sheet) -> (String, String) {
+    let travelled: i64 = sheet.stretches().map(|stretch| stretch.seconds).sum();
+    let lost = sheet.orders.time_lost;
+    let note = |usual: &str| if lost > 0 { format!("{} lost", duration(lost)) } else { usual.into() };
+    match sheet.consult(rules::hours_ahead) {
+        _ if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
+        ahead if travelled == 0 || sheet.is_waiting_in(rules::Part::Travel) => (duration(ahead), note("ahead")),
+        _ => (duration(travelled), note(if sheet.is_under_way() { "travelled" } else { "ahead" })),
+    }
+}
+
+pub fn weather_story(sheet: &Sheet) -> String {
+    let setup = &sheet.state.setup;
+    let (weather, region) = sheet.weather();
+    let rolls: Vec<_> =
+        sheet.dice().filter(|die| die.key.purpose == Purpose::Weather).filter_map(|die| die.roll.as_ref()).collect();
+    let rolls: Vec<_> = rolls.iter().map(|roll| roll.shown.to_string()).collect();
+    let source = match (sheet.orders.weather, setup.conditions.weather) {
+        (Some(_), _) => "set by the GM for today".into(),
+        (_, Some(_)) => "kept until the GM changes it".into(),
+        _ if rolls.is_empty() => "rolled when the party entered this region".into(),
+        _ if setup.has(Mechanic::WeatherEffects) => {
+            format!("the die showed {}", rolls.join(", which is banned here, and then "))
+        }
+        _ => {
+            let winter = setup.ruleset.rules().winter_bonus(setup, region);
+            let winter = if winter > 0 { format!(", +{winter} for winter (SRD),") } else { String::new() };
+            format!(
+                "the d20 showed {}{winter} on the table for {}",
+                rolls.concat(),
+                Book::of(setup).type_of(region).name
+            )
+        }
+    };
+    format!("{}: {source}.", weather.name())
+}
+

@@ -1,0 +1,66 @@
+//! How one traveller stands.
+
+use super::{Narrator, amount};
+use crate::id::Id;
+use crate::journey::profile::TravellerField;
+use crate::journey::{Feature, Lasting, LastingKind, Stat, State, Tally, TravellerId};
+
+/// What is wrong with somebody, and what is waiting to help them here.
+pub fn condition(state: &State, who: TravellerId) -> String {
+    let (route, position) = (&state.setup.route, state.progress.position);
+    let here = route.leg(route.ahead(position).unwrap_or(position)).region;
+    let counted = [Stat::Fatigue.of(who), Stat::Strife.of(who), Stat::Blessings.of(who).at(here)];
+    let counted = counted
+        .into_iter()
+        .filter(|tally| state.stat(*tally) > 0)
+        .map(|tally| format!("{} {}", tally.stat.name(), state.stat(tally)));
+    let doomed = (state.stat(Stat::Fatigue.of(who)) == *Stat::Fatigue.range().end()).then(|| "Doomed".into());
+    let is_stress = |lasting: &&Lasting| lasting.who == who && lasting.kind <= LastingKind::LongStress;
+    let stress = state.progress.lasting.iter().filter(is_stress).map(|lasting| lasting.name.clone());
+    let health =
+        state.setup.party.get(who.index()).filter(|_| state.stat(Stat::HealthSteps.of(who)) > 0).map(|traveller| {
+            format!(
+                "Health {} of {}",
+                state.setup.ruleset.rules().maximum_health(traveller, state.stat(Stat::HealthSteps.of(who))),
+                traveller.health
+            )
+        });
+    doomed.into_iter().chain(health).chain(counted).chain(stress).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
+    let (setup, narrator) = (&state.setup, Narrator::new(&state.setup));
+    let traveller = setup.traveller(who);
+    let has = |field: TravellerField| setup.profile().traveller_fields.contains(&field) && field.applies_to(traveller.kind);
+    let parts = [
+        (state.stat(Stat::Dead.of(who)) > 0).then(|| "Dead".into()),
+        traveller.has(Feature::Away).then(|| "Has left the party".into()),
+        Some(if has(TravellerField::Level) {
+            format!("Level {}", traveller.level)
+        } else {
+            traveller.kind.name().into()
+        }),
+        traveller.kind.is_creature().then(|| traveller.size.name().into()),
+        has(TravellerField::Speed).then(|| format!("{} ft", traveller.speed)),
+        has(TravellerField::Health).then(|| format!("Health {}", traveller.health)),
+        traveller
+            .rides
+            .filter(|carrier| state.progress.is_present(*carrier, setup.traveller(*carrier)))
+            .map(|carrier| format!("rides {}", narrator.name(carrier))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Every number that the journey has given a traveller.
+pub fn holdings(state: &State, who: TravellerId) -> Vec<String> {
+    let narrator = Narrator::new(&state.setup).about(Some(who));
+    let day = i64::from(state.progress.day);
+    let tell = |(tally, value): (Tally, i64)| match tally.stat {
+        _ if tally.who != Some(who) => None,
+        Stat::EntertainedUntil | Stat::NextPotionDay if value < day => None,
+        stat if *stat.range().end() == 1 => Some(narrator.tally(tally)),
+        stat => Some(format!("{} {}", narrator.tally(tally), amount(&state.setup, stat, value))),
+    };
+    state.progress.stats.iter().filter_map(tell).collect()
+}
+
