@@ -228,7 +228,7 @@ pub struct Standing {
     pub grade: Grade,
     pub total: i16,
     pub dc: i16,
-    /// What each effect's dice showed. 0 where they have not been rolled.
+    /// What each effect's dice showed, by its number. 0 where they have not been rolled.
     pub amounts: [u16; 2 * EFFECTS_PER_GRADE],
 }
 

@@ -6,13 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::entry::Answer;
 use super::party::TravellerId;
 use crate::dice::Seed;
-use crate::id::{Id, ids, is_default};
+use crate::id::{ids, is_default};
 use crate::units::GAP_DAY;
 
 ids! {
     /// What a die, a choice or a prompt is for.
-    ///
-    /// App dice derive from a purpose's position here, so new ones go at the end.
     Purpose "purpose" {
         Weather: "Weather", Activity: "Activity", Yield: "Amount", BorderRoll: "At the border",
         ForcedMarch: "Forced march", NightTerrors: "Night Terrors", BadCooking: "Bad cooking",
@@ -37,6 +35,70 @@ ids! {
 }
 
 impl Purpose {
+    /// App dice derive from this, and a save holds only their seed. So a number is never changed or used again.
+    fn number(self) -> u8 {
+        match self {
+            Self::Weather => 0,
+            Self::Activity => 1,
+            Self::Yield => 2,
+            Self::BorderRoll => 3,
+            Self::ForcedMarch => 4,
+            Self::NightTerrors => 5,
+            Self::BadCooking => 6,
+            Self::LodgingPrice => 7,
+            Self::Stress => 8,
+            Self::StressDays => 9,
+            Self::Encounter => 10,
+            Self::EncounterKind => 11,
+            Self::EncounterHour => 12,
+            Self::EncounterPrompt => 13,
+            Self::Subtext => 14,
+            Self::Involvement => 15,
+            Self::QuarryHides => 16,
+            Self::Sneak => 17,
+            Self::SpotDanger => 18,
+            Self::FoeStealth => 19,
+            Self::Rockfall => 20,
+            Self::Boon => 21,
+            Self::Called => 22,
+            Self::AetherStorm => 23,
+            Self::Complication => 24,
+            Self::Terrain => 25,
+            Self::TerrainLength => 26,
+            Self::Depth => 27,
+            Self::Obstacle => 28,
+            Self::Navigation => 29,
+            Self::NavigationTools => 30,
+            Self::LostHeading => 31,
+            Self::LostHours => 32,
+            Self::ForageFood => 33,
+            Self::ForageWater => 34,
+            Self::Shelter => 35,
+            Self::Meal => 36,
+            Self::Recovery => 37,
+            Self::Herbs => 38,
+            Self::Scouting => 39,
+            Self::Volunteer => 40,
+            Self::EncounterStarts => 41,
+            Self::SeenThrough => 42,
+            Self::FoePerception => 43,
+            Self::FoeStealthBonus => 44,
+            Self::BoonAmount => 45,
+            Self::Delay => 46,
+            Self::NewGap => 47,
+            Self::Rumour => 48,
+            Self::FalseRumour => 49,
+            Self::Fight => 50,
+            Self::MagicItem => 51,
+            Self::Potion => 52,
+            Self::BoonNature => 53,
+            Self::Animal => 54,
+            Self::Outcome => 55,
+            Self::Meeting => 56,
+            Self::Damage => 57,
+        }
+    }
+
     /// The players roll these, and the day waits for them. The app rolls the rest unless the GM types them.
     pub fn is_players_die(self) -> bool {
         use Purpose::*;
@@ -58,8 +120,11 @@ impl Purpose {
     }
 }
 
-/// A critical success has its own effects and the success's, and each may ask a question.
-pub const KEYS_PER_JOB: u16 = 2 * super::content::EFFECTS_PER_GRADE as u16;
+/// How many numbers a job has for its effects. A second job's keys start here, so changing it would change their dice.
+pub const KEYS_PER_JOB: u16 = 8;
+
+// A critical success has its own effects and the success's, and each may ask a question.
+const _: () = assert!(KEYS_PER_JOB as usize == 2 * super::content::EFFECTS_PER_GRADE);
 
 /// One question of a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -132,7 +197,7 @@ impl Key {
     /// The seed of this die on `day`. Only a logged reroll changes it.
     pub fn seed(self, journey: Seed, day: u32, rerolls: u16) -> Seed {
         let who = self.who.map_or(0, |who| u64::from(who.0) + 1);
-        let label = (self.purpose.index() as u64) << 56 | who << 47 | u64::from(self.nth) << 31;
+        let label = u64::from(self.purpose.number()) << 56 | who << 47 | u64::from(self.nth) << 31;
         journey.derive(label | u64::from(rerolls) << 15 | u64::from(day) & 0x7fff)
     }
 }

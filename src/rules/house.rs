@@ -178,9 +178,17 @@ impl Piece {
         subject
     }
 
+    /// The GM never sees an effect's number, so it is no difference between two pieces.
+    fn without_effect_numbers(mut self) -> Self {
+        if let Self::Activity(rules) = &mut self {
+            rules.outcomes.iter_mut().flatten().for_each(|effect| effect.number = None);
+        }
+        self
+    }
+
     /// Replaces the piece of the same id. One that is the built-in again leaves the house rules.
     pub fn store_in(self, house: &mut HouseRules) {
-        let is_own = self.original().as_ref() != Some(&self);
+        let is_own = self.original().map(Self::without_effect_numbers) != Some(self.clone().without_effect_numbers());
         match self {
             Self::RegionType(kind) => {
                 let place = house.region_types.iter().position(|old| old.id == kind.id);

@@ -4,6 +4,7 @@ mod adventuring;
 mod checks;
 mod cli;
 mod dice;
+mod dice_numbers;
 mod docs;
 mod files;
 mod five_a;

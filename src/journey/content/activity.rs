@@ -8,7 +8,7 @@ use crate::check::Grade;
 use crate::dice::Dice;
 use crate::fault::{Checked, at_most, each, require, valid_name, valid_text};
 use crate::id::{Id, ids, is_default};
-use crate::journey::{Ability, Skill};
+use crate::journey::{Ability, KEYS_PER_JOB, Skill};
 
 ids! {
     /// The activities of the 5A text.
@@ -79,17 +79,24 @@ pub struct Effect {
     /// Added once for each of the region's tiers.
     #[serde(default, skip_serializing_if = "is_default")]
     pub per_tier: Option<Dice>,
+    /// Keys its dice and questions, from 0 to 7. Effects without one take the free numbers, in order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: Option<u8>,
 }
 
 impl Effect {
     /// The effect with a d4, if it needs dice.
     pub fn of(does: EffectKind) -> Self {
-        Self { does, dice: does.needs_dice().then_some(Dice::d(4)), per_tier: None }
+        Self { does, dice: does.needs_dice().then_some(Dice::d(4)), per_tier: None, number: None }
     }
 
     /// Another effect, with this one's dice if both have any.
     pub fn doing(self, does: EffectKind) -> Self {
-        if does.needs_dice() && self.does.needs_dice() { Self { does, ..self } } else { Self::of(does) }
+        if does.needs_dice() && self.does.needs_dice() {
+            Self { does, ..self }
+        } else {
+            Self { number: self.number, ..Self::of(does) }
+        }
     }
 
     /// The dice that an editor offers.
@@ -166,6 +173,24 @@ impl ActivityRules {
         included.iter().chain(&self.outcomes[grade.index()])
     }
 
+    /// A grade's effects, each after the number that keys its dice and questions.
+    ///
+    /// Built-in effects state their numbers, so that a release can add one anywhere. The GM's need not: their order is
+    /// in the save.
+    pub fn numbered_effects(&self, grade: Grade) -> impl Iterator<Item = (u8, &Effect)> {
+        // A success is numbered as the critical success that includes it, so its dice stand if the grade changes.
+        let widest = if grade == Grade::Success { Grade::CriticalSuccess } else { grade };
+        let is_free = move |number: &u8| self.effects(widest).all(|effect| effect.number != Some(*number));
+        let mut free = (0..KEYS_PER_JOB as u8).filter(is_free);
+        self.effects(grade).filter_map(move |effect| Some((effect.number.or_else(|| free.next())?, effect)))
+    }
+
+    fn has_sound_numbers(&self, grade: Grade) -> bool {
+        let stated = || self.effects(grade).filter_map(|effect| effect.number);
+        stated()
+            .all(|number| u16::from(number) < KEYS_PER_JOB && stated().filter(|other| *other == number).count() == 1)
+    }
+
     pub fn validate(&self) -> Checked {
         valid_name("name", &self.name)?;
         valid_text("about", &self.about)?;
@@ -174,6 +199,11 @@ impl ActivityRules {
         each("outcomes", &self.outcomes, |effects| {
             at_most("", effects.len(), EFFECTS_PER_GRADE)?;
             effects.iter().try_for_each(Effect::validate)
-        })
+        })?;
+        require(
+            Grade::ALL.iter().all(|grade| self.has_sound_numbers(*grade)),
+            "outcomes",
+            "give each effect of a grade its own number from 0 to 7, or none; a critical success includes the success",
+        )
     }
 }

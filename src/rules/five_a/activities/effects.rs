@@ -29,8 +29,8 @@ struct Payout<'t, 'a> {
     results: &'t mut Results,
     result: Standing,
     slot: u8,
-    /// The effect in hand, counted through the grade's list.
-    index: usize,
+    /// The number of the effect in hand.
+    number: u8,
     /// The latest gain, which an effect may double.
     gained: Option<(Tally, i64)>,
     meal: Option<Meal>,
@@ -40,13 +40,13 @@ struct Payout<'t, 'a> {
 
 impl<'t, 'a> Payout<'t, 'a> {
     fn new(today: &'t mut Today<'a>, scene: &'t Scene, results: &'t mut Results, result: Standing, slot: u8) -> Self {
-        Self { today, scene, results, result, slot, index: 0, gained: None, meal: None, audience: None }
+        Self { today, scene, results, result, slot, number: 0, gained: None, meal: None, audience: None }
     }
 
     fn pay(&mut self, is_fresh: bool) -> Step {
         let Standing { activity, grade, .. } = self.result;
-        for (index, effect) in self.today.book.activity(activity).effects(grade).enumerate() {
-            self.index = index;
+        for (number, effect) in self.today.book.activity(activity).numbered_effects(grade) {
+            self.number = number;
             if is_fresh || effect.does.is_daily() {
                 self.apply(effect)?;
             }
@@ -65,19 +65,20 @@ impl<'t, 'a> Payout<'t, 'a> {
     }
 
     fn nth(&self) -> u16 {
-        u16::from(self.slot) * KEYS_PER_JOB + self.index as u16
+        u16::from(self.slot) * KEYS_PER_JOB + u16::from(self.number)
     }
 
     /// Rolls an effect's dice `times` over, unless this period already has.
     fn amount(&mut self, effect: &Effect, times: u8) -> Step<i64> {
-        if self.result.amounts[self.index] == 0 {
+        let number = usize::from(self.number);
+        if self.result.amounts[number] == 0 {
             let tier = self.today.setup.region(self.scene.region).tier;
             let base = effect.dice.unwrap_or(Dice::d(1));
             let dice = base.plus(times - 1, base);
             let dice = effect.per_tier.map_or(dice, |per_tier| dice.plus(tier, per_tier));
-            self.result.amounts[self.index] = self.today.roll(self.key(Purpose::Yield), dice)?;
+            self.result.amounts[number] = self.today.roll(self.key(Purpose::Yield), dice)?;
         }
-        Ok(self.result.amounts[self.index].into())
+        Ok(self.result.amounts[number].into())
     }
 
     fn gain(&mut self, tally: impl Into<Tally>, amount: i64) {
