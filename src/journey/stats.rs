@@ -11,7 +11,6 @@ use crate::id::{Id, IdSet, ids, is_default};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE};
 
 ids! {
-    /// Grouped by [`Scope`], in its order.
     Stat "stat" {
         Supply: "Supply", Food: "Food", Water: "Water", Wards: "Wards against strife",
         Morale: "Expertise against strife", PursuerGap: "Lead on the pursuer", QuarryGap: "Gap to the quarry",
@@ -54,11 +53,15 @@ impl Scope {
 
 impl Stat {
     pub fn scope(self) -> Scope {
+        use Stat::*;
         match self {
-            _ if self < Self::Fatigue => Scope::Party,
-            _ if self < Self::Scouted => Scope::Traveller,
-            _ if self < Self::Notes => Scope::Region,
-            _ => Scope::TravellerInRegion,
+            Supply | Food | Water | Wards | Morale | PursuerGap | QuarryGap | RaisedTier | RoughAhead | Lost
+            | Wandered => Scope::Party,
+            Fatigue | Strife | Coin | Components | SatchelUses | Potions | MagicItems | BoonsOwed | DaysAtAltitude
+            | EntertainedUntil | NextPotionDay | HealthSteps | Dead => Scope::Traveller,
+            Scouted | Revealed | Sighted | GoodMap | Rutter | RouteLost | Trail | AnimalBoonTaken | GiftTaken
+            | PrizeTaken => Scope::Region,
+            Notes | Blessings | Reputation | AnimalFriend | BoldAnimal => Scope::TravellerInRegion,
         }
     }
 
@@ -147,6 +150,7 @@ impl From<Stat> for Tally {
     }
 }
 
+/// The stats declared before this one get a slot in each dense row. One declared later is only slower to read.
 const ROW: usize = Stat::Scouted as usize;
 
 /// The value of every tally. All start at 0, and only the others are saved.
@@ -155,7 +159,7 @@ const ROW: usize = Stat::Scouted as usize;
 pub struct Stats {
     /// A row for the party, then one for each traveller: the rules read these constantly.
     dense: Vec<i64>,
-    /// Tallies tied to a region, each after its rank and in that order.
+    /// The other tallies, each after its rank and in that order.
     sparse: Vec<(u64, Tally, i64)>,
     /// The stats that `sparse` has a tally of. Most are never set, and need no search.
     in_sparse: IdSet<Stat>,

@@ -49,7 +49,28 @@ pub fn header(session: Session) -> AnyView {
 }
 
 pub fn weather_glyph(weather: Weather) -> &'static str {
-    weather.min(Weather::AetherStorm).id()
+    match weather {
+        Weather::Clear => "clear",
+        Weather::Overcast => "overcast",
+        Weather::Mist => "mist",
+        Weather::Rain => "rain",
+        Weather::Snow => "snow",
+        Weather::Hot => "hot",
+        Weather::DeadCalm => "dead-calm",
+        Weather::Windy => "windy",
+        Weather::Lightning => "lightning",
+        Weather::Hail => "hail",
+        Weather::Fog => "fog",
+        Weather::Wind => "wind",
+        Weather::Storm => "storm",
+        Weather::AetherStorm
+        | Weather::DarkStorm
+        | Weather::LightStorm
+        | Weather::MagicStorm
+        | Weather::SoulStorm
+        | Weather::SpaceStorm
+        | Weather::TimeStorm => "aether-storm",
+    }
 }
 
 fn stores(sheet: &Sheet) -> Button {
