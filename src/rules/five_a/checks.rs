@@ -1,7 +1,7 @@
 //! What goes into a 5A check or saving throw.
 
-use super::Scene;
 use super::weather::is_inclement;
+use super::{Scene, tracks};
 use crate::check::{Check, Modifiers, Shift, Source};
 use crate::journey::content::Approach;
 use crate::journey::*;
@@ -83,9 +83,9 @@ pub fn add_ability_check(
     let skill = approach.skill;
     add_own_bonus(check, traveller, approach);
     if approach.ability().is_physical() {
-        check.disadvantage_if(today.stat(Stat::Fatigue.of(who)) >= 2, Source::Fatigue);
+        check.disadvantage_if(tracks::DISADVANTAGE_ON_PHYSICAL_CHECKS.applies_to(today, who), Source::Fatigue);
     } else {
-        check.disadvantage_if(today.stat(Stat::Strife.of(who)) >= 1, Source::Strife);
+        check.disadvantage_if(tracks::DISADVANTAGE_ON_MENTAL_CHECKS.applies_to(today, who), Source::Strife);
     }
     check.advantage_if(scene.pace == Some(Pace::Crawl) && skill == Skill::Survival, Source::Pace);
     check.disadvantage_if(scene.pace >= Some(Pace::Fast), Source::Pace);
@@ -133,12 +133,12 @@ pub fn roll_save(today: &mut Today, key: Key, save: Skill, mut check: Check) -> 
     check.criticals = false;
     if let Some(who) = key.who {
         add_own_bonus(&mut check, today.setup.traveller(who), save.into());
-        let (track, source) = if save.usual_ability().is_physical() {
-            (Stat::Fatigue, Source::Fatigue)
+        let (level, source) = if save.usual_ability().is_physical() {
+            (tracks::DISADVANTAGE_ON_PHYSICAL_SAVES, Source::Fatigue)
         } else {
-            (Stat::Strife, Source::Strife)
+            (tracks::DISADVANTAGE_ON_MENTAL_SAVES, Source::Strife)
         };
-        check.disadvantage_if(today.stat(track.of(who)) >= 4, source);
+        check.disadvantage_if(level.applies_to(today, who), source);
     }
     add_expertise_bonus(today, &mut check);
     Ok(today.check(&Attempt { key, activity: None, skill: save, check })?.grade.passed())

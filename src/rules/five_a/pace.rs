@@ -1,5 +1,6 @@
 //! The five paces, and who can keep them.
 
+use super::tracks;
 use crate::journey::content::{RegionType, Trait};
 use crate::journey::*;
 use crate::rules::{Limit, PaceOption, Today, loads};
@@ -40,10 +41,21 @@ pub fn vessel<'a>(today: &Today<'a>, kind: &RegionType) -> Option<&'a Traveller>
 
 /// Speed in feet, after fatigue.
 pub fn walking_speed(traveller: &Traveller, fatigue: i64) -> u16 {
-    match fatigue {
-        6.. => traveller.speed.min(5),
-        3.. => traveller.speed / 2,
-        _ => traveller.speed,
+    if tracks::SPEED_REDUCED_TO_5_FEET.applies_at(fatigue) {
+        traveller.speed.min(5)
+    } else if tracks::SPEED_HALVED.applies_at(fatigue) {
+        traveller.speed / 2
+    } else {
+        traveller.speed
+    }
+}
+
+fn is_too_fatigued_for(pace: Pace, fatigue: i64) -> bool {
+    match pace {
+        Pace::Crawl => false,
+        Pace::Slow => tracks::UNABLE_TO_MAINTAIN_SLOW_PACE.applies_at(fatigue),
+        Pace::Normal | Pace::Moderate => tracks::UNABLE_TO_MAINTAIN_NORMAL_PACE.applies_at(fatigue),
+        Pace::Fast | Pace::Gallop => tracks::UNABLE_TO_MAINTAIN_FAST_PACE.applies_at(fatigue),
     }
 }
 
@@ -60,8 +72,7 @@ fn limit_of(traveller: &Traveller, fatigue: i64, pace: Pace, kind: &RegionType) 
         Pace::Crawl => None,
         _ if pace > marsh_limit && kind.has(Trait::HardToHoof) => Some(Limit::HardToHoof),
         _ if pace > wheel_limit => Some(Limit::Wheels),
-        _ if fatigue >= 6 || (fatigue >= 4 && pace >= Pace::Normal) => Some(Limit::Fatigue),
-        _ if fatigue >= 3 && pace >= Pace::Fast => Some(Limit::Fatigue),
+        _ if is_too_fatigued_for(pace, fatigue) => Some(Limit::Fatigue),
         Pace::Gallop if feet < 40 => Some(Limit::Speed),
         Pace::Gallop if feet < 80 => Some(Limit::OneHour),
         Pace::Fast if feet < 40 => Some(Limit::OneHour),

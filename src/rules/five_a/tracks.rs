@@ -1,13 +1,53 @@
-//! Fatigue and strife: gaining them, shedding them, and what their levels set off.
+//! Fatigue and strife: what each level does, and gaining and shedding them.
 
 use crate::dice::Dice;
 use crate::journey::*;
 use crate::rules::{Step, Today};
 
-const FATIGUE_THAT_KILLS_MOUNTS: i64 = 5;
-const DOOMED: i64 = 7;
-const SHORT_TERM_STRESS: i64 = 5;
-const LONG_TERM_STRESS: i64 = 7;
+// The rule text's table, without the effects that matter only in a fight. "Physical" is Strength, Dexterity and
+// Constitution, and "mental" is Intelligence, Wisdom and Charisma.
+pub const DISADVANTAGE_ON_PHYSICAL_CHECKS: Level = Level::fatigue(2);
+pub const SPEED_HALVED: Level = Level::fatigue(3);
+pub const UNABLE_TO_MAINTAIN_FAST_PACE: Level = Level::fatigue(3);
+pub const DISADVANTAGE_ON_PHYSICAL_SAVES: Level = Level::fatigue(4);
+pub const UNABLE_TO_MAINTAIN_NORMAL_PACE: Level = Level::fatigue(4);
+const MOUNTS_DIE: Level = Level::fatigue(5);
+pub const SPEED_REDUCED_TO_5_FEET: Level = Level::fatigue(6);
+pub const UNABLE_TO_MAINTAIN_SLOW_PACE: Level = Level::fatigue(6);
+const DOOMED: Level = Level::fatigue(7);
+
+pub const DISADVANTAGE_ON_MENTAL_CHECKS: Level = Level::strife(1);
+pub const DISADVANTAGE_ON_MENTAL_SAVES: Level = Level::strife(4);
+const SHORT_TERM_STRESS: Level = Level::strife(5);
+const LONG_TERM_STRESS: Level = Level::strife(7);
+
+/// A level of fatigue or of strife. Its effects hold at every higher level too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Level {
+    track: Stat,
+    level: i64,
+}
+
+impl Level {
+    const fn fatigue(level: i64) -> Self {
+        Self { track: Stat::Fatigue, level }
+    }
+
+    const fn strife(level: i64) -> Self {
+        Self { track: Stat::Strife, level }
+    }
+
+    #[inline]
+    pub fn applies_to(self, today: &Today, who: TravellerId) -> bool {
+        self.applies_at(today.stat(self.track.of(who)))
+    }
+
+    /// For a caller that has already read this level's track.
+    #[inline]
+    pub fn applies_at(self, level: i64) -> bool {
+        level >= self.level
+    }
+}
 
 pub fn is_track(stat: Stat) -> bool {
     matches!(stat, Stat::Fatigue | Stat::Strife)
@@ -33,20 +73,22 @@ pub fn set(today: &mut Today, who: TravellerId, track: Stat, level: i64, why: Ca
     today.set(track.of(who), level, why);
     let is_animal = today.setup.traveller(who).kind == Kind::Animal;
     for level in before + 1..=today.stat(track.of(who)) {
-        match (track, level) {
-            (Stat::Fatigue, FATIGUE_THAT_KILLS_MOUNTS..) if is_animal && !today.is(Stat::Dead.of(who)) => {
+        let kills_mounts = track == MOUNTS_DIE.track && MOUNTS_DIE.applies_at(level);
+        let reached = Level { track, level };
+        match reached {
+            _ if kills_mounts && is_animal && !today.is(Stat::Dead.of(who)) => {
                 today.set(Stat::Dead.of(who), 1, Cause::Exhaustion);
                 today.happened_to(who, Event::Died);
             }
-            (Stat::Fatigue, DOOMED) if !is_animal => today.happened_to(who, Event::Doomed),
-            (Stat::Strife, SHORT_TERM_STRESS) => {
+            DOOMED if !is_animal => today.happened_to(who, Event::Doomed),
+            SHORT_TERM_STRESS => {
                 let name = today.roll_on(Purpose::Stress.of(who), &today.book.tables().short_stress)?.clone();
                 let days = today.roll(Purpose::StressDays.of(who), Dice::d(6))?;
                 // The days count from tomorrow, since strife mostly comes at night.
                 let ends_on = Some(today.number() + u32::from(days) + 1);
                 today.record(Fact::Began(Lasting { who, kind: LastingKind::ShortStress, name, ends_on }));
             }
-            (Stat::Strife, LONG_TERM_STRESS) => {
+            LONG_TERM_STRESS => {
                 let name = today.roll_on(Purpose::Stress.of(who).nth(1), &today.book.tables().long_stress)?.clone();
                 today.record(Fact::Began(Lasting { who, kind: LastingKind::LongStress, name, ends_on: None }));
             }
