@@ -17,6 +17,9 @@ pub struct Day {
     /// It was played by the same tap as the day before, so they are undone together.
     #[serde(default, skip_serializing_if = "is_default")]
     pub joined: bool,
+    /// The revision of the rules that it was played under. Format 1 kept none, and was revision 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revision: Option<u32>,
     /// What the GM entered.
     pub taps: Vec<Tap>,
     /// What came of it.
@@ -24,6 +27,11 @@ pub struct Day {
 }
 
 impl Day {
+    /// A day over which no rule has run.
+    pub(crate) fn unplayed(number: u32, taps: Vec<Tap>) -> Self {
+        Self { number, joined: false, revision: None, taps, facts: Vec::new() }
+    }
+
     /// Checks that each change starts from the number that the dawn, or the change before it, left.
     pub(super) fn follows_from(&self, dawn: &Stats) -> Checked {
         let mut stats = dawn.clone();

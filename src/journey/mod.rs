@@ -175,7 +175,7 @@ impl Journey {
         self.history.has_day(number)?;
         let mut history = self.history.clone();
         let mut run = history.take_latest((self.day_number() - number) as usize)?;
-        run.push(Day { number: self.day_number(), joined: false, taps: self.today.clone(), facts: Vec::new() });
+        run.push(Day::unplayed(self.day_number(), self.today.clone()));
         self.rewind(history, Vec::new())?;
         Ok(run)
     }

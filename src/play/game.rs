@@ -6,6 +6,7 @@ use super::{Correction, Replay, Sheet};
 use crate::fault::{Checked, require};
 use crate::journey::*;
 use crate::rules::News;
+use crate::rules::revision::REVISION;
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -69,7 +70,8 @@ impl Game {
             "",
             format_args!("a journey can run for {MOST_DAYS} days; carry the party over to a new one"),
         )?;
-        self.journey.close(Day { number, joined, taps: self.journey.today().to_vec(), facts: sheet.facts })?;
+        let taps = self.journey.today().to_vec();
+        self.journey.close(Day { number, joined, revision: Some(REVISION), taps, facts: sheet.facts })?;
         Ok(sheet.news)
     }
 

@@ -12,6 +12,7 @@ pub mod loads;
 mod orders;
 mod ruleset;
 mod scene;
+pub mod revision;
 mod today;
 
 pub use ask::{Part, Step, Table, Waiting};

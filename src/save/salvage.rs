@@ -106,7 +106,7 @@ impl Remains {
     fn stand_in(&self, dawn: &State, later: &[Option<Day>]) -> Day {
         let number = dawn.progress.day;
         let note = Entry::Note { day: number, text: STAND_IN_NOTE.into(), secret: true };
-        let mut day = Day { number, joined: false, taps: vec![vec![note]], facts: Vec::new() };
+        let mut day = Day::unplayed(number, vec![vec![note]]);
         // Of several lost days in a row, the last makes up for all.
         if matches!(later.first(), Some(None)) {
             return day;
@@ -125,7 +125,7 @@ impl Remains {
             Fact::Changed(Change { tally, by: to.saturating_sub(had.get(tally)), to, why: Cause::Gm })
         }));
         let fits = |fact: &Fact| {
-            let alone = Day { number, joined: false, taps: Vec::new(), facts: vec![fact.clone()] };
+            let alone = Day { facts: vec![fact.clone()], ..Day::unplayed(number, Vec::new()) };
             state.clone().checked_after(&alone).is_ok()
         };
         day.facts.retain(fits);

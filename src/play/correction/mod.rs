@@ -8,6 +8,7 @@ use super::{Answers, Die, Sheet};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
 use crate::journey::*;
+use crate::rules::revision::REVISION;
 
 /// One change to a day that has ended, and the dice that the GM has since supplied for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -116,7 +117,7 @@ impl Replay {
             let is_new = |die: &&Die| die.roll.is_some() && on_record.roll(die.key, die.dice).is_none();
             needed.extend(sheet.dice().filter(is_new).map(|die| (day.number, die.clone())));
 
-            let again = Day { taps, facts: sheet.facts, ..*day };
+            let again = Day { revision: Some(REVISION), taps, facts: sheet.facts, ..*day };
             journey.close(again.clone()).map_err(misfit)?;
             after.push(again);
             old_dawn = old_dawn.checked_after(day)?;

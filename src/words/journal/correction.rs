@@ -1,6 +1,7 @@
 //! A correction in words: what it changes, and what would follow from it.
 
 use crate::journey::profile::Mechanic;
+use super::difference::only_in;
 use crate::id::Id;
 use crate::journey::*;
 use crate::play::{Item, PastDay, Replay, Sheet};
@@ -157,23 +158,8 @@ pub fn differences_today(replay: &Replay) -> Rows {
 /// What would go and what would come on each day that differs. Running totals are not counted as differences.
 pub fn differences_by_day(replay: &Replay) -> Rows {
     let narrator = Narrator::new(&replay.is.setup);
-    let is_same = |a: &Fact, b: &Fact| match (a, b) {
-        (Fact::Changed(a), Fact::Changed(b)) => (a.tally, a.by, a.why) == (b.tally, b.by, b.why),
-        _ => a == b || narrator.fact(a) == narrator.fact(b),
-    };
-    let only_in = |one: &Day, other: &Day| {
-        let mut unmatched: Vec<_> = other.facts.iter().filter(|fact| !matches!(fact, Fact::Rolled(_))).collect();
-        let mut told = Vec::new();
-        for fact in one.facts.iter().filter(|fact| !matches!(fact, Fact::Rolled(_))) {
-            match unmatched.iter().position(|candidate| is_same(fact, candidate)) {
-                Some(index) => _ = unmatched.remove(index),
-                None => told.push(narrator.fact(fact)),
-            }
-        }
-        told.retain(|line| !line.is_empty());
-        told.join("\n")
-    };
+    let lines = |one: &Day, other: &Day| only_in(narrator, &one.facts, &other.facts).join("\n");
     let rows = replay.before.iter().zip(&replay.after);
-    let rows = rows.map(|(was, now)| vec![was.number.to_string(), only_in(was, now), only_in(now, was)]);
+    let rows = rows.map(|(was, now)| vec![was.number.to_string(), lines(was, now), lines(now, was)]);
     with_header(&["Day", "Was", "Would be"], rows.filter(|row| row[1] != row[2]))
 }

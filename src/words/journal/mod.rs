@@ -2,6 +2,7 @@
 
 mod account;
 pub mod correction;
+mod difference;
 mod ledger;
 mod markdown;
 mod players;

@@ -89,6 +89,13 @@ fn the_journeys_play_on_and_undo_to_their_start() {
 }
 
 #[test]
+fn only_the_days_played_since_record_a_revision_of_the_rules() {
+    let days = Trip::open(FIVE_A).camp_with_app_dice().days();
+    assert!(days[..34].iter().all(|day| day.revision.is_none()));
+    assert_eq!(days[34].revision, Some(rutter::rules::revision::REVISION));
+}
+
+#[test]
 fn the_players_file_loses_nothing() {
     let Contents::Players(view) = save::read(PLAYERS, SEED).unwrap() else { panic!("not read as a players' file") };
     assert_eq!(json!(view), substance(PLAYERS)["players_view"]);

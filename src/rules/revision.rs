@@ -1,0 +1,10 @@
+//! Which version of the rules this is.
+
+/// Recorded with each day that is played, so that a later Rutter can tell a change of rules from a correction.
+///
+/// Raise it, once for a release, whenever the same taps and dice could give other facts than in the last release:
+/// a fix, a new rule, or a change to a built-in table. New wording needs no new revision.
+///
+/// 1. Format 1, which recorded none.
+/// 2. Loads and chases changed.
+pub const REVISION: u32 = 2;
