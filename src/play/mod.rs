@@ -13,7 +13,7 @@ mod track;
 
 pub(crate) use answers::Answers;
 pub use automatic::{Automatic, consult};
-pub use correction::{Correction, PastDay, Replay};
+pub use correction::{Correction, OtherRules, PastDay, Replay};
 pub use enumerate::every_way;
 pub use game::Game;
 pub use odds::{Odds, odds};

@@ -1,12 +1,15 @@
 //! Correcting the past: going back to a dawn, changing one thing, and running each day's taps again.
 
+mod effect;
 mod kept;
+mod rerun;
 mod routes;
 
+use self::rerun::Rerun;
 use super::jobs::with_reassignments;
 use super::{Answers, Die, Sheet};
 use crate::dice::Seed;
-use crate::fault::{Checked, Fault, require};
+use crate::fault::{Checked, require};
 use crate::journey::*;
 use crate::rules::revision::REVISION;
 
@@ -39,9 +42,22 @@ pub struct Replay {
     pub needed: Vec<(u32, Die)>,
     /// Today's dawn, with today's edits and kept stories.
     pub is: State,
+    /// That dawn with the correction's own effect.
     pub would_be: State,
+    /// Only if some of the days were played under other rules.
+    pub other_rules: Option<OtherRules>,
     amendment: Amendment,
     journey: Journey,
+}
+
+/// What tells a correction's effect from that of the changes to the rules since its days were played.
+#[derive(Clone, Debug)]
+pub struct OtherRules {
+    /// The days under the present rules without the correction, and the dawn that they lead to.
+    pub uncorrected_days: Vec<Day>,
+    pub uncorrected_dawn: State,
+    /// The dawn that a replay leads to, with both the correction and the present rules.
+    pub replayed_dawn: State,
 }
 
 /// A past day with all of its questions, which facts alone do not hold.
@@ -82,48 +98,17 @@ fn answers<'a>(day: &'a Day, taps: &'a [Tap], seed: Seed) -> Answers<'a> {
 
 impl Replay {
     pub fn new(played: &Journey, correction: &Correction) -> Checked<Self> {
-        let mut journey = played.clone();
-        let before = journey.rewind_to(correction.day)?;
-        let amendment =
-            Amendment { day: correction.day, entry: correction.entry.clone(), dice: correction.dice.clone() };
-        let mut amendments = kept::of_day(correction.day, before[1..].iter().map(|day| &day.taps[..]));
-        amendments.push(amendment.clone());
-        let (mut after, mut needed) = (Vec::new(), Vec::new());
-        let mut old_dawn = (**journey.dawn()).clone();
-        for day in &before {
-            let misfit = |fault: Fault| {
-                Fault::new(format!("day {} cannot be played again with this correction: {}", day.number, fault.cause))
-            };
-            let is_set_aside = |tap: &Tap| {
-                day.number > correction.day && kept::amendment_in(tap).is_some_and(|kept| kept.day == correction.day)
-            };
-            let mut taps = routes::carried_over(&day.taps, &old_dawn, journey.dawn(), is_set_aside).map_err(misfit)?;
-            for amendment in &amendments {
-                if day.number == correction.day {
-                    taps.push(last_word(amendment, journey.dawn(), &taps).map_err(misfit)?);
-                } else if day.number == correction.day + 1 {
-                    as_it_stood(&amendment.entry, &old_dawn.setup).into_iter().for_each(|tap| taps.insert(0, tap));
-                }
-                taps.extend(amendment.dice_of(day.number));
-            }
-
-            journey.set_today(taps.clone()).map_err(misfit)?;
-            if day.number == played.day_number() {
-                break;
-            }
-            let answers = answers(day, &taps, journey.seed());
-            let sheet = Sheet::work_out(journey.dawn(), answers);
-            let on_record = Answers { roll_the_rest: correction.app_rolls, ..answers };
-            let is_new = |die: &&Die| die.roll.is_some() && on_record.roll(die.key, die.dice).is_none();
-            needed.extend(sheet.dice().filter(is_new).map(|die| (day.number, die.clone())));
-
-            let again = Day { revision: Some(REVISION), taps, facts: sheet.facts, ..*day };
-            journey.close(again.clone()).map_err(misfit)?;
-            after.push(again);
-            old_dawn = old_dawn.checked_after(day)?;
-        }
-        let (is, would_be) = (kept::amended_dawn(played), kept::amended_dawn(&journey));
-        Ok(Self { before, after, needed, is, would_be, amendment, journey })
+        let Rerun { before, after, needed, journey } = Rerun::with(played, correction)?;
+        let (is, replayed_dawn) = (kept::amended_dawn(played), kept::amended_dawn(&journey));
+        let (would_be, other_rules) = if before[..after.len()].iter().all(|day| day.revision == Some(REVISION)) {
+            (replayed_dawn, None)
+        } else {
+            let uncorrected = Rerun::without(played, correction)?;
+            let uncorrected_dawn = kept::amended_dawn(&uncorrected.journey);
+            let would_be = effect::added_to(&is, &uncorrected_dawn, &replayed_dawn);
+            (would_be, Some(OtherRules { uncorrected_days: uncorrected.after, uncorrected_dawn, replayed_dawn }))
+        };
+        Ok(Self { before, after, needed, is, would_be, other_rules, amendment: correction.amendment(), journey })
     }
 
     /// The journey as it would be, holding on to the days that it replaces.
@@ -133,19 +118,19 @@ impl Replay {
         Ok(self.journey)
     }
 
-    /// Every tally that would be different at today's dawn.
-    pub fn changed_tallies(&self) -> Vec<Tally> {
-        let (is, would_be) = (&self.is.progress.stats, &self.would_be.progress.stats);
-        let held = is.iter().chain(would_be.iter().filter(|(tally, _)| !is.is(*tally)));
-        held.map(|(tally, _)| tally).filter(|tally| is.get(*tally) != would_be.get(*tally)).collect()
+    /// Every tally that is different in `other` than at today's dawn.
+    pub fn tallies_changed_in(&self, other: &State) -> Vec<Tally> {
+        let (is, other) = (&self.is.progress.stats, &other.progress.stats);
+        let held = is.iter().chain(other.iter().filter(|(tally, _)| !is.is(*tally)));
+        held.map(|(tally, _)| tally).filter(|tally| is.get(*tally) != other.get(*tally)).collect()
     }
 
-    /// What brings today's dawn to where the replay would have. `morning` is how things stand now.
+    /// What gives today's dawn the correction's effect. `morning` is how things stand now.
     pub(super) fn adjustments(&self, morning: &Progress) -> Tap {
         let (is, would_be) = (&self.is.progress, &self.would_be.progress);
         let adjust = |tally| Act::Amend { tally, by: would_be.stats.get(tally) - is.stats.get(tally) };
-        let mut tap: Tap =
-            self.changed_tallies().into_iter().map(|tally| Entry::Act(When::Dawn, adjust(tally))).collect();
+        let changed = self.tallies_changed_in(&self.would_be);
+        let mut tap: Tap = changed.into_iter().map(|tally| Entry::Act(When::Dawn, adjust(tally))).collect();
 
         let route = &self.would_be.setup.route;
         let is_same_route = *route == self.is.setup.route;
@@ -162,14 +147,4 @@ impl Replay {
         tap.push(Entry::Amended(Box::new(self.amendment.clone())));
         tap
     }
-}
-
-/// A pace or a job carries over from day to day. Correcting one day's must leave the next day's as it was.
-fn as_it_stood(corrected: &Entry, next_dawn: &Setup) -> Option<Tap> {
-    let edit = match corrected {
-        Entry::Edit(Edit::Pace(_)) => Edit::Pace(next_dawn.pace),
-        Entry::Edit(Edit::Tasks(who, _)) => Edit::Tasks(*who, next_dawn.party.get(who.index())?.tasks.clone()),
-        _ => return None,
-    };
-    Some(vec![edit.into()])
 }

@@ -135,14 +135,31 @@ pub fn summary(sheet: &Sheet, entry: &Entry) -> String {
     format!("{title} was {was}, and is now {now}")
 }
 
-/// How today's dawn would differ. It has only its header if it would not.
+/// How the correction alone would change today's dawn. It has only its header if it would not.
 pub fn differences_today(replay: &Replay) -> Rows {
-    let (is, would_be) = (&replay.is, &replay.would_be);
+    differences_from_today(replay, &replay.would_be, "Would be")
+}
+
+/// Introduces [`with_rule_changes`].
+pub const RULES_HAVE_CHANGED: &str = "The rules have changed since these days were played. “Keep the story” makes \
+    only the correction, as above. “Replay from there” also brings in the new rules.";
+
+/// How a replay would change today's dawn, if it would bring in changes to the rules as well as the correction.
+pub fn with_rule_changes(replay: &Replay) -> Option<Rows> {
+    let other_rules = replay.other_rules.as_ref()?;
+    let changes_today = differences_from_today(replay, &other_rules.uncorrected_dawn, "").len() > 1;
+    let changes_a_day = || differences_between(replay, &replay.before, &other_rules.uncorrected_days).len() > 1;
+    (changes_today || changes_a_day())
+        .then(|| differences_from_today(replay, &other_rules.replayed_dawn, "After a replay"))
+}
+
+fn differences_from_today(replay: &Replay, would_be: &State, heading: &str) -> Rows {
+    let is = &replay.is;
     let narrator = Narrator::new(&is.setup);
     let row = |name: String, cell: &dyn Fn(&State) -> String| vec![name, cell(is), cell(would_be)];
     let yes_or_no = |holds: bool| String::from(if holds { "yes" } else { "no" });
     let mut rows = vec![row("Distance".into(), &distance_to_go)];
-    for tally in replay.changed_tallies() {
+    for tally in replay.tallies_changed_in(would_be) {
         rows.push(row(narrator.tally(tally), &|state| match (tally.stat, state.stat(tally)) {
             (Stat::PursuerGap | Stat::QuarryGap, 0) => "no chase".into(),
             (stat, value) if *stat.range().end() == 1 => yes_or_no(value == 1),
@@ -152,14 +169,19 @@ pub fn differences_today(replay: &Replay) -> Rows {
     for lasting in is.progress.lasting.iter().chain(&would_be.progress.lasting) {
         rows.push(row(narrator.lasting(lasting), &|state| yes_or_no(state.progress.lasting.contains(lasting))));
     }
-    with_header(&["This morning", "Is", "Would be"], rows.into_iter().filter(|row| row[1] != row[2]))
+    with_header(&["This morning", "Is", heading], rows.into_iter().filter(|row| row[1] != row[2]))
 }
 
-/// What would go and what would come on each day that differs. Running totals are not counted as differences.
+/// What the correction alone would take from each day that differs, and what it would add.
 pub fn differences_by_day(replay: &Replay) -> Rows {
+    let uncorrected = replay.other_rules.as_ref().map_or(&replay.before, |rules| &rules.uncorrected_days);
+    differences_between(replay, uncorrected, &replay.after)
+}
+
+fn differences_between(replay: &Replay, before: &[Day], after: &[Day]) -> Rows {
     let narrator = Narrator::new(&replay.is.setup);
     let lines = |one: &Day, other: &Day| only_in(narrator, &one.facts, &other.facts).join("\n");
-    let rows = replay.before.iter().zip(&replay.after);
+    let rows = before.iter().zip(after);
     let rows = rows.map(|(was, now)| vec![was.number.to_string(), lines(was, now), lines(now, was)]);
     with_header(&["Day", "Was", "Would be"], rows.filter(|row| row[1] != row[2]))
 }

@@ -3,6 +3,7 @@
 mod corrections;
 mod deletion;
 mod kept_stories;
+mod older_rules;
 mod players;
 mod reading;
 

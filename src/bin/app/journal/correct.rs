@@ -208,6 +208,12 @@ fn differences(replay: &Replay) -> AnyView {
                 let title = format!("{} would read differently", words::count(differing as u32, "day"));
                 folded(&title, all([table(by_day), all(untold)]))
             }),
+            all(correction::with_rule_changes(replay).map(|replayed| {
+                all([
+                    paragraph("warning", correction::RULES_HAVE_CHANGED),
+                    when(replayed.len() > 1, || table(replayed)),
+                ])
+            })),
         ],
     )
 }
