@@ -10,6 +10,7 @@ pub mod map;
 mod packed;
 mod party;
 pub mod profile;
+mod provisional;
 mod region;
 mod route;
 mod settings;
@@ -28,6 +29,7 @@ pub use history::{DAYS_PER_VOLUME, Day, History};
 pub use key::*;
 pub use packed::Packed;
 pub use party::*;
+pub use provisional::Provisional;
 pub use region::*;
 pub use route::*;
 pub use settings::*;
@@ -52,6 +54,7 @@ pub struct Journey {
     /// `start` with every day of `history` applied.
     dawn: Arc<State>,
     today: Vec<Tap>,
+    provisional: Option<Provisional>,
     /// The state at the start of each volume after the first, worked out when first needed.
     checkpoints: Vec<OnceLock<Arc<State>>>,
     /// What each replay replaced, the latest last: the days from the corrected one on, then that today's taps.
@@ -71,7 +74,17 @@ impl Journey {
     /// Puts a journey together from parts that were valid when they were stored.
     pub(crate) fn resume(seed: Seed, start: Arc<State>, history: History, dawn: Arc<State>) -> Self {
         let checkpoints = vec![OnceLock::new(); history.volumes.len()];
-        Self { seed, start, history, dawn, today: Vec::new(), checkpoints, superseded: Vec::new(), undone: Vec::new() }
+        Self {
+            seed,
+            start,
+            history,
+            dawn,
+            today: Vec::new(),
+            provisional: None,
+            checkpoints,
+            superseded: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     pub fn seed(&self) -> Seed {

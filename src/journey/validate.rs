@@ -302,7 +302,7 @@ impl Setup {
         }
     }
 
-    fn valid_fact(&self, fact: &Fact) -> Checked {
+    pub(super) fn valid_fact(&self, fact: &Fact) -> Checked {
         match fact {
             Fact::Rolled(roll) => self.valid_key(roll.key).and(valid_answer(&Answer::Typed(roll.dice, roll.shown))),
             Fact::Checked(outcome) => {

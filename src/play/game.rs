@@ -29,6 +29,12 @@ impl Game {
 
     pub(super) fn refresh(&mut self) {
         self.sheet = Arc::new(Sheet::so_far(self.journey.dawn(), self.journey.today(), self.journey.seed()));
+        self.accept_results();
+    }
+
+    /// Notes today's results as the ones that the GM has seen. Every change does so, and opening a journey does not.
+    pub fn accept_results(&mut self) {
+        self.journey.note_results(REVISION, &self.sheet.facts);
     }
 
     pub(super) fn finished_sheet(&self) -> Sheet {
@@ -47,7 +53,14 @@ impl Game {
 
     pub fn enter(&mut self, tap: Tap) -> Checked {
         let tap = super::jobs::with_reassignments(&self.sheet.state.setup, self.journey.today(), tap);
-        self.attempt(|game| game.journey.enter(tap))
+        // The library renames a journey without showing its day, so the results that were last seen must stay.
+        let only_renames = matches!(tap[..], [Entry::Edit(Edit::Name(_))]) && !self.journey.today().is_empty();
+        let last_seen = only_renames.then(|| self.journey.provisional().cloned());
+        self.attempt(|game| game.journey.enter(tap))?;
+        if let Some(last_seen) = last_seen {
+            self.journey.recall(last_seen);
+        }
+        Ok(())
     }
 
     /// Has the app roll every missing die that `wanted` picks, and those that they lead to.

@@ -13,7 +13,7 @@ use super::{Plan, Records, Salvage, Slot, list};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, at_most, each, require};
 use crate::journey::map::Picture;
-use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, State, Tap};
+use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, Provisional, State, Tap};
 use crate::json;
 use crate::play::Game;
 use crate::players::PlayersView;
@@ -39,6 +39,9 @@ struct JourneyFile {
     days: Vec<Day>,
     /// What has been entered on the day in progress.
     today: Vec<Tap>,
+    /// What had come of it so far. If the rules now give something else, the GM is told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    provisional: Option<Provisional>,
     /// The map's picture as a data URL, if the GM chose to include it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture: Option<String>,
@@ -205,6 +208,7 @@ impl JourneyFile {
             start,
             days,
             today: journey.today().to_vec(),
+            provisional: journey.provisional().cloned(),
             superseded,
         })
     }
@@ -215,6 +219,7 @@ impl JourneyFile {
         let mut journey = Journey::new(self.start, self.seed).map_err(|fault| fault.within("start"))?;
         each("days", &self.days, |day| journey.close(day.clone()))?;
         journey.set_today(self.today).map_err(|fault| fault.within("today"))?;
+        journey.recall(self.provisional);
         each("superseded", &self.superseded, |run| journey.supersede(run))?;
         Ok(journey)
     }

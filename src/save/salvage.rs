@@ -22,6 +22,7 @@ pub(super) struct Remains {
     /// A place for each day that has ended.
     pub days: Vec<Option<Day>>,
     pub today: Vec<Tap>,
+    pub provisional: Option<Provisional>,
     pub superseded: Vec<Option<Vec<Day>>>,
 }
 
@@ -78,6 +79,7 @@ impl Remains {
         if self.today.iter().try_for_each(|tap| journey.enter(tap.clone())).is_err() {
             other_losses.push("some of today's entries");
         }
+        journey.recall(self.provisional);
         if !self.superseded.iter().all(|run| run.as_ref().is_some_and(|run| journey.supersede(run).is_ok())) {
             journey.superseded.clear();
             other_losses.push("the days that corrections replaced");

@@ -15,7 +15,7 @@ use super::shelf::{Store, StoreError, Summary, head_key, part_keys};
 use crate::dice::Seed;
 use crate::fault::{Checked, Fault, require};
 use crate::journey::{
-    DAYS_PER_VOLUME, Day, Entry, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, State, Tap,
+    DAYS_PER_VOLUME, Day, Entry, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional, State, Tap,
 };
 use crate::json;
 
@@ -62,6 +62,8 @@ pub(super) struct Head {
     volumes: Vec<PartName>,
     recent: Vec<PartName>,
     today: Vec<Tap>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    provisional: Option<Provisional>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     superseded: Vec<PartName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -121,7 +123,7 @@ impl Head {
             }
         }
         let superseded = self.superseded.iter().map(|name| name.read(store, id)).collect();
-        Remains { seed: self.seed, start, dawn, days, today: self.today, superseded }
+        Remains { seed: self.seed, start, dawn, days, today: self.today, provisional: self.provisional, superseded }
     }
 }
 
@@ -223,6 +225,7 @@ impl Slot {
         let mut stored: Vec<_> = head.parts().collect();
         let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
         journey.set_today(head.today)?;
+        journey.recall(head.provisional);
         journey.superseded = head.superseded.iter().map(|name| name.load(store, id)).collect::<Checked<_>>()?;
         // Redo stops short of a step that is damaged. That is no reason to refuse the journey.
         journey.undone = head.undone.iter().rev().map_while(|name| name.load(store, id).ok()).collect();
@@ -296,6 +299,7 @@ impl Slot {
             volumes: history.volumes.iter().map(|volume| parts.put(volume)).collect::<Result<_, _>>()?,
             recent: history.recent.iter().map(|day| parts.put(day.packed())).collect::<Result<_, _>>()?,
             today: journey.today().to_vec(),
+            provisional: journey.provisional().cloned(),
             superseded: journey.superseded.iter().map(|run| parts.put(run)).collect::<Result<_, _>>()?,
             bookmark: bookmark.map(|state| parts.put(&state)).transpose()?,
             undone: undone.iter().map(|step| parts.put(step)).collect::<Result<_, _>>()?,

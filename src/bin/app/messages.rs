@@ -1,6 +1,7 @@
 //! Banners: what has gone wrong, and what the GM should know about this device.
 
 use leptos::prelude::*;
+use rutter::words::journal::regrade_notice;
 
 use crate::app::App;
 use crate::browser::host;
@@ -32,6 +33,20 @@ pub fn saving(session: Session) -> AnyView {
             Button::new("Take over").on(move || session.take_over()),
         ),
     }
+}
+
+/// How today's results differ from those that were saved. The first change to the journey clears it.
+pub fn regraded(session: Session) -> AnyView {
+    let lines = if session.just_opened.get() { session.with_game(regrade_notice) } else { None };
+    let Some(lines) = lines else { return nothing() };
+    let lines = block("grow", lines.into_iter().map(|line| paragraph("", line)));
+    let action = Button::new("Understood").on(move || {
+        session.change(|game| {
+            game.accept_results();
+            Ok(())
+        });
+    });
+    html! { <div class="banner calm" role="status">{lines}{action}</div> }
 }
 
 /// Updating reloads the page, so it is not offered while anything is only in memory.

@@ -43,7 +43,12 @@ fn journey_frame(session: Session) -> AnyView {
         let alert = when(session.dialog.read().is_none(), || messages::alert(app));
         block(
             "messages",
-            [messages::saving(session), alert, when(tab.get() != Some(Tab::Play), || messages::update(app))],
+            [
+                messages::saving(session),
+                live(move || messages::regraded(session)),
+                alert,
+                when(tab.get() != Some(Tab::Play), || messages::update(app)),
+            ],
         )
     });
     let announcement = live(move || text("", session.announcement.get()));

@@ -8,6 +8,7 @@ mod markdown;
 mod players;
 mod reader;
 mod recap;
+mod regrade;
 
 pub use account::{Account, Line, Topic, account};
 pub use ledger::Ledger;
@@ -15,3 +16,4 @@ pub use markdown::markdown;
 pub use players::players_page;
 pub use reader::{Edition, Filter, Reader, dice_of};
 pub use recap::{recap, summary};
+pub use regrade::regrade_notice;

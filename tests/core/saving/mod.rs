@@ -5,6 +5,7 @@ mod docs;
 mod fixtures;
 mod limits;
 mod mutations;
+mod regrading;
 mod salvage;
 mod slips;
 mod store;
