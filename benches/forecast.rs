@@ -9,7 +9,7 @@ use rutter::dice::{D20, Dice, Seed};
 use rutter::forecast::{Forecast, Moment};
 use rutter::journey::Key;
 use rutter::play::Automatic;
-use rutter::rules::{self, Orders, Step, Table, Today};
+use rutter::rules::{self, Answerer, Orders, Step, Today};
 use serde_json::json;
 
 const TRIALS: u64 = 10_000;
@@ -22,7 +22,7 @@ struct Counter {
     dice: u64,
 }
 
-impl Table for Counter {
+impl Answerer for Counter {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
         self.dice += dice.count() as u64;
         self.table.roll(key, dice)
@@ -81,7 +81,7 @@ fn main() {
     let longer = Forecast { days: 10 * DAYS, ..forecast.clone() };
     let dice = count_dice(&forecast);
     let results = json!({
-        "errand": {"from": forecast.from, "seed": SEED, "days": DAYS, "trials": TRIALS},
+        "request": {"from": forecast.from, "seed": SEED, "days": DAYS, "trials": TRIALS},
         "figures": forecast.figures(TRIALS),
         "dice": dice,
         "stream": quickest(20, || draw_in_a_stream(dice)),

@@ -12,7 +12,7 @@ pub struct Fault {
     pub cause: String,
 }
 
-pub type Checked<T = ()> = Result<T, Fault>;
+pub type Result<T = (), E = Fault> = std::result::Result<T, E>;
 
 impl Fault {
     pub fn new(cause: impl Into<String>) -> Self {
@@ -35,34 +35,34 @@ impl Fault {
     }
 }
 
-pub fn require(holds: bool, place: &str, cause: impl Display) -> Checked {
+pub fn require(holds: bool, place: &str, cause: impl Display) -> Result {
     if holds { Ok(()) } else { Err(Fault::at(place, cause.to_string())) }
 }
 
-pub fn in_range(place: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Checked {
+pub fn in_range(place: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Result {
     let (value, low, high) = (value.into(), range.start(), range.end());
     require(range.contains(&value), place, format_args!("{value} is outside {low} to {high}"))
 }
 
-pub fn at_most(place: &str, count: usize, limit: usize) -> Checked {
+pub fn at_most(place: &str, count: usize, limit: usize) -> Result {
     require(count <= limit, place, format_args!("there are {count}, and the limit is {limit}"))
 }
 
 /// Checks every item of a list, and places a fault at its index.
-pub fn each<T>(list: &str, items: &[T], mut check: impl FnMut(&T) -> Checked) -> Checked {
+pub fn each<T>(list: &str, items: &[T], mut check: impl FnMut(&T) -> Result) -> Result {
     let mut numbered = items.iter().enumerate();
     numbered.try_for_each(|(index, item)| check(item).map_err(|fault| fault.within_item(list, index)))
 }
 
-pub fn valid_name(place: &str, name: &str) -> Checked {
+pub fn valid_name(place: &str, name: &str) -> Result {
     require(!name.trim().is_empty(), place, "a name is needed")?;
     short_enough(place, name, 200)
 }
 
-pub fn valid_text(place: &str, text: &str) -> Checked {
+pub fn valid_text(place: &str, text: &str) -> Result {
     short_enough(place, text, 10_000)
 }
 
-fn short_enough(place: &str, text: &str, limit: usize) -> Checked {
+fn short_enough(place: &str, text: &str, limit: usize) -> Result {
     require(text.chars().count() <= limit, place, format_args!("it is longer than {limit} characters"))
 }

@@ -6,11 +6,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::ser::{Formatter, Serializer};
 
-use crate::fault::{Checked, Fault};
+use crate::fault::{Fault, Result};
 use crate::id::unknown;
 
 /// Reads JSON. A fault names the path, the cause and the line.
-pub fn read<T: DeserializeOwned>(text: &str) -> Checked<T> {
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     let mut input = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut input)
         .map_err(|error| explain(&error.path().to_string(), error.inner()))?;

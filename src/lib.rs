@@ -7,7 +7,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `errand` | The messages between the page and its worker |
+//! | `worker` | The messages between the page and its worker |
 //! | `players` | What the players may see, built from an allow-list |
 //! | `map` | Draws a hex map, and finds ways across it |
 //! | `forecast` | Many automatic futures, and advice |
@@ -17,15 +17,14 @@
 //! | `play` | Answers the rules' questions: at the table, or automatically |
 //! | `rules` | The rule sets. A day is a function that asks for dice with `?` and records facts |
 //! | `journey` | The data: state, entries, facts and history |
-//! | `dice`, `check`, `table`, `units` | What both rule sets share |
+//! | `world` | Regions, the map, and the content that the rules look up |
+//! | `dice`, `check`, `roll_table`, `units` | What every rule set shares |
 //! | `id`, `json`, `fault` | Ids, JSON, and errors that name their place |
 
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
 pub mod dice;
-#[doc(hidden)]
-pub mod errand;
 #[doc(hidden)]
 pub mod fault;
 #[doc(hidden)]
@@ -45,12 +44,16 @@ pub mod play;
 #[doc(hidden)]
 pub mod players;
 #[doc(hidden)]
+pub mod roll_table;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod save;
 #[doc(hidden)]
-pub mod table;
-#[doc(hidden)]
 pub mod units;
 #[doc(hidden)]
 pub mod words;
+#[doc(hidden)]
+pub mod worker;
+#[doc(hidden)]
+pub mod world;

@@ -4,17 +4,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::journey::profile::Mechanic;
-use crate::fault::Checked;
+use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::content::Terrain;
-use crate::journey::*;
+use crate::journey::profile::Mechanic;
+use crate::journey::{ChosenActivity, Fact, Pace, Stat, State, Traveller, TravellerId};
 use crate::map::drawing::{self, Spot};
 use crate::map::{Atlas, believed_furthest};
 use crate::play::{Game, Section, Sheet, believed_position};
-use crate::rules::{Book, Part};
+use crate::rules::{Part, Rulebook};
 use crate::words::journal::{Account, Edition, Filter, Reader};
 use crate::words::{self, Narrator};
+use crate::world::Weather;
+use crate::world::content::Terrain;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,8 +42,8 @@ pub struct PlayersView {
 pub struct Member {
     pub name: String,
     pub condition: String,
-    /// Each job, and its result once there is one.
-    pub jobs: Vec<(String, String)>,
+    /// Each activity, and its result once there is one.
+    pub activities: Vec<(String, String)>,
 }
 
 impl PlayersView {
@@ -54,13 +55,13 @@ impl PlayersView {
         let member = |(who, traveller): (TravellerId, &Traveller)| Member {
             name: traveller.name.clone(),
             condition: words::condition(&known, who),
-            jobs: jobs(sheet, who),
+            activities: activities(sheet, who),
         };
         Self {
             name: setup.name.clone(),
             day: progress.day,
             region: setup.region(region).name.clone(),
-            look: Book::of(setup).type_of(region).look(),
+            look: Rulebook::of(setup).type_of(region).look(),
             weather: sheet.weather().0,
             pace: setup.pace,
             distance: if route.homeward { words::distance_to_go(&known) } else { words::distance_done(&known) },
@@ -74,7 +75,7 @@ impl PlayersView {
     }
 
     /// With the journal of every day that has ended, for the players to keep.
-    pub fn to_keep(game: &Game) -> Checked<Self> {
+    pub fn to_keep(game: &Game) -> Result<Self> {
         let pages = Reader::new(game, Edition::Players).find(game.journey(), &Filter::default(), usize::MAX)?;
         let page = |page: Account| (page.heading(), page.lines.into_iter().map(|line| line.text).collect());
         Ok(Self { journal: pages.into_iter().skip(1).map(page).collect(), ..Self::of(game.sheet()).without_picture() })
@@ -103,10 +104,10 @@ fn as_the_party_knows_it(sheet: &Sheet) -> State {
     state
 }
 
-fn jobs(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
+fn activities(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
     let setup = &sheet.state.setup;
     let narrator = Narrator::new(setup).about(Some(who));
-    let section = |slot| sheet.section(Part::Task(who, slot));
+    let section = |slot| sheet.section(Part::Activity(who, slot));
     if setup.has(Mechanic::EveningForaging) {
         let foraged = |slot| {
             let section = section(slot)?;
@@ -114,8 +115,8 @@ fn jobs(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
         };
         return (0..2).filter_map(foraged).collect();
     }
-    let job = |(slot, task): (u8, &Task)| {
-        let rules = Book::of(setup).activity(task.activity);
+    let activity = |(slot, chosen): (u8, &ChosenActivity)| {
+        let rules = Rulebook::of(setup).activity(chosen.activity);
         let result = section(slot).and_then(|section| {
             let grade = section.dice().find_map(|die| die.outcome.as_ref())?.grade;
             let told = [grade.name().to_owned()].into_iter().chain(yields(narrator, section));
@@ -123,10 +124,10 @@ fn jobs(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
         });
         (rules.name.clone(), result.unwrap_or_default())
     };
-    (0..).zip(&setup.traveller(who).tasks).map(job).collect()
+    (0..).zip(&setup.traveller(who).activities).map(activity).collect()
 }
 
-/// What a job put in the packs or took out of them, and the region that a scout found.
+/// What an activity put in the packs or took out of them, and the region that a scout found.
 fn yields(narrator: Narrator, section: &Section) -> Vec<String> {
     use Stat::*;
     let in_hand = |fact: &Fact| match fact {

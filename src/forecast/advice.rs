@@ -1,4 +1,4 @@
-//! What each job is worth today, and who should take which. The worth is exact: the day is played every way.
+//! What each activity is worth today, and who should take which. The worth is exact: the day is played every way.
 
 use std::iter::repeat_n;
 
@@ -11,12 +11,14 @@ use super::hunger::Outlook;
 use super::trial::{Midday, play};
 use crate::dice::Dice;
 use crate::id::ids;
-use crate::journey::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
-use crate::journey::*;
+use crate::journey::{
+    Answer, ChosenActivity, Entry, Event, Key, Purpose, Setup, Side, Stat, State, Tally, TravellerId,
+};
 use crate::play::{consult, every_way};
-use crate::rules::{self, Book, Orders};
+use crate::rules::{self, Orders, Rulebook};
 use crate::units::{GAP_DAY, GOLD, distance_in};
 use crate::words::{self, tenths};
+use crate::world::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
 
 /// Dice multiply the ways that a day can go. A house rule's later effects take their middle result.
 const AMOUNTS_VARIED: usize = 2;
@@ -38,14 +40,14 @@ struct FoodDuty {
     cook: bool,
 }
 
-/// A character's job, if they have one.
-type Job = Option<(ActivityId, Worth)>;
+/// A character's activity, if they have one.
+type Pick = Option<(ActivityId, Worth)>;
 
 ids! {
     Aim "aim" { Arrive: "Arrive soon", Feed: "Stay fed", Earn: "Earn", Escape: "Shake pursuit" }
 }
 
-/// The expected difference that a job makes to today, against nobody doing anything.
+/// The expected difference that an activity makes to today, against nobody doing anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Worth {
     /// In the journey's unit.
@@ -114,7 +116,7 @@ impl Adviser {
         let mut moment = moment.restocked();
         moment.rolled.retain(|roll| !roll.key.purpose.is_players_die());
         moment.entries.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
-        moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.tasks.clear());
+        moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.activities.clear());
         moment.dawn.progress.period = None;
         // With hunger out of the picture, a find or a saving shows in full.
         let supply = moment.dawn.stat(Stat::Supply);
@@ -127,21 +129,25 @@ impl Adviser {
 
     pub fn worth(&self, who: TravellerId, activity: ActivityId) -> Worth {
         let mut setup = self.moment.dawn.setup.clone();
-        setup.party.get_mut(who.index()).into_iter().for_each(|traveller| traveller.tasks = vec![Task::new(activity)]);
+        setup
+            .party
+            .get_mut(who.index())
+            .into_iter()
+            .for_each(|traveller| traveller.activities = vec![ChosenActivity::new(activity)]);
         self.expected(&setup).add(-1.0, self.idle)
     }
 
     fn expected(&self, setup: &Setup) -> Worth {
-        let is_the_jobs = |key: Key| {
+        let is_its_own = |key: Key| {
             matches!(key.purpose, Purpose::Activity | Purpose::BorderRoll)
                 || (key.purpose == Purpose::Yield && usize::from(key.nth) % (2 * EFFECTS_PER_GRADE) < AMOUNTS_VARIED)
         };
         let fixed =
-            |key: Key, dice: Dice| (!is_the_jobs(key)).then(|| dice.range().start().midpoint(*dice.range().end()));
+            |key: Key, dice: Dice| (!is_its_own(key)).then(|| dice.range().start().midpoint(*dice.range().end()));
         let start = &self.moment.dawn.progress;
-        let days = every_way(&fixed, |table| {
+        let days = every_way(&fixed, |answerer| {
             let mut end = start.clone();
-            let events = play(setup, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: table });
+            let events = play(setup, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: answerer });
             let gain = |tally: Tally| (end.stats.get(tally) - start.stats.get(tally)) as f64;
             let everyones = |stats: [Stat; 2]| {
                 setup.travellers().flat_map(|(who, _)| stats.map(|stat| gain(stat.of(who)))).sum::<f64>()
@@ -168,10 +174,10 @@ impl Adviser {
     /// Each activity's worth to one traveller, in words.
     pub fn yields(&self, who: TravellerId) -> Vec<(ActivityId, String)> {
         let setup = &self.moment.dawn.setup;
-        Book::of(setup).activities().map(|rules| (rules.id, self.worth(who, rules.id).in_words(setup))).collect()
+        Rulebook::of(setup).activities().map(|rules| (rules.id, self.worth(who, rules.id).in_words(setup))).collect()
     }
 
-    /// The assignment that does most for `aim`, once the jobs that must be done are covered and the party is fed.
+    /// The assignment that does most for `aim`, once the activities that must be done are covered and the party is fed.
     /// If none keeps it fed, the one that comes to least harm.
     pub fn suggest(&self, aim: Aim) -> Vec<Suggestion> {
         let worths = self.worths();
@@ -181,11 +187,11 @@ impl Adviser {
             let mut is_fed = false;
             for cook in [false, true] {
                 if !best.0.is_safe() {
-                    let jobs = self.assign(&worths, aim, Some(FoodDuty { foragers, cook }));
-                    let outlook = self.outlook(&jobs);
+                    let picks = self.assign(&worths, aim, Some(FoodDuty { foragers, cook }));
+                    let outlook = self.outlook(&picks);
                     is_fed = outlook.is_fed();
                     if outlook.is_better_than(&best.0) {
-                        best = (outlook, jobs);
+                        best = (outlook, picks);
                     }
                 }
             }
@@ -193,12 +199,12 @@ impl Adviser {
                 break;
             }
         }
-        let jobs = self.moment.dawn.characters().zip(best.1).zip(for_the_aim);
-        jobs.map(|(((who, _), job), aimed)| self.explain(who, job, job != aimed)).collect()
+        let picks = self.moment.dawn.characters().zip(best.1).zip(for_the_aim);
+        picks.map(|(((who, _), pick), aimed)| self.explain(who, pick, pick != aimed)).collect()
     }
 
-    fn explain(&self, who: TravellerId, job: Job, is_for_food: bool) -> Suggestion {
-        let Some((activity, worth)) = job else {
+    fn explain(&self, who: TravellerId, pick: Pick, is_for_food: bool) -> Suggestion {
+        let Some((activity, worth)) = pick else {
             return Suggestion { who, activity: None, why: "No job would do more good than harm.".into() };
         };
         let lead = match (is_needed(activity, &worth), is_for_food && worth.feeds()) {
@@ -213,21 +219,22 @@ impl Adviser {
         }
     }
 
-    /// How the journey goes with these jobs, on the Supply that the party really has.
-    fn outlook(&self, jobs: &[Job]) -> Outlook {
+    /// How the journey goes with these activities, on the Supply that the party really has.
+    fn outlook(&self, picks: &[Pick]) -> Outlook {
         let mut from = self.moment.clone();
         from.dawn.progress.stats.set(Stat::Supply.into(), self.supply);
-        for ((who, _), job) in self.moment.dawn.characters().zip(jobs) {
-            from.dawn.setup.party[who.index()].tasks = job.iter().map(|(activity, _)| Task::new(*activity)).collect();
+        for ((who, _), pick) in self.moment.dawn.characters().zip(picks) {
+            from.dawn.setup.party[who.index()].activities =
+                pick.iter().map(|(activity, _)| ChosenActivity::new(*activity)).collect();
         }
         Outlook::of(from)
     }
 
-    /// For each character, what every job is worth.
+    /// For each character, what every activity is worth.
     fn worths(&self) -> Vec<Vec<(ActivityId, Worth)>> {
         let state = &self.moment.dawn;
         let row =
-            |who| Book::of(&state.setup).activities().map(|rules| (rules.id, self.worth(who, rules.id))).collect();
+            |who| Rulebook::of(&state.setup).activities().map(|rules| (rules.id, self.worth(who, rules.id))).collect();
         let mut worths: Vec<Vec<_>> = state.characters().map(|(who, _)| row(who)).collect();
         // A tracker leads the way too.
         let can_track = worths.iter().flatten().any(|(id, worth)| *id == Activity::Track && *worth != Worth::default());
@@ -237,29 +244,29 @@ impl Adviser {
         worths
     }
 
-    /// A job for each character, such that the party's score is the highest. A `duty` fixes how many see to food.
-    fn assign(&self, worths: &[Vec<(ActivityId, Worth)>], aim: Aim, duty: Option<FoodDuty>) -> Vec<Job> {
+    /// An activity for each character, such that the party's score is the highest. A `duty` fixes how many see to food.
+    fn assign(&self, worths: &[Vec<(ActivityId, Worth)>], aim: Aim, duty: Option<FoodDuty>) -> Vec<Pick> {
         let (score, setup) = (self.scorer(aim, duty.is_some()), &self.moment.dawn.setup);
         let once = |activity: ActivityId| !setup.ruleset.rules().stacks(activity, &setup.options);
         let is_duty = |(id, worth): &(ActivityId, Worth)| duty.is_some() && worth.feeds() && !is_needed(*id, worth);
         let FoodDuty { foragers, cook } = duty.unwrap_or(FoodDuty { foragers: 0, cook: false });
-        let points = |job: &Job| {
-            job.map_or(0.0, |job| score(job.0, &job.1) + if is_duty(&job) { ON_FOOD_DUTY } else { 0.0 }).max(0.0)
+        let points = |pick: &Pick| {
+            pick.map_or(0.0, |pick| score(pick.0, &pick.1) + if is_duty(&pick) { ON_FOOD_DUTY } else { 0.0 }).max(0.0)
         };
-        let points = |job: &Job| (points(job) * 1e3) as i64;
-        // Each one-person job is a column, and so is each forager's. Each character has one for the best of the rest.
-        let jobs_of = |row: &Vec<(ActivityId, Worth)>| {
+        let points = |pick: &Pick| (points(pick) * 1e3) as i64;
+        // Each one-person activity is a column, and so is each forager's. Each character has one for the best of the rest.
+        let activities_of = |row: &Vec<(ActivityId, Worth)>| {
             let (single, shared): (Vec<_>, Vec<_>) = row.iter().copied().partition(|(id, _)| once(*id));
             let best =
-                |on_duty| shared.iter().filter(|job| is_duty(job) == on_duty).copied().map(Some).max_by_key(points);
-            let single = single.into_iter().map(|job| Some(job).filter(|job| cook || !is_duty(job)));
+                |on_duty| shared.iter().filter(|pick| is_duty(pick) == on_duty).copied().map(Some).max_by_key(points);
+            let single = single.into_iter().map(|pick| Some(pick).filter(|pick| cook || !is_duty(pick)));
             let shared = repeat_n(best(true).flatten(), foragers).chain(repeat_n(best(false).flatten(), worths.len()));
             single.chain(shared).collect::<Vec<_>>()
         };
-        let jobs: Vec<_> = worths.iter().map(jobs_of).collect();
-        let Ok(weights) = Matrix::from_rows(jobs.iter().map(|row| row.iter().map(points))) else { return Vec::new() };
-        let chosen = jobs.iter().zip(kuhn_munkres(&weights).1).map(|(row, column)| row[column]);
-        chosen.map(|job| job.filter(|_| points(&job) > 0)).collect()
+        let picks: Vec<_> = worths.iter().map(activities_of).collect();
+        let Ok(weights) = Matrix::from_rows(picks.iter().map(|row| row.iter().map(points))) else { return Vec::new() };
+        let chosen = picks.iter().zip(kuhn_munkres(&weights).1).map(|(row, column)| row[column]);
+        chosen.map(|pick| pick.filter(|_| points(&pick) > 0)).collect()
     }
 
     /// Weighs a day's travel, a night's Supply, a gold piece, a day's lead and a level of fatigue for everyone.
@@ -300,7 +307,7 @@ impl Adviser {
     }
 }
 
-/// The jobs that count as failed when nobody does them, on a day when that would cost something.
+/// The activities that count as failed when nobody does them, on a day when that would cost something.
 fn is_needed(activity: ActivityId, worth: &Worth) -> bool {
     let leads = matches!(activity, ActivityId::BuiltIn(Activity::Pathfinding | Activity::Trailblaze | Activity::Track));
     leads && (worth.distance > 1e-6 || worth.days_on_quarry > 1e-6)

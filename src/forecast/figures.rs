@@ -1,12 +1,12 @@
 //! A forecast as plain numbers: the JSON that `rutter forecast` prints. Other programs read it, so its keys stay.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Forecast;
 use crate::journey::Ruleset;
 use crate::units::QUARTERS;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
     trials: u64,
     arrived: f64,
@@ -19,7 +19,7 @@ pub struct Figures {
 }
 
 /// Among the trials that arrive. All are null if none does.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Days {
     mean: Option<f64>,
     p10: Option<i64>,
@@ -27,7 +27,7 @@ struct Days {
     p90: Option<i64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Party {
     FiveA { supply: f64, fatigue: f64 },

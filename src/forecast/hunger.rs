@@ -1,4 +1,4 @@
-//! Whether a party stays fed if it keeps to some jobs. Advice is tried on the forecast before it is given.
+//! Whether a party stays fed if it keeps to some activities. Advice is tried on the forecast before it is given.
 
 use super::study::horizon;
 use super::{Forecast, Moment};
@@ -7,7 +7,7 @@ use crate::dice::Seed;
 const TRIALS: u64 = 200;
 /// Advice is for today's ground, and must come quickly, so it looks no further ahead than this.
 const MOST_DAYS: u32 = 100;
-/// Every choice of jobs gets the same dice.
+/// Every choice of activities gets the same dice.
 const SEED: Seed = Seed(0);
 const TOLERABLE_HUNGER: f64 = 0.05;
 const TOLERABLE_DEATHS: f64 = 0.01;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::study::{Run, SIDE_SHARE, Study};
 use super::{Chart, Histogram, Totals};
 use crate::id::Id;
-use crate::journey::*;
+use crate::journey::{Stat, State};
 use crate::play::consult;
 use crate::rules::{self, Orders};
 use crate::words::{self, Rows, amount, percent, with_header};

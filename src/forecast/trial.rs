@@ -3,10 +3,10 @@
 use super::{Forecast, Moment, Totals};
 use crate::dice::{Dice, Seed};
 use crate::id::IdSet;
-use crate::journey::*;
+use crate::journey::{Choice, Event, Key, Overrule, Progress, Setup, Stat, State, TravellerId};
 use crate::play::{Answers, Automatic, consult};
 use crate::rules::course::true_distance_to_go;
-use crate::rules::{self, Orders, Step, Table, Today};
+use crate::rules::{self, Answerer, Orders, Step, Today};
 
 /// Sets trials' seeds apart from anything else derived from the same seed.
 const TRIALS: u64 = u64::MAX - 1;
@@ -16,7 +16,7 @@ const WORN_OUT: [(Stat, i64); 2] = [(Stat::Fatigue, 3), (Stat::HealthSteps, 2)];
 /// Finishes a day that has begun: what the GM has entered stands, and the trial rolls the rest.
 pub(super) struct Midday<'a> {
     pub moment: &'a Moment,
-    pub rest: &'a mut dyn Table,
+    pub rest: &'a mut dyn Answerer,
 }
 
 impl Midday<'_> {
@@ -31,7 +31,7 @@ impl Midday<'_> {
     }
 }
 
-impl Table for Midday<'_> {
+impl Answerer for Midday<'_> {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
         let known = self.moment.rolled.iter().find(|roll| roll.key == key && roll.dice.range() == dice.range());
         known.map_or_else(|| self.rest.roll(key, dice), |roll| Ok(roll.shown))
@@ -140,7 +140,7 @@ impl Forecast {
 }
 
 /// Plays a day at a table that never keeps the rules waiting, and returns its events.
-pub(super) fn play(setup: &Setup, progress: &mut Progress, orders: &Orders, table: &mut dyn Table) -> IdSet<Event> {
+pub(super) fn play(setup: &Setup, progress: &mut Progress, orders: &Orders, table: &mut dyn Answerer) -> IdSet<Event> {
     let mut today = Today::new(setup, progress, orders, table);
     let finished = rules::play_day(&mut today);
     debug_assert!(finished.is_ok());

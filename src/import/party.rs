@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::id::Id;
-use crate::journey::*;
+use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Setup, Stat, Tap, Traveller, TravellerId, When};
 use crate::save::PlanTraveller;
 use crate::words::{self, signed};
+use crate::world::{Ability, Skill};
 
 /// The features that a sheet speaks for. The rest are the GM's to tick.
 const ON_A_SHEET: [Feature; 2] = [Feature::ColdGear, Feature::Darkvision];
@@ -57,7 +58,9 @@ impl Actor {
             (Stat::Fatigue, self.fatigue, Act::Set { tally: Stat::Fatigue.of(who), to: self.fatigue }),
             (Stat::Strife, self.strife, Act::Set { tally: Stat::Strife.of(who), to: self.strife }),
         ];
-        acts.into_iter().filter(move |(stat, amount, _)| *amount > 0 && ruleset.profile().keeps(*stat)).map(|(.., act)| act)
+        acts.into_iter()
+            .filter(move |(stat, amount, _)| *amount > 0 && ruleset.profile().keeps(*stat))
+            .map(|(.., act)| act)
     }
 
     /// The sheet's numbers over a traveller who is already in the party. All that the journey gave them stays.

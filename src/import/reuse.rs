@@ -1,12 +1,13 @@
 //! Starting a journey with what the GM has already: parts of another journey, and imported characters.
 
 use super::party::{Actor, Arrival, welcome};
+use crate::fault::{Result, require};
 use crate::journey::profile::Mechanic;
-use crate::fault::{Checked, require};
-use crate::journey::content::HouseRules;
-use crate::journey::*;
-use crate::rules::Book;
+use crate::journey::{Act, Edit, Entry, Options, Setup, State, TravellerId};
+use crate::rules::Rulebook;
 use crate::save::Plan;
+use crate::world::content::HouseRules;
+use crate::world::{Region, RegionId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Parts {
@@ -66,7 +67,7 @@ fn take_map(setup: &mut Setup, old: &Setup) {
     let suited = |region: &Region| Region {
         kind: match region.kind {
             kind if setup.house_rules.knows_region_type(kind) => kind,
-            kind => Book::of(old).region_type(kind).look().into(),
+            kind => Rulebook::of(old).region_type(kind).look().into(),
         },
         banned_weather: region.banned_weather.iter().filter(|weather| weathers.contains(weather)).collect(),
         ..region.clone()
@@ -82,7 +83,7 @@ fn take_map(setup: &mut Setup, old: &Setup) {
     (setup.regions, setup.map) = (regions, old.map.clone());
 }
 
-/// Those who died or left stay behind. The rest come rested, with their mounts and their jobs.
+/// Those who died or left stay behind. The rest come rested, with their mounts and their activities.
 fn take_party(setup: &mut Setup, old: &State) {
     let (first, has_activities) = (setup.party.len(), setup.has(Mechanic::Activities));
     let new_id =
@@ -91,15 +92,13 @@ fn take_party(setup: &mut Setup, old: &State) {
         let mut traveller = traveller.clone();
         traveller.size = traveller.size.nearest_in(setup.ruleset);
         traveller.rides = traveller.rides.and_then(new_id);
-        traveller
-            .tasks
-            .retain(|task| has_activities && setup.house_rules.knows_activity(task.activity));
+        traveller.activities.retain(|chosen| has_activities && setup.house_rules.knows_activity(chosen.activity));
         setup.party.push(traveller);
     }
 }
 
 /// A plan's first dawn, with parts of another journey and some actors. An actor updates a traveller of its name.
-pub fn set_out(plan: Plan, source: Option<&Source>, actors: Vec<Actor>) -> Checked<State> {
+pub fn set_out(plan: Plan, source: Option<&Source>, actors: Vec<Actor>) -> Result<State> {
     let mut belongings = Vec::new();
     let mut state = plan.into_state_with(&mut |setup| {
         let named = setup.party.len();

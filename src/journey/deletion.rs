@@ -1,10 +1,12 @@
 //! Deleting a traveller or a region. Ids are places in a list and past days name them, so the place is kept.
 
-use super::*;
+use super::{Edit, Feature, Setup, State, Tap, Traveller, TravellerId};
+use crate::fault::{Fault, Result, require};
+use crate::world::{Region, RegionId};
 
 impl Setup {
     /// The tap that deletes a traveller, and puts their riders on foot.
-    pub fn delete_traveller(&self, who: TravellerId) -> Checked<Tap> {
+    pub fn delete_traveller(&self, who: TravellerId) -> Result<Tap> {
         let mut deleted = self.traveller(who).clone();
         let has_company = self.travellers().any(|(other, traveller)| other != who && traveller.is_character());
         let cause = format_args!("{} is the only character, so add another first", deleted.name);
@@ -31,7 +33,7 @@ impl Setup {
     }
 
     /// The edit that deletes a region which no leg and no hex lies in.
-    pub fn delete_region(&self, id: RegionId) -> Checked<Edit> {
+    pub fn delete_region(&self, id: RegionId) -> Result<Edit> {
         let region = self.region(id);
         match self.use_of_region(id) {
             Some(place) => Err(Fault::new(format!("{place} is in {}, so give it another region first", region.name))),

@@ -5,13 +5,18 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::content::{ActivityId, Boon, Complication, HouseRules};
-use super::map::{Map, MapEdit};
-use super::*;
+use super::{
+    Choice, ChosenActivity, Conditions, Key, Lasting, MapEdit, Options, Pace, Position, Rival, Route, Side, Tally,
+    Traveller, TravellerId,
+};
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
+use crate::fault::Result;
 use crate::id::{ids, is_default};
 use crate::units::Distance;
+use crate::world::content::{ActivityId, Boon, Complication, HouseRules};
+use crate::world::map::Map;
+use crate::world::{Region, RegionId, Skill, Weather};
 
 /// All that one tap entered. Undo takes back a tap at a time.
 pub type Tap = Vec<Entry>;
@@ -39,7 +44,7 @@ pub enum Entry {
     },
     /// Begins a tap that the app entered while it played on from an earlier day.
     PlayedOn,
-    /// Somebody's jobs changed after some of their questions were answered. Each answer stays with its job.
+    /// Somebody's activities changed after some of their questions were answered. Each answer stays with its activity.
     Reassigned {
         who: TravellerId,
         was: Vec<ActivityId>,
@@ -70,7 +75,8 @@ pub enum Edit {
     Options(Options),
     /// Replaces a traveller, or adds one at the next free id.
     Traveller(TravellerId, Box<Traveller>),
-    Tasks(TravellerId, Vec<Task>),
+    #[serde(rename = "tasks")]
+    Activities(TravellerId, Vec<ChosenActivity>),
     /// Replaces a region, or adds one at the next free id.
     Region(RegionId, Region),
     /// Deletes a region, or brings it back. It keeps its id, so history can still name it.

@@ -4,12 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::content::{ActivityId, Boon, Complication, EFFECTS_PER_GRADE, EncounterKind, Subtext};
-use super::*;
+use super::{Heading, Key, Pace, Position, Tally, TravellerId};
 use crate::check::{Check, Grade, Shift, Source};
 use crate::dice::Dice;
+use crate::fault::Result;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Seconds, Speed};
+use crate::world::content::{ActivityId, Boon, Complication, EFFECTS_PER_GRADE, EncounterKind, Subtext};
+use crate::world::{RegionId, Skill, Weather};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Fact, Packed, Stats, Tap};
-use crate::fault::{Checked, Fault, each, require};
+use crate::fault::{Fault, Result, each, require};
 use crate::id::{Id, is_default};
 
 /// A day that ended in camp.
@@ -33,7 +33,7 @@ impl Day {
     }
 
     /// Checks that each change starts from the number that the dawn, or the change before it, left.
-    pub(super) fn follows_from(&self, dawn: &Stats) -> Checked {
+    pub(super) fn follows_from(&self, dawn: &Stats) -> Result {
         let mut stats = dawn.clone();
         each("facts", &self.facts, |fact| {
             let &Fact::Changed(Change { tally, by, to, .. }) = fact else { return Ok(()) };
@@ -78,7 +78,7 @@ impl Loose {
         self.packed.get_or_init(|| Packed::new(&self.day.get().into_iter().cloned().collect()))
     }
 
-    fn days(&self) -> Checked<Vec<Day>> {
+    fn days(&self) -> Result<Vec<Day>> {
         self.day.get().map_or_else(|| self.packed().unpack(), |day| Ok(vec![day.clone()]))
     }
 }
@@ -104,7 +104,7 @@ impl History {
     }
 
     /// The days of one volume, counted from 0. The last is the days not yet packed together.
-    pub fn volume(&self, index: usize) -> Checked<Vec<Day>> {
+    pub fn volume(&self, index: usize) -> Result<Vec<Day>> {
         match self.volumes.get(index) {
             Some(volume) => volume.unpack(),
             None => self.recent.iter().try_fold(Vec::new(), |mut days, loose| {
@@ -115,32 +115,32 @@ impl History {
     }
 
     /// Every volume in order, unpacked one at a time.
-    pub fn volumes(&self) -> impl Iterator<Item = Checked<Vec<Day>>> {
+    pub fn volumes(&self) -> impl Iterator<Item = Result<Vec<Day>>> {
         (0..=self.volumes.len()).map(|index| self.volume(index))
     }
 
-    pub(super) fn has_day(&self, number: u32) -> Checked {
+    pub(super) fn has_day(&self, number: u32) -> Result {
         require((1..=self.len()).contains(&(number as usize)), "", format_args!("day {number} has not ended in camp"))
     }
 
-    pub fn day(&self, number: u32) -> Checked<Day> {
+    pub fn day(&self, number: u32) -> Result<Day> {
         self.has_day(number)?;
         let mut days = self.volume((number as usize - 1) / DAYS_PER_VOLUME)?.into_iter();
         days.find(|day| day.number == number).ok_or_else(|| Fault::new(format!("day {number} is not in this save")))
     }
 
     /// The last `count` days, or as many as there are.
-    pub fn latest(&self, count: usize) -> Checked<Vec<Day>> {
+    pub fn latest(&self, count: usize) -> Result<Vec<Day>> {
         self.clone().take_latest(count)
     }
 
-    pub(super) fn take_latest(&mut self, count: usize) -> Checked<Vec<Day>> {
-        let mut days = std::iter::from_fn(|| self.pop().transpose()).take(count).collect::<Checked<Vec<_>>>()?;
+    pub(super) fn take_latest(&mut self, count: usize) -> Result<Vec<Day>> {
+        let mut days = std::iter::from_fn(|| self.pop().transpose()).take(count).collect::<Result<Vec<_>>>()?;
         days.reverse();
         Ok(days)
     }
 
-    pub fn push(&mut self, day: Day) -> Checked {
+    pub fn push(&mut self, day: Day) -> Result {
         if self.recent.len() + 1 < DAYS_PER_VOLUME {
             self.recent.push(Loose::from_day(day));
             return Ok(());
@@ -152,7 +152,7 @@ impl History {
         Ok(())
     }
 
-    pub fn pop(&mut self) -> Checked<Option<Day>> {
+    pub fn pop(&mut self) -> Result<Option<Day>> {
         if let (true, Some(volume)) = (self.recent.is_empty(), self.volumes.last()) {
             self.recent = volume.unpack()?.into_iter().map(Loose::from_day).collect();
             self.volumes.pop();

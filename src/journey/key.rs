@@ -8,6 +8,7 @@ use super::party::TravellerId;
 use crate::dice::Seed;
 use crate::id::{ids, is_default};
 use crate::units::GAP_DAY;
+use crate::world::content::KEYS_PER_ACTIVITY;
 
 ids! {
     /// What a die, a choice or a prompt is for.
@@ -120,12 +121,6 @@ impl Purpose {
     }
 }
 
-/// How many numbers a job has for its effects. A second job's keys start here, so changing it would change their dice.
-pub const KEYS_PER_JOB: u16 = 8;
-
-// A critical success has its own effects and the success's, and each may ask a question.
-const _: () = assert!(KEYS_PER_JOB as usize == 2 * super::content::EFFECTS_PER_GRADE);
-
 /// One question of a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -174,24 +169,26 @@ impl Key {
         Self { nth, ..self }
     }
 
-    /// How far apart a traveller's two jobs keep their questions of this purpose. None if it belongs to no job.
-    fn job_stride(self) -> Option<u16> {
+    /// How far apart a traveller's two activities keep their questions of this purpose. None if it belongs to no activity.
+    fn activity_stride(self) -> Option<u16> {
         use Purpose::*;
         match self.purpose {
             Activity | Damage => Some(1),
-            Yield | Herbs | Scouting | Rumour | FalseRumour | Fight | MagicItem | Potion | Animal => Some(KEYS_PER_JOB),
+            Yield | Herbs | Scouting | Rumour | FalseRumour | Fight | MagicItem | Potion | Animal => {
+                Some(KEYS_PER_ACTIVITY)
+            }
             _ => None,
         }
     }
 
-    /// Whose job this question is part of, and whether it is their first or their second.
-    pub fn job(self) -> Option<(TravellerId, usize)> {
-        Some((self.who?, usize::from(self.nth / self.job_stride()?))).filter(|(_, slot)| *slot < 2)
+    /// Whose activity this question is part of, and whether it is their first or their second.
+    pub fn activity_slot(self) -> Option<(TravellerId, usize)> {
+        Some((self.who?, usize::from(self.nth / self.activity_stride()?))).filter(|(_, slot)| *slot < 2)
     }
 
-    /// The same question, of the traveller's first or second job.
+    /// The same question, of the traveller's first or second activity.
     pub fn in_slot(self, slot: usize) -> Self {
-        self.job_stride().map_or(self, |stride| self.nth(slot as u16 * stride + self.nth % stride))
+        self.activity_stride().map_or(self, |stride| self.nth(slot as u16 * stride + self.nth % stride))
     }
 
     /// The seed of this die on `day`. Only a logged reroll changes it.

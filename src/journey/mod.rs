@@ -1,20 +1,18 @@
 //! A journey as data: where it began, what has happened since, and what has been entered today.
 
-pub mod content;
 mod deletion;
 mod entry;
 mod fact;
 mod history;
 mod key;
-pub mod map;
+mod map_edit;
 mod packed;
 mod party;
+mod path;
 pub mod profile;
 mod provisional;
-mod region;
 mod route;
 mod settings;
-mod skill;
 mod state;
 mod stats;
 mod undo;
@@ -22,25 +20,31 @@ mod validate;
 
 use std::sync::{Arc, OnceLock};
 
-pub use entry::*;
-pub use fact::*;
+pub use entry::{Act, Amendment, Answer, Edit, Entry, Order, Overrule, Pause, Tap, Trigger, When};
+pub use fact::{
+    Attempt, Cause, Change, Encounter, Event, Fact, Hindrance, Lasting, LastingKind, Outcome, Period, Roll, Standing,
+    Stretch,
+};
 pub(crate) use history::Loose;
 pub use history::{DAYS_PER_VOLUME, Day, History};
-pub use key::*;
+pub use key::{Choice, Key, Purpose};
+pub use map_edit::{Brush, MapEdit, Stroke};
 pub use packed::Packed;
-pub use party::*;
+pub use party::{ChosenActivity, Feature, Kind, Size, Traveller, TravellerId};
+pub use path::MOST_STEPS;
 pub use provisional::Provisional;
-pub use region::*;
-pub use route::*;
-pub use settings::*;
-pub use skill::*;
-pub use state::*;
-pub use stats::*;
+pub use route::{Heading, Leg, Offset, Position, Route};
+pub use settings::{
+    CombatRowsSwitch, Conditions, EncounterSwitch, ExpertiseSwitch, Options, Pace, PathfindingSwitch, Rival, Ruleset,
+    ScoutSwitch, Season, Side, TerrainLengthSwitch, WeatherSwitch,
+};
+pub use state::{Progress, Setup, State};
+pub use stats::{Scope, Stat, Stats, Tally};
 pub(crate) use undo::Undone;
 pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
 
 use crate::dice::Seed;
-use crate::fault::{Checked, Fault, require};
+use crate::fault::{Fault, Result, require};
 
 /// The largest file that Rutter reads, and so the largest journey that it will make.
 pub const LARGEST_FILE: usize = 256 << 20;
@@ -64,7 +68,7 @@ pub struct Journey {
 }
 
 impl Journey {
-    pub fn new(start: State, seed: Seed) -> Checked<Self> {
+    pub fn new(start: State, seed: Seed) -> Result<Self> {
         start.validate()?;
         require(start.progress.day == 1, "progress.day", "a journey starts on day 1")?;
         let start = Arc::new(start);
@@ -123,7 +127,7 @@ impl Journey {
     }
 
     /// Adds a tap to today, or refuses the whole of it.
-    pub fn enter(&mut self, tap: Tap) -> Checked {
+    pub fn enter(&mut self, tap: Tap) -> Result {
         let taps = [tap];
         self.state().checked_edits(&taps).map_err(|mut fault| {
             fault.place = fault.place.trim_start_matches("taps[0]").trim_start_matches('.').into();
@@ -133,14 +137,14 @@ impl Journey {
         Ok(())
     }
 
-    pub(crate) fn set_today(&mut self, taps: Vec<Tap>) -> Checked {
+    pub(crate) fn set_today(&mut self, taps: Vec<Tap>) -> Result {
         (*self.dawn).clone().checked_edits(&taps)?;
         self.today = taps;
         Ok(())
     }
 
     /// Ends today as `day` tells it, and opens the next.
-    pub(crate) fn close(&mut self, day: Day) -> Checked {
+    pub(crate) fn close(&mut self, day: Day) -> Result {
         self.has_room()?;
         let dawn = Arc::new((*self.dawn).clone().checked_after(&day)?);
         day.follows_from(&self.dawn.progress.stats)?;
@@ -151,7 +155,7 @@ impl Journey {
         Ok(())
     }
 
-    fn has_room(&self) -> Checked {
+    fn has_room(&self) -> Result {
         let size = self.history.size() + self.superseded.iter().map(Packed::size).sum::<usize>();
         // An export spaces its JSON out, and must still fit when it does.
         let fits = size < LARGEST_FILE / 4 * 3;
@@ -163,7 +167,7 @@ impl Journey {
     }
 
     /// Takes back the days that one tap closed, and makes the first of them today again.
-    pub(crate) fn reopen(&mut self) -> Checked {
+    pub(crate) fn reopen(&mut self) -> Result {
         let mut history = self.history.clone();
         let mut taps = Vec::new();
         while let Some(day) = history.pop()? {
@@ -176,7 +180,7 @@ impl Journey {
     }
 
     /// Goes back to the dawn after `history`, which must be an earlier part of this one's.
-    fn rewind(&mut self, history: History, today: Vec<Tap>) -> Checked {
+    fn rewind(&mut self, history: History, today: Vec<Tap>) -> Result {
         self.dawn = Arc::new(self.dawn_of(history.len() as u32 + 1)?);
         self.checkpoints.truncate(history.volumes.len());
         self.history = history;
@@ -184,7 +188,7 @@ impl Journey {
     }
 
     /// Goes back to the dawn of a past day. Returns the run of days taken off, which ends with today's taps.
-    pub(crate) fn rewind_to(&mut self, number: u32) -> Checked<Vec<Day>> {
+    pub(crate) fn rewind_to(&mut self, number: u32) -> Result<Vec<Day>> {
         self.history.has_day(number)?;
         let mut history = self.history.clone();
         let mut run = history.take_latest((self.day_number() - number) as usize)?;
@@ -194,7 +198,7 @@ impl Journey {
     }
 
     /// Keeps a run from [`Self::rewind_to`], for [`Self::reinstate`].
-    pub(crate) fn supersede(&mut self, run: &Vec<Day>) -> Checked {
+    pub(crate) fn supersede(&mut self, run: &Vec<Day>) -> Result {
         let follows_on = run.windows(2).all(|pair| pair[0].number.checked_add(1) == Some(pair[1].number));
         let is_past = run.last().is_some_and(|last| last.number <= self.day_number());
         require(run.len() > 1 && follows_on && is_past, "", "these are not days of this journey, in order")?;
@@ -203,7 +207,7 @@ impl Journey {
     }
 
     /// Puts back the days that the latest replay replaced. No rule runs.
-    pub(crate) fn reinstate(&mut self) -> Checked {
+    pub(crate) fn reinstate(&mut self) -> Result {
         let mut run = self.superseded.pop().map(|run| run.unpack()).transpose()?.unwrap_or_default();
         let today = run.pop().filter(|today| today.number == self.day_number());
         let (Some(today), Some(first)) = (today, run.first()) else {
@@ -215,7 +219,7 @@ impl Journey {
     }
 
     /// The state in which a volume of the history begins.
-    pub fn checkpoint(&self, volume: usize) -> Checked<Arc<State>> {
+    pub fn checkpoint(&self, volume: usize) -> Result<Arc<State>> {
         let earlier = &self.checkpoints[..volume.min(self.checkpoints.len())];
         let known = earlier.iter().rposition(|checkpoint| checkpoint.get().is_some());
         let mut state = known.and_then(|index| earlier[index].get()).unwrap_or(&self.start);
@@ -233,7 +237,7 @@ impl Journey {
     }
 
     /// The dawn of a past day, before that day's edits.
-    pub fn dawn_of(&self, number: u32) -> Checked<State> {
+    pub fn dawn_of(&self, number: u32) -> Result<State> {
         let volume = number.saturating_sub(1) as usize / DAYS_PER_VOLUME;
         let days = self.history.volume(volume)?;
         let mut earlier = days.iter().take_while(|day| day.number < number);

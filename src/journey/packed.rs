@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::fault::{Checked, Fault};
+use crate::fault::{Fault, Result};
 use crate::json;
 
 #[derive(Debug)]
@@ -52,7 +52,7 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
         Self::from_text(&STANDARD_NO_PAD.encode(deflated), json.len())
     }
 
-    pub fn unpack(&self) -> Checked<T> {
+    pub fn unpack(&self) -> Result<T> {
         json::read(&inflate(&self.text, self.size).ok_or(Fault::new("part of the save cannot be unpacked"))?)
     }
 }

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::content::ActivityId;
-use super::skill::{Ability, Skill};
 use crate::id::{IdMap, IdSet, ids, is_default};
+use crate::world::content::ActivityId;
+use crate::world::{Ability, Skill};
 
 /// A place in the party list. Someone who leaves keeps theirs, so history can still name them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -63,17 +63,17 @@ ids! {
     }
 }
 
-/// A standing job. It carries over from day to day.
+/// An activity that a character has taken on. It carries over from day to day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Task {
+pub struct ChosenActivity {
     pub activity: ActivityId,
     /// Without one, the skill with the best odds each day.
     #[serde(default, skip_serializing_if = "is_default")]
     pub skill: Option<Skill>,
 }
 
-impl Task {
+impl ChosenActivity {
     pub fn new(activity: impl Into<ActivityId>) -> Self {
         Self { activity: activity.into(), skill: None }
     }
@@ -106,8 +106,8 @@ pub struct Traveller {
     #[serde(skip_serializing_if = "is_default")]
     pub features: IdSet<Feature>,
     /// One activity, or two when multitasking.
-    #[serde(skip_serializing_if = "is_default")]
-    pub tasks: Vec<Task>,
+    #[serde(rename = "tasks", skip_serializing_if = "is_default")]
+    pub activities: Vec<ChosenActivity>,
     #[serde(skip_serializing_if = "is_default")]
     pub rides: Option<TravellerId>,
     /// Supply eaten in a night, where it is not the size's.
@@ -144,7 +144,7 @@ impl Default for Traveller {
             expertise: IdMap::default(),
             background: String::new(),
             features: IdSet::default(),
-            tasks: Vec::new(),
+            activities: Vec::new(),
             rides: None,
             appetite: None,
             holds: None,
@@ -170,11 +170,11 @@ impl Traveller {
     }
 
     /// Their tasks, with the one in `slot` replaced or removed.
-    pub fn tasks_with(&self, slot: usize, task: Option<Task>) -> Vec<Task> {
-        let (before, after) = (self.tasks.iter().take(slot), self.tasks.iter().skip(slot + 1));
-        let mut tasks: Vec<_> = before.copied().chain(task).chain(after.copied()).collect();
-        tasks.dedup_by_key(|task| task.activity);
-        tasks
+    pub fn activities_with(&self, slot: usize, chosen: Option<ChosenActivity>) -> Vec<ChosenActivity> {
+        let (before, after) = (self.activities.iter().take(slot), self.activities.iter().skip(slot + 1));
+        let mut activities: Vec<_> = before.copied().chain(chosen).chain(after.copied()).collect();
+        activities.dedup_by_key(|chosen| chosen.activity);
+        activities
     }
 
     /// The bonus from ability and proficiency, which a given bonus replaces.

@@ -1,10 +1,11 @@
 //! What a rule set declares about itself. Validation, words and screens read this, and never ask which rule set it is.
 
-use super::content::TableId;
-use super::{Ability, Feature, Kind, Pace, Size, Skill, Stat, Traveller, Weather};
+use super::{Feature, Kind, Pace, Size, Stat, Traveller};
 use crate::check::Source;
 use crate::id::ids;
 use crate::units::{Distance, KM, Unit};
+use crate::world::content::TableId;
+use crate::world::{Ability, Skill, Weather};
 
 pub struct Profile {
     pub mechanics: &'static [Mechanic],

@@ -6,10 +6,10 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::map::Hex;
-use super::region::RegionId;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Unit};
+use crate::world::RegionId;
+use crate::world::map::Hex;
 
 ids! {
     /// Clockwise from north, as a d8 reads.

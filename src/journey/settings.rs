@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::region::Weather;
 use super::stats::Stat;
 use crate::id::{ids, is_default};
+use crate::world::Weather;
 
 ids! {
     #[derive(Default)]

@@ -5,12 +5,16 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::content::HouseRules;
-use super::map::Map;
 use super::profile::{Mechanic, Profile, Switch};
-use super::*;
+use super::{
+    Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period, Position, Rival,
+    Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId,
+};
 use crate::id::is_default;
 use crate::units::Distance;
+use crate::world::content::HouseRules;
+use crate::world::map::Map;
+use crate::world::{Region, RegionId, Weather};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -88,7 +92,8 @@ impl Setup {
     /// The switches that matter now. A rule set that borrows the table of complications borrows its switches too.
     pub fn switches(&self) -> Vec<Switch> {
         let own = self.profile().switches;
-        let borrows = own.contains(&Switch::EncounterSource) && self.options.encounters == EncounterSwitch::Complications;
+        let borrows =
+            own.contains(&Switch::EncounterSource) && self.options.encounters == EncounterSwitch::Complications;
         let borrowed: &[_] = if borrows { &[Switch::TerrainLength, Switch::CombatRows] } else { &[] };
         [own, borrowed].concat()
     }
@@ -166,7 +171,7 @@ impl State {
             Edit::Conditions(conditions) => setup.conditions = *conditions,
             Edit::Options(options) => setup.options = *options,
             Edit::Traveller(who, traveller) => put(&mut setup.party, who.index(), (**traveller).clone()),
-            Edit::Tasks(who, tasks) => setup.party[who.index()].tasks.clone_from(tasks),
+            Edit::Activities(who, activities) => setup.party[who.index()].activities.clone_from(activities),
             Edit::Region(id, region) => {
                 put(&mut setup.regions, id.index(), region.clone());
                 self.survey();

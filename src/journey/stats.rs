@@ -6,9 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::party::TravellerId;
-use super::region::RegionId;
 use crate::id::{Id, IdSet, ids, is_default};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE};
+use crate::world::RegionId;
 
 ids! {
     Stat "stat" {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Entry, Journey, Packed, Tap};
-use crate::fault::{Checked, Fault};
+use crate::fault::{Fault, Result};
 
 /// What one undo took away. It is saved with the journey, so redo outlasts a reload.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub(crate) enum Undone {
 
 impl Journey {
     /// Takes back the latest tap, if there is one. After a fault, the journey is to be thrown away.
-    pub(crate) fn undo(&mut self) -> Checked {
+    pub(crate) fn undo(&mut self) -> Result {
         let before = self.clone();
         let mut taken = self.take_back_tap();
         // What the app entered as it played on goes with the days that it played.
@@ -51,7 +51,7 @@ impl Journey {
     }
 
     /// Puts back what the latest undo took. After a fault, the journey is to be thrown away.
-    pub(crate) fn redo(&mut self) -> Checked {
+    pub(crate) fn redo(&mut self) -> Result {
         let Some(undone) = self.undone.pop() else { return Ok(()) };
         match undone.unpack()? {
             Undone::Taps(taps) => taps.into_iter().try_for_each(|tap| self.enter(tap)),
@@ -64,7 +64,7 @@ impl Journey {
         }
     }
 
-    fn play_back(&mut self, days: Vec<Day>, today: Vec<Tap>) -> Checked {
+    fn play_back(&mut self, days: Vec<Day>, today: Vec<Tap>) -> Result {
         days.into_iter().try_for_each(|day| self.close(day))?;
         self.set_today(today)
     }

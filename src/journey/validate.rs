@@ -1,10 +1,14 @@
 //! What must hold before the rules see a state, an entry or a fact. Past here, ids index freely.
 
-use super::content::ActivityId;
-use super::*;
-use crate::fault::{Checked, Fault, at_most, each, in_range, require, valid_name, valid_text};
+use super::{
+    Act, Answer, ChosenActivity, Conditions, Day, Edit, Entry, Fact, Key, Lasting, Order, Pace, Period, Position,
+    Rival, Route, Setup, Side, Stat, State, Tally, Tap, Traveller, TravellerId,
+};
+use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name, valid_text};
 use crate::id::{Id, IdMap};
 use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE};
+use crate::world::content::ActivityId;
+use crate::world::{Region, RegionId, Weather};
 
 pub const MOST_TRAVELLERS: usize = 200;
 pub const MOST_REGIONS: usize = 2_000;
@@ -16,12 +20,12 @@ const FURTHEST_ASTRAY: Distance = 1 << 50;
 const MINUTES_IN_A_DAY: i64 = 24 * 60;
 
 impl State {
-    pub fn validate(&self) -> Checked {
+    pub fn validate(&self) -> Result {
         self.setup.validate().map_err(|fault| fault.within("setup"))?;
         self.validate_progress().map_err(|fault| fault.within("progress"))
     }
 
-    fn validate_progress(&self) -> Checked {
+    fn validate_progress(&self) -> Result {
         let Self { setup, progress } = self;
         in_range("day", progress.day, 1..=i64::from(MOST_DAYS) + 1)?;
         valid_position(&setup.route, progress.position).map_err(|fault| fault.within("position"))?;
@@ -34,7 +38,7 @@ impl State {
     }
 
     /// Checks an entry against the state that the earlier entries of its day have left.
-    pub fn validate_entry(&self, entry: &Entry) -> Checked {
+    pub fn validate_entry(&self, entry: &Entry) -> Result {
         let setup = &self.setup;
         match entry {
             Entry::Edit(edit) => setup.valid_edit(edit),
@@ -59,7 +63,7 @@ impl State {
     }
 
     /// Validates a day's entries and makes their edits.
-    pub fn checked_edits(mut self, taps: &[Tap]) -> Checked<Self> {
+    pub fn checked_edits(mut self, taps: &[Tap]) -> Result<Self> {
         each("taps", taps, |tap| {
             tap.iter().try_for_each(|entry| {
                 self.validate_entry(entry)?;
@@ -73,7 +77,7 @@ impl State {
     }
 
     /// [`Self::after`], for a day that comes from outside.
-    pub fn checked_after(self, day: &Day) -> Checked<Self> {
+    pub fn checked_after(self, day: &Day) -> Result<Self> {
         let expected = self.progress.day;
         require(day.number == expected, "number", format_args!("day {expected} should come next"))?;
         in_range("number", day.number, 1..=MOST_DAYS.into())?;
@@ -85,7 +89,7 @@ impl State {
 }
 
 impl Setup {
-    pub fn validate(&self) -> Checked {
+    pub fn validate(&self) -> Result {
         valid_name("name", &self.name)?;
         self.house_rules.validate().map_err(|fault| fault.within("house_rules"))?;
         self.valid_pace(self.pace)?;
@@ -95,7 +99,7 @@ impl Setup {
         each("party", &self.party, |traveller| self.valid_traveller(traveller))?;
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
         each("regions", &self.regions, |region| self.valid_region(region))?;
-        self.map.iter().try_for_each(|map| map.validate(self)).map_err(|fault| fault.within("map"))?;
+        self.map.iter().try_for_each(|map| self.valid_map(map)).map_err(|fault| fault.within("map"))?;
         self.valid_route(&self.route)?;
         Side::ALL.iter().try_for_each(|side| match self.rival(*side) {
             Some(rival) => self.valid_rival(rival).map_err(|fault| fault.within(side.id())),
@@ -103,7 +107,7 @@ impl Setup {
         })
     }
 
-    fn belongs<T: Id>(&self, place: &str, id: T, allowed: &[T]) -> Checked {
+    fn belongs<T: Id>(&self, place: &str, id: T, allowed: &[T]) -> Result {
         if allowed.contains(&id) {
             return Ok(());
         }
@@ -112,32 +116,32 @@ impl Setup {
         Err(Fault::at(place, format!("{ruleset} has no \"{}\"; use one of {}", id.id(), allowed.join(", "))))
     }
 
-    fn valid_pace(&self, pace: Pace) -> Checked {
+    fn valid_pace(&self, pace: Pace) -> Result {
         self.belongs("pace", pace, self.ruleset.profile().paces)
     }
 
-    fn valid_weather(&self, weather: Option<Weather>) -> Checked {
+    fn valid_weather(&self, weather: Option<Weather>) -> Result {
         weather.map_or(Ok(()), |weather| self.belongs("weather", weather, self.ruleset.profile().weathers))
     }
 
-    fn valid_conditions(&self, conditions: &Conditions) -> Checked {
+    fn valid_conditions(&self, conditions: &Conditions) -> Result {
         self.valid_weather(conditions.weather)?;
         in_range("passengers", conditions.passengers, 0..=LARGEST_AMOUNT)
     }
 
-    fn knows(&self, who: TravellerId) -> Checked {
+    fn knows(&self, who: TravellerId) -> Result {
         require(who.index() < self.party.len(), "who", format_args!("there is no traveller {}", who.0))
     }
 
-    pub(super) fn knows_region(&self, id: RegionId) -> Checked {
+    pub(super) fn knows_region(&self, id: RegionId) -> Result {
         require(id.index() < self.regions.len(), "region", format_args!("there is no region {}", id.0))
     }
 
-    fn knows_activity(&self, id: ActivityId) -> Checked {
+    fn knows_activity(&self, id: ActivityId) -> Result {
         require(self.house_rules.knows_activity(id), "activity", format_args!("the house rules have no {id}"))
     }
 
-    fn valid_traveller(&self, traveller: &Traveller) -> Checked {
+    fn valid_traveller(&self, traveller: &Traveller) -> Result {
         valid_name("name", &traveller.name)?;
         valid_text("background", &traveller.background)?;
         self.belongs("size", traveller.size, self.ruleset.profile().sizes)?;
@@ -158,11 +162,11 @@ impl Setup {
             // Each step of a chain goes to a sturdier kind, so nothing can end up carrying itself.
             require(carrier.kind > traveller.kind, "rides", "an animal can ride only in a vehicle")?;
         }
-        self.valid_tasks(&traveller.tasks)
+        self.valid_activities(&traveller.activities)
     }
 
     /// A change of kind must leave every ride as valid as it was.
-    fn can_still_carry(&self, who: TravellerId, changed: &Traveller) -> Checked {
+    fn can_still_carry(&self, who: TravellerId, changed: &Traveller) -> Result {
         require(changed.rides != Some(who), "rides", "nothing can ride itself")?;
         let mut riders = self.party.iter().filter(|rider| rider.rides == Some(who));
         riders.try_for_each(|rider| {
@@ -171,14 +175,14 @@ impl Setup {
         })
     }
 
-    fn valid_tasks(&self, tasks: &[Task]) -> Checked {
-        at_most("tasks", tasks.len(), 2)?;
-        let repeated = matches!(tasks, [first, second] if first.activity == second.activity);
+    fn valid_activities(&self, activities: &[ChosenActivity]) -> Result {
+        at_most("tasks", activities.len(), 2)?;
+        let repeated = matches!(activities, [first, second] if first.activity == second.activity);
         require(!repeated, "tasks", "a second activity must differ from the first")?;
-        tasks.iter().try_for_each(|task| self.knows_activity(task.activity))
+        activities.iter().try_for_each(|chosen| self.knows_activity(chosen.activity))
     }
 
-    fn valid_region(&self, region: &Region) -> Checked {
+    fn valid_region(&self, region: &Region) -> Result {
         valid_name("name", &region.name)?;
         in_range("tier", region.tier, 0..=4)?;
         let known = self.house_rules.knows_region_type(region.kind);
@@ -188,7 +192,7 @@ impl Setup {
         region.banned_weather.iter().try_for_each(|weather| self.belongs("banned_weather", weather, &weathers))
     }
 
-    fn valid_route(&self, route: &Route) -> Checked {
+    fn valid_route(&self, route: &Route) -> Result {
         require(!route.legs.is_empty(), "route", "it needs at least one leg")?;
         at_most("route", route.legs.len(), MOST_LEGS)?;
         each("route", &route.legs, |leg| {
@@ -204,37 +208,37 @@ impl Setup {
         require(route.length() == length, "route.path", "it is not as long as the legs")
     }
 
-    fn valid_rival(&self, rival: &Rival) -> Checked {
+    fn valid_rival(&self, rival: &Rival) -> Result {
         valid_name("name", &rival.name)?;
         self.valid_pace(rival.pace)?;
         in_range("survival", rival.survival.unwrap_or(0), -20..=60)
     }
 
-    fn valid_tally(&self, tally: Tally) -> Checked {
+    fn valid_tally(&self, tally: Tally) -> Result {
         let fits = tally.stat.scope().owners() == (tally.who.is_some(), tally.region.is_some());
         require(fits, "tally", format_args!("\"who\" and \"region\" do not suit {}", tally.stat))?;
         tally.who.iter().try_for_each(|who| self.knows(*who))?;
         tally.region.iter().try_for_each(|region| self.knows_region(*region))
     }
 
-    fn valid_value(&self, tally: Tally, value: i64) -> Checked {
+    fn valid_value(&self, tally: Tally, value: i64) -> Result {
         self.valid_tally(tally)?;
         in_range(tally.stat.id(), value, tally.stat.range())
     }
 
-    fn valid_key(&self, key: Key) -> Checked {
+    fn valid_key(&self, key: Key) -> Result {
         key.who.iter().try_for_each(|who| self.knows(*who))
     }
 
-    fn valid_lasting(&self, lasting: &Lasting) -> Checked {
+    fn valid_lasting(&self, lasting: &Lasting) -> Result {
         self.knows(lasting.who).and_then(|()| valid_text("name", &lasting.name))
     }
 
-    fn valid_period(&self, period: &Period) -> Checked {
+    fn valid_period(&self, period: &Period) -> Result {
         each("results", &period.results, |result| self.knows(result.who).and(self.knows_activity(result.activity)))
     }
 
-    fn valid_edit(&self, edit: &Edit) -> Checked {
+    fn valid_edit(&self, edit: &Edit) -> Result {
         match edit {
             Edit::Name(name) => valid_name("name", name),
             Edit::Pace(pace) => self.valid_pace(*pace),
@@ -244,7 +248,7 @@ impl Setup {
                 require(who.index() <= self.party.len(), "who", "a new traveller takes the next free id")?;
                 self.valid_traveller(traveller).and_then(|()| self.can_still_carry(*who, traveller))
             }
-            Edit::Tasks(who, tasks) => self.knows(*who).and_then(|()| self.valid_tasks(tasks)),
+            Edit::Activities(who, activities) => self.knows(*who).and_then(|()| self.valid_activities(activities)),
             Edit::Region(id, region) => {
                 at_most("regions", id.index() + 1, MOST_REGIONS)?;
                 require(id.index() <= self.regions.len(), "region", "a new region takes the next free id")?;
@@ -263,13 +267,13 @@ impl Setup {
                 require(kept, "house_rules", "custom content can be retired, but not removed")?;
                 new.validate()
             }
-            Edit::Map(map) => map.iter().try_for_each(|map| map.validate(self)),
+            Edit::Map(map) => map.iter().try_for_each(|map| self.valid_map(map)),
             Edit::OnMap(edit) => edit.validate(self),
             Edit::Options(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),
         }
     }
 
-    fn valid_order(&self, order: &Order) -> Checked {
+    fn valid_order(&self, order: &Order) -> Result {
         match order {
             Order::Weather(weather) => self.valid_weather(*weather),
             Order::LoseTime { minutes, note } => {
@@ -286,7 +290,7 @@ impl Setup {
         }
     }
 
-    fn valid_act(&self, act: &Act) -> Checked {
+    fn valid_act(&self, act: &Act) -> Result {
         match act {
             Act::Adjust { tally, by, note } => {
                 self.valid_tally(*tally)?;
@@ -302,7 +306,7 @@ impl Setup {
         }
     }
 
-    pub(super) fn valid_fact(&self, fact: &Fact) -> Checked {
+    pub(super) fn valid_fact(&self, fact: &Fact) -> Result {
         match fact {
             Fact::Rolled(roll) => self.valid_key(roll.key).and(valid_answer(&Answer::Typed(roll.dice, roll.shown))),
             Fact::Checked(outcome) => {
@@ -330,23 +334,23 @@ impl Setup {
     }
 }
 
-fn all_in_range<K: Id>(place: &str, values: &IdMap<K, i16>, low: i64, high: i64) -> Checked {
+fn all_in_range<K: Id>(place: &str, values: &IdMap<K, i16>, low: i64, high: i64) -> Result {
     values
         .iter()
         .try_for_each(|(key, value)| in_range(key.id(), *value, low..=high))
         .map_err(|fault| fault.within(place))
 }
 
-fn valid_change(by: i64) -> Checked {
+fn valid_change(by: i64) -> Result {
     in_range("by", by, -(1 << 42)..=1 << 42)
 }
 
-fn valid_position(route: &Route, position: Position) -> Checked {
+fn valid_position(route: &Route, position: Position) -> Result {
     require(route.clamp(position) == position, "", "the position is not on the route")?;
     position.astray.iter().try_for_each(|part| in_range("astray", *part, -FURTHEST_ASTRAY..=FURTHEST_ASTRAY))
 }
 
-fn valid_answer(answer: &Answer) -> Checked {
+fn valid_answer(answer: &Answer) -> Result {
     match answer {
         Answer::Typed(dice, shown) => {
             require(dice.range().contains(shown), "", format_args!("{dice} cannot show {shown}"))

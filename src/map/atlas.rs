@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::journey::content::Terrain;
-use crate::journey::map::{Cell, Grid, Hex, HexMark, Map, Picture};
-use crate::journey::{Position, RegionId, Setup, Stat, State};
+use crate::journey::{Position, Setup, Stat, State};
 use crate::play::believed_position;
-use crate::rules::Book;
+use crate::rules::Rulebook;
+use crate::world::RegionId;
+use crate::world::content::Terrain;
+use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Picture};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,7 +38,7 @@ fn landmarks(map: &Map, shown: &dyn Fn(Hex, bool) -> bool) -> Vec<Landmark> {
 }
 
 fn named(setup: &Setup, region: RegionId) -> (String, Terrain) {
-    (setup.region(region).name.clone(), Book::of(setup).type_of(region).look())
+    (setup.region(region).name.clone(), Rulebook::of(setup).type_of(region).look())
 }
 
 impl Atlas {

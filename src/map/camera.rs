@@ -1,7 +1,7 @@
 //! Which part of a map is in view.
 
 use super::drawing::{HEIGHT, PITCH, Spot, spot, to_point};
-use crate::journey::map::{Grid, Hex};
+use crate::world::map::{Grid, Hex};
 
 /// In pixels to one unit of the drawing.
 const NEAREST: f64 = 1.6;

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use super::{Atlas, Window};
 use crate::id::Id;
-use crate::journey::content::Terrain;
-use crate::journey::map::{COLUMN, Cell, Grid, Hex, HexMark, Picture, Point};
 use crate::journey::{Position, Route};
+use crate::world::content::Terrain;
+use crate::world::map::{COLUMN, Cell, Grid, Hex, HexMark, Picture, Point};
 
 /// East and south, in units that make every corner of a hex a whole number.
 pub type Spot = [i32; 2];

@@ -2,7 +2,7 @@
 
 use super::drawing::{Spot, spot};
 use super::{Atlas, Landmark, Window};
-use crate::journey::map::{Hex, HexMark, squared_distance};
+use crate::world::map::{Hex, HexMark, squared_distance};
 
 /// More names than this in one view could not be read.
 const MOST_NAMES: usize = 200;

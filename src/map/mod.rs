@@ -1,4 +1,4 @@
-//! Using a map: drawing it, looking about it, and finding ways across it. Its data is in `journey::map`.
+//! Using a map: drawing it, looking about it, and finding ways across it. Its data is in `world::map`.
 
 mod atlas;
 mod camera;

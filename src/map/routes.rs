@@ -6,15 +6,15 @@ use pathfinding::directed::dijkstra::dijkstra;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Seed;
-use crate::fault::{Checked, Fault};
+use crate::fault::{Fault, Result};
 use crate::forecast::{Moment, Study};
-use crate::journey::map::{Hex, Map, MapEdit};
-use crate::journey::*;
+use crate::journey::{Edit, Leg, MapEdit, Progress, Route, Stat, State};
 use crate::play::{Automatic, believed_position};
 use crate::rules::course::true_distance_to_go;
-use crate::rules::{self, Book, Orders, Today};
+use crate::rules::{self, Orders, Rulebook, Today};
 use crate::units::{Distance, LARGEST_AMOUNT, MILE};
 use crate::words;
+use crate::world::map::{Hex, Map};
 
 /// Every kind of ground gets the same dice, so this many days are enough to rank them.
 const TRIAL_DAYS: u64 = 400;
@@ -57,14 +57,14 @@ pub struct Surveyor<'a> {
 }
 
 impl<'a> Surveyor<'a> {
-    pub fn new(dawn: &'a State, seed: Seed) -> Checked<Self> {
+    pub fn new(dawn: &'a State, seed: Seed) -> Result<Self> {
         let map = dawn.setup.map.as_ref().ok_or(Fault::new("this journey has no map"))?;
         Ok(Self { dawn, map, seed: seed.derive(u64::MAX - 2), halves: vec![None; 8 * dawn.setup.regions.len()] })
     }
 
     fn can_enter(&self, hex: Hex) -> bool {
         let cell = self.map.hexes.get(hex);
-        cell.region().is_some() && !Book::of(&self.dawn.setup).bars(cell)
+        cell.region().is_some() && !Rulebook::of(&self.dawn.setup).bars(cell)
     }
 
     /// The cost of a step to a neighbour, if it can be taken.
@@ -80,7 +80,7 @@ impl<'a> Surveyor<'a> {
     }
 
     /// The best way through each of `stops` in turn, with its cost.
-    pub fn way(&mut self, stops: &[Hex], goal: Goal) -> Checked<(Vec<Hex>, Cost)> {
+    pub fn way(&mut self, stops: &[Hex], goal: Goal) -> Result<(Vec<Hex>, Cost)> {
         stops.iter().try_for_each(|hex| self.map.holds(*hex))?;
         let map = self.map;
         let mut path = stops.iter().take(1).copied().collect::<Vec<_>>();
@@ -140,7 +140,7 @@ pub struct Way {
 }
 
 /// The fastest way that follows `begun` and goes on through `stops`, and the safest too where that is clearly safer.
-pub fn offer(from: &Moment, begun: &[Hex], stops: &[Hex], seed: Seed) -> Checked<Vec<Way>> {
+pub fn offer(from: &Moment, begun: &[Hex], stops: &[Hex], seed: Seed) -> Result<Vec<Way>> {
     let mut surveyor = Surveyor::new(&from.dawn, seed)?;
     let (begun, end) = begun.split_at(begun.len().saturating_sub(1));
     let mut best =
@@ -183,7 +183,7 @@ pub fn setting_out(dawn: &State, kept: bool) -> Vec<Hex> {
 
 /// The course that adds one hex: at the route's end if it lies there, and otherwise straight from the party.
 /// `start` is where a party that is not yet on the map stands.
-pub fn stepping(dawn: &State, start: Option<Hex>, next: Hex) -> Checked<Vec<Hex>> {
+pub fn stepping(dawn: &State, start: Option<Hex>, next: Hex) -> Result<Vec<Hex>> {
     let map = dawn.setup.map.as_ref().ok_or(Fault::new("this journey has no map"))?;
     let beginnings = [setting_out(dawn, true), setting_out(dawn, false), start.into_iter().collect()];
     let touching = beginnings.into_iter().find(|hexes| hexes.last().is_some_and(|last| last.steps_to(next) == 1));

@@ -1,6 +1,6 @@
 //! Finding the answer to a question among a day's taps. The latest one counts.
 
-use super::jobs::Earlier;
+use super::reassignment::Earlier;
 use crate::dice::{Dice, Seed};
 use crate::id::Id;
 use crate::journey::{Answer, Choice, Entry, Fact, Key, Overrule, Roll, Tap};

@@ -2,7 +2,7 @@
 
 use crate::dice::{Dice, Seed};
 use crate::journey::{Key, Progress, Setup};
-use crate::rules::{Orders, Step, Table, Today};
+use crate::rules::{Answerer, Orders, Step, Today};
 
 /// Rolls the same dice as a journey with this seed would, and keeps no facts.
 pub struct Automatic {
@@ -10,7 +10,7 @@ pub struct Automatic {
     pub day: u32,
 }
 
-impl Table for Automatic {
+impl Answerer for Automatic {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
         Ok(self.foresee(self.day, key, dice))
     }
@@ -23,6 +23,6 @@ impl Table for Automatic {
 
 /// Puts a question to the rules about a moment of play, and changes nothing.
 pub fn consult<T>(setup: &Setup, progress: &Progress, orders: &Orders, question: impl FnOnce(&Today) -> T) -> T {
-    let mut table = Automatic { seed: Seed(0), day: progress.day };
-    question(&Today::new(setup, &mut progress.clone(), orders, &mut table))
+    let mut answerer = Automatic { seed: Seed(0), day: progress.day };
+    question(&Today::new(setup, &mut progress.clone(), orders, &mut answerer))
 }

@@ -2,7 +2,7 @@
 
 use crate::dice::Dice;
 use crate::journey::Key;
-use crate::rules::{Step, Table};
+use crate::rules::{Answerer, Step};
 
 /// One die of the path being followed: its possible results, and which of them is in play.
 struct Fork {
@@ -16,7 +16,7 @@ struct Enumerator<'a> {
     fixed: &'a dyn Fn(Key, Dice) -> Option<u16>,
 }
 
-impl Table for Enumerator<'_> {
+impl Answerer for Enumerator<'_> {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
         if let Some(result) = (self.fixed)(key, dice) {
             return Ok(result);
@@ -39,16 +39,16 @@ impl Table for Enumerator<'_> {
 /// probability. Dice that `fixed` gives a result for are not varied.
 pub fn every_way<T>(
     fixed: &dyn Fn(Key, Dice) -> Option<u16>,
-    mut step: impl FnMut(&mut dyn Table) -> T,
+    mut step: impl FnMut(&mut dyn Answerer) -> T,
 ) -> Vec<(f64, T)> {
-    let mut table = Enumerator { path: Vec::new(), depth: 0, fixed };
+    let mut answerer = Enumerator { path: Vec::new(), depth: 0, fixed };
     let mut outcomes = Vec::new();
     loop {
-        table.depth = 0;
-        let outcome = step(&mut table);
-        outcomes.push((table.path.iter().map(|fork| fork.chances[fork.taken].1).product(), outcome));
-        while table.path.pop_if(|fork| fork.taken + 1 == fork.chances.len()).is_some() {}
-        match table.path.last_mut() {
+        answerer.depth = 0;
+        let outcome = step(&mut answerer);
+        outcomes.push((answerer.path.iter().map(|fork| fork.chances[fork.taken].1).product(), outcome));
+        while answerer.path.pop_if(|fork| fork.taken + 1 == fork.chances.len()).is_some() {}
+        match answerer.path.last_mut() {
             Some(fork) => fork.taken += 1,
             None => return outcomes,
         }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Correction, Replay, Sheet};
-use crate::fault::{Checked, require};
-use crate::journey::*;
+use crate::fault::{Result, require};
+use crate::journey::{Day, Edit, Entry, Journey, Key, MOST_DAYS, Tap};
 use crate::rules::News;
 use crate::rules::revision::REVISION;
 
@@ -42,7 +42,7 @@ impl Game {
     }
 
     /// Makes a change to a copy, so that a refusal part-way leaves the game as it was.
-    pub(super) fn attempt<T>(&mut self, change: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+    pub(super) fn attempt<T>(&mut self, change: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let mut game = self.clone();
         game.journey.undone.clear();
         let result = change(&mut game)?;
@@ -51,8 +51,8 @@ impl Game {
         Ok(result)
     }
 
-    pub fn enter(&mut self, tap: Tap) -> Checked {
-        let tap = super::jobs::with_reassignments(&self.sheet.state.setup, self.journey.today(), tap);
+    pub fn enter(&mut self, tap: Tap) -> Result {
+        let tap = super::reassignment::with_reassignments(&self.sheet.state.setup, self.journey.today(), tap);
         // The library renames a journey without showing its day, so the results that were last seen must stay.
         let only_renames = matches!(tap[..], [Entry::Edit(Edit::Name(_))]) && !self.journey.today().is_empty();
         let last_seen = only_renames.then(|| self.journey.provisional().cloned());
@@ -64,7 +64,7 @@ impl Game {
     }
 
     /// Has the app roll every missing die that `wanted` picks, and those that they lead to.
-    pub fn roll_missing(&mut self, wanted: impl Fn(Key) -> bool) -> Checked {
+    pub fn roll_missing(&mut self, wanted: impl Fn(Key) -> bool) -> Result {
         let keys: Vec<_> = self.missing_keys().into_iter().filter(|key| wanted(*key)).collect();
         if keys.is_empty() { Ok(()) } else { self.enter(vec![Entry::Roll(keys)]) }
     }
@@ -76,7 +76,7 @@ impl Game {
         self.finished_sheet().dice().map(|die| die.key).filter(is_missing).collect()
     }
 
-    pub(super) fn close_day(&mut self, sheet: Sheet, joined: bool) -> Checked<News> {
+    pub(super) fn close_day(&mut self, sheet: Sheet, joined: bool) -> Result<News> {
         let number = self.journey.day_number();
         require(
             number <= MOST_DAYS,
@@ -89,7 +89,7 @@ impl Game {
     }
 
     /// Plays up to `days` whole days with nobody at the table, or until the party arrives.
-    pub fn play_automatically(&mut self, days: u32) -> Checked {
+    pub fn play_automatically(&mut self, days: u32) -> Result {
         self.attempt(|game| {
             for _ in 0..days {
                 if game.journey.state().has_arrived() {
@@ -102,7 +102,7 @@ impl Game {
     }
 
     /// Makes a correction by playing every day since again. `summary` is for the journal.
-    pub fn replay(&mut self, correction: &Correction, summary: String) -> Checked {
+    pub fn replay(&mut self, correction: &Correction, summary: String) -> Result {
         self.attempt(|game| {
             game.journey = Replay::new(&game.journey, correction)?.into_journey()?;
             game.journey.enter(vec![Entry::Corrected { day: correction.day, summary, replayed: true }])
@@ -110,7 +110,7 @@ impl Game {
     }
 
     /// Makes a correction by leaving the past as it was told, and making up the difference at today's dawn.
-    pub fn keep_the_story(&mut self, correction: &Correction, summary: String) -> Checked {
+    pub fn keep_the_story(&mut self, correction: &Correction, summary: String) -> Result {
         let mut tap = Replay::new(&self.journey, correction)?.adjustments(&self.sheet.morning);
         tap.push(Entry::Corrected { day: correction.day, summary, replayed: false });
         self.enter(tap)
@@ -124,15 +124,15 @@ impl Game {
         !self.journey.undone.is_empty()
     }
 
-    pub fn undo(&mut self) -> Checked {
+    pub fn undo(&mut self) -> Result {
         self.retrace(Journey::undo)
     }
 
-    pub fn redo(&mut self) -> Checked {
+    pub fn redo(&mut self) -> Result {
         self.retrace(Journey::redo)
     }
 
-    fn retrace(&mut self, step: fn(&mut Journey) -> Checked) -> Checked {
+    fn retrace(&mut self, step: fn(&mut Journey) -> Result) -> Result {
         let mut journey = self.journey.clone();
         step(&mut journey)?;
         self.journey = journey;

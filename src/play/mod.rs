@@ -5,9 +5,9 @@ mod automatic;
 mod correction;
 mod enumerate;
 mod game;
-mod jobs;
 mod odds;
 mod passage;
+mod reassignment;
 mod sheet;
 mod track;
 

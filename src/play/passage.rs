@@ -3,9 +3,9 @@
 //! They keep the GM's choices, leave a day open when it holds a decision, and say why they stopped.
 
 use super::{Game, Sheet, consult};
-use crate::fault::{Checked, require};
+use crate::fault::{Result, require};
 use crate::id::ids;
-use crate::journey::*;
+use crate::journey::{Answer, Cause, Choice, Entry, Event, Fact, Key, MOST_DAYS, Order, Purpose, Tap};
 use crate::rules::{self, News, Orders};
 
 /// Fast-forward stops when the stores will last no more nights than this.
@@ -47,7 +47,7 @@ enum Played {
 impl Game {
     /// Ends the day, rolling any dice that are missing. A long period plays on until something needs the GM.
     /// There is no passage if the GM has already seen all that happened.
-    pub fn make_camp(&mut self) -> Checked<Option<Passage>> {
+    pub fn make_camp(&mut self) -> Result<Option<Passage>> {
         let seen = self.sheet().clone();
         let has_physical_dice = seen.dice().any(|die| die.roll.as_ref().is_some_and(|roll| roll.typed));
         let today = seen.morning.day;
@@ -84,7 +84,7 @@ impl Game {
     }
 
     /// Plays today and the days after it, as one tap, until something needs the GM.
-    pub fn fast_forward(&mut self, most_days: u32) -> Checked<Passage> {
+    pub fn fast_forward(&mut self, most_days: u32) -> Result<Passage> {
         require(
             !self.journey().state().has_arrived(),
             "",
@@ -118,13 +118,13 @@ impl Game {
     }
 
     /// Enters the GM's standing choices on a day that they have not touched.
-    fn carry_on(&mut self, choices: Tap) -> Checked {
+    fn carry_on(&mut self, choices: Tap) -> Result {
         if choices.is_empty() { Ok(()) } else { self.enter([vec![Entry::PlayedOn], choices].concat()) }
     }
 
     /// Rolls the rest of today and makes camp, unless that turns up a decision which the GM has not `seen`.
     /// A day that the GM has not seen at all is undone with the one before it.
-    fn play_out(&mut self, seen: Option<&Sheet>) -> Checked<Played> {
+    fn play_out(&mut self, seen: Option<&Sheet>) -> Result<Played> {
         let finished = self.finished_sheet();
         let known = seen.map(decisions).unwrap_or_default();
         let Some(stop) = decisions(&finished).into_iter().find(|stop| !known.contains(stop)) else {

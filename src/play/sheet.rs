@@ -6,9 +6,9 @@
 use super::answers::Answers;
 use super::consult;
 use crate::dice::{Dice, Seed};
-use crate::journey::*;
-use crate::rules::Scene;
-use crate::rules::{self, News, Orders, Part, Step, Table, Today, Waiting};
+use crate::journey::{Attempt, Choice, Fact, Key, Outcome, Overrule, Progress, Roll, State, Stretch, Tap, When};
+use crate::rules::{self, Answerer, News, Orders, Part, Scene, Step, Today, Waiting};
+use crate::world::{RegionId, Weather};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
@@ -92,15 +92,15 @@ impl Sheet {
     pub(super) fn work_out(dawn: &State, answers: Answers) -> Self {
         let mut state = dawn.clone().edited(answers.taps);
         let orders = Orders::from_taps(answers.taps);
-        let mut table =
+        let mut answerer =
             AtTable { answers, sections: Vec::new(), current: 0, announced: None, morning: None, facts: Vec::new() };
-        table.begin(Part::Weather);
+        answerer.begin(Part::Weather);
         let mut evening = state.progress.clone();
-        let mut today = Today::new(&state.setup, &mut evening, &orders, &mut table);
+        let mut today = Today::new(&state.setup, &mut evening, &orders, &mut answerer);
         let is_complete = rules::play_day(&mut today).is_ok();
         let news = today.news;
 
-        let AtTable { mut sections, facts, morning, .. } = table;
+        let AtTable { mut sections, facts, morning, .. } = answerer;
         sections.retain(|section| !section.items.is_empty());
         let (morning, scene) = morning.unwrap_or_else(|| (state.progress.clone(), None));
         facts.iter().filter(|(part, _)| *part != Part::Camp).for_each(|(_, fact)| state.progress.apply(fact));
@@ -175,7 +175,7 @@ impl AtTable<'_> {
     }
 }
 
-impl Table for AtTable<'_> {
+impl Answerer for AtTable<'_> {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
         let roll = self.answers.roll(key, dice);
         let (overrule, rerolls) = (self.overrule(key).unwrap_or_default(), self.answers.rerolls(key));

@@ -1,7 +1,7 @@
 //! The way that a party has truly walked, beside the route that it believes it is on.
 
 use super::Game;
-use crate::journey::*;
+use crate::journey::{Day, Fact, Offset, Position, Stat, State};
 use crate::rules::course;
 
 /// Points are east and north of the route's start.

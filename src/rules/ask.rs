@@ -17,8 +17,8 @@ pub enum Part {
     /// The nth of the GM's acts.
     Act(u16),
     Encounter(u16),
-    /// A traveller's first or second job.
-    Task(TravellerId, u8),
+    /// A traveller's first or second activity.
+    Activity(TravellerId, u8),
     Travel,
     Chase,
     Camp,
@@ -28,7 +28,7 @@ pub enum Part {
 ///
 /// Only a die can keep a step waiting. Every other question has a default, and the defaults are
 /// the policy of automatic play.
-pub trait Table {
+pub trait Answerer {
     /// The kept die, or the sum.
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16>;
 

@@ -2,12 +2,12 @@
 
 use super::{Step, Today};
 use crate::dice::Dice;
-use crate::journey::content::{Complication, DEPTH_DICE, EncounterKind};
-use crate::journey::*;
+use crate::journey::{Cause, CombatRowsSwitch, Encounter, Purpose, Stat, TerrainLengthSwitch};
 use crate::units::Unit;
+use crate::world::content::{Complication, DEPTH_DICE, EncounterKind};
 
 pub fn roll(today: &mut Today, nth: u16) -> Step<Complication> {
-    let rolled = *today.roll_on(Purpose::Complication.nth(nth), &today.book.tables().complications)?;
+    let rolled = *today.roll_on(Purpose::Complication.nth(nth), &today.rulebook.tables().complications)?;
     Ok(match (today.setup.options.combat_rows, rolled) {
         (CombatRowsSwitch::Swapped, Complication::FairCombat) => Complication::UnfairCombat,
         (CombatRowsSwitch::Swapped, Complication::UnfairCombat) => Complication::FairCombat,
@@ -28,7 +28,7 @@ pub fn kind_of(complication: Complication) -> Option<EncounterKind> {
 
 /// Rolls a complication's hour and details.
 pub fn flesh_out(today: &mut Today, nth: u16, complication: Complication, hours: u8) -> Step<Encounter> {
-    let tables = today.book.tables();
+    let tables = today.rulebook.tables();
     let mut encounter = Encounter::at(today.roll(Purpose::EncounterHour.nth(nth), Dice::d(hours))?);
     encounter.complication = Some(complication);
     encounter.kind = kind_of(complication);

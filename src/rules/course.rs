@@ -1,9 +1,9 @@
 //! Where a party really is, on a plane. Only square roots are used, so every platform gets the same answer.
 
-use crate::journey::map::squared_distance;
 use crate::journey::{Heading, Offset, Position, Route, Setup};
-use crate::rules::Book;
+use crate::rules::Rulebook;
 use crate::units::Distance;
+use crate::world::map::squared_distance;
 
 fn scaled(vector: [f64; 2], by: f64) -> Offset {
     vector.map(|part| (part * by).round() as Distance)
@@ -118,7 +118,7 @@ pub fn meets(setup: &Setup, reach: Distance, after: &dyn Fn(Distance) -> Positio
         return None;
     }
     let ground = |position| (setup.ground_at(position).region, setup.ground_at(position).difficult);
-    let is_barred = |position| setup.cell_at(position).is_some_and(|cell| Book::of(setup).bars(cell));
+    let is_barred = |position| setup.cell_at(position).is_some_and(|cell| Rulebook::of(setup).bars(cell));
     let stride = (setup.route.step() / 16).max(reach / 256);
     (0..reach).step_by(stride as usize).find_map(|before| {
         let distance = (before + stride).min(reach);

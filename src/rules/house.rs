@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use super::{Book, built_in};
-use crate::fault::{Checked, require};
+use super::{Rulebook, built_in};
+use crate::fault::{Result, require};
 use crate::id::Id;
-use crate::journey::content::*;
-use crate::journey::{Setup, Skill};
+use crate::journey::Setup;
+use crate::world::Skill;
+use crate::world::content::{
+    ActivityId, ActivityRules, ContentId, HouseRules, RegionType, RegionTypeId, TableId, Tables, Written,
+};
 
 /// Names a [`Piece`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +50,13 @@ pub enum Piece {
 impl Piece {
     /// The piece as it stands in a journey, retired or not.
     pub fn in_force(setup: &Setup, subject: Subject) -> Option<Self> {
-        let (book, house) = (Book::of(setup), &setup.house_rules);
+        let (rulebook, house) = (Rulebook::of(setup), &setup.house_rules);
         match subject {
             Subject::RegionType(id) => {
-                house.knows_region_type(id).then(|| Self::RegionType(book.region_type(id).clone()))
+                house.knows_region_type(id).then(|| Self::RegionType(rulebook.region_type(id).clone()))
             }
-            Subject::Activity(id) => house.knows_activity(id).then(|| Self::Activity(book.activity(id).clone())),
-            Subject::Tables => Some(Self::Tables(Tables { weather_effects: Vec::new(), ..book.tables().clone() })),
+            Subject::Activity(id) => house.knows_activity(id).then(|| Self::Activity(rulebook.activity(id).clone())),
+            Subject::Tables => Some(Self::Tables(Tables { weather_effects: Vec::new(), ..rulebook.tables().clone() })),
         }
     }
 
@@ -147,7 +150,7 @@ impl Piece {
         })
     }
 
-    pub fn validate(&self) -> Checked {
+    pub fn validate(&self) -> Result {
         match self {
             Self::RegionType(kind) => kind.validate(),
             Self::Activity(rules) => rules.validate(),
@@ -156,11 +159,15 @@ impl Piece {
     }
 
     /// Two pieces of one name could not be told apart in a list. `is_new` says that it replaces nothing.
-    pub fn has_its_own_name(&self, setup: &Setup, is_new: bool) -> Checked {
-        let book = Book::of(setup);
+    pub fn has_its_own_name(&self, setup: &Setup, is_new: bool) -> Result {
+        let rulebook = Rulebook::of(setup);
         let others: Vec<_> = match self {
-            Self::RegionType(_) => book.region_types().map(|kind| (Subject::RegionType(kind.id), &kind.name)).collect(),
-            Self::Activity(_) => book.activities().map(|rules| (Subject::Activity(rules.id), &rules.name)).collect(),
+            Self::RegionType(_) => {
+                rulebook.region_types().map(|kind| (Subject::RegionType(kind.id), &kind.name)).collect()
+            }
+            Self::Activity(_) => {
+                rulebook.activities().map(|rules| (Subject::Activity(rules.id), &rules.name)).collect()
+            }
             Self::Tables(_) => Vec::new(),
         };
         let is_taken = others.iter().any(|(other, name)| (is_new || *other != self.subject()) && *name == self.name());

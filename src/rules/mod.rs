@@ -3,27 +3,28 @@
 mod acts;
 mod adventuring;
 mod ask;
-mod book;
 mod complication;
 pub mod course;
 mod five_a;
 pub mod house;
 pub mod loads;
 mod orders;
+pub mod revision;
+mod rulebook;
 mod ruleset;
 mod scene;
-pub mod revision;
 mod today;
 
-pub use ask::{Part, Step, Table, Waiting};
-pub use book::{Book, built_in};
+pub use ask::{Answerer, Part, Step, Waiting};
 pub use orders::Orders;
+pub use rulebook::{Rulebook, built_in};
 pub use ruleset::{Danger, Rules};
 pub use scene::Scene;
 pub use today::{News, Today};
 
-use crate::journey::{Pace, RegionId, TravellerId};
+use crate::journey::{Pace, TravellerId};
 use crate::units::{Seconds, Speed};
+use crate::world::RegionId;
 
 pub fn play_day(today: &mut Today) -> Step {
     today.rules().play_day(today)
@@ -66,7 +67,7 @@ pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
 }
 
 pub fn nightly_needs_in(today: &Today, region: RegionId) -> Vec<(TravellerId, i64)> {
-    let kind = today.book.type_of(region);
+    let kind = today.rulebook.type_of(region);
     today.creatures().iter().map(|(who, traveller)| (*who, today.rules().nightly_need(traveller, kind))).collect()
 }
 

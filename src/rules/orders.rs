@@ -1,8 +1,9 @@
 //! The GM's instructions for one day, gathered from its taps.
 
 use crate::id::IdSet;
-use crate::journey::{Act, Entry, Order, Pause, Tap, TravellerId, Weather, When};
+use crate::journey::{Act, Entry, Order, Pause, Tap, TravellerId, When};
 use crate::units::{MINUTE, Seconds};
+use crate::world::Weather;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Orders {

@@ -3,10 +3,11 @@
 use super::adventuring::Adventuring;
 use super::five_a::FiveA;
 use super::{PaceOption, Scene, Step, Today};
-use crate::journey::content::{ActivityId, EffectKind, RegionType, Trait};
 use crate::journey::profile::Profile;
-use crate::journey::{Attempt, Hindrance, Options, Pace, Region, RegionId, Ruleset, Setup, Traveller, TravellerId, Trigger, Weather};
+use crate::journey::{Attempt, Hindrance, Options, Pace, Ruleset, Setup, Traveller, TravellerId, Trigger};
 use crate::units::Seconds;
+use crate::world::content::{ActivityId, EffectKind, RegionType, Trait};
+use crate::world::{Region, RegionId, Weather};
 
 impl Ruleset {
     pub fn rules(self) -> &'static dyn Rules {
@@ -68,7 +69,13 @@ pub trait Rules {
     }
 
     /// The check that somebody would make if this were their one activity today, or why they cannot.
-    fn prospect(&self, _today: &Today, _scene: &Scene, _who: TravellerId, _activity: ActivityId) -> Option<Result<Attempt, Hindrance>> {
+    fn prospect(
+        &self,
+        _today: &Today,
+        _scene: &Scene,
+        _who: TravellerId,
+        _activity: ActivityId,
+    ) -> Option<Result<Attempt, Hindrance>> {
         None
     }
 
@@ -93,7 +100,12 @@ pub trait Rules {
     }
 
     /// The navigator, their highest possible total and the number to beat, if the one falls short of the other.
-    fn navigation_out_of_reach(&self, _today: &Today, _weather: Weather, _difficult: bool) -> Option<(TravellerId, i32, i32)> {
+    fn navigation_out_of_reach(
+        &self,
+        _today: &Today,
+        _weather: Weather,
+        _difficult: bool,
+    ) -> Option<(TravellerId, i32, i32)> {
         None
     }
 }

@@ -1,8 +1,9 @@
 //! Where and how the party is travelling when a check is made.
 
-use crate::journey::content::{Complication, EncounterKind, Subtext};
-use crate::journey::*;
+use crate::journey::{Pace, Position, Stat};
 use crate::rules::Today;
+use crate::world::content::{Complication, EncounterKind, Subtext};
+use crate::world::{RegionId, Weather};
 
 /// What the rules need to remember of an encounter once it has been rolled.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,13 +2,16 @@
 
 use smallvec::SmallVec;
 
-use super::{Rules, Scene};
-use super::{Book, Orders, Part, Step, Table};
+use super::{Answerer, Orders, Part, Rulebook, Rules, Scene, Step};
 use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::id::IdSet;
-use crate::journey::*;
-use crate::table::RollTable;
+use crate::journey::{
+    Attempt, Cause, Change, Choice, Event, Fact, Key, Leg, Outcome, Overrule, Position, Progress, Setup, Stat, Tally,
+    Traveller, TravellerId,
+};
+use crate::roll_table::RollTable;
+use crate::world::RegionId;
 
 /// The headlines of a day, for whatever plays several in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,12 +32,12 @@ pub type Roster<'a> = SmallVec<[(TravellerId, &'a Traveller); 8]>;
 
 pub struct Today<'a> {
     pub setup: &'a Setup,
-    pub book: Book<'a>,
+    pub rulebook: Rulebook<'a>,
     pub orders: &'a Orders,
     pub news: News,
     /// Private, so that it changes only by a fact.
     progress: &'a mut Progress,
-    table: &'a mut dyn Table,
+    answerer: &'a mut dyn Answerer,
     keeps_facts: bool,
     /// The fatigue and strife tracks that the rules have raised today.
     risen: SmallVec<[Tally; 8]>,
@@ -42,9 +45,14 @@ pub struct Today<'a> {
 
 /// Looking at the state.
 impl<'a> Today<'a> {
-    pub fn new(setup: &'a Setup, progress: &'a mut Progress, orders: &'a Orders, table: &'a mut dyn Table) -> Self {
-        let (book, keeps_facts) = (Book::of(setup), table.keeps_facts());
-        Self { setup, book, orders, news: News::default(), progress, table, keeps_facts, risen: SmallVec::new() }
+    pub fn new(
+        setup: &'a Setup,
+        progress: &'a mut Progress,
+        orders: &'a Orders,
+        answerer: &'a mut dyn Answerer,
+    ) -> Self {
+        let (rulebook, keeps_facts) = (Rulebook::of(setup), answerer.keeps_facts());
+        Self { setup, rulebook, orders, news: News::default(), progress, answerer, keeps_facts, risen: SmallVec::new() }
     }
 
     pub fn rules(&self) -> &'static dyn Rules {
@@ -105,8 +113,8 @@ impl<'a> Today<'a> {
     fn is_shore(&self, next: Position) -> bool {
         let here = self.progress.position;
         next.leg != here.leg
-            && self.book.needs_a_vessel(self.setup.ground_at(next))
-            && !self.book.is_sea(self.region_here())
+            && self.rulebook.needs_a_vessel(self.setup.ground_at(next))
+            && !self.rulebook.is_sea(self.region_here())
     }
 
     pub fn is_at_the_shore(&self) -> bool {
@@ -114,7 +122,7 @@ impl<'a> Today<'a> {
     }
 
     pub fn is_adrift(&self) -> bool {
-        self.book.needs_a_vessel(self.setup.ground_at(self.progress.position))
+        self.rulebook.needs_a_vessel(self.setup.ground_at(self.progress.position))
     }
 
     pub fn is_resting(&self) -> bool {
@@ -136,16 +144,16 @@ impl<'a> Today<'a> {
 impl<'a> Today<'a> {
     pub fn begin(&mut self, part: Part) {
         if self.keeps_facts {
-            self.table.begin(part);
+            self.answerer.begin(part);
         }
     }
 
     pub fn set_out(&mut self, scene: Option<Scene>) {
-        self.table.set_out(self.progress, scene);
+        self.answerer.set_out(self.progress, scene);
     }
 
     pub fn roll(&mut self, key: impl Into<Key>, dice: Dice) -> Step<u16> {
-        self.table.roll(key.into(), dice)
+        self.answerer.roll(key.into(), dice)
     }
 
     pub fn roll_on<T>(&mut self, key: impl Into<Key>, table: &'a RollTable<T>) -> Step<&'a T> {
@@ -153,31 +161,31 @@ impl<'a> Today<'a> {
     }
 
     pub fn foresee(&self, day: u32, key: impl Into<Key>, dice: Dice) -> u16 {
-        self.table.foresee(day, key.into(), dice)
+        self.answerer.foresee(day, key.into(), dice)
     }
 
     pub fn choose(&mut self, key: impl Into<Key>, options: &'static [Choice], default: Choice) -> Choice {
-        self.table.choose(key.into(), options, default)
+        self.answerer.choose(key.into(), options, default)
     }
 
     pub fn ask_number(&mut self, key: Key, default: i32) -> i32 {
-        self.table.number(key, default)
+        self.answerer.number(key, default)
     }
 
     pub fn ask_text(&mut self, key: Key) -> String {
-        self.table.text(key)
+        self.answerer.text(key)
     }
 
     /// Leaves a matter to the GM's judgement, and records what they say.
     pub fn prompt(&mut self, key: Key) {
         if self.keeps_facts {
-            let text = self.table.text(key);
-            self.table.record(Fact::Told(key, text));
+            let text = self.answerer.text(key);
+            self.answerer.record(Fact::Told(key, text));
         }
     }
 
     pub fn overrule(&self, key: Key) -> Option<Overrule> {
-        self.table.overrule(key)
+        self.answerer.overrule(key)
     }
 
     /// Rolls a check and grades it. The GM's overrule comes last.
@@ -191,9 +199,9 @@ impl<'a> Today<'a> {
     fn grade(&mut self, attempt: &Attempt, set_grade: Option<Grade>) -> Step<Rolled> {
         let terms = attempt.check.terms();
         if self.keeps_facts {
-            self.table.announce(attempt);
+            self.answerer.announce(attempt);
         }
-        let natural = match (self.table.roll(attempt.key, terms.dice()), set_grade) {
+        let natural = match (self.answerer.roll(attempt.key, terms.dice()), set_grade) {
             // A grade that is set needs no die. The total is the lowest that earns it.
             (Err(_), Some(grade)) => (1..=20).find(|natural| terms.grade(*natural) >= grade).unwrap_or(20),
             (natural, _) => natural?,
@@ -241,7 +249,7 @@ impl Today<'_> {
     #[inline]
     pub fn note(&mut self, fact: impl FnOnce() -> Fact) {
         if self.keeps_facts {
-            self.table.record(fact());
+            self.answerer.record(fact());
         }
     }
 

@@ -1,6 +1,6 @@
 //! Deleted journeys. Deleting only writes a mark beside one, so bringing it back needs no room and cannot fail.
 
-use super::shelf::{Listing, Store, StoreError, erase, list_all};
+use super::library::{Listing, Store, StoreError, erase, list_all};
 
 /// How long the bin keeps a journey.
 pub const DAYS_IN_BIN: u64 = 30;

@@ -7,17 +7,16 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::pictures::picture_for;
-use super::slot::Head;
+use super::stored::Head;
 use super::tidy::tidy;
-use super::{Plan, Records, Salvage, Slot, list};
+use super::{Plan, Records, Salvage, StoredJourney, list};
 use crate::dice::Seed;
-use crate::fault::{Checked, Fault, at_most, each, require};
-use crate::journey::map::Picture;
+use crate::fault::{Fault, Result, at_most, each, require};
 use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, Provisional, State, Tap};
-use crate::json;
 use crate::play::Game;
 use crate::players::PlayersView;
-use crate::words;
+use crate::world::map::Picture;
+use crate::{json, words};
 
 /// The version of both the export and the browser's saves.
 pub const FORMAT: u32 = 2;
@@ -101,17 +100,17 @@ pub enum Contents {
     Journey(Journey),
     Library(Vec<Journey>),
     /// Each journey in some saved data, or why it cannot be read.
-    Rescued(Vec<Checked<Salvage>>),
+    Rescued(Vec<Result<Salvage>>),
     Players(Box<PlayersView>),
 }
 
-pub fn within_file_limit(bytes: usize) -> Checked {
+pub fn within_file_limit(bytes: usize) -> Result {
     require(bytes <= LARGEST_FILE, "", format_args!("the file is larger than {} MB", LARGEST_FILE >> 20))
 }
 
 /// Refuses the `text` that a file of so many `bytes` decoded to, if the decoder had to put U+FFFD for some of them.
 /// A UTF-8 file may also spell that character out, and then its text is as long as it is, less any byte order mark.
-pub fn fully_decoded(text: &str, bytes: usize) -> Checked {
+pub fn fully_decoded(text: &str, bytes: usize) -> Result {
     let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
     let is_spelt_out = [text.len(), text.len() + '\u{feff}'.len_utf8()].contains(&bytes);
     let line = before.matches('\n').count() + 1;
@@ -119,7 +118,7 @@ pub fn fully_decoded(text: &str, bytes: usize) -> Checked {
 }
 
 /// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
-pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
+pub fn read(text: &str, seed: Seed) -> Result<Contents> {
     within_file_limit(text.len())?;
     let text = &*tidy(text);
     require(!text.trim().is_empty(), "", "the file is empty")?;
@@ -146,13 +145,13 @@ pub fn read(text: &str, seed: Seed) -> Checked<Contents> {
     }
     let files = json::read::<LibraryFile>(text)?.journeys.into_iter().enumerate();
     let journeys = files.map(|(index, file)| file.into_journey().map_err(|fault| fault.within_item("journeys", index)));
-    journeys.collect::<Checked<_>>().map(Contents::Library)
+    journeys.collect::<Result<_>>().map(Contents::Library)
 }
 
 /// A file may have been tampered with, so its days are checked as an export's are.
-fn rescue(records: Records) -> Checked<Contents> {
+fn rescue(records: Records) -> Result<Contents> {
     at_most("records", records.len(), MOST_RECORDS)?;
-    let open = |id: &str| JourneyFile::of(&Slot::open(&records, id)?.1, &[])?.into_journey();
+    let open = |id: &str| JourneyFile::of(&StoredJourney::open(&records, id)?.1, &[])?.into_journey();
     let salvage = |id: &str| Head::read(&records, id)?.remains(&records, id).salvage();
     let best = |id: &str| open(id).map(Salvage::whole).or_else(|_| salvage(id));
     let journeys: Vec<_> = list(&records).iter().map(|listing| best(&listing.id)).collect();
@@ -167,12 +166,12 @@ pub fn rescue_file(records: &Records) -> String {
 }
 
 /// [`read`], where the file must be one plan or one journey.
-pub fn read_one(text: &str, seed: Seed) -> Checked<Journey> {
+pub fn read_one(text: &str, seed: Seed) -> Result<Journey> {
     read(text, seed)?.into_one()
 }
 
 impl Contents {
-    pub fn into_one(self) -> Checked<Journey> {
+    pub fn into_one(self) -> Result<Journey> {
         match self {
             Self::Plan(journey) | Self::Journey(journey) => Ok(journey),
             Self::Players(_) => Err(Fault::new("this is a players' file, which can be read in the app but not played")),
@@ -184,7 +183,7 @@ impl Contents {
 }
 
 /// When the format changes, older versions are migrated from here.
-pub(super) fn known_format(format: u32) -> Checked {
+pub(super) fn known_format(format: u32) -> Result {
     require(format > 0, "format", "formats are numbered from 1")?;
     let newer = format_args!(
         "this is from a newer Rutter (format {format}; this one reads {FORMAT}). Update Rutter to open it"
@@ -193,13 +192,13 @@ pub(super) fn known_format(format: u32) -> Checked {
 }
 
 impl JourneyFile {
-    fn of(journey: &Journey, pictures: &[String]) -> Checked<Self> {
+    fn of(journey: &Journey, pictures: &[String]) -> Result<Self> {
         let mut days = Vec::with_capacity(journey.history().len());
         for volume in journey.history().volumes() {
             days.append(&mut volume?);
         }
         let (summary, start) = (words::summary(&journey.state()), (**journey.start()).clone());
-        let superseded = journey.superseded.iter().map(|run| run.unpack()).collect::<Checked<_>>()?;
+        let superseded = journey.superseded.iter().map(|run| run.unpack()).collect::<Result<_>>()?;
         Ok(Self {
             picture: picture_for(journey, pictures).cloned(),
             format: FORMAT,
@@ -213,7 +212,7 @@ impl JourneyFile {
         })
     }
 
-    fn into_journey(self) -> Checked<Journey> {
+    fn into_journey(self) -> Result<Journey> {
         known_format(self.format)?;
         at_most("days", self.days.len(), MOST_DAYS as usize)?;
         let mut journey = Journey::new(self.start, self.seed).map_err(|fault| fault.within("start"))?;
@@ -228,19 +227,19 @@ impl JourneyFile {
 /// One tap or fact to a line.
 const DEPTH: usize = 4;
 
-pub fn export(journey: &Journey) -> Checked<String> {
+pub fn export(journey: &Journey) -> Result<String> {
     export_with_pictures(journey, &[])
 }
 
 /// `pictures` are data URLs, of which the journey takes its own if the GM wants it in exports.
-pub fn export_with_pictures(journey: &Journey, pictures: &[String]) -> Checked<String> {
+pub fn export_with_pictures(journey: &Journey, pictures: &[String]) -> Result<String> {
     // Layout adds less than a third. A buffer left to double would leave as much again in holes, and wasm memory never shrinks.
     let room = journey.history().size() / 3 * 4;
     Ok(json::readable_in(room, &JourneyFile::of(journey, pictures)?, DEPTH) + "\n")
 }
 
 /// The pictures that came with these journeys, in the export or library that they were read from.
-pub fn pictures_in(journeys: &[Journey], file: &str) -> Vec<Checked<String>> {
+pub fn pictures_in(journeys: &[Journey], file: &str) -> Vec<Result<String>> {
     let wanted: Vec<_> = journeys.iter().filter_map(|journey| Some(journey.state().setup.picture()?.id)).collect();
     if wanted.is_empty() {
         return Vec::new();
@@ -256,13 +255,13 @@ pub fn pictures_in(journeys: &[Journey], file: &str) -> Vec<Checked<String>> {
     album.journeys.into_iter().map(|journey| journey.picture).chain([album.picture]).flatten().map(checked).collect()
 }
 
-pub fn export_for_players(game: &Game) -> Checked<String> {
+pub fn export_for_players(game: &Game) -> Result<String> {
     let players_view = Box::new(PlayersView::to_keep(game)?);
     Ok(json::readable(&PlayersFile { format: FORMAT, players_view }, DEPTH) + "\n")
 }
 
-pub fn export_library(journeys: &[Journey], pictures: &[String]) -> Checked<String> {
-    let journeys = journeys.iter().map(|journey| JourneyFile::of(journey, pictures)).collect::<Checked<_>>()?;
+pub fn export_library(journeys: &[Journey], pictures: &[String]) -> Result<String> {
+    let journeys = journeys.iter().map(|journey| JourneyFile::of(journey, pictures)).collect::<Result<_>>()?;
     let text = json::readable(&LibraryFile { format: FORMAT, journeys }, DEPTH + 2) + "\n";
     require(text.len() <= LARGEST_FILE, "", "the library is too large for one file; export its journeys one by one")?;
     Ok(text)

@@ -1,13 +1,13 @@
-//! Journeys coming in and going out. Whatever comes in passes [`read`] or [`Slot::open`].
+//! Journeys coming in and going out. Whatever comes in passes [`read`] or [`StoredJourney::open`].
 
 mod bin;
 mod file;
+mod library;
 mod name;
 mod pictures;
 mod plan;
 mod salvage;
-mod shelf;
-mod slot;
+mod stored;
 mod tidy;
 
 pub use bin::{DAYS_IN_BIN, erase_from_bin, put_in_bin, take_from_bin};
@@ -15,10 +15,9 @@ pub use file::{
     Contents, FORMAT, export, export_for_players, export_library, export_with_pictures, fully_decoded, pictures_in,
     read, read_one, rescue_file, schema, within_file_limit,
 };
+pub use library::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
 pub use name::file_name;
 pub use pictures::{missing_pictures, picture_to_export, pictures_in_use};
 pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 pub use salvage::Salvage;
-pub use shelf::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
-pub use slot::{SaveError, Slot};
-
+pub use stored::{SaveError, StoredJourney};

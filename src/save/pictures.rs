@@ -1,10 +1,10 @@
 //! Map pictures are stored apart from their journeys. This says which go into a file, and which are still needed.
 
-use super::{Slot, Store, list_all};
-use crate::fault::Checked;
-use crate::journey::map::{MapEdit, Picture};
-use crate::journey::{Day, Edit, Entry, Journey, Tap, Undone};
+use super::{Store, StoredJourney, list_all};
+use crate::fault::Result;
+use crate::journey::{Day, Edit, Entry, Journey, MapEdit, Tap, Undone};
 use crate::words;
+use crate::world::map::Picture;
 
 /// The id of the picture that the GM wants in this journey's exports.
 pub fn picture_to_export(journey: &Journey) -> Option<u32> {
@@ -32,16 +32,16 @@ pub fn missing_pictures(journeys: &[Journey], pictures: &[String]) -> Option<Str
 
 /// Every picture that a journey shows, or that undo or redo could bring back. The bin's journeys count.
 /// It fails if a stored journey cannot be read, since any picture might be that one's.
-pub fn pictures_in_use(store: &dyn Store, unsaved: &[Journey]) -> Checked<Vec<u32>> {
+pub fn pictures_in_use(store: &dyn Store, unsaved: &[Journey]) -> Result<Vec<u32>> {
     let mut ids = Vec::new();
     for listing in list_all(store) {
-        gather(&Slot::open(store, &listing.id)?.1, &mut ids)?;
+        gather(&StoredJourney::open(store, &listing.id)?.1, &mut ids)?;
     }
     unsaved.iter().try_for_each(|journey| gather(journey, &mut ids))?;
     Ok(ids)
 }
 
-fn gather(journey: &Journey, ids: &mut Vec<u32>) -> Checked {
+fn gather(journey: &Journey, ids: &mut Vec<u32>) -> Result {
     let taps_of = |days: Vec<Day>| days.into_iter().flat_map(|day| day.taps).collect::<Vec<Tap>>();
     ids.extend(journey.start().setup.picture().map(|picture| picture.id));
     ids.extend(laid_by(journey.today()));

@@ -4,15 +4,20 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::journey::profile::Mechanic;
-use crate::fault::{Checked, Fault, at_most, in_range, require};
+use crate::fault::{Fault, Result, at_most, in_range, require};
 use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
-use crate::journey::content::{HouseRules, RegionTypeId, Terrain};
-use crate::journey::map::{Hex, Map, MapEdit};
-use crate::journey::*;
+use crate::journey::profile::Mechanic;
+use crate::journey::{
+    ChosenActivity, Conditions, Edit, Feature, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS, MapEdit,
+    Options, Pace, Progress, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats, Traveller,
+    TravellerId,
+};
 use crate::play::consult;
 use crate::rules::{self, Orders};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
+use crate::world::content::{HouseRules, RegionTypeId, Terrain};
+use crate::world::map::{Hex, Map};
+use crate::world::{Ability, Altitude, Region, RegionId, Skill, Weather};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -140,12 +145,12 @@ impl Plan {
             (of(Stat::Supply).map(Into::into), of(Stat::Food).map(Into::into), of(Stat::Water).map(Into::into));
     }
 
-    pub fn into_state(self) -> Checked<State> {
+    pub fn into_state(self) -> Result<State> {
         self.into_state_with(&mut |_| Ok(()))
     }
 
     /// `amend` adds to the setup before it is checked.
-    pub fn into_state_with(self, amend: &mut dyn FnMut(&mut Setup) -> Checked) -> Checked<State> {
+    pub fn into_state_with(self, amend: &mut dyn FnMut(&mut Setup) -> Result) -> Result<State> {
         self.refuse_other_rule_sets_keys()?;
         at_most("party", self.party.len(), MOST_TRAVELLERS)?;
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
@@ -205,7 +210,7 @@ impl Plan {
     }
 
     /// Stores and chases that the rule set would never look at must not vanish in silence.
-    fn refuse_other_rule_sets_keys(&self) -> Checked {
+    fn refuse_other_rule_sets_keys(&self) -> Result {
         let keys = [
             ("supply", Stat::Supply, self.supply.is_some()),
             ("pursuer", Stat::PursuerGap, self.pursuer.is_some()),
@@ -220,7 +225,7 @@ impl Plan {
         })
     }
 
-    fn stats(&self) -> Checked<Stats> {
+    fn stats(&self) -> Result<Stats> {
         let mut stats = Stats::default();
         in_range("supply", self.supply.unwrap_or(0), 0..=LARGEST_AMOUNT)?;
         stats.set(Stat::Supply.into(), self.supply.unwrap_or(0));
@@ -236,7 +241,7 @@ impl Plan {
         Ok(stats)
     }
 
-    fn region(&self, plan: &PlanRegion) -> Checked<Region> {
+    fn region(&self, plan: &PlanRegion) -> Result<Region> {
         let namesakes = self.regions.iter().filter(|other| other.name == plan.name).count();
         require(namesakes == 1, "name", format_args!("two regions are called \"{}\"", plan.name))?;
         require(
@@ -258,7 +263,7 @@ impl Plan {
         })
     }
 
-    fn leg(&self, plan: &PlanLeg, regions: &[Region]) -> Checked<Leg> {
+    fn leg(&self, plan: &PlanLeg, regions: &[Region]) -> Result<Leg> {
         let names: Vec<_> = regions.iter().map(|region| region.name.as_str()).collect();
         let region = find_name("region", "region", &plan.region, &names)?;
         let (key, unit, amount) = match (plan.miles, plan.km) {
@@ -281,7 +286,7 @@ impl Plan {
 }
 
 impl PlanRival {
-    fn to_rival(&self, side: Side, own_pace: Pace, stats: &mut Stats) -> Checked<Rival> {
+    fn to_rival(&self, side: Side, own_pace: Pace, stats: &mut Stats) -> Result<Rival> {
         let gap = measure("days", self.days, GAP_DAY)?;
         require(gap > 0, "days", "the gap must be more than 0")?;
         stats.set(side.gap().into(), gap);
@@ -299,7 +304,7 @@ impl PlanRival {
 }
 
 impl PlanTraveller {
-    pub fn to_traveller(&self, party: &[Self]) -> Checked<Traveller> {
+    pub fn to_traveller(&self, party: &[Self]) -> Result<Traveller> {
         let usual = Traveller::new(&self.name, self.kind.unwrap_or_default());
         let activity =
             self.activity.as_ref().filter(|activity| essence(activity) != "none").map(|activity| activity.parse());
@@ -329,7 +334,7 @@ impl PlanTraveller {
             expertise: self.expertise.clone().unwrap_or_default(),
             background: self.background.clone().unwrap_or_default(),
             features,
-            tasks: activity.map(|activity| Task { activity, skill: None }).into_iter().collect(),
+            activities: activity.map(|activity| ChosenActivity { activity, skill: None }).into_iter().collect(),
             rides: rides.map(|index| TravellerId(index as u8)),
             appetite: self.appetite,
             holds: self.holds,
@@ -342,18 +347,18 @@ impl PlanTraveller {
     }
 }
 
-fn convert<T, U>(list: &str, items: &[T], one: impl Fn(&T) -> Checked<U>) -> Checked<Vec<U>> {
+fn convert<T, U>(list: &str, items: &[T], one: impl Fn(&T) -> Result<U>) -> Result<Vec<U>> {
     items.iter().enumerate().map(|(index, item)| one(item).map_err(|fault| fault.within_item(list, index))).collect()
 }
 
 /// A decimal amount in whole parts, of which there are `parts` to one.
-fn measure(place: &str, amount: f64, parts: i64) -> Checked<i64> {
+fn measure(place: &str, amount: f64, parts: i64) -> Result<i64> {
     require((0.0..=LARGEST_AMOUNT as f64).contains(&amount), place, "it must be from 0 to 100,000")?;
     Ok((amount * parts as f64).round() as i64)
 }
 
 /// Finds a name as written, or else in another case or spacing.
-fn find_name(place: &str, noun: &str, wanted: &str, names: &[&str]) -> Checked<usize> {
+fn find_name(place: &str, noun: &str, wanted: &str, names: &[&str]) -> Result<usize> {
     let loosely = || {
         let wanted = wanted.trim().to_lowercase();
         names.iter().position(|name| name.trim().to_lowercase() == wanted)

@@ -6,10 +6,13 @@
 use std::mem::discriminant;
 
 use crate::dice::Seed;
-use crate::fault::{Checked, Fault};
+use crate::fault::{Fault, Result};
 use crate::id::Id;
-use crate::journey::*;
+use crate::journey::{
+    Cause, Change, Day, Edit, Entry, Fact, Journey, Progress, Provisional, Setup, Side, State, Stats, Tap, Traveller,
+};
 use crate::words;
+use crate::world::RegionId;
 
 const STAND_IN_NOTE: &str =
     "This day's record was lost from a damaged save. Any change shown here was worked out from what came after.";
@@ -54,7 +57,7 @@ impl Salvage {
 }
 
 impl Remains {
-    pub fn salvage(self) -> Checked<Salvage> {
+    pub fn salvage(self) -> Result<Salvage> {
         let start = self.start.clone().or_else(|| self.likely_start());
         let start = start.ok_or(Fault::new("this save is damaged: both its first dawn and today's are gone"))?;
         let mut salvage = Salvage::whole(Journey::new(start, self.seed)?);
@@ -139,7 +142,7 @@ impl Remains {
 fn overwrites(later: &Entry, edit: &Edit, setup: &Setup) -> bool {
     let Entry::Edit(later) = later else { return false };
     match (later, edit) {
-        (Edit::Traveller(one, _) | Edit::Tasks(one, _), Edit::Traveller(other, _)) => {
+        (Edit::Traveller(one, _) | Edit::Activities(one, _), Edit::Traveller(other, _)) => {
             one == other && other.index() < setup.party.len()
         }
         (Edit::Region(one, _), Edit::Region(other, _)) => one == other && other.index() < setup.regions.len(),

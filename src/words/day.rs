@@ -5,7 +5,7 @@ use crate::id::Id;
 use crate::journey::profile::Mechanic;
 use crate::journey::{Pace, Purpose, Ruleset, Setup};
 use crate::play::Sheet;
-use crate::rules::{self, Book, PaceOption};
+use crate::rules::{self, PaceOption, Rulebook};
 use crate::units::distance_in;
 
 /// The pace that the party keeps today, and a word about it.
@@ -56,10 +56,9 @@ pub fn weather_story(sheet: &Sheet) -> String {
             format!(
                 "the d20 showed {}{winter} on the table for {}",
                 rolls.concat(),
-                Book::of(setup).type_of(region).name
+                Rulebook::of(setup).type_of(region).name
             )
         }
     };
     format!("{}: {source}.", weather.name())
 }
-

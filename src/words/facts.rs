@@ -5,10 +5,14 @@ use std::borrow::Cow;
 use super::{amount, count, distance, duration, isolated, list, signed, speed, target_name};
 use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::content::{ActivityId, EffectKind};
-use crate::journey::*;
-use crate::rules::Book;
+use crate::journey::{
+    Act, Answer, Attempt, Cause, Change, Edit, Encounter, Entry, Fact, Feature, Key, Lasting, Order, Outcome, Pace,
+    Purpose, Roll, Setup, Stat, Stretch, Tally, TravellerId,
+};
+use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
+use crate::world::content::{ActivityId, EffectKind};
+use crate::world::{Ability, RegionId};
 
 /// Tells facts by the names that one setup gives things.
 #[derive(Clone, Copy)]
@@ -41,7 +45,7 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn activity(self, id: ActivityId) -> &'a str {
-        &Book::of(self.setup).activity(id).name
+        &Rulebook::of(self.setup).activity(id).name
     }
 
     /// "Brenna: ", unless Brenna is the subject.
@@ -54,7 +58,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// What a check is for: its activity, or else its purpose.
-    pub fn task(self, attempt: &Attempt) -> &'a str {
+    pub fn attempted(self, attempt: &Attempt) -> &'a str {
         match (attempt.activity, attempt.key.purpose) {
             (Some(activity), _) => self.activity(activity),
             (None, Purpose::Called) => attempt.skill.name(),
@@ -63,7 +67,8 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn die_title(self, key: Key, attempt: Option<&Attempt>) -> String {
-        attempt.map_or_else(|| self.question(key), |attempt| format!("{}{}", self.whose(key.who), self.task(attempt)))
+        attempt
+            .map_or_else(|| self.question(key), |attempt| format!("{}{}", self.whose(key.who), self.attempted(attempt)))
     }
 
     /// What a grade rests on.
@@ -84,7 +89,7 @@ impl<'a> Narrator<'a> {
     pub fn quiet_effects(self, outcome: &Outcome) -> String {
         use EffectKind::*;
         let Some(activity) = outcome.attempt.activity else { return String::new() };
-        let effects = Book::of(self.setup).activity(activity).effects(outcome.grade).map(|effect| effect.does);
+        let effects = Rulebook::of(self.setup).activity(activity).effects(outcome.grade).map(|effect| effect.does);
         let quiet = effects.filter_map(|does| match does {
             NoProgress | QuarterProgress | HalfProgress | FullProgress => {
                 Some(self.setup.ruleset.rules().effect_in_force(self.setup, does))
@@ -106,7 +111,7 @@ impl<'a> Narrator<'a> {
         let (Some(activity), Some(who)) = (outcome.attempt.activity, outcome.attempt.key.who) else {
             return String::new();
         };
-        if !Book::of(self.setup)
+        if !Rulebook::of(self.setup)
             .activity(activity)
             .effects(outcome.grade)
             .any(|effect| effect.does == EffectKind::Forage)
@@ -114,7 +119,8 @@ impl<'a> Narrator<'a> {
             return String::new();
         }
         let hunter = self.setup.traveller(who);
-        let background = if self.setup.ruleset.rules().lives_off_the_land(hunter) { ", ×2 for background" } else { "" };
+        let background =
+            if self.setup.ruleset.rules().lives_off_the_land(hunter) { ", ×2 for background" } else { "" };
         format!("{} Wisdom{background}", signed(hunter.modifier(Ability::Wis)))
     }
 
@@ -152,7 +158,7 @@ impl<'a> Narrator<'a> {
             Revealed if why == Cause::Activity => {
                 let region = tally.region.unwrap_or_default();
                 let place = if self.setup.route.is_mapped() { "nearby" } else { "ahead" };
-                format!("{} lies {place}: {}", self.region(region), Book::of(self.setup).type_of(region).name)
+                format!("{} lies {place}: {}", self.region(region), Rulebook::of(self.setup).type_of(region).name)
             }
             Revealed | Sighted | Scouted | GiftTaken | PrizeTaken | AnimalBoonTaken | EntertainedUntil
             | NextPotionDay | Dead | Lost | Wandered | RoughAhead | DaysAtAltitude => String::new(),

@@ -1,9 +1,9 @@
 //! A map in words.
 
 use crate::id::Id;
-use crate::journey::map::{Hex, HexMark};
 use crate::journey::{Position, Setup};
-use crate::rules::Book;
+use crate::rules::Rulebook;
+use crate::world::map::{Hex, HexMark};
 
 /// A hex in a line of text.
 pub fn hex(setup: &Setup, hex: Hex) -> String {
@@ -22,7 +22,8 @@ pub fn hex(setup: &Setup, hex: Hex) -> String {
 /// A warning, if the map has been repainted under the route so that it could not be chosen now.
 pub fn barred_route(setup: &Setup, from: Position) -> Option<String> {
     let map = setup.map.as_ref()?;
-    let hex = setup.route.path_ahead(from).into_iter().skip(1).find(|hex| Book::of(setup).bars(map.hexes.get(*hex)))?;
+    let hex =
+        setup.route.path_ahead(from).into_iter().skip(1).find(|hex| Rulebook::of(setup).bars(map.hexes.get(*hex)))?;
     let hex = map.name_of(hex);
     Some(format!(
         "Hex {hex} bars the route ahead. The party will cross it all the same, unless you choose a new way on the map."

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{decimal_to, duration, unit_of};
-use crate::fault::{Checked, Fault, require};
+use crate::fault::{Fault, Result, require};
 use crate::journey::{Order, Purpose, Setup, Stat};
 use crate::play::{Sheet, consult};
 use crate::rules::{self, Orders};
@@ -58,7 +58,7 @@ impl Measure {
     }
 
     /// The parts in what was typed. None if that is blank.
-    pub fn read(self, label: &str, typed: Option<f64>) -> Checked<Option<i64>> {
+    pub fn read(self, label: &str, typed: Option<f64>) -> Result<Option<i64>> {
         let Some(number) = typed else { return Ok(None) };
         require(number.is_finite(), "", format_args!("{label}: that is not a number"))?;
         let parts = (number * self.one as f64).round();
@@ -71,7 +71,7 @@ impl Measure {
         }
     }
 
-    pub fn check(self, label: &str, parts: i64) -> Checked {
+    pub fn check(self, label: &str, parts: i64) -> Result {
         let cause = match (parts < self.least, parts > self.most, self.is_exact) {
             (false, false, _) => return Ok(()),
             (true, ..) if self.least == 0 => "it cannot be negative".into(),
@@ -85,14 +85,13 @@ impl Measure {
 }
 
 /// The order to stop after so many minutes, unless the day's travel would be over before then.
-pub fn stop_after(sheet: &Sheet, minutes: Option<u16>) -> Checked<Order> {
+pub fn stop_after(sheet: &Sheet, minutes: Option<u16>) -> Result<Order> {
     let setup = &sheet.state.setup;
     let unlimited = Orders { stop_after: None, ..sheet.orders.clone() };
     // Boarding a ship or leaving thin air makes a day longer than it looked at dawn.
     let travelled = sheet.stretches().map(|stretch| stretch.seconds).sum();
     let day = consult(setup, &sheet.morning, &unlimited, rules::hours_ahead).max(travelled);
-    let longer =
-        setup.profile().wording.longer_day;
+    let longer = setup.profile().wording.longer_day;
     match minutes {
         Some(minutes) if i64::from(minutes) * MINUTE > day => Err(Fault::new(match day {
             0 => "the party does not travel today".into(),

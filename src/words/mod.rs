@@ -1,6 +1,7 @@
 //! Where ids and facts become words: for the screens, the journal and the command line.
 
 mod amounts;
+mod day;
 mod facts;
 pub mod journal;
 mod loads;
@@ -10,14 +11,16 @@ mod names;
 mod reasons;
 pub mod reference;
 mod refusal;
-mod day;
 mod reminders;
-mod traveller;
-mod whereabouts;
 mod stores;
 mod tables;
+mod traveller;
+mod whereabouts;
 
-pub use amounts::*;
+pub use amounts::{
+    amount, coin, count, decimal, decimal_to, dice, distance, duration, percent, signed, speed, tenths, unit_of,
+};
+pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
 pub use facts::Narrator;
 pub use loads::capacity;
 pub use map::{barred_route, hex};
@@ -25,12 +28,14 @@ pub use measure::{Measure, stop_after};
 pub use names::isolated;
 pub use reasons::{Reason, mark_of, reasons, target_name};
 pub use refusal::refusal;
-pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
 pub use reminders::{reminders, since_export, warnings};
-pub use traveller::{condition, holdings, traveller_in_brief};
-pub use whereabouts::{chase, distance_done, distance_note, distance_to_go, region_dc_story, region_in_brief, summary, true_position, whereabouts};
 pub use stores::{needs_table, nights_left, stores};
-pub use tables::*;
+pub use tables::{Rows, attempt_in_brief, dice_table, effect, effects, odds_table, rolls, with_header};
+pub use traveller::{condition, holdings, traveller_in_brief};
+pub use whereabouts::{
+    chase, distance_done, distance_note, distance_to_go, region_dc_story, region_in_brief, summary, true_position,
+    whereabouts,
+};
 
 /// "a", "a and b", "a, b and c".
 pub fn list(items: &[String]) -> String {

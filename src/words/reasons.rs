@@ -3,8 +3,8 @@
 use super::signed;
 use crate::check::{Check, Edge, Modifier, Shift, Source};
 use crate::id::Id;
-use crate::journey::profile::Mark;
 use crate::journey::Ruleset;
+use crate::journey::profile::Mark;
 
 pub fn mark_of(ruleset: Ruleset, source: Source) -> Option<Mark> {
     (ruleset.profile().wording.mark_of)(source)

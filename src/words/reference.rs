@@ -3,16 +3,16 @@
 use serde::Deserialize;
 
 use super::{Rows, distance, effects, pace_effects, speed, with_header};
-use crate::journey::profile::{Mark, Mechanic};
 use crate::check::{Grade, Source};
 use crate::id::Id;
-use crate::journey::content::{ActivityId, ActivityRules, RegionType, Trait};
-use crate::journey::*;
+use crate::journey::profile::{Mark, Mechanic};
+use crate::journey::{Progress, Ruleset, Setup};
 use crate::json;
 use crate::play::consult;
-use crate::rules::{self, Book, Orders};
-use crate::table::{RollTable, span_in_words};
+use crate::roll_table::{RollTable, span_in_words};
+use crate::rules::{self, Orders, Rulebook};
 use crate::units::distance_in;
+use crate::world::content::{ActivityId, ActivityRules, RegionType, Trait};
 
 #[derive(Deserialize)]
 pub struct Topic {
@@ -70,15 +70,15 @@ pub fn find<'a>(pages: &'a [Page], id: &str) -> Option<&'a Page> {
 }
 
 pub fn pages(setup: &Setup, prose: &str) -> Vec<Page> {
-    let book = Book::of(setup);
+    let rulebook = Rulebook::of(setup);
     let mut from_data = Vec::new();
     if setup.has(Mechanic::Activities) {
-        from_data.extend(book.activities().map(|rules| activity_page(book, rules)));
+        from_data.extend(rulebook.activities().map(|rules| activity_page(rulebook, rules)));
     }
     if setup.has(Mechanic::RegionTypes) {
         let is_in_use = |kind: &&RegionType| kind.retired && setup.regions.iter().any(|region| region.kind == kind.id);
         let still_in_use = setup.house_rules.region_types.iter().filter(is_in_use);
-        from_data.extend(book.region_types().chain(still_in_use).map(|kind| region_page(book, kind)));
+        from_data.extend(rulebook.region_types().chain(still_in_use).map(|kind| region_page(rulebook, kind)));
     }
     let (mut general, mut traits) = (Vec::new(), Vec::new());
     for topic in
@@ -113,7 +113,7 @@ fn named<T: Id>(id: &T) -> &str {
 }
 
 fn tables_for(setup: &Setup, topic: &str) -> Vec<Rows> {
-    let tables = Book::of(setup).tables();
+    let tables = Rulebook::of(setup).tables();
     let prose = |title, table| roll_table(title, table, String::as_str);
     match topic {
         "pace" => vec![pace_table(setup)],
@@ -162,7 +162,7 @@ fn listed(label: &str, names: Vec<&str>) -> Option<Block> {
     (!names.is_empty()).then(|| Block::Paragraph(format!("{label}: {}.", names.join(", ")), None))
 }
 
-fn activity_page(book: Book, rules: &ActivityRules) -> Page {
+fn activity_page(rulebook: Rulebook, rules: &ActivityRules) -> Page {
     let skills: Vec<_> = rules
         .approaches
         .iter()
@@ -177,17 +177,17 @@ fn activity_page(book: Book, rules: &ActivityRules) -> Page {
         )));
     }
     for (list, label) in ["Advantage in", "Disadvantage in", "Impossible in"].into_iter().enumerate() {
-        let regions = book.region_types().filter(|kind| modifier_lists(kind)[list].1.contains(&rules.id));
+        let regions = rulebook.region_types().filter(|kind| modifier_lists(kind)[list].1.contains(&rules.id));
         blocks.extend(listed(label, regions.map(|kind| kind.name.as_str()).collect()));
     }
     Page::new(rules.id.to_string(), "Activities", &rules.name, blocks)
 }
 
-fn region_page(book: Book, kind: &RegionType) -> Page {
+fn region_page(rulebook: Rulebook, kind: &RegionType) -> Page {
     let mut blocks = vec![Block::Paragraph(kind.about.clone(), None)];
     blocks.extend(listed("Traits", kind.traits.iter().map(Id::name).collect()));
     for (label, activities) in modifier_lists(kind) {
-        let offered = activities.iter().map(|id| book.activity(*id)).filter(|rules| !rules.retired);
+        let offered = activities.iter().map(|id| rulebook.activity(*id)).filter(|rules| !rules.retired);
         blocks.extend(listed(label, offered.map(|rules| rules.name.as_str()).collect()));
     }
     blocks.extend([

@@ -2,11 +2,11 @@
 
 use super::{Narrator, condition, count, distance, isolated, list};
 use crate::id::Id;
-use crate::journey::content::{self, Trait};
 use crate::journey::profile::Mechanic;
 use crate::journey::{Pace, Stat, Traveller, TravellerId};
 use crate::play::Sheet;
-use crate::rules::{self, Book};
+use crate::rules::{self, Rulebook};
+use crate::world::content::{self, Trait};
 
 /// What the GM might otherwise forget today.
 pub fn reminders(sheet: &Sheet) -> Vec<String> {
@@ -20,7 +20,8 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
             .collect();
         Some(list(&names)).filter(|names| !names.is_empty())
     };
-    let peddles = |traveller: &Traveller| traveller.tasks.iter().any(|task| task.activity == content::Activity::Peddle);
+    let peddles =
+        |traveller: &Traveller| traveller.activities.iter().any(|chosen| chosen.activity == content::Activity::Peddle);
     let beasts = state
         .present()
         .filter(|(_, traveller)| !traveller.is_character())
@@ -28,7 +29,7 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
     let reminders = [
         state.progress.period.as_ref().map(|period| format!("One roll each until day {}", period.last_day)),
         (state.stat(Stat::Wards) > 0).then(|| format!("{} against strife", count(state.stat(Stat::Wards), "ward"))),
-        (setup.has(Mechanic::RegionTypes) && Book::of(setup).type_of(region).has(Trait::BleakLight))
+        (setup.has(Mechanic::RegionTypes) && Rulebook::of(setup).type_of(region).has(Trait::BleakLight))
             .then(|| "Bleak Light: lights reach half as far".into()),
         sheet
             .scene
@@ -50,9 +51,10 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
 
 fn navigating(sheet: &Sheet) -> Vec<String> {
     let (setup, weather) = (&sheet.state.setup, sheet.weather().0);
-    let note = Book::of(setup).tables().weather_effect(weather).filter(|effect| !effect.note.is_empty());
-    let burden =
-        sheet.consult(|today| today.rules().burden(today)).map(|(load, capacity)| format!("Carrying {load} of {capacity} lb"));
+    let note = Rulebook::of(setup).tables().weather_effect(weather).filter(|effect| !effect.note.is_empty());
+    let burden = sheet
+        .consult(|today| today.rules().burden(today))
+        .map(|(load, capacity)| format!("Carrying {load} of {capacity} lb"));
     let rough = Some(sheet.state.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
     let rough = rough.map(|rough| format!("{} more of difficult terrain", distance(setup, rough)));
     [note.map(|effect| format!("{}: {}", weather.name(), effect.note)), rough, burden].into_iter().flatten().collect()

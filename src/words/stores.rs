@@ -2,9 +2,10 @@
 
 use super::{Narrator, Rows, amount, with_header};
 use crate::id::Id;
-use crate::journey::{RegionId, State};
+use crate::journey::{Stat, State};
 use crate::play::{Sheet, consult};
 use crate::rules::{self, Part, Today};
+use crate::world::RegionId;
 
 /// Asks the rules about tonight, and the region that it will be spent in.
 fn tonight<T>(sheet: &Sheet, question: impl FnOnce(&Today, RegionId) -> T) -> T {
@@ -40,4 +41,3 @@ pub fn stores(state: &State) -> String {
     let each = |stat: &Stat| format!("{} {}", stat.name(), amount(&state.setup, *stat, state.stat(*stat)));
     state.setup.profile().stores.iter().map(each).collect::<Vec<_>>().join(", ")
 }
-

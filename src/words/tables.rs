@@ -3,9 +3,9 @@
 use super::{Narrator, dice, percent, reasons, signed, target_name};
 use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::content::{ActivityRules, Effect, EffectKind};
-use crate::journey::*;
-use crate::rules::Book;
+use crate::journey::{Attempt, Fact, Outcome, Roll, Setup};
+use crate::rules::Rulebook;
+use crate::world::content::{ActivityRules, Effect, EffectKind};
 
 pub type Rows = Vec<Vec<String>>;
 
@@ -47,8 +47,8 @@ pub fn odds_table(setup: &Setup, attempt: &Attempt) -> Rows {
     let terms = attempt.check.terms();
     let row = |(grade, chance): (&Grade, f64)| {
         let faces: Vec<_> = (1..=20).filter(|natural| terms.grade(*natural) == *grade).collect();
-        let faces = crate::table::span_in_words(*faces.first()? as u8, *faces.last()? as u8);
-        let brings = attempt.activity.map(|activity| effects(Book::of(setup).activity(activity), *grade));
+        let faces = crate::roll_table::span_in_words(*faces.first()? as u8, *faces.last()? as u8);
+        let brings = attempt.activity.map(|activity| effects(Rulebook::of(setup).activity(activity), *grade));
         Some([grade.name().into(), faces, percent(chance)].into_iter().chain(brings).collect())
     };
     let header = ["Grade", "Die", "Chance", "Brings"];

@@ -31,7 +31,8 @@ pub fn condition(state: &State, who: TravellerId) -> String {
 pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
     let (setup, narrator) = (&state.setup, Narrator::new(&state.setup));
     let traveller = setup.traveller(who);
-    let has = |field: TravellerField| setup.profile().traveller_fields.contains(&field) && field.applies_to(traveller.kind);
+    let has =
+        |field: TravellerField| setup.profile().traveller_fields.contains(&field) && field.applies_to(traveller.kind);
     let parts = [
         (state.stat(Stat::Dead.of(who)) > 0).then(|| "Dead".into()),
         traveller.has(Feature::Away).then(|| "Has left the party".into()),
@@ -63,4 +64,3 @@ pub fn holdings(state: &State, who: TravellerId) -> Vec<String> {
     };
     state.progress.stats.iter().filter_map(tell).collect()
 }
-

@@ -2,9 +2,10 @@
 
 use super::{Narrator, amount, decimal, distance, isolated};
 use crate::id::Id;
-use crate::journey::{Region, RegionId, Ruleset, Setup, Side, Stat, State};
+use crate::journey::{Ruleset, Setup, Side, Stat, State};
 use crate::play::Sheet;
-use crate::rules::{Book, Danger, course};
+use crate::rules::{Danger, Rulebook, course};
+use crate::world::{Region, RegionId};
 
 /// Where the party is, and how far along.
 pub fn whereabouts(state: &State) -> String {
@@ -58,7 +59,7 @@ pub fn region_in_brief(setup: &Setup, id: RegionId) -> (String, String) {
     let hostile = if region.hostile { ", hostile" } else { "" };
     let danger = setup.ruleset.rules().danger(region);
     let danger = danger.map(|danger| format!("tier {}{hostile} · DC {}", region.tier, danger.dc));
-    (Book::of(setup).type_of(id).name.clone(), danger.unwrap_or_default())
+    (Rulebook::of(setup).type_of(id).name.clone(), danger.unwrap_or_default())
 }
 
 /// Empty under a rule set whose regions have no DC.
@@ -96,4 +97,3 @@ pub fn true_position(state: &State) -> String {
         (false, false) => format!("Off the route, but heading for the next waypoint, {waypoint} away."),
     }
 }
-

@@ -22,7 +22,7 @@ fn a_plan_needs_only_names_and_lengths() {
     assert_eq!((setup.pace, setup.conditions.season, setup.conditions.weather), (Pace::Normal, Season::Summer, None));
     assert_eq!((ada.kind, ada.size, ada.level, ada.speed), (Kind::Character, Size::Medium, 1, 30));
     assert_eq!(
-        (ada.score(Ability::Wis), ada.tasks.len(), state.stat(Stat::Supply), setup.regions[0].tier),
+        (ada.score(Ability::Wis), ada.activities.len(), state.stat(Stat::Supply), setup.regions[0].tier),
         (10, 0, 0, 1)
     );
     let legs: Vec<_> = setup.route.legs.iter().map(|leg| (leg.length, leg.road, leg.difficult)).collect();

@@ -2,10 +2,9 @@
 
 mod effects;
 
-use rutter::errand::{Errand, Runner, read_reply};
 use rutter::import::foundry;
 use rutter::import::party::{Actor, keep_both, receive, welcome};
-use rutter::json;
+use rutter::worker::{ReadActor, Worker, read_reply, write_request};
 
 use crate::support::*;
 
@@ -190,8 +189,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 
 #[test]
 fn the_worker_reads_an_actor() {
-    let ask =
-        |text: &str| read_reply::<Actor>(&Runner::default().reply(&json::compact(&Errand::ReadActor(text.into()))));
+    let ask = |text: &str| read_reply::<ReadActor>(&Worker::default().reply(&write_request(ReadActor(text.into()))));
     assert_eq!(ask(ANSELM), Ok(actor(ANSELM)));
     assert!(ask("{}").unwrap_err().cause.contains("not a Foundry actor"));
 }

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
 use leptos::prelude::*;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::journey::Journey;
 use rutter::play::Game;
 use rutter::players::PlayersView;
-use rutter::save::{self, Contents, Slot};
+use rutter::save::{self, Contents, StoredJourney};
 
 use crate::address::{Address, Tab};
 use crate::browser::host::{self, Device};
@@ -29,7 +29,7 @@ pub struct Signals {
     /// Fires when the library in storage has changed.
     pub shelf: Trigger,
     /// Journeys that could not be saved and are not open. They last only as long as the tab.
-    pub unsaved: RwSignal<Vec<(Slot, Game)>>,
+    pub unsaved: RwSignal<Vec<(StoredJourney, Game)>>,
     pub device: RwSignal<Device>,
     pub second_window: SecondWindow,
     /// The players' export that is open.
@@ -47,12 +47,12 @@ impl std::ops::Deref for App {
 }
 
 /// Whatever comes in gets a new id, so it never replaces another journey.
-pub fn new_slot() -> Slot {
-    Slot::new(browser::random_seed().to_string())
+pub fn new_slot() -> StoredJourney {
+    StoredJourney::new(browser::random_seed().to_string())
 }
 
 /// A slot for a journey that has come from an export, and so has a backup already.
-fn exported_slot(journey: &Journey) -> Slot {
+fn exported_slot(journey: &Journey) -> StoredJourney {
     let mut slot = new_slot();
     slot.note_export(journey);
     slot
@@ -131,13 +131,14 @@ impl App {
     }
 
     /// A journey from memory or from storage, and whether it was storage.
-    fn fetch(self, id: &str) -> Checked<(Slot, Game, bool)> {
+    fn fetch(self, id: &str) -> Result<(StoredJourney, Game, bool)> {
         let held = self.unsaved.write().extract_if(.., |(slot, _)| slot.id() == id).next();
-        let stored = || Slot::open(&LocalStore::open(), id).map(|(slot, journey)| (slot, Game::new(journey), true));
+        let stored =
+            || StoredJourney::open(&LocalStore::open(), id).map(|(slot, journey)| (slot, Game::new(journey), true));
         held.map_or_else(stored, |(slot, game)| Ok((slot, game, false)))
     }
 
-    fn take_up(self, slot: Slot, game: Game, is_saved: bool) {
+    fn take_up(self, slot: StoredJourney, game: Game, is_saved: bool) {
         let session = *self.session.get_or_init(|| self.owner.with(|| Session::new(self, slot.clone(), game.clone())));
         session.switch_to(slot, game);
         if !is_saved {
@@ -146,7 +147,7 @@ impl App {
     }
 
     /// Adds a journey to the library, where `saved_at` gives it its place.
-    pub fn shelve(self, mut slot: Slot, journey: Journey, saved_at: u64) {
+    pub fn shelve(self, mut slot: StoredJourney, journey: Journey, saved_at: u64) {
         if slot.save(&mut LocalStore::open(), &journey, saved_at).is_err() {
             self.unsaved.write().push((slot, Game::new(journey)));
         }
@@ -157,7 +158,7 @@ impl App {
         self.begin_in(new_slot(), journey);
     }
 
-    fn begin_in(self, slot: Slot, journey: Journey) {
+    fn begin_in(self, slot: StoredJourney, journey: Journey) {
         host::ask_to_persist();
         let address = Address::journey(slot.id(), Tab::Play, "");
         self.shelve(slot, journey, browser::now());
@@ -175,7 +176,7 @@ impl App {
         })
     }
 
-    pub fn import(self, name: &str, text: Checked<String>) {
+    pub fn import(self, name: &str, text: Result<String>) {
         self.error.set(None);
         let file = text.as_deref().unwrap_or_default();
         match text.as_ref().map_err(Clone::clone).and_then(|text| save::read(text, browser::random_seed())) {
@@ -214,7 +215,7 @@ impl App {
     }
 
     /// Shows a fault, or clears the last one.
-    pub fn report<T>(self, result: Checked<T>) -> Option<T> {
+    pub fn report<T>(self, result: Result<T>) -> Option<T> {
         let message = result.as_ref().err().map(rutter::words::refusal);
         if message.is_some() {
             crate::widgets::refuse_field();

@@ -90,7 +90,7 @@ fn navigation(session: Session, current: Option<Tab>) -> AnyView {
 fn history_buttons(session: Session) -> AnyView {
     session.sheet.track();
     let (can_undo, can_redo) = session.with_game(|game| (game.can_undo(), game.can_redo()));
-    let step = move |step: fn(&mut Game) -> rutter::fault::Checked| move || _ = session.change(step);
+    let step = move |step: fn(&mut Game) -> rutter::fault::Result| move || _ = session.change(step);
     block(
         "history",
         [

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use rutter::dice::Seed;
-use rutter::fault::{Checked, Fault};
+use rutter::fault::{Fault, Result};
 use rutter::id::Id;
 use rutter::journey::{LARGEST_FILE, MOST_DAYS, State};
 use rutter::play::Game;
@@ -88,7 +88,7 @@ impl Command {
 }
 
 /// Runs a command on a file's text, and names the file in any fault.
-fn with_text(path: &Path, command: impl FnOnce(&str) -> Checked<String>) -> Result<String, String> {
+fn with_text(path: &Path, command: impl FnOnce(&str) -> Result<String>) -> Result<String, String> {
     let output = read(path).and_then(|bytes| {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         save::fully_decoded(&text, bytes.len())?;
@@ -97,7 +97,7 @@ fn with_text(path: &Path, command: impl FnOnce(&str) -> Checked<String>) -> Resu
     output.map_err(|fault| format!("{}: {fault}", path.display()))
 }
 
-fn read(path: &Path) -> Checked<Vec<u8>> {
+fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| Fault::new(format!("cannot read it: {error}")))?;

@@ -1,12 +1,12 @@
 //! `rutter forecast`.
 
 use rutter::dice::Seed;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::forecast::{Forecast, Moment};
 use rutter::play::Game;
 use rutter::save::{self, Contents};
 
-pub fn report(text: &str, days: u32, trials: u64, seed: Seed) -> Checked<String> {
+pub fn report(text: &str, days: u32, trials: u64, seed: Seed) -> Result<String> {
     // A plan has rolled nothing yet. A journey keeps the dice that are on its table.
     let from = match save::read(text, seed)? {
         Contents::Plan(plan) => Moment::at_dawn(&plan),

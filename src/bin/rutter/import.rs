@@ -1,11 +1,11 @@
 //! `rutter import`: another tool's file, as JSON that Rutter reads.
 
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::import::{foundry, text_mapper};
 use rutter::json;
 
 /// What was left out goes to standard error, so that the output can be pasted into a plan as it is.
-pub fn report(text: &str) -> Checked<String> {
+pub fn report(text: &str) -> Result<String> {
     if !text.trim_start().starts_with(['{', '[']) {
         let file = text_mapper::read(text)?;
         // A map that the app would refuse is refused here too.

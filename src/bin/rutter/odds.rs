@@ -1,15 +1,15 @@
 //! The JSON that `rutter odds` prints. Other programs read it, so its keys stay as they are.
 
-use rutter::id::Id;
-use rutter::journey::profile::Mechanic;
 use rutter::check::Edge;
 use rutter::dice::Seed;
-use rutter::fault::{Checked, require};
+use rutter::fault::{Result, require};
 use rutter::id::Id;
-use rutter::journey::content::ActivityId;
-use rutter::journey::{Conditions, Edit, EncounterSwitch, Journey, Options, Ruleset, Skill, Weather};
+use rutter::journey::profile::Mechanic;
+use rutter::journey::{Conditions, Edit, EncounterSwitch, Journey, Options};
 use rutter::play::{Game, odds};
 use rutter::save::{self, Contents};
+use rutter::world::content::ActivityId;
+use rutter::world::{Skill, Weather};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ enum Detail {
     Check { skill: Skill, bonus: i32, dc: i32, roll: Edge, chances: [f64; 4] },
 }
 
-pub fn report(text: &str) -> Checked<String> {
+pub fn report(text: &str) -> Result<String> {
     let journey = match save::read(text, Seed(0))? {
         Contents::Plan(plan) => before_any_dice(plan)?,
         other => other.into_one()?,
@@ -61,7 +61,7 @@ pub fn report(text: &str) -> Checked<String> {
 }
 
 /// A plan has no dice yet, so its odds take no weather or complication that it does not name.
-fn before_any_dice(mut plan: Journey) -> Checked<Journey> {
+fn before_any_dice(mut plan: Journey) -> Result<Journey> {
     let setup = plan.state().setup;
     let weather = setup.conditions.weather.or(Some(Weather::Clear));
     let conditions = Edit::Conditions(Conditions { weather, ..setup.conditions });

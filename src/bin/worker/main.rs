@@ -1,14 +1,14 @@
-//! The web worker: runs the page's errands off the main thread, in a build tuned for speed.
+//! The web worker: answers the page's requests off the main thread, in a build tuned for speed.
 
-use rutter::errand::Runner;
+use rutter::worker::Worker;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let (mut runner, replies) = (Runner::default(), scope.clone());
+    let (mut worker, replies) = (Worker::default(), scope.clone());
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let reply = runner.reply(&event.data().as_string().unwrap_or_default());
+        let reply = worker.reply(&event.data().as_string().unwrap_or_default());
         replies.post_message(&reply.into()).unwrap_throw();
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

@@ -2,11 +2,12 @@
 
 use super::field::Field;
 use super::reader::{Reader, SAVES, SKILLS, is_carried};
-use crate::fault::{Checked, in_range};
+use crate::fault::{Result, in_range};
 use crate::id::{Id, essence};
-use crate::journey::{Ability, Feature, Skill};
+use crate::journey::Feature;
+use crate::world::{Ability, Skill};
 
-pub fn read(reader: &mut Reader) -> Checked {
+pub fn read(reader: &mut Reader) -> Result {
     reader.read_level("classLevels")?;
     for &ability in Ability::ALL {
         let granted = ability_bonuses(reader, ability, "base", true);
@@ -60,7 +61,7 @@ fn on_rolls(reader: &mut Reader, ability: Ability, roll: &str, proficient: bool)
     typed + ability_bonuses(reader, ability, roll, proficient)
 }
 
-fn read_skill(reader: &mut Reader, key: &str, skill: Skill) -> Checked {
+fn read_skill(reader: &mut Reader, key: &str, skill: Skill) -> Result {
     let path = format!("skills.{key}");
     let entry = reader.system.at(&path);
     let ability = reader.ability_for(skill, &entry);
@@ -80,7 +81,7 @@ fn read_skill(reader: &mut Reader, key: &str, skill: Skill) -> Checked {
     read_expertise(reader, skill, &path, "skill", key)
 }
 
-fn read_save(reader: &mut Reader, save: Skill) -> Checked {
+fn read_save(reader: &mut Reader, save: Skill) -> Result {
     let ability = save.usual_ability();
     let path = format!("abilities.{}.save", ability.id());
     let training = reader.training(&format!("{path}.proficient"))?.min(1.0);
@@ -90,7 +91,7 @@ fn read_save(reader: &mut Reader, save: Skill) -> Checked {
 }
 
 /// The dice on the sheet, and those that a grant of this `kind` gives for `key`.
-fn read_expertise(reader: &mut Reader, skill: Skill, path: &str, kind: &str, key: &str) -> Checked {
+fn read_expertise(reader: &mut Reader, skill: Skill, path: &str, kind: &str, key: &str) -> Result {
     let path = format!("{path}.expertiseDice");
     let typed = reader.system.at(&path).whole(0..=10)?.unwrap_or(0);
     let mut dice = reader.affected(&[path], typed as f64) as i64;
@@ -106,7 +107,7 @@ fn read_expertise(reader: &mut Reader, skill: Skill, path: &str, kind: &str, key
     Ok(())
 }
 
-fn read_tools(reader: &mut Reader) -> Checked {
+fn read_tools(reader: &mut Reader) -> Result {
     for name in reader.system.at("proficiencies.tools").members() {
         let known = match essence(name.text()).as_str() {
             "diceset" | "playingcardset" | "boardgameset" => Some(Skill::GamingSet),
@@ -126,7 +127,7 @@ fn read_tools(reader: &mut Reader) -> Checked {
     Ok(())
 }
 
-fn read_body(reader: &mut Reader) -> Checked {
+fn read_body(reader: &mut Reader) -> Result {
     let speed = reach(reader, "movement", "walk", "Speed");
     reader.set_speed(speed)?;
     let sees = reach(reader, "senses", "darkvision", "Darkvision") > 0;
@@ -146,7 +147,7 @@ fn reach(reader: &mut Reader, group: &str, key: &str, what: &str) -> i64 {
     feet
 }
 
-fn read_supply(reader: &mut Reader) -> Checked {
+fn read_supply(reader: &mut Reader) -> Result {
     reader.carry(&reader.system.at("supply"), 0)?;
     let items: Vec<_> = reader.items().iter().filter(|item| is_carried(item)).map(Field::system).collect();
     items.iter().filter(|item| item.at("supply").is_true()).try_for_each(|item| reader.carry(&item.at("quantity"), 1))

@@ -3,14 +3,15 @@
 use super::field::Field;
 use super::reader::{Reader, SAVES, SKILLS};
 use super::subject::UNAPPLIED_FLAGS;
-use crate::fault::Checked;
+use crate::fault::Result;
 use crate::id::{Id, essence};
-use crate::journey::{Ability, Feature, Skill};
+use crate::journey::Feature;
+use crate::world::{Ability, Skill};
 
 const WALK: &[&str] = &["attributes.movement.speeds.walk", "attributes.movement.walk"];
 const DARKVISION: &[&str] = &["attributes.senses.ranges.darkvision", "attributes.senses.darkvision"];
 
-pub fn read(reader: &mut Reader) -> Checked {
+pub fn read(reader: &mut Reader) -> Result {
     reader.read_level("levels")?;
     Ability::ALL.iter().try_for_each(|ability| reader.read_score(*ability, 0))?;
     read_checks(reader)?;
@@ -38,7 +39,7 @@ fn on_ability(reader: &mut Reader, ability: Ability, roll: &str) -> i64 {
     reader.bonus(&keys, &format!("{} {roll}s", ability.name()))
 }
 
-fn read_checks(reader: &mut Reader) -> Checked {
+fn read_checks(reader: &mut Reader) -> Result {
     let (on_checks, on_skills) = (on_all(reader, "check"), on_all(reader, "skill"));
     for (key, skill) in SKILLS {
         let path = format!("skills.{key}");
@@ -65,14 +66,14 @@ fn read_checks(reader: &mut Reader) -> Checked {
     Ok(())
 }
 
-fn read_check(reader: &mut Reader, skill: Skill, path: &str, training: f64, shared: i64) -> Checked {
+fn read_check(reader: &mut Reader, skill: Skill, path: &str, training: f64, shared: i64) -> Result {
     let ability = reader.ability_for(skill, &reader.system.at(path));
     let own = reader.bonus(&[format!("{path}.roll.bonus"), format!("{path}.bonuses.check")], skill.name());
     let of_ability = on_ability(reader, ability, "check");
     reader.set_bonus(skill, ability, training, shared + own + of_ability)
 }
 
-fn read_saves(reader: &mut Reader) -> Checked {
+fn read_saves(reader: &mut Reader) -> Result {
     let (shared, has_every_save) = (on_all(reader, "save"), reader.has_flag("dnd5e", "diamondSoul"));
     SAVES.into_iter().try_for_each(|save| {
         let ability = save.usual_ability();
@@ -83,7 +84,7 @@ fn read_saves(reader: &mut Reader) -> Checked {
 }
 
 /// Speed and senses are the race's, unless the sheet has its own.
-fn read_body(reader: &mut Reader) -> Checked {
+fn read_body(reader: &mut Reader) -> Result {
     let own = reader.system.at("attributes");
     let race = reader.items_of("race").first().map_or_else(|| own.clone(), Field::system);
     let (walk, darkvision) = (as_attributes(WALK), as_attributes(DARKVISION));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use crate::fault::{Checked, Fault, in_range};
+use crate::fault::{Fault, Result, in_range};
 
 /// A value that may be missing, and the path that leads to it.
 #[derive(Clone)]
@@ -78,14 +78,14 @@ impl<'a> Field<'a> {
     }
 
     /// None if the field is blank, and a fault if it holds anything but a number.
-    pub fn number(&self) -> Checked<Option<f64>> {
+    pub fn number(&self) -> Result<Option<f64>> {
         match self.plain_number() {
             None if !self.is_blank() => Err(self.fault(format!("found {}, but expected a number", self.quoted()))),
             number => Ok(number),
         }
     }
 
-    pub fn whole(&self, range: RangeInclusive<i64>) -> Checked<Option<i64>> {
+    pub fn whole(&self, range: RangeInclusive<i64>) -> Result<Option<i64>> {
         let Some(number) = self.number()? else { return Ok(None) };
         if number.fract() != 0.0 {
             return Err(self.fault(format!("found {}, but expected a whole number", self.quoted())));

@@ -15,7 +15,7 @@ use serde_json::Value;
 use self::field::Field;
 use self::reader::Reader;
 use super::party::Actor;
-use crate::fault::{Checked, Fault, require};
+use crate::fault::{Fault, Result, require};
 use crate::json;
 
 /// Twenty times the size of a high-level character.
@@ -23,7 +23,7 @@ pub const LARGEST_ACTOR: usize = 32 << 20;
 
 const HOW_TO_EXPORT: &str = "in Foundry's list of actors, right-click one and choose Export Data";
 
-pub fn read(text: &str) -> Checked<Actor> {
+pub fn read(text: &str) -> Result<Actor> {
     require(text.len() <= LARGEST_ACTOR, "", format_args!("an actor is at most {} MB", LARGEST_ACTOR >> 20))?;
     let document: Value = json::read(text)?;
     let file = Field::root(&document);
@@ -48,7 +48,7 @@ pub fn read(text: &str) -> Checked<Actor> {
     reader.finish()
 }
 
-fn refuse_other_documents(actor: &Field) -> Checked {
+fn refuse_other_documents(actor: &Field) -> Result {
     let (kind, system) = (actor.at("type"), actor.system());
     let cause = match kind.text() {
         _ if !system.is_object() => format!("this is not a Foundry actor; {HOW_TO_EXPORT}"),

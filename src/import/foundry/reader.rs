@@ -2,11 +2,12 @@
 
 use super::effects::Change;
 use super::field::Field;
-use crate::fault::{Checked, in_range, require, valid_name, valid_text};
+use crate::fault::{Result, in_range, require, valid_name, valid_text};
 use crate::id::{Id, essence};
 use crate::import::party::Actor;
-use crate::journey::{Ability, Feature, Kind, Size, Skill, Traveller};
+use crate::journey::{Feature, Kind, Size, Traveller};
 use crate::units::LARGEST_AMOUNT;
+use crate::world::{Ability, Skill};
 
 /// Foundry's key for each skill. Only a5e has Culture and Engineering.
 pub const SKILLS: [(&str, Skill); 20] = {
@@ -56,7 +57,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(document: Field<'a>, changes: &'a [Change]) -> Checked<Self> {
+    pub fn new(document: Field<'a>, changes: &'a [Change]) -> Result<Self> {
         let name = document.at("name").text();
         valid_name("name", name)?;
         let actor = Actor { traveller: Traveller::new(name, Kind::Character), ..Actor::default() };
@@ -113,7 +114,7 @@ impl<'a> Reader<'a> {
     }
 
     /// How many times the sheet and its effects count proficiency.
-    pub fn training(&mut self, key: &str) -> Checked<f64> {
+    pub fn training(&mut self, key: &str) -> Result<f64> {
         let typed = self.system.at(key).number()?.unwrap_or(0.0);
         // Effects that overlap give no more than expertise, but a sheet's own wrong number is for `set_bonus` to refuse.
         Ok(self.affected(&[key], typed).min(typed.max(2.0)))
@@ -137,7 +138,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The sum of the class levels. A monster's challenge rating gives the same proficiency bonus as that level.
-    pub fn read_level(&mut self, class_key: &str) -> Checked {
+    pub fn read_level(&mut self, class_key: &str) -> Result {
         let mut level = 0;
         let has_levels = |item: &Field| !item.system().at(class_key).is_blank();
         let is_class = |item: &&Field| has_levels(item) || essence(item.at("type").text()) == "class";
@@ -157,7 +158,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    pub fn read_score(&mut self, ability: Ability, bonus: i64) -> Checked {
+    pub fn read_score(&mut self, ability: Ability, bonus: i64) -> Result {
         let field = self.ability(ability).at("value");
         let typed = field.whole(0..=30)?;
         if typed.is_none() {
@@ -190,7 +191,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Sets a whole bonus. `training` is how many times proficiency counts. Of tools that share an id, the best holds.
-    pub fn set_bonus(&mut self, skill: Skill, ability: Ability, training: f64, extra: i64) -> Checked {
+    pub fn set_bonus(&mut self, skill: Skill, ability: Ability, training: f64, extra: i64) -> Result {
         require((0.0..=2.0).contains(&training), skill.name(), "proficiency counts from 0 to 2 times")?;
         let proficiency = self.affected(&["attributes.prof"], self.actor.traveller.proficiency().into());
         let traveller = &mut self.actor.traveller;
@@ -231,7 +232,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A traveller with no Speed would hold the whole party still, which is seldom what a blank sheet means.
-    pub fn set_speed(&mut self, feet: i64) -> Checked {
+    pub fn set_speed(&mut self, feet: i64) -> Result {
         in_range("walking speed", feet, 0..=1_000)?;
         if feet == 0 {
             self.leave_unread("Speed: the sheet has no walking speed, so it is taken as 30 ft".into());
@@ -241,12 +242,12 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    pub fn carry(&mut self, quantity: &Field, if_blank: i64) -> Checked {
+    pub fn carry(&mut self, quantity: &Field, if_blank: i64) -> Result {
         self.actor.supply += quantity.whole(0..=LARGEST_AMOUNT)?.unwrap_or(if_blank);
         in_range("supply", self.actor.supply, 0..=LARGEST_AMOUNT)
     }
 
-    pub fn track(&self, key: &str) -> Checked<i64> {
+    pub fn track(&self, key: &str) -> Result<i64> {
         Ok(self.system.at("attributes").at(key).whole(0..=7)?.unwrap_or(0))
     }
 
@@ -255,7 +256,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads what is the same in both systems.
-    pub fn finish(mut self) -> Checked<Actor> {
+    pub fn finish(mut self) -> Result<Actor> {
         let (kind, size, background) = (self.kind(), self.size(), self.background());
         valid_text("background", background)?;
         let is_warm = |item: &Field| essence(item.at("name").text()).starts_with("coldweather") && is_carried(item);

@@ -2,7 +2,7 @@
 
 use super::reader::SKILLS;
 use crate::id::Id;
-use crate::journey::Ability;
+use crate::world::Ability;
 
 /// The dnd5e flags that bear on a roll and are no number, with their names and what they affect.
 pub const UNAPPLIED_FLAGS: [(&str, &str, &str); 4] = [

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{FileHex, MapFile, proposals};
-use crate::fault::{Checked, at_most};
-use crate::journey::content::RegionTypeId;
-use crate::journey::map::{Cell, Grid, Hex, HexMark, Map, Place};
-use crate::journey::{Edit, MOST_REGIONS, Region, RegionId, Setup, Tap};
+use crate::fault::{Result, at_most};
+use crate::journey::{Edit, MOST_REGIONS, Setup, Tap};
 use crate::units::{Distance, MILE};
 use crate::words::{capitalised, count};
+use crate::world::content::RegionTypeId;
+use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Place};
+use crate::world::{Region, RegionId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -38,7 +39,7 @@ fn find_or_add<T>(items: &mut Vec<T>, is_it: impl Fn(&T) -> bool, new: impl FnOn
 }
 
 impl MapFile {
-    pub fn draft(&self) -> Checked<Draft> {
+    pub fn draft(&self) -> Result<Draft> {
         let level = self.hexes.iter().map(|hex| hex.level).min_by_key(|level| level.abs()).unwrap_or(0);
         let hexes = || self.hexes.iter().filter(|hex| hex.level == level);
         let span =

@@ -11,9 +11,9 @@ use serde::Serialize;
 pub use draft::Draft;
 
 use self::layout::{Layout, Numbers};
-use crate::fault::{Checked, at_most, require};
-use crate::journey::content::Terrain;
-use crate::journey::map::MOST_HEXES;
+use crate::fault::{Result, at_most, require};
+use crate::world::content::Terrain;
+use crate::world::map::MOST_HEXES;
 
 /// Over all of a file's lines.
 const MOST_CROSSED: usize = 10 * MOST_HEXES;
@@ -56,7 +56,7 @@ pub struct FileLine {
     pub label: Option<String>,
 }
 
-pub fn read(text: &str) -> Checked<MapFile> {
+pub fn read(text: &str) -> Result<MapFile> {
     crate::save::within_file_limit(text.len())?;
     let mut file = MapFile::default();
     let mut hexes = BTreeMap::<Address, (Vec<String>, Option<String>)>::new();

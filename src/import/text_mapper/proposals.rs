@@ -1,7 +1,8 @@
 //! Guesses at what a map's words mean. They depend on its icon library, so the GM has the last word.
 
-use crate::journey::content::Terrain::{self, *};
-use crate::journey::map::HexMark;
+use crate::world::content::Terrain::*;
+use crate::world::content::Terrain::{self};
+use crate::world::map::HexMark;
 
 /// A word means the first type that has a stem in it, so "forest-mountain" is mountains.
 const GROUND: &[(Terrain, &str)] = &[

@@ -3,7 +3,7 @@
 //! Correcting the same day again starts from all of that day's corrections, and sets their adjustments aside.
 //! Otherwise the same difference would be made up twice.
 
-use crate::journey::*;
+use crate::journey::{Amendment, Entry, Journey, State, Tap};
 use crate::play::Sheet;
 use crate::rules::Part;
 

@@ -6,11 +6,11 @@ mod rerun;
 mod routes;
 
 use self::rerun::Rerun;
-use super::jobs::with_reassignments;
+use super::reassignment::with_reassignments;
 use super::{Answers, Die, Sheet};
 use crate::dice::Seed;
-use crate::fault::{Checked, require};
-use crate::journey::*;
+use crate::fault::{Result, require};
+use crate::journey::{Act, Amendment, Day, Edit, Entry, Journey, Progress, State, Tally, Tap, When};
 use crate::rules::revision::REVISION;
 
 /// One change to a day that has ended, and the dice that the GM has since supplied for it.
@@ -70,7 +70,7 @@ pub struct PastDay {
 }
 
 impl PastDay {
-    pub fn new(journey: &Journey, number: u32) -> Checked<Self> {
+    pub fn new(journey: &Journey, number: u32) -> Result<Self> {
         let (day, dawn) = (journey.history().day(number)?, journey.dawn_of(number)?);
         let since = journey.history().latest((journey.day_number() - number - 1) as usize)?;
         let mut taps = day.taps.clone();
@@ -87,8 +87,8 @@ impl PastDay {
     }
 }
 
-/// The tap that makes a correction after a day's own `taps`. A corrected job takes its dice with it, as in play.
-fn last_word(amendment: &Amendment, dawn: &State, taps: &[Tap]) -> Checked<Tap> {
+/// The tap that makes a correction after a day's own `taps`. A corrected activity takes its dice with it, as in play.
+fn last_word(amendment: &Amendment, dawn: &State, taps: &[Tap]) -> Result<Tap> {
     Ok(with_reassignments(&dawn.clone().checked_edits(taps)?.setup, taps, amendment.tap()))
 }
 
@@ -97,7 +97,7 @@ fn answers<'a>(day: &'a Day, taps: &'a [Tap], seed: Seed) -> Answers<'a> {
 }
 
 impl Replay {
-    pub fn new(played: &Journey, correction: &Correction) -> Checked<Self> {
+    pub fn new(played: &Journey, correction: &Correction) -> Result<Self> {
         let Rerun { before, after, needed, journey } = Rerun::with(played, correction)?;
         let (is, replayed_dawn) = (kept::amended_dawn(played), kept::amended_dawn(&journey));
         let (would_be, other_rules) = if before[..after.len()].iter().all(|day| day.revision == Some(REVISION)) {
@@ -112,7 +112,7 @@ impl Replay {
     }
 
     /// The journey as it would be, holding on to the days that it replaces.
-    pub(super) fn into_journey(mut self) -> Checked<Journey> {
+    pub(super) fn into_journey(mut self) -> Result<Journey> {
         require(self.needed.is_empty(), "", "this replay needs dice that have not been rolled")?;
         self.journey.supersede(&self.before)?;
         Ok(self.journey)

@@ -1,7 +1,7 @@
 //! Running each day's taps again, from the corrected day to today.
 
 use super::{Correction, answers, kept, last_word, routes};
-use crate::fault::{Checked, Fault};
+use crate::fault::{Fault, Result};
 use crate::journey::{Amendment, Day, Edit, Entry, Fact, Journey, Setup, Tap};
 use crate::play::{Answers, Die, Sheet};
 use crate::rules::revision::REVISION;
@@ -16,16 +16,16 @@ pub struct Rerun {
 }
 
 impl Rerun {
-    pub fn with(played: &Journey, correction: &Correction) -> Checked<Self> {
+    pub fn with(played: &Journey, correction: &Correction) -> Result<Self> {
         Self::new(played, correction, true)
     }
 
     /// The same days under the present rules, with the mistake left in.
-    pub fn without(played: &Journey, correction: &Correction) -> Checked<Self> {
+    pub fn without(played: &Journey, correction: &Correction) -> Result<Self> {
         Self::new(played, correction, false)
     }
 
-    fn new(played: &Journey, correction: &Correction, is_made: bool) -> Checked<Self> {
+    fn new(played: &Journey, correction: &Correction, is_made: bool) -> Result<Self> {
         let mut journey = played.clone();
         let before = journey.rewind_to(correction.day)?;
         let mut amendments = kept::of_day(correction.day, before[1..].iter().map(|day| &day.taps[..]));
@@ -86,11 +86,13 @@ fn never_rolled(correction: &Correction, day: &Day) -> Vec<Tap> {
     dice.map(|(_, entry)| vec![entry.clone()]).collect()
 }
 
-/// A pace or a job carries over from day to day. Correcting one day's must leave the next day's as it was.
+/// A pace or an activity carries over from day to day. Correcting one day's must leave the next day's as it was.
 fn as_it_stood(corrected: &Entry, next_dawn: &Setup) -> Option<Tap> {
     let edit = match corrected {
         Entry::Edit(Edit::Pace(_)) => Edit::Pace(next_dawn.pace),
-        Entry::Edit(Edit::Tasks(who, _)) => Edit::Tasks(*who, next_dawn.party.get(who.index())?.tasks.clone()),
+        Entry::Edit(Edit::Activities(who, _)) => {
+            Edit::Activities(*who, next_dawn.party.get(who.index())?.activities.clone())
+        }
         _ => return None,
     };
     Some(vec![edit.into()])

@@ -1,9 +1,9 @@
 //! A change of route says where the party stood. Replayed as it is, it would put the party back there and wipe out
 //! the correction, so it is restated from where the party now stands.
 
-use crate::fault::{Checked, Fault};
-use crate::journey::map::{Hex, MapEdit};
-use crate::journey::*;
+use crate::fault::{Fault, Result};
+use crate::journey::{Edit, Entry, MapEdit, Position, Route, State, Tap};
+use crate::world::map::Hex;
 
 /// A day's taps, which were entered at `old_dawn`, for `new_dawn`. Of a tap that is set aside, only its line in the
 /// journal is left.
@@ -12,7 +12,7 @@ pub fn carried_over(
     old_dawn: &State,
     new_dawn: &State,
     is_set_aside: impl Fn(&Tap) -> bool,
-) -> Checked<Vec<Tap>> {
+) -> Result<Vec<Tap>> {
     let mut taps = taps.to_vec();
     let (mut old, mut new) = (old_dawn.clone(), new_dawn.clone());
     for tap in &mut taps {
@@ -26,7 +26,7 @@ pub fn carried_over(
     Ok(taps)
 }
 
-fn restate(tap: &mut Tap, old: &mut State, new: &mut State) -> Checked {
+fn restate(tap: &mut Tap, old: &mut State, new: &mut State) -> Result {
     for entry in tap {
         let Entry::Edit(edit) = entry else { continue };
         old.validate_entry(&edit.clone().into())?;
@@ -53,7 +53,7 @@ fn shifted(route: &Route, position: Position, old: &State, new: &State) -> Posit
 }
 
 /// A course on the map, starting from the hex that the party is now in.
-fn joined(course: &[Hex], old: &State, new: &State) -> Checked<Vec<Hex>> {
+fn joined(course: &[Hex], old: &State, new: &State) -> Result<Vec<Hex>> {
     let hex_of = |state: &State| state.setup.route.hex_at(state.progress.position);
     let (start, route) = (course[0], &new.setup.route);
     // A course that began anywhere else was meant to move the party.

@@ -2,9 +2,10 @@
 
 use super::{checks, pace};
 use crate::check::Check;
-use crate::journey::*;
+use crate::journey::{Cause, Choice, Event, Feature, Pause, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::{Part, Step, Today};
 use crate::units::{QUARTERS, Seconds};
+use crate::world::Skill;
 
 /// Maximum Health moves in this many steps.
 const STEPS: i64 = 4;
@@ -57,7 +58,7 @@ pub fn forage(today: &mut Today, rest: Rest) -> Step {
     today.for_each(foragers, |today, (who, _)| {
         let searches = [(0, Purpose::ForageFood, Stat::Food), (1, Purpose::ForageWater, Stat::Water)];
         today.for_each(searches, |today, (slot, purpose, store)| {
-            today.begin(Part::Task(who, slot));
+            today.begin(Part::Activity(who, slot));
             let found = checks::roll(today, purpose.of(who), Skill::Survival, Check::default())?.total.max(0);
             today.change(store, i64::from(found) * quarters_per_point, Cause::Foraging);
             Ok(())

@@ -1,9 +1,10 @@
 //! An Adventuring check: d20 and a bonus, passing at the DR or above. There are no criticals.
 
 use crate::check::{Check, Shift, Source};
-use crate::journey::{Attempt, Key, Pace, Skill, Traveller};
+use crate::journey::{Attempt, Key, Pace, Traveller};
 use crate::rules::today::Rolled;
 use crate::rules::{Step, Today};
+use crate::world::Skill;
 
 pub fn against(source: Source, dr: i16) -> Check {
     let mut check = Check::default();

@@ -2,15 +2,16 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::rules::course::{self, Meets};
 use super::{navigation, pace};
 use crate::check::Source;
 use crate::dice::Dice;
 use crate::id::Id;
-use crate::journey::content::Complication;
-use crate::journey::*;
+use crate::journey::{Act, Cause, Encounter, EncounterSwitch, Event, Fact, Heading, Purpose, Stat, Stretch};
+use crate::rules::course::{self, Meets};
 use crate::rules::{Part, Step, Today, complication};
 use crate::units::{Distance, HOUR, MINUTE, Seconds, distance_in, time_to_cover};
+use crate::world::Weather;
+use crate::world::content::Complication;
 
 /// A complication comes at the start of one of these hours.
 const HOURS: u8 = 10;

@@ -11,10 +11,11 @@ mod weather;
 mod wording;
 
 use super::{PaceOption, Rules, Step, Today};
-use crate::journey::content::RegionType;
 use crate::journey::profile::Profile;
-use crate::journey::{Pace, Traveller, TravellerId, Weather};
+use crate::journey::{Pace, Traveller, TravellerId};
 use crate::units::Seconds;
+use crate::world::Weather;
+use crate::world::content::RegionType;
 
 pub struct Adventuring;
 
@@ -55,7 +56,12 @@ impl Rules for Adventuring {
         navigation::map_bonus(mapmakers_check)
     }
 
-    fn navigation_out_of_reach(&self, today: &Today, weather: Weather, difficult: bool) -> Option<(TravellerId, i32, i32)> {
+    fn navigation_out_of_reach(
+        &self,
+        today: &Today,
+        weather: Weather,
+        difficult: bool,
+    ) -> Option<(TravellerId, i32, i32)> {
         navigation::out_of_reach(today, weather, difficult)
     }
 }

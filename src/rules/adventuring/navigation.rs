@@ -2,8 +2,9 @@
 
 use super::{checks, pace};
 use crate::check::{Check, Shift, Source, Terms};
-use crate::journey::*;
+use crate::journey::{Feature, Purpose, Traveller, TravellerId};
 use crate::rules::{Step, Today};
+use crate::world::{Skill, Weather};
 
 const DR: i16 = 18;
 const DIFFICULT_TERRAIN_DR: i16 = 6;
@@ -44,7 +45,7 @@ pub fn map_bonus(mapmakers_check: i16) -> i16 {
 
 /// The check, without the navigator's own bonus or their tools'.
 fn check(today: &Today, navigator: &Traveller, weather: Weather, difficult: bool) -> Check {
-    let tables = today.book.tables();
+    let tables = today.rulebook.tables();
     let mut check = checks::against(Source::Navigation, DR);
     check.add(Source::DifficultGround, Shift::Dc, if difficult { DIFFICULT_TERRAIN_DR } else { 0 });
     check.add(Source::Weather, Shift::Dc, tables.weather_effect(weather).map_or(0, |effect| effect.dr));

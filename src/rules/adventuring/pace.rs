@@ -1,6 +1,6 @@
 //! The three paces, the length of the day, and what mounts and vehicles do for both.
 
-use crate::journey::*;
+use crate::journey::{Pace, Pause, Stat, Traveller, TravellerId};
 use crate::rules::{Limit, PaceOption, Today};
 use crate::units::{HOUR, KM, QUARTERS, Seconds, Speed};
 

@@ -1,10 +1,11 @@
 //! What Adventuring declares about itself.
 
 use super::wording::WORDING;
-use crate::journey::content::TableId;
 use crate::journey::profile::{Mechanic, Profile, Switch, TravellerField};
-use crate::journey::{Feature, Kind, Pace, Size, Skill, Stat, Weather};
+use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{KM, Unit};
+use crate::world::content::TableId;
+use crate::world::{Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
     mechanics: &[Mechanic::Breaks, Mechanic::EveningForaging, Mechanic::GettingLost, Mechanic::WeatherEffects],
@@ -15,12 +16,18 @@ pub static PROFILE: Profile = Profile {
     stores: &[Stat::Food, Stat::Water],
     tracks: &[Stat::HealthSteps],
     other_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Wandered, Stat::Coin, Stat::Dead],
-    sizes: { use Size::*; &[Tiny, Small, Medium, Big, Large, Huge, Massive, Colossal] },
+    sizes: {
+        use Size::*;
+        &[Tiny, Small, Medium, Big, Large, Huge, Massive, Colossal]
+    },
     skills: &[Skill::Navigation, Skill::Perception, Skill::Stealth, Skill::Survival, Skill::NavigatorsTools],
     weathers: Weather::EVERYWHERE,
     tables: &[TableId::Weather, TableId::AetherStorms, TableId::Complications, TableId::Terrain, TableId::Obstacles],
     features,
-    traveller_fields: { use TravellerField::*; &[Health, CruisingSpeed, Capacity, Load] },
+    traveller_fields: {
+        use TravellerField::*;
+        &[Health, CruisingSpeed, Capacity, Load]
+    },
     switches: &[Switch::Encounters, Switch::TerrainLength, Switch::CombatRows],
     mounts: &[],
     wording: WORDING,

@@ -1,7 +1,8 @@
 //! The day's weather. What does not suit the biome is rolled again.
 
-use crate::journey::{Fact, Purpose, RegionId, Weather};
+use crate::journey::{Fact, Purpose};
 use crate::rules::{Part, Step, Today};
+use crate::world::{RegionId, Weather};
 
 /// No loop runs without a bound. On the printed table, this many bans in a row is rarer than 1 in 10²².
 const MOST_ROLLS: u16 = 64;
@@ -20,7 +21,7 @@ pub fn settle(today: &mut Today) -> Step<Weather> {
 fn roll(today: &mut Today, region: RegionId) -> Step<Weather> {
     let banned = today.setup.region(region).banned_weather;
     for nth in 0..MOST_ROLLS {
-        let weather = *today.roll_on(Purpose::Weather.nth(nth), &today.book.tables().weather)?;
+        let weather = *today.roll_on(Purpose::Weather.nth(nth), &today.rulebook.tables().weather)?;
         if !banned.has(weather) {
             let weather = name_the_storm(today, weather, nth)?;
             if !banned.has(weather) {
@@ -35,5 +36,5 @@ fn name_the_storm(today: &mut Today, weather: Weather, nth: u16) -> Step<Weather
     if weather != Weather::AetherStorm {
         return Ok(weather);
     }
-    today.roll_on(Purpose::AetherStorm.nth(nth), &today.book.tables().aether_storms).copied()
+    today.roll_on(Purpose::AetherStorm.nth(nth), &today.rulebook.tables().aether_storms).copied()
 }

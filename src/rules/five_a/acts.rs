@@ -4,10 +4,13 @@ use super::activities::Results;
 use super::{Scene, checks, encounter, tracks};
 use crate::check::Source;
 use crate::dice::D20;
-use crate::journey::content::{Boon, Trait};
-use crate::journey::*;
+use crate::journey::{
+    Act, Cause, Event, Fact, Key, Lasting, LastingKind, Purpose, Stat, Tally, TravellerId, Trigger, When,
+};
 use crate::rules::{Step, Today, acts};
 use crate::units::GOLD;
+use crate::world::Skill;
+use crate::world::content::{Boon, Trait};
 
 const DAYS_A_COMPONENT_KEEPS: u32 = 14;
 /// Keeps an act's prompts apart from an activity's.
@@ -103,7 +106,7 @@ fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> S
 
 /// Settles a boon that is owed. Its size is the GM's to say; the defaults grow with the region's own tier.
 fn grant_boon(today: &mut Today, when: When, key: Key, who: TravellerId, kind: Option<Boon>) -> Step {
-    let kind = kind.map_or_else(|| today.roll_on(key, &today.book.tables().boons).copied(), Ok)?;
+    let kind = kind.map_or_else(|| today.roll_on(key, &today.rulebook.tables().boons).copied(), Ok)?;
     let region = if when == When::Dawn { today.ground_ahead().region } else { today.region_here() };
     let tier = today.setup.region(region).tier;
     today.change(Stat::BoonsOwed.of(who), -1, Cause::Boon);

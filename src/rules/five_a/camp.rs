@@ -8,11 +8,12 @@ use super::march::Marched;
 use super::{Scene, checks, tracks};
 use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice};
-use crate::journey::content::{RegionType, Trait};
-use crate::journey::*;
+use crate::journey::{Cause, Choice, Event, Feature, Pace, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::today::Roster;
 use crate::rules::{Part, Step, Today};
 use crate::units::{GOLD, SILVER};
+use crate::world::content::{RegionType, Trait};
+use crate::world::{Altitude, RegionId, Skill, Weather};
 
 /// The cook saves one Supply for this many diners.
 const DINERS_PER_SAVING: i64 = 4;
@@ -20,7 +21,7 @@ const DINERS_PER_SAVING: i64 = 4;
 pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, marched: &Marched) -> Step {
     today.begin(Part::Camp);
     let region = today.region_here();
-    let kind = today.book.type_of(region);
+    let kind = today.rulebook.type_of(region);
     let haven = find_shelter(today, kind)?;
     let fed = eat(today, kind, results.meal)?;
     endure_hazards(today, scene, kind, region, marched)?;

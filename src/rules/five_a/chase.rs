@@ -4,7 +4,7 @@ use super::activities::{ChaseResult, Results};
 use super::march::Marched;
 use super::pace::{self, TRAVEL_DAY};
 use crate::dice::D20;
-use crate::journey::*;
+use crate::journey::{Cause, Event, Purpose, Side, Stat};
 use crate::rules::{Part, Step, Today};
 use crate::units::{GAP_DAY, distance_in};
 

@@ -3,10 +3,11 @@
 use super::weather::is_inclement;
 use super::{Scene, tracks};
 use crate::check::{Check, Modifiers, Shift, Source};
-use crate::journey::content::Approach;
-use crate::journey::*;
+use crate::journey::{Attempt, Cause, ExpertiseSwitch, Feature, Key, Pace, Stat, Traveller, TravellerId};
 use crate::rules::today::Rolled;
 use crate::rules::{Step, Today};
+use crate::world::content::Approach;
+use crate::world::{Region, Skill, Weather};
 
 pub const INCLEMENT_DC: i16 = 2;
 pub const MULTITASKING_DC: i16 = 5;

@@ -1,9 +1,10 @@
 //! The steps of a 5A day.
 
 use super::{activities, acts, camp, chase, encounter, march, pace, period, weather};
-use crate::journey::{Fact, Feature, Lasting, Weather, When};
+use crate::journey::{Fact, Feature, Lasting, When};
 use crate::rules::scene::Ground;
 use crate::rules::{Part, Scene, Step, Today};
+use crate::world::Weather;
 
 pub fn play(today: &mut Today) -> Step {
     let last_camp = today.region_here();
@@ -39,18 +40,17 @@ fn dawn(today: &mut Today) -> Step<Scene> {
     Ok(scene)
 }
 
-    fn scene_at_dawn(today: &Today, weather: Weather) -> Scene {
-        let region = today.ground_ahead().region;
-        let kind = today.book.type_of(region);
-        let ground = today.ahead().map(|position| Ground::at(today, position));
-        let has_pace = ground.is_some() && !pace::vessel(today, kind).is_some_and(|vessel| vessel.has(Feature::Crewed));
-        Scene {
-            region,
-            weather,
-            pace: has_pace.then(|| pace::gait(today, kind).first_hour),
-            ground,
-            encounter: None,
-            quarry_hides: None,
-        }
+fn scene_at_dawn(today: &Today, weather: Weather) -> Scene {
+    let region = today.ground_ahead().region;
+    let kind = today.rulebook.type_of(region);
+    let ground = today.ahead().map(|position| Ground::at(today, position));
+    let has_pace = ground.is_some() && !pace::vessel(today, kind).is_some_and(|vessel| vessel.has(Feature::Crewed));
+    Scene {
+        region,
+        weather,
+        pace: has_pace.then(|| pace::gait(today, kind).first_hour),
+        ground,
+        encounter: None,
+        quarry_hides: None,
     }
-
+}

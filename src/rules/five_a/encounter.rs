@@ -1,13 +1,14 @@
 //! Encounters: the secret roll at dawn, and meeting what it brings.
 
 use super::activities::Results;
-use crate::rules::scene::Looming;
 use super::{Scene, checks};
 use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice, Keep};
-use crate::journey::content::{Complication, EncounterKind, Subtext};
-use crate::journey::*;
+use crate::journey::{Cause, Choice, Encounter, EncounterSwitch, Event, Fact, Key, Purpose, Stat};
+use crate::rules::scene::Looming;
 use crate::rules::{Part, Step, Today, complication};
+use crate::world::Skill;
+use crate::world::content::{Complication, EncounterKind, Subtext};
 
 const HOURS: u8 = 8;
 const AT_DAWN: u16 = 0;
@@ -21,7 +22,7 @@ pub fn roll_at_dawn(today: &mut Today, scene: &Scene) -> Step<Option<Looming>> {
         EncounterSwitch::None => return Ok(None),
         EncounterSwitch::Complications => Some(complication::roll(today, AT_DAWN)?),
         EncounterSwitch::Standard => {
-            if !comes(today.roll(Purpose::Encounter, D20)?, today.book.type_of(scene.region).encounter_from) {
+            if !comes(today.roll(Purpose::Encounter, D20)?, today.rulebook.type_of(scene.region).encounter_from) {
                 return Ok(None);
             }
             None
@@ -36,8 +37,8 @@ fn comes(roll: u16, threshold: u8) -> bool {
 
 /// The kind of encounter that a later dawn in this region will bring.
 pub fn foresee(today: &Today, scene: &Scene, day: u32) -> Option<EncounterKind> {
-    let kind = today.book.type_of(scene.region);
-    let table = &today.book.tables().complications;
+    let kind = today.rulebook.type_of(scene.region);
+    let table = &today.rulebook.tables().complications;
     match today.setup.options.encounters {
         EncounterSwitch::None => None,
         EncounterSwitch::Complications => {
@@ -50,7 +51,7 @@ pub fn foresee(today: &Today, scene: &Scene, day: u32) -> Option<EncounterKind> 
 
 /// Rolls an encounter's details, from the region's tables unless it is a complication.
 fn devise(today: &mut Today, scene: &Scene, nth: u16, complication: Option<Complication>) -> Step<Option<Looming>> {
-    let region_type = today.book.type_of(scene.region);
+    let region_type = today.rulebook.type_of(scene.region);
     let mut encounter = match complication {
         Some(Complication::Nothing) => return Ok(None),
         Some(complication) => complication::flesh_out(today, nth, complication, HOURS)?,
@@ -74,7 +75,7 @@ fn devise(today: &mut Today, scene: &Scene, nth: u16, complication: Option<Compl
     let mut involvement = None;
     if kind == Some(EncounterKind::Social) {
         encounter.subtext = Some(roll_subtext(today, nth, tier)?);
-        involvement = Some(today.roll_on(Purpose::Involvement.nth(nth), &today.book.tables().involvement)?);
+        involvement = Some(today.roll_on(Purpose::Involvement.nth(nth), &today.rulebook.tables().involvement)?);
     }
 
     let looming = Looming { kind, complication, subtext: encounter.subtext, tier };
@@ -89,7 +90,7 @@ fn devise(today: &mut Today, scene: &Scene, nth: u16, complication: Option<Compl
 
 /// The highest of one d20 for each tier.
 fn roll_subtext(today: &mut Today, nth: u16, tier: u8) -> Step<Subtext> {
-    let table = &today.book.tables().subtext;
+    let table = &today.rulebook.tables().subtext;
     let dice = match tier {
         0 => return Ok(Subtext::AsItAppears),
         1 => Dice::d(table.sides()),

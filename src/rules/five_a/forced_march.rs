@@ -3,10 +3,11 @@
 use super::pace::{self, TRAVEL_DAY};
 use super::{checks, tracks};
 use crate::check::{Shift, Source};
-use crate::journey::content::Trait;
-use crate::journey::*;
+use crate::journey::{Cause, Event, Feature, Pace, Purpose, Stat, Traveller, TravellerId};
 use crate::rules::{Orders, Step, Today};
 use crate::units::{HOUR, Seconds};
+use crate::world::content::Trait;
+use crate::world::{Altitude, RegionId, Skill};
 
 pub const DAYS_TO_ACCLIMATE: i64 = 30;
 const WHOLE_DAY: Seconds = 24 * HOUR;
@@ -37,7 +38,7 @@ impl Effort {
 }
 
 pub fn altitude_of(today: &Today, region: RegionId) -> Altitude {
-    if today.book.type_of(region).has(Trait::HighAltitude) {
+    if today.rulebook.type_of(region).has(Trait::HighAltitude) {
         today.setup.region(region).altitude
     } else {
         Altitude::Low
@@ -108,7 +109,7 @@ impl Clock {
 
 pub fn hours_ahead(today: &Today) -> Seconds {
     let region = today.ground_ahead().region;
-    let effort = effort_in(today, region, pace::vessel(today, today.book.type_of(region)));
+    let effort = effort_in(today, region, pace::vessel(today, today.rulebook.type_of(region)));
     today.ahead().map_or(0, |_| Clock::new(today).time_left(today.orders, effort).max(0))
 }
 

@@ -1,6 +1,7 @@
 //! How much Supply a traveller can carry.
 
-use crate::journey::{Ability, Kind, Size, Traveller};
+use crate::journey::{Kind, Size, Traveller};
+use crate::world::Ability;
 
 /// A creature carries its Strength score, doubled for each size above Medium. A vessel's hold has no limit.
 pub fn capacity_of(traveller: &Traveller) -> Option<i64> {

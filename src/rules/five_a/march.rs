@@ -4,13 +4,16 @@ use smallvec::SmallVec;
 
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::forced_march::{self, Clock};
-use crate::rules::scene::Ground;
 use super::{Scene, pace, period};
 use crate::check::Source;
-use crate::journey::content::{Activity, RegionType, Trait};
-use crate::journey::*;
+use crate::journey::{
+    Cause, Choice, ChosenActivity, Event, Fact, Kind, Pace, Position, Purpose, Stat, Stretch, Traveller,
+};
+use crate::rules::scene::Ground;
 use crate::rules::{Part, Step, Today, Waiting};
 use crate::units::{Distance, HOUR, MILE, MINUTE, Seconds, distance_in, time_to_cover};
+use crate::world::content::{Activity, RegionType, Trait};
+use crate::world::{RegionId, Weather};
 
 /// What the rest of the day needs to know of the march.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,7 +39,7 @@ pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Ma
 
     while let Some(position) = today.ahead() {
         let region = route.leg(position).region;
-        let kind = today.book.type_of(region);
+        let kind = today.rulebook.type_of(region);
         let vessel = pace::vessel(today, kind);
         let effort = forced_march::effort_in(today, region, vessel);
         let mut seconds = clock.time_left(today.orders, effort);
@@ -155,21 +158,25 @@ fn slowdowns(
 /// Asks for the roll that new ground needs: at its region's DC, and with no penalty for multitasking.
 fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, activity: Activity) -> Step {
     let nth = u8::from(activity == Activity::Trailblaze);
-    let best_placed = |today: &Today, task_of: &dyn Fn(&Traveller) -> Option<Task>| {
+    let best_placed = |today: &Today, activity_of: &dyn Fn(&Traveller) -> Option<ChosenActivity>| {
         let attempts = today.characters().into_iter().filter_map(|(who, traveller)| {
             let key = Purpose::BorderRoll.of(who).nth(nth.into());
-            Some((who, activities::prospect(today, scene, key, task_of(traveller)?, Circumstances::default()).ok()?))
+            Some((
+                who,
+                activities::prospect(today, scene, key, activity_of(traveller)?, Circumstances::default()).ok()?,
+            ))
         });
         attempts.reduce(|best, next| if next.1.check.terms().beats(best.1.check.terms()) { next } else { best })
     };
-    let mut roller =
-        best_placed(today, &|traveller| traveller.tasks.iter().find(|task| task.activity == activity).copied());
-    // At dawn the GM can simply give somebody the job.
-    let possible = !today.book.type_of(scene.region).impossible.contains(&activity.into());
+    let mut roller = best_placed(today, &|traveller| {
+        traveller.activities.iter().find(|chosen| chosen.activity == activity).copied()
+    });
+    // At dawn the GM can simply give somebody the activity.
+    let possible = !today.rulebook.type_of(scene.region).impossible.contains(&activity.into());
     if roller.is_none() && results.set_out && possible {
         let key = Purpose::Volunteer.nth(nth.into());
         if today.choose(key, &[Choice::Nobody, Choice::BestPlaced], Choice::Nobody) == Choice::BestPlaced {
-            roller = best_placed(today, &|_| Some(Task::new(activity)));
+            roller = best_placed(today, &|_| Some(ChosenActivity::new(activity)));
         }
     }
     let Some((who, mut attempt)) = roller else { return Ok(()) };
@@ -184,7 +191,7 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
             today,
             scene,
             results,
-            today.book.activity(activity.into()),
+            today.rulebook.activity(activity.into()),
             &mut attempt,
             (who, 2 + nth),
         ),

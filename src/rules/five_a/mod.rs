@@ -17,13 +17,15 @@ mod tracks;
 mod weather;
 mod wording;
 
-use activities::Circumstances;
-
 use super::{Danger, PaceOption, Rules, Scene, Step, Today};
-use crate::journey::content::{Activity, ActivityId, EffectKind, RegionType, Trait};
 use crate::journey::profile::Profile;
-use crate::journey::{Attempt, Hindrance, Options, Pace, Purpose, Region, RegionId, Setup, Task, Traveller, TravellerId, Trigger};
+use crate::journey::{
+    Attempt, ChosenActivity, Hindrance, Options, Pace, Purpose, Setup, Traveller, TravellerId, Trigger,
+};
 use crate::units::Seconds;
+use crate::world::content::{Activity, ActivityId, EffectKind, RegionType, Trait};
+use crate::world::{Region, RegionId};
+use activities::Circumstances;
 
 pub struct FiveA;
 
@@ -41,7 +43,7 @@ impl Rules for FiveA {
     }
 
     fn held_pace(&self, today: &Today) -> Pace {
-        pace::gait(today, today.book.type_of(today.ground_ahead().region)).held
+        pace::gait(today, today.rulebook.type_of(today.ground_ahead().region)).held
     }
 
     fn hours_ahead(&self, today: &Today) -> Seconds {
@@ -69,9 +71,15 @@ impl Rules for FiveA {
         Some(acts::trait_for(trigger))
     }
 
-    fn prospect(&self, today: &Today, scene: &Scene, who: TravellerId, activity: ActivityId) -> Option<Result<Attempt, Hindrance>> {
+    fn prospect(
+        &self,
+        today: &Today,
+        scene: &Scene,
+        who: TravellerId,
+        activity: ActivityId,
+    ) -> Option<Result<Attempt, Hindrance>> {
         let key = Purpose::Activity.of(who);
-        Some(activities::prospect(today, scene, key, Task::new(activity), Circumstances::default()))
+        Some(activities::prospect(today, scene, key, ChosenActivity::new(activity), Circumstances::default()))
     }
 
     fn stacks(&self, activity: ActivityId, options: &Options) -> bool {

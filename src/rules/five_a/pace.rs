@@ -1,10 +1,10 @@
 //! The five paces, and who can keep them.
 
 use super::tracks;
-use crate::journey::content::{RegionType, Trait};
-use crate::journey::*;
+use crate::journey::{Kind, Pace, Ruleset, Stat, Traveller, TravellerId};
 use crate::rules::{Limit, PaceOption, Today, loads};
 use crate::units::{HOUR, KM, MILE, Seconds, Speed, Unit};
+use crate::world::content::{RegionType, Trait};
 
 pub const TRAVEL_DAY: Seconds = 8 * HOUR;
 
@@ -122,6 +122,6 @@ pub fn gait(today: &Today, kind: &RegionType) -> Gait {
 }
 
 pub fn option(today: &Today, pace: Pace) -> PaceOption {
-    let kind = today.book.type_of(today.ground_ahead().region);
+    let kind = today.rulebook.type_of(today.ground_ahead().region);
     PaceOption { pace, speed: speed(pace, today.setup.route.unit), day: TRAVEL_DAY, limit: limit(today, pace, kind) }
 }

@@ -1,9 +1,9 @@
 //! Long periods. They are played a day at a time, so they pay only the days really spent.
 
 use super::Scene;
-use crate::journey::content::ActivityId;
-use crate::journey::*;
+use crate::journey::{Cause, Event, Fact, Period, Standing, Stat, TravellerId};
 use crate::rules::Today;
+use crate::world::content::ActivityId;
 
 pub fn open(today: &mut Today) {
     let resting = today.is_resting();

@@ -1,13 +1,28 @@
 //! What 5A declares about itself.
 
 use super::wording::WORDING;
-use crate::journey::content::TableId;
 use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
-use crate::journey::{Feature, Kind, Pace, Size, Skill, Stat, Weather};
+use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{MILE, Unit};
+use crate::world::content::TableId;
+use crate::world::{Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
-    mechanics: { use Mechanic::*; &[AbilityScores, Activities, Chases, ForcedMarch, InclementWeather, LongPeriods, PaceOrders, RegionTypes, Roads, Seasons] },
+    mechanics: {
+        use Mechanic::*;
+        &[
+            AbilityScores,
+            Activities,
+            Chases,
+            ForcedMarch,
+            InclementWeather,
+            LongPeriods,
+            PaceOrders,
+            RegionTypes,
+            Roads,
+            Seasons,
+        ]
+    },
     paces: &[Pace::Crawl, Pace::Slow, Pace::Normal, Pace::Fast, Pace::Gallop],
     usual_pace: Pace::Normal,
     usual_unit: Unit::Miles,
@@ -15,13 +30,92 @@ pub static PROFILE: Profile = Profile {
     mile: MILE,
     stores: &[Stat::Supply],
     tracks: &[Stat::Fatigue, Stat::Strife],
-    other_stats: { use Stat::*; &[Wards, Morale, PursuerGap, QuarryGap, RaisedTier, RoughAhead, Coin, Components, SatchelUses, Potions, MagicItems, BoonsOwed, DaysAtAltitude, EntertainedUntil, NextPotionDay, Dead, Scouted, Revealed, Sighted, GoodMap, Rutter, RouteLost, Trail, AnimalBoonTaken, GiftTaken, PrizeTaken, Notes, Blessings, Reputation, AnimalFriend, BoldAnimal] },
-    sizes: { use Size::*; &[Tiny, Small, Medium, Large, Huge, Gargantuan, Titanic] },
-    skills: { use Skill::*; &[Acrobatics, AnimalHandling, Arcana, Athletics, Culture, Deception, Engineering, History, Insight, Intimidation, Investigation, Medicine, Nature, Perception, Performance, Persuasion, Religion, SleightOfHand, Stealth, Survival, ConstitutionSave, WisdomSave, AlchemistsSupplies, ArtisansTools, CartographersTools, CooksUtensils, GamingSet, HerbalismKit, MusicalInstrument, NavigatorsTools, PoisonersKit] },
+    other_stats: {
+        use Stat::*;
+        &[
+            Wards,
+            Morale,
+            PursuerGap,
+            QuarryGap,
+            RaisedTier,
+            RoughAhead,
+            Coin,
+            Components,
+            SatchelUses,
+            Potions,
+            MagicItems,
+            BoonsOwed,
+            DaysAtAltitude,
+            EntertainedUntil,
+            NextPotionDay,
+            Dead,
+            Scouted,
+            Revealed,
+            Sighted,
+            GoodMap,
+            Rutter,
+            RouteLost,
+            Trail,
+            AnimalBoonTaken,
+            GiftTaken,
+            PrizeTaken,
+            Notes,
+            Blessings,
+            Reputation,
+            AnimalFriend,
+            BoldAnimal,
+        ]
+    },
+    sizes: {
+        use Size::*;
+        &[Tiny, Small, Medium, Large, Huge, Gargantuan, Titanic]
+    },
+    skills: {
+        use Skill::*;
+        &[
+            Acrobatics,
+            AnimalHandling,
+            Arcana,
+            Athletics,
+            Culture,
+            Deception,
+            Engineering,
+            History,
+            Insight,
+            Intimidation,
+            Investigation,
+            Medicine,
+            Nature,
+            Perception,
+            Performance,
+            Persuasion,
+            Religion,
+            SleightOfHand,
+            Stealth,
+            Survival,
+            ConstitutionSave,
+            WisdomSave,
+            AlchemistsSupplies,
+            ArtisansTools,
+            CartographersTools,
+            CooksUtensils,
+            GamingSet,
+            HerbalismKit,
+            MusicalInstrument,
+            NavigatorsTools,
+            PoisonersKit,
+        ]
+    },
     weathers: Weather::BY_REGION_TYPE,
-    tables: { use TableId::*; &[ShortStress, LongStress, Subtext, Involvement, Boons, Complications, Terrain, Obstacles] },
+    tables: {
+        use TableId::*;
+        &[ShortStress, LongStress, Subtext, Involvement, Boons, Complications, Terrain, Obstacles]
+    },
     features,
-    traveller_fields: { use TravellerField::*; &[Breed, Speed, SupplyCarried, Appetite, Level, Background] },
+    traveller_fields: {
+        use TravellerField::*;
+        &[Breed, Speed, SupplyCarried, Appetite, Level, Background]
+    },
     switches: &[Switch::EncounterSource, Switch::Pathfinding, Switch::Weather, Switch::Expertise, Switch::Scout],
     mounts: MOUNTS,
     wording: WORDING,

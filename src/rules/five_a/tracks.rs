@@ -1,7 +1,7 @@
 //! Fatigue and strife: what each level does, and gaining and shedding them.
 
 use crate::dice::Dice;
-use crate::journey::*;
+use crate::journey::{Cause, Choice, Event, Fact, Kind, Lasting, LastingKind, Purpose, Stat, TravellerId};
 use crate::rules::{Step, Today};
 
 // The rule text's table, without the effects that matter only in a fight. "Physical" is Strength, Dexterity and
@@ -82,14 +82,14 @@ pub fn set(today: &mut Today, who: TravellerId, track: Stat, level: i64, why: Ca
             }
             DOOMED if !is_animal => today.happened_to(who, Event::Doomed),
             SHORT_TERM_STRESS => {
-                let name = today.roll_on(Purpose::Stress.of(who), &today.book.tables().short_stress)?.clone();
+                let name = today.roll_on(Purpose::Stress.of(who), &today.rulebook.tables().short_stress)?.clone();
                 let days = today.roll(Purpose::StressDays.of(who), Dice::d(6))?;
                 // The days count from tomorrow, since strife mostly comes at night.
                 let ends_on = Some(today.number() + u32::from(days) + 1);
                 today.record(Fact::Began(Lasting { who, kind: LastingKind::ShortStress, name, ends_on }));
             }
             LONG_TERM_STRESS => {
-                let name = today.roll_on(Purpose::Stress.of(who).nth(1), &today.book.tables().long_stress)?.clone();
+                let name = today.roll_on(Purpose::Stress.of(who).nth(1), &today.rulebook.tables().long_stress)?.clone();
                 today.record(Fact::Began(Lasting { who, kind: LastingKind::LongStress, name, ends_on: None }));
             }
             _ => {}

@@ -1,8 +1,9 @@
 //! The day's weather, from the dawn region's table.
 
 use crate::dice::D20;
-use crate::journey::{Fact, Purpose, RegionId, Season, Setup, Weather, WeatherSwitch};
+use crate::journey::{Fact, Purpose, Season, Setup, WeatherSwitch};
 use crate::rules::{Part, Step, Today};
+use crate::world::{RegionId, Weather};
 
 pub fn winter_bonus(setup: &Setup, region: RegionId) -> u16 {
     if setup.conditions.season == Season::Winter && !setup.region(region).warm { 5 } else { 0 }
@@ -18,7 +19,7 @@ pub fn settle(today: &mut Today) -> Step<Weather> {
         Some(weather) => weather,
         None => {
             let roll = today.roll(Purpose::Weather, D20)? + winter_bonus(setup, region);
-            *today.book.type_of(region).weather.look_up(roll)
+            *today.rulebook.type_of(region).weather.look_up(roll)
         }
     };
     today.record(Fact::Weather(weather, region));

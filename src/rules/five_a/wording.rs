@@ -33,7 +33,9 @@ fn mark_of(source: Source) -> Option<Mark> {
     match source {
         Pace | Pursuer => Some(Mark::Repair),
         ForcedMarch => Some(Mark::Srd),
-        HostileTerritory | InclementWeather | Multitasking | DifficultGround | Mountsbane | Complication => Some(Mark::House),
+        HostileTerritory | InclementWeather | Multitasking | DifficultGround | Mountsbane | Complication => {
+            Some(Mark::House)
+        }
         _ => None,
     }
 }

@@ -2,10 +2,13 @@
 
 use crate::check::Grade;
 use crate::id::{Id, ids};
-use crate::journey::content::{Activity, ActivityId, EffectKind};
-use crate::journey::*;
-use crate::rules::Book;
+use crate::journey::{
+    Cause, Change, Event, Fact, Feature, Outcome, Purpose, Setup, Stat, State, Tally, Tap, TravellerId,
+};
+use crate::rules::Rulebook;
 use crate::words::{Narrator, distance, list};
+use crate::world::content::{Activity, ActivityId, EffectKind};
+use crate::world::{RegionId, Weather};
 
 ids! {
     /// What a line of the journal is about.
@@ -38,7 +41,7 @@ pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     let mut account = Account::of(dawn, &setup, facts, &|narrator, fact| match fact {
         Fact::Checked(outcome) if outcome.overruled => format!("{}, by the GM's word", check(narrator, outcome)),
         Fact::Checked(outcome) => check(narrator, outcome),
-        // A job that was not done is no part of the story.
+        // An activity that was not done is no part of the story.
         Fact::Idle(..) => String::new(),
         _ => narrator.fact(fact),
     });
@@ -53,7 +56,7 @@ pub(super) fn check(narrator: Narrator, outcome: &Outcome) -> String {
     match attempt.key.purpose {
         purpose if purpose.is_foraging() => format!("{name} foraged"),
         _ if !attempt.is_graded() => String::new(),
-        _ => format!("{name}'s {} was a {}", narrator.task(attempt), outcome.grade.name().to_ascii_lowercase()),
+        _ => format!("{name}'s {} was a {}", narrator.attempted(attempt), outcome.grade.name().to_ascii_lowercase()),
     }
 }
 
@@ -191,7 +194,7 @@ fn follows_from(setup: &Setup, fact: &Fact, check: &Outcome) -> bool {
 /// In a long period, the change after a check may instead be the pay for somebody else's earlier roll.
 fn can_bring(setup: &Setup, activity: ActivityId, check: &Outcome, tally: Tally) -> bool {
     use EffectKind::*;
-    let mut effects = Book::of(setup).activity(activity).effects(check.grade);
+    let mut effects = Rulebook::of(setup).activity(activity).effects(check.grade);
     match tally.who {
         None if tally.stat == Stat::Supply => moves_supply(setup, activity, check.grade),
         None => !tally.stat.is_a_gap(),
@@ -207,7 +210,7 @@ pub(super) fn moves_supply(setup: &Setup, activity: ActivityId, grade: Grade) ->
 /// How many times a result changes the party's Supply.
 pub(super) fn supply_effects(setup: &Setup, activity: ActivityId, grade: Grade) -> usize {
     use EffectKind::*;
-    let effects = Book::of(setup).activity(activity).effects(grade).map(|effect| effect.does);
+    let effects = Rulebook::of(setup).activity(activity).effects(grade).map(|effect| effect.does);
     let from_the_first = effects.skip_while(|does| !matches!(does, Forage | GainSupply | SpoilSupply));
     from_the_first.filter(|does| matches!(does, Forage | GainSupply | SpoilSupply | Double)).count()
 }

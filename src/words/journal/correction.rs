@@ -1,9 +1,9 @@
 //! A correction in words: what it changes, and what would follow from it.
 
-use crate::journey::profile::Mechanic;
 use super::difference::only_in;
 use crate::id::Id;
-use crate::journey::*;
+use crate::journey::profile::Mechanic;
+use crate::journey::{Answer, Attempt, ChosenActivity, Day, Edit, Entry, Key, Stat, State, TravellerId};
 use crate::play::{Item, PastDay, Replay, Sheet};
 use crate::words::{Measure, Narrator, Rows, amount, distance_to_go, list, with_header};
 
@@ -27,14 +27,14 @@ fn question(narrator: Narrator, item: &Item) -> Option<(Key, String, String)> {
 pub enum Mistake {
     Answer(Item),
     Pace,
-    Job(TravellerId),
+    Activity(TravellerId),
 }
 
 impl Mistake {
     fn is_mended_by(&self, entry: &Entry) -> bool {
         match (self, entry) {
             (Self::Pace, Entry::Edit(Edit::Pace(_))) => true,
-            (Self::Job(who), Entry::Edit(Edit::Tasks(whose, _))) => who == whose,
+            (Self::Activity(who), Entry::Edit(Edit::Activities(whose, _))) => who == whose,
             (Self::Answer(Item::Die(die)), Entry::Answer(key, Answer::Typed(..))) => die.key == *key,
             (
                 Self::Answer(Item::Choice { key, .. } | Item::Number { key, .. } | Item::Text { key, .. }),
@@ -66,8 +66,8 @@ pub fn candidates(past: &PastDay) -> Vec<(&'static str, Vec<Candidate>)> {
     for (who, traveller) in past.sheet.state.characters().filter(|_| setup.has(Mechanic::Activities)) {
         choices.push(candidate(
             format!("{}'s job", narrator.name(who)),
-            jobs(narrator, &traveller.tasks),
-            Mistake::Job(who),
+            activity_names(narrator, &traveller.activities),
+            Mistake::Activity(who),
         ));
     }
     for item in past.sheet.sections.iter().flat_map(|section| &section.items) {
@@ -99,8 +99,8 @@ fn quoted(text: &str) -> String {
     }
 }
 
-fn jobs(narrator: Narrator, tasks: &[Task]) -> String {
-    let names: Vec<_> = tasks.iter().map(|task| narrator.activity(task.activity).into()).collect();
+fn activity_names(narrator: Narrator, activities: &[ChosenActivity]) -> String {
+    let names: Vec<_> = activities.iter().map(|chosen| narrator.activity(chosen.activity).into()).collect();
     if names.is_empty() { "none".into() } else { list(&names) }
 }
 
@@ -110,9 +110,13 @@ pub fn summary(sheet: &Sheet, entry: &Entry) -> String {
     let narrator = Narrator::new(setup);
     let (title, was, now) = match entry {
         Entry::Edit(Edit::Pace(pace)) => ("The pace".into(), setup.pace.name().into(), pace.name().into()),
-        Entry::Edit(Edit::Tasks(who, tasks)) => {
-            let before = setup.party.get(who.index()).map_or(&[][..], |traveller| &traveller.tasks);
-            (format!("{}'s job", narrator.name(*who)), jobs(narrator, before), jobs(narrator, tasks))
+        Entry::Edit(Edit::Activities(who, activities)) => {
+            let before = setup.party.get(who.index()).map_or(&[][..], |traveller| &traveller.activities);
+            (
+                format!("{}'s job", narrator.name(*who)),
+                activity_names(narrator, before),
+                activity_names(narrator, activities),
+            )
         }
         Entry::Answer(key, answer) => {
             let items = sheet.sections.iter().flat_map(|section| &section.items);

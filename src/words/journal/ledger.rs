@@ -2,12 +2,15 @@
 
 use super::account::{moves_supply, supply_effects};
 use super::reader::{for_each_day, volume_count};
-use crate::fault::Checked;
+use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::content::{Activity, ActivityId};
-use crate::journey::*;
+use crate::journey::{
+    Act, Cause, Change, Entry, Fact, Feature, Outcome, Progress, Setup, Stat, State, Stats, Tap, TravellerId, When,
+};
 use crate::play::Game;
 use crate::words::{Narrator, Rows, amount, capitalised, with_header};
+use crate::world::Ability;
+use crate::world::content::{Activity, ActivityId};
 
 #[derive(Clone, Debug)]
 struct Posting {
@@ -27,7 +30,7 @@ pub struct Ledger {
 
 impl Ledger {
     /// Every day, with today as far as it has got.
-    pub fn of(game: &Game) -> Checked<Self> {
+    pub fn of(game: &Game) -> Result<Self> {
         let (journey, today) = (game.journey(), game.sheet());
         let (start, setup) = (journey.start().progress.stats.clone(), today.state.setup.clone());
         let mut ledger = Self { start, setup, postings: Vec::new() };
@@ -66,13 +69,13 @@ impl Ledger {
                 _ => continue,
             };
             let roller = check.and_then(|check| check.attempt.key.who);
-            let job = check.and_then(|check| Some((roller?, check.attempt.activity?, check.grade)));
+            let work = check.and_then(|check| Some((roller?, check.attempt.activity?, check.grade)));
             let (who, activity) = match (change.tally.who, change.why) {
-                (Some(owner), Cause::Activity) => (Some(owner), job.filter(|job| job.0 == owner).map(|job| job.1)),
+                (Some(owner), Cause::Activity) => (Some(owner), work.filter(|work| work.0 == owner).map(|work| work.1)),
                 (Some(owner), _) => (Some(owner), None),
                 (None, Cause::Activity) => {
-                    let job = job.filter(|job| moves_supply(&setup, job.1, job.2));
-                    job.map(|job| (job.0, job.1)).or_else(|| standing.next()).unzip()
+                    let work = work.filter(|work| moves_supply(&setup, work.1, work.2));
+                    work.map(|work| (work.0, work.1)).or_else(|| standing.next()).unzip()
                 }
                 (None, Cause::Foraging) => (roller, None),
                 (None, Cause::Purchase) => (buyers.next(), None),
@@ -142,14 +145,14 @@ impl Ledger {
 fn standing_suppliers(setup: &Setup, dawn: &Progress) -> Vec<(TravellerId, ActivityId)> {
     let mut suppliers = Vec::new();
     for (who, traveller) in setup.travellers().filter(|(who, traveller)| dawn.is_present(*who, traveller)) {
-        for task in &traveller.tasks {
+        for chosen in &traveller.activities {
             let mut results = dawn.period.iter().flat_map(|period| &period.results);
-            if let Some(result) = results.find(|result| (result.who, result.activity) == (who, task.activity)) {
+            if let Some(result) = results.find(|result| (result.who, result.activity) == (who, chosen.activity)) {
                 // A poor forager's find can come to nothing, and then no fact tells of it.
-                let finds_nothing = task.activity == Activity::HuntAndGather
+                let finds_nothing = chosen.activity == Activity::HuntAndGather
                     && i64::from(result.amounts[0]) + i64::from(traveller.modifier(Ability::Wis)) <= 0;
-                let payments = if finds_nothing { 0 } else { supply_effects(setup, task.activity, result.grade) };
-                suppliers.extend(std::iter::repeat_n((who, task.activity), payments));
+                let payments = if finds_nothing { 0 } else { supply_effects(setup, chosen.activity, result.grade) };
+                suppliers.extend(std::iter::repeat_n((who, chosen.activity), payments));
             }
         }
     }

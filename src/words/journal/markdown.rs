@@ -1,11 +1,11 @@
 //! The whole journal as Markdown. All text is escaped, whoever wrote it.
 
 use super::{Edition, Filter, Ledger, Reader};
-use crate::fault::Checked;
+use crate::fault::Result;
 use crate::id::Id;
 use crate::play::Game;
 
-pub fn markdown(game: &Game, edition: Edition) -> Checked<String> {
+pub fn markdown(game: &Game, edition: Edition) -> Result<String> {
     let mut text = format!("# {}\n\n{}\n", on_one_line(&game.sheet().state.setup.name), edition.name());
     for page in Reader::new(game, edition).find(game.journey(), &Filter::default(), usize::MAX)?.iter().rev() {
         let so_far = if page.number == game.journey().day_number() { " (so far)" } else { "" };

@@ -4,10 +4,10 @@
 //! new kind of fact is secret until somebody decides otherwise.
 
 use super::account::{Account, Line, Topic, check};
-use crate::journey::profile::Mechanic;
 use crate::id::Id;
-use crate::journey::*;
-use crate::rules::Book;
+use crate::journey::profile::Mechanic;
+use crate::journey::{Attempt, Cause, Change, Event, Fact, Key, Purpose, Setup, Stat, State, Tap};
+use crate::rules::Rulebook;
 use crate::words::Narrator;
 
 /// One day, closed or in progress. `dawn` is the state before that day's `taps`.
@@ -76,7 +76,7 @@ fn phrase(narrator: Narrator, fact: &Fact) -> String {
     match fact {
         Fact::Checked(outcome) if can_mislead(narrator.setup, &outcome.attempt) => {
             let name = narrator.name_or_party(outcome.attempt.key.who);
-            format!("{name} spent the day on {}", narrator.task(&outcome.attempt))
+            format!("{name} spent the day on {}", narrator.attempted(&outcome.attempt))
         }
         Fact::Checked(outcome) => check(narrator, outcome),
         Fact::Told(key, text) if key.purpose == Purpose::FalseRumour => {
@@ -90,5 +90,5 @@ fn phrase(narrator: Narrator, fact: &Fact) -> String {
 }
 
 fn can_mislead(setup: &Setup, attempt: &Attempt) -> bool {
-    attempt.activity.is_some_and(|activity| Book::of(setup).activity(activity).can_mislead())
+    attempt.activity.is_some_and(|activity| Rulebook::of(setup).activity(activity).can_mislead())
 }

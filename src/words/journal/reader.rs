@@ -1,9 +1,9 @@
 //! Reading the journal from today backwards, a volume at a time and only as far as is asked.
 
 use super::{Account, Line, Topic, account, players_page};
-use crate::fault::Checked;
+use crate::fault::Result;
 use crate::id::ids;
-use crate::journey::*;
+use crate::journey::{DAYS_PER_VOLUME, Day, Entry, Fact, Journey, State, Tap, TravellerId};
 use crate::play::Game;
 use crate::words::{Narrator, Rows, dice_table};
 
@@ -12,7 +12,7 @@ ids! {
 }
 
 /// Calls `visit` with each closed day of a volume, and the dawn that it began at.
-pub(super) fn for_each_day(journey: &Journey, volume: usize, visit: &mut dyn FnMut(&State, &Day)) -> Checked {
+pub(super) fn for_each_day(journey: &Journey, volume: usize, visit: &mut dyn FnMut(&State, &Day)) -> Result {
     let mut dawn = (*journey.checkpoint(volume)?).clone();
     for day in journey.history().volume(volume)? {
         let next = dawn.clone().checked_after(&day)?;
@@ -27,7 +27,7 @@ pub(super) fn volume_count(journey: &Journey) -> usize {
 }
 
 /// Every die of a day, today's too.
-pub fn dice_of(game: &Game, number: u32) -> Checked<Rows> {
+pub fn dice_of(game: &Game, number: u32) -> Result<Rows> {
     let (journey, today) = (game.journey(), game.sheet());
     if number == journey.day_number() {
         return Ok(dice_table(Narrator::new(&today.state.setup), &today.facts));
@@ -147,7 +147,7 @@ impl Reader {
         self.pages.push(page);
     }
 
-    fn read_another_volume(&mut self, journey: &Journey) -> Checked {
+    fn read_another_volume(&mut self, journey: &Journey) -> Result {
         let mut told = Vec::new();
         for_each_day(journey, self.unread_volumes - 1, &mut |dawn, day| {
             told.push((self.tell(dawn, &day.taps, &day.facts), day.taps.clone()));
@@ -158,7 +158,7 @@ impl Reader {
     }
 
     /// Up to `most` pages that have something to show, today's first.
-    pub fn find(&mut self, journey: &Journey, filter: &Filter, most: usize) -> Checked<Vec<Account>> {
+    pub fn find(&mut self, journey: &Journey, filter: &Filter, most: usize) -> Result<Vec<Account>> {
         let (mut found, mut next) = (Vec::new(), 0);
         while found.len() < most {
             match self.pages.get(next) {
@@ -174,7 +174,7 @@ impl Reader {
     }
 
     /// The public and then the secret note on a day, for the GM to edit.
-    pub fn notes(game: &Game, day: u32) -> Checked<[String; 2]> {
+    pub fn notes(game: &Game, day: u32) -> Result<[String; 2]> {
         let journey = game.journey();
         let mut margins = Margins::default();
         margins.gather(journey.day_number(), journey.today());

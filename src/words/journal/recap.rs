@@ -2,8 +2,8 @@
 
 use super::account::{ground_covered, sentence};
 use super::reader::Margins;
-use crate::fault::Checked;
-use crate::journey::*;
+use crate::fault::Result;
+use crate::journey::{Change, Day, Event, Fact, Journey, Setup};
 use crate::words::{Narrator, count, distance};
 
 const DAYS_RECALLED: usize = 3;
@@ -11,7 +11,7 @@ const HIGHLIGHTS_RECALLED: usize = 2;
 const LONGEST_LINE: usize = 110;
 
 /// Where the story had got to, for a GM who is coming back to it. Empty before the first camp.
-pub fn recap(journey: &Journey) -> Checked<Vec<String>> {
+pub fn recap(journey: &Journey) -> Result<Vec<String>> {
     let days = journey.history().latest(DAYS_RECALLED)?;
     let Some(first) = days.first() else { return Ok(Vec::new()) };
     let setup = &journey.state().setup;

@@ -73,9 +73,9 @@ async function onScreen(stage) {
 /** @param {import("./stage.js").Stage} stage */
 export default async function measure(stage) {
   const native = JSON.parse(execFileSync(inProject("target/release/examples/forecast"), { encoding: "utf8" }));
-  const worker = await inWorker(stage, native.errand, 5);
+  const worker = await inWorker(stage, native.request, 5);
   deepStrictEqual(worker.figures, native.figures);
-  const more = await inWorker(stage, { ...native.errand, trials: 10 * native.errand.trials }, 1);
+  const more = await inWorker(stage, { ...native.request, trials: 10 * native.request.trials }, 1);
   const [first, last] = await onScreen(stage);
   return [
     row("Native forecast", native.forecast, "ms"),

@@ -1,6 +1,5 @@
 //! Food, water, foraging and maximum Health. Stores are in quarters of a pound and of a gallon.
 
-
 use super::*;
 
 const STEPS: Stat = Stat::HealthSteps;

@@ -9,8 +9,7 @@ mod navigation;
 mod travel;
 mod weather;
 
-use rutter::rules::course;
-use rutter::rules::built_in;
+use rutter::rules::{built_in, course};
 
 use crate::support::*;
 

@@ -1,6 +1,5 @@
 //! Mounts and vehicles: their speed, and what they can carry.
 
-
 use super::*;
 
 fn horse() -> Value {
@@ -33,7 +32,10 @@ fn the_rider_of_a_dead_mount_walks() {
 
 #[test]
 fn riders_cargo_and_stores_count_against_capacity() {
-    assert_eq!(riding("moderate", 280).game.sheet().consult(|today| today.rules().burden(today)), Some((200 + 30 + 10 + 40, 280)));
+    assert_eq!(
+        riding("moderate", 280).game.sheet().consult(|today| today.rules().burden(today)),
+        Some((200 + 30 + 10 + 40, 280))
+    );
     for (capacity, km) in [(280, 100.0), (279, 60.0)] {
         let mut trip = riding("moderate", capacity);
         assert_eq!((trip.navigate(PASS).camp().distance(), trip.happened(Event::Overloaded)), (km, km == 60.0));

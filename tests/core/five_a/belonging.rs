@@ -11,7 +11,7 @@ fn first_die(trip: &Trip) -> Option<u16> {
 fn dice_move_with_their_job() {
     let mut trip = five_a(json!({}));
     trip.assign(ADA, &[Cook, HuntAndGather]).roll(ADA, 1).type_in(Purpose::Activity.of(ADA).nth(1), 19);
-    trip.type_in(Purpose::Yield.of(ADA).nth(KEYS_PER_JOB), 4).assign(ADA, &[HuntAndGather]);
+    trip.type_in(Purpose::Yield.of(ADA).nth(KEYS_PER_ACTIVITY), 4).assign(ADA, &[HuntAndGather]);
     assert_eq!(first_die(&trip), Some(19));
     assert_eq!(trip.clone().assign(ADA, &[HuntAndGather, Busk]).missing(), [Purpose::Activity.of(ADA).nth(1)]);
     assert_eq!(trip.camp().changes(), "supply +4");

@@ -40,7 +40,7 @@ fn the_default_skill_has_the_best_odds_today() {
     assert_eq!(skill(json!({"bonuses": bonuses, "fatigue": 2})), Skill::Performance);
 
     let mut trip = five_a(json!({"ada": {"bonuses": bonuses}}));
-    trip.enter(Edit::Tasks(ADA, vec![Task { activity: Busk.into(), skill: Some(Skill::Performance) }]));
+    trip.enter(Edit::Activities(ADA, vec![ChosenActivity { activity: Busk.into(), skill: Some(Skill::Performance) }]));
     assert_eq!(trip.job(ADA).bonus, 4);
 }
 

@@ -124,7 +124,7 @@ fn no_aim_leaves_a_party_that_is_short_of_food_worse_off() {
             let mut trip = sample_with(supply);
             let suggestions = Adviser::new(now(&trip)).suggest(*aim);
             for each in &suggestions {
-                trip.enter(Edit::Tasks(each.who, each.activity.map(Task::new).into_iter().collect()));
+                trip.enter(Edit::Activities(each.who, each.activity.map(ChosenActivity::new).into_iter().collect()));
             }
             let after = run(&forecast(&trip, 90), 500);
             let (risks, old) = ([after.deaths, after.went_hungry], [before.deaths, before.went_hungry]);

@@ -1,9 +1,8 @@
 //! Custom content works wherever built-in content does.
 
-use rutter::forecast::Forecast;
-use rutter::forecast::Moment;
 use rutter::forecast::advice::{Adviser, Aim};
-use rutter::rules::Book;
+use rutter::forecast::{Forecast, Moment};
+use rutter::rules::Rulebook;
 use rutter::save;
 use rutter::words::journal;
 use rutter::words::reference::{self, Block};
@@ -98,8 +97,11 @@ fn renaming_and_deleting_leave_the_past_as_it_read() {
     retire(&mut trip, Subject::RegionType(FEN), true);
     assert_eq!(trip.idle(ADA), Some(Hindrance::Retired));
     let setup = trip.state().setup;
-    let book = Book::of(&setup);
-    assert_eq!((book.activities().count(), book.region_types().count(), &book.type_of(HOME).name[..]), (18, 17, ODD));
+    let rulebook = Rulebook::of(&setup);
+    assert_eq!(
+        (rulebook.activities().count(), rulebook.region_types().count(), &rulebook.type_of(HOME).name[..]),
+        (18, 17, ODD)
+    );
     trip.camp();
     let mut trip = Trip::open(&save::export(trip.game.journey()).unwrap());
     assert_eq!(first_day(&trip), told);

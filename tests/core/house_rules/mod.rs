@@ -42,6 +42,6 @@ fn in_the_fen(changes: Value) -> Trip {
         assert_eq!(fen.add_to(house), Subject::RegionType(FEN));
     });
     let home = Region { kind: FEN, ..trip.state().setup.regions[0].clone() };
-    trip.enter(Edit::Region(HOME, home)).enter(Edit::Tasks(ADA, vec![Task::new(FISH)]));
+    trip.enter(Edit::Region(HOME, home)).enter(Edit::Activities(ADA, vec![ChosenActivity::new(FISH)]));
     trip
 }

@@ -1,8 +1,8 @@
 //! Starting a journey from parts of another.
 
 use rutter::import::reuse::{Parts, Source, set_out};
-use rutter::journey::map::{Cell, Grid, Hex, Map};
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
+use rutter::world::map::{Cell, Grid, Hex, Map};
 
 use super::*;
 use crate::foundry::{ANSELM, WREN, actor};
@@ -39,14 +39,17 @@ fn the_living_come_rested_and_on_their_mounts() {
     assert_eq!(names(&state), ["Zed", "Ada", "Di"]);
     let ada = &state.setup.party[1];
     assert_eq!((ada.level, ada.rides, state.stat(Stat::Fatigue.of(BO))), (7, Some(CY), 0));
-    assert_eq!(ada.tasks, [], "her job was a house rule");
+    assert_eq!(ada.activities, [], "her job was a house rule");
 }
 
 #[test]
 fn house_rules_bring_their_jobs_and_the_switches() {
     let setup = taking(Parts { party: true, house_rules: true, map: false }, json!([])).setup;
-    assert_eq!((&setup.party[0].tasks[..], setup.options.encounters), (&[Task::new(FISH)][..], EncounterSwitch::None));
-    assert_eq!(Book::of(&setup).region_type(FEN).name, ODD);
+    assert_eq!(
+        (&setup.party[0].activities[..], setup.options.encounters),
+        (&[ChosenActivity::new(FISH)][..], EncounterSwitch::None)
+    );
+    assert_eq!(Rulebook::of(&setup).region_type(FEN).name, ODD);
 }
 
 #[test]

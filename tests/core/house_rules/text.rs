@@ -1,8 +1,8 @@
 //! Tables as they are typed and pasted.
 
+use rutter::roll_table::RollTable;
+use rutter::roll_table::lines::Verdict;
 use rutter::rules::built_in;
-use rutter::table::RollTable;
-use rutter::table::lines::Verdict;
 
 use super::*;
 

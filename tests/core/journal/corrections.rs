@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use rutter::dice::D20;
-use rutter::journey::map::{Cell, Grid, Hex, HexMark, Map, MapEdit};
+use rutter::journey::MapEdit;
 use rutter::play::{self, Correction, Game, Replay};
-use rutter::save::{self, Records, Slot};
+use rutter::save::{self, Records, StoredJourney};
 use rutter::words::journal::correction::{differences_by_day, differences_today, summary};
+use rutter::world::map::{Cell, Grid, Hex, HexMark, Map};
 
 use super::*;
 
@@ -111,8 +112,8 @@ fn corrections_undo_one_by_one_after_a_reload_and_across_volumes() {
         // Camp, the correction and, on the way to the next, the die.
         for _ in 0..2 + usize::from(nth > 0) {
             let mut store = Records::new();
-            Slot::new("trip".into()).save(&mut store, trip.game.journey(), 1).unwrap();
-            trip.game = Game::new(Slot::open(&store, "trip").unwrap().1);
+            StoredJourney::new("trip".into()).save(&mut store, trip.game.journey(), 1).unwrap();
+            trip.game = Game::new(StoredJourney::open(&store, "trip").unwrap().1);
             trip.game.undo().unwrap();
         }
         assert_eq!(&export(&trip), earlier);
@@ -126,7 +127,7 @@ fn a_corrected_pace_or_job_is_for_its_day_alone() {
     replay(&mut trip, 2, Edit::Pace(Pace::Normal));
     assert_eq!((trip.distance(), trip.state().setup.pace), (16.0 + 24.0 + 16.0, Pace::Slow));
 
-    let busks = Correction::new(3, Edit::Tasks(ADA, vec![Task::new(Activity::Busk)]));
+    let busks = Correction::new(3, Edit::Activities(ADA, vec![ChosenActivity::new(Activity::Busk)]));
     trip.game.replay(&Correction { dice: vec![(3, typed(ADA, SUCCESS))], ..busks }, String::new()).unwrap();
     assert_eq!((trip.stat(Stat::Coin.of(ADA)), trip.missing()), (15 * SILVER, vec![]));
 }
@@ -219,8 +220,8 @@ fn superseded_days_that_are_missing_or_out_of_order_are_refused() {
 fn a_job_corrected_away_takes_its_die_with_it() {
     let mut trip = five_a(json!({}));
     trip.assign(ADA, &[Activity::Cook, Activity::Busk]).roll(ADA, 1).type_in(Purpose::Activity.of(ADA).nth(1), 18);
-    let busking = trip.camp().state().setup.traveller(ADA).tasks[1..].to_vec();
-    replay(&mut trip, 1, Edit::Tasks(ADA, busking.into_iter().collect()));
+    let busking = trip.camp().state().setup.traveller(ADA).activities[1..].to_vec();
+    replay(&mut trip, 1, Edit::Activities(ADA, busking.into_iter().collect()));
     let d20s = dice_of(&trip, ADA).into_iter().filter(|roll| roll.key.purpose == Purpose::Activity);
     assert_eq!(d20s.map(|roll| roll.shown).collect::<Vec<_>>(), [18]);
 }

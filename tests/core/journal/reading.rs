@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event as Markup, Options, Parser, Tag};
 use rutter::play::Game;
-use rutter::save::{self, Records, Slot};
+use rutter::save::{self, Records, StoredJourney};
 use rutter::words::journal::{Ledger, Topic, dice_of, markdown, recap};
 
 use super::*;
@@ -136,14 +136,14 @@ fn the_latest_days_of_a_saved_journey_are_read_without_its_earlier_volumes() {
     let mut trip = five_a(json!({"supply": 500, "leg": {"miles": 9000}}));
     trip.game.play_automatically(100).unwrap();
     let mut store = Records::new();
-    Slot::new("trip".into()).save(&mut store, trip.game.journey(), 1).unwrap();
+    StoredJourney::new("trip".into()).save(&mut store, trip.game.journey(), 1).unwrap();
     // The first volume is swapped for a part that is whole, but holds no days.
     let head = &mut store.iter_mut().find(|(key, _)| *key == save::head_key("trip")).unwrap().1;
     let mut fields: Value = serde_json::from_str(head).unwrap();
     fields["volumes"][0] = fields["start"].clone();
     *head = fields.to_string();
 
-    let game = Game::new(Slot::open(&store, "trip").unwrap().1);
+    let game = Game::new(StoredJourney::open(&store, "trip").unwrap().1);
     let read = |most| Reader::new(&game, Edition::Gm).find(game.journey(), &Filter::default(), most);
     assert_eq!(read(30).unwrap(), pages(&trip, Edition::Gm, &Filter::default())[..30]);
     assert!(read(101).is_err());

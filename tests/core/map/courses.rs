@@ -122,7 +122,7 @@ proptest! {
                 _ if fits => trip.on_map(MapEdit::Course(course)),
                 _ => &mut trip,
             };
-            prop_assert!(trip.hex().steps_to(before) <= 1, "{before} to {}", trip.hex());
+            prop_assert!(trip.hex().steps_to(before) <= 1, "{before:?} to {:?}", trip.hex());
             trip.camp_with_app_dice();
             prop_assert_eq!(trip.state().validate(), Ok(()));
         }
@@ -138,5 +138,5 @@ fn a_wall_painted_across_the_route_ahead_is_pointed_out() {
     // Two days make 32 miles, which is in the fourth hex.
     assert_eq!(warnings(trip.camp_for(2).paint(Brush::Mark(HexMark::Impassable, true), &[Hex(1, 0)])), "");
     let ahead = warnings(trip.paint(Brush::Mark(HexMark::Impassable, true), &[Hex(6, 0)]));
-    assert!(ahead.starts_with(&format!("Hex {} bars the route ahead", Hex(6, 0))), "{ahead}");
+    assert!(ahead.starts_with("Hex 07.01 bars the route ahead"), "{ahead}");
 }

@@ -9,7 +9,7 @@ mod routes;
 mod text_mapper;
 
 use proptest::test_runner::{Config, RngSeed};
-use rutter::journey::map::*;
+use rutter::world::map::*;
 
 use crate::support::*;
 

@@ -109,8 +109,8 @@ fn the_view_shows_the_day_the_stores_and_each_result() {
     let mut trip = five_a(json!({"party": [{"activity": "hunt-and-gather"}, {"activity": "pray"}]}));
     let (view, _) = shown(trip.roll(ADA, SUCCESS).amount(ADA, 4));
     assert_eq!((view.day, &view.region[..], view.weather, &view.stores[..]), (1, "Home", Weather::Clear, "Supply 54"));
-    assert_eq!(view.party[0].jobs, [("Hunt and Gather".into(), "Success. Supply +4".into())]);
-    assert_eq!(view.party[1].jobs, [("Pray".into(), String::new())]);
+    assert_eq!(view.party[0].activities, [("Hunt and Gather".into(), "Success. Supply +4".into())]);
+    assert_eq!(view.party[1].activities, [("Pray".into(), String::new())]);
 }
 
 #[test]

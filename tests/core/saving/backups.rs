@@ -1,8 +1,9 @@
 //! A backup is whole or says what it lacks, and the reminder counts the days that no backup has.
 
-use rutter::journey::map::{MapEdit, Picture};
+use rutter::journey::MapEdit;
 use rutter::play::Correction;
 use rutter::save::{Contents, Records};
+use rutter::world::map::Picture;
 
 use super::*;
 
@@ -51,11 +52,11 @@ fn an_export_stops_covering_days_that_are_undone_or_replayed() {
     game.play_automatically(5).unwrap();
     let mut slot = saved(&mut store, ID, game.journey());
     slot.note_export(game.journey());
-    let mut days_not_exported = |tap: fn(&mut Game) -> rutter::fault::Checked, times| {
+    let mut days_not_exported = |tap: fn(&mut Game) -> rutter::fault::Result, times| {
         for _ in 0..times {
             tap(&mut game).unwrap();
             slot.save(&mut store, game.journey(), 1).unwrap();
-            slot = Slot::open(&store, ID).unwrap().0;
+            slot = StoredJourney::open(&store, ID).unwrap().0;
         }
         game.journey().day_number() - slot.exported_on_day().unwrap()
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::save::{Contents, Records};
 
 use super::*;
@@ -39,7 +39,8 @@ fn an_old_export_is_written_again_as_format_2() {
 #[test]
 fn storage_holds_the_same_journeys_as_the_exports() {
     let store: Records = serde_json::from_str::<BTreeMap<_, _>>(STORAGE).unwrap().into_iter().collect();
-    let stored: Vec<_> = save::list(&store).iter().map(|listing| Slot::open(&store, &listing.id).unwrap().1).collect();
+    let stored: Vec<_> =
+        save::list(&store).iter().map(|listing| StoredJourney::open(&store, &listing.id).unwrap().1).collect();
     assert_eq!(stored.len(), 2);
     for (journey, file) in stored.iter().zip([ADVENTURING, FIVE_A]) {
         assert!(substance(&export(journey)) == substance(file));
@@ -68,10 +69,10 @@ fn the_journeys_stand_where_they_stood_with_the_day_half_played() {
 #[test]
 fn house_rules_are_still_in_force() {
     let setup = Trip::open(FIVE_A).state().setup;
-    assert_eq!(Book::of(&setup).type_of(NEXT).name, "(Odd) Crème brûlée / 語");
-    assert_eq!(Book::of(&setup).activity(setup.traveller(BO).tasks[0].activity).name, "Fish for eels");
+    assert_eq!(Rulebook::of(&setup).type_of(NEXT).name, "(Odd) Crème brûlée / 語");
+    assert_eq!(Rulebook::of(&setup).activity(setup.traveller(BO).activities[0].activity).name, "Fish for eels");
     let setup = Trip::open(ADVENTURING).state().setup;
-    assert!(rutter::json::compact(Book::of(&setup).tables()).contains("A toll chain"));
+    assert!(rutter::json::compact(Rulebook::of(&setup).tables()).contains("A toll chain"));
 }
 
 #[test]

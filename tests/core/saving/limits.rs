@@ -48,7 +48,7 @@ fn a_journey_ends_after_twenty_thousand_days() {
     assert!(game.make_camp().unwrap_err().cause.contains("can run for 20000 days"));
     let mut store = Records::new();
     saved(&mut store, ID, game.journey());
-    assert_eq!(Trip::open(&export(&Slot::open(&store, ID).unwrap().1)).day(), 20_001);
+    assert_eq!(Trip::open(&export(&StoredJourney::open(&store, ID).unwrap().1)).day(), 20_001);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn saved_data_cannot_unpack_without_end() {
     let mut head: Value = serde_json::from_str(&Store::get(&store, &key).unwrap()).unwrap();
     head["volumes"] = json!(vec![[0, 200 << 20]; 2]);
     store.set(&key, &head.to_string()).unwrap();
-    assert!(Slot::open(&store, ID).unwrap_err().cause.contains("larger than a journey can be"));
+    assert!(StoredJourney::open(&store, ID).unwrap_err().cause.contains("larger than a journey can be"));
 
     let crowd = (0..10_001).map(|number| (save::head_key(&number.to_string()), String::new())).collect();
     assert_eq!(refusal(&save::rescue_file(&crowd)), "records: there are 10001, and the limit is 10000");

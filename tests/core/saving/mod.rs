@@ -13,12 +13,13 @@ mod store;
 use std::sync::LazyLock;
 
 use rutter::play::Game;
-use rutter::save::{self, Slot, Store};
+use rutter::save::{self, Store, StoredJourney};
 
 use crate::support::*;
 
 const ID: &str = "trip";
-static SAMPLES: LazyLock<[&str; 2]> = LazyLock::new(|| [Ruleset::FiveA, Ruleset::Adventuring].map(|ruleset| ruleset.profile().sample));
+static SAMPLES: LazyLock<[&str; 2]> =
+    LazyLock::new(|| [Ruleset::FiveA, Ruleset::Adventuring].map(|ruleset| ruleset.profile().sample));
 
 /// A sample after some days in camp, with today's dice rolled.
 fn played(sample: &str, days: u32) -> Game {
@@ -31,8 +32,8 @@ fn played(sample: &str, days: u32) -> Game {
     game
 }
 
-fn saved(store: &mut dyn Store, id: &str, journey: &Journey) -> Slot {
-    let mut slot = Slot::new(id.into());
+fn saved(store: &mut dyn Store, id: &str, journey: &Journey) -> StoredJourney {
+    let mut slot = StoredJourney::new(id.into());
     slot.save(store, journey, 1).unwrap();
     slot
 }

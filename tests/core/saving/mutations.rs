@@ -124,7 +124,7 @@ fn play(journey: Journey) {
 
     let mut store = Records::new();
     saved(&mut store, ID, game.journey());
-    let exported = export(&Slot::open(&store, ID).unwrap().1);
+    let exported = export(&StoredJourney::open(&store, ID).unwrap().1);
     assert_eq!(save::read_one(&exported, SEED).unwrap().state(), state);
 }
 

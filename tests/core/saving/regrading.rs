@@ -1,7 +1,7 @@
 //! Opening a half-played day after the rules have changed.
 
 use rutter::play::Game;
-use rutter::save::{self, Records, Slot};
+use rutter::save::{self, Records, StoredJourney};
 use rutter::words::journal::regrade_notice;
 
 use super::{ID, SAMPLES, export, played, saved};
@@ -30,7 +30,7 @@ fn failed_under_older_rules() -> Game {
 fn reloaded(game: &Game) -> Game {
     let mut store = Records::new();
     saved(&mut store, ID, game.journey());
-    Game::new(Slot::open(&store, ID).unwrap().1)
+    Game::new(StoredJourney::open(&store, ID).unwrap().1)
 }
 
 const REGRADED: [&str; 3] = [
@@ -54,7 +54,7 @@ fn playing_on_accepts_it_but_renaming_the_journey_does_not() {
     let mut game = failed_under_older_rules();
     game.enter(vec![Edit::Name("A copy".into()).into()]).unwrap();
     assert_eq!(regrade_notice(&reloaded(&game)).unwrap(), REGRADED);
-    game.enter(vec![Edit::Tasks(ADA, Vec::new()).into()]).unwrap();
+    game.enter(vec![Edit::Activities(ADA, Vec::new()).into()]).unwrap();
     assert_eq!(regrade_notice(&reloaded(&game)), None);
 }
 
@@ -63,7 +63,7 @@ fn a_day_that_comes_out_the_same_has_no_notice() {
     let mut file = half_played();
     file["provisional"]["revision"] = json!(1);
     assert_eq!(regrade_notice(&Trip::open(&file.to_string()).game), None);
-    for sample in SAMPLES {
+    for sample in *SAMPLES {
         let mut fresh = Trip::open(sample).game;
         assert_eq!(regrade_notice(&fresh), None);
         fresh.enter(vec![Edit::Name("A copy".into()).into()]).unwrap();

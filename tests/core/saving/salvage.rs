@@ -37,7 +37,7 @@ fn an_open_journey_writes_a_missing_part_again() {
     Store::remove(&mut store, &key);
     game.make_camp().unwrap();
     slot.save(&mut store, game.journey(), 2).unwrap();
-    assert_eq!(export(&Slot::open(&store, ID).unwrap().1), export(game.journey()));
+    assert_eq!(export(&StoredJourney::open(&store, ID).unwrap().1), export(game.journey()));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn playing_on_in_another_tab_takes_a_journey_out_of_the_bin() {
 fn reloaded(game: &Game) -> Game {
     let mut store = Records::new();
     saved(&mut store, ID, game.journey());
-    Game::new(Slot::open(&store, ID).unwrap().1)
+    Game::new(StoredJourney::open(&store, ID).unwrap().1)
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl Store for Flaky {
 
 /// All that a journey is, or nothing if the library does not list it. One that is listed must open.
 fn reopened(store: &dyn Store) -> Option<(String, State)> {
-    let journey = save::list(store).first().map(|_| Slot::open(store, ID).unwrap().1)?;
+    let journey = save::list(store).first().map(|_| StoredJourney::open(store, ID).unwrap().1)?;
     Some((export(&journey), journey.state()))
 }
 
@@ -73,7 +73,7 @@ fn sorted_keys(store: &dyn Store) -> Vec<String> {
 }
 
 /// Saves `journey` once for each write that could fail, in each way, and then for real.
-fn save_through_every_failure(store: &mut Flaky, slot: &mut Slot, journey: &Journey) {
+fn save_through_every_failure(store: &mut Flaky, slot: &mut StoredJourney, journey: &Journey) {
     let (earlier_store, earlier_slot) = (store.clone(), slot.clone());
     slot.save(store, journey, 1).unwrap();
     let (before, after) = (reopened(&earlier_store), Some((export(journey), journey.state())));
@@ -97,7 +97,7 @@ fn save_through_every_failure(store: &mut Flaky, slot: &mut Slot, journey: &Jour
 #[test]
 fn any_write_can_fail_on_a_short_journey() {
     for sample in *SAMPLES {
-        let (mut store, mut slot, mut game) = (Flaky::default(), Slot::new(ID.into()), played(sample, 1));
+        let (mut store, mut slot, mut game) = (Flaky::default(), StoredJourney::new(ID.into()), played(sample, 1));
         save_through_every_failure(&mut store, &mut slot, game.journey());
         let rename = |game: &mut Game| game.enter(vec![Edit::Name("Renamed".into()).into()]);
         for tap in [rename, finish_day, Game::undo, Game::redo] {
@@ -136,7 +136,7 @@ fn erasing_never_leaves_half_a_journey_listed() {
 fn a_second_writer_is_refused() {
     let (mut store, game) = (Records::new(), played(SAMPLES[0], 1));
     let mut first = saved(&mut store, ID, game.journey());
-    let (mut second, _) = Slot::open(&store, ID).unwrap();
+    let (mut second, _) = StoredJourney::open(&store, ID).unwrap();
     first.save(&mut store, played(SAMPLES[0], 2).journey(), 2).unwrap();
     let firsts = store.clone();
     assert_eq!(second.save(&mut store, game.journey(), 3), Err(SaveError::Superseded));
@@ -152,7 +152,7 @@ fn damage_to_any_record_is_found_and_spares_other_journeys() {
         for damaged_value in ["", &value[..value.len() / 2], &format!("?{}", &value[1..])] {
             let mut damaged = store.clone();
             damaged.set(&key, damaged_value).unwrap();
-            assert!(Slot::open(&damaged, ID).unwrap_err().cause.contains("damaged"), "{key}");
+            assert!(StoredJourney::open(&damaged, ID).unwrap_err().cause.contains("damaged"), "{key}");
             let listings = save::list(&damaged);
             assert!(listings.len() == 2 && listings.iter().all(|one| one.summary.is_ok() == (one.id == "other")));
 
@@ -173,7 +173,7 @@ fn a_save_from_a_newer_version_is_refused_and_not_overwritten() {
     let mut slot = saved(&mut store, ID, game.journey());
     store.set(&save::head_key(ID), r#"{"format":99,"revision":1,"unheard_of":[]}"#).unwrap();
     let newer = store.clone();
-    assert!(Slot::open(&store, ID).unwrap_err().cause.contains("newer Rutter"));
+    assert!(StoredJourney::open(&store, ID).unwrap_err().cause.contains("newer Rutter"));
     assert_eq!(slot.save(&mut store, game.journey(), 2), Err(SaveError::Superseded));
     assert_eq!(store, newer);
 }
@@ -200,7 +200,8 @@ fn six_on_a_long_road(sample: &str) -> Game {
 #[test]
 fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
     for sample in *SAMPLES {
-        let (mut store, mut slot, mut game) = (Flaky::default(), Slot::new(ID.into()), six_on_a_long_road(sample));
+        let (mut store, mut slot, mut game) =
+            (Flaky::default(), StoredJourney::new(ID.into()), six_on_a_long_road(sample));
         let mut written = Vec::new();
         for day in 1..=1_000 {
             let is_measured = matches!(day, 29 | 30 | 999 | 1_000);

@@ -2,14 +2,14 @@
 
 use rutter::dice::Dice;
 use rutter::play::every_way;
-use rutter::rules::{self, Orders, Step, Table, Today};
+use rutter::rules::{self, Answerer, Orders, Step, Today};
 
 use super::*;
 
 /// Takes its dice from another table, and keeps the facts.
-struct Witness<'a>(&'a mut dyn Table, Vec<Fact>);
+struct Witness<'a>(&'a mut dyn Answerer, Vec<Fact>);
 
-impl Table for Witness<'_> {
+impl Answerer for Witness<'_> {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
         self.0.roll(key, dice)
     }

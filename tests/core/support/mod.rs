@@ -15,9 +15,10 @@ pub use exact::{assert_close, each_day, each_day_with};
 pub use plans::{adventuring, adventuring_plan, five_a, five_a_plan};
 pub use rutter::check::{Edge, Grade, Source};
 pub use rutter::id::Id;
-pub use rutter::journey::content::*;
 pub use rutter::journey::*;
 pub use rutter::units::*;
+pub use rutter::world::content::*;
+pub use rutter::world::*;
 pub use serde_json::{Value, json};
 pub use trip::{SEED, Trip, finish_day};
 

@@ -43,7 +43,7 @@ impl Trip {
 
     #[track_caller]
     pub fn assign(&mut self, who: TravellerId, activities: &[Activity]) -> &mut Self {
-        self.enter(Edit::Tasks(who, activities.iter().map(|activity| Task::new(*activity)).collect()))
+        self.enter(Edit::Activities(who, activities.iter().map(|activity| ChosenActivity::new(*activity)).collect()))
     }
 
     #[track_caller]
@@ -123,7 +123,7 @@ impl Trip {
 }
 
 /// Presses Make camp until the day is over. The first press stops short if the app's dice turn up a decision.
-pub fn finish_day(game: &mut Game) -> rutter::fault::Checked {
+pub fn finish_day(game: &mut Game) -> rutter::fault::Result {
     let today = game.journey().day_number();
     while game.journey().day_number() == today {
         game.make_camp()?;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rutter::fault::{Checked, Fault, require};
+use rutter::fault::{Fault, Result, require};
 use rutter::journey::LARGEST_FILE;
 use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, FileReader, HtmlInputElement};
@@ -11,7 +11,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, Fi
 const LARGEST_PICTURE: f64 = (30 << 20) as f64;
 
 /// Takes a file's name and its text.
-pub type OnText = Rc<dyn Fn(String, Checked<String>)>;
+pub type OnText = Rc<dyn Fn(String, Result<String>)>;
 
 fn listed(files: Option<FileList>) -> Vec<File> {
     files.map_or_else(Vec::new, |files| (0..files.length()).filter_map(|index| files.get(index)).collect())
@@ -44,7 +44,7 @@ fn read_each(files: Vec<File>, is_picture: bool, done: OnText) {
     }
 }
 
-fn read(file: &File, is_picture: bool, done: OnText) -> Checked {
+fn read(file: &File, is_picture: bool, done: OnText) -> Result {
     require(!is_picture || file.size() <= LARGEST_PICTURE, "", "a picture can be at most 30 MB")?;
     let unreadable = || Fault::new("the browser could not read this file");
     rutter::save::within_file_limit(file.size().min(LARGEST_FILE as f64 + 1.0) as usize)?;

@@ -1,8 +1,8 @@
 //! Map pictures. They are too large for localStorage, so `public/pictures.js` keeps them in IndexedDB.
 
 use leptos::prelude::*;
-use rutter::fault::{Checked, Fault};
-use rutter::journey::map::Picture;
+use rutter::fault::{Fault, Result};
+use rutter::world::map::Picture;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = rutterPictures)]
@@ -29,7 +29,7 @@ pub struct Kept {
     pub stored: bool,
 }
 
-pub fn keep(url: &str, done: impl FnOnce(Checked<Kept>) + 'static) {
+pub fn keep(url: &str, done: impl FnOnce(Result<Kept>) + 'static) {
     let id = Picture::id_of(url);
     let done = move |width: u32, height: u32, stored: bool| {
         KEPT.with(ArcTrigger::notify);

@@ -1,12 +1,10 @@
-//! The page's end of the worker. It starts when first needed, and takes one errand at a time.
+//! The page's end of the worker. It starts when first needed, and takes one request at a time.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use rutter::errand::{Errand, read_reply};
-use rutter::fault::Checked;
-use rutter::json;
-use serde::de::DeserializeOwned;
+use rutter::fault::Result;
+use rutter::worker::{Request, read_reply, write_request};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
@@ -26,13 +24,13 @@ thread_local! {
     static LINK: RefCell<Link> = RefCell::default();
 }
 
-pub fn ask<T: DeserializeOwned>(errand: &Errand, done: impl FnOnce(Checked<T>) + 'static) {
-    send(errand, Box::new(move |reply| done(read_reply(reply))));
+pub fn ask<R: Request + 'static>(request: R, done: impl FnOnce(Result<R::Reply>) + 'static) {
+    send(write_request(request), Box::new(move |reply| done(read_reply::<R>(reply))));
 }
 
-fn send(errand: &Errand, on_reply: OnReply) {
+fn send(message: String, on_reply: OnReply) {
     let started = LINK.with_borrow_mut(|link| {
-        link.queue.push_back((json::compact(errand), on_reply));
+        link.queue.push_back((message, on_reply));
         if link.worker.is_none() {
             link.worker = start();
             link.waiting = Some(Box::new(|_| {}));
@@ -67,7 +65,7 @@ fn send_next() {
     });
 }
 
-/// Fails every errand. The next one starts a new worker.
+/// Fails every request. The next one starts a new worker.
 fn give_up() {
     let Link { worker, queue, waiting } = LINK.take();
     worker.iter().for_each(Worker::terminate);

@@ -1,13 +1,14 @@
 //! Choosing somebody's job, with their odds at each.
 
 use leptos::prelude::*;
-use rutter::errand::Errand;
 use rutter::id::Id;
-use rutter::journey::content::ActivityId;
 use rutter::journey::*;
 use rutter::play::{Odds, odds};
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::words::{self, Narrator};
+use rutter::worker::Yields;
+use rutter::world::content::ActivityId;
+use rutter::world::*;
 
 use super::{Contents, Dialog, rules_link};
 use crate::session::Session;
@@ -17,18 +18,18 @@ pub fn picker(session: Session, who: TravellerId, slot: u8) -> Contents {
     let sheet = session.now();
     let setup = &sheet.state.setup;
     let narrator = Narrator::new(setup);
-    let tasks = setup.party.get(who.index()).map(|traveller| traveller.tasks.clone()).unwrap_or_default();
-    let current = tasks.get(usize::from(slot)).copied();
+    let activities = setup.party.get(who.index()).map(|traveller| traveller.activities.clone()).unwrap_or_default();
+    let current = activities.get(usize::from(slot)).copied();
 
     let yields = RwSignal::new(None::<Vec<(ActivityId, String)>>);
-    session.ask(&Errand::Yields(session.moment(), who), yields);
+    session.ask(Yields(session.moment(), who), yields);
     let options = live(move || options(session, who, slot, current, yields.read().as_deref().unwrap_or_default()));
     let body = all([
         options,
         hint("What to expect is the average for today, against a day on which nobody works."),
         row([
             Button::new("No job").on(move || assign(session, who, slot, None)),
-            when(slot == 0 && tasks.len() == 1, || {
+            when(slot == 0 && activities.len() == 1, || {
                 Button::new("Add a second job").icon("plus").on(move || session.open(Dialog::Activity(who, 1)))
             }),
             current.map_or_else(nothing, |task| current_job(session, who, slot, task)),
@@ -42,7 +43,7 @@ fn options(
     session: Session,
     who: TravellerId,
     slot: u8,
-    current: Option<Task>,
+    current: Option<ChosenActivity>,
     yields: &[(ActivityId, String)],
 ) -> AnyView {
     let sheet = session.now();
@@ -59,7 +60,7 @@ fn options(
                 .class(if attempt.is_ok() { "option" } else { "option barred" });
             button
                 .pressed(current.is_some_and(|task| task.activity == activity))
-                .on(move || assign(session, who, slot, Some(Task::new(activity))))
+                .on(move || assign(session, who, slot, Some(ChosenActivity::new(activity))))
         };
     block("options jobs-on-offer", odds(&sheet, who).into_iter().map(option))
 }
@@ -70,16 +71,16 @@ fn criticals(attempt: &Attempt) -> String {
     if attempt.check.criticals { format!("\nCriticals: {success} good, {failure} bad") } else { String::new() }
 }
 
-fn current_job(session: Session, who: TravellerId, slot: u8, task: Task) -> AnyView {
+fn current_job(session: Session, who: TravellerId, slot: u8, task: ChosenActivity) -> AnyView {
     let sheet = session.now();
-    let rules = Book::of(&sheet.state.setup).activity(task.activity);
+    let rules = Rulebook::of(&sheet.state.setup).activity(task.activity);
     let usable = rules.approaches.iter().filter(|approach| sheet.state.setup.traveller(who).can_use(approach.skill));
     let skills = [(None, "Best odds each day".into())]
         .into_iter()
         .chain(usable.map(|approach| (Some(approach.skill), approach.skill.name().into())));
     all([
         select("Skill", skills.collect(), task.skill, move |skill| {
-            assign(session, who, slot, Some(Task { skill, ..task }))
+            assign(session, who, slot, Some(ChosenActivity { skill, ..task }))
         }),
         checkbox("Allow it today, whatever the rules say", sheet.orders.allowed.contains(&who), move |allow| {
             session.conclude(vec![Order::Allow(who, allow).into()]);
@@ -88,8 +89,8 @@ fn current_job(session: Session, who: TravellerId, slot: u8, task: Task) -> AnyV
     ])
 }
 
-fn assign(session: Session, who: TravellerId, slot: u8, task: Option<Task>) {
+fn assign(session: Session, who: TravellerId, slot: u8, task: Option<ChosenActivity>) {
     if let Some(traveller) = session.now().state.setup.party.get(who.index()) {
-        session.conclude(vec![Edit::Tasks(who, traveller.tasks_with(slot.into(), task)).into()]);
+        session.conclude(vec![Edit::Activities(who, traveller.activities_with(slot.into(), task)).into()]);
     }
 }

@@ -5,6 +5,7 @@ use rutter::id::Id;
 use rutter::journey::*;
 use rutter::units::GOLD;
 use rutter::words::{self, Measure, Narrator};
+use rutter::world::*;
 
 use super::{Contents, character_select, first_character, rules_link};
 use crate::session::Session;

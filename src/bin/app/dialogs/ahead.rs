@@ -1,12 +1,13 @@
 //! Letting the app take a hand: suggested jobs, and fast-forward.
 
 use leptos::prelude::*;
-use rutter::errand::Errand;
 use rutter::forecast::advice::{Aim, Suggestion};
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::play::{Game, Passage};
 use rutter::words::{self, Narrator};
+use rutter::worker::Suggest;
+use rutter::world::*;
 
 use super::{Contents, Dialog};
 use crate::address::Tab;
@@ -18,7 +19,7 @@ const MOST_DAYS_AT_ONCE: u32 = 60;
 
 pub fn suggest(session: Session) -> Contents {
     let (aim, suggestions) = (RwSignal::new(Aim::Arrive), RwSignal::new(None::<Vec<Suggestion>>));
-    Effect::new(move || session.ask(&Errand::Suggest(session.moment(), aim.get()), suggestions));
+    Effect::new(move || session.ask(Suggest(session.moment(), aim.get()), suggestions));
     let names: Vec<_> = Aim::ALL.iter().map(|aim| aim.name()).collect();
     let aims = live(move || segmented("Aim", &names, Some(aim.get().index()), move |index| aim.set(Aim::ALL[index])));
     let list = live(move || {
@@ -34,7 +35,7 @@ pub fn suggest(session: Session) -> Contents {
         };
         let tap: Tap = suggestions
             .iter()
-            .map(|each| Edit::Tasks(each.who, each.activity.map(Task::new).into_iter().collect()).into())
+            .map(|each| Edit::Activities(each.who, each.activity.map(ChosenActivity::new).into_iter().collect()).into())
             .collect();
         all([
             table(words::with_header(&["Who", "Job", "Why"], suggestions.iter().map(line))),

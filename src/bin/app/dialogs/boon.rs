@@ -1,9 +1,9 @@
 //! Granting a boon that is owed.
 
 use rutter::id::Id;
-use rutter::journey::content::Boon;
 use rutter::journey::{Act, Entry, TravellerId};
 use rutter::words::Narrator;
+use rutter::world::content::Boon;
 
 use super::{Contents, rules_link};
 use crate::session::Session;
@@ -20,4 +20,3 @@ pub fn boon(session: Session, who: TravellerId) -> Contents {
     ]);
     (format!("A boon for {}", Narrator::new(&sheet.state.setup).name(who)), body)
 }
-

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
+use rutter::world::*;
 
 use rutter::rules;
 use rutter::units::GAP_DAY;

@@ -1,12 +1,13 @@
 //! One check explained, with the GM's ways to overrule it.
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::check::{Edge, Grade};
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
 use rutter::play::Die;
 use rutter::words::{self, Narrator, Reason};
+use rutter::world::*;
 
 use super::{Contents, rules_link};
 use crate::address::Tab;

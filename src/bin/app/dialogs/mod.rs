@@ -3,16 +3,17 @@
 mod activity;
 mod adjust;
 mod ahead;
+mod boon;
 mod chase;
 mod check;
-mod boon;
 mod more;
 mod prompt;
 mod travel;
 mod weather;
 
 use leptos::prelude::*;
-use rutter::journey::{Key, RegionId, Side, TravellerId};
+use rutter::journey::{Key, Side, TravellerId};
+use rutter::world::RegionId;
 
 pub use adjust::stepper;
 pub use ahead::{fast_forward, make_camp};

@@ -1,10 +1,11 @@
 //! More: the things that a day needs only now and then.
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
-use rutter::journey::content::Complication;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
+use rutter::world::content::Complication;
+use rutter::world::*;
 
 use super::{Contents, Dialog, character_select, first_character, rules_link, turn};
 use crate::session::Session;

@@ -18,4 +18,3 @@ pub fn prompt(session: Session, key: Key) -> Contents {
     let field = notes_field("For the journal, which the players can read", &given.unwrap_or_default(), record);
     (Narrator::new(&sheet.state.setup).question(key), all([field, row([done(session, "Record it")])]))
 }
-

@@ -1,12 +1,13 @@
 //! Pace, hours and distance.
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
 use rutter::rules::{self, PaceOption};
 use rutter::units::{HOUR, LARGEST_AMOUNT, MINUTE};
 use rutter::words::{self, Measure, Narrator};
+use rutter::world::*;
 
 use super::{Contents, rules_link};
 use crate::session::Session;

@@ -1,10 +1,11 @@
 //! Where today's weather came from, and setting it by hand.
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use super::rules_link;
 use crate::play::{die_pad, weather_glyph};

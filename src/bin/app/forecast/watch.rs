@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use rutter::errand::Errand;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::forecast::Report;
+use rutter::worker::{RefineForecast, Request, StartForecast};
 
 use crate::browser::worker;
 use crate::session::Session;
@@ -14,7 +14,7 @@ use crate::session::Session;
 /// On the play screen, taps come in bursts. The forecast waits for a lull, so that it never delays one.
 const LULL: Duration = Duration::from_millis(350);
 
-type Latest = RwSignal<Option<Checked<Report>>>;
+type Latest = RwSignal<Option<Result<Report>>>;
 
 thread_local! {
     /// Counts restarts. The worker runs one forecast, so work for any but the latest is dropped.
@@ -30,7 +30,7 @@ pub fn watch(session: Session, in_full: bool) -> Latest {
         let start = move || {
             if GENERATION.get() == generation && !latest.is_disposed() {
                 let seed = session.with_game(|game| game.journey().seed());
-                pursue(&Errand::Forecast { from: session.moment(), seed, in_full }, generation, latest);
+                pursue(StartForecast { from: session.moment(), seed, in_full }, generation, latest);
             }
         };
         set_timeout(start, if in_full { Duration::ZERO } else { LULL });
@@ -38,11 +38,11 @@ pub fn watch(session: Session, in_full: bool) -> Latest {
     latest
 }
 
-fn pursue(errand: &Errand, generation: u32, latest: Latest) {
-    worker::ask(errand, move |report: Checked<Report>| {
+fn pursue(request: impl Request<Reply = Report> + 'static, generation: u32, latest: Latest) {
+    worker::ask(request, move |report: Result<Report>| {
         if GENERATION.get() == generation && !latest.is_disposed() {
             if report.as_ref().is_ok_and(|report| !report.is_done()) {
-                pursue(&Errand::Refine, generation, latest);
+                pursue(RefineForecast, generation, latest);
             }
             latest.set(Some(report));
         }

@@ -3,11 +3,11 @@
 //! Nothing done to one row moves it or the rows above it: each keeps its place in the order, and its height.
 
 use leptos::prelude::*;
-use rutter::fault::{Checked, Fault};
+use rutter::fault::{Fault, Result};
 use rutter::id::Id;
 use rutter::journey::{Edit, Journey};
 use rutter::play::Game;
-use rutter::save::{self, Listing, Slot, Summary};
+use rutter::save::{self, Listing, StoredJourney, Summary};
 use rutter::words;
 
 use super::bin::{self, name_of};
@@ -166,7 +166,7 @@ impl Library {
         let unsaved = app.unsaved.get_untracked();
         let listings = save::list(&store).into_iter();
         let ids = listings.map(|listing| listing.id).filter(|id| unsaved.iter().all(|(slot, _)| slot.id() != id));
-        let opened: Vec<Checked<(Slot, Journey)>> = ids.map(|id| Slot::open(&store, &id)).collect();
+        let opened: Vec<Result<(StoredJourney, Journey)>> = ids.map(|id| StoredJourney::open(&store, &id)).collect();
         let stored = opened.iter().flatten().map(|(_, journey)| journey);
         let journeys = stored.chain(unsaved.iter().map(|(_, game)| game.journey())).cloned().collect();
         app.back_up(way, Subject::Library(journeys), move || {
@@ -185,8 +185,8 @@ impl Library {
     }
 }
 
-fn open_renamed(id: &str, rename: impl FnOnce(String) -> String) -> Checked<(Slot, Journey)> {
-    let (slot, journey) = Slot::open(&LocalStore::open(), id)?;
+fn open_renamed(id: &str, rename: impl FnOnce(String) -> String) -> Result<(StoredJourney, Journey)> {
+    let (slot, journey) = StoredJourney::open(&LocalStore::open(), id)?;
     let name = rename(journey.state().setup.name);
     let mut game = Game::new(journey);
     game.enter(vec![Edit::Name(name).into()])?;

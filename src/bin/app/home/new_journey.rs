@@ -1,17 +1,17 @@
 //! Setting up a journey. Names are all that it needs; the rest can be filled in during play.
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::id::Id;
 use rutter::import::party::Actor;
 use rutter::import::reuse::{self, Source};
-use rutter::journey::content::{RegionTypeId, Terrain};
+use rutter::journey::profile::Mechanic;
 use rutter::journey::{Heading, Journey, Ruleset, Season};
 use rutter::json;
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::save::{Plan, PlanLeg, PlanRegion, PlanTraveller, Store};
 use rutter::units::Unit;
+use rutter::world::content::{RegionTypeId, Terrain};
 use serde::{Deserialize, Serialize};
 
 use crate::address::Address;
@@ -80,7 +80,7 @@ impl Draft {
         self.legs.iter().position(|other| other.region == leg.region).unwrap_or(0)
     }
 
-    fn into_journey(self, names: &str, source: Option<&Source>, actors: Vec<Actor>) -> Checked<Journey> {
+    fn into_journey(self, names: &str, source: Option<&Source>, actors: Vec<Actor>) -> Result<Journey> {
         // On lines of their own, names may hold commas: "Korr, Son of Korr".
         let separator = if names.trim().contains('\n') { '\n' } else { ',' };
         let names =
@@ -161,7 +161,9 @@ pub fn new_journey(app: App) -> AnyView {
 /// The types on offer. A leg whose type came with house rules that are no longer wanted gets the first.
 fn region_types(draft: RwSignal<Draft>, source: Option<&Source>) -> Vec<(RegionTypeId, String)> {
     let types: Vec<_> = match source.filter(|source| source.parts.house_rules) {
-        Some(source) => Book::of(&source.state.setup).region_types().map(|kind| (kind.id, kind.name.clone())).collect(),
+        Some(source) => {
+            Rulebook::of(&source.state.setup).region_types().map(|kind| (kind.id, kind.name.clone())).collect()
+        }
         None => Terrain::ALL.iter().map(|terrain| ((*terrain).into(), terrain.name().into())).collect(),
     };
     let first = types.first().map_or(Terrain::RollingGrasslands.into(), |(id, _)| *id);
@@ -186,7 +188,7 @@ fn details(signal: RwSignal<Draft>, types: &[(RegionTypeId, String)]) -> AnyView
                 select_id("Rules", Ruleset::ALL, draft.ruleset, move |ruleset| {
                     signal.update(|draft| (draft.ruleset, draft.unit) = (ruleset, ruleset.profile().usual_unit))
                 }),
-                when(draft.has(Mechanic::Seasons), || {
+                when(draft.ruleset.profile().has(Mechanic::Seasons), || {
                     select_id("Season", Season::ALL, draft.season, move |season| signal.write().season = season)
                 }),
                 select_id("Measured in", Unit::ALL, draft.unit, move |unit| signal.write().unit = unit),
@@ -209,7 +211,7 @@ fn leg_fields(
     let set_terrain =
         move |terrain: RegionTypeId| edit(&|leg| (leg.terrain, leg.road) = (terrain, terrain == Terrain::OpenRoads));
     let remove = move || drop(signal.write().legs.remove(index));
-    let (has_types, first_visit) = (draft.has(Mechanic::RegionTypes), draft.first_visit(leg));
+    let (has_types, first_visit) = (draft.ruleset.profile().has(Mechanic::RegionTypes), draft.first_visit(leg));
     let tiers = (0..=4).map(|tier: u8| (tier, tier.to_string())).collect();
     let region = if first_visit < index {
         text("hint revisit", format!("The same region as leg {}", first_visit + 1))

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::import::reuse::{Parts, Source};
-use rutter::save::{self, Slot};
+use rutter::save::{self, StoredJourney};
 
 use crate::app::App;
 use crate::browser::LocalStore;
@@ -18,7 +18,8 @@ pub fn reuse_card(app: App, source: RwSignal<Option<Source>>) -> AnyView {
         return nothing();
     }
     let choose = move |place: usize| {
-        let opened = place.checked_sub(1).and_then(|index| app.report(Slot::open(&LocalStore::open(), &ids[index])));
+        let opened =
+            place.checked_sub(1).and_then(|index| app.report(StoredJourney::open(&LocalStore::open(), &ids[index])));
         source.set(opened.map(|(_, journey)| Source::all_of(journey.state())));
     };
     let journeys = ["None".into()].into_iter().chain(names).enumerate().collect();

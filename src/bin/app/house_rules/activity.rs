@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use rutter::check::Grade;
 use rutter::dice::Dice;
 use rutter::id::Id;
-use rutter::journey::content::{Activity, ActivityRules, Approach, EFFECTS_PER_GRADE, Effect, EffectKind};
-use rutter::journey::{Ability, Skill};
 use rutter::rules::house::Piece;
+use rutter::world::content::{Activity, ActivityRules, Approach, EFFECTS_PER_GRADE, Effect, EffectKind};
+use rutter::world::{Ability, Skill};
 
 use super::form::Form;
 use crate::widgets::*;

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use rutter::fault::{Checked, Fault};
+use rutter::fault::{Fault, Result};
 use rutter::id::Id;
-use rutter::journey::content::TableId;
 use rutter::rules::house::{Piece, Subject};
 use rutter::words;
+use rutter::world::content::TableId;
 
 use super::{COPY_OF, INDEX, button_to};
 use crate::address::{Address, Tab};
@@ -66,7 +66,7 @@ impl Form {
         }
     }
 
-    fn check(self, draft: &Draft) -> Checked {
+    fn check(self, draft: &Draft) -> Result {
         if let Some((table, _)) = draft.unfinished.first() {
             return Err(Fault::new(format!("the table \"{}\" needs mending", table.name())));
         }

@@ -6,12 +6,12 @@ mod region_type;
 mod table;
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
 use rutter::journey::Setup;
-use rutter::journey::content::TableId;
-use rutter::rules::Book;
+use rutter::journey::profile::Mechanic;
+use rutter::rules::Rulebook;
 use rutter::rules::house::{Piece, Subject};
+use rutter::world::content::TableId;
 
 use self::form::Form;
 use crate::address::Tab;
@@ -68,15 +68,15 @@ fn button_to(session: Session, topic: &str, icon: &str, label: &str) -> AnyView 
 }
 
 fn index(session: Session, setup: &Setup) -> AnyView {
-    let book = Book::of(setup);
+    let rulebook = Rulebook::of(setup);
     let entry = |subject: Subject, icon: AnyView| {
         let Some(piece) = Piece::in_force(setup, subject) else { return nothing() };
         let standing = piece.original().map_or("Your own", |original| if original == piece { "" } else { "Changed" });
         let words = block("words", [text("label", piece.name()), text("detail", standing)]);
         link("button option", session.href(Tab::Settings, &subject.to_string()), all([icon, words]))
     };
-    let region_types = book.region_types().map(|kind| entry(Subject::RegionType(kind.id), glyph(kind.look().id())));
-    let activities = book.activities().map(|rules| entry(Subject::Activity(rules.id), nothing()));
+    let region_types = rulebook.region_types().map(|kind| entry(Subject::RegionType(kind.id), glyph(kind.look().id())));
+    let activities = rulebook.activities().map(|rules| entry(Subject::Activity(rules.id), nothing()));
     let tables: Vec<_> = setup.profile().tables.iter().map(|id| id.name()).collect();
     all([
         heading(1, "House rules"),

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::content::*;
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::rules::house::Piece;
+use rutter::world::content::*;
 
 use super::form::Form;
 use super::table;
@@ -42,7 +42,7 @@ pub fn fields(form: Form, kind: &RegionType) -> AnyView {
     };
     all([
         block("card", [form.label_fields(&kind.name, &kind.about), row([look, frequency])]),
-        card("Activities here", [block("choices", Book::of(&setup).activities().map(stance))]),
+        card("Activities here", [block("choices", Rulebook::of(&setup).activities().map(stance))]),
         card(
             "Traits",
             [

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::content::{DEPTH_DICE, TableId};
+use rutter::roll_table::lines::Verdict;
 use rutter::rules::house::Piece;
-use rutter::table::lines::Verdict;
 use rutter::words;
+use rutter::world::content::{DEPTH_DICE, TableId};
 
 use super::form::Form;
 use crate::widgets::*;

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::journey::*;
 use rutter::play::{Correction, Game, Item, PastDay, Replay};
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::words::journal::correction::{self, Candidate, Mistake};
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use super::unreadable;
 use crate::dialogs::Contents;
@@ -79,7 +80,7 @@ impl Draft {
             Mistake::Pace => {
                 select_id(LABEL, setup.profile().paces, setup.pace, move |pace| self.propose(Edit::Pace(pace)))
             }
-            Mistake::Job(who) => self.jobs(setup, who),
+            Mistake::Activity(who) => self.activities(setup, who),
             Mistake::Answer(Item::Die(die)) => {
                 let (key, dice, was) = (die.key, die.dice, die.roll.map(|roll| roll.shown));
                 let bonus =
@@ -113,17 +114,17 @@ impl Draft {
     }
 
     /// A select for each of a character's two jobs.
-    fn jobs(self, setup: &Setup, who: TravellerId) -> AnyView {
-        let activities = || Book::of(setup).activities();
-        let tasks = &setup.traveller(who).tasks;
-        let slots = StoredValue::new([tasks.first().copied(), tasks.get(1).copied()]);
+    fn activities(self, setup: &Setup, who: TravellerId) -> AnyView {
+        let on_offer = || Rulebook::of(setup).activities();
+        let activities = &setup.traveller(who).activities;
+        let slots = StoredValue::new([activities.first().copied(), activities.get(1).copied()]);
         row(["First job", "Second job"].into_iter().enumerate().map(|(slot, label)| {
-            let offered: Vec<_> = [None].into_iter().chain(activities().map(|rules| Some(rules.id))).collect();
-            let names = ["None".into()].into_iter().chain(activities().map(|rules| rules.name.clone()));
-            let chosen = offered.iter().position(|id| *id == tasks.get(slot).map(|task| task.activity));
+            let offered: Vec<_> = [None].into_iter().chain(on_offer().map(|rules| Some(rules.id))).collect();
+            let names = ["None".into()].into_iter().chain(on_offer().map(|rules| rules.name.clone()));
+            let chosen = offered.iter().position(|id| *id == activities.get(slot).map(|task| task.activity));
             select(label, names.enumerate().collect(), chosen.unwrap_or(0), move |index: usize| {
-                slots.write_value()[slot] = offered[index].map(Task::new);
-                self.propose(Edit::Tasks(who, slots.get_value().into_iter().flatten().collect()));
+                slots.write_value()[slot] = offered[index].map(ChosenActivity::new);
+                self.propose(Edit::Activities(who, slots.get_value().into_iter().flatten().collect()));
             })
         }))
     }
@@ -135,7 +136,7 @@ impl Draft {
             Err(fault) => return paragraph("warning", format!("{}.", words::capitalised(&fault.to_string()))),
         };
         let summary = correction::summary(&self.past.read_value().sheet, &correction.entry);
-        let make = |way: fn(&mut Game, &Correction, String) -> Checked| {
+        let make = |way: fn(&mut Game, &Correction, String) -> Result| {
             let (correction, summary) = (correction.clone(), summary.clone());
             move || {
                 if session.change(|game| way(game, &correction, summary.clone())).is_some() {

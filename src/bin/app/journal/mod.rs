@@ -11,6 +11,7 @@ use rutter::id::Id;
 use rutter::journey::*;
 use rutter::save;
 use rutter::words::journal::{self, Edition, Topic};
+use rutter::world::*;
 
 pub use correct::correct;
 pub use note::note;

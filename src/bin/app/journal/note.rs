@@ -2,6 +2,7 @@
 
 use rutter::journey::*;
 use rutter::words::journal::Reader;
+use rutter::world::*;
 
 use super::unreadable;
 use crate::dialogs::{Contents, done};

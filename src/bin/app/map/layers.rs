@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::content::Terrain;
-use rutter::journey::map::{HexMark, Picture};
 use rutter::map::drawing::{self, Spot};
 use rutter::map::labels::{self, Label};
 use rutter::map::{Atlas, Window};
+use rutter::world::content::Terrain;
+use rutter::world::map::{HexMark, Picture};
 
 use crate::browser::pictures::{self, Lookup};
 use crate::widgets::*;

@@ -13,11 +13,12 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::journey::map::{Hex, MapEdit};
+use rutter::journey::MapEdit;
 use rutter::journey::{Edit, Position, Progress, Stat};
 use rutter::map::{Atlas, drawing};
 use rutter::play::{Sheet, believed_position};
 use rutter::words;
+use rutter::world::map::Hex;
 
 pub use layers::badge;
 pub use picture::keep_from_file;

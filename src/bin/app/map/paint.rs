@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::RegionId;
-use rutter::journey::map::{Brush, Hex, HexMark, MapEdit, Stroke};
-use rutter::rules::Book;
+use rutter::journey::{Brush, MapEdit, Stroke};
+use rutter::rules::Rulebook;
+use rutter::world::RegionId;
+use rutter::world::map::{Hex, HexMark};
 
 use crate::dialogs::Dialog;
 use crate::session::Session;
@@ -49,7 +50,7 @@ impl Palette {
         let pot =
             |button: Button, brush| button.class("option").pressed(brush == chosen).on(move || self.brush.set(brush));
         let regions = sheet.state.regions().map(|(id, region)| {
-            let look = Book::of(&sheet.state.setup).type_of(id).look().id();
+            let look = Rulebook::of(&sheet.state.setup).type_of(id).look().id();
             let button = pot(Button::new(&region.name).icon(look), Brush::Region(Some(id)));
             html! { <div class="pot" style:border-color=region_colour(look)>{button}</div> }
         });

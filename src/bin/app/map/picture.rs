@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::journey::Journey;
-use rutter::journey::map::{MapEdit, Picture};
+use rutter::journey::MapEdit;
+use rutter::world::map::Picture;
 
 use super::edit;
 use crate::app::App;
@@ -18,8 +19,8 @@ const NOT_STORED: &str =
 const MISSING: &str =
     "The map's picture is missing from this browser. Choose the same file again under Set-up, and it keeps its place.";
 
-fn keep(app: App, name: String, url: Checked<String>, kept: impl FnOnce(pictures::Kept) + 'static) {
-    let done = move |result: Checked<pictures::Kept>| match result {
+fn keep(app: App, name: String, url: Result<String>, kept: impl FnOnce(pictures::Kept) + 'static) {
+    let done = move |result: Result<pictures::Kept>| match result {
         Ok(picture) => {
             let is_stored = picture.stored;
             kept(picture);

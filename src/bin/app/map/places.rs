@@ -1,7 +1,8 @@
 //! Havens and named places, with the GM's notes.
 
 use leptos::prelude::*;
-use rutter::journey::map::{Hex, Map, MapEdit, Place};
+use rutter::journey::MapEdit;
+use rutter::world::map::{Hex, Map, Place};
 
 use crate::session::Session;
 use crate::widgets::*;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::map::{Cell, Grid, Map, MapEdit};
+use rutter::journey::MapEdit;
 use rutter::journey::{Edit, Setup};
 use rutter::units::{Distance, Unit};
+use rutter::world::map::{Cell, Grid, Map};
 
 use super::{LAST_TOOL, Tool, edit, picture, text_mapper};
 use crate::session::Session;

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use rutter::errand::Errand;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::id::Id;
 use rutter::import::text_mapper::Draft;
-use rutter::journey::map::HexMark;
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::words;
+use rutter::worker::ReadMap;
+use rutter::world::map::HexMark;
 
 use super::sheet::{scale_fields, usual_scale};
 use crate::browser::files;
@@ -18,8 +18,8 @@ use crate::widgets::*;
 
 pub fn importer(session: Session) -> AnyView {
     let draft = RwSignal::new(None::<Draft>);
-    let read = move |_, text: Checked<String>| {
-        session.app.report(text).into_iter().for_each(|text| session.ask(&Errand::ReadMap(text), draft))
+    let read = move |_, text: Result<String>| {
+        session.app.report(text).into_iter().for_each(|text| session.ask(ReadMap(text), draft))
     };
     let scale = RwSignal::new(usual_scale(&session.now().state.setup));
     all([
@@ -33,7 +33,7 @@ pub fn importer(session: Session) -> AnyView {
 fn preview(session: Session, shown: &Draft, draft: RwSignal<Option<Draft>>, scale: RwSignal<i64>) -> AnyView {
     let (setup, grid) = (session.setup.get(), &shown.map.hexes);
     let correct = move |change: &dyn Fn(&mut Draft)| draft.write().iter_mut().for_each(change);
-    let types: Vec<_> = Book::of(&setup).region_types().map(|kind| (kind.id, kind.name.clone())).collect();
+    let types: Vec<_> = Rulebook::of(&setup).region_types().map(|kind| (kind.id, kind.name.clone())).collect();
     let regions = shown.regions.iter().enumerate().map(|(index, region)| {
         select(&region.name, types.clone(), region.kind, move |kind| correct(&|draft| draft.regions[index].kind = kind))
     });

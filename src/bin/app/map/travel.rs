@@ -1,13 +1,14 @@
 //! Choosing the way: by destination and waypoints, or a hex at a time.
 
 use leptos::prelude::*;
-use rutter::errand::Errand;
-use rutter::fault::Checked;
+use rutter::fault::Result;
+use rutter::journey::MapEdit;
 use rutter::journey::State;
-use rutter::journey::map::{Hex, MapEdit};
 use rutter::map::drawing;
 use rutter::map::routes::{self, Way};
 use rutter::words;
+use rutter::worker::Ways;
+use rutter::world::map::Hex;
 
 use super::layers::badge;
 use crate::address::Tab;
@@ -23,7 +24,7 @@ pub struct Planner {
     /// Whether they come after the present route, and not in its place.
     extends: RwSignal<bool>,
     /// `None` while the worker is looking.
-    ways: RwSignal<Option<Checked<Vec<Way>>>>,
+    ways: RwSignal<Option<Result<Vec<Way>>>>,
 }
 
 impl Planner {
@@ -38,13 +39,13 @@ impl Planner {
             planner.ways.set(None);
             let begun = routes::setting_out(&planner.dawn(), extends);
             if !stops.is_empty() && begun.len() + stops.len() > 1 {
-                let errand = Errand::Ways {
+                let request = Ways {
                     from: session.moment(),
                     begun,
                     stops,
                     seed: session.with_game(|game| game.journey().seed()),
                 };
-                worker::ask(&errand, move |ways| {
+                worker::ask(request, move |ways| {
                     if asked.try_get_untracked() == Some(question) {
                         planner.ways.set(Some(ways));
                     }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use rutter::journey::map::Hex;
 use rutter::map::{Camera, drawing};
+use rutter::world::map::Hex;
 use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 
 use super::layers::{self, Shown};
@@ -46,7 +46,7 @@ struct Viewer {
 }
 
 fn gap(a: [f64; 2], b: [f64; 2]) -> f64 {
-    rutter::journey::map::squared_distance(a, b).sqrt()
+    rutter::world::map::squared_distance(a, b).sqrt()
 }
 
 fn steer(camera: RwSignal<Option<Camera>>, change: &dyn Fn(Camera) -> Camera) {
@@ -86,7 +86,7 @@ impl Viewer {
             (Some(last), _) => self.wet.write().extend(last.line_to(self.hex_at(to)).skip(1)),
             // Of two fingers, the other stays on its hex while this one moves.
             (None, Some(&(_, other))) => {
-                let middle = |pixel| rutter::journey::map::between(pixel, other, 0.5);
+                let middle = |pixel| rutter::world::map::between(pixel, other, 0.5);
                 let magnify = gap(to, other).max(1.0) / gap(from, other).max(1.0);
                 steer(self.camera, &|camera| camera.moved(middle(from), middle(to), magnify));
             }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use rutter::errand::Errand;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::import::party::{Actor, Arrival, keep_both, receive, welcome};
 use rutter::journey::{Kind, Traveller, TravellerId};
+use rutter::worker::ReadActor;
 
 use crate::browser::{files, worker};
 use crate::session::Session;
@@ -53,7 +53,7 @@ impl Actors {
             files::read_all(
                 picked,
                 Rc::new(move |name, text| match text {
-                    Ok(text) => worker::ask(&Errand::ReadActor(text), move |actor| self.receive(&name, actor)),
+                    Ok(text) => worker::ask(ReadActor(text), move |actor| self.receive(&name, actor)),
                     Err(fault) => self.receive(&name, Err(fault)),
                 }),
             );
@@ -73,7 +73,7 @@ impl Actors {
     }
 
     /// The GM may have left the screen while the file was being read.
-    fn receive(self, file: &str, actor: Checked<Actor>) {
+    fn receive(self, file: &str, actor: Result<Actor>) {
         match actor {
             Ok(actor) => self.arrivals.try_update(|earlier| receive(&self.party(), earlier, actor)),
             Err(fault) => self.refused.try_update(|refused| refused.push(format!("{file} was not read: {fault}."))),

@@ -1,10 +1,11 @@
 //! One traveller's sheet. Each change is a tap of its own, and today's checks follow at once.
 
 use leptos::prelude::*;
-use rutter::journey::profile::{Mechanic, Mount, TravellerField};
 use rutter::id::Id;
+use rutter::journey::profile::{Mechanic, Mount, TravellerField};
 use rutter::journey::*;
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use crate::dialogs::{Contents, stepper};
 use crate::session::Session;
@@ -80,12 +81,16 @@ impl Form<'_> {
         match field {
             TravellerField::Breed => {
                 let breeds = setup.profile().mounts.iter().map(|mount| (Some(mount), mount.name.into()));
-                let fill_in = self.set(|animal, mount: Option<&Mount>| mount.iter().for_each(|mount| mount.describe(animal)));
+                let fill_in =
+                    self.set(|animal, mount: Option<&Mount>| mount.iter().for_each(|mount| mount.describe(animal)));
                 select("Fill in as a", [(None, "Choose…".into())].into_iter().chain(breeds).collect(), None, fill_in)
             }
-            TravellerField::Speed => number_field("Speed, ft", traveller.speed, self.set(|traveller, speed| traveller.speed = speed)),
+            TravellerField::Speed => {
+                number_field("Speed, ft", traveller.speed, self.set(|traveller, speed| traveller.speed = speed))
+            }
             TravellerField::SupplyCarried => {
-                let usual = setup.ruleset.rules().supply_capacity(traveller).map_or("any".into(), |most| most.to_string());
+                let usual =
+                    setup.ruleset.rules().supply_capacity(traveller).map_or("any".into(), |most| most.to_string());
                 let set = self.set(|traveller, supply| traveller.holds = supply);
                 optional_field("Carries, in Supply", traveller.holds, 1, &usual, set)
             }
@@ -93,12 +98,16 @@ impl Form<'_> {
                 let set = self.set(|traveller, supply| traveller.appetite = supply);
                 optional_field("Supply a night", traveller.appetite, 1, "by size", set)
             }
-            TravellerField::Level => number_field("Level", traveller.level, self.set(|traveller, level| traveller.level = level)),
+            TravellerField::Level => {
+                number_field("Level", traveller.level, self.set(|traveller, level| traveller.level = level))
+            }
             TravellerField::Background => {
                 let set = self.set(|traveller, background| traveller.background = background);
                 text_field("Background", &traveller.background, set)
             }
-            TravellerField::Health => number_field("Health", traveller.health, self.set(|traveller, health| traveller.health = health)),
+            TravellerField::Health => {
+                number_field("Health", traveller.health, self.set(|traveller, health| traveller.health = health))
+            }
             TravellerField::CruisingSpeed => {
                 let set = self.set(|traveller, tenths| traveller.cruising_speed = tenths);
                 optional_field("Moderate pace, km/h", traveller.cruising_speed, 10, "a walk", set)
@@ -120,7 +129,11 @@ impl Form<'_> {
             check.iter().for_each(|check| traveller.map_bonus = rules.map_bonus(*check))
         });
         row([
-            number_field("Map bonus", self.traveller.map_bonus, self.set(|traveller, bonus| traveller.map_bonus = bonus)),
+            number_field(
+                "Map bonus",
+                self.traveller.map_bonus,
+                self.set(|traveller, bonus| traveller.map_bonus = bonus),
+            ),
             optional_field("or the mapmaker's check", None, 1, "", mapped),
         ])
     }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::*;
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use crate::dialogs::{Contents, Dialog};
 use crate::session::Session;

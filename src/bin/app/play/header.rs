@@ -1,12 +1,13 @@
 //! Where and when the party is: the day, its weather and pace, the road, and the stores.
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
 use rutter::play::Sheet;
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use crate::dialogs::Dialog;
 use crate::session::Session;
@@ -23,7 +24,7 @@ pub fn header(session: Session) -> AnyView {
     block(
         "day",
         [
-            block("place", [emblem(Book::of(setup).type_of(region).look().id()), heading(1, &title)]),
+            block("place", [emblem(Rulebook::of(setup).type_of(region).look().id()), heading(1, &title)]),
             block(
                 "chips",
                 [
@@ -86,10 +87,10 @@ fn stores(sheet: &Sheet) -> Button {
 /// The route as a ribbon, in its regions' colours.
 fn road(sheet: &Sheet) -> AnyView {
     let State { setup, progress } = &sheet.state;
-    let (route, book) = (&setup.route, Book::of(setup));
+    let (route, rulebook) = (&setup.route, Rulebook::of(setup));
     let share = |length: i64| format!("{}%", words::decimal_to(2, length, (route.length() / 100).max(1)));
     let stretches = route.legs.chunk_by(|a, b| (a.region, a.difficult) == (b.region, b.difficult)).take(200).map(|legs| {
-        let colour = region_colour(book.type_of(legs[0].region).look().id());
+        let colour = region_colour(rulebook.type_of(legs[0].region).look().id());
         let class = if legs[0].difficult { "ground difficult" } else { "ground" };
         let width = share(legs.iter().map(|leg| leg.length).sum());
         html! { <span class=class style:width=width style:background-color=colour>{text("", &setup.region(legs[0].region).name)}</span> }

@@ -6,6 +6,7 @@ use rutter::id::Id;
 use rutter::journey::*;
 use rutter::play::{Die, Item, Section};
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use super::Cursor;
 use crate::dialogs::Dialog;

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::dice::{Dice, Keep};
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
 use rutter::play::{Die, Sheet};
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use crate::dialogs::Dialog;
 use crate::session::Session;
@@ -47,7 +48,7 @@ pub fn pad(session: Session, target: Option<Key>) -> AnyView {
     let sheet = session.sheet.get();
     match target.and_then(|key| sheet.die(key)) {
         Some(die) => die_pad(session, Narrator::new(&sheet.state.setup), die),
-        None if has_no_jobs(&sheet) => block(
+        None if has_no_activities(&sheet) => block(
             "no-jobs",
             [
                 paragraph("name", "Who does what today?"),
@@ -67,10 +68,10 @@ pub fn pad(session: Session, target: Option<Key>) -> AnyView {
 }
 
 /// As on the first day of a party that was given only names.
-fn has_no_jobs(Sheet { state, .. }: &Sheet) -> bool {
+fn has_no_activities(Sheet { state, .. }: &Sheet) -> bool {
     state.setup.has(Mechanic::Activities)
         && !state.has_arrived()
-        && state.characters().all(|(_, traveller)| traveller.tasks.is_empty())
+        && state.characters().all(|(_, traveller)| traveller.activities.is_empty())
 }
 
 pub fn die_pad(session: Session, narrator: Narrator, die: &Die) -> AnyView {

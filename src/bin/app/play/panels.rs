@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::{Trigger, *};
 use rutter::play::{Item, Section, Sheet};
-use rutter::rules::{Book, Part};
+use rutter::rules::{Part, Rulebook};
 use rutter::words::{self, Narrator};
 
 use super::items::Items;
@@ -78,7 +78,7 @@ pub fn arrival(session: Session) -> AnyView {
 fn region_traits(session: Session, sheet: &Sheet) -> AnyView {
     let setup = &sheet.state.setup;
     let (dawn, dusk) = (sheet.weather().1, setup.route.leg(sheet.state.progress.position).region);
-    let has = |region_trait| [dawn, dusk].iter().any(|region| Book::of(setup).type_of(*region).has(region_trait));
+    let has = |region_trait| [dawn, dusk].iter().any(|region| Rulebook::of(setup).type_of(*region).has(region_trait));
     let triggers =
         Trigger::ALL.iter().filter_map(|&trigger| Some((trigger, setup.ruleset.rules().trait_for(trigger)?)));
     all(triggers.filter(|(_, region_trait)| has(*region_trait)).map(|(trigger, region_trait)| {

@@ -6,6 +6,7 @@ use rutter::journey::*;
 use rutter::play::Section;
 use rutter::rules::Part;
 use rutter::words::{self, Narrator};
+use rutter::world::*;
 
 use super::items::Items;
 use crate::dialogs::Dialog;
@@ -29,7 +30,7 @@ pub fn rows(session: Session, target: Memo<Option<Key>>) -> AnyView {
 fn character(session: Session, who: TravellerId, target: Memo<Option<Key>>) -> AnyView {
     let row = Memo::new(move |_| {
         let sheet = session.sheet.read();
-        let is_theirs = |section: &&Section| matches!(section.part, Part::Task(owner, _) if owner == who);
+        let is_theirs = |section: &&Section| matches!(section.part, Part::Activity(owner, _) if owner == who);
         let sections = sheet.sections.iter().filter(is_theirs).cloned().collect();
         Row {
             sections,
@@ -43,16 +44,16 @@ fn character(session: Session, who: TravellerId, target: Memo<Option<Key>>) -> A
         let items = Items { session, narrator: Narrator::new(&setup).about(Some(who)), target };
         let results = |section: Option<&Section>| block("flow", section.map(|section| items.section(section)));
         let job = |slot: u8| {
-            let task = traveller.tasks.get(usize::from(slot)).map(|task| items.narrator.activity(task.activity));
+            let task = traveller.activities.get(usize::from(slot)).map(|task| items.narrator.activity(task.activity));
             let label = task.unwrap_or("Choose a job");
             let picker = Button::new(label)
                 .class(if task.is_some() { "task" } else { "task unset" })
                 .spoken(format!("{}: {label}", traveller.name));
-            let section = sections.iter().find(|section| section.part == Part::Task(who, slot));
+            let section = sections.iter().find(|section| section.part == Part::Activity(who, slot));
             block("job", [picker.on(move || session.open(Dialog::Activity(who, slot))), results(section)])
         };
         let jobs = if setup.has(Mechanic::Activities) {
-            all((0..traveller.tasks.len().max(1) as u8).map(job))
+            all((0..traveller.activities.len().max(1) as u8).map(job))
         } else if sections.is_empty() {
             block("flow", [text("result idle", "Not foraging today")])
         } else {

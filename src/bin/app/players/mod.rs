@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::map::Hex;
 use rutter::map::drawing;
 use rutter::players::{Member, PlayersView};
 use rutter::save::{self, Store};
+use rutter::world::map::Hex;
 
 pub use window::SecondWindow;
 
@@ -60,7 +60,7 @@ fn member(member: &Member) -> AnyView {
         "member",
         [
             block("flow", [heading(2, &member.name), text("warning", &member.condition)]),
-            all(member.jobs.iter().map(job)),
+            all(member.activities.iter().map(job)),
         ],
     )
 }

@@ -3,12 +3,13 @@
 mod region;
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::units::Unit;
 use rutter::words;
+use rutter::world::*;
 
 pub use region::{region_editor, region_select};
 
@@ -96,7 +97,7 @@ fn leg_fields(session: Session, state: &State, index: usize, leg: &Leg) -> AnyVi
     block(
         if is_here { "row leg current" } else { "row leg" },
         [
-            emblem(Book::of(setup).type_of(leg.region).look().id()),
+            emblem(Rulebook::of(setup).type_of(leg.region).look().id()),
             region_select(
                 state,
                 &format!("Leg {number}{}", if is_here { ": the party is here" } else { "" }),
@@ -139,8 +140,9 @@ fn regions(session: Session) -> AnyView {
     let setup = &state.setup;
     let button = |(id, region): (RegionId, &Region)| {
         let (kind, danger) = words::region_in_brief(setup, id);
-        let button =
-            Button::new(&region.name).detail(format!("{kind}\n{danger}")).icon(Book::of(setup).type_of(id).look().id());
+        let button = Button::new(&region.name)
+            .detail(format!("{kind}\n{danger}"))
+            .icon(Rulebook::of(setup).type_of(id).look().id());
         button.class("option").on(move || session.open(Dialog::Region(id)))
     };
     card(

@@ -1,12 +1,13 @@
 //! One region: what it is, and what the party has done there.
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
-use rutter::journey::content::Trait;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
 use rutter::words::{self, Narrator};
+use rutter::world::content::Trait;
+use rutter::world::*;
 
 use crate::dialogs::{Contents, rules_link};
 use crate::session::Session;
@@ -45,9 +46,9 @@ pub fn region_editor(session: Session, id: RegionId) -> Contents {
         let state = &session.sheet.get().state;
         let setup = &state.setup;
         let Some(region) = setup.regions.get(id.index()) else { return nothing() };
-        let (book, set) = (Book::of(setup), move |change: &dyn Fn(&mut Region)| edit(session, id, change));
-        let in_use = Some(book.type_of(id)).filter(|kind| kind.retired);
-        let types = book.region_types().chain(in_use).map(|kind| (kind.id, kind.name.clone())).collect();
+        let (rulebook, set) = (Rulebook::of(setup), move |change: &dyn Fn(&mut Region)| edit(session, id, change));
+        let in_use = Some(rulebook.type_of(id)).filter(|kind| kind.retired);
+        let types = rulebook.region_types().chain(in_use).map(|kind| (kind.id, kind.name.clone())).collect();
         let ban = |weather: Weather| {
             checkbox(weather.name(), region.banned_weather.has(weather), move |banned| {
                 set(&|region| region.banned_weather.set(weather, banned))
@@ -81,7 +82,7 @@ pub fn region_editor(session: Session, id: RegionId) -> Contents {
 
 fn tier_and_traits(session: Session, state: &State, id: RegionId, region: &Region) -> AnyView {
     let setup = &state.setup;
-    let kind = Book::of(setup).type_of(id);
+    let kind = Rulebook::of(setup).type_of(id);
     let set = move |change: &dyn Fn(&mut Region)| edit(session, id, change);
     let conditions = setup.conditions;
     let held = |stat: Stat| {

@@ -5,16 +5,16 @@ mod saving;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::errand::Errand;
-use rutter::fault::Checked;
+use rutter::fault::Result;
 use rutter::forecast::Moment;
-use rutter::journey::content::{HouseRules, Tables};
 use rutter::journey::*;
 use rutter::play::{Game, Sheet};
 use rutter::rules::built_in;
-use rutter::save::Slot;
+use rutter::save::StoredJourney;
 use rutter::words::Narrator;
-use serde::de::DeserializeOwned;
+use rutter::worker::Request;
+use rutter::world::content::{HouseRules, Tables};
+use rutter::world::*;
 
 pub use saving::Saving;
 
@@ -44,7 +44,7 @@ pub struct Signals {
     /// Nothing has been changed since the journey was opened.
     pub just_opened: RwSignal<bool>,
     game: StoredValue<Game>,
-    slot: StoredValue<Slot>,
+    slot: StoredValue<StoredJourney>,
 }
 
 impl std::ops::Deref for Session {
@@ -56,7 +56,7 @@ impl std::ops::Deref for Session {
 }
 
 impl Session {
-    pub fn new(app: App, slot: Slot, game: Game) -> Self {
+    pub fn new(app: App, slot: StoredJourney, game: Game) -> Self {
         let sheet = RwSignal::new(game.sheet().clone());
         let session = Self(Box::leak(Box::new(Signals {
             app,
@@ -75,7 +75,7 @@ impl Session {
         session
     }
 
-    pub fn switch_to(self, slot: Slot, game: Game) {
+    pub fn switch_to(self, slot: StoredJourney, game: Game) {
         self.dialog.set(None);
         self.cursor.set(Cursor::default());
         self.saving.set(Saving::Saved);
@@ -108,14 +108,14 @@ impl Session {
         self.with_game(|game| Box::new(Moment::now(game.journey(), game.sheet())))
     }
 
-    /// Sends an errand to the worker, and puts its answer in `answer` if that is still wanted.
-    pub fn ask<T: DeserializeOwned + Send + Sync + 'static>(self, errand: &Errand, answer: RwSignal<Option<T>>) {
+    /// Sends a request to the worker, and puts its answer in `answer` if that is still wanted.
+    pub fn ask<R: Request<Reply: Send + Sync> + 'static>(self, request: R, answer: RwSignal<Option<R::Reply>>) {
         answer.set(None);
-        worker::ask(errand, move |reply| drop(answer.try_set(self.app.report(reply))));
+        worker::ask(request, move |reply| drop(answer.try_set(self.app.report(reply))));
     }
 
     /// Changes the game, saves it and tells the screens. A refusal changes nothing, and is shown.
-    pub fn change<T>(self, change: impl FnOnce(&mut Game) -> Checked<T>) -> Option<T> {
+    pub fn change<T>(self, change: impl FnOnce(&mut Game) -> Result<T>) -> Option<T> {
         if self.saving.get_untracked() == Saving::Following {
             self.app.complain("Another tab is playing this journey. Take over to make changes here.");
             return None;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::play::Game;
-use rutter::save::{self, SaveError, Slot, Store};
+use rutter::save::{self, SaveError, Store, StoredJourney};
 
 use super::Session;
 use crate::address::{Address, Tab};
@@ -57,7 +57,7 @@ impl Session {
 
     /// Reads what another tab has saved. If that is caught half written, the next event brings the rest.
     fn catch_up(self) {
-        if let Ok((slot, journey)) = Slot::open(&LocalStore::open(), &self.id()) {
+        if let Ok((slot, journey)) = StoredJourney::open(&LocalStore::open(), &self.id()) {
             self.slot.set_value(slot);
             self.game.set_value(Game::new(journey));
             self.dialog.set(None);
@@ -80,7 +80,7 @@ impl Session {
     }
 
     /// The journey, if it is only in memory, for the library to hold on to.
-    pub fn unsaved(self) -> Option<(Slot, Game)> {
+    pub fn unsaved(self) -> Option<(StoredJourney, Game)> {
         (self.saving.get_untracked() == Saving::Failing).then(|| (self.slot.get_value(), self.game.get_value()))
     }
 

@@ -4,10 +4,11 @@ mod switches;
 mod weather_effects;
 
 use leptos::prelude::*;
-use rutter::journey::profile::Mechanic;
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::*;
 use rutter::words;
+use rutter::world::*;
 
 pub use weather_effects::weather_effect_fields;
 
@@ -77,4 +78,3 @@ fn keeping(session: Session) -> AnyView {
         ],
     )
 }
-

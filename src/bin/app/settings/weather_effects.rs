@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::Weather;
-use rutter::journey::content::WeatherEffect;
-use rutter::rules::Book;
+use rutter::rules::Rulebook;
+use rutter::world::Weather;
+use rutter::world::content::WeatherEffect;
 
 use crate::session::Session;
 use crate::widgets::*;
 
 pub fn weather_effect_fields(session: Session, weather: Weather) -> AnyView {
     let setup = session.setup.get();
-    let effect = Book::of(&setup).tables().weather_effect(weather).cloned().unwrap_or(WeatherEffect {
+    let effect = Rulebook::of(&setup).tables().weather_effect(weather).cloned().unwrap_or(WeatherEffect {
         weather,
         note: String::new(),
         dr: 0,

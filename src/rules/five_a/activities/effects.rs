@@ -3,11 +3,14 @@
 use super::{Meal, Results, scouting};
 use crate::check::Grade;
 use crate::dice::Dice;
-use crate::journey::content::{Activity, Effect, EffectKind};
-use crate::journey::*;
+use crate::journey::{
+    Cause, Choice, Event, Key, PathfindingSwitch, Purpose, Setup, Standing, Stat, Tally, Traveller, TravellerId,
+};
 use crate::rules::five_a::{Scene, period, tracks};
 use crate::rules::{Step, Today};
 use crate::units::{GOLD, SILVER};
+use crate::world::Ability;
+use crate::world::content::{Activity, Effect, EffectKind, KEYS_PER_ACTIVITY};
 
 const WEEK: i64 = 7;
 const WHY: Cause = Cause::Activity;
@@ -45,7 +48,7 @@ impl<'t, 'a> Payout<'t, 'a> {
 
     fn pay(&mut self, is_fresh: bool) -> Step {
         let Standing { activity, grade, .. } = self.result;
-        for (number, effect) in self.today.book.activity(activity).numbered_effects(grade) {
+        for (number, effect) in self.today.rulebook.activity(activity).numbered_effects(grade) {
             self.number = number;
             if is_fresh || effect.does.is_daily() {
                 self.apply(effect)?;
@@ -65,7 +68,7 @@ impl<'t, 'a> Payout<'t, 'a> {
     }
 
     fn nth(&self) -> u16 {
-        u16::from(self.slot) * KEYS_PER_JOB + u16::from(self.number)
+        u16::from(self.slot) * KEYS_PER_ACTIVITY + u16::from(self.number)
     }
 
     /// Rolls an effect's dice `times` over, unless this period already has.

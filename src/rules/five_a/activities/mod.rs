@@ -11,9 +11,12 @@ pub use prospect::{Circumstances, prospect};
 
 use super::{Scene, checks, period};
 use crate::check::Grade;
-use crate::journey::content::{Activity, ActivityId, ActivityRules, EffectKind, Trait};
-use crate::journey::*;
+use crate::journey::{
+    Attempt, Cause, ChosenActivity, Event, Fact, Hindrance, Options, Purpose, ScoutSwitch, Standing, Stat, TravellerId,
+};
 use crate::rules::{Part, Step, Today};
+use crate::world::Ability;
+use crate::world::content::{Activity, ActivityId, ActivityRules, EffectKind, Trait};
 
 /// What the day's activities leave for the march, the chase, encounters and camp.
 #[derive(Debug, Default)]
@@ -54,8 +57,8 @@ pub struct Meal {
     pub stretches_to: i64,
 }
 
-/// Somebody's job today, and how it is settled.
-struct Job {
+/// Somebody's activity today, and how it is settled.
+struct Work {
     who: TravellerId,
     slot: u8,
     activity: ActivityId,
@@ -76,11 +79,11 @@ enum Plan {
 
 pub fn perform_all(today: &mut Today, scene: &Scene, results: &mut Results) -> Step {
     // Every check is built before any is rolled, so one player's result never moves another's odds.
-    let mut jobs = SmallVec::<[Job; 8]>::new();
-    assign(today, scene, &mut jobs);
-    today.for_each(&mut jobs, |today, &mut Job { who, slot, activity, ref mut plan }| {
-        today.begin(Part::Task(who, slot));
-        let rules = today.book.activity(activity);
+    let mut agenda = SmallVec::<[Work; 8]>::new();
+    assign(today, scene, &mut agenda);
+    today.for_each(&mut agenda, |today, &mut Work { who, slot, activity, ref mut plan }| {
+        today.begin(Part::Activity(who, slot));
+        let rules = today.rulebook.activity(activity);
         results.tracking |= activity == Activity::Track && !matches!(plan, Plan::Idle(_));
         match *plan {
             Plan::Idle(why) => today.note(|| Fact::Idle(who, activity, why)),
@@ -121,7 +124,8 @@ pub fn perform(
     if rules.id == Activity::Scout {
         today.set(Stat::Scouted.at(scene.region), 1, Cause::Activity);
     }
-    if rolled.grade == Grade::CriticalFailure && today.book.type_of(scene.region).has(Trait::BreakableSurroundings) {
+    if rolled.grade == Grade::CriticalFailure && today.rulebook.type_of(scene.region).has(Trait::BreakableSurroundings)
+    {
         let used = rules.approaches.iter().find(|approach| approach.skill == attempt.skill);
         if used.is_some_and(|approach| matches!(approach.ability(), Ability::Str | Ability::Dex)) {
             today.prompt(Purpose::Damage.of(who).nth(slot.into()));
@@ -133,50 +137,50 @@ pub fn perform(
     effects::carry_out(today, scene, results, result, slot)
 }
 
-/// Works out everybody's jobs from their standing tasks.
-fn assign(today: &Today, scene: &Scene, jobs: &mut SmallVec<[Job; 8]>) {
+/// Works out everybody's activities from their standing tasks.
+fn assign(today: &Today, scene: &Scene, agenda: &mut SmallVec<[Work; 8]>) {
     for (who, traveller) in today.present().filter(|(_, traveller)| traveller.is_character()) {
-        for (slot, task) in (0..).zip(&traveller.tasks) {
-            jobs.push(Job::new(today, scene, (who, slot), *task, Circumstances::default()));
+        for (slot, chosen) in (0..).zip(&traveller.activities) {
+            agenda.push(Work::new(today, scene, (who, slot), *chosen, Circumstances::default()));
         }
     }
-    stand_down_spares(today, jobs);
-    share_out_bait(today, jobs);
-    for second in 1..jobs.len() {
-        let [first, other] = [&jobs[second - 1], &jobs[second]];
+    stand_down_spares(today, agenda);
+    share_out_bait(today, agenda);
+    for second in 1..agenda.len() {
+        let [first, other] = [&agenda[second - 1], &agenda[second]];
         if first.who == other.who && first.is_active() && other.is_active() {
             let (who, first_rolls) = (first.who, matches!(first.plan, Plan::Roll(_)));
-            for (slot, task) in today.setup.traveller(who).tasks.iter().enumerate() {
+            for (slot, chosen) in today.setup.traveller(who).activities.iter().enumerate() {
                 let circumstances = Circumstances {
                     multitasking: true,
                     blessings_spent: slot > 0 && first_rolls,
                     ..Default::default()
                 };
-                jobs[second - 1 + slot] = Job::new(today, scene, (who, slot as u8), *task, circumstances);
+                agenda[second - 1 + slot] = Work::new(today, scene, (who, slot as u8), *chosen, circumstances);
             }
         }
     }
 }
 
-impl Job {
+impl Work {
     #[inline]
     fn new(
         today: &Today,
         scene: &Scene,
         (who, slot): (TravellerId, u8),
-        task: Task,
+        chosen: ChosenActivity,
         circumstances: Circumstances,
     ) -> Self {
-        let standing = period::standing(today, who, task.activity);
+        let standing = period::standing(today, who, chosen.activity);
         let circumstances = Circumstances { already_rolled: standing.is_some(), ..circumstances };
-        let attempt = prospect(today, scene, Purpose::Activity.of(who).nth(slot.into()), task, circumstances);
+        let attempt = prospect(today, scene, Purpose::Activity.of(who).nth(slot.into()), chosen, circumstances);
         let plan = match (attempt, standing) {
             (Err(why), _) => Plan::Idle(why),
-            _ if task.activity == Activity::Sneak => Plan::Sneak { multitasking: circumstances.multitasking },
+            _ if chosen.activity == Activity::Sneak => Plan::Sneak { multitasking: circumstances.multitasking },
             (_, Some(standing)) => Plan::Stands(standing),
             (Ok(attempt), None) => Plan::Roll(attempt),
         };
-        Self { who, slot, activity: task.activity, plan }
+        Self { who, slot, activity: chosen.activity, plan }
     }
 
     fn is_active(&self) -> bool {
@@ -198,29 +202,32 @@ pub fn takes_one(activity: ActivityId, options: &Options) -> bool {
         || (activity == Scout && options.scout == ScoutSwitch::OncePerRegion)
 }
 
-/// Leaves each one-person job to whoever is best placed. A tracker makes a pathfinder needless.
-fn stand_down_spares(today: &Today, jobs: &mut [Job]) {
-    let tracking = jobs.iter().any(|job| job.activity == Activity::Track && job.is_active());
-    let competes = |job: &Job| job.is_active() && !today.orders.allowed.contains(&job.who);
-    for later in 0..jobs.len() {
-        let activity = jobs[later].activity;
-        if !competes(&jobs[later]) || !takes_one(activity, &today.setup.options) {
+/// Leaves each one-person activity to whoever is best placed. A tracker makes a pathfinder needless.
+fn stand_down_spares(today: &Today, agenda: &mut [Work]) {
+    let tracking = agenda.iter().any(|work| work.activity == Activity::Track && work.is_active());
+    let competes = |work: &Work| work.is_active() && !today.orders.allowed.contains(&work.who);
+    for later in 0..agenda.len() {
+        let activity = agenda[later].activity;
+        if !competes(&agenda[later]) || !takes_one(activity, &today.setup.options) {
             continue;
         }
         if tracking && activity == Activity::Pathfinding {
-            jobs[later].plan = Plan::Idle(Hindrance::Tracking);
-        } else if let Some(earlier) = jobs[..later].iter().position(|job| job.activity == activity && competes(job)) {
-            let spare = if jobs[later].is_better_placed_than(&jobs[earlier]) { earlier } else { later };
-            jobs[spare].plan = Plan::Idle(Hindrance::Taken);
+            agenda[later].plan = Plan::Idle(Hindrance::Tracking);
+        } else if let Some(earlier) =
+            agenda[..later].iter().position(|work| work.activity == activity && competes(work))
+        {
+            let spare = if agenda[later].is_better_placed_than(&agenda[earlier]) { earlier } else { later };
+            agenda[spare].plan = Plan::Idle(Hindrance::Taken);
         }
     }
 }
 
 /// Each attempt to befriend an animal needs a Supply of its own.
-fn share_out_bait(today: &Today, jobs: &mut [Job]) {
-    let needs_bait = |job: &&mut Job| job.activity == Activity::BefriendAnimal && matches!(job.plan, Plan::Roll(_));
-    let unsupplied = jobs.iter_mut().filter(needs_bait).skip(today.stat(Stat::Supply).try_into().unwrap_or(usize::MAX));
-    for job in unsupplied.filter(|job| !today.orders.allowed.contains(&job.who)) {
-        job.plan = Plan::Idle(Hindrance::NoSupply);
+fn share_out_bait(today: &Today, agenda: &mut [Work]) {
+    let needs_bait = |work: &&mut Work| work.activity == Activity::BefriendAnimal && matches!(work.plan, Plan::Roll(_));
+    let unsupplied =
+        agenda.iter_mut().filter(needs_bait).skip(today.stat(Stat::Supply).try_into().unwrap_or(usize::MAX));
+    for work in unsupplied.filter(|work| !today.orders.allowed.contains(&work.who)) {
+        work.plan = Plan::Idle(Hindrance::NoSupply);
     }
 }

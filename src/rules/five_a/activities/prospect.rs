@@ -1,11 +1,12 @@
 //! The check that somebody would make for an activity, or why they cannot.
 
 use crate::check::{Check, Modifiers, Shift, Source, Terms};
-use crate::journey::content::{Activity, ActivityId, ActivityRules, Approach, Complication, RegionType, Trait};
-use crate::journey::*;
+use crate::journey::{Attempt, ChosenActivity, Hindrance, Key, Pace, ScoutSwitch, Stat, Traveller, TravellerId};
 use crate::rules::Today;
 use crate::rules::five_a::{Scene, checks};
 use crate::units::GAP_DAY;
+use crate::world::content::{Activity, ActivityId, ActivityRules, Approach, Complication, RegionType, Trait};
+use crate::world::{Ability, Skill};
 
 const PASSENGERS_FOR_TRADE: u32 = 12;
 const PASSENGERS_FOR_ADVANTAGE: u32 = 48;
@@ -25,12 +26,12 @@ pub fn prospect(
     today: &Today,
     scene: &Scene,
     key: Key,
-    task: Task,
+    chosen: ChosenActivity,
     circumstances: Circumstances,
 ) -> Result<Attempt, Hindrance> {
     let who = key.who.ok_or(Hindrance::Taken)?;
-    let rules = today.book.activity(task.activity);
-    let kind = today.book.type_of(scene.region);
+    let rules = today.rulebook.activity(chosen.activity);
+    let kind = today.rulebook.type_of(scene.region);
     let allowed = today.orders.allowed.contains(&who);
     if let Some(why) = hindrance(today, scene, kind, rules, circumstances).filter(|_| !allowed) {
         return Err(why);
@@ -43,7 +44,7 @@ pub fn prospect(
     let too_fast = |approach: &Approach| approach.skill == Skill::Stealth && scene.pace > Some(stealth_limit);
     let usable = |approach: &&Approach| allowed || (traveller.can_use(approach.skill) && !too_fast(approach));
     let named =
-        task.skill.and_then(|skill| rules.approaches.iter().filter(usable).find(|approach| approach.skill == skill));
+        chosen.skill.and_then(|skill| rules.approaches.iter().filter(usable).find(|approach| approach.skill == skill));
 
     let suspected = kind.has(Trait::SuspiciousMinds) && needs_strangers(rules.id);
     let roller = Roller { today, scene, who, blessings, suspected };

@@ -1,8 +1,9 @@
 //! What a scout learns. Dice are keyed by day, so the encounters foreseen are the ones that come.
 
-use crate::journey::*;
+use crate::journey::{Cause, Choice, Event, Fact, Key, Leg, Stat};
 use crate::rules::Today;
 use crate::rules::five_a::{Scene, encounter};
+use crate::world::RegionId;
 
 /// How many days ahead a scout looks for the next encounter.
 const HORIZON: u32 = 60;

@@ -38,7 +38,24 @@ impl Weather {
     /// What the one table for all regions can give, with its Aether Storms.
     pub const EVERYWHERE: &[Self] = {
         use Weather::*;
-        &[Clear, Overcast, Rain, Snow, Lightning, Hail, Fog, Wind, Storm, AetherStorm, DarkStorm, LightStorm, MagicStorm, SoulStorm, SpaceStorm, TimeStorm]
+        &[
+            Clear,
+            Overcast,
+            Rain,
+            Snow,
+            Lightning,
+            Hail,
+            Fog,
+            Wind,
+            Storm,
+            AetherStorm,
+            DarkStorm,
+            LightStorm,
+            MagicStorm,
+            SoulStorm,
+            SpaceStorm,
+            TimeStorm,
+        ]
     };
 }
 

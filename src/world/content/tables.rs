@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fault::{Checked, each, in_range, require, valid_text};
+use crate::fault::{Result, each, in_range, require, valid_text};
 use crate::id::{ids, is_default};
-use crate::journey::Weather;
-use crate::table::RollTable;
+use crate::roll_table::RollTable;
+use crate::world::Weather;
 
 ids! {
     /// What a social encounter is really about.
@@ -64,7 +64,7 @@ pub struct Tables {
 
 impl Tables {
     /// Each of these tables is rolled on a die of its own size.
-    pub fn validate(&self) -> Checked {
+    pub fn validate(&self) -> Result {
         let prose = [
             ("short_stress", &self.short_stress),
             ("long_stress", &self.long_stress),

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::bin::take_from_bin;
 use super::file::{FORMAT, known_format};
+use super::library::{Store, StoreError, Summary, head_key, part_keys};
 use super::salvage::Remains;
-use super::shelf::{Store, StoreError, Summary, head_key, part_keys};
 use crate::dice::Seed;
-use crate::fault::{Checked, Fault, require};
+use crate::fault::{Fault, Result, require};
 use crate::journey::{
     DAYS_PER_VOLUME, Day, Entry, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional, State, Tap,
 };
@@ -35,7 +35,7 @@ impl PartName {
         format!("{}.{:x}-{:x}", head_key(id), self.0, self.1)
     }
 
-    fn load<T>(self, store: &dyn Store, id: &str) -> Checked<Packed<T>> {
+    fn load<T>(self, store: &dyn Store, id: &str) -> Result<Packed<T>> {
         let text = store.get(&self.key(id)).ok_or(Fault::new("a part of this save is missing"))?;
         let packed = Packed::from_text(&text, self.1);
         require(packed.checksum() == self.0, "", "a part of this save is damaged")?;
@@ -84,7 +84,7 @@ struct Stamp {
 
 impl Head {
     /// Checks that every part is there and whole.
-    pub fn verify(&self, store: &dyn Store, id: &str) -> Checked {
+    pub fn verify(&self, store: &dyn Store, id: &str) -> Result {
         self.parts().try_for_each(|name| name.load::<()>(store, id).map(drop))
     }
 
@@ -99,7 +99,7 @@ impl Head {
             .copied()
     }
 
-    pub fn read(store: &dyn Store, id: &str) -> Checked<Self> {
+    pub fn read(store: &dyn Store, id: &str) -> Result<Self> {
         let text = store.get(&head_key(id)).ok_or(Fault::new("there is no such journey in this browser"))?;
         let damaged = |fault: Fault| Fault::new(format!("this save is damaged: {fault}"));
         known_format(json::read::<Stamp>(&text).map_err(damaged)?.format).map_err(|fault| Fault::new(fault.cause))?;
@@ -140,7 +140,7 @@ pub enum SaveError {
 type Cached = Option<(Arc<State>, Packed<State>)>;
 
 #[derive(Clone, Debug)]
-pub struct Slot {
+pub struct StoredJourney {
     id: String,
     revision: u64,
     saved_at: u64,
@@ -155,7 +155,7 @@ pub struct Slot {
     stored: Vec<PartName>,
 }
 
-impl Slot {
+impl StoredJourney {
     /// A slot for a journey that has never been saved. `id` has no dot in it.
     pub fn new(id: String) -> Self {
         Self {
@@ -203,9 +203,9 @@ impl Slot {
     }
 
     /// Opens a journey without unpacking its history, running a rule, or writing anything.
-    pub fn open(store: &dyn Store, id: &str) -> Checked<(Self, Journey)> {
+    pub fn open(store: &dyn Store, id: &str) -> Result<(Self, Journey)> {
         let head = Head::read(store, id)?;
-        let state = |name: PartName| -> Checked<_> {
+        let state = |name: PartName| -> Result<_> {
             let packed = name.load::<State>(store, id)?;
             let state = packed.unpack()?;
             state.validate()?;
@@ -213,12 +213,12 @@ impl Slot {
         };
         let (start, dawn) = (state(head.start)?, state(head.dawn)?);
         let history = History {
-            volumes: head.volumes.iter().map(|name| name.load(store, id)).collect::<Checked<_>>()?,
+            volumes: head.volumes.iter().map(|name| name.load(store, id)).collect::<Result<_>>()?,
             recent: head
                 .recent
                 .iter()
                 .map(|name| name.load(store, id).map(Loose::from_packed))
-                .collect::<Checked<_>>()?,
+                .collect::<Result<_>>()?,
         };
         let adds_up = history.len() + 1 == dawn.0.progress.day as usize;
         require(adds_up && start.0.progress.day == 1, "", "this save is damaged: its days do not add up")?;
@@ -226,7 +226,7 @@ impl Slot {
         let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
         journey.set_today(head.today)?;
         journey.recall(head.provisional);
-        journey.superseded = head.superseded.iter().map(|name| name.load(store, id)).collect::<Checked<_>>()?;
+        journey.superseded = head.superseded.iter().map(|name| name.load(store, id)).collect::<Result<_>>()?;
         // Redo stops short of a step that is damaged. That is no reason to refuse the journey.
         journey.undone = head.undone.iter().rev().map_while(|name| name.load(store, id).ok()).collect();
         journey.undone.reverse();

@@ -3,10 +3,13 @@
 use std::sync::LazyLock;
 
 use crate::id::Id;
-use crate::journey::content::*;
-use crate::journey::map::{Cell, HexMark};
-use crate::journey::{Feature, Leg, RegionId, Setup};
+use crate::journey::{Feature, Leg, Setup};
 use crate::json;
+use crate::world::RegionId;
+use crate::world::content::{
+    Activity, ActivityId, ActivityRules, ContentId, HouseRules, RegionType, RegionTypeId, Tables, Terrain,
+};
+use crate::world::map::{Cell, HexMark};
 
 pub struct BuiltIn {
     /// In the order of [`Terrain`].
@@ -26,13 +29,13 @@ pub fn built_in() -> &'static BuiltIn {
 }
 
 #[derive(Clone, Copy)]
-pub struct Book<'a> {
+pub struct Rulebook<'a> {
     setup: &'a Setup,
     house: &'a HouseRules,
     built_in: &'static BuiltIn,
 }
 
-impl<'a> Book<'a> {
+impl<'a> Rulebook<'a> {
     pub fn of(setup: &'a Setup) -> Self {
         Self { setup, house: &setup.house_rules, built_in: built_in() }
     }

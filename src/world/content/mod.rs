@@ -11,12 +11,14 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use activity::*;
-pub use region_type::*;
-pub use tables::*;
+pub use activity::{Activity, ActivityRules, Approach, EFFECTS_PER_GRADE, Effect, EffectKind, KEYS_PER_ACTIVITY};
+pub use region_type::{
+    EncounterKind, EncounterPrompt, MOST_PROMPTS, NO_ENCOUNTERS, RegionType, Stance, Terrain, Trait, WEATHER_FACES,
+};
+pub use tables::{Boon, Complication, DEPTH_DICE, Subtext, Tables, WeatherEffect};
 pub use written::{TableId, Written};
 
-use crate::fault::{Checked, at_most, each, require};
+use crate::fault::{Result, at_most, each, require};
 use crate::id::{Id, is_default, json_as_text};
 
 /// Names a piece of content for good, whatever the GM later calls it: `cook`, or `custom-3`.
@@ -76,7 +78,7 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
-    pub fn validate(&self) -> Checked {
+    pub fn validate(&self) -> Result {
         at_most("region_types", self.region_types.len(), 200)?;
         at_most("activities", self.activities.len(), 100)?;
         let is_alone = |sharers: usize| require(sharers == 1, "id", "two entries have this id");

@@ -1,24 +1,19 @@
 //! A hex map: the other way to make a route. The rules still see only legs.
 
-mod edit;
 mod grid;
 mod hex;
-mod path;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use edit::{Brush, MapEdit, Stroke};
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
 pub use hex::{COLUMN, Hex, Point, between, squared_distance};
-pub use path::MOST_STEPS;
 
-use super::Setup;
-use crate::fault::{Checked, Fault, at_most, each, in_range, require, valid_name, valid_text};
+use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name, valid_text};
 use crate::id::is_default;
 use crate::units::{Distance, KM, MILE};
 
-const MOST_PLACES: usize = 5_000;
+pub(crate) const MOST_PLACES: usize = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -81,20 +76,18 @@ impl Map {
         self.places.iter().find(|place| place.hex == hex)
     }
 
-    pub(super) fn validate(&self, setup: &Setup) -> Checked {
+    pub(crate) fn validate(&self) -> Result {
         valid_scale(self.scale)?;
-        let highest = self.hexes.iter().filter_map(|(_, cell)| cell.region()).max();
-        highest.iter().try_for_each(|region| setup.knows_region(*region)).map_err(|fault| fault.within("hexes"))?;
         self.valid_places()?;
         self.picture.iter().try_for_each(Picture::validate)
     }
 
-    pub(crate) fn valid_places(&self) -> Checked {
+    pub(crate) fn valid_places(&self) -> Result {
         at_most("places", self.places.len(), MOST_PLACES)?;
         each("places", &self.places, |place| self.valid_place(place))
     }
 
-    pub(crate) fn holds(&self, hex: Hex) -> Checked {
+    pub(crate) fn holds(&self, hex: Hex) -> Result {
         if self.hexes.contains(hex) { Ok(()) } else { Err(self.fault(hex, "is not on the map")) }
     }
 
@@ -103,12 +96,12 @@ impl Map {
         Fault::new(format!("hex {} {trouble}", self.name_of(hex)))
     }
 
-    fn valid_place(&self, place: &Place) -> Checked {
+    pub(crate) fn valid_place(&self, place: &Place) -> Result {
         self.holds(place.hex).and(valid_name("name", &place.name)).and(valid_text("notes", &place.notes))
     }
 }
 
-fn valid_scale(scale: Distance) -> Checked {
+pub(crate) fn valid_scale(scale: Distance) -> Result {
     require((KM / 10..=1_000 * MILE).contains(&scale), "scale", "a hex is from 0.1 km to 1,000 miles across")
 }
 
@@ -130,7 +123,7 @@ impl Picture {
         Self { id, frame: [-58, -50, wide as i32, tall as i32], in_exports: true }
     }
 
-    fn validate(&self) -> Checked {
+    pub(crate) fn validate(&self) -> Result {
         let [left, top, width, height] = self.frame;
         let corner = [left, top].into_iter().try_for_each(|part| in_range("frame", part, -1_000_000..=1_000_000));
         corner.and([width, height].into_iter().try_for_each(|part| in_range("frame", part, 1..=1_000_000)))

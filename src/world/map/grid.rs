@@ -6,9 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Hex;
-use crate::fault::{Checked, Fault, at_most, require};
+use crate::fault::{Fault, Result, at_most, require};
 use crate::id::{Id, ids};
-use crate::journey::RegionId;
+use crate::world::RegionId;
 
 pub const MOST_HEXES: usize = 40_000;
 pub const LONGEST_SIDE: u16 = 1_000;
@@ -65,7 +65,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(columns: u16, rows: u16, cell: Cell) -> Checked<Self> {
+    pub fn new(columns: u16, rows: u16, cell: Cell) -> Result<Self> {
         let fits = |side| (1..=LONGEST_SIDE).contains(&side);
         require(fits(columns) && fits(rows), "", "a map has from 1 to 1,000 columns, and from 1 to 1,000 rows")?;
         let count = usize::from(columns) * usize::from(rows);
@@ -156,7 +156,7 @@ fn read_word(word: &str) -> Option<(Cell, u16)> {
 impl TryFrom<Vec<String>> for Grid {
     type Error = Fault;
 
-    fn try_from(rows: Vec<String>) -> Checked<Self> {
+    fn try_from(rows: Vec<String>) -> Result<Self> {
         let (mut cells, mut columns) = (Vec::new(), 0);
         for (number, row) in (1..).zip(&rows) {
             for word in row.split_whitespace() {

@@ -1,18 +1,19 @@
-//! A die, a grade and a choice belong to their job. Keys name a job by its place, so they are followed when jobs change.
+//! A die, a grade and a choice belong to their activity. Keys name an activity by its place, so they are followed when activities change.
 
-use crate::journey::content::ActivityId;
-use crate::journey::{Answer, Edit, Entry, Key, Purpose, Setup, Tap, Task, TravellerId};
+use crate::journey::{Answer, ChosenActivity, Edit, Entry, Key, Purpose, Setup, Tap, TravellerId};
+use crate::world::content::ActivityId;
 
-/// Adds an [`Entry::Reassigned`] for each traveller whose jobs `tap` changes after `earlier` has answered for them.
+/// Adds an [`Entry::Reassigned`] for each traveller whose activities `tap` changes after `earlier` has answered for them.
 pub fn with_reassignments(setup: &Setup, earlier: &[Tap], mut tap: Tap) -> Tap {
-    let activities = |tasks: &[Task]| tasks.iter().map(|task| task.activity).collect::<Vec<ActivityId>>();
+    let ids =
+        |activities: &[ChosenActivity]| activities.iter().map(|chosen| chosen.activity).collect::<Vec<ActivityId>>();
     let reassignment = |entry: &Entry| {
         let (who, now) = match entry {
-            Entry::Edit(Edit::Tasks(who, tasks)) => (*who, activities(tasks)),
-            Entry::Edit(Edit::Traveller(who, traveller)) => (*who, activities(&traveller.tasks)),
+            Entry::Edit(Edit::Activities(who, activities)) => (*who, ids(activities)),
+            Entry::Edit(Edit::Traveller(who, traveller)) => (*who, ids(&traveller.activities)),
             _ => return None,
         };
-        let was = activities(&setup.party.get(who.index())?.tasks);
+        let was = ids(&setup.party.get(who.index())?.activities);
         (was != now && has_answers(earlier, who)).then_some(Entry::Reassigned { who, was, now })
     };
     let reassignments: Vec<_> = tap.iter().filter_map(reassignment).collect();
@@ -21,7 +22,7 @@ pub fn with_reassignments(setup: &Setup, earlier: &[Tap], mut tap: Tap) -> Tap {
 }
 
 fn has_answers(taps: &[Tap], who: TravellerId) -> bool {
-    let is_theirs = |key: &Key| key.job().is_some_and(|(owner, _)| owner == who);
+    let is_theirs = |key: &Key| key.activity_slot().is_some_and(|(owner, _)| owner == who);
     taps.iter().flatten().any(|entry| match entry {
         Entry::Answer(key, _) => is_theirs(key),
         Entry::Roll(keys) => keys.iter().any(is_theirs),
@@ -33,7 +34,7 @@ fn has_answers(taps: &[Tap], who: TravellerId) -> bool {
 #[derive(Clone, Copy)]
 pub enum Earlier {
     Same(Key),
-    /// The check of a job that this one replaced. The player's d20 stands, and the GM's word on that check does not.
+    /// The check of an activity that this one replaced. The player's d20 stands, and the GM's word on that check does not.
     Replaced(Key),
 }
 
@@ -46,7 +47,9 @@ impl Earlier {
     /// None if nothing before `entry` bears on the question.
     pub fn before(self, entry: &Entry) -> Option<Self> {
         let key = self.key();
-        let (Entry::Reassigned { who, was, now }, Some((owner, slot))) = (entry, key.job()) else { return Some(self) };
+        let (Entry::Reassigned { who, was, now }, Some((owner, slot))) = (entry, key.activity_slot()) else {
+            return Some(self);
+        };
         if *who != owner {
             return Some(self);
         }

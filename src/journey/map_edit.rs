@@ -5,8 +5,11 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::*;
-use crate::journey::{RegionId, State};
+use super::{Setup, State};
+use crate::fault::{Fault, Result, at_most, require};
+use crate::units::Distance;
+use crate::world::RegionId;
+use crate::world::map::{Cell, Grid, Hex, HexMark, MOST_HEXES, MOST_PLACES, Map, Picture, Place, valid_scale};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -58,7 +61,7 @@ impl Stroke {
         self.0.iter().flat_map(|&(Hex(column, row), count)| (0..count as i16).map(move |step| Hex(column + step, row)))
     }
 
-    fn validate(&self, map: &Map) -> Checked {
+    fn validate(&self, map: &Map) -> Result {
         at_most("stroke", self.0.iter().map(|(_, count)| usize::from(*count)).sum(), MOST_HEXES)?;
         self.0.iter().try_for_each(|&(first, count)| {
             map.holds(first)?;
@@ -68,7 +71,7 @@ impl Stroke {
 }
 
 impl MapEdit {
-    pub(in crate::journey) fn validate(&self, setup: &Setup) -> Checked {
+    pub(super) fn validate(&self, setup: &Setup) -> Result {
         let map = setup.map.as_ref().ok_or(Fault::new("this journey has no map"))?;
         match self {
             Self::Paint(Brush::Region(Some(region)), stroke) => setup.knows_region(*region).and(stroke.validate(map)),
@@ -92,7 +95,7 @@ impl MapEdit {
 }
 
 impl State {
-    pub(in crate::journey) fn edit_map(&mut self, edit: &MapEdit) {
+    pub(super) fn edit_map(&mut self, edit: &MapEdit) {
         let Some(map) = self.setup.map.as_mut().map(Arc::make_mut) else { return };
         match edit {
             MapEdit::Paint(brush, stroke) => {
@@ -114,5 +117,13 @@ impl State {
             MapEdit::Course(hexes) => return self.set_course(hexes),
         }
         self.survey();
+    }
+}
+
+impl Setup {
+    pub(super) fn valid_map(&self, map: &Map) -> Result {
+        let highest = map.hexes.iter().filter_map(|(_, cell)| cell.region()).max();
+        highest.iter().try_for_each(|region| self.knows_region(*region)).map_err(|fault| fault.within("hexes"))?;
+        map.validate()
     }
 }

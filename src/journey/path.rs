@@ -4,16 +4,18 @@
 
 use std::sync::Arc;
 
-use super::*;
-use crate::journey::content::Terrain;
-use crate::journey::validate::LONGEST_LEG;
-use crate::journey::{Leg, Offset, Position, Route, State};
+use super::validate::LONGEST_LEG;
+use super::{Leg, Offset, Position, Route, Setup, State};
+use crate::fault::{Result, at_most, each, require};
+use crate::units::Distance;
+use crate::world::content::Terrain;
+use crate::world::map::{Cell, Hex, HexMark, Map, Picture, Place, Point, between};
 
 /// A step makes at most two legs.
-pub const MOST_STEPS: usize = crate::journey::MOST_LEGS / 2;
+pub const MOST_STEPS: usize = super::MOST_LEGS / 2;
 
 impl Map {
-    pub(in crate::journey) fn valid_path(&self, hexes: &[Hex]) -> Checked {
+    pub(super) fn valid_path(&self, hexes: &[Hex]) -> Result {
         require(hexes.len() > 1, "path", "a route goes through at least two hexes")?;
         at_most("path", hexes.len(), MOST_STEPS)?;
         hexes.iter().try_for_each(|hex| self.holds(*hex))?;
@@ -142,7 +144,7 @@ impl Setup {
 
 impl State {
     /// Makes a mapped route's legs agree with the map, and leaves the party where it was.
-    pub(in crate::journey) fn survey(&mut self) {
+    pub(super) fn survey(&mut self) {
         let Self { setup, progress } = self;
         let Some(map) = setup.map.as_ref().filter(|_| setup.route.is_mapped()) else { return };
         let legs = map.legs(setup, &setup.route.path);
@@ -160,7 +162,7 @@ impl State {
     }
 
     /// Marks where the party has been on the map, before the route that says so is replaced.
-    pub(in crate::journey) fn keep_trail(&mut self) {
+    pub(super) fn keep_trail(&mut self) {
         let trail = self.setup.route.path_behind(self.progress.furthest);
         if let Some(map) = self.setup.map.as_mut().filter(|_| trail.len() > 1).map(Arc::make_mut) {
             trail.iter().for_each(|hex| map.hexes.mark(*hex, HexMark::Known));

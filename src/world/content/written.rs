@@ -2,9 +2,9 @@
 
 use super::{Boon, Complication, EncounterKind, EncounterPrompt, MOST_PROMPTS, Subtext, WEATHER_FACES};
 use crate::id::{Id, essence, ids, unknown};
-use crate::journey::Weather;
-use crate::table::lines::{self, Line, Verdict};
-use crate::table::{RollTable, Row};
+use crate::roll_table::lines::{self, Line, Verdict};
+use crate::roll_table::{RollTable, Row};
+use crate::world::Weather;
 
 ids! {
     /// A region type's three tables, then the shared ones.
@@ -80,7 +80,7 @@ impl<T: Id> Cell for T {
 
 impl<T: Cell> Written for RollTable<T> {
     fn text(&self) -> String {
-        let span = |row: &Row<T>| crate::table::span_in_words(row.from, row.to).replace('–', "-");
+        let span = |row: &Row<T>| crate::roll_table::span_in_words(row.from, row.to).replace('–', "-");
         self.0.iter().map(|row| line(&span(row), row.result.words())).collect()
     }
 

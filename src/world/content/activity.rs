@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::ActivityId;
 use crate::check::Grade;
 use crate::dice::Dice;
-use crate::fault::{Checked, at_most, each, require, valid_name, valid_text};
+use crate::fault::{Result, at_most, each, require, valid_name, valid_text};
 use crate::id::{Id, ids, is_default};
-use crate::journey::{Ability, KEYS_PER_JOB, Skill};
+use crate::world::{Ability, Skill};
 
 ids! {
     /// The activities of the 5A text.
@@ -105,7 +105,7 @@ impl Effect {
         [Dice::d(2), Dice::d(3)].into_iter().chain(handfuls).chain([Dice::d(20), Dice::new(2, 20), Dice::d(100)])
     }
 
-    fn validate(&self) -> Checked {
+    fn validate(&self) -> Result {
         require(self.dice.is_some() || !self.does.needs_dice(), "dice", "this effect needs dice, such as 1d6")?;
         let modest = |dice: &Dice| dice.is_plain() && dice.count() <= 6 && *dice.range().end() <= 100;
         let modest = self.dice.iter().chain(&self.per_tier).all(modest);
@@ -147,6 +147,12 @@ impl From<Skill> for Approach {
 /// The most effects that one grade may list.
 pub const EFFECTS_PER_GRADE: usize = 4;
 
+/// How many numbers an activity has for its effects. A second activity's keys start here, so changing it would change their dice.
+pub const KEYS_PER_ACTIVITY: u16 = 8;
+
+// A critical success has its own effects and the success's, and each may ask a question.
+const _: () = assert!(KEYS_PER_ACTIVITY as usize == 2 * EFFECTS_PER_GRADE);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ActivityRules {
@@ -181,17 +187,18 @@ impl ActivityRules {
         // A success is numbered as the critical success that includes it, so its dice stand if the grade changes.
         let widest = if grade == Grade::Success { Grade::CriticalSuccess } else { grade };
         let is_free = move |number: &u8| self.effects(widest).all(|effect| effect.number != Some(*number));
-        let mut free = (0..KEYS_PER_JOB as u8).filter(is_free);
+        let mut free = (0..KEYS_PER_ACTIVITY as u8).filter(is_free);
         self.effects(grade).filter_map(move |effect| Some((effect.number.or_else(|| free.next())?, effect)))
     }
 
     fn has_sound_numbers(&self, grade: Grade) -> bool {
         let stated = || self.effects(grade).filter_map(|effect| effect.number);
-        stated()
-            .all(|number| u16::from(number) < KEYS_PER_JOB && stated().filter(|other| *other == number).count() == 1)
+        stated().all(|number| {
+            u16::from(number) < KEYS_PER_ACTIVITY && stated().filter(|other| *other == number).count() == 1
+        })
     }
 
-    pub fn validate(&self) -> Checked {
+    pub fn validate(&self) -> Result {
         valid_name("name", &self.name)?;
         valid_text("about", &self.about)?;
         require(!self.approaches.is_empty(), "approaches", "an activity needs at least one skill or tool")?;

@@ -5,7 +5,7 @@ pub mod lines;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fault::{Checked, Fault, each, require};
+use crate::fault::{Fault, Result, each, require};
 use crate::id::Id;
 
 pub const MOST_FACES: u8 = 100;
@@ -35,7 +35,7 @@ impl<T> RollTable<T> {
     }
 
     /// Checks that every result is one that the rules can act on here.
-    pub fn validate_results(&self, place: &str, allowed: &[T]) -> Checked
+    pub fn validate_results(&self, place: &str, allowed: &[T]) -> Result
     where
         T: Id,
     {
@@ -45,7 +45,7 @@ impl<T> RollTable<T> {
     }
 
     /// Checks that the rows cover 1 to `sides` exactly once.
-    pub fn validate(&self, place: &str, sides: u8) -> Checked {
+    pub fn validate(&self, place: &str, sides: u8) -> Result {
         let spans: Vec<_> = self.0.iter().map(|row| (row.from, row.to)).collect();
         match coverage_problems(&spans, sides) {
             problems if problems.is_empty() => Ok(()),

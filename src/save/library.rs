@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::bin::{deleted_at, take_from_bin};
-use super::slot::Head;
-use crate::fault::Checked;
+use super::stored::Head;
+use crate::fault::Result;
 use crate::journey::{Ruleset, State};
 use crate::words;
 
@@ -56,7 +56,7 @@ impl Summary {
 pub struct Listing {
     pub id: String,
     /// Or why the head cannot be read.
-    pub summary: Checked<Summary>,
+    pub summary: Result<Summary>,
     pub saved_at: u64,
     pub exported_on_day: Option<u32>,
     pub characters: usize,

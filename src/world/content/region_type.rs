@@ -4,10 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ActivityId, RegionTypeId};
-use crate::fault::{Checked, at_most, each, in_range, valid_name, valid_text};
+use crate::fault::{Result, at_most, each, in_range, valid_name, valid_text};
 use crate::id::{IdSet, ids, is_default};
-use crate::journey::Weather;
-use crate::table::RollTable;
+use crate::roll_table::RollTable;
+use crate::world::Weather;
 
 ids! {
     /// The region types of the 5A text.
@@ -124,7 +124,7 @@ impl RegionType {
         }
     }
 
-    pub fn validate(&self) -> Checked {
+    pub fn validate(&self) -> Result {
         valid_name("name", &self.name)?;
         valid_text("about", &self.about)?;
         self.weather.validate("weather", WEATHER_FACES)?;

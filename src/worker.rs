@@ -1,0 +1,181 @@
+//! The requests that the page sends to its worker, each with the type of its reply. Both travel as JSON.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Seed;
+use crate::fault::{Fault, Result};
+use crate::forecast::advice::{Adviser, Aim, Suggestion};
+use crate::forecast::{self, Forecast, Moment, Report, Study};
+use crate::import::party::Actor;
+use crate::import::{foundry, text_mapper};
+use crate::journey::TravellerId;
+use crate::json;
+use crate::map::routes::{self, Way};
+use crate::world::content::ActivityId;
+use crate::world::map::Hex;
+
+pub trait Request: Into<Message> {
+    type Reply: Serialize + DeserializeOwned;
+
+    fn answer(self, worker: &mut Worker) -> Result<Self::Reply>;
+}
+
+/// Drops any forecast under way, and starts this one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StartForecast {
+    pub from: Box<Moment>,
+    pub seed: Seed,
+    pub in_full: bool,
+}
+
+impl Request for StartForecast {
+    type Reply = Report;
+
+    fn answer(self, worker: &mut Worker) -> Result<Report> {
+        Ok(worker.study.insert(Study::new(*self.from, self.seed, self.in_full)).refine())
+    }
+}
+
+/// More trials of the forecast under way.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RefineForecast;
+
+impl Request for RefineForecast {
+    type Reply = Report;
+
+    fn answer(self, worker: &mut Worker) -> Result<Report> {
+        Ok(worker.study.as_mut().ok_or(Fault::new("no forecast is under way"))?.refine())
+    }
+}
+
+/// What `rutter forecast` prints, so that the two builds can be compared.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Figures {
+    pub from: Box<Moment>,
+    pub seed: Seed,
+    pub days: u32,
+    pub trials: u64,
+}
+
+impl Request for Figures {
+    type Reply = forecast::Figures;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        let forecast = Forecast { from: *self.from, days: self.days, seed: self.seed, never_short: false };
+        Ok(forecast.figures(self.trials))
+    }
+}
+
+/// What each activity would bring one character today, in words.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Yields(pub Box<Moment>, pub TravellerId);
+
+impl Request for Yields {
+    type Reply = Vec<(ActivityId, String)>;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        Ok(Adviser::new(*self.0).yields(self.1))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Suggest(pub Box<Moment>, pub Aim);
+
+impl Request for Suggest {
+    type Reply = Vec<Suggestion>;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        Ok(Adviser::new(*self.0).suggest(self.1))
+    }
+}
+
+/// The text of a Foundry file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadActor(pub String);
+
+impl Request for ReadActor {
+    type Reply = Actor;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        foundry::read(&self.0)
+    }
+}
+
+/// The text of a Text Mapper file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadMap(pub String);
+
+impl Request for ReadMap {
+    type Reply = text_mapper::Draft;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        text_mapper::read(&self.0)?.draft()
+    }
+}
+
+/// Ways that follow `begun` and go on through `stops`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ways {
+    pub from: Box<Moment>,
+    pub begun: Vec<Hex>,
+    pub stops: Vec<Hex>,
+    pub seed: Seed,
+}
+
+impl Request for Ways {
+    type Reply = Vec<Way>;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        routes::offer(&self.from, &self.begun, &self.stops, self.seed)
+    }
+}
+
+macro_rules! messages {
+    ($($request:ident),+) => {
+        /// Any request, as it travels.
+        #[derive(Serialize, Deserialize)]
+        pub enum Message {
+            $($request($request)),+
+        }
+
+        $(impl From<$request> for Message {
+            fn from(request: $request) -> Self {
+                Self::$request(request)
+            }
+        })+
+
+        impl Message {
+            fn answer(self, worker: &mut Worker) -> Result<String> {
+                match self {
+                    $(Self::$request(request) => Ok(json::compact(&request.answer(worker)?))),+
+                }
+            }
+        }
+    };
+}
+
+messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadMap, Ways);
+
+/// Answers one request at a time. None takes long, so a new one never waits behind an old forecast.
+#[derive(Default)]
+pub struct Worker {
+    study: Option<Study>,
+}
+
+impl Worker {
+    /// The reply is JSON, or else `!` and a message.
+    pub fn reply(&mut self, message: &str) -> String {
+        let reply = json::read(message).and_then(|message: Message| message.answer(self));
+        reply.unwrap_or_else(|fault| format!("!{fault}"))
+    }
+}
+
+pub fn write_request(request: impl Request) -> String {
+    json::compact(&request.into())
+}
+
+/// The page's side of [`Worker::reply`].
+pub fn read_reply<R: Request>(reply: &str) -> Result<R::Reply> {
+    reply.strip_prefix('!').map_or_else(|| json::read(reply), |message| Err(Fault::new(message)))
+}

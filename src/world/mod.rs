@@ -1,0 +1,9 @@
+//! The GM's world: regions, the map and its places, and the content that the rules look up. It knows no journey.
+
+pub mod content;
+pub mod map;
+mod region;
+mod skill;
+
+pub use region::{Altitude, Region, RegionId, Weather};
+pub use skill::{Ability, Skill};
