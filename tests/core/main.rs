@@ -3,6 +3,7 @@
 mod adventuring;
 mod checks;
 mod cli;
+mod conformance;
 mod dice;
 mod dice_numbers;
 mod docs;
@@ -13,7 +14,6 @@ mod foundry;
 mod house_rules;
 mod journal;
 mod map;
-mod properties;
 mod refusals;
 mod saving;
 mod support;

@@ -1,0 +1,65 @@
+//! Any journey plays to its last camp, and its numbers add up.
+
+use proptest::{prop_assert, prop_assert_eq};
+use rutter::dice::Seed;
+use rutter::play::Automatic;
+use rutter::rules::{self, Orders, Today};
+
+use super::for_any_journey;
+use super::scenario::{facts, type_every_die};
+use crate::support::{Cause, Change, Entry, Fact};
+
+#[test]
+fn every_day_ends_and_each_number_keeps_its_range_and_its_owner() {
+    for_any_journey(|scenario| {
+        let trip = scenario.play(|trip| type_every_die(trip, <[_]>::first));
+        prop_assert!(trip.days().len() >= scenario.days.len());
+        for fact in facts(&trip) {
+            let Fact::Changed(Change { tally, to, .. }) = fact else { continue };
+            prop_assert!(tally.stat.range().contains(&to), "{tally:?} is {to}");
+            prop_assert_eq!(tally.stat.scope().owners(), (tally.who.is_some(), tally.region.is_some()));
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn start_plus_found_less_eaten_is_the_end() {
+    for_any_journey(|scenario| {
+        let trip = scenario.play(|_| ());
+        let start = trip.game.journey().start();
+        for store in start.setup.ruleset.profile().stores {
+            let mut held = start.stat(*store);
+            for fact in facts(&trip) {
+                if let Fact::Changed(change) = fact
+                    && change.tally.stat == *store
+                {
+                    held += change.by;
+                    prop_assert!(held >= 0 && held == change.to && (change.why != Cause::Meal || change.by < 0));
+                }
+            }
+            prop_assert_eq!(held, trip.stat(*store));
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn play_without_facts_reaches_the_same_state() {
+    for_any_journey(|mut scenario| {
+        // Automatic play has nobody to answer its questions.
+        scenario.days.iter_mut().for_each(|entries| entries.retain(|entry| !matches!(entry, Entry::Answer(..))));
+        let mut trip = scenario.play(|_| ());
+        trip.game.play_automatically(10).unwrap();
+        let mut state = (**trip.game.journey().start()).clone();
+        for day in trip.days() {
+            state = state.edited(&day.taps);
+            let (orders, mut table) =
+                (Orders::from_taps(&day.taps), Automatic { seed: Seed(scenario.seed), day: day.number });
+            rules::play_day(&mut Today::new(&state.setup, &mut state.progress, &orders, &mut table)).unwrap();
+            state.progress.day += 1;
+        }
+        prop_assert_eq!(state, trip.state());
+        Ok(())
+    });
+}

@@ -1,0 +1,149 @@
+//! No secret reaches the players' view, their file or their edition of the journal.
+
+use proptest::{prop_assert, prop_assert_eq, prop_assert_ne};
+use rutter::play::{Item, Sheet};
+use rutter::players::PlayersView;
+use rutter::save;
+use rutter::words::journal::{Edition, markdown, players_page};
+
+use super::for_any_journey;
+use super::scenario::{export, played, type_every_die};
+use crate::support::{
+    ADA, Act, Activity, Cause, Change, Day, Encounter, Entry, Event, Fact, Grade, Heading, Order, Purpose, Stat,
+    Subtext, Trip, Value, json,
+};
+
+/// The same day with every secret that it has changed, and more added.
+fn with_other_secrets(day: &Day) -> Day {
+    let mut day = day.clone();
+    day.facts.retain(|fact| !matches!(fact, Fact::Encounter(_) | Fact::Foreseen(_) | Fact::Rolled(_)));
+    for fact in &mut day.facts {
+        match fact {
+            Fact::Checked(outcome) => {
+                (outcome.dc, outcome.total, outcome.overruled) = (outcome.dc + 3, 99, !outcome.overruled);
+                let attempt = &outcome.attempt;
+                if attempt.key.purpose == Purpose::Navigation || attempt.activity == Some(Activity::Gossip.into()) {
+                    outcome.grade = if outcome.grade.passed() { Grade::CriticalFailure } else { Grade::Success };
+                }
+            }
+            Fact::Told(key, _) if key.purpose == Purpose::Rumour => key.purpose = Purpose::FalseRumour,
+            Fact::Told(key, _) if key.purpose == Purpose::FalseRumour => key.purpose = Purpose::Rumour,
+            Fact::Travelled(stretch) => (stretch.lost, stretch.to.astray) = (Some(Heading::West), [7, 7]),
+            _ => {}
+        }
+    }
+    let ambush = Encounter { text: "Ambush".into(), subtext: Some(Subtext::Scam), ..Encounter::at(3) };
+    let change = |stat: Stat| Fact::Changed(Change { tally: stat.into(), by: 1, to: 1, why: Cause::Activity });
+    let secrets = [
+        Fact::Encounter(Box::new(ambush)),
+        Fact::Told(Purpose::Outcome.into(), String::new()),
+        Fact::Happened(Event::GotLost, None),
+        Fact::Happened(Event::AnimalFled, Some(ADA)),
+        Fact::Happened(Event::Escaped, None),
+        Fact::Happened(Event::PeriodCutShort, None),
+        change(Stat::PursuerGap),
+        change(Stat::RaisedTier),
+    ];
+    for (nth, secret) in secrets.into_iter().enumerate() {
+        day.facts.insert((3 * nth).min(day.facts.len()), secret);
+    }
+    day.taps.push(vec![
+        Entry::Note { day: 1, text: "The guide is a spy".into(), secret: true },
+        Entry::Corrected { day: 1, summary: "Fudged".into(), replayed: false },
+        Order::LoseTime { minutes: 0, note: "Watched".into() }.into(),
+    ]);
+    day
+}
+
+#[test]
+fn changing_only_secrets_leaves_the_players_edition_identical() {
+    for_any_journey(|scenario| {
+        let trip = played(&scenario);
+        let mut file: Value = serde_json::from_str(&export(&trip)).unwrap();
+        let mut days = trip.days();
+        for day in &mut days {
+            let (dawn, other) = (trip.game.journey().dawn_of(day.number).unwrap(), with_other_secrets(day));
+            prop_assert_eq!(players_page(&dawn, &other.taps, &other.facts), players_page(&dawn, &day.taps, &day.facts));
+            *day = other;
+        }
+        // The other secrets must add up, or the file would be refused.
+        let mut stats = trip.game.journey().start().progress.stats.clone();
+        for fact in days.iter_mut().flat_map(|day| &mut day.facts) {
+            if let Fact::Changed(change) = fact {
+                change.by = change.to - stats.get(change.tally);
+                stats.set(change.tally, change.to);
+            }
+        }
+        file["days"] = json!(days);
+        let other = Trip::open(&file.to_string());
+        // Today is left out: it is played afresh from a dawn that the secrets have changed.
+        let past = |trip: &Trip, edition| {
+            let text = markdown(&trip.game, edition).unwrap();
+            text[..text.find(&format!("## Day {} ", trip.day())).unwrap()].to_owned()
+        };
+        prop_assert_eq!(past(&other, Edition::Players), past(&trip, Edition::Players));
+        prop_assert_ne!(past(&other, Edition::Gm), past(&trip, Edition::Gm));
+        Ok(())
+    });
+}
+
+/// The same sheet with other DCs, totals, GM's dice and gaps, and with an ambush in every part of the day.
+fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
+    let mut sheet = sheet.clone();
+    let ambush = Fact::Encounter(Box::new(Encounter { text: "Ambush".into(), ..Encounter::at(3) }));
+    for section in &mut sheet.sections {
+        for item in &mut section.items {
+            let Item::Die(die) = item else { continue };
+            if let Some(outcome) = &mut die.outcome {
+                (outcome.dc, outcome.total, outcome.overruled) = (outcome.dc + 3, 99, !outcome.overruled);
+            }
+            if let Some(roll) = die.roll.as_mut().filter(|roll| !roll.key.purpose.is_players_die()) {
+                roll.shown += 1;
+            }
+        }
+        section.items.push(Item::Fact(ambush.clone()));
+    }
+    sheet.facts.push(ambush);
+    for stats in [&mut sheet.morning.stats, &mut sheet.state.progress.stats] {
+        for stat in [Stat::PursuerGap, Stat::QuarryGap, Stat::RaisedTier] {
+            stats.set(stat.into(), (!stats.is(stat)).into());
+        }
+    }
+    sheet
+}
+
+#[test]
+fn changing_only_secrets_leaves_the_live_view_identical() {
+    for_any_journey(|scenario| {
+        let mut sheets = Vec::new();
+        scenario.play(|trip| {
+            sheets.push(trip.game.sheet().clone());
+            type_every_die(trip, <[_]>::first);
+            sheets.push(trip.game.sheet().clone());
+        });
+        for sheet in sheets {
+            prop_assert_eq!(PlayersView::of(&sheet_with_other_secrets(&sheet)), PlayersView::of(&sheet));
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn the_players_file_has_neither_the_gms_words_nor_the_seed() {
+    const SECRET: &str = "The guide is a spy";
+    for_any_journey(|scenario| {
+        let write_secrets = |trip: &mut Trip| {
+            let (day, store) = (trip.day(), trip.state().setup.ruleset.profile().stores[0]);
+            trip.enter(Entry::Note { day, text: SECRET.into(), secret: true })
+                .enter(Order::LoseTime { minutes: 10, note: SECRET.into() })
+                .act(Act::Adjust { tally: store.into(), by: 1, note: SECRET.into() });
+        };
+        let mut trip = scenario.play(write_secrets);
+        write_secrets(&mut trip);
+        let (gms, players) = (export(&trip), save::export_for_players(&trip.game).unwrap());
+        for secret in [SECRET, &trip.game.journey().seed().to_string()] {
+            prop_assert!(gms.contains(secret) && !players.contains(secret), "{secret}");
+        }
+        Ok(())
+    });
+}
