@@ -43,6 +43,7 @@ pub struct Member {
     pub name: String,
     pub condition: String,
     /// Each activity, and its result once there is one.
+    #[serde(rename = "jobs")]
     pub activities: Vec<(String, String)>,
 }
 
