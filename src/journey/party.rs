@@ -27,11 +27,15 @@ ids! {
 
 impl Kind {
     pub fn is_creature(self) -> bool {
-        self <= Self::Animal
+        matches!(self, Self::Character | Self::Animal)
     }
 
     pub fn is_vessel(self) -> bool {
-        self >= Self::Rowboat
+        matches!(self, Self::Rowboat | Self::Canoe) || self.has_a_crew()
+    }
+
+    fn has_a_crew(self) -> bool {
+        matches!(self, Self::Galley | Self::Warship | Self::SailingShip)
     }
 }
 
@@ -159,7 +163,7 @@ impl Default for Traveller {
 impl Traveller {
     pub fn new(name: &str, kind: Kind) -> Self {
         let mut traveller = Self { name: name.into(), kind, ..Self::default() };
-        traveller.features.set(Feature::Crewed, kind >= Kind::Galley);
+        traveller.features.set(Feature::Crewed, kind.has_a_crew());
         traveller
     }
 

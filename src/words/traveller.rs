@@ -15,7 +15,9 @@ pub fn condition(state: &State, who: TravellerId) -> String {
         .filter(|tally| state.stat(*tally) > 0)
         .map(|tally| format!("{} {}", tally.stat.name(), state.stat(tally)));
     let doomed = (state.stat(Stat::Fatigue.of(who)) == *Stat::Fatigue.range().end()).then(|| "Doomed".into());
-    let is_stress = |lasting: &&Lasting| lasting.who == who && lasting.kind <= LastingKind::LongStress;
+    let is_stress = |lasting: &&Lasting| {
+        lasting.who == who && matches!(lasting.kind, LastingKind::ShortStress | LastingKind::LongStress)
+    };
     let stress = state.progress.lasting.iter().filter(is_stress).map(|lasting| lasting.name.clone());
     let health =
         state.setup.party.get(who.index()).filter(|_| state.stat(Stat::HealthSteps.of(who)) > 0).map(|traveller| {

@@ -11,7 +11,7 @@ ids! {
 
 impl Ability {
     pub fn is_physical(self) -> bool {
-        self <= Self::Con
+        matches!(self, Self::Str | Self::Dex | Self::Con)
     }
 }
 
@@ -41,7 +41,9 @@ ids! {
 
 impl Skill {
     pub fn is_tool(self) -> bool {
-        self >= Self::AlchemistsSupplies
+        use Skill::*;
+        matches!(self, AlchemistsSupplies | ArtisansTools | CartographersTools | CooksUtensils | GamingSet)
+            || matches!(self, HerbalismKit | MusicalInstrument | NavigatorsTools | PoisonersKit)
     }
 
     pub fn is_save(self) -> bool {

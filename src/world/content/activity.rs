@@ -61,12 +61,24 @@ ids! {
 
 impl EffectKind {
     pub fn needs_dice(self) -> bool {
-        self <= Self::LoseComponents
+        use EffectKind::*;
+        matches!(self, Forage | GainSupply | GainGold | Trade | GainComponents | Herbs | LoseGold | LoseComponents)
+    }
+
+    /// Whether it can change how far the party gets.
+    pub fn steers(self) -> bool {
+        use EffectKind::*;
+        matches!(self, NoProgress | QuarterProgress | HalfProgress | FullProgress)
+            || matches!(self, GroundBlocks | GroundSlows | GroundCleared)
     }
 
     /// Whether it pays on every day of a long period, and not only on the first.
     pub fn is_daily(self) -> bool {
-        self <= Self::Herbs || (Self::SilverPerPoint..=Self::GroundCleared).contains(&self)
+        use EffectKind::*;
+        self.steers()
+            || matches!(self, Forage | GainSupply | GainGold | Trade | GainComponents | Herbs | SilverPerPoint | Double)
+            || matches!(self, PursuerGains | PursuerFallsBack | QuarryGains | QuarryNearer)
+            || matches!(self, Notes | Blessing | ThriftyMeal | OnGuard | Morale)
     }
 }
 

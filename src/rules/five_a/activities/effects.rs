@@ -134,8 +134,6 @@ impl<'t, 'a> Payout<'t, 'a> {
         self.results.ground = self.results.ground.max(Some(quarters));
     }
 
-    // Inlined, all that any effect might need is worked out before the first.
-    #[inline(never)]
     fn apply(&mut self, effect: &Effect) -> Step {
         use EffectKind::*;
         let Standing { who, total, dc, .. } = self.result;

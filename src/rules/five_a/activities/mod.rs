@@ -65,8 +65,6 @@ struct Work {
     plan: Plan,
 }
 
-// With a tag of its own, a plan is moved in whole words. Packed into the attempt, it is moved in odd pieces.
-#[repr(u64)]
 enum Plan {
     Roll(Attempt),
     /// A long period's earlier roll stands.
@@ -104,8 +102,7 @@ pub fn perform_all(today: &mut Today, scene: &Scene, results: &mut Results) -> S
 
 /// Whether an activity can change how far the party gets.
 fn steers(rules: &ActivityRules) -> bool {
-    let steering = EffectKind::NoProgress..=EffectKind::GroundCleared;
-    rules.outcomes.iter().flatten().any(|effect| steering.contains(&effect.does))
+    rules.outcomes.iter().flatten().any(|effect| effect.does.steers())
 }
 
 /// Rolls an activity's check and carries out its grade. `slot` keeps its dice apart from the traveller's others.
@@ -137,7 +134,7 @@ pub fn perform(
     effects::carry_out(today, scene, results, result, slot)
 }
 
-/// Works out everybody's activities from their standing tasks.
+/// Works out everybody's activities from what they have taken on.
 fn assign(today: &Today, scene: &Scene, agenda: &mut SmallVec<[Work; 8]>) {
     for (who, traveller) in today.present().filter(|(_, traveller)| traveller.is_character()) {
         for (slot, chosen) in (0..).zip(&traveller.activities) {

@@ -21,7 +21,7 @@ pub struct Circumstances {
     pub already_rolled: bool,
 }
 
-/// The check with the best odds, or the one that the task names. `key` says whose it is.
+/// The check with the best odds, or the one that the player named. `key` says whose it is.
 pub fn prospect(
     today: &Today,
     scene: &Scene,
