@@ -153,10 +153,25 @@ impl<M: Modifiers> Check<M> {
         }
     }
 
-    pub fn terms(&self) -> Terms {
+    /// `criticals` is the rule set's way of grading them, if it has any.
+    pub fn terms(&self, criticals: Option<Criticals>) -> Terms {
         let check = self.summed();
-        Terms { bonus: check.bonus(), dc: check.dc(), edge: check.edge(), criticals: check.criticals }
+        Terms {
+            bonus: check.bonus(),
+            dc: check.dc(),
+            edge: check.edge(),
+            criticals: criticals.filter(|_| self.criticals),
+        }
     }
+}
+
+/// What earns a critical result, besides a natural 20 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Criticals {
+    /// Falling this far short of the DC is a critical failure.
+    pub failure_margin: i8,
+    /// Passing with at least this total is a critical success.
+    pub success_total: i8,
 }
 
 /// All that decides a check's odds.
@@ -165,7 +180,7 @@ pub struct Terms {
     pub bonus: i32,
     pub dc: i32,
     pub edge: Edge,
-    pub criticals: bool,
+    pub criticals: Option<Criticals>,
 }
 
 impl Terms {
@@ -181,11 +196,11 @@ impl Terms {
     pub fn grade(self, natural: u16) -> Grade {
         let total = i32::from(natural) + self.bonus;
         match (self.criticals, natural) {
-            (true, 20) => Grade::CriticalSuccess,
-            (true, 1) => Grade::CriticalFailure,
-            (true, _) if total <= self.dc - 10 => Grade::CriticalFailure,
+            (Some(_), 20) => Grade::CriticalSuccess,
+            (Some(_), 1) => Grade::CriticalFailure,
+            (Some(criticals), _) if self.dc - total >= criticals.failure_margin.into() => Grade::CriticalFailure,
             _ if total < self.dc => Grade::Failure,
-            (true, _) if total >= 25 => Grade::CriticalSuccess,
+            (Some(criticals), _) if total >= criticals.success_total.into() => Grade::CriticalSuccess,
             _ => Grade::Success,
         }
     }

@@ -10,9 +10,6 @@ use crate::rules::{self, Answerer, Orders, Step, Today};
 
 /// Sets trials' seeds apart from anything else derived from the same seed.
 const TRIALS: u64 = u64::MAX - 1;
-/// A level of fatigue that halves Speed, and the Health steps that halve Health.
-const WORN_OUT: [(Stat, i64); 2] = [(Stat::Fatigue, 3), (Stat::HealthSteps, 2)];
-
 /// Finishes a day that has begun: what the GM has entered stands, and the trial rolls the rest.
 pub(super) struct Midday<'a> {
     pub moment: &'a Moment,
@@ -80,8 +77,9 @@ impl Forecast {
     fn trial(&self, totals: &mut Totals, todays_orders: &Orders, characters: &[TravellerId], floor: i64) {
         let State { setup, progress: start } = &self.from.dawn;
         let (stores, no_orders) = (setup.profile().stores, Orders::default());
+        let (track, worn_level) = setup.profile().worn_out;
         let mut progress = start.clone();
-        let mut table = Automatic { seed: self.trial_seed(totals.trials), day: start.day };
+        let mut answerer = Automatic { seed: self.trial_seed(totals.trials), day: start.day };
         let (mut events, mut worn_out) = (IdSet::<Event>::default(), false);
         let (mut borrowed, mut deepest) = ([0; 2], [0; 2]);
         let mut noted = totals.stores_by_day.iter_mut().peekable();
@@ -96,19 +94,16 @@ impl Forecast {
                 *borrowed += (floor - level).max(0);
                 progress.stats.set((*store).into(), level.max(floor));
             }
-            table.day = progress.day;
+            answerer.day = progress.day;
             let news = if days == 0 {
-                play(setup, &mut progress, todays_orders, &mut Midday { moment: &self.from, rest: &mut table })
+                play(setup, &mut progress, todays_orders, &mut Midday { moment: &self.from, rest: &mut answerer })
             } else {
-                play(setup, &mut progress, &no_orders, &mut table)
+                play(setup, &mut progress, &no_orders, &mut answerer)
             };
             (progress.day, days) = (progress.day + 1, days + 1);
 
             events = events.union(news);
-            worn_out = worn_out
-                || characters
-                    .iter()
-                    .any(|who| WORN_OUT.iter().any(|(stat, level)| progress.stats.get(stat.of(*who)) >= *level));
+            worn_out = worn_out || characters.iter().any(|who| progress.stats.get(track.of(*who)) >= worn_level);
             let mut tonight = noted.next_if(|(day, _)| *day == days);
             for (index, store) in stores.iter().enumerate() {
                 let level = progress.stats.get(*store);
@@ -139,9 +134,14 @@ impl Forecast {
     }
 }
 
-/// Plays a day at a table that never keeps the rules waiting, and returns its events.
-pub(super) fn play(setup: &Setup, progress: &mut Progress, orders: &Orders, table: &mut dyn Answerer) -> IdSet<Event> {
-    let mut today = Today::new(setup, progress, orders, table);
+/// Plays a day with an answerer that never keeps the rules waiting, and returns its events.
+pub(super) fn play(
+    setup: &Setup,
+    progress: &mut Progress,
+    orders: &Orders,
+    answerer: &mut dyn Answerer,
+) -> IdSet<Event> {
+    let mut today = Today::new(setup, progress, orders, answerer);
     let finished = rules::play_day(&mut today);
     debug_assert!(finished.is_ok());
     today.news.events

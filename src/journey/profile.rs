@@ -1,14 +1,23 @@
 //! What a rule set declares about itself. Validation, words and screens read this, and never ask which rule set it is.
 
 use super::{Feature, Kind, Pace, Size, Stat, Traveller};
-use crate::check::Source;
+use crate::check::{Criticals, Source};
 use crate::id::ids;
 use crate::units::{Distance, KM, Unit};
-use crate::world::content::TableId;
+use crate::world::content::{Activity, TableId, Terrain};
 use crate::world::{Ability, Skill, Weather};
 
 pub struct Profile {
     pub mechanics: &'static [Mechanic],
+    pub criticals: Option<Criticals>,
+    /// The built-in activities on offer.
+    pub activities: &'static [Activity],
+    /// The built-in region types on offer.
+    pub terrains: &'static [Terrain],
+    /// A JSON list of the activities that this rule set defines.
+    pub activity_data: &'static str,
+    /// A JSON list of the region types that it defines. It may also offer another's, for their looks.
+    pub region_type_data: &'static str,
     /// Slowest first.
     pub paces: &'static [Pace],
     pub usual_pace: Pace,
@@ -19,6 +28,8 @@ pub struct Profile {
     pub stores: &'static [Stat],
     /// What wears a creature down.
     pub tracks: &'static [Stat],
+    /// The level of a track at which a forecast counts a character as worn out.
+    pub worn_out: (Stat, i64),
     /// The other numbers that it keeps.
     pub other_stats: &'static [Stat],
     /// Smallest first.

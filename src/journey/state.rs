@@ -10,6 +10,7 @@ use super::{
     Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period, Position, Rival,
     Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId,
 };
+use crate::check::{Check, Terms};
 use crate::id::is_default;
 use crate::units::Distance;
 use crate::world::content::HouseRules;
@@ -87,6 +88,10 @@ impl Setup {
 
     pub fn has(&self, mechanic: Mechanic) -> bool {
         self.profile().has(mechanic)
+    }
+
+    pub fn terms(&self, check: &Check) -> Terms {
+        check.terms(self.profile().criticals)
     }
 
     /// The switches that matter now. A rule set that borrows the table of complications borrows its switches too.

@@ -118,8 +118,8 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
 
     let (mut covered, mut danger, orders) = (0, 0, Orders::default());
     for trial in 0..TRIAL_DAYS {
-        let (mut evening, mut table) = (start.clone(), Automatic { seed: seed.derive(trial), day: start.day });
-        let mut today = Today::new(&setup, &mut evening, &orders, &mut table);
+        let (mut evening, mut answerer) = (start.clone(), Automatic { seed: seed.derive(trial), day: start.day });
+        let mut today = Today::new(&setup, &mut evening, &orders, &mut answerer);
         _ = rules::play_day(&mut today);
         danger += u64::from(today.news.encounter) * encounter * ONE;
         let wear = tracks.iter().map(|track| (evening.stats.get(*track) - start.stats.get(*track)).max(0) as u64);

@@ -2,12 +2,15 @@
 
 use std::sync::LazyLock;
 
+use serde::de::DeserializeOwned;
+
 use crate::id::Id;
-use crate::journey::{Feature, Leg, Setup};
+use crate::journey::profile::Profile;
+use crate::journey::{Feature, Leg, Ruleset, Setup};
 use crate::json;
 use crate::world::RegionId;
 use crate::world::content::{
-    Activity, ActivityId, ActivityRules, ContentId, HouseRules, RegionType, RegionTypeId, Tables, Terrain,
+    ActivityId, ActivityRules, ContentId, HouseRules, RegionType, RegionTypeId, Tables, Terrain,
 };
 use crate::world::map::{Cell, HexMark};
 
@@ -21,11 +24,16 @@ pub struct BuiltIn {
 
 pub fn built_in() -> &'static BuiltIn {
     static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| BuiltIn {
-        region_types: json::read(include_str!("five_a/data/regions.json")).expect("built-in region types"),
-        activities: json::read(include_str!("five_a/data/activities.json")).expect("built-in activities"),
+        region_types: of_every_rule_set(|profile| profile.region_type_data),
+        activities: of_every_rule_set(|profile| profile.activity_data),
         tables: json::read(include_str!("data/tables.json")).expect("built-in tables"),
     });
     &BUILT_IN
+}
+
+fn of_every_rule_set<T: DeserializeOwned>(data: fn(&Profile) -> &'static str) -> Vec<T> {
+    let lists = Ruleset::ALL.iter().map(|ruleset| json::read::<Vec<T>>(data(ruleset.profile())));
+    lists.flat_map(|list| list.expect("built-in content")).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -76,13 +84,13 @@ impl<'a> Rulebook<'a> {
 
     /// The activities on offer: the built-in ones, then the GM's.
     pub fn activities(self) -> impl Iterator<Item = &'a ActivityRules> {
-        let built_in = Activity::ALL.iter().map(move |activity| self.activity((*activity).into()));
+        let built_in = self.setup.profile().activities.iter().map(move |activity| self.activity((*activity).into()));
         let custom = self.house.activities.iter().filter(|rules| matches!(rules.id, ContentId::Custom(_)));
         built_in.chain(custom).filter(|rules| !rules.retired)
     }
 
     pub fn region_types(self) -> impl Iterator<Item = &'a RegionType> {
-        let built_in = Terrain::ALL.iter().map(move |terrain| self.region_type((*terrain).into()));
+        let built_in = self.setup.profile().terrains.iter().map(move |terrain| self.region_type((*terrain).into()));
         let custom = self.house.region_types.iter().filter(|kind| matches!(kind.id, ContentId::Custom(_)));
         built_in.chain(custom).filter(|kind| !kind.retired)
     }

@@ -197,7 +197,7 @@ impl<'a> Today<'a> {
     }
 
     fn grade(&mut self, attempt: &Attempt, set_grade: Option<Grade>) -> Step<Rolled> {
-        let terms = attempt.check.terms();
+        let terms = self.setup.terms(&attempt.check);
         if self.keeps_facts {
             self.answerer.announce(attempt);
         }

@@ -15,7 +15,7 @@ pub fn with_header(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>)
 
 /// "Survival, 2d20 low +6 against DC 14: 42%".
 pub fn attempt_in_brief(setup: &Setup, attempt: &Attempt) -> String {
-    let terms = attempt.check.terms();
+    let terms = setup.terms(&attempt.check);
     let roll = format!("{}, {} {}", attempt.skill.name(), dice(terms.dice()), signed(terms.bonus));
     if attempt.is_graded() {
         format!("{roll} against {} {}: {}", target_name(setup.ruleset), terms.dc, percent(terms.chance_to_pass()))
@@ -44,7 +44,7 @@ pub fn effects(rules: &ActivityRules, grade: Grade) -> String {
 
 /// Each grade that a check can have, with its chance and what it brings.
 pub fn odds_table(setup: &Setup, attempt: &Attempt) -> Rows {
-    let terms = attempt.check.terms();
+    let terms = setup.terms(&attempt.check);
     let row = |(grade, chance): (&Grade, f64)| {
         let faces: Vec<_> = (1..=20).filter(|natural| terms.grade(*natural) == *grade).collect();
         let faces = crate::roll_table::span_in_words(*faces.first()? as u8, *faces.last()? as u8);

@@ -16,7 +16,7 @@ impl Ability {
 }
 
 ids! {
-    /// A skill, a saving throw or a tool, in that order.
+    /// A skill, a saving throw or a tool.
     Skill "skill or tool" {
         Acrobatics: "Acrobatics", AnimalHandling: "Animal Handling", Arcana: "Arcana", Athletics: "Athletics",
         Culture: "Culture", Deception: "Deception" | "Deceit", Engineering: "Engineering", History: "History",

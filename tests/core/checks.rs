@@ -15,7 +15,12 @@ fn every_total_has_exactly_one_grade() {
         ];
         let fitting: Vec<_> = bands.into_iter().filter_map(|(grade, fits)| fits.then_some(grade)).collect();
         for natural in 2..=19 {
-            let terms = Terms { bonus: total - i32::from(natural), dc, edge: Edge::Normal, criticals: true };
+            let terms = Terms {
+                bonus: total - i32::from(natural),
+                dc,
+                edge: Edge::Normal,
+                criticals: Ruleset::FiveA.profile().criticals,
+            };
             assert_eq!(fitting, [terms.grade(natural)], "{total} against {dc}");
         }
     }
@@ -23,7 +28,7 @@ fn every_total_has_exactly_one_grade() {
 
 #[test]
 fn a_natural_1_or_20_beats_the_total() {
-    let terms = |bonus| Terms { bonus, dc: 18, edge: Edge::Normal, criticals: true };
+    let terms = |bonus| Terms { bonus, dc: 18, edge: Edge::Normal, criticals: Ruleset::FiveA.profile().criticals };
     assert_eq!(terms(-20).grade(20), Grade::CriticalSuccess);
     assert_eq!(terms(50).grade(1), Grade::CriticalFailure);
 }
@@ -31,7 +36,7 @@ fn a_natural_1_or_20_beats_the_total() {
 #[test]
 fn without_criticals_only_the_total_counts() {
     for (total, natural) in (-5..=35).flat_map(|total| [(total, 1), (total, 10), (total, 20)]) {
-        let terms = Terms { bonus: total - i32::from(natural), dc: 10, edge: Edge::Normal, criticals: false };
+        let terms = Terms { bonus: total - i32::from(natural), dc: 10, edge: Edge::Normal, criticals: None };
         assert_eq!(terms.grade(natural), if total >= 10 { Grade::Success } else { Grade::Failure });
     }
 }

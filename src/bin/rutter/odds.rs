@@ -44,7 +44,7 @@ pub fn report(text: &str) -> Result<String> {
     for (who, traveller) in sheet.state.characters() {
         entries.extend(odds(sheet, who).into_iter().map(|odds| {
             let possible = odds.attempt.is_ok();
-            let detail = match odds.attempt.map(|attempt| (attempt.skill, attempt.check.terms())) {
+            let detail = match odds.attempt.map(|attempt| (attempt.skill, sheet.state.setup.terms(&attempt.check))) {
                 Ok((skill, terms)) => Detail::Check {
                     skill,
                     bonus: terms.bonus,

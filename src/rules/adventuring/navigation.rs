@@ -19,7 +19,7 @@ fn navigator<'a>(today: &Today<'a>, weather: Weather, difficult: bool) -> Option
     }
     let usual_terms = |(_, traveller, check): &(TravellerId, &Traveller, Check)| Terms {
         bonus: check.bonus() + own_bonus(traveller, AVERAGE_ROLL),
-        ..check.terms()
+        ..check.terms(None)
     };
     let checks =
         candidates.into_iter().map(|(who, traveller)| (who, traveller, check(today, traveller, weather, difficult)));

@@ -4,17 +4,24 @@ use super::wording::WORDING;
 use crate::journey::profile::{Mechanic, Profile, Switch, TravellerField};
 use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{KM, Unit};
-use crate::world::content::TableId;
+use crate::world::content::{TableId, Terrain};
 use crate::world::{Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
     mechanics: &[Mechanic::Breaks, Mechanic::EveningForaging, Mechanic::GettingLost, Mechanic::WeatherEffects],
+    criticals: None,
+    activities: &[],
+    terrains: Terrain::NAMED_LANDS,
+    activity_data: "[]",
+    region_type_data: "[]",
     paces: &[Pace::Slow, Pace::Moderate, Pace::Fast],
     usual_pace: Pace::Moderate,
     usual_unit: Unit::Km,
     mile: KM * 8 / 5,
     stores: &[Stat::Food, Stat::Water],
     tracks: &[Stat::HealthSteps],
+    // Half of maximum Health.
+    worn_out: (Stat::HealthSteps, 2),
     other_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Wandered, Stat::Coin, Stat::Dead],
     sizes: {
         use Size::*;

@@ -2,13 +2,14 @@
 
 use super::weather::is_inclement;
 use super::{Scene, tracks};
-use crate::check::{Check, Modifiers, Shift, Source};
+use crate::check::{Check, Criticals, Modifiers, Shift, Source};
 use crate::journey::{Attempt, Cause, ExpertiseSwitch, Feature, Key, Pace, Stat, Traveller, TravellerId};
 use crate::rules::today::Rolled;
 use crate::rules::{Step, Today};
 use crate::world::content::Approach;
 use crate::world::{Region, Skill, Weather};
 
+pub const CRITICALS: Option<Criticals> = Some(Criticals { failure_margin: 10, success_total: 25 });
 pub const INCLEMENT_DC: i16 = 2;
 pub const MULTITASKING_DC: i16 = 5;
 const EXPERTISE_CAP: i32 = 4;

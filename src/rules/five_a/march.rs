@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
+use super::checks::CRITICALS;
 use super::forced_march::{self, Clock};
 use super::{Scene, pace, period};
 use crate::check::Source;
@@ -166,7 +167,9 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
                 activities::prospect(today, scene, key, activity_of(traveller)?, Circumstances::default()).ok()?,
             ))
         });
-        attempts.reduce(|best, next| if next.1.check.terms().beats(best.1.check.terms()) { next } else { best })
+        attempts.reduce(
+            |best, next| if next.1.check.terms(CRITICALS).beats(best.1.check.terms(CRITICALS)) { next } else { best },
+        )
     };
     let mut roller = best_placed(today, &|traveller| {
         traveller.activities.iter().find(|chosen| chosen.activity == activity).copied()

@@ -1,10 +1,11 @@
 //! What 5A declares about itself.
 
+use super::checks::CRITICALS;
 use super::wording::WORDING;
 use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
 use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{MILE, Unit};
-use crate::world::content::TableId;
+use crate::world::content::{Activity, TableId, Terrain};
 use crate::world::{Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
@@ -23,6 +24,33 @@ pub static PROFILE: Profile = Profile {
             Seasons,
         ]
     },
+    criticals: CRITICALS,
+    activities: {
+        use Activity::*;
+        &[
+            BefriendAnimal,
+            Busk,
+            Chronicle,
+            Cook,
+            CoverTracks,
+            Entertain,
+            GatherComponents,
+            Gossip,
+            Harvest,
+            HuntAndGather,
+            Pathfinding,
+            Peddle,
+            Pray,
+            Rob,
+            Scout,
+            Sneak,
+            Track,
+            Trailblaze,
+        ]
+    },
+    terrains: Terrain::NAMED_LANDS,
+    activity_data: include_str!("data/activities.json"),
+    region_type_data: include_str!("data/regions.json"),
     paces: &[Pace::Crawl, Pace::Slow, Pace::Normal, Pace::Fast, Pace::Gallop],
     usual_pace: Pace::Normal,
     usual_unit: Unit::Miles,
@@ -30,6 +58,8 @@ pub static PROFILE: Profile = Profile {
     mile: MILE,
     stores: &[Stat::Supply],
     tracks: &[Stat::Fatigue, Stat::Strife],
+    // The level that halves Speed.
+    worn_out: (Stat::Fatigue, 3),
     other_stats: {
         use Stat::*;
         &[

@@ -85,7 +85,7 @@ pub fn candidates(past: &PastDay) -> Vec<(&'static str, Vec<Candidate>)> {
 
 /// Players report totals, so that is what the GM will be looking for.
 fn with_total(attempt: Option<&Attempt>, shown: u16) -> String {
-    let total = |attempt: &Attempt| format!("{shown} (total {})", i32::from(shown) + attempt.check.terms().bonus);
+    let total = |attempt: &Attempt| format!("{shown} (total {})", i32::from(shown) + attempt.check.bonus());
     attempt.map_or_else(|| shown.to_string(), total)
 }
 

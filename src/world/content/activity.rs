@@ -11,7 +11,7 @@ use crate::id::{Id, ids, is_default};
 use crate::world::{Ability, Skill};
 
 ids! {
-    /// The activities of the 5A text.
+    /// The built-in activities of every rule set.
     Activity "activity" {
         BefriendAnimal: "Befriend Animal", Busk: "Busk", Chronicle: "Chronicle", Cook: "Cook",
         CoverTracks: "Cover Tracks", Entertain: "Entertain", GatherComponents: "Gather Components",
@@ -22,7 +22,7 @@ ids! {
 }
 
 ids! {
-    /// What an outcome can do. `rules::five_a::activities::effects` carries each one out.
+    /// What an outcome can do. A rule set with activities carries each one out.
     EffectKind "effect" {
         Forage: "Find Supply, plus Wisdom modifier", GainSupply: "Gain Supply", GainGold: "Earn gold",
         Trade: "Earn gold, and again for each 5 over the DC", GainComponents: "Find components, in gold",

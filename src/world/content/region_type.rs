@@ -10,7 +10,7 @@ use crate::roll_table::RollTable;
 use crate::world::Weather;
 
 ids! {
-    /// The region types of the 5A text.
+    /// The built-in region types of every rule set.
     Terrain "region type" {
         BlastedBadlands: "Blasted Badlands", CountryShire: "Country Shire", Feywood: "Feywood",
         FieryHellscape: "Fiery Hellscape", FlowingRiver: "Flowing River", FrozenWastes: "Frozen Wastes",
@@ -19,6 +19,32 @@ ids! {
         TangledForest: "Tangled Forest", UrbanTownship: "Urban Township", UnderlandRealm: "Underland Realm",
         UnrelentingMarsh: "Unrelenting Marsh", WartornKingdom: "Wartorn Kingdom",
     }
+}
+
+impl Terrain {
+    /// The types that have a character of their own, as against a plain kind of ground.
+    pub const NAMED_LANDS: &[Self] = {
+        use Terrain::*;
+        &[
+            BlastedBadlands,
+            CountryShire,
+            Feywood,
+            FieryHellscape,
+            FlowingRiver,
+            FrozenWastes,
+            HauntedLands,
+            LoftyMountains,
+            OpenRoads,
+            ParchedSands,
+            RestlessSea,
+            RollingGrasslands,
+            TangledForest,
+            UrbanTownship,
+            UnderlandRealm,
+            UnrelentingMarsh,
+            WartornKingdom,
+        ]
+    };
 }
 
 ids! {

@@ -7,8 +7,8 @@ use crate::support::*;
 fn the_dc_follows_the_tier_and_hostile_territory_raises_it() {
     for (tier, dc) in [10, 12, 14, 16, 18].into_iter().enumerate() {
         let terms = |hostile| five_a(json!({"region": {"tier": tier, "hostile": hostile}})).odds(Gossip);
-        assert_eq!((terms(false).dc, terms(false).criticals), (dc, tier > 0));
-        assert_eq!((terms(true).dc, terms(true).criticals), (dc + 2, true));
+        assert_eq!((terms(false).dc, terms(false).criticals.is_some()), (dc, tier > 0));
+        assert_eq!((terms(true).dc, terms(true).criticals.is_some()), (dc + 2, true));
     }
 }
 

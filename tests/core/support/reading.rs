@@ -21,7 +21,7 @@ impl Trip {
     /// The bonus, DC and edge of a check on the sheet.
     #[track_caller]
     pub fn terms(&self, key: Key) -> Terms {
-        self.die(key).attempt.as_ref().expect("that die is no check").check.terms()
+        self.state().setup.terms(&self.die(key).attempt.as_ref().expect("that die is no check").check)
     }
 
     /// [`Self::terms`] for somebody's first activity.
@@ -38,7 +38,7 @@ impl Trip {
 
     #[track_caller]
     pub fn odds(&self, activity: Activity) -> Terms {
-        self.prospect(activity).unwrap().check.terms()
+        self.state().setup.terms(&self.prospect(activity).unwrap().check)
     }
 
     pub fn idle(&self, wanted: TravellerId) -> Option<Hindrance> {

@@ -67,7 +67,7 @@ fn options(
 
 /// A line of its own, for a check that can have them.
 fn criticals(attempt: &Attempt) -> String {
-    let [failure, .., success] = attempt.check.terms().chances().map(words::percent);
+    let [failure, .., success] = setup.terms(&attempt.check).chances().map(words::percent);
     if attempt.check.criticals { format!("\nCriticals: {success} good, {failure} bad") } else { String::new() }
 }
 

@@ -83,8 +83,7 @@ impl Draft {
             Mistake::Activity(who) => self.activities(setup, who),
             Mistake::Answer(Item::Die(die)) => {
                 let (key, dice, was) = (die.key, die.dice, die.roll.map(|roll| roll.shown));
-                let bonus =
-                    die.attempt.map(|attempt| format!(", before its {}", words::signed(attempt.check.terms().bonus)));
+                let bonus = die.attempt.map(|attempt| format!(", before its {}", words::signed(attempt.check.bonus())));
                 let shown = move || match self.correction.read().as_ref().map(|correction| &correction.entry) {
                     Some(&Entry::Answer(_, Answer::Typed(_, shown))) => Some(shown),
                     _ => was,

@@ -105,7 +105,7 @@ impl Items<'_> {
             return block("rolled", [text("caption", caption), face]);
         };
 
-        let terms = attempt.check.terms();
+        let terms = self.narrator.setup.terms(&attempt.check);
         let odds =
             if attempt.is_graded() { format!(" · {}", words::percent(terms.chance_to_pass())) } else { String::new() };
         let what = if key.purpose == Purpose::Activity {

@@ -14,9 +14,10 @@ use crate::check::Grade;
 use crate::journey::{
     Attempt, Cause, ChosenActivity, Event, Fact, Hindrance, Options, Purpose, ScoutSwitch, Standing, Stat, TravellerId,
 };
+use crate::rules::five_a::checks::CRITICALS;
 use crate::rules::{Part, Step, Today};
 use crate::world::Ability;
-use crate::world::content::{Activity, ActivityId, ActivityRules, EffectKind, Trait};
+use crate::world::content::{Activity, ActivityId, ActivityRules, Trait};
 
 /// What the day's activities leave for the march, the chase, encounters and camp.
 #[derive(Debug, Default)]
@@ -186,7 +187,7 @@ impl Work {
 
     fn is_better_placed_than(&self, other: &Self) -> bool {
         match (&self.plan, &other.plan) {
-            (Plan::Roll(mine), Plan::Roll(theirs)) => mine.check.terms().beats(theirs.check.terms()),
+            (Plan::Roll(mine), Plan::Roll(theirs)) => mine.check.terms(CRITICALS).beats(theirs.check.terms(CRITICALS)),
             (mine, _) => matches!(mine, Plan::Stands(_)),
         }
     }

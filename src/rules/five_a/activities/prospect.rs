@@ -3,6 +3,7 @@
 use crate::check::{Check, Modifiers, Shift, Source, Terms};
 use crate::journey::{Attempt, ChosenActivity, Hindrance, Key, Pace, ScoutSwitch, Stat, Traveller, TravellerId};
 use crate::rules::Today;
+use crate::rules::five_a::checks::CRITICALS;
 use crate::rules::five_a::{Scene, checks};
 use crate::units::GAP_DAY;
 use crate::world::content::{Activity, ActivityId, ActivityRules, Approach, Complication, RegionType, Trait};
@@ -55,7 +56,7 @@ pub fn prospect(
     for approach in approaches.iter().filter(usable) {
         let mut draft = common;
         roller.add_approach(&mut draft, *approach);
-        let terms = draft.terms();
+        let terms = draft.terms(CRITICALS);
         if best.is_none_or(|(_, best)| terms.beats(best)) {
             best = Some((*approach, terms));
         }
