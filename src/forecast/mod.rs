@@ -21,7 +21,8 @@ pub use totals::Totals;
 
 use crate::dice::Seed;
 use crate::journey::{Act, Entry, Fact, Journey, Roll, Stat, State, Tap, When};
-use crate::play::Sheet;
+use crate::play::{Automatic, Sheet};
+use crate::rules::{self, Orders, Today};
 
 /// A moment of play: a dawn, and what is settled of that day.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,23 +53,20 @@ impl Moment {
 
     /// As if the GM had made today's changes to the stores before dawn. They are then no part of what the day uses.
     fn restocked(mut self) -> Self {
-        let (stores, stats) = (self.dawn.setup.profile().stores, &mut self.dawn.progress.stats);
+        let (orders, mut answerer) = (Orders::default(), Automatic { seed: Seed(0), day: self.dawn.progress.day });
+        let mut today = Today::new(&self.dawn.setup, &mut self.dawn.progress, &orders, &mut answerer);
         for time in [When::Dawn, When::Dusk] {
             for entry in &mut self.entries {
-                let Entry::Act(when, act) = entry else { continue };
-                let (tally, level) = match *act {
-                    Act::Adjust { tally, by, .. } => (tally, stats.get(tally) + by),
-                    Act::Set { tally, to } => (tally, to),
-                    Act::BuySupply { amount, .. } => (Stat::Supply.into(), stats.get(Stat::Supply) + i64::from(amount)),
-                    _ => continue,
-                };
-                if *when == time && stores.contains(&tally.stat) {
-                    stats.set(tally, level.max(0));
+                if let Entry::Act(when, act) = entry
+                    && *when == time
+                    && rules::restock(&mut today, act)
+                {
                     // Acts are numbered for their dice, so this one keeps its place.
-                    *act = Act::Adjust { tally, by: 0, note: String::new() };
+                    *act = Act::Adjust { tally: Stat::Supply.into(), by: 0, note: String::new() };
                 }
             }
         }
+        drop(today);
         self
     }
 }

@@ -35,7 +35,7 @@ impl Report {
 impl Study {
     pub fn report(&self) -> Report {
         let mut report = Report {
-            headline: self.headline(),
+            headline: self.main_points().join(" · "),
             trials: self.main.totals.trials,
             trials_wanted: self.wanted,
             ..Report::default()
@@ -47,10 +47,11 @@ impl Study {
         report
     }
 
-    fn headline(&self) -> String {
+    /// When the party arrives, and each notable risk.
+    pub fn main_points(&self) -> Vec<String> {
         let (state, Run { forecast, totals }) = (&self.state, &self.main);
         if state.has_arrived() {
-            return "The party has arrived.".into();
+            return vec!["The party has arrived.".into()];
         }
         let mut parts = Vec::new();
         if totals.arrivals.total() == 0 {
@@ -61,7 +62,7 @@ impl Study {
         }
         let notable = risks(state, totals).into_iter().filter(|(risk, share)| *share >= NOTABLE || *risk == HUNGER);
         parts.extend(notable.map(|(risk, share)| format!("{risk} {}", percent(share))));
-        parts.join(" · ")
+        parts
     }
 
     fn figures(&self) -> Rows {

@@ -10,7 +10,7 @@ use crate::dice::Dice;
 use crate::fault::Result;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Seconds, Speed};
-use crate::world::content::{ActivityId, Boon, Complication, EFFECTS_PER_GRADE, EncounterKind, Subtext};
+use crate::world::content::{ActivityId, Boon, Complication, EFFECTS_PER_GRADE, EffectKind, EncounterKind, Subtext};
 use crate::world::{RegionId, Skill, Weather};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -35,6 +35,9 @@ pub enum Fact {
     Began(Lasting),
     Ended(Lasting),
     Period(Option<Period>),
+    /// An effect of somebody's activity that will show only later in the day.
+    InStore(TravellerId, EffectKind),
+    Knack(TravellerId, Knack),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -100,6 +103,34 @@ pub struct Change {
     pub by: i64,
     pub to: i64,
     pub why: Cause,
+    /// Whose doing it was. Format 1 did not keep it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub credit: Option<Credit>,
+}
+
+/// Who brought a change about, and by which activity if any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Credit {
+    pub who: TravellerId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub activity: Option<ActivityId>,
+}
+
+impl From<TravellerId> for Credit {
+    fn from(who: TravellerId) -> Self {
+        Self { who, activity: None }
+    }
+}
+
+/// What a forager adds to the dice for a find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Knack {
+    pub wisdom: i16,
+    /// Their background doubles the find.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub doubled: bool,
 }
 
 /// Travel at one speed over one kind of ground.
@@ -234,6 +265,12 @@ pub struct Standing {
     pub amounts: [u16; 2 * EFFECTS_PER_GRADE],
 }
 
+impl Standing {
+    pub fn credit(&self) -> Credit {
+        Credit { who: self.who, activity: Some(self.activity) }
+    }
+}
+
 impl Encounter {
     pub fn at(hour: u16) -> Self {
         let (text, involvement) = Default::default();
@@ -242,6 +279,10 @@ impl Encounter {
 }
 
 impl Attempt {
+    pub fn credit(&self) -> Option<Credit> {
+        Some(Credit { who: self.key.who?, activity: self.activity })
+    }
+
     /// Some checks have no DC: only their total matters.
     pub fn is_graded(&self) -> bool {
         self.check.modifiers.iter().any(|modifier| modifier.1 == Shift::Dc)

@@ -22,8 +22,8 @@ use std::sync::{Arc, OnceLock};
 
 pub use entry::{Act, Amendment, Answer, Edit, Entry, Order, Overrule, Pause, Tap, Trigger, When};
 pub use fact::{
-    Attempt, Cause, Change, Encounter, Event, Fact, Hindrance, Lasting, LastingKind, Outcome, Period, Roll, Standing,
-    Stretch,
+    Attempt, Cause, Change, Credit, Encounter, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Outcome, Period,
+    Roll, Standing, Stretch,
 };
 pub(crate) use history::Loose;
 pub use history::{DAYS_PER_VOLUME, Day, History};

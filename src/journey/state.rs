@@ -142,6 +142,8 @@ impl Progress {
             | Fact::Told(..)
             | Fact::Encounter(_)
             | Fact::Foreseen(_)
+            | Fact::InStore(..)
+            | Fact::Knack(..)
             | Fact::Boon(..) => {}
         }
     }

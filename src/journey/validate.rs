@@ -315,7 +315,11 @@ impl Setup {
                 attempt.activity.iter().try_for_each(|activity| self.knows_activity(*activity))?;
                 self.valid_key(attempt.key)
             }
-            Fact::Changed(change) => self.valid_value(change.tally, change.to).and(valid_change(change.by)),
+            Fact::Changed(change) => {
+                change.credit.iter().try_for_each(|credit| self.knows(credit.who))?;
+                change.credit.iter().flat_map(|credit| credit.activity).try_for_each(|id| self.knows_activity(id))?;
+                self.valid_value(change.tally, change.to).and(valid_change(change.by))
+            }
             Fact::Weather(_, region) => self.knows_region(*region),
             Fact::Travelled(stretch) => {
                 in_range("seconds", stretch.seconds, 0..=24 * HOUR)?;
@@ -325,7 +329,9 @@ impl Setup {
             }
             Fact::Moved(position) => valid_position(&self.route, *position),
             Fact::Idle(who, activity, _) => self.knows(*who).and(self.knows_activity(*activity)),
-            Fact::Happened(_, Some(who)) | Fact::Boon(who, _) => self.knows(*who),
+            Fact::Happened(_, Some(who)) | Fact::Boon(who, _) | Fact::InStore(who, _) | Fact::Knack(who, _) => {
+                self.knows(*who)
+            }
             Fact::Told(key, text) => self.valid_key(*key).and(valid_text("text", text)),
             Fact::Began(lasting) | Fact::Ended(lasting) => self.valid_lasting(lasting),
             Fact::Period(Some(period)) => self.valid_period(period),

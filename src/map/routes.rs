@@ -154,10 +154,10 @@ pub fn offer(from: &Moment, begun: &[Hex], stops: &[Hex], seed: Seed) -> Result<
         let (to_go, danger) = (words::distance_to_go(&from.dawn), words::decimal(cost.danger as i64, ONE as i64));
         let mut study = Study::new(from, seed, false);
         study.refine();
-        let headline = study.refine().headline;
+        study.refine();
         let figures = [to_go]
             .into_iter()
-            .chain(headline.split(" · ").map(words::capitalised))
+            .chain(study.main_points().into_iter().map(|point| words::capitalised(&point)))
             .chain([format!("Danger {danger}")]);
         Ok(Way { title: title.into(), hexes, figures: figures.collect() })
     };

@@ -1,4 +1,4 @@
-//! The GM's acts that mean the same under both rule sets.
+//! The GM's acts that mean the same under every rule set.
 
 use super::{Part, Step, Today};
 use crate::journey::{Act, Cause, Fact, Stat, When};
@@ -20,6 +20,19 @@ fn time_of(asked: When, act: &Act) -> When {
     if matches!(act, Act::CallCheck { .. } | Act::Complicate(_)) { When::Dusk } else { asked }
 }
 
+/// Makes an act's change to the party's stores, if that is what it is for, and says whether it was.
+pub fn restock(today: &mut Today, act: &Act) -> bool {
+    let restocks = match act {
+        Act::Adjust { tally, .. } | Act::Set { tally, .. } => today.setup.profile().stores.contains(&tally.stat),
+        Act::BuySupply { .. } => true,
+        _ => false,
+    };
+    if restocks {
+        bookkeeping(today, act);
+    }
+    restocks
+}
+
 fn bookkeeping(today: &mut Today, act: &Act) {
     match *act {
         Act::Adjust { tally, by, .. } => today.change(tally, by, Cause::Gm),
@@ -31,10 +44,10 @@ fn bookkeeping(today: &mut Today, act: &Act) {
             let from_start = route.distance_from_start(today.progress().position) + step;
             today.record(Fact::Moved(route.position_at(from_start)));
         }
-        Act::BuySupply { who, amount, copper } => {
+        Act::BuySupply { who, amount, copper } => today.crediting(who, |today| {
             today.change(Stat::Supply, amount.into(), Cause::Purchase);
             today.change(Stat::Coin.of(who), -i64::from(copper), Cause::Purchase);
-        }
+        }),
         Act::GrantBoon(..) | Act::Trigger(..) | Act::CallCheck { .. } | Act::Complicate(_) => {}
     }
 }

@@ -3,6 +3,7 @@
 mod acts;
 mod adventuring;
 mod ask;
+mod chase;
 mod complication;
 pub mod course;
 mod five_a;
@@ -15,6 +16,7 @@ mod ruleset;
 mod scene;
 mod today;
 
+pub use acts::restock;
 pub use ask::{Answerer, Part, Step, Waiting};
 pub use orders::Orders;
 pub use rulebook::{Rulebook, built_in};

@@ -6,7 +6,7 @@ use super::{PaceOption, Scene, Step, Today};
 use crate::journey::profile::Profile;
 use crate::journey::{Attempt, Hindrance, Options, Pace, Ruleset, Setup, Traveller, TravellerId, Trigger};
 use crate::units::Seconds;
-use crate::world::content::{ActivityId, EffectKind, RegionType, Trait};
+use crate::world::content::{ActivityId, RegionType, Trait};
 use crate::world::{Region, RegionId, Weather};
 
 impl Ruleset {
@@ -82,16 +82,6 @@ pub trait Rules {
     /// Whether a second person at an activity adds anything.
     fn stacks(&self, _activity: ActivityId, _options: &Options) -> bool {
         true
-    }
-
-    /// What an outcome's effect comes to under the GM's switches.
-    fn effect_in_force(&self, _setup: &Setup, printed: EffectKind) -> EffectKind {
-        printed
-    }
-
-    /// Whether a forager's background doubles what they find.
-    fn lives_off_the_land(&self, _forager: &Traveller) -> bool {
-        false
     }
 
     /// What a map adds to Navigation, given its maker's check.

@@ -7,8 +7,8 @@ use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
-    Attempt, Cause, Change, Choice, Event, Fact, Key, Leg, Outcome, Overrule, Position, Progress, Setup, Stat, Tally,
-    Traveller, TravellerId,
+    Attempt, Cause, Change, Choice, Credit, Event, Fact, Key, Leg, Outcome, Overrule, Position, Progress, Setup, Stat,
+    Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
 use crate::world::RegionId;
@@ -39,6 +39,8 @@ pub struct Today<'a> {
     progress: &'a mut Progress,
     answerer: &'a mut dyn Answerer,
     keeps_facts: bool,
+    /// Whose doing the changes now being made are.
+    credit: Option<Credit>,
     /// The fatigue and strife tracks that the rules have raised today.
     risen: SmallVec<[Tally; 8]>,
 }
@@ -52,7 +54,17 @@ impl<'a> Today<'a> {
         answerer: &'a mut dyn Answerer,
     ) -> Self {
         let (rulebook, keeps_facts) = (Rulebook::of(setup), answerer.keeps_facts());
-        Self { setup, rulebook, orders, news: News::default(), progress, answerer, keeps_facts, risen: SmallVec::new() }
+        Self {
+            setup,
+            rulebook,
+            orders,
+            news: News::default(),
+            progress,
+            answerer,
+            keeps_facts,
+            credit: None,
+            risen: SmallVec::new(),
+        }
     }
 
     pub fn rules(&self) -> &'static dyn Rules {
@@ -263,6 +275,14 @@ impl Today<'_> {
         self.note(|| Fact::Happened(event, Some(who)));
     }
 
+    /// Runs a step, and credits somebody with each change that it makes.
+    pub fn crediting<T>(&mut self, credit: impl Into<Credit>, step: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.credit.replace(credit.into());
+        let result = step(self);
+        self.credit = outer;
+        result
+    }
+
     pub fn change(&mut self, tally: impl Into<Tally>, by: i64, why: Cause) {
         let tally = tally.into();
         self.set(tally, self.stat(tally) + by, why);
@@ -281,6 +301,7 @@ impl Today<'_> {
             self.risen.push(tally);
         }
         self.progress.stats.set(tally, to);
-        self.note(|| Fact::Changed(Change { tally, by, to, why }));
+        let credit = self.credit;
+        self.note(|| Fact::Changed(Change { tally, by, to, why, credit }));
     }
 }

@@ -2,6 +2,7 @@
 
 mod bin;
 mod file;
+mod format_1;
 mod library;
 mod name;
 mod pictures;
@@ -15,6 +16,7 @@ pub use file::{
     Contents, FORMAT, export, export_for_players, export_library, export_with_pictures, fully_decoded, pictures_in,
     read, read_one, rescue_file, schema, within_file_limit,
 };
+pub use format_1::bring_up_to_date;
 pub use library::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
 pub use name::file_name;
 pub use pictures::{missing_pictures, picture_to_export, pictures_in_use};

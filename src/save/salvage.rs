@@ -127,7 +127,7 @@ impl Remains {
         let tallies = had.iter().chain(has.iter().filter(|(tally, _)| !had.is(*tally))).map(|(tally, _)| tally);
         day.facts.extend(tallies.filter(|tally| had.get(*tally) != has.get(*tally)).map(|tally| {
             let to = has.get(tally);
-            Fact::Changed(Change { tally, by: to.saturating_sub(had.get(tally)), to, why: Cause::Gm })
+            Fact::Changed(Change { tally, by: to.saturating_sub(had.get(tally)), to, why: Cause::Gm, credit: None })
         }));
         let fits = |fact: &Fact| {
             let alone = Day { facts: vec![fact.clone()], ..Day::unplayed(number, Vec::new()) };

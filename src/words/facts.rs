@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::{amount, count, distance, duration, isolated, list, signed, speed, target_name};
-use crate::check::Grade;
 use crate::id::Id;
 use crate::journey::{
     Act, Answer, Attempt, Cause, Change, Edit, Encounter, Entry, Fact, Feature, Key, Lasting, Order, Outcome, Pace,
@@ -11,8 +10,8 @@ use crate::journey::{
 };
 use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
-use crate::world::content::{ActivityId, EffectKind};
-use crate::world::{Ability, RegionId};
+use crate::world::RegionId;
+use crate::world::content::ActivityId;
 
 /// Tells facts by the names that one setup gives things.
 #[derive(Clone, Copy)]
@@ -85,45 +84,6 @@ impl<'a> Narrator<'a> {
         format!("{lead}, {} ({})", outcome.grade.name().to_ascii_lowercase(), self.basis(outcome))
     }
 
-    /// The effects of an activity that show up only later in the day.
-    pub fn quiet_effects(self, outcome: &Outcome) -> String {
-        use EffectKind::*;
-        let Some(activity) = outcome.attempt.activity else { return String::new() };
-        let effects = Rulebook::of(self.setup).activity(activity).effects(outcome.grade).map(|effect| effect.does);
-        let quiet = effects.filter_map(|does| match does {
-            NoProgress | QuarterProgress | HalfProgress | FullProgress => {
-                Some(self.setup.ruleset.rules().effect_in_force(self.setup, does))
-            }
-            ThriftyMeal | SpoiledMeal | HeartyMeal | PursuerLost | QuarryLost => Some(does),
-            PursuerGains | PursuerFallsBack | QuarryGains | QuarryNearer | GroundBlocks | GroundSlows
-            | GroundCleared => Some(does),
-            _ => None,
-        });
-        let mut names: Vec<_> = quiet.map(Id::name).collect();
-        names.dedup();
-        // Full progress replaces the half that a critical success also includes.
-        names.retain(|name| *name != HalfProgress.name() || outcome.grade != Grade::CriticalSuccess);
-        names.join(". ")
-    }
-
-    /// What a check's result adds to the dice for its amount: "+3 Wisdom". Empty if nothing.
-    pub fn added_to_the_find(self, outcome: &Outcome) -> String {
-        let (Some(activity), Some(who)) = (outcome.attempt.activity, outcome.attempt.key.who) else {
-            return String::new();
-        };
-        if !Rulebook::of(self.setup)
-            .activity(activity)
-            .effects(outcome.grade)
-            .any(|effect| effect.does == EffectKind::Forage)
-        {
-            return String::new();
-        }
-        let hunter = self.setup.traveller(who);
-        let background =
-            if self.setup.ruleset.rules().lives_off_the_land(hunter) { ", ×2 for background" } else { "" };
-        format!("{} Wisdom{background}", signed(hunter.modifier(Ability::Wis)))
-    }
-
     pub fn roll(self, roll: &Roll) -> String {
         let faces: Vec<_> = roll.faces.iter().map(u8::to_string).collect();
         let faces = if faces.is_empty() { String::new() } else { format!(" ({})", faces.join(", ")) };
@@ -147,7 +107,7 @@ impl<'a> Narrator<'a> {
 
     /// Empty for bookkeeping that another fact already tells.
     pub fn change(self, change: &Change) -> String {
-        let &Change { tally, by, to, why } = change;
+        let &Change { tally, by, to, why, .. } = change;
         use Stat::*;
         let (whose, stat) = (self.whose(tally.who), tally.stat);
         let step = self.step(change);
@@ -294,6 +254,10 @@ impl<'a> Narrator<'a> {
                 let details = self.encounter_details(encounter);
                 let details = details.iter().map(|line| line.trim_end_matches('.'));
                 [self.encounter_title(encounter).as_str()].into_iter().chain(details).collect::<Vec<_>>().join(". ")
+            }
+            Fact::InStore(_, does) => does.name().into(),
+            Fact::Knack(_, knack) => {
+                format!("{} Wisdom{}", signed(knack.wisdom), if knack.doubled { ", ×2 for background" } else { "" })
             }
             Fact::Foreseen(kind) => format!("An encounter ahead: {}", kind.name()),
             Fact::Boon(who, boon) => format!("{}Boon granted: {}", self.whose(Some(*who)), boon.name()),

@@ -79,8 +79,8 @@ fn a_doubled_find_is_told_once_with_what_went_into_it() {
     let mut trip = five_a(json!({"ada": {"activity": "hunt-and-gather", "abilities": {"wis": 14}}}));
     trip.roll(ADA, CRITICAL).amount(ADA, 4);
     assert!(told(&trip).contains("critical success: Supply +12."), "{}", told(&trip));
-    let outcome = trip.die(Purpose::Activity.of(ADA)).outcome.as_ref().unwrap();
-    assert_eq!(Narrator::new(&trip.state().setup).added_to_the_find(outcome), "+2 Wisdom");
+    let knack = trip.game.sheet().facts.iter().find(|fact| matches!(fact, Fact::Knack(..))).unwrap();
+    assert_eq!(Narrator::new(&trip.state().setup).fact(knack), "+2 Wisdom");
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub fn forage(today: &mut Today, rest: Rest) -> Step {
         today.for_each(searches, |today, (slot, purpose, store)| {
             today.begin(Part::Activity(who, slot));
             let found = checks::roll(today, purpose.of(who), Skill::Survival, Check::default())?.total.max(0);
-            today.change(store, i64::from(found) * quarters_per_point, Cause::Foraging);
+            today.crediting(who, |today| today.change(store, i64::from(found) * quarters_per_point, Cause::Foraging));
             Ok(())
         })
     })

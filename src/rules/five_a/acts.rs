@@ -35,7 +35,9 @@ pub fn carry_out(today: &mut Today, when: When, day: Option<(&Scene, &Results)>)
             (&Act::Amend { tally, .. }, _) if tracks::is_track(tally.stat) => amend_track(today, nth, tally)?,
             // The die that earned it has since been changed.
             (&Act::GrantBoon(who, _), _) if !today.is(Stat::BoonsOwed.of(who)) => {}
-            (&Act::GrantBoon(who, kind), _) => grant_boon(today, when, Purpose::Boon.of(who).nth(nth), who, kind)?,
+            (&Act::GrantBoon(who, kind), _) => {
+                today.crediting(who, |today| grant_boon(today, when, Purpose::Boon.of(who).nth(nth), who, kind))?
+            }
             (&Act::Trigger(who, trigger), _) => set_off(today, who, trigger, nth)?,
             (&Act::Complicate(kind), Some((scene, results))) => {
                 encounter::add(today, scene, results, encounter::FROM_THE_GM + nth, kind)?

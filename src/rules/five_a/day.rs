@@ -1,6 +1,6 @@
 //! The steps of a 5A day.
 
-use super::{activities, acts, camp, chase, encounter, march, pace, period, weather};
+use super::{activities, acts, camp, encounter, march, pace, period, tracking, weather};
 use crate::journey::{Fact, Feature, Lasting, When};
 use crate::rules::scene::Ground;
 use crate::rules::{Part, Scene, Step, Today};
@@ -17,7 +17,7 @@ pub fn play(today: &mut Today) -> Step {
     let acted = acts::carry_out(today, When::Dusk, Some((&scene, &results)));
     let (marched, (), (), ()) = (marched?, worked?, met?, acted?);
     march::leave_behind(today, [Some(last_camp), marched.travelled.then_some(scene.region)]);
-    chase::settle(today, &results, &marched);
+    tracking::settle_chase(today, &results, &marched);
     camp::make_camp(today, &scene, &results, &marched)?;
     period::close(today, &scene);
     Ok(())
@@ -35,7 +35,7 @@ fn dawn(today: &mut Today) -> Step<Scene> {
     let weather = weather::settle(today)?;
     let mut scene = scene_at_dawn(today, weather);
     scene.encounter = encounter::roll_at_dawn(today, &scene)?;
-    scene.quarry_hides = chase::quarry_hides(today)?;
+    scene.quarry_hides = tracking::quarry_hides(today)?;
     today.set_out(Some(scene));
     Ok(scene)
 }

@@ -3,7 +3,6 @@
 mod activities;
 mod acts;
 mod camp;
-mod chase;
 mod checks;
 mod day;
 mod encounter;
@@ -13,6 +12,7 @@ mod march;
 mod pace;
 mod period;
 mod profile;
+mod tracking;
 mod tracks;
 mod weather;
 mod wording;
@@ -23,7 +23,7 @@ use crate::journey::{
     Attempt, ChosenActivity, Hindrance, Options, Pace, Purpose, Setup, Traveller, TravellerId, Trigger,
 };
 use crate::units::Seconds;
-use crate::world::content::{Activity, ActivityId, EffectKind, RegionType, Trait};
+use crate::world::content::{Activity, ActivityId, RegionType, Trait};
 use crate::world::{Region, RegionId};
 use activities::Circumstances;
 
@@ -85,23 +85,5 @@ impl Rules for FiveA {
     fn stacks(&self, activity: ActivityId, options: &Options) -> bool {
         // Several may cook or entertain, but the party has only one meal and one evening.
         !activities::takes_one(activity, options) && activity != Activity::Cook && activity != Activity::Entertain
-    }
-
-    fn effect_in_force(&self, setup: &Setup, printed: EffectKind) -> EffectKind {
-        use EffectKind::*;
-        let quarters = match printed {
-            QuarterProgress => 1,
-            HalfProgress => 2,
-            _ => return printed,
-        };
-        match activities::quarters_of_progress(setup, quarters) {
-            1 => QuarterProgress,
-            2 => HalfProgress,
-            _ => FullProgress,
-        }
-    }
-
-    fn lives_off_the_land(&self, forager: &Traveller) -> bool {
-        activities::lives_off_the_land(forager)
     }
 }

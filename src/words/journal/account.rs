@@ -1,13 +1,8 @@
 //! A day as a short account.
 
-use crate::check::Grade;
 use crate::id::{Id, ids};
-use crate::journey::{
-    Cause, Change, Event, Fact, Feature, Outcome, Purpose, Setup, Stat, State, Tally, Tap, TravellerId,
-};
-use crate::rules::Rulebook;
+use crate::journey::{Cause, Change, Event, Fact, Feature, Outcome, Purpose, Setup, State, Tally, Tap, TravellerId};
 use crate::words::{Narrator, distance, list};
-use crate::world::content::{Activity, ActivityId, EffectKind};
 use crate::world::{RegionId, Weather};
 
 ids! {
@@ -94,9 +89,11 @@ impl Account {
         let (mut cause, mut joint): (Option<&Outcome>, _) = (None, "");
         for alike in facts.chunk_by(Narrator::are_alike) {
             let fact = &alike[0];
-            let follows = cause.filter(|check| follows_from(setup, fact, check));
+            let follows = cause.filter(|check| follows_from(fact, check));
             match fact {
-                Fact::Rolled(_) | Fact::Happened(Event::CrossedBorder, _) => continue,
+                Fact::Rolled(_) | Fact::InStore(..) | Fact::Knack(..) | Fact::Happened(Event::CrossedBorder, _) => {
+                    continue;
+                }
                 Fact::Checked(_) if follows.is_some() => continue,
                 Fact::Weather(weather, region) => {
                     (account.weather, account.region) = (Some(*weather), narrator.region(*region).into());
@@ -171,13 +168,14 @@ fn subject_of(fact: &Fact) -> Option<TravellerId> {
     }
 }
 
-fn follows_from(setup: &Setup, fact: &Fact, check: &Outcome) -> bool {
+fn follows_from(fact: &Fact, check: &Outcome) -> bool {
     let key = check.attempt.key;
     match fact {
-        Fact::Changed(Change { tally, why, .. }) => match (why, check.attempt.activity) {
-            (Cause::Activity, Some(activity)) => can_bring(setup, activity, check, *tally),
-            (Cause::Spent | Cause::Foraging, _) => true,
-            (Cause::ForcedMarch | Cause::NightTerrors, _) => tally.who == key.who,
+        Fact::Changed(Change { tally, why, credit, .. }) => match why {
+            // In a long period, the change after a check may instead be the pay for somebody else's earlier roll.
+            Cause::Activity => credit.is_some() && *credit == check.attempt.credit(),
+            Cause::Spent | Cause::Foraging => true,
+            Cause::ForcedMarch | Cause::NightTerrors => tally.who == key.who,
             _ => false,
         },
         // A forager's two searches are told as one.
@@ -189,30 +187,6 @@ fn follows_from(setup: &Setup, fact: &Fact, check: &Outcome) -> bool {
         Fact::Happened(Event::GotLost | Event::FoundTheWay, _) => true,
         _ => false,
     }
-}
-
-/// In a long period, the change after a check may instead be the pay for somebody else's earlier roll.
-fn can_bring(setup: &Setup, activity: ActivityId, check: &Outcome, tally: Tally) -> bool {
-    use EffectKind::*;
-    let mut effects = Rulebook::of(setup).activity(activity).effects(check.grade);
-    match tally.who {
-        None if tally.stat == Stat::Supply => moves_supply(setup, activity, check.grade),
-        None => !tally.stat.is_a_gap(),
-        who if who == check.attempt.key.who => true,
-        _ => effects.any(|effect| matches!(effect.does, PartyBlessing | PartyFatigue | PartyStrife | PartyRecovers)),
-    }
-}
-
-pub(super) fn moves_supply(setup: &Setup, activity: ActivityId, grade: Grade) -> bool {
-    activity == Activity::BefriendAnimal || supply_effects(setup, activity, grade) > 0
-}
-
-/// How many times a result changes the party's Supply.
-pub(super) fn supply_effects(setup: &Setup, activity: ActivityId, grade: Grade) -> usize {
-    use EffectKind::*;
-    let effects = Rulebook::of(setup).activity(activity).effects(grade).map(|effect| effect.does);
-    let from_the_first = effects.skip_while(|does| !matches!(does, Forage | GainSupply | SpoilSupply));
-    from_the_first.filter(|does| matches!(does, Forage | GainSupply | SpoilSupply | Double)).count()
 }
 
 fn topic_of(fact: &Fact) -> Topic {

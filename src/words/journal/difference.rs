@@ -9,9 +9,10 @@ pub fn only_in(narrator: Narrator, one: &[Fact], other: &[Fact]) -> Vec<String> 
         (Fact::Changed(a), Fact::Changed(b)) => (a.tally, a.by, a.why) == (b.tally, b.by, b.why),
         _ => a == b || narrator.fact(a) == narrator.fact(b),
     };
-    let mut unmatched: Vec<_> = other.iter().filter(|fact| !matches!(fact, Fact::Rolled(_))).collect();
+    let is_a_result = |fact: &&Fact| !matches!(fact, Fact::Rolled(_) | Fact::InStore(..) | Fact::Knack(..));
+    let mut unmatched: Vec<_> = other.iter().filter(is_a_result).collect();
     let mut told = Vec::new();
-    for fact in one.iter().filter(|fact| !matches!(fact, Fact::Rolled(_))) {
+    for fact in one.iter().filter(is_a_result) {
         match unmatched.iter().position(|candidate| is_same(fact, candidate)) {
             Some(index) => _ = unmatched.remove(index),
             None => told.push(narrator.fact(fact)),

@@ -1,16 +1,11 @@
 //! Who brought in and who spent the party's supplies, and each character's coin. None of it is secret.
 
-use super::account::{moves_supply, supply_effects};
 use super::reader::{for_each_day, volume_count};
 use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::{
-    Act, Cause, Change, Entry, Fact, Feature, Outcome, Progress, Setup, Stat, State, Stats, Tap, TravellerId, When,
-};
+use crate::journey::{Cause, Change, Fact, Feature, Setup, Stat, State, Stats, Tap, TravellerId};
 use crate::play::Game;
 use crate::words::{Narrator, Rows, amount, capitalised, with_header};
-use crate::world::Ability;
-use crate::world::content::{Activity, ActivityId};
 
 #[derive(Clone, Debug)]
 struct Posting {
@@ -42,49 +37,19 @@ impl Ledger {
     }
 
     fn post(&mut self, dawn: &State, taps: &[Tap], facts: &[Fact]) {
-        let State { setup, progress } = dawn.clone().edited(taps);
-        let narrator = Narrator::new(&setup);
-        let mut buyers = Vec::new();
-        for time in [When::Dawn, When::Dusk] {
-            buyers.extend(taps.iter().flatten().filter_map(|entry| match entry {
-                Entry::Act(when, Act::BuySupply { who, .. }) if *when == time => Some(*who),
-                _ => None,
-            }));
-        }
-        let mut buyers = buyers.into_iter();
-        let mut standing = standing_suppliers(&setup, &progress).into_iter();
-
-        let (mut check, mut favoured): (Option<&Outcome>, _) = (None, None);
+        let setup = dawn.clone().edited(taps).setup;
+        let columns = self.columns();
         for fact in facts {
-            let change = match fact {
-                Fact::Checked(outcome) => {
-                    check = Some(outcome);
-                    continue;
-                }
-                Fact::Boon(who, _) => {
-                    favoured = Some(*who);
-                    continue;
-                }
-                Fact::Changed(change) if self.columns().contains(&change.tally.stat) => *change,
-                _ => continue,
-            };
-            let roller = check.and_then(|check| check.attempt.key.who);
-            let work = check.and_then(|check| Some((roller?, check.attempt.activity?, check.grade)));
-            let (who, activity) = match (change.tally.who, change.why) {
-                (Some(owner), Cause::Activity) => (Some(owner), work.filter(|work| work.0 == owner).map(|work| work.1)),
-                (Some(owner), _) => (Some(owner), None),
-                (None, Cause::Activity) => {
-                    let work = work.filter(|work| moves_supply(&setup, work.1, work.2));
-                    work.map(|work| (work.0, work.1)).or_else(|| standing.next()).unzip()
-                }
-                (None, Cause::Foraging) => (roller, None),
-                (None, Cause::Purchase) => (buyers.next(), None),
-                (None, Cause::Boon) => (favoured, None),
-                (None, _) => (None, None),
-            };
-            let cause = if change.why == Cause::Gm { "adjustment" } else { change.why.name() };
-            let reason = activity.map_or_else(|| capitalised(cause), |activity| narrator.activity(activity).into());
-            self.postings.push(Posting { day: progress.day, who, change, reason });
+            let Fact::Changed(change) = *fact else { continue };
+            if columns.contains(&change.tally.stat) {
+                let who = change.tally.who.or(change.credit.map(|credit| credit.who));
+                let reason = match change.credit.and_then(|credit| credit.activity) {
+                    Some(activity) => Narrator::new(&setup).activity(activity).into(),
+                    None if change.why == Cause::Gm => "Adjustment".into(),
+                    None => capitalised(change.why.name()),
+                };
+                self.postings.push(Posting { day: dawn.progress.day, who, change, reason });
+            }
         }
     }
 
@@ -139,22 +104,4 @@ impl Ledger {
         let wanted = self.postings.iter().rev().filter(|posting| who.is_none() || posting.who == who);
         with_header(&["Day", "Who", "For", "Change", "Balance"], wanted.take(most).map(row))
     }
-}
-
-/// A long period pays its standing results with no check to say whose they are. This is the order that it pays in.
-fn standing_suppliers(setup: &Setup, dawn: &Progress) -> Vec<(TravellerId, ActivityId)> {
-    let mut suppliers = Vec::new();
-    for (who, traveller) in setup.travellers().filter(|(who, traveller)| dawn.is_present(*who, traveller)) {
-        for chosen in &traveller.activities {
-            let mut results = dawn.period.iter().flat_map(|period| &period.results);
-            if let Some(result) = results.find(|result| (result.who, result.activity) == (who, chosen.activity)) {
-                // A poor forager's find can come to nothing, and then no fact tells of it.
-                let finds_nothing = chosen.activity == Activity::HuntAndGather
-                    && i64::from(result.amounts[0]) + i64::from(traveller.modifier(Ability::Wis)) <= 0;
-                let payments = if finds_nothing { 0 } else { supply_effects(setup, chosen.activity, result.grade) };
-                suppliers.extend(std::iter::repeat_n((who, chosen.activity), payments));
-            }
-        }
-    }
-    suppliers
 }

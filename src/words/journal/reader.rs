@@ -5,6 +5,7 @@ use crate::fault::Result;
 use crate::id::ids;
 use crate::journey::{DAYS_PER_VOLUME, Day, Entry, Fact, Journey, State, Tap, TravellerId};
 use crate::play::Game;
+use crate::save;
 use crate::words::{Narrator, Rows, dice_table};
 
 ids! {
@@ -14,8 +15,9 @@ ids! {
 /// Calls `visit` with each closed day of a volume, and the dawn that it began at.
 pub(super) fn for_each_day(journey: &Journey, volume: usize, visit: &mut dyn FnMut(&State, &Day)) -> Result {
     let mut dawn = (*journey.checkpoint(volume)?).clone();
-    for day in journey.history().volume(volume)? {
+    for mut day in journey.history().volume(volume)? {
         let next = dawn.clone().checked_after(&day)?;
+        save::bring_up_to_date(&mut day, &dawn);
         visit(&dawn, &day);
         dawn = next;
     }

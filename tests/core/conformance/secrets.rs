@@ -33,7 +33,8 @@ fn with_other_secrets(day: &Day) -> Day {
         }
     }
     let ambush = Encounter { text: "Ambush".into(), subtext: Some(Subtext::Scam), ..Encounter::at(3) };
-    let change = |stat: Stat| Fact::Changed(Change { tally: stat.into(), by: 1, to: 1, why: Cause::Activity });
+    let change =
+        |stat: Stat| Fact::Changed(Change { tally: stat.into(), by: 1, to: 1, why: Cause::Activity, credit: None });
     let secrets = [
         Fact::Encounter(Box::new(ambush)),
         Fact::Told(Purpose::Outcome.into(), String::new()),

@@ -112,6 +112,32 @@ fn the_ledger_credits_each_hunter_on_every_day_of_a_long_period() {
 }
 
 #[test]
+fn days_of_format_1_are_credited_and_told_as_new_ones_are() {
+    fn forget(value: &mut Value) {
+        match value {
+            Value::Object(keys) => {
+                keys.retain(|key, _| key != "credit" && key != "revision");
+                keys.values_mut().for_each(forget);
+            }
+            Value::Array(items) => items.iter_mut().for_each(forget),
+            _ => {}
+        }
+    }
+    let hunter = json!({"activity": "hunt-and-gather"});
+    let mut trip = five_a(json!({"party": [{"activity": "busk"}, hunter, hunter]}));
+    trip.enter(Order::Period(3)).act(Act::BuySupply { who: CY, amount: 2, copper: 100 });
+    trip.roll(ADA, SUCCESS).roll(BO, CRITICAL).amount(BO, 2).roll(CY, SUCCESS).amount(CY, 5).camp();
+    let mut file: Value = serde_json::from_str(&rutter::save::export(trip.game.journey()).unwrap()).unwrap();
+    forget(&mut file);
+    let old = Trip::open(&file.to_string());
+
+    let books = |trip: &Trip| Ledger::of(&trip.game).unwrap().postings(None, 100);
+    let pages = |trip: &Trip| Reader::new(&trip.game, Edition::Gm).find(trip.game.journey(), &Filter::default(), 9);
+    assert_eq!(books(&old).iter().filter(|row| row[1] == "Cy" && row[2] == "Hunt and Gather").count(), 3);
+    assert_eq!((books(&old), pages(&old)), (books(&trip), pages(&trip)));
+}
+
+#[test]
 fn the_ledger_credits_foragers() {
     let mut trip = adventuring(json!({"party": [{}, {"forage": true}]}));
     trip.enter(Order::Rest(true)).type_in(Purpose::ForageFood.of(BO), 9).type_in(Purpose::ForageWater.of(BO), 3).camp();

@@ -26,12 +26,7 @@ impl Items<'_> {
         let are_alike = |one: &Item, other: &Item| {
             one.fact().zip(other.fact()).is_some_and(|(one, other)| Narrator::are_alike(one, other))
         };
-        let outcome = section.dice().find_map(|die| die.outcome.as_ref());
-        let mut added = outcome.map(|outcome| self.narrator.added_to_the_find(outcome));
         all(section.items.chunk_by(are_alike).map(|alike| match alike {
-            [Item::Die(die)] if die.key.purpose == Purpose::Yield => {
-                block("rolled", [self.die(die), text("result", added.take().unwrap_or_default())])
-            }
             [item] => self.item(item),
             _ => text("result", self.narrator.together(&alike.iter().filter_map(Item::fact).collect::<Vec<_>>())),
         }))
@@ -129,6 +124,6 @@ impl Items<'_> {
             Grade::CriticalSuccess => ("grade superb", "star"),
         };
         let grade = Button::new(outcome.grade.name()).detail(self.narrator.basis(outcome)).icon(icon).class(class);
-        all([grade.on(move || session.open(Dialog::Check(key))), text("result", self.narrator.quiet_effects(outcome))])
+        grade.on(move || session.open(Dialog::Check(key)))
     }
 }

@@ -4,7 +4,8 @@ use super::{Meal, Results, scouting};
 use crate::check::Grade;
 use crate::dice::Dice;
 use crate::journey::{
-    Cause, Choice, Event, Key, PathfindingSwitch, Purpose, Setup, Standing, Stat, Tally, Traveller, TravellerId,
+    Cause, Choice, Event, Fact, Key, Knack, PathfindingSwitch, Purpose, Setup, Standing, Stat, Tally, Traveller,
+    TravellerId,
 };
 use crate::rules::five_a::{Scene, period, tracks};
 use crate::rules::{Step, Today};
@@ -13,16 +14,23 @@ use crate::world::Ability;
 use crate::world::content::{Activity, Effect, EffectKind, KEYS_PER_ACTIVITY};
 
 const WEEK: i64 = 7;
+/// A pathfinder's results, in quarters of the day's progress.
+const PROGRESS: [(EffectKind, u8); 4] = [
+    (EffectKind::NoProgress, 0),
+    (EffectKind::QuarterProgress, 1),
+    (EffectKind::HalfProgress, 2),
+    (EffectKind::FullProgress, 4),
+];
 const WHY: Cause = Cause::Activity;
 
 /// Carries out a fresh result, and keeps it if a long period will pay it again.
 pub fn carry_out(today: &mut Today, scene: &Scene, results: &mut Results, result: Standing, slot: u8) -> Step {
-    Payout::new(today, scene, results, result, slot).pay(true)
+    today.crediting(result.credit(), |today| Payout::new(today, scene, results, result, slot).pay(true))
 }
 
 /// Pays one more day of a result that stands.
 pub fn pay_again(today: &mut Today, scene: &Scene, results: &mut Results, result: Standing, slot: u8) -> Step {
-    Payout::new(today, scene, results, result, slot).pay(false)
+    today.crediting(result.credit(), |today| Payout::new(today, scene, results, result, slot).pay(false))
 }
 
 /// One result being paid out.
@@ -48,6 +56,9 @@ impl<'t, 'a> Payout<'t, 'a> {
 
     fn pay(&mut self, is_fresh: bool) -> Step {
         let Standing { activity, grade, .. } = self.result;
+        if is_fresh {
+            self.tell_what_is_in_store();
+        }
         for (number, effect) in self.today.rulebook.activity(activity).numbered_effects(grade) {
             self.number = number;
             if is_fresh || effect.does.is_daily() {
@@ -61,6 +72,28 @@ impl<'t, 'a> Payout<'t, 'a> {
             period::keep(self.today, self.result);
         }
         Ok(())
+    }
+
+    /// Says what the result will do to the march, the chase and the meal, which are still to come.
+    fn tell_what_is_in_store(&mut self) {
+        use EffectKind::*;
+        let Standing { who, activity, grade, .. } = self.result;
+        let effects = self.today.rulebook.activity(activity).effects(grade).map(|effect| effect.does);
+        let mut way = None;
+        for does in effects {
+            match does {
+                NoProgress | QuarterProgress | HalfProgress | FullProgress => way = way.max(printed_quarters(does)),
+                ThriftyMeal | SpoiledMeal | HeartyMeal | GroundBlocks | GroundSlows | GroundCleared | PursuerGains
+                | PursuerFallsBack | PursuerLost | QuarryGains | QuarryNearer | QuarryLost => {
+                    self.today.note(|| Fact::InStore(who, does));
+                }
+                _ => {}
+            }
+        }
+        let in_force = way.map(|printed| quarters_of_progress(self.today.setup, printed));
+        if let Some(&(does, _)) = PROGRESS.iter().find(|(_, quarters)| Some(*quarters) == in_force) {
+            self.today.note(|| Fact::InStore(who, does));
+        }
     }
 
     fn key(&self, purpose: Purpose) -> Key {
@@ -126,8 +159,9 @@ impl<'t, 'a> Payout<'t, 'a> {
         self.meal.get_or_insert(Meal { wholesome: true, ..Meal::default() })
     }
 
-    fn set_way(&mut self, quarters: u8) {
-        self.results.way = self.results.way.max(Some(quarters_of_progress(self.today.setup, quarters)));
+    fn set_way(&mut self, does: EffectKind) {
+        let quarters = printed_quarters(does).map(|printed| quarters_of_progress(self.today.setup, printed));
+        self.results.way = self.results.way.max(quarters);
     }
 
     fn set_ground(&mut self, quarters: u8) {
@@ -142,8 +176,10 @@ impl<'t, 'a> Payout<'t, 'a> {
         let day = i64::from(self.today.number());
         match effect.does {
             Forage => {
-                let found = (self.amount(effect, 1)? + i64::from(traveller.modifier(Ability::Wis))).max(0);
-                self.gain(Stat::Supply, found * if lives_off_the_land(traveller) { 2 } else { 1 });
+                let knack = Knack { wisdom: traveller.modifier(Ability::Wis), doubled: lives_off_the_land(traveller) };
+                let rolled = self.amount(effect, 1);
+                self.today.note(|| Fact::Knack(who, knack));
+                self.gain(Stat::Supply, (rolled? + i64::from(knack.wisdom)).max(0) * if knack.doubled { 2 } else { 1 });
             }
             GainSupply => self.amount(effect, 1).map(|found| self.gain(Stat::Supply, found))?,
             GainGold => self.gold(Stat::Coin, 1, effect, 1)?,
@@ -187,10 +223,7 @@ impl<'t, 'a> Payout<'t, 'a> {
             ThriftyMeal => self.meal().stretches_to = (2 * traveller.proficiency()).into(),
             HeartyMeal => self.meal().hearty = true,
 
-            NoProgress => self.set_way(0),
-            QuarterProgress => self.set_way(1),
-            HalfProgress => self.set_way(2),
-            FullProgress => self.set_way(4),
+            NoProgress | QuarterProgress | HalfProgress | FullProgress => self.set_way(effect.does),
             ExtraEncounter => self.results.extra_encounter = true,
             LoseRoute => {
                 self.today.set(Stat::Rutter.at(region), 0, WHY);
@@ -202,12 +235,12 @@ impl<'t, 'a> Payout<'t, 'a> {
             GroundSlows => self.set_ground(2),
             GroundCleared => self.set_ground(4),
 
-            PursuerGains => self.results.pursuer.days -= 1,
-            PursuerFallsBack => self.results.pursuer.days += 1,
-            PursuerLost => self.results.pursuer.trail_lost = true,
-            QuarryGains => self.results.quarry.days += 1,
-            QuarryNearer => self.results.quarry.days -= 1,
-            QuarryLost => self.results.quarry.trail_lost = true,
+            PursuerGains => self.results.chase.pursuer.days -= 1,
+            PursuerFallsBack => self.results.chase.pursuer.days += 1,
+            PursuerLost => self.results.chase.pursuer.trail_lost = true,
+            QuarryGains => self.results.chase.quarry.days += 1,
+            QuarryNearer => self.results.chase.quarry.days -= 1,
+            QuarryLost => self.results.chase.quarry.trail_lost = true,
 
             Gift if self.first_in_region(Stat::GiftTaken) => self.magic_item(),
             Prize if self.first_in_region(Stat::PrizeTaken) => self.magic_item(),
@@ -249,6 +282,10 @@ impl<'t, 'a> Payout<'t, 'a> {
     }
 }
 
+fn printed_quarters(does: EffectKind) -> Option<u8> {
+    PROGRESS.iter().find(|(effect, _)| *effect == does).map(|(_, quarters)| *quarters)
+}
+
 /// The gentle switch doubles a pathfinder's progress, up to full.
 pub fn quarters_of_progress(setup: &Setup, printed: u8) -> u8 {
     match setup.options.pathfinding {
@@ -258,7 +295,7 @@ pub fn quarters_of_progress(setup: &Setup, printed: u8) -> u8 {
 }
 
 /// Whether their background doubles what they find.
-pub fn lives_off_the_land(traveller: &Traveller) -> bool {
+fn lives_off_the_land(traveller: &Traveller) -> bool {
     let mut words = traveller.background.as_bytes().split(|letter| !letter.is_ascii_alphabetic());
     words.any(|word| word.eq_ignore_ascii_case(b"fisher") || word.eq_ignore_ascii_case(b"outlander"))
 }

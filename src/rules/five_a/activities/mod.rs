@@ -6,16 +6,17 @@ mod scouting;
 
 use smallvec::SmallVec;
 
-pub use effects::{lives_off_the_land, pay_again, quarters_of_progress};
+pub use effects::{pay_again, quarters_of_progress};
 pub use prospect::{Circumstances, prospect};
 
 use super::{Scene, checks, period};
 use crate::check::Grade;
 use crate::journey::{
-    Attempt, Cause, ChosenActivity, Event, Fact, Hindrance, Options, Purpose, ScoutSwitch, Standing, Stat, TravellerId,
+    Attempt, Cause, ChosenActivity, Credit, Event, Fact, Hindrance, Options, Purpose, ScoutSwitch, Standing, Stat,
+    TravellerId,
 };
 use crate::rules::five_a::checks::CRITICALS;
-use crate::rules::{Part, Step, Today};
+use crate::rules::{Part, Step, Today, chase};
 use crate::world::Ability;
 use crate::world::content::{Activity, ActivityId, ActivityRules, Trait};
 
@@ -38,15 +39,7 @@ pub struct Results {
     /// Who is sneaking, and whether they are multitasking.
     pub sneaking: SmallVec<[(TravellerId, bool); 4]>,
     pub meal: Option<Meal>,
-    pub pursuer: ChaseResult,
-    pub quarry: ChaseResult,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ChaseResult {
-    /// Days added to the gap.
-    pub days: i64,
-    pub trail_lost: bool,
+    pub chase: chase::Results,
 }
 
 /// What one cook has made. Of several, the greatest counts.
@@ -117,7 +110,8 @@ pub fn perform(
 ) -> Step {
     let rolled = checks::roll(today, scene, attempt)?;
     if rules.id == Activity::BefriendAnimal {
-        today.change(Stat::Supply, -1, Cause::Activity);
+        let credit = Credit { who, activity: Some(rules.id) };
+        today.crediting(credit, |today| today.change(Stat::Supply, -1, Cause::Activity));
     }
     if rules.id == Activity::Scout {
         today.set(Stat::Scouted.at(scene.region), 1, Cause::Activity);
