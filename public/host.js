@@ -88,6 +88,18 @@ export const host = {
     requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
   },
 
+  cancelPress() {
+    const over = new AbortController();
+    const options = { capture: true, signal: over.signal };
+    const drop = (/** @type {Event} */ click) => {
+      click.preventDefault();
+      click.stopPropagation();
+      over.abort();
+    };
+    addEventListener("click", drop, options);
+    for (const next of ["pointerdown", "keydown"]) addEventListener(next, () => over.abort(), options);
+  },
+
   screenChanged() {
     scrollTo(0, 0);
   },

@@ -8,6 +8,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `worker` | The messages between the page and its worker |
+//! | `view` | Plain values for the screens to bind |
 //! | `players` | What the players may see, built from an allow-list |
 //! | `map` | Draws a hex map, and finds ways across it |
 //! | `forecast` | Many automatic futures, and advice |
@@ -51,6 +52,8 @@ pub mod rules;
 pub mod save;
 #[doc(hidden)]
 pub mod units;
+#[doc(hidden)]
+pub mod view;
 #[doc(hidden)]
 pub mod words;
 #[doc(hidden)]

@@ -97,6 +97,12 @@ impl History {
         self.volumes.iter().map(Packed::size).sum()
     }
 
+    /// Whether it is a clone of `other` that neither has changed since. This unpacks and packs nothing.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.volumes.iter().map(Packed::checksum).eq(other.volumes.iter().map(Packed::checksum))
+            && self.recent.iter().map(Arc::as_ptr).eq(other.recent.iter().map(Arc::as_ptr))
+    }
+
     /// Tells one history from another without unpacking it.
     pub(crate) fn checksum(&self) -> u32 {
         let parts = self.volumes.iter().chain(self.recent.iter().map(|day| day.packed()));

@@ -1,31 +1,26 @@
-//! The page: Leptos signals over the rules core.
+//! The page: Leptos components over the rules core.
 //!
-//! Each screen has a folder. `browser` holds every call to the platform, and `session` is the only way
-//! that a screen changes a journey.
+//! Each layer imports only from those below it. `tests/core/layers.rs` checks that.
+//!
+//! | Layer | Job |
+//! |---|---|
+//! | `shell` | The frame, and which screen is in it |
+//! | `screens` | One folder for each screen, with its own dialogs. None imports another |
+//! | `editors` | Forms and dialogs that more than one screen opens |
+//! | `components` | Buttons, fields and other controls |
+//! | `state` | The signals of the app and of the open journey, and the only way to change that |
+//! | `browser` | Every call to the platform |
 
-mod address;
-mod app;
-mod backup;
 mod browser;
-mod dialogs;
-mod forecast;
-mod home;
-mod house_rules;
-mod journal;
-mod map;
-mod messages;
-mod party;
-mod play;
-mod players;
-mod reference;
-mod route;
-mod session;
-mod settings;
+mod components;
+mod editors;
+mod legacy;
+mod screens;
 mod shell;
-mod widgets;
+mod state;
 
 fn main() {
     browser::report_panics();
-    leptos::mount::mount_to_body(|| shell::shell(app::App::start()));
+    leptos::mount::mount_to_body(shell::Shell);
     browser::host::started();
 }

@@ -45,6 +45,10 @@ extern "C" {
     /// Scrolls the first match into view, if it is not there already.
     pub fn reveal(selector: &str);
 
+    /// Drops the click that the press now under way would end in.
+    #[wasm_bindgen(js_name = cancelPress)]
+    pub fn cancel_press();
+
     /// Scrolls to the top of a new screen.
     #[wasm_bindgen(js_name = screenChanged)]
     pub fn screen_changed();

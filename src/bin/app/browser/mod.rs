@@ -73,14 +73,6 @@ pub fn changed_key(event: &Event) -> String {
     event.dyn_ref::<web_sys::StorageEvent>().and_then(web_sys::StorageEvent::key).unwrap_or_default()
 }
 
-pub fn set_modal(dialog: &web_sys::HtmlDialogElement, open: bool) {
-    match (open, dialog.open()) {
-        (true, false) => drop(dialog.show_modal()),
-        (false, true) => dialog.close(),
-        _ => {}
-    }
-}
-
 /// After a panic no Rust can run, so the recovery screen is the host's.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));

@@ -1,0 +1,21 @@
+//! Whose rules these are.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Credit() -> impl IntoView {
+    view! {
+        <div class="credit">
+            <p class="hint">
+                "5A follows the exploration rules on Starfox's 5A pages. The rules have been changed: each ruling is \
+                 marked in the reference."
+            </p>
+            <p class="hint">
+                "This work includes material taken from the A5E System Reference Document (A5ESRD) by EN Publishing \
+                 and available at A5ESRD.com, based on Level Up: Advanced 5th Edition, available at www.levelup5e.com. \
+                 The A5ESRD is licensed under the Creative Commons Attribution 4.0 International License available at \
+                 https://creativecommons.org/licenses/by/4.0/legalcode."
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,89 @@
+//! What the parts of the play screen share.
+
+use leptos::prelude::*;
+use rutter::journey::{Entry, Key, Side, TravellerId};
+use rutter::play::Passage;
+use rutter::view::play::{Cursor, PadView, PlayView, PromptView};
+use rutter::world::RegionId;
+
+use crate::editors::Turning;
+use crate::state::Session;
+
+#[derive(Clone, Debug)]
+pub enum PlayDialog {
+    Activity(TravellerId, u8),
+    Adjust,
+    Boon(TravellerId),
+    Chase(Side),
+    Check(Key),
+    Distance,
+    Hours,
+    More,
+    Pace,
+    Passage(Passage),
+    Prompt(PromptView),
+    Region(RegionId),
+    Stores,
+    Suggest,
+    Traveller(TravellerId),
+    Weather,
+}
+
+#[derive(Clone, Copy)]
+pub struct PlayContext {
+    pub session: Session,
+    pub pad: Memo<PadView>,
+    /// The die that the pad is for.
+    pub target: Memo<Option<Key>>,
+    /// Digits typed for that die, while another may yet follow.
+    pub typing: RwSignal<Option<u16>>,
+    pub dialog: RwSignal<Option<PlayDialog>>,
+    pub turning: Turning,
+    view: Memo<PlayView>,
+    /// With the day that it was set on. Each day starts from its first die.
+    cursor: RwSignal<(u32, Cursor)>,
+}
+
+pub fn use_play() -> PlayContext {
+    expect_context()
+}
+
+impl PlayContext {
+    pub fn new(session: Session) -> Self {
+        let cursor = RwSignal::new((0, Cursor::default()));
+        let pad = session.view(move |sheet| match cursor.get() {
+            (day, cursor) if day == sheet.morning.day => PadView::of(sheet, cursor),
+            _ => PadView::of(sheet, Cursor::default()),
+        });
+        Self {
+            session,
+            pad,
+            target: Memo::new(move |_| pad.read().die().map(|die| die.key)),
+            typing: RwSignal::new(None),
+            dialog: RwSignal::new(None),
+            turning: Turning::new(session),
+            view: session.view(PlayView::of),
+            cursor,
+        }
+    }
+
+    /// One part of today's view. Whatever reads it is left alone by a tap that changes only other parts.
+    pub fn part<T: Clone + PartialEq + Send + Sync + 'static>(self, part: fn(&PlayView) -> &T) -> Memo<T> {
+        let view = self.view;
+        Memo::new(move |_| part(&view.read()).clone())
+    }
+
+    pub fn open(self, dialog: PlayDialog) {
+        self.dialog.set(Some(dialog));
+    }
+
+    pub fn point(self, cursor: Cursor) {
+        self.cursor.set((self.session.now().morning.day, cursor));
+    }
+
+    /// Enters a die, and moves the pad on to the next.
+    pub fn enter_die(self, key: Key, entry: Entry) {
+        self.point(Cursor::After(key));
+        self.session.enter(entry);
+    }
+}

@@ -1,0 +1,61 @@
+//! The play screen's dialogs, which explain a number or change one.
+
+mod activity;
+mod adjust;
+mod amount;
+mod boon;
+mod chase;
+mod check;
+mod distance;
+mod hours;
+mod more;
+mod pace;
+mod prompt;
+mod stores;
+mod suggest;
+mod weather;
+
+use leptos::prelude::*;
+
+use self::activity::ActivityDialog;
+use self::adjust::AdjustDialog;
+use self::boon::BoonDialog;
+use self::chase::ChaseDialog;
+use self::check::CheckDialog;
+use self::distance::DistanceDialog;
+use self::hours::HoursDialog;
+use self::more::MoreDialog;
+use self::pace::PaceDialog;
+use self::prompt::PromptDialog;
+use self::stores::StoresDialog;
+use self::suggest::SuggestDialog;
+use self::weather::WeatherDialog;
+use super::context::{PlayDialog, use_play};
+use crate::components::DialogHost;
+use crate::editors::{PassageDialog, RegionEditor, TravellerEditor};
+
+#[component]
+pub fn PlayDialogs() -> impl IntoView {
+    view! {
+        <DialogHost open=use_play().dialog let:dialog>
+            {match dialog {
+                PlayDialog::Activity(who, slot) => view! { <ActivityDialog who place=slot /> }.into_any(),
+                PlayDialog::Adjust => view! { <AdjustDialog /> }.into_any(),
+                PlayDialog::Boon(who) => view! { <BoonDialog who /> }.into_any(),
+                PlayDialog::Chase(side) => view! { <ChaseDialog side /> }.into_any(),
+                PlayDialog::Check(key) => view! { <CheckDialog key /> }.into_any(),
+                PlayDialog::Distance => view! { <DistanceDialog /> }.into_any(),
+                PlayDialog::Hours => view! { <HoursDialog /> }.into_any(),
+                PlayDialog::More => view! { <MoreDialog /> }.into_any(),
+                PlayDialog::Pace => view! { <PaceDialog /> }.into_any(),
+                PlayDialog::Passage(passage) => view! { <PassageDialog passage /> }.into_any(),
+                PlayDialog::Prompt(prompt) => view! { <PromptDialog prompt /> }.into_any(),
+                PlayDialog::Region(id) => view! { <RegionEditor id /> }.into_any(),
+                PlayDialog::Stores => view! { <StoresDialog /> }.into_any(),
+                PlayDialog::Suggest => view! { <SuggestDialog /> }.into_any(),
+                PlayDialog::Traveller(who) => view! { <TravellerEditor who /> }.into_any(),
+                PlayDialog::Weather => view! { <WeatherDialog /> }.into_any(),
+            }}
+        </DialogHost>
+    }
+}

@@ -1,0 +1,100 @@
+//! More: the things that a day needs only now and then.
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
+use rutter::journey::{Act, Entry, Order, Side, TravellerId, When};
+use rutter::view::{party, travel};
+use rutter::world::Skill;
+use rutter::world::content::Complication;
+
+use crate::components::{Button, Icon, IfRules, Modal, NumberField, RulesLink, Select, named, or_none, use_dialog};
+use crate::editors::PlayerOffers;
+use crate::screens::play::context::{PlayDialog, use_play};
+use crate::state::use_session;
+
+#[component]
+pub fn MoreDialog() -> impl IntoView {
+    let (play, dialog) = (use_play(), use_dialog());
+    let is_resting = travel::is_resting(&play.session.now());
+    let turn = move || {
+        dialog.dismiss();
+        play.turning.begin();
+    };
+    let chase = move |&side: &Side| {
+        view! { <Button label=side.name() icon=Icon::Flag on_press=move || play.open(PlayDialog::Chase(side)) /> }
+    };
+    view! {
+        <Modal title="More">
+            <div class="row">
+                <Button
+                    label=if is_resting { "Travel after all" } else { "Rest today" }
+                    icon=Icon::Camp
+                    on_press=move || dialog.conclude(vec![Order::Rest(!is_resting).into()])
+                />
+                <Button label=move || play.turning.label() icon=Icon::Undo on_press=turn />
+                <IfRules have=Mechanic::Chases>{Side::ALL.iter().map(chase).collect_view()}</IfRules>
+            </div>
+            <IfRules have=Mechanic::LongPeriods>
+                <LongPeriod />
+            </IfRules>
+            <CallForCheck />
+            <AnotherEncounter />
+            <h3>"For the players"</h3>
+            <PlayerOffers />
+        </Modal>
+    }
+}
+
+#[component]
+fn LongPeriod() -> impl IntoView {
+    let (dialog, days) = (use_dialog(), RwSignal::new(7_u16));
+    let is_running = use_session().now().state.progress.period.is_some();
+    let declare = move |days| dialog.conclude(vec![Order::Period(days).into()]);
+    view! {
+        <h3>"One roll each for several days"</h3>
+        <div class="row">
+            <NumberField label="Days" value=Signal::derive(move || days.get()) on_change=move |typed| days.set(typed) />
+            <Button label="Start a long period" on_press=move || declare(days.get_untracked()) />
+            <Show when=move || is_running>
+                <Button label="End this period" on_press=move || declare(1) />
+            </Show>
+            <RulesLink topic="long-periods" label="Long periods" />
+        </div>
+    }
+}
+
+#[component]
+fn CallForCheck() -> impl IntoView {
+    let (session, dialog) = (use_session(), use_dialog());
+    let (profile, characters) = (session.profile(), party::characters(&session.now().state));
+    let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
+    let (skill, dc) = (RwSignal::new(Skill::Perception), RwSignal::new(15_i16));
+    let call =
+        move |who| Entry::Act(When::Dusk, Act::CallCheck { who, skill: skill.get_untracked(), dc: dc.get_untracked() });
+    let ask_all = move || dialog.conclude(session.now().state.characters().map(|(who, _)| call(who)).collect());
+    view! {
+        <h3>"Call for a check"</h3>
+        <div class="row">
+            <Select label="Who" options=characters value=who on_change=move |picked| who.set(picked) />
+            <Select label="Skill" options=named(profile.skills) value=skill on_change=move |picked| skill.set(picked) />
+            <NumberField label=profile.wording.target value=Signal::derive(move || dc.get()) on_change=move |typed| dc.set(typed) />
+            <Button label="Ask them" on_press=move || dialog.conclude(vec![call(who.get_untracked())]) />
+            <Button label="Ask all" on_press=ask_all />
+        </div>
+    }
+}
+
+#[component]
+fn AnotherEncounter() -> impl IntoView {
+    let (dialog, kind) = (use_dialog(), RwSignal::new(None::<Complication>));
+    let kinds = named(Complication::ALL).into_iter().filter(|(kind, _)| *kind != Complication::Nothing);
+    let add = move || dialog.conclude(vec![Entry::Act(When::Dusk, Act::Complicate(kind.get_untracked()))]);
+    view! {
+        <h3>"Another encounter today"</h3>
+        <div class="row">
+            <Select label="Kind" options=or_none("Rolled", kinds) value=kind on_change=move |picked| kind.set(picked) />
+            <Button label="Add it" on_press=add />
+        </div>
+    }
+}

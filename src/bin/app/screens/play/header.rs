@@ -1,0 +1,89 @@
+//! Where and when the party is: the day, its weather and pace, the road, and the stores.
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::view::Labelled;
+use rutter::view::play::Ground;
+use rutter::words;
+
+use super::context::{PlayDialog, use_play};
+use crate::components::{Button, Each, Emblem, Icon, WhenSome, terrain_colour};
+use crate::state::use_session;
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let play = use_play();
+    let (title, region) = (play.part(|view| &view.header.title), play.part(|view| &view.header.region));
+    let (weather, is_low) = (play.part(|view| &view.header.weather), play.part(|view| &view.header.stores_are_low));
+    view! {
+        <div class="day">
+            <div class="place">
+                <Emblem terrain=play.part(|view| &view.header.terrain) />
+                <h1>{title}</h1>
+            </div>
+            <div class="chips">
+                <WhenSome value=play.part(|view| &view.header.region_type) let:words>
+                    <Chip words opens=move || PlayDialog::Region(region.get()) />
+                </WhenSome>
+                <Chip
+                    words=move || Labelled { label: weather.get().name().into(), detail: "Weather".into() }
+                    icon=move || Icon::Weather(weather.get())
+                    opens=PlayDialog::Weather
+                />
+                <Chip words=play.part(|view| &view.header.pace) opens=PlayDialog::Pace />
+                <Chip words=play.part(|view| &view.header.hours) opens=PlayDialog::Hours />
+            </div>
+            <Ribbon progress=play.part(|view| &view.header.progress) />
+            <div class="chips totals">
+                <Chip words=play.part(|view| &view.header.distance) opens=PlayDialog::Distance />
+                <Chip
+                    words=play.part(|view| &view.header.stores)
+                    icon=move || if is_low.get() { Icon::Warning } else { Icon::Supply }
+                    opens=PlayDialog::Stores
+                />
+            </div>
+        </div>
+    }
+}
+
+/// A number or a word. Tapping it explains it.
+#[component]
+fn Chip(
+    #[prop(into)] words: Signal<Labelled>,
+    #[prop(optional, into)] icon: Option<Signal<Icon>>,
+    #[prop(into)] opens: Signal<PlayDialog>,
+) -> impl IntoView {
+    let play = use_play();
+    view! {
+        <Button
+            class="chip"
+            label=move || words.get().label
+            detail=move || words.get().detail
+            nostrip:icon=icon
+            on_press=move || play.open(opens.get_untracked())
+        />
+    }
+}
+
+/// The route in its regions' colours. The party is moved along it by transforms, which need no layout.
+#[component]
+fn Ribbon(progress: Memo<f64>) -> impl IntoView {
+    let session = use_session();
+    let percent = |share: f64| format!("{}%", words::decimal_to(2, (share * 10_000.0) as i64, 100));
+    view! {
+        <div class="road" aria-hidden="true">
+            <Each of=move || Ground::along_route(&session.setup.read()) let:ground>
+                <span
+                    class="ground"
+                    class:difficult=move || ground.read().is_difficult
+                    style:width=move || percent(ground.read().share)
+                    style:background-color=move || terrain_colour(ground.read().terrain)
+                >
+                    {move || ground.get().name}
+                </span>
+            </Each>
+            <span class="walked" style:scale=move || format!("{} 1", percent(progress.get())) />
+            <span class="marker" style:translate=move || percent(progress.get()) />
+        </div>
+    }
+}

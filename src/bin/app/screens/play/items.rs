@@ -1,0 +1,161 @@
+//! The questions and results of a part of the day.
+
+use std::mem::discriminant;
+
+use leptos::prelude::*;
+use rutter::check::Grade;
+use rutter::id::Id;
+use rutter::journey::{Answer, Key};
+use rutter::view::play::{ChoiceView, Cursor, DieView, ItemView, NumberView, OutcomeView};
+
+use super::context::{PlayDialog, use_play};
+use crate::components::{Button, Each, Icon, QuestionField, Scope, Segmented, Variant, WhenSome, follow, named};
+use crate::state::use_session;
+
+#[component]
+pub fn Items(#[prop(into)] of: Signal<Vec<ItemView>>) -> impl IntoView {
+    view! {
+        <Each of let:item>
+            <Item item />
+        </Each>
+    }
+}
+
+/// Follows an item for as long as it is of one kind.
+macro_rules! while_it_is {
+    ($kind:path, $item:ident, $first:ident) => {
+        follow($first, move || if let $kind(inner) = $item.get() { Some(inner) } else { None })
+    };
+}
+
+/// A control lasts for as long as it asks the same question, so that it keeps the focus.
+#[component]
+fn Item(item: Memo<ItemView>) -> impl IntoView {
+    let play = use_play();
+    let identity = Memo::new(move |_| item.with(|item| (discriminant(item), item.key())));
+    let draw = move || match item.get_untracked() {
+        ItemView::Die(first) => view! { <Die die=while_it_is!(ItemView::Die, item, first) /> }.into_any(),
+        ItemView::Choice(first) => view! { <Choice choice=while_it_is!(ItemView::Choice, item, first) /> }.into_any(),
+        ItemView::Number(first) => view! { <Number number=while_it_is!(ItemView::Number, item, first) /> }.into_any(),
+        ItemView::Prompt(first) => {
+            let icon = if first.is_a_danger() { Icon::Warning } else { Icon::Pencil };
+            let prompt = while_it_is!(ItemView::Prompt, item, first);
+            let open = move || play.open(PlayDialog::Prompt(prompt.get_untracked()));
+            view! { <Button class="prompt" icon label=move || prompt.read().label() on_press=open /> }.into_any()
+        }
+        ItemView::Stretch(first) => {
+            let stretch = while_it_is!(ItemView::Stretch, item, first);
+            view! {
+                <Button
+                    variant=Variant::Quiet
+                    label=move || stretch.get().label
+                    detail=move || stretch.get().detail
+                    on_press=move || play.open(PlayDialog::Distance)
+                />
+            }
+            .into_any()
+        }
+        ItemView::Encounter(first) => {
+            let encounter = while_it_is!(ItemView::Encounter, item, first);
+            view! {
+                <div class="encounter">
+                    <p class="name">{move || encounter.get().title}</p>
+                    <Each of=move || encounter.get().details let:line>
+                        <p>{line}</p>
+                    </Each>
+                </div>
+            }
+            .into_any()
+        }
+        ItemView::Result(first) => {
+            view! { <span class="result">{while_it_is!(ItemView::Result, item, first)}</span> }.into_any()
+        }
+        ItemView::Idle(first) => {
+            view! { <span class="result idle">{while_it_is!(ItemView::Idle, item, first)}</span> }.into_any()
+        }
+    };
+    move || identity.try_get().map(|_| view! { <Scope>{draw()}</Scope> })
+}
+
+#[component]
+fn Choice(choice: Memo<ChoiceView>) -> impl IntoView {
+    let (session, key) = (use_session(), choice.read_untracked().key);
+    view! {
+        <Segmented
+            label=move || choice.get().question
+            options=move || named(choice.read().options)
+            value=move || choice.read().chosen
+            on_change=move |chosen| session.answer(key, Answer::Choice(chosen))
+        />
+    }
+}
+
+#[component]
+fn Number(number: Memo<NumberView>) -> impl IntoView {
+    let (session, key) = (use_session(), number.read_untracked().key);
+    view! {
+        <QuestionField
+            label=move || number.get().question
+            purpose=key.purpose
+            value=move || number.read().value
+            on_answer=move |answer| session.answer(key, answer)
+        />
+    }
+}
+
+#[component]
+fn Die(die: Memo<DieView>) -> impl IntoView {
+    let (play, key) = (use_play(), die.read_untracked().key);
+    let class = move || match (play.target.get() == Some(key), die.read().is_missing) {
+        (true, _) => "die target",
+        (false, true) => "die missing",
+        (false, false) => "die",
+    };
+    let outcome = Memo::new(move |_| die.read().outcome.clone());
+    let purpose = match die.read_untracked().is_check {
+        true => view! {
+            <Button
+                class="terms"
+                label=move || die.read().purpose.label.clone()
+                detail=move || die.read().purpose.detail.clone()
+                on_press=move || play.open(PlayDialog::Check(key))
+            />
+        }
+        .into_any(),
+        false => view! { <span class="caption">{move || die.read().purpose.label.clone()}</span> }.into_any(),
+    };
+    view! {
+        <div class="rolled">
+            {purpose}
+            <Button
+                class
+                label=move || die.read().shown.map_or("?".into(), |shown| shown.to_string())
+                spoken=move || die.read().spoken.clone()
+                on_press=move || play.point(Cursor::On(key))
+            />
+            <WhenSome value=outcome let:outcome>
+                <Outcome key outcome />
+            </WhenSome>
+        </div>
+    }
+}
+
+#[component]
+fn Outcome(key: Key, outcome: Memo<OutcomeView>) -> impl IntoView {
+    let play = use_play();
+    let look = move || match outcome.read().grade {
+        Grade::CriticalFailure => ("grade dire", Icon::Skull),
+        Grade::Failure => ("grade failed", Icon::Cross),
+        Grade::Success => ("grade passed", Icon::Check),
+        Grade::CriticalSuccess => ("grade superb", Icon::Star),
+    };
+    view! {
+        <Button
+            class=move || look().0
+            icon=move || look().1
+            label=move || outcome.read().grade.name()
+            detail=move || outcome.get().basis
+            on_press=move || play.open(PlayDialog::Check(key))
+        />
+    }
+}

@@ -1,0 +1,63 @@
+//! The play screen. It is a sheet, not a wizard: it shows whatever the rules have asked so far today.
+//!
+//! Each area of the grid in `style/play.css` is one component here. A new panel goes in the sheet or the secrets.
+
+mod context;
+mod dialogs;
+mod digits;
+mod header;
+mod items;
+mod outlook;
+mod pad;
+mod panels;
+mod rows;
+mod secrets;
+mod tools;
+mod track;
+
+use leptos::prelude::*;
+use rutter::journey::profile::Mechanic;
+
+use self::context::PlayContext;
+use self::dialogs::PlayDialogs;
+use self::header::Header;
+use self::outlook::Outlook;
+use self::pad::Pad;
+use self::panels::{ArrivalNotice, RestOfDay, Road};
+use self::rows::Rows;
+use self::secrets::Secrets;
+use self::tools::{MainActions, Tools};
+use crate::editors::TurnDialogs;
+use crate::state::use_session;
+
+#[component]
+pub fn Play() -> impl IntoView {
+    let play = PlayContext::new(use_session());
+    provide_context(play);
+    digits::listen(play);
+    // The road comes first where the rows hold the evening's foraging.
+    let road_is_first = play.session.profile().has(Mechanic::EveningForaging);
+    view! {
+        <div class="play">
+            <div class="above-pad">
+                <Header />
+                <div class="sheet">
+                    <ArrivalNotice />
+                    {road_is_first.then(|| view! { <div class="panels"><Road /></div> })}
+                    <Rows />
+                    <div class="panels">
+                        {(!road_is_first).then(|| view! { <Road /> })}
+                        <RestOfDay />
+                    </div>
+                    <Outlook />
+                </div>
+                <Secrets />
+                <Tools />
+            </div>
+            <Pad />
+            <MainActions />
+        </div>
+        <PlayDialogs />
+        <TurnDialogs turning=play.turning />
+    }
+}

@@ -1,0 +1,34 @@
+//! The GM's drawing of where a party that can get lost has really been.
+
+use leptos::prelude::*;
+use rutter::view::play::TrackView;
+
+use crate::components::Drawing;
+use crate::state::use_session;
+
+#[component]
+pub fn TrueTrack() -> impl IntoView {
+    let session = use_session();
+    let earlier = Memo::new(move |_| session.history.read().latest(TrackView::DAYS).unwrap_or_default());
+    let track = session.view_game(move |game| TrackView::of(game, &earlier.read()));
+    let path = move |part: fn(&TrackView) -> &String| move || part(&track.read()).clone();
+    view! {
+        <div class="track">
+            <Drawing
+                width=TrackView::WIDTH
+                height=TrackView::HEIGHT
+                description=move || format!("The true track beside the route. {}", track.read().caption)
+            >
+                <path class="planned" d=path(|track| &track.planned) />
+                <path class="waypoints" d=path(|track| &track.waypoints) />
+                <path class="on-course" d=path(|track| &track.on_course) />
+                <path class="astray" d=path(|track| &track.astray) />
+                <path class="believed" d=path(|track| &track.believed) />
+                <path class="believed-hole" d=path(|track| &track.believed) />
+                <path class="truly" d=path(|track| &track.truly) />
+                <path class="north" d="M12 30V10m-4 6 4-6 4 6" />
+            </Drawing>
+            <p class="hint">{move || track.read().caption.clone()}</p>
+        </div>
+    }
+}

@@ -1,0 +1,111 @@
+//! Files coming in: plans, exports, the players' file, and the map pictures that come with them.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rutter::fault::Result;
+use rutter::journey::Journey;
+use rutter::players::PlayersView;
+use rutter::save::{self, Contents, Store, StoredJourney};
+
+use super::{Address, App, new_slot};
+use crate::browser::pictures::{self, Kept};
+use crate::browser::{self, LocalStore, files};
+
+/// Holds the players' export that was opened last.
+const HANDOUT_KEY: &str = "rutter-handout";
+const NOT_STORED: &str =
+    "The map's picture could not be stored, so it lasts only until this tab closes. Export the journey to keep it.";
+
+/// A slot for a journey that has come from an export, and so has a backup already.
+fn exported_slot(journey: &Journey) -> StoredJourney {
+    let mut slot = new_slot();
+    slot.note_export(journey);
+    slot
+}
+
+impl App {
+    /// Imports files that were brought together. One that opens does not hide the fault in one that did not.
+    pub fn importer(self) -> files::OnText {
+        let faults = RefCell::new(Vec::new());
+        Rc::new(move |name, text| {
+            self.import(&name, text);
+            let mut faults = faults.borrow_mut();
+            faults.extend(self.error.get_untracked());
+            self.error.set((!faults.is_empty()).then(|| faults.join(" ")));
+        })
+    }
+
+    pub fn import(self, name: &str, text: Result<String>) {
+        self.error.set(None);
+        let file = text.as_deref().unwrap_or_default();
+        match text.as_ref().map_err(Clone::clone).and_then(|text| save::read(text, browser::random_seed())) {
+            Ok(Contents::Plan(journey)) => self.begin(journey),
+            Ok(Contents::Journey(journey)) => {
+                self.begin_in(exported_slot(&journey), journey.clone());
+                self.keep_pictures(&[journey], file);
+            }
+            Ok(Contents::Players(view)) => self.open_handout(*view, file),
+            Ok(Contents::Library(journeys)) => {
+                self.keep_pictures(&journeys, file);
+                // Files list the latest first, and so does the library.
+                for journey in journeys.into_iter().rev() {
+                    self.shelve(exported_slot(&journey), journey, browser::now());
+                }
+            }
+            Ok(Contents::Rescued(journeys)) => journeys.into_iter().rev().for_each(|salvage| match salvage {
+                Ok(salvage) => {
+                    salvage.losses().into_iter().for_each(|losses| self.also_complain(losses));
+                    self.shelve(new_slot(), salvage.journey, browser::now());
+                }
+                Err(fault) => self.also_complain(format_args!("{name} has a journey that was not opened: {fault}.")),
+            }),
+            Err(fault) => self.complain(format_args!("{name} was not opened, and nothing has changed. {fault}.")),
+        }
+    }
+
+    /// Opens a players' export, read-only. If storage is full, it lasts until a reload.
+    fn open_handout(self, view: PlayersView, file: &str) {
+        let mut store = LocalStore::open();
+        store.remove(HANDOUT_KEY);
+        _ = store.set(HANDOUT_KEY, file);
+        self.handout.set(Some(Arc::new(view)));
+        self.go(Address::Handout);
+    }
+
+    /// The players' export that was opened last.
+    pub fn handout(self) -> Option<Arc<PlayersView>> {
+        let stored = || match save::read(&LocalStore::open().get(HANDOUT_KEY)?, browser::random_seed()) {
+            Ok(Contents::Players(view)) => Some(Arc::new(*view)),
+            _ => None,
+        };
+        self.handout.get().or_else(stored)
+    }
+
+    /// Keeps the pictures that came in `file` with these journeys.
+    fn keep_pictures(self, journeys: &[Journey], file: &str) {
+        for url in save::pictures_in(journeys, file) {
+            self.keep_picture("The map's picture".into(), url, drop);
+        }
+    }
+
+    /// Keeps a picture, given as a data URL, or says why not.
+    pub fn keep_picture(self, name: String, url: Result<String>, kept: impl FnOnce(Kept) + 'static) {
+        let done = move |result: Result<Kept>| match result {
+            Ok(picture) => {
+                let is_stored = picture.stored;
+                kept(picture);
+                if !is_stored {
+                    self.also_complain(NOT_STORED);
+                }
+            }
+            Err(fault) => self.also_complain(format_args!("{name} was not used: {fault}.")),
+        };
+        match url {
+            Ok(url) => pictures::keep(&url, done),
+            Err(fault) => done(Err(fault)),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What the screens share, as signals. They reach it through context, with [`use_app`] and [`use_session`].
+
+mod address;
+mod app;
+mod backup;
+mod forecast;
+mod importing;
+mod saving;
+mod second_window;
+mod session;
+
+use leptos::prelude::expect_context;
+
+pub use address::{Address, Tab, topic};
+pub use app::{App, new_slot};
+pub use backup::Subject;
+pub use forecast::{Depth, watch_forecast};
+pub use saving::Saving;
+pub use session::Session;
+
+pub fn use_app() -> App {
+    expect_context()
+}
+
+/// The open journey. The shell provides it to every screen that has one.
+pub fn use_session() -> Session {
+    expect_context()
+}

@@ -1,0 +1,52 @@
+//! Imported actors, for the GM to look over before they join.
+
+use crate::import::party::Arrival;
+use crate::journey::{Kind, Ruleset, Traveller, TravellerId};
+
+/// What an actor is to become.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Joins(Kind),
+    Updates(TravellerId),
+}
+
+impl Role {
+    pub fn give_to(self, arrival: &mut Arrival) {
+        match self {
+            Self::Joins(kind) => (arrival.updates, arrival.actor.traveller.kind) = (None, kind),
+            Self::Updates(who) => arrival.updates = Some(who),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ArrivalView {
+    /// Its place among the arrivals.
+    pub place: usize,
+    pub name: String,
+    pub role: Role,
+    pub roles: Vec<(Role, String)>,
+    pub summary: Vec<String>,
+    pub has_twin: bool,
+    pub unread: Vec<String>,
+}
+
+impl ArrivalView {
+    pub fn all(arrivals: &[Arrival], party: &[Traveller], ruleset: Ruleset) -> Vec<Self> {
+        let joins = [(Kind::Character, "Joins as a character"), (Kind::Animal, "Joins as an animal")];
+        let known = (0..=u8::MAX).map(TravellerId).zip(party).filter(|(_, known)| known.kind.is_creature());
+        let updates = known.map(|(who, known)| (Role::Updates(who), format!("Updates {}", known.name)));
+        let roles: Vec<_> =
+            joins.into_iter().map(|(kind, label)| (Role::Joins(kind), label.into())).chain(updates).collect();
+        let view = |(place, arrival): (usize, &Arrival)| Self {
+            place,
+            name: arrival.actor.traveller.name.clone(),
+            role: arrival.updates.map_or(Role::Joins(arrival.actor.traveller.kind), Role::Updates),
+            roles: roles.clone(),
+            summary: arrival.summary(party, ruleset),
+            has_twin: arrival.twin.is_some(),
+            unread: arrival.actor.unread.clone(),
+        };
+        arrivals.iter().enumerate().map(view).collect()
+    }
+}

@@ -1,0 +1,21 @@
+//! What a tap did, for screen readers.
+
+use crate::journey::Fact;
+use crate::play::Sheet;
+use crate::words::Narrator;
+
+/// The facts that a tap has added, in words.
+pub fn announcement(before: &Sheet, after: &Sheet) -> String {
+    let narrator = Narrator::new(&after.state.setup);
+    if before.morning.day != after.morning.day {
+        let (weather, region) = after.weather();
+        return format!("Dawn of day {} in {}. {weather}.", after.morning.day, narrator.region(region));
+    }
+    let unchanged = before.facts.iter().zip(&after.facts).take_while(|(old, new)| old == new).count();
+    let is_new = |fact: &&Fact| {
+        matches!(fact, Fact::Checked(_) | Fact::Changed(_) | Fact::Travelled(_) | Fact::Happened(..))
+            && !before.facts[unchanged..].contains(fact)
+    };
+    let lines = after.facts[unchanged..].iter().filter(is_new).take(20).map(|fact| narrator.fact(fact));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(". ")
+}

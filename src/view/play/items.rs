@@ -1,0 +1,169 @@
+//! The questions and results of a part of the day. The same few kinds serve every rule of every rule set.
+
+use crate::check::Grade;
+use crate::id::Id;
+use crate::journey::{Attempt, Choice, Event, Fact, Key, Purpose};
+use crate::play::{Die, Item, Section};
+use crate::view::Labelled;
+use crate::words::{self, Narrator};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ItemView {
+    Die(DieView),
+    Choice(ChoiceView),
+    Number(NumberView),
+    Prompt(PromptView),
+    /// Ground covered, and the sum that gave it.
+    Stretch(Labelled),
+    Encounter(EncounterView),
+    Result(String),
+    /// Why somebody does nothing.
+    Idle(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DieView {
+    pub key: Key,
+    /// What it is for and what it shows, in full.
+    pub spoken: String,
+    pub shown: Option<u16>,
+    pub is_missing: bool,
+    pub is_check: bool,
+    /// What it is for. A check gives its dice, bonus and odds.
+    pub purpose: Labelled,
+    pub outcome: Option<OutcomeView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutcomeView {
+    pub grade: Grade,
+    pub basis: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChoiceView {
+    pub key: Key,
+    pub question: String,
+    pub options: &'static [Choice],
+    pub chosen: Choice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberView {
+    pub key: Key,
+    pub question: String,
+    pub value: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EncounterView {
+    pub title: String,
+    pub details: Vec<String>,
+}
+
+/// Something for the GM to make up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PromptView {
+    pub key: Key,
+    pub question: String,
+    /// What they have written, if anything.
+    pub text: String,
+}
+
+impl PromptView {
+    pub fn label(&self) -> String {
+        if self.text.is_empty() { self.key.purpose.name().into() } else { self.text.clone() }
+    }
+
+    pub fn is_a_danger(&self) -> bool {
+        self.key.purpose == Purpose::Fight
+    }
+}
+
+impl ItemView {
+    /// The question that it asks, if it asks one.
+    pub fn key(&self) -> Option<Key> {
+        match self {
+            Self::Die(DieView { key, .. })
+            | Self::Choice(ChoiceView { key, .. })
+            | Self::Number(NumberView { key, .. })
+            | Self::Prompt(PromptView { key, .. }) => Some(*key),
+            Self::Stretch(_) | Self::Encounter(_) | Self::Result(_) | Self::Idle(_) => None,
+        }
+    }
+
+    /// A section's items, with results that are alike told together.
+    pub(super) fn section(narrator: Narrator, section: &Section) -> Vec<Self> {
+        let are_alike = |one: &Item, other: &Item| {
+            one.fact().zip(other.fact()).is_some_and(|(one, other)| Narrator::are_alike(one, other))
+        };
+        let view = |alike: &[Item]| match alike {
+            [item] => Self::of(narrator, item),
+            _ => Some(Self::Result(narrator.together(&alike.iter().filter_map(Item::fact).collect::<Vec<_>>()))),
+        };
+        section.items.chunk_by(are_alike).filter_map(view).collect()
+    }
+
+    /// None if there is nothing to say of it.
+    pub(super) fn of(narrator: Narrator, item: &Item) -> Option<Self> {
+        Some(match *item {
+            Item::Die(ref die) => Self::Die(DieView::of(narrator, die)),
+            Item::Choice { key, options, chosen } => {
+                Self::Choice(ChoiceView { key, question: narrator.question(key), options, chosen })
+            }
+            Item::Number { key, value } => Self::Number(NumberView { key, question: narrator.question(key), value }),
+            Item::Text { key, ref text } => {
+                Self::Prompt(PromptView { key, question: narrator.about(None).question(key), text: text.clone() })
+            }
+            Item::Fact(ref fact) => Self::fact(narrator, fact)?,
+        })
+    }
+
+    fn fact(narrator: Narrator, fact: &Fact) -> Option<Self> {
+        match fact {
+            Fact::Idle(_, _, why) => Some(Self::Idle(format!("Idle: {}", why.name()))),
+            Fact::Encounter(encounter) => Some(Self::Encounter(EncounterView {
+                title: narrator.encounter_title(encounter),
+                details: narrator.encounter_details(encounter),
+            })),
+            Fact::Travelled(stretch) => {
+                Some(Self::Stretch(Labelled::new(narrator.stretch(stretch), narrator.stretch_sum(stretch))))
+            }
+            Fact::Happened(Event::CrossedBorder, _) => None,
+            _ => Some(words::capitalised(&narrator.fact(fact))).filter(|words| !words.is_empty()).map(Self::Result),
+        }
+    }
+}
+
+impl DieView {
+    fn of(narrator: Narrator, die: &Die) -> Self {
+        let (key, dice) = (die.key, words::dice(die.dice));
+        let shown = die.roll.as_ref().map(|roll| roll.shown);
+        let title = narrator.about(None).die_title(key, die.attempt.as_ref());
+        let graded = die.outcome.as_ref().filter(|outcome| outcome.attempt.is_graded());
+        Self {
+            key,
+            spoken: format!("{title}, {dice}: {}", shown.map_or("not rolled".into(), |shown| shown.to_string())),
+            shown,
+            is_missing: die.is_missing(),
+            is_check: die.attempt.is_some(),
+            purpose: match &die.attempt {
+                Some(attempt) => terms(narrator, &dice, attempt),
+                None if key.purpose == Purpose::Yield => Labelled::new(&dice, ""),
+                None => Labelled::new(narrator.question(key), ""),
+            },
+            outcome: graded.map(|outcome| OutcomeView { grade: outcome.grade, basis: narrator.basis(outcome) }),
+        }
+    }
+}
+
+fn terms(narrator: Narrator, dice: &str, attempt: &Attempt) -> Labelled {
+    let terms = narrator.setup.terms(&attempt.check);
+    let odds =
+        if attempt.is_graded() { format!(" · {}", words::percent(terms.chance_to_pass())) } else { String::new() };
+    let what = match attempt.key.purpose {
+        Purpose::Activity => attempt.skill.name().into(),
+        _ => narrator.die_title(attempt.key, Some(attempt)),
+    };
+    Labelled::new(format!("{dice} {}{odds}", words::signed(terms.bonus)), what)
+}

@@ -1,0 +1,133 @@
+//! The rest of the day: the road, tonight's camp, and what only the GM should see.
+
+use super::ItemView;
+use crate::id::Id;
+use crate::journey::{Event, Fact, Side, Stat, TravellerId, Trigger};
+use crate::play::{Item, Section, Sheet};
+use crate::rules::{Part, Rulebook};
+use crate::view::{Labelled, party};
+use crate::words::{self, Narrator};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panels {
+    pub arrival: Option<Arrival>,
+    pub warnings: Vec<String>,
+    /// A line for each check on the road, with all that follows from it.
+    pub road: Vec<Vec<ItemView>>,
+    /// Why there is nothing on the road.
+    pub road_note: Option<&'static str>,
+    pub tonight: Vec<ItemView>,
+    pub tonight_note: Option<&'static str>,
+    /// What came of the GM's own acts, if there were any.
+    pub also_today: Option<Vec<ItemView>>,
+    pub triggers: Vec<TriggerView>,
+}
+
+/// The party woke at its destination.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub words: String,
+    pub is_on_a_map: bool,
+    pub is_home: bool,
+}
+
+/// A trait of the region that a player can set off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TriggerView {
+    pub trigger: Trigger,
+    pub question: String,
+    pub characters: Vec<(TravellerId, String)>,
+}
+
+impl Panels {
+    pub(super) fn of(sheet: &Sheet) -> Self {
+        let narrator = Narrator::new(&sheet.state.setup);
+        let items = |section: &Section| ItemView::section(narrator, section);
+        let arrival = Arrival::of(sheet);
+        let (travel, camp) = (sheet.section(Part::Travel).filter(|_| arrival.is_none()), sheet.section(Part::Camp));
+        let acts: Vec<_> = sheet.sections.iter().filter(|section| matches!(section.part, Part::Act(_))).collect();
+        Self {
+            warnings: words::warnings(sheet),
+            road: travel.map(|travel| check_by_check(narrator, travel)).unwrap_or_default(),
+            road_note: match (&arrival, travel) {
+                (Some(_), _) => Some("The party stays where it is."),
+                (None, None) => Some("The distance follows from the rolls."),
+                (None, Some(_)) => None,
+            },
+            tonight: camp.map(items).unwrap_or_default(),
+            tonight_note: camp.is_none().then_some("The meal and the night follow once the dice are in."),
+            also_today: (!acts.is_empty()).then(|| acts.into_iter().flat_map(items).collect()),
+            triggers: TriggerView::all(sheet),
+            arrival,
+        }
+    }
+}
+
+fn check_by_check(narrator: Narrator, section: &Section) -> Vec<Vec<ItemView>> {
+    let lines = section.items.chunk_by(|_, next| !matches!(next, Item::Die(die) if die.attempt.is_some()));
+    lines.map(|line| line.iter().filter_map(|item| ItemView::of(narrator, item)).collect()).collect()
+}
+
+impl Arrival {
+    fn of(Sheet { state, news, .. }: &Sheet) -> Option<Self> {
+        (state.has_arrived() && !news.events.has(Event::Arrived)).then(|| Self {
+            words: format!("Journey's end: the party has {}.", words::whereabouts(state)),
+            is_on_a_map: state.setup.route.is_mapped(),
+            is_home: state.setup.route.homeward,
+        })
+    }
+}
+
+impl TriggerView {
+    /// Those of the regions that the party is in at dawn and at dusk.
+    fn all(sheet: &Sheet) -> Vec<Self> {
+        let setup = &sheet.state.setup;
+        let regions = [sheet.weather().1, setup.route.leg(sheet.state.progress.position).region];
+        let view = |&trigger: &Trigger| {
+            let region_trait = setup.ruleset.rules().trait_for(trigger)?;
+            regions.iter().any(|region| Rulebook::of(setup).type_of(*region).has(region_trait)).then(|| Self {
+                trigger,
+                question: format!("{}: who {}?", region_trait.name(), trigger.name().to_ascii_lowercase()),
+                characters: party::characters(&sheet.state),
+            })
+        };
+        Trigger::ALL.iter().filter_map(view).collect()
+    }
+}
+
+/// What only the GM should see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SecretsView {
+    pub has_encounter: bool,
+    pub items: Vec<ItemView>,
+    pub chases: Vec<(Side, Labelled)>,
+    pub boons_owed: Vec<(TravellerId, String)>,
+    pub reminders: Vec<String>,
+    /// The dice that the app has rolled for the GM.
+    pub dice: Vec<ItemView>,
+}
+
+impl SecretsView {
+    pub(super) fn of(sheet: &Sheet) -> Self {
+        let (state, narrator) = (&sheet.state, Narrator::new(&sheet.state.setup));
+        let is_secret = |section: &&Section| matches!(section.part, Part::Weather | Part::Encounter(_) | Part::Chase);
+        let (dice, items): (Vec<_>, Vec<_>) = (sheet.sections.iter().filter(is_secret))
+            .flat_map(|section| &section.items)
+            .filter(|item| !matches!(item, Item::Fact(Fact::Weather(..))))
+            .partition(|item| matches!(item, Item::Die(die) if die.attempt.is_none()));
+        let views = |items: Vec<&Item>| items.into_iter().filter_map(|item| ItemView::of(narrator, item)).collect();
+        let chase = |&side: &Side| words::chase(state, side).map(|(name, gap)| (side, Labelled::new(gap, name)));
+        let boons_owed = state.characters().filter_map(|(who, traveller)| {
+            let owed = state.stat(Stat::BoonsOwed.of(who));
+            (owed > 0).then(|| (who, format!("{} owed to {}", words::count(owed, "boon"), traveller.name)))
+        });
+        Self {
+            has_encounter: sheet.facts.iter().any(|fact| matches!(fact, Fact::Encounter(_))),
+            items: views(items),
+            chases: Side::ALL.iter().filter_map(chase).collect(),
+            boons_owed: boons_owed.collect(),
+            reminders: words::reminders(sheet),
+            dice: views(dice),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! One row for each character: their activity, their die and what came of it.
+
+use super::ItemView;
+use crate::journey::profile::Mechanic;
+use crate::journey::{Traveller, TravellerId};
+use crate::play::{Section, Sheet};
+use crate::rules::Part;
+use crate::words::{self, Narrator};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowView {
+    pub who: TravellerId,
+    pub name: String,
+    pub condition: String,
+    /// Under rules with activities there is at least one, which may be waiting to be chosen.
+    pub assignments: Vec<Assignment>,
+    /// Under rules without, the evening's foraging.
+    pub searches: Vec<Vec<ItemView>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assignment {
+    /// 0, or 1 for a second activity.
+    pub slot: u8,
+    pub activity: Option<String>,
+    pub items: Vec<ItemView>,
+}
+
+impl RowView {
+    pub(super) fn all(sheet: &Sheet) -> Vec<Self> {
+        sheet.state.characters().map(|(who, traveller)| Self::of(sheet, who, traveller)).collect()
+    }
+
+    fn of(sheet: &Sheet, who: TravellerId, traveller: &Traveller) -> Self {
+        let narrator = Narrator::new(&sheet.state.setup).about(Some(who));
+        let (assignments, searches) = match sheet.state.setup.has(Mechanic::Activities) {
+            true => (assignments(sheet, narrator, who, traveller), Vec::new()),
+            false => (Vec::new(), searches(sheet, narrator, who)),
+        };
+        Self {
+            who,
+            name: traveller.name.clone(),
+            condition: words::condition(&sheet.state, who),
+            assignments,
+            searches,
+        }
+    }
+}
+
+fn assignments(sheet: &Sheet, narrator: Narrator, who: TravellerId, traveller: &Traveller) -> Vec<Assignment> {
+    let assignment = |slot: u8| {
+        let (chosen, section) = (traveller.activities.get(usize::from(slot)), sheet.section(Part::Activity(who, slot)));
+        Assignment {
+            slot,
+            activity: chosen.map(|chosen| narrator.activity(chosen.activity).into()),
+            items: section.map(|section| ItemView::section(narrator, section)).unwrap_or_default(),
+        }
+    };
+    (0..traveller.activities.len().max(1) as u8).map(assignment).collect()
+}
+
+fn searches(sheet: &Sheet, narrator: Narrator, who: TravellerId) -> Vec<Vec<ItemView>> {
+    let is_theirs = |section: &&Section| matches!(section.part, Part::Activity(owner, _) if owner == who);
+    let searches: Vec<_> =
+        sheet.sections.iter().filter(is_theirs).map(|section| ItemView::section(narrator, section)).collect();
+    if searches.is_empty() { vec![vec![ItemView::Idle("Not foraging today".into())]] } else { searches }
+}

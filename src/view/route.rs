@@ -1,0 +1,79 @@
+//! The route's legs, and the regions that they cross.
+
+use crate::journey::{Leg, State};
+use crate::rules::Rulebook;
+use crate::words;
+use crate::world::RegionId;
+use crate::world::content::Terrain;
+
+/// A route drawn on a map can have thousands of legs. The list then shows those from the party onwards.
+const MOST_LEGS_SHOWN: usize = 60;
+/// In the route's own unit.
+const NEW_LEG_LENGTH: i64 = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RouteView {
+    pub whereabouts: String,
+    pub legs: Vec<LegView>,
+    pub regions: Vec<RegionCard>,
+    pub deleted_regions: Vec<(RegionId, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LegView {
+    pub index: usize,
+    pub leg: Leg,
+    pub terrain: Terrain,
+    pub has_the_party: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RegionCard {
+    pub id: RegionId,
+    pub name: String,
+    /// Its type and its danger, a line each.
+    pub detail: String,
+    pub terrain: Terrain,
+}
+
+impl RouteView {
+    pub fn of(state: &State) -> Self {
+        let State { setup, progress } = state;
+        let (legs, here) = (&setup.route.legs, usize::from(progress.position.leg));
+        let terrain = |region| Rulebook::of(setup).type_of(region).look();
+        let shown = legs.iter().enumerate().skip(if legs.len() > MOST_LEGS_SHOWN { here } else { 0 });
+        let leg = |(index, &leg): (usize, &Leg)| LegView {
+            index,
+            leg,
+            terrain: terrain(leg.region),
+            has_the_party: index == here,
+        };
+        let region = |id| {
+            let (kind, danger) = words::region_in_brief(setup, id);
+            let name = setup.region(id).name.clone();
+            RegionCard { id, name, detail: format!("{kind}\n{danger}"), terrain: terrain(id) }
+        };
+        let deleted = progress.deleted_regions.iter().filter(|id| state.is_deleted(**id));
+        Self {
+            whereabouts: format!("{}.", super::travel::whereabouts(state)),
+            legs: shown.take(MOST_LEGS_SHOWN).map(leg).collect(),
+            regions: state.regions().map(|(id, _)| region(id)).collect(),
+            deleted_regions: deleted.map(|id| (*id, setup.region(*id).name.clone())).collect(),
+        }
+    }
+}
+
+/// The leg that the GM most likely wants after the last.
+pub fn next_leg(state: &State) -> Option<Leg> {
+    let setup = &state.setup;
+    let last = setup.route.legs.last()?;
+    // A region that has been added and is not on the route yet is surely where the new leg goes.
+    let fresh = state.regions().filter(|(id, _)| setup.route.legs.iter().all(|leg| leg.region != *id)).last();
+    Some(Leg {
+        region: fresh.map_or(last.region, |(id, _)| id),
+        length: NEW_LEG_LENGTH * setup.unit_length(),
+        road: fresh.map_or(last.road, |(_, region)| region.kind == Terrain::OpenRoads),
+        heading: last.heading,
+        ..Leg::default()
+    })
+}

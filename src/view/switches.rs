@@ -1,0 +1,67 @@
+//! The rulings that the GM may switch.
+
+use crate::id::Id;
+use crate::journey::profile::Switch;
+use crate::journey::{EncounterSwitch, Options, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SwitchView {
+    pub label: &'static str,
+    pub about: &'static str,
+    /// Each setting's name, and the journey's options with it chosen.
+    pub settings: Vec<(Options, String)>,
+}
+
+pub fn of(setup: &Setup) -> Vec<SwitchView> {
+    setup.switches().into_iter().map(|switch| SwitchView::of(switch, setup.options)).collect()
+}
+
+impl SwitchView {
+    fn of(switch: Switch, now: Options) -> Self {
+        let encounters = |sources| settings(now, sources, |all| &mut all.encounters);
+        let (label, about, settings) = match switch {
+            Switch::Encounters => (
+                "Encounters",
+                "What the secret roll at dawn reads from.",
+                encounters(&[EncounterSwitch::Standard, EncounterSwitch::None]),
+            ),
+            Switch::EncounterSource => ("Encounters", "What the secret roll at dawn reads from.", encounters(Id::ALL)),
+            Switch::Pathfinding => (
+                "Pathfinding",
+                "Gentle makes a failure half progress and a success full.",
+                settings(now, Id::ALL, |all| &mut all.pathfinding),
+            ),
+            Switch::Weather => {
+                ("Weather", "How often the weather is rolled.", settings(now, Id::ALL, |all| &mut all.weather))
+            }
+            Switch::Expertise => (
+                "Expertise",
+                "Whether expertise dice go on adding up.",
+                settings(now, Id::ALL, |all| &mut all.expertise),
+            ),
+            Switch::Scout => {
+                ("Scout", "How often a region can be scouted.", settings(now, Id::ALL, |all| &mut all.scout))
+            }
+            Switch::TerrainLength => (
+                "Difficult terrain runs for",
+                "The table gives miles, in rules that otherwise use km.",
+                settings(now, Id::ALL, |all| &mut all.terrain_length),
+            ),
+            Switch::CombatRows => (
+                "Combat rows",
+                "As printed, a fight of the wrong Tier is four times as likely as a fair one.",
+                settings(now, Id::ALL, |all| &mut all.combat_rows),
+            ),
+        };
+        Self { label, about, settings }
+    }
+}
+
+fn settings<T: Id>(now: Options, offered: &[T], field: fn(&mut Options) -> &mut T) -> Vec<(Options, String)> {
+    let with = |setting: &T| {
+        let mut options = now;
+        *field(&mut options) = *setting;
+        (options, setting.name().into())
+    };
+    offered.iter().map(with).collect()
+}
