@@ -18,4 +18,5 @@ mod map;
 mod refusals;
 mod saving;
 mod support;
+mod view;
 mod wording;

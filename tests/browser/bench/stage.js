@@ -109,6 +109,25 @@ export function tapToPaint(control, selector = "body") {
 }
 
 /**
+ * Changes an element's colour with no code of the app's, and times that as `tapToPaint` does.
+ * @param {import("@playwright/test").Locator} target
+ * @returns {Promise<number>}
+ */
+export function restyleToPaint(target) {
+  return target.evaluate(async (/** @type {HTMLElement} */ element) => {
+    const { port1, port2 } = new MessageChannel();
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    element.style.color = element.style.color ? "" : "red";
+    await new Promise((painted) => {
+      port1.onmessage = painted;
+      port2.postMessage(null);
+    });
+    return performance.now() - start;
+  });
+}
+
+/**
  * From the next navigation on, notes when an element with this text first appears.
  * Returns a function that waits for it, and gives the milliseconds since the navigation began.
  * @param {Page} page

@@ -1,9 +1,9 @@
 import { medians, row } from "./figures.js";
-import { journeyOf, slowly, tapToPaint } from "./stage.js";
+import { journeyOf, restyleToPaint, slowly, tapToPaint } from "./stage.js";
 
 export const title = "Tap to paint";
 
-const [ROLL, CAMP] = ["Roll for everyone", "Make camp"];
+const [FACE, ROLL, CAMP] = ["15", "Roll for everyone", "Make camp"];
 /** Every 32nd camp packs the latest 32 days together. */
 const PACKING_DAY = 1024;
 
@@ -26,6 +26,12 @@ const tapAndUndo = (page, name) => async () => {
   return time;
 };
 
+/**
+ * The least that any change to this page can cost, whatever makes it.
+ * @param {import("./stage.js").Page} page
+ */
+const floorOf = (page) => () => slowly(page, () => restyleToPaint(page.getByRole("heading", { name: /Day \d+/ })));
+
 /** @param {import("./stage.js").Stage} stage */
 export default async function measure(stage) {
   const pages = [];
@@ -35,10 +41,17 @@ export default async function measure(stage) {
     await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
     pages.push(page);
   }
-  const [roll, lateRoll] = await medians(11, pages.slice(0, 2).map((page) => tapAndUndo(page, ROLL)));
+  const [first, late] = pages;
+  const dice = [floorOf(first), tapAndUndo(first, FACE), tapAndUndo(first, ROLL), tapAndUndo(late, ROLL)];
+  const [floor, typed, roll, lateRoll] = await medians(11, dice);
   for (const page of pages) await tapToPaint(button(page, ROLL));
-  const [camp, lateCamp, packingCamp] = await medians(11, pages.map((page) => tapAndUndo(page, CAMP)));
+  const camps = [floorOf(first), ...pages.map((page) => tapAndUndo(page, CAMP))];
+  const [eveningFloor, camp, lateCamp, packingCamp] = await medians(11, camps);
   return [
+    row("The floor: restyling the day's heading by hand", floor, "ms"),
+    row("A typed die", typed, "ms"),
+    row("A typed die ÷ the floor", typed / floor, "×", 2.2),
+    row(`${CAMP} ÷ the floor`, camp / eveningFloor, "×", 3.5),
     row(`${ROLL}, day 1`, roll, "ms", 50),
     row(`${ROLL}, day 1,000 ÷ day 1`, lateRoll / roll, "×", 1.5),
     row(`${CAMP}, day 1`, camp, "ms", 50),
