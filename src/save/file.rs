@@ -113,8 +113,14 @@ pub fn within_file_limit(bytes: usize) -> Result {
 pub fn fully_decoded(text: &str, bytes: usize) -> Result {
     let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
     let is_spelt_out = [text.len(), text.len() + '\u{feff}'.len_utf8()].contains(&bytes);
+    // No encoding would mend a picture or an archive. Its reader refuses it, and says what was wanted.
+    let is_binary = text.contains('\0');
     let line = before.matches('\n').count() + 1;
-    require(is_spelt_out, "", format_args!("line {line} has letters that cannot be read; save the file as UTF-8"))
+    require(
+        is_spelt_out || is_binary,
+        "",
+        format_args!("line {line} has letters that cannot be read; save the file as UTF-8"),
+    )
 }
 
 /// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
