@@ -1,7 +1,18 @@
 //! A hex map that can be panned and zoomed, for the GM and for the players.
 
-mod layers;
+mod gestures;
+mod ground;
+mod lettering;
+mod patterns;
 mod viewer;
 
-pub use layers::*;
-pub use viewer::*;
+use std::sync::Arc;
+
+use leptos::prelude::Memo;
+use rutter::map::Atlas;
+
+pub use gestures::Hands;
+pub use lettering::Badge;
+pub use viewer::{Lines, MapViewer, Markers};
+
+pub type ShownAtlas = Memo<Arc<Atlas>>;

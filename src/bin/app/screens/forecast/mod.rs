@@ -1,65 +1,108 @@
-//! The forecast screen, and the one line of it that the play screen shows.
+//! The forecast: when the party will arrive and in what state, at each pace.
 
 use leptos::prelude::*;
-use rutter::forecast::{Chart, Label, Report, open_paces};
-use rutter::id::Id;
+use rutter::forecast::{Chart, Label, Moment, Report, open_paces};
 use rutter::journey::Edit;
 
-use crate::legacy::widgets::*;
-use crate::state::Session;
-
-pub fn forecast(session: Session) -> AnyView {
-    let report = crate::state::watch_forecast(session, crate::state::Depth::Full);
-    let pace = live(move || {
-        session.sheet.track();
-        let moment = session.moment();
-        let (setup, paces) = (&moment.dawn.setup, open_paces(&moment));
-        let names: Vec<_> = paces.iter().map(|pace| pace.name()).collect();
-        segmented("Pace", &names, paces.iter().position(|pace| *pace == setup.pace), move |index| {
-            session.enter(Edit::Pace(paces[index]))
-        })
-    });
-    let results = live(move || match &*report.read() {
-        Some(Ok(report)) => results(report),
-        Some(Err(fault)) => paragraph("warning", format!("There is no forecast: {fault}.")),
-        None => hint("Looking ahead…"),
-    });
-    all([row([block("grow", [heading(1, "Forecast")]), pace]), results])
-}
-
-fn results(report: &Report) -> AnyView {
-    let (done, wanted) = (report.trials.to_string(), report.trials_wanted.to_string());
-    let count = hint(format!("{done} of {wanted} trials"));
-    all([
-        block(
-            "card",
-            [
-                paragraph("name headline", &report.headline),
-                html! { <div class="flow"><progress aria-label="Trials run" value=done max=wanted />{count}</div> },
-            ],
-        ),
-        when(!report.figures.is_empty(), || {
-            all([
-                block(
-                    "cards wide",
-                    [all(report.charts.iter().map(chart)), card("In figures", [table(report.figures.clone())])],
-                ),
-                card("Pace by pace", [block("unbroken", [wide_table("Pace by pace", report.paces.clone())])]),
-                card("How this is worked out", report.notes.iter().map(|note| paragraph("", note))),
-            ])
-        }),
-    ])
-}
-
-fn chart(chart: &Chart) -> AnyView {
-    let strokes = [("grid", &chart.grid), ("pale", &chart.pale), ("solid", &chart.solid), ("trend", &chart.line)];
-    let label = |Label(x, y, words): &Label| html! { <text x=x.to_string() y=y.to_string()>{words.clone()}</text> };
-    let shapes =
-        all(strokes.into_iter().map(|(class, path)| stroke(class, path.clone())).chain(chart.labels.iter().map(label)));
-    card(&chart.title, [svg(Chart::WIDTH, Chart::HEIGHT, chart.title.clone(), shapes), hint(&chart.caption)])
-}
+use crate::components::{Card, Drawing, Each, Scope, Segmented, TextTable, WhenSome, WideTable, named};
+use crate::state::{Depth, use_session, watch_forecast};
 
 #[component]
 pub fn Forecast() -> impl IntoView {
-    forecast(crate::state::use_session())
+    let latest = watch_forecast(use_session(), Depth::Full);
+    let report = Memo::new(move |_| latest.get()?.ok());
+    let fault = Memo::new(move |_| latest.get()?.err());
+    view! {
+        <div class="row">
+            <div class="grow">
+                <h1>"Forecast"</h1>
+            </div>
+            <PaceChoice />
+        </div>
+        <Show when=move || latest.read().is_none()>
+            <p class="hint">"Looking ahead…"</p>
+        </Show>
+        <WhenSome value=fault let:fault>
+            <p class="warning">{move || format!("There is no forecast: {}.", fault.get())}</p>
+        </WhenSome>
+        <WhenSome value=report let:report>
+            <Headline report />
+            <Show when=move || !report.read().figures.is_empty()>
+                <Scope><Findings report /></Scope>
+            </Show>
+        </WhenSome>
+    }
+}
+
+#[component]
+fn PaceChoice() -> impl IntoView {
+    let session = use_session();
+    let paces = session.view_game(|game| {
+        let moment = Moment::now(game.journey(), game.sheet());
+        (named(&open_paces(&moment)), moment.dawn.setup.pace)
+    });
+    view! {
+        <Segmented
+            label="Pace"
+            options=Signal::derive(move || paces.get().0)
+            value=move || paces.read().1
+            on_change=move |pace| session.enter(Edit::Pace(pace))
+        />
+    }
+}
+
+#[component]
+fn Headline(report: Memo<Report>) -> impl IntoView {
+    let (done, wanted) = (move || report.read().trials.to_string(), move || report.read().trials_wanted.to_string());
+    view! {
+        <div class="card">
+            <p class="name headline">{move || report.read().headline.clone()}</p>
+            <div class="flow">
+                <progress aria-label="Trials run" value=done max=wanted />
+                <p class="hint">{move || format!("{} of {} trials", done(), wanted())}</p>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Findings(report: Memo<Report>) -> impl IntoView {
+    view! {
+        <div class="cards wide">
+            <Each of=move || report.read().charts.clone() let:chart>
+                <ChartCard chart />
+            </Each>
+            <Card title="In figures">
+                <TextTable rows=move || report.read().figures.clone() />
+            </Card>
+        </div>
+        <Card title="Pace by pace">
+            <div class="unbroken">
+                <WideTable label="Pace by pace" rows=move || report.read().paces.clone() />
+            </div>
+        </Card>
+        <Card title="How this is worked out">
+            <Each of=move || report.read().notes.clone() let:note>
+                <p>{note}</p>
+            </Each>
+        </Card>
+    }
+}
+
+#[component]
+fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
+    let title = move || chart.read().title.clone();
+    let label = |Label(x, y, words)| view! { <text x=x y=y>{words}</text> };
+    view! {
+        <Card title>
+            <Drawing width=Chart::WIDTH height=Chart::HEIGHT description=title>
+                <path class="grid" d=move || chart.read().grid.clone() />
+                <path class="pale" d=move || chart.read().pale.clone() />
+                <path class="solid" d=move || chart.read().solid.clone() />
+                <path class="trend" d=move || chart.read().line.clone() />
+                {move || chart.get().labels.into_iter().map(label).collect_view()}
+            </Drawing>
+            <p class="hint">{move || chart.read().caption.clone()}</p>
+        </Card>
+    }
 }

@@ -1,44 +1,55 @@
 //! Deleted journeys, and bringing them back.
 
 use leptos::prelude::*;
-use rutter::save::{self, Listing};
+use rutter::save::Listing;
 use rutter::words;
 
-use crate::browser::{self, LocalStore};
-use crate::legacy::widgets::*;
-use crate::state::App;
+use super::storage::{self, name_of};
+use crate::browser;
+use crate::components::{Button, Card};
+use crate::state::use_app;
 
-pub fn name_of(listing: &Listing) -> &str {
-    listing.summary.as_ref().map_or("An unreadable journey", |summary| &summary.name)
-}
-
-pub fn restore(app: App, id: &str) {
-    save::take_from_bin(&mut LocalStore::open(), id);
-    app.shelf.notify();
-}
-
-pub fn bin(app: App, deleted: &[&Listing], is_asking: RwSignal<bool>) -> AnyView {
-    let entry = |listing: &&Listing| {
-        let (id, name) = (listing.id.clone(), name_of(listing));
-        let kept = format!("Kept for {}.", words::count(listing.days_left(browser::now()) as i64, "more day"));
-        let back = Button::new("Restore").spoken(format!("Restore {name}")).on(move || restore(app, &id));
-        block("shelved", [block("grow", [text("name", name), text("hint", kept)]), back])
-    };
+#[component]
+pub fn Bin(deleted: Memo<Vec<Listing>>) -> impl IntoView {
+    let (app, is_asking) = (use_app(), RwSignal::new(false));
+    let question =
+        move || format!("Erase {}? This cannot be undone.", words::count(deleted.read().len() as i64, "journey"));
     let empty = move || {
         is_asking.set(false);
         app.erase_from_bin(|_| true);
     };
-    // The question comes below the button, so the answer is never under the finger that asked.
-    let question = when(is_asking.get(), || {
-        row([
-            text(
-                "warning grow",
-                format!("Erase {}? This cannot be undone.", words::count(deleted.len() as i64, "journey")),
-            ),
-            Button::new("Erase for good").on(empty),
-            Button::new("Cancel").on(move || is_asking.set(false)),
-        ])
-    });
-    let ask = Button::new("Empty the bin").on(move || is_asking.set(true));
-    when(!deleted.is_empty(), || card("The bin", [all(deleted.iter().map(entry)), row([ask]), question]))
+    view! {
+        <Card title="The bin">
+            <For each=move || deleted.get() key=|listing| listing.id.clone() let:listing>
+                <DeletedRow listing />
+            </For>
+            <div class="row">
+                <Button label="Empty the bin" on_press=move || is_asking.set(true) />
+            </div>
+            // The question comes below the button, so the answer is never under the finger that asked.
+            <Show when=move || is_asking.get()>
+                <div class="row">
+                    <span class="warning grow">{question}</span>
+                    <Button label="Erase for good" on_press=empty />
+                    <Button label="Cancel" on_press=move || is_asking.set(false) />
+                </div>
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn DeletedRow(listing: Listing) -> impl IntoView {
+    let (app, name) = (use_app(), name_of(&listing).to_owned());
+    let spoken = format!("Restore {name}");
+    let kept = format!("Kept for {}.", words::count(listing.days_left(browser::now()) as i64, "more day"));
+    view! {
+        <div class="shelved">
+            <div class="grow">
+                <span class="name">{name}</span>
+                <span class="hint">{kept}</span>
+            </div>
+            <Button label="Restore" spoken on_press=move || storage::restore(app, &listing.id) />
+        </div>
+    }
 }

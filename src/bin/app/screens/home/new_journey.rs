@@ -1,121 +1,34 @@
 //! Setting up a journey. Names are all that it needs; the rest can be filled in during play.
 
 use leptos::prelude::*;
-use rutter::fault::Result;
 use rutter::id::Id;
-use rutter::import::party::Actor;
-use rutter::import::reuse::{self, Source};
+use rutter::import::reuse::Source;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Heading, Journey, Ruleset, Season};
+use rutter::journey::{Heading, Ruleset, Season};
 use rutter::json;
-use rutter::rules::Rulebook;
-use rutter::save::{Plan, PlanLeg, PlanRegion, PlanTraveller, Store};
+use rutter::save::Store;
 use rutter::units::Unit;
-use rutter::world::content::{RegionTypeId, Terrain};
-use serde::{Deserialize, Serialize};
+use rutter::view::new_journey::{self, Draft, DraftLeg, PARTS};
+use rutter::view::region::TIERS;
+use rutter::words::Measure;
+use rutter::world::content::RegionTypeId;
 
+use super::reuse::Reuse;
 use crate::browser::{self, LocalStore};
+use crate::components::{
+    Button, Card, Checkbox, Each, Icon, MeasuredField, NumberField, Select, TextArea, TextField, Variant, named,
+};
 use crate::editors::{ActorImport, Actors};
-use crate::legacy::widgets::*;
-use crate::state::Address;
-use crate::state::App;
-
-/// Lengths are held in hundredths.
-const PARTS: i64 = 100;
+use crate::state::{Address, use_app};
 
 /// Holds what has been typed, until the GM sets out or cancels.
 const DRAFT_KEY: &str = "rutter-draft";
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Draft {
-    name: String,
-    ruleset: Ruleset,
-    season: Season,
-    unit: Unit,
-    stores: u32,
-    legs: Vec<DraftLeg>,
-}
+type RegionTypes = Memo<Vec<(RegionTypeId, String)>>;
 
-#[derive(Clone, Serialize, Deserialize)]
-struct DraftLeg {
-    region: String,
-    terrain: RegionTypeId,
-    tier: u8,
-    length: i64,
-    road: bool,
-    difficult: bool,
-    heading: Heading,
-}
-
-impl DraftLeg {
-    fn in_region(region: String) -> Self {
-        Self {
-            region,
-            terrain: Terrain::RollingGrasslands.into(),
-            tier: 1,
-            length: 48 * PARTS,
-            road: false,
-            difficult: false,
-            heading: Heading::North,
-        }
-    }
-}
-
-impl Default for Draft {
-    fn default() -> Self {
-        Self {
-            name: "A new journey".into(),
-            ruleset: Ruleset::default(),
-            season: Season::default(),
-            unit: Unit::Miles,
-            stores: 30,
-            legs: vec![DraftLeg::in_region("The Wilds".into())],
-        }
-    }
-}
-
-impl Draft {
-    /// The first leg through the region that this leg names. It says what the region is like.
-    fn first_visit(&self, leg: &DraftLeg) -> usize {
-        self.legs.iter().position(|other| other.region == leg.region).unwrap_or(0)
-    }
-
-    fn into_journey(self, names: &str, source: Option<&Source>, actors: Vec<Actor>) -> Result<Journey> {
-        // On lines of their own, names may hold commas: "Korr, Son of Korr".
-        let separator = if names.trim().contains('\n') { '\n' } else { ',' };
-        let names =
-            names.split(separator).map(|name| name.trim().trim_end_matches(',')).filter(|name| !name.is_empty());
-        let mut plan = Plan::new(self.ruleset);
-        plan.name = Some(self.name).filter(|name| !name.trim().is_empty());
-        plan.party = names.map(|name| PlanTraveller { name: name.into(), ..PlanTraveller::default() }).collect();
-        plan.stock(self.stores);
-        plan.season = Some(self.season);
-        for leg in self.legs {
-            if plan.regions.iter().all(|region| region.name != leg.region) {
-                plan.regions.push(PlanRegion {
-                    name: leg.region.clone(),
-                    kind: Some(leg.terrain),
-                    tier: Some(leg.tier),
-                    ..PlanRegion::default()
-                });
-            }
-            let length = |unit| (self.unit == unit).then_some(leg.length as f64 / PARTS as f64);
-            let (miles, km) = (length(Unit::Miles), length(Unit::Km));
-            plan.route.push(PlanLeg {
-                region: leg.region,
-                miles,
-                km,
-                road: Some(leg.road),
-                difficult: Some(leg.difficult),
-                heading: Some(leg.heading),
-                ..PlanLeg::default()
-            });
-        }
-        Journey::new(reuse::set_out(plan, source, actors)?, browser::random_seed())
-    }
-}
-
-pub fn new_journey(app: App) -> AnyView {
+#[component]
+pub fn NewJourney() -> impl IntoView {
+    let app = use_app();
     let kept = LocalStore::open().get(DRAFT_KEY).and_then(|text| json::read::<(Draft, String)>(&text).ok());
     let (draft, names) = kept.unwrap_or_default();
     let (draft, names) = (RwSignal::new(draft), RwSignal::new(names));
@@ -124,122 +37,160 @@ pub fn new_journey(app: App) -> AnyView {
         _ = LocalStore::open().set(DRAFT_KEY, &json::compact(&(draft.get(), names.get())))
     });
     let discard = || LocalStore::open().remove(DRAFT_KEY);
-    let (source, actors) = (RwSignal::new(None), Actors::new(None));
+
+    let (source, actors) = (RwSignal::new(None::<Source>), Actors::new(None));
+    let types = Memo::new(move |_| new_journey::region_types(source.read().as_ref()));
+    Effect::new(move || {
+        let types = types.get();
+        draft.update(|draft| draft.keep_to(&types));
+    });
     let set_out = move || {
-        let actors = actors.arrivals.get_untracked().into_iter().map(|arrival| arrival.actor).collect();
-        let journey =
-            draft.get_untracked().into_journey(&names.get_untracked(), source.get_untracked().as_ref(), actors);
+        let actors = actors.arrivals.get().into_iter().map(|arrival| arrival.actor).collect();
+        let journey = draft.get().into_journey(&names.get(), source.get().as_ref(), actors, browser::random_seed());
         if let Some(journey) = app.report(journey) {
             discard();
             app.begin(journey);
         }
     };
-    all([
-        heading(1, "New journey"),
-        card(
-            "Who is going",
-            [
-                text_area(
-                    "Characters, one name to a line",
-                    &names.get_untracked(),
-                    "Type the names here",
-                    move |typed| names.set(typed),
-                ),
-                hint("Names are enough. Bonuses, animals and carts can be added on any day."),
-                html! { <ActorImport actors /> },
-            ],
-        ),
-        super::reuse::reuse_card(app, source),
-        live(move || details(draft, &region_types(draft, source.read().as_ref()))),
-        row([
-            Button::new("Set out").icon("flag").primary().on(set_out),
-            html! { <a class="button" href=Address::Home.href() on:click=move |_| discard()>"Cancel"</a> },
-        ]),
-    ])
-}
-
-/// The types on offer. A leg whose type came with house rules that are no longer wanted gets the first.
-fn region_types(draft: RwSignal<Draft>, source: Option<&Source>) -> Vec<(RegionTypeId, String)> {
-    let types: Vec<_> = match source.filter(|source| source.parts.house_rules) {
-        Some(source) => {
-            Rulebook::of(&source.state.setup).region_types().map(|kind| (kind.id, kind.name.clone())).collect()
-        }
-        None => Terrain::ALL.iter().map(|terrain| ((*terrain).into(), terrain.name().into())).collect(),
-    };
-    let first = types.first().map_or(Terrain::RollingGrasslands.into(), |(id, _)| *id);
-    for leg in &mut draft.write_untracked().legs {
-        if types.iter().all(|(id, _)| *id != leg.terrain) {
-            leg.terrain = first;
-        }
+    view! {
+        <h1>"New journey"</h1>
+        <Card title="Who is going">
+            <TextArea
+                label="Characters, one name to a line"
+                placeholder="Type the names here"
+                value=names
+                on_input=move |typed| names.set(typed)
+            />
+            <p class="hint">"Names are enough. Bonuses, animals and carts can be added on any day."</p>
+            <ActorImport actors />
+        </Card>
+        <Reuse source />
+        <WhereTo draft types />
+        <div class="row">
+            <Button variant=Variant::Primary label="Set out" icon=Icon::Flag on_press=set_out />
+            <a class="button" href=Address::Home.href() on:click=move |_| discard()>"Cancel"</a>
+        </div>
     }
-    types
 }
 
-fn details(signal: RwSignal<Draft>, types: &[(RegionTypeId, String)]) -> AnyView {
-    let draft = signal.get();
-    let stores = draft.ruleset.profile().wording.stores;
-    let add_leg =
-        move || signal.update(|draft| draft.legs.push(DraftLeg::in_region(format!("Region {}", draft.legs.len() + 1))));
-    card(
-        "Where to",
-        [
-            row([
-                text_field("Journey's name", &draft.name, move |name| signal.write().name = name),
-                select_id("Rules", Ruleset::ALL, draft.ruleset, move |ruleset| {
-                    signal.update(|draft| (draft.ruleset, draft.unit) = (ruleset, ruleset.profile().usual_unit))
-                }),
-                when(draft.ruleset.profile().has(Mechanic::Seasons), || {
-                    select_id("Season", Season::ALL, draft.season, move |season| signal.write().season = season)
-                }),
-                select_id("Measured in", Unit::ALL, draft.unit, move |unit| signal.write().unit = unit),
-                number_field(stores, draft.stores, move |stores| signal.write().stores = stores),
-            ]),
-            all(draft.legs.iter().enumerate().map(|(index, leg)| leg_fields(signal, &draft, types, index, leg))),
-            row([Button::new("Add a leg").icon("plus").on(add_leg)]),
-        ],
-    )
+#[component]
+fn WhereTo(draft: RwSignal<Draft>, types: RegionTypes) -> impl IntoView {
+    let profile = move || draft.read().ruleset.profile();
+    let legs = Memo::new(move |_| draft.get().legs.into_iter().enumerate().collect::<Vec<_>>());
+    view! {
+        <Card title="Where to">
+            <div class="row">
+                <TextField
+                    label="Journey's name"
+                    value=move || draft.read().name.clone()
+                    on_change=move |name| draft.write().name = name
+                />
+                <Select
+                    label="Rules"
+                    options=named(Ruleset::ALL)
+                    value=move || draft.read().ruleset
+                    on_change=move |ruleset| draft.write().set_ruleset(ruleset)
+                />
+                <Show when=move || profile().has(Mechanic::Seasons)>
+                    <Select
+                        label="Season"
+                        options=named(Season::ALL)
+                        value=move || draft.read().season
+                        on_change=move |season| draft.write().season = season
+                    />
+                </Show>
+                <Select
+                    label="Measured in"
+                    options=named(Unit::ALL)
+                    value=move || draft.read().unit
+                    on_change=move |unit| draft.write().unit = unit
+                />
+                <NumberField
+                    label=move || profile().wording.stores.to_owned()
+                    value=Signal::derive(move || draft.read().stores)
+                    on_change=move |stores| draft.write().stores = stores
+                />
+            </div>
+            <Each of=legs let:leg>
+                <LegFields draft types index=leg.get_untracked().0 leg=move || leg.get().1 />
+            </Each>
+            <div class="row">
+                <Button label="Add a leg" icon=Icon::Plus on_press=move || draft.write().add_leg() />
+            </div>
+        </Card>
+    }
 }
 
-fn leg_fields(
-    signal: RwSignal<Draft>,
-    draft: &Draft,
-    types: &[(RegionTypeId, String)],
+#[component]
+fn LegFields(
+    draft: RwSignal<Draft>,
+    types: RegionTypes,
     index: usize,
-    leg: &DraftLeg,
-) -> AnyView {
-    let edit = move |change: &dyn Fn(&mut DraftLeg)| signal.write().legs.get_mut(index).into_iter().for_each(change);
-    let set_terrain =
-        move |terrain: RegionTypeId| edit(&|leg| (leg.terrain, leg.road) = (terrain, terrain == Terrain::OpenRoads));
-    let remove = move || drop(signal.write().legs.remove(index));
-    let (has_types, first_visit) = (draft.ruleset.profile().has(Mechanic::RegionTypes), draft.first_visit(leg));
-    let tiers = (0..=4).map(|tier: u8| (tier, tier.to_string())).collect();
-    let region = if first_visit < index {
-        text("hint revisit", format!("The same region as leg {}", first_visit + 1))
-    } else {
-        all([
-            select(if has_types { "Type" } else { "Looks like" }, types.to_vec(), leg.terrain, set_terrain),
-            when(has_types, || select("Tier", tiers, leg.tier, move |tier| edit(&|leg| leg.tier = tier))),
-        ])
-    };
-    block(
-        "row leg",
-        [
-            text_field(&format!("Leg {}: region", index + 1), &leg.region, move |name| {
-                edit(&|leg| leg.region = name.trim().into())
-            }),
-            region,
-            amount_field(&format!("Length, {}", draft.unit.name()), Some(leg.length), PARTS, "", move |length| {
-                edit(&|leg| leg.length = length.unwrap_or(0))
-            }),
-            if has_types {
-                checkbox("Road", leg.road, move |road| edit(&|leg| leg.road = road))
-            } else {
-                select_id("Heading", Heading::ALL, leg.heading, move |heading| edit(&|leg| leg.heading = heading))
-            },
-            checkbox("Difficult", leg.difficult, move |difficult| edit(&|leg| leg.difficult = difficult)),
-            when(draft.legs.len() > 1, || {
-                block("leg-tools", [Button::icon_only("close", format!("Remove leg {}", index + 1)).on(remove)])
-            }),
-        ],
-    )
+    #[prop(into)] leg: Signal<DraftLeg>,
+) -> impl IntoView {
+    let edit = move |change: &dyn Fn(&mut DraftLeg)| draft.write().legs.get_mut(index).into_iter().for_each(change);
+    let has = move |mechanic| draft.read().ruleset.profile().has(mechanic);
+    let earlier_visit = Memo::new(move |_| draft.read().earlier_visit(index));
+    let revisit = move || earlier_visit.get().map(|earlier| format!("The same region as leg {}", earlier + 1));
+    let has_others = move || draft.read().legs.len() > 1;
+    view! {
+        <div class="row leg">
+            <TextField
+                label=format!("Leg {}: region", index + 1)
+                value=move || leg.get().region
+                on_change=move |name: String| edit(&|leg| leg.region = name.trim().into())
+            />
+            <Show
+                when=move || earlier_visit.get().is_none()
+                fallback=move || view! { <span class="hint revisit">{revisit}</span> }
+            >
+                <Select
+                    label=move || if has(Mechanic::RegionTypes) { "Type" } else { "Looks like" }.to_owned()
+                    options=types
+                    value=move || leg.get().terrain
+                    on_change=move |terrain| edit(&|leg| leg.set_terrain(terrain))
+                />
+                <Show when=move || has(Mechanic::RegionTypes)>
+                    <Select
+                        label="Tier"
+                        options={TIERS.map(|tier| (tier, tier.to_string())).collect::<Vec<_>>()}
+                        value=move || leg.get().tier
+                        on_change=move |tier| edit(&|leg| leg.tier = tier)
+                    />
+                </Show>
+            </Show>
+            <MeasuredField
+                label=move || format!("Length, {}", draft.read().unit.name())
+                measure=Measure::any(PARTS)
+                value=move || Some(leg.get().length)
+                on_change={move |length: Option<i64>| edit(&|leg| leg.length = length.unwrap_or(0))}
+            />
+            <Show when=move || has(Mechanic::Roads)>
+                <Checkbox label="Road" checked=move || leg.get().road on_change=move |road| edit(&|leg| leg.road = road) />
+            </Show>
+            <Show when=move || has(Mechanic::GettingLost)>
+                <Select
+                    label="Heading"
+                    options=named(Heading::ALL)
+                    value=move || leg.get().heading
+                    on_change=move |heading| edit(&|leg| leg.heading = heading)
+                />
+            </Show>
+            <Checkbox
+                label="Difficult"
+                checked=move || leg.get().difficult
+                on_change=move |difficult| edit(&|leg| leg.difficult = difficult)
+            />
+            <Show when=has_others>
+                <div class="leg-tools">
+                    <Button
+                        variant=Variant::Square
+                        icon=Icon::Close
+                        spoken=format!("Remove leg {}", index + 1)
+                        on_press=move || _ = draft.write().legs.remove(index)
+                    />
+                </div>
+            </Show>
+        </div>
+    }
 }

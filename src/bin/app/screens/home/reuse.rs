@@ -2,40 +2,47 @@
 
 use leptos::prelude::*;
 use rutter::import::reuse::{Parts, Source};
-use rutter::save::{self, StoredJourney};
+use rutter::save::{self, Listing, StoredJourney};
 
 use crate::browser::LocalStore;
-use crate::legacy::widgets::*;
-use crate::state::App;
+use crate::components::{Card, Checkbox, Select, or_none};
+use crate::state::use_app;
 
-pub fn reuse_card(app: App, source: RwSignal<Option<Source>>) -> AnyView {
-    let listings = save::list(&LocalStore::open()).into_iter();
-    let (ids, names): (Vec<_>, Vec<_>) = listings
-        .filter_map(|listing| Some((listing.id, listing.summary.ok()?)))
-        .map(|(id, summary)| (id, format!("{}, day {}", summary.name, summary.day)))
-        .unzip();
-    if ids.is_empty() {
-        return nothing();
-    }
-    let choose = move |place: usize| {
-        let opened =
-            place.checked_sub(1).and_then(|index| app.report(StoredJourney::open(&LocalStore::open(), &ids[index])));
+#[component]
+pub fn Reuse(source: RwSignal<Option<Source>>) -> impl IntoView {
+    let (app, chosen) = (use_app(), RwSignal::new(None::<String>));
+    let option = |Listing { id, summary, .. }| {
+        summary.ok().map(|summary| (id, format!("{}, day {}", summary.name, summary.day)))
+    };
+    let journeys: Vec<_> = save::list(&LocalStore::open()).into_iter().filter_map(option).collect();
+    let choose = move |id: Option<String>| {
+        let opened = id.as_ref().and_then(|id| app.report(StoredJourney::open(&LocalStore::open(), id)));
+        chosen.set(id.filter(|_| opened.is_some()));
         source.set(opened.map(|(_, journey)| Source::all_of(journey.state())));
     };
-    let journeys = ["None".into()].into_iter().chain(names).enumerate().collect();
-    let parts = live(move || {
-        let source_now = source.read();
-        let Some(Source { state, parts }) = &*source_now else { return nothing() };
-        let (mut offered, mut taken) = (Parts::in_journey(state), *parts);
-        let mut tick = |label, part: fn(&mut Parts) -> &mut bool| {
-            let set = move |take| source.write().iter_mut().for_each(|source| *part(&mut source.parts) = take);
-            when(*part(&mut offered), || checkbox(label, *part(&mut taken), set))
-        };
-        all([
-            tick("Its party", |parts| &mut parts.party),
-            tick("Its house rules", |parts| &mut parts.house_rules),
-            tick("Its map and regions", |parts| &mut parts.map),
-        ])
-    });
-    card("From another journey", [row([select("Take from", journeys, 0, choose), parts])])
+    (!journeys.is_empty()).then(|| {
+        view! {
+            <Card title="From another journey">
+                <div class="row">
+                    <Select label="Take from" options=or_none("None", journeys) value=chosen on_change=choose />
+                    <Part source label="Its party" part=|parts| &mut parts.party />
+                    <Part source label="Its house rules" part=|parts| &mut parts.house_rules />
+                    <Part source label="Its map and regions" part=|parts| &mut parts.map />
+                </div>
+            </Card>
+        }
+    })
+}
+
+/// A tick for one part, if the other journey has it.
+#[component]
+fn Part(source: RwSignal<Option<Source>>, label: &'static str, part: fn(&mut Parts) -> &mut bool) -> impl IntoView {
+    let is_offered = move || source.read().as_ref().is_some_and(|source| *part(&mut Parts::in_journey(&source.state)));
+    let is_taken = move || source.read().as_ref().map(|source| source.parts).is_some_and(|mut parts| *part(&mut parts));
+    let take = move |take| source.write().iter_mut().for_each(|source| *part(&mut source.parts) = take);
+    view! {
+        <Show when=is_offered>
+            <Checkbox label checked=is_taken on_change=take />
+        </Show>
+    }
 }

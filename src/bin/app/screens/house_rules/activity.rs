@@ -2,137 +2,162 @@
 
 use leptos::prelude::*;
 use rutter::check::Grade;
-use rutter::dice::Dice;
 use rutter::id::Id;
 use rutter::rules::house::Piece;
-use rutter::world::content::{Activity, ActivityRules, Approach, EFFECTS_PER_GRADE, Effect, EffectKind};
+use rutter::view::house_rules::{dice_options, first_effect, grade_note, unused_approach, why_no_outcomes};
+use rutter::world::content::{ActivityRules, Approach, EFFECTS_PER_GRADE, Effect, EffectKind};
 use rutter::world::{Ability, Skill};
 
-use super::form::Form;
-use crate::legacy::widgets::*;
+use super::form::{Form, LabelFields, use_form};
+use crate::components::{Button, Card, Each, Icon, Select, Variant, follow, named};
 
-fn edit(form: Form, change: &dyn Fn(&mut ActivityRules)) {
-    form.edit(&|draft| {
+fn edit(form: Form, change: impl FnOnce(&mut ActivityRules)) {
+    form.edit(|draft| {
         if let Piece::Activity(rules) = &mut draft.piece {
             change(rules);
         }
     });
 }
 
-/// A list in the activity. It is drawn again only when a change alters which fields it has.
-#[derive(Clone, Copy)]
-struct List {
-    form: Form,
-    reshaped: Trigger,
-}
-
-impl List {
-    fn view(form: Form, grade: Option<Grade>) -> AnyView {
-        let list = Self { form, reshaped: Trigger::new() };
-        live(move || {
-            list.reshaped.track();
-            let Piece::Activity(rules) = form.piece() else { return nothing() };
-            grade.map_or_else(|| list.approaches(&rules), |grade| list.effects(&rules, grade))
-        })
-    }
-
-    fn reshape(self, change: &dyn Fn(&mut ActivityRules)) {
-        edit(self.form, change);
-        self.reshaped.notify();
-    }
-
-    fn approaches(self, rules: &ActivityRules) -> AnyView {
-        let skills = Approach::skills();
-        let line = |(index, approach): (usize, &Approach)| {
-            let set_skill = move |skill: Skill| self.reshape(&|rules| rules.approaches[index] = skill.into());
-            let set_ability = move |ability| edit(self.form, &|rules| rules.approaches[index].set_ability(ability));
-            let remove = Button::icon_only("close", format!("Remove {}", approach.skill.name()));
-            row([
-                select_id(&format!("Skill {}", index + 1), &skills, approach.skill, set_skill),
-                select_id(&format!("Ability {}", index + 1), Ability::ALL, approach.ability(), set_ability),
-                remove
-                    .disabled(rules.approaches.len() == 1)
-                    .on(move || self.reshape(&|rules| _ = rules.approaches.remove(index))),
-            ])
-        };
-        let unused = skills.iter().copied().find(|skill| rules.approaches.iter().all(|used| used.skill != *skill));
-        let add = Button::new("Add a skill or tool").icon("plus").disabled(unused.is_none());
-        card(
-            "Skills and tools",
-            [
-                block("flow approaches", rules.approaches.iter().enumerate().map(line)),
-                row([add.on(move || self.reshape(&|rules| rules.approaches.extend(unused.map(Approach::from))))]),
-            ],
-        )
-    }
-
-    fn effects(self, rules: &ActivityRules, grade: Grade) -> AnyView {
-        let effects = &rules.outcomes[grade.index()];
-        let add = Button::new("Add an effect").spoken(format!("Add an effect to {}", grade.name())).icon("plus");
-        let first = Effect::of(if grade.passed() { EffectKind::GainSupply } else { EffectKind::Fatigue });
-        let add = add.disabled(effects.len() >= EFFECTS_PER_GRADE);
-        card(
-            grade.name(),
-            [
-                when(grade == Grade::CriticalSuccess, || hint("It brings all that a success does, and then these.")),
-                all(effects.iter().enumerate().map(|(index, effect)| self.effect(grade, index, *effect))),
-                row([add.on(move || self.reshape(&|rules| rules.outcomes[grade.index()].push(first)))]),
-            ],
-        )
-    }
-
-    fn effect(self, grade: Grade, index: usize, effect: Effect) -> AnyView {
-        let title = format!("{}, effect {}", grade.name(), index + 1);
-        let set = move |change: &dyn Fn(&mut Effect)| {
-            edit(self.form, &|rules| change(&mut rules.outcomes[grade.index()][index]))
-        };
-        let set_kind = move |does| {
-            set(&|effect| *effect = effect.doing(does));
-            self.reshaped.notify();
-        };
-        let remove = move || self.reshape(&|rules| _ = rules.outcomes[grade.index()].remove(index));
-        block(
-            "row effect",
-            [
-                select_id(&title, EffectKind::ALL, effect.does, set_kind),
-                Button::icon_only("close", format!("Remove {title}")).on(remove),
-                when(effect.does.needs_dice(), || {
-                    row([
-                        dice_select("Dice", None, effect.dice, Box::new(move |dice| set(&|effect| effect.dice = dice))),
-                        dice_select(
-                            "And for each tier",
-                            Some("Nothing"),
-                            effect.per_tier,
-                            Box::new(move |dice| set(&|effect| effect.per_tier = dice)),
-                        ),
-                    ])
-                }),
-            ],
-        )
+#[component]
+pub fn ActivityFields(first: ActivityRules) -> impl IntoView {
+    let form = use_form();
+    let no_outcomes = why_no_outcomes(&first);
+    let rules = follow(first, move || match &form.draft.read().piece {
+        Piece::Activity(rules) => Some(rules.clone()),
+        _ => None,
+    });
+    view! {
+        <div class="card">
+            <LabelFields name=move || rules.read().name.clone() about=move || rules.read().about.clone() />
+        </div>
+        <Approaches rules />
+        <Show when=move || no_outcomes.is_none() fallback=move || view! { <p class="hint">{no_outcomes}</p> }>
+            <div class="cards outcomes">
+                {Grade::ALL.iter().map(|&grade| view! { <Outcome rules grade /> }).collect_view()}
+            </div>
+        </Show>
+        <p class="hint">"Advantage and disadvantage by region are set in each region type."</p>
     }
 }
 
-fn dice_select(label: &str, none: Option<&str>, chosen: Option<Dice>, changed: Box<dyn Fn(Option<Dice>)>) -> AnyView {
-    let mut choices: Vec<_> = none.map(|_| None).into_iter().chain(Effect::usual_dice().map(Some)).collect();
-    if !choices.contains(&chosen) {
-        choices.push(chosen);
+#[component]
+fn Approaches(rules: Memo<ActivityRules>) -> impl IntoView {
+    let form = use_form();
+    let approaches = Memo::new(move |_| rules.read().approaches.iter().copied().enumerate().collect::<Vec<_>>());
+    let is_only = move || approaches.read().len() == 1;
+    view! {
+        <Card title="Skills and tools">
+            <div class="flow approaches">
+                <Each of=approaches let:item>
+                    <ApproachFields index=item.get_untracked().0 approach=move || item.get().1 is_only />
+                </Each>
+            </div>
+            <div class="row">
+                <Button
+                    label="Add a skill or tool"
+                    icon=Icon::Plus
+                    disabled=move || unused_approach(&rules.read()).is_none()
+                    on_press=move || edit(form, |rules| rules.approaches.extend(unused_approach(rules)))
+                />
+            </div>
+        </Card>
     }
-    let name = |dice: &Option<Dice>| dice.map_or_else(|| none.unwrap_or_default().into(), |dice| dice.to_string());
-    let place = choices.iter().position(|dice| *dice == chosen).unwrap_or(0);
-    let names = choices.iter().map(name).enumerate().collect();
-    select(label, names, place, move |place: usize| changed(choices[place]))
 }
 
-pub fn fields(form: Form, rules: &ActivityRules) -> AnyView {
-    let outcomes = if rules.id == Activity::Sneak {
-        hint("Sneak has no outcomes of its own: it is a group check when an encounter begins.")
-    } else {
-        block("cards outcomes", Grade::ALL.iter().map(|grade| List::view(form, Some(*grade))))
-    };
-    all([
-        block("card", [form.label_fields(&rules.name, &rules.about)]),
-        List::view(form, None),
-        outcomes,
-        hint("Advantage and disadvantage by region are set in each region type."),
-    ])
+#[component]
+fn ApproachFields(
+    index: usize,
+    #[prop(into)] approach: Signal<Approach>,
+    #[prop(into)] is_only: Signal<bool>,
+) -> impl IntoView {
+    let form = use_form();
+    view! {
+        <div class="row">
+            <Select
+                label=format!("Skill {}", index + 1)
+                options=named(&Approach::skills())
+                value=move || approach.get().skill
+                on_change=move |skill: Skill| edit(form, |rules| rules.approaches[index] = skill.into())
+            />
+            <Select
+                label=format!("Ability {}", index + 1)
+                options=named(Ability::ALL)
+                value=move || approach.get().ability()
+                on_change=move |ability| edit(form, |rules| rules.approaches[index].set_ability(ability))
+            />
+            <Button
+                variant=Variant::Square
+                icon=Icon::Close
+                spoken=move || format!("Remove {}", approach.get().skill.name())
+                disabled=is_only
+                on_press=move || edit(form, |rules| _ = rules.approaches.remove(index))
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Outcome(rules: Memo<ActivityRules>, grade: Grade) -> impl IntoView {
+    let form = use_form();
+    let effects =
+        Memo::new(move |_| rules.read().outcomes[grade.index()].iter().copied().enumerate().collect::<Vec<_>>());
+    let is_full = move || effects.read().len() >= EFFECTS_PER_GRADE;
+    view! {
+        <Card title=grade.name()>
+            {grade_note(grade).map(|note| view! { <p class="hint">{note}</p> })}
+            <Each of=effects let:item>
+                <EffectFields grade index=item.get_untracked().0 effect=move || item.get().1 />
+            </Each>
+            <div class="row">
+                <Button
+                    label="Add an effect"
+                    icon=Icon::Plus
+                    spoken=format!("Add an effect to {}", grade.name())
+                    disabled=is_full
+                    on_press=move || edit(form, |rules| rules.outcomes[grade.index()].push(first_effect(grade)))
+                />
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+fn EffectFields(grade: Grade, index: usize, #[prop(into)] effect: Signal<Effect>) -> impl IntoView {
+    let form = use_form();
+    let title = format!("{}, effect {}", grade.name(), index + 1);
+    let remove = format!("Remove {title}");
+    let set = move |changed| edit(form, |rules| rules.outcomes[grade.index()][index] = changed);
+    view! {
+        <div class="row effect">
+            <Select
+                label=title
+                options=named(EffectKind::ALL)
+                value=move || effect.get().does
+                on_change=move |does| set(effect.get().doing(does))
+            />
+            <Button
+                variant=Variant::Square
+                icon=Icon::Close
+                spoken=remove
+                on_press=move || edit(form, |rules| _ = rules.outcomes[grade.index()].remove(index))
+            />
+            <Show when=move || effect.get().does.needs_dice()>
+                <div class="row">
+                    <Select
+                        label="Dice"
+                        options=Signal::derive(move || dice_options(None, effect.get().dice))
+                        value=Signal::derive(move || effect.get().dice)
+                        on_change=move |dice| set(Effect { dice, ..effect.get() })
+                    />
+                    <Select
+                        label="And for each tier"
+                        options=Signal::derive(move || dice_options(Some("Nothing"), effect.get().per_tier))
+                        value=Signal::derive(move || effect.get().per_tier)
+                        on_change=move |per_tier| set(Effect { per_tier, ..effect.get() })
+                    />
+                </div>
+            </Show>
+        </div>
+    }
 }

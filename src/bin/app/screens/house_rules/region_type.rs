@@ -4,53 +4,100 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::rules::Rulebook;
 use rutter::rules::house::Piece;
-use rutter::world::content::*;
+use rutter::view::house_rules::encounter_frequencies;
+use rutter::world::content::{ContentId, RegionType, Stance, TableId, Terrain, Trait};
 
-use super::form::Form;
-use super::table;
-use crate::legacy::rules_link;
-use crate::legacy::widgets::*;
+use super::form::{Form, LabelFields, use_form};
+use super::table::TableEditor;
+use crate::components::{Card, Checkbox, Each, RulesLink, Select, follow, named};
 
-fn edit(form: Form, change: &dyn Fn(&mut RegionType)) {
-    form.edit(&|draft| {
+fn edit(form: Form, change: impl FnOnce(&mut RegionType)) {
+    form.edit(|draft| {
         if let Piece::RegionType(kind) = &mut draft.piece {
             change(kind);
         }
     });
 }
 
-pub fn fields(form: Form, kind: &RegionType) -> AnyView {
-    let setup = form.session.setup.get();
-    let look = when(matches!(kind.id, ContentId::Custom(_)), || {
-        select_id("Looks like", Terrain::ALL, kind.look(), move |look| edit(form, &|kind| kind.looks_like = Some(look)))
+#[component]
+pub fn RegionTypeFields(first: RegionType) -> impl IntoView {
+    let form = use_form();
+    let is_custom = matches!(first.id, ContentId::Custom(_));
+    let kind = follow(first, move || match &form.draft.read().piece {
+        Piece::RegionType(kind) => Some(kind.clone()),
+        _ => None,
     });
-    let frequencies = (1..=NO_ENCOUNTERS).rev().map(|from| match usize::from(NO_ENCOUNTERS - from) {
-        0 => (from.into(), "Never".into()),
-        faces => (usize::from(from), format!("{}% of days: a d20 of {from} or more", 5 * faces)),
+    view! {
+        <div class="card">
+            <LabelFields name=move || kind.read().name.clone() about=move || kind.read().about.clone() />
+            <div class="row">
+                <Show when=move || is_custom>
+                    <Select
+                        label="Looks like"
+                        options=named(Terrain::ALL)
+                        value=move || kind.read().look()
+                        on_change=move |look| edit(form, |kind| kind.looks_like = Some(look))
+                    />
+                </Show>
+                <Select
+                    label="Encounters"
+                    options=encounter_frequencies()
+                    value=move || kind.read().encounter_from
+                    on_change=move |from| edit(form, |kind| kind.encounter_from = from)
+                />
+            </div>
+        </div>
+        <Stances kind />
+        <Traits kind />
+        <div class="cards wide">
+            <TableEditor id=TableId::RegionWeather />
+            <TableEditor id=TableId::EncounterKinds />
+        </div>
+        <TableEditor id=TableId::Prompts />
+    }
+}
+
+#[component]
+fn Stances(kind: Memo<RegionType>) -> impl IntoView {
+    let form = use_form();
+    let activities = Memo::new(move |_| {
+        let setup = form.session.setup.get();
+        Rulebook::of(&setup).activities().map(|rules| (rules.id, rules.name.clone())).collect::<Vec<_>>()
     });
-    let frequency = select("Encounters", frequencies.collect(), kind.encounter_from.into(), move |from: usize| {
-        edit(form, &|kind| kind.encounter_from = from as u8)
-    });
-    let stance = |rules: &ActivityRules| {
-        let id = rules.id;
-        select_id(&rules.name, Stance::ALL, kind.stance(id), move |stance| {
-            edit(form, &|kind| kind.set_stance(id, stance))
-        })
+    view! {
+        <Card title="Activities here">
+            <div class="choices">
+                <Each of=activities let:activity>
+                    <Select
+                        label=move || activity.get().1
+                        options=named(Stance::ALL)
+                        value=move || kind.read().stance(activity.get().0)
+                        on_change=move |stance| edit(form, |kind| kind.set_stance(activity.get().0, stance))
+                    />
+                </Each>
+            </div>
+        </Card>
+    }
+}
+
+#[component]
+fn Traits(kind: Memo<RegionType>) -> impl IntoView {
+    let form = use_form();
+    let tick = move |&each: &Trait| {
+        view! {
+            <Checkbox
+                label=each.name()
+                checked=move || kind.read().has(each)
+                on_change=move |has| edit(form, |kind| kind.traits.set(each, has))
+            />
+        }
     };
-    let tick = |&each: &Trait| {
-        checkbox(each.name(), kind.has(each), move |has| edit(form, &|kind| kind.traits.set(each, has)))
-    };
-    all([
-        block("card", [form.label_fields(&kind.name, &kind.about), row([look, frequency])]),
-        card("Activities here", [block("choices", Rulebook::of(&setup).activities().map(stance))]),
-        card(
-            "Traits",
-            [
-                block("choices", Trait::ALL.iter().map(tick)),
-                row([rules_link(form.session, "", "What each trait does")]),
-            ],
-        ),
-        block("cards wide", [TableId::RegionWeather, TableId::EncounterKinds].map(|id| table::editor(form, id))),
-        table::editor(form, TableId::Prompts),
-    ])
+    view! {
+        <Card title="Traits">
+            <div class="choices">{Trait::ALL.iter().map(tick).collect_view()}</div>
+            <div class="row">
+                <RulesLink topic="" label="What each trait does" />
+            </div>
+        </Card>
+    }
 }

@@ -3,70 +3,58 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::roll_table::lines::Verdict;
-use rutter::rules::house::Piece;
+use rutter::view::house_rules::{TableText, guidance};
 use rutter::words;
-use rutter::world::content::{DEPTH_DICE, TableId};
+use rutter::world::content::TableId;
 
-use super::form::Form;
-use crate::legacy::widgets::*;
+use super::form::use_form;
+use crate::components::{Button, Each, Glyph, Icon, TextArea};
 
 const MOST_PROBLEMS_SHOWN: usize = 6;
 
-pub fn editor(form: Form, id: TableId) -> AnyView {
-    let text_in = move |mut piece: Piece| piece.table(id).map(|table| table.text()).unwrap_or_default();
-    let judge = move |piece: &mut Piece, typed: &str| piece.table(id).map(|table| table.rewrite(id, typed));
-    let unfinished = form.draft.get_untracked().unfinished.into_iter().find(|(table, _)| *table == id);
-    let shown = RwSignal::new(unfinished.map_or_else(|| text_in(form.piece()), |(_, typed)| typed));
-    let verdict = RwSignal::new(judge(&mut form.piece(), &shown.get_untracked()).unwrap_or_default());
-    let typed = move |typed: String| {
-        form.edit(&|draft| {
-            let found = judge(&mut draft.piece, &typed).unwrap_or_default();
-            draft.unfinished.retain(|(table, _)| *table != id);
-            draft.unfinished.extend((!found.problems.is_empty()).then(|| (id, typed.clone())));
-            verdict.set(found);
-        })
-    };
-    let reset = form.piece().original().map(text_in).map(|original| {
-        Button::new("Use the original").spoken(format!("Use the original {}", id.name())).on(move || {
-            shown.set(original.clone());
-            typed(original.clone());
-        })
+#[component]
+pub fn TableEditor(id: TableId) -> impl IntoView {
+    let form = use_form();
+    let piece = form.draft.get_untracked().piece;
+    let original = piece.original().and_then(|original| TableText::of(original, id));
+    let untouched = TableText::of(piece, id).unwrap_or_default();
+    let shown = Memo::new(move |_| form.draft.read().typed(id).unwrap_or(&untouched).clone());
+    let write = move |text| form.edit(|draft| draft.type_table(id, text));
+    let reset = original.map(|original| {
+        let spoken = format!("Use the original {}", id.name());
+        view! { <Button label="Use the original" spoken on_press=move || write(original.text.clone()) /> }
     });
-    let findings = live(move || findings(&verdict.read()));
-    block(
-        "card roll-table",
-        [
-            live(move || text_area(id.name(), &shown.read(), "", typed)),
-            html! { <div role="status">{findings}</div> },
-            hint(guidance(id)),
-            row(reset),
-        ],
-    )
+    view! {
+        <div class="card roll-table">
+            <TextArea label=id.name() value=move || shown.get().text on_input=write />
+            <Findings verdict=Memo::new(move |_| shown.get().verdict) />
+            <p class="hint">{guidance(id)}</p>
+            <div class="row">{reset}</div>
+        </div>
+    }
 }
 
-fn findings(verdict: &Verdict) -> AnyView {
-    let problem =
-        |problem: &String| block("finding warning", [glyph("warning"), text("", words::capitalised(problem))]);
-    let more = verdict.problems.len().saturating_sub(MOST_PROBLEMS_SHOWN);
-    let fine = format!("Ready to roll. {}", verdict.remarks.join(" "));
-    all([
-        when(verdict.problems.is_empty(), || block("finding", [glyph("check"), text("", fine)])),
-        all(verdict.problems.iter().take(MOST_PROBLEMS_SHOWN).map(problem)),
-        when(more > 0, || hint(format!("And {more} more."))),
-    ])
-}
-
-fn guidance(id: TableId) -> String {
-    let form = match id {
-        TableId::RegionWeather => "Cover 1 to 25: the roll is a d20, and winter adds 5.",
-        TableId::EncounterKinds => "Cover 1 to 20.",
-        TableId::Prompts => "One idea to a line, after its kind.",
-        _ => "One row to a line, on any die up to d100.",
-    };
-    let results = match id.results().join(", ") {
-        _ if id == TableId::Terrain => format!("{DEPTH_DICE} in a result is rolled for you."),
-        results if results.is_empty() => results,
-        results => format!("Choose from: {results}."),
-    };
-    format!("{form} Type, or paste a list or spreadsheet rows. {results}")
+#[component]
+fn Findings(verdict: Memo<Verdict>) -> impl IntoView {
+    let problems = Memo::new(move |_| verdict.get().problems.into_iter().take(MOST_PROBLEMS_SHOWN).collect::<Vec<_>>());
+    let more = move || verdict.read().problems.len().saturating_sub(MOST_PROBLEMS_SHOWN);
+    view! {
+        <div role="status">
+            <Show when=move || problems.read().is_empty()>
+                <div class="finding">
+                    <Glyph icon=Icon::Check />
+                    <span>{move || format!("Ready to roll. {}", verdict.read().remarks.join(" "))}</span>
+                </div>
+            </Show>
+            <Each of=problems let:problem>
+                <div class="finding warning">
+                    <Glyph icon=Icon::Warning />
+                    <span>{move || words::capitalised(&problem.read())}</span>
+                </div>
+            </Each>
+            <Show when={move || more() > 0}>
+                <p class="hint">{move || format!("And {} more.", more())}</p>
+            </Show>
+        </div>
+    }
 }

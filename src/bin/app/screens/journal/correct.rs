@@ -1,218 +1,173 @@
-//! Correcting a past day: pick the die or choice, say what it should have been, and see what would differ.
-
-use std::sync::Arc;
+//! Correcting a past day: pick the die or choice, and say what it should have been.
 
 use leptos::prelude::*;
-use rutter::fault::Result;
-use rutter::journey::*;
-use rutter::play::{Correction, Game, Item, PastDay, Replay};
-use rutter::rules::Rulebook;
-use rutter::words::journal::correction::{self, Candidate, Mistake};
-use rutter::words::{self, Narrator};
+use rutter::dice::Dice;
+use rutter::id::Id;
+use rutter::journey::{Answer, ChosenActivity, Edit, Entry, Key, TravellerId};
+use rutter::play::{Correction, PastDay};
+use rutter::view::correction::Question;
+use rutter::words::Measure;
+use rutter::words::journal::correction::{self, Candidate};
+use rutter::world::content::ActivityId;
 
-use super::unreadable;
-use crate::legacy::Contents;
-use crate::legacy::faces;
-use crate::legacy::widgets::*;
-use crate::state::Session;
+use super::Unreadable;
+use super::preview::Consequences;
+use crate::components::{
+    Button, DieFaces, MeasuredField, Modal, Scope, Select, TextArea, Variant, Whole, named, or_none,
+};
+use crate::state::use_session;
 
-const DAYS_COMPARED: usize = 15;
+const LABEL: &str = "It should have been";
 
-#[derive(Clone, Copy)]
-struct Draft {
-    session: Session,
-    day: u32,
-    past: StoredValue<Arc<PastDay>>,
-    /// What is wrong, under its title.
-    mistake: RwSignal<Option<(String, Mistake)>>,
-    correction: RwSignal<Option<Correction>>,
+#[component]
+pub fn CorrectDialog(day: u32) -> impl IntoView {
+    let body = match use_session().with_game(|game| PastDay::new(game.journey(), day)) {
+        Ok(past) => view! { <Steps day past=StoredValue::new(past) /> }.into_any(),
+        Err(fault) => view! { <Unreadable fault=Some(fault) /> }.into_any(),
+    };
+    view! { <Modal title=format!("Correct day {day}")>{body}</Modal> }
 }
 
-pub fn correct(session: Session, day: u32) -> Contents {
-    let body = session.with_game(|game| PastDay::new(game.journey(), day)).map_or_else(unreadable, |past| {
-        let past = StoredValue::new(Arc::new(past));
-        let draft = Draft { session, day, past, mistake: RwSignal::new(None), correction: RwSignal::new(None) };
-        live(move || match draft.mistake.get() {
-            None => draft.candidates(),
-            Some((title, mistake)) => draft.editor(title, mistake),
-        })
-    });
-    (format!("Correct day {day}"), body)
-}
-
-impl Draft {
-    fn candidates(self) -> AnyView {
-        let option = |Candidate { title, answer, mistake }| {
-            let button = Button::new(&title).detail(answer).class("option");
-            button.on(move || self.mistake.set(Some((title.clone(), mistake.clone()))))
-        };
-        let groups = correction::candidates(&self.past.read_value()).into_iter();
-        all([
-            hint("Tap what was wrong. Nothing changes until you have seen what would follow."),
-            all(groups
-                .map(|(title, options)| all([heading(3, title), block("options", options.into_iter().map(option))]))),
-        ])
-    }
-
-    fn editor(self, title: String, mistake: Mistake) -> AnyView {
-        let back = move || {
-            self.correction.set(None);
-            self.mistake.set(None);
-        };
-        all([
-            block("flow", [paragraph("name grow", title), Button::new("Something else").on(back)]),
-            self.control(mistake),
-            live(move || self.correction.get().map_or_else(nothing, |correction| self.preview(correction))),
-        ])
-    }
-
-    fn propose(self, entry: impl Into<Entry>) {
-        self.correction.set(Some(Correction::new(self.day, entry)));
-    }
-
-    fn control(self, mistake: Mistake) -> AnyView {
-        const LABEL: &str = "It should have been";
-        let past = self.past.get_value();
-        let setup = &past.sheet.state.setup;
-        let answer = move |key, answer| self.propose(Entry::Answer(key, answer));
-        match mistake {
-            Mistake::Pace => {
-                select_id(LABEL, setup.profile().paces, setup.pace, move |pace| self.propose(Edit::Pace(pace)))
-            }
-            Mistake::Activity(who) => self.activities(setup, who),
-            Mistake::Answer(Item::Die(die)) => {
-                let (key, dice, was) = (die.key, die.dice, die.roll.map(|roll| roll.shown));
-                let bonus = die.attempt.map(|attempt| format!(", before its {}", words::signed(attempt.check.bonus())));
-                let shown = move || match self.correction.read().as_ref().map(|correction| &correction.entry) {
-                    Some(&Entry::Answer(_, Answer::Typed(_, shown))) => Some(shown),
-                    _ => was,
-                };
-                all([
-                    hint(format!("Tap what the {} really showed{}.", words::dice(dice), bonus.unwrap_or_default())),
-                    live(move || faces(dice, shown(), move |shown| answer(key, Answer::Typed(dice, shown)))),
-                ])
-            }
-            Mistake::Answer(Item::Choice { key, options, chosen }) => {
-                select_id(LABEL, options, chosen, move |choice| answer(key, Answer::Choice(choice)))
-            }
-            Mistake::Answer(Item::Number { key, value }) => {
-                question_field(LABEL, key.purpose, value, move |number| answer(key, number))
-            }
-            Mistake::Answer(Item::Text { key, text }) => {
-                // The text is read on a tap, since a replay for every keystroke could be slow.
-                let typed = RwSignal::new(text.clone());
-                let compare = move || answer(key, Answer::Text(typed.get_untracked().trim().into()));
-                all([
-                    text_area(LABEL, &text, "", move |text| typed.set(text)),
-                    row([Button::new("See what would differ").on(compare)]),
-                ])
-            }
-            Mistake::Answer(Item::Fact(_)) => nothing(),
+#[component]
+fn Steps(day: u32, past: StoredValue<PastDay>) -> impl IntoView {
+    let chosen = RwSignal::new(None);
+    move || match chosen.get() {
+        None => view! { <Scope><Candidates past chosen /></Scope> }.into_any(),
+        Some(candidate) => {
+            view! { <Scope><Amending day past candidate on_back=move || chosen.set(None) /></Scope> }.into_any()
         }
     }
+}
 
-    /// A select for each of a character's two jobs.
-    fn activities(self, setup: &Setup, who: TravellerId) -> AnyView {
-        let on_offer = || Rulebook::of(setup).activities();
-        let activities = &setup.traveller(who).activities;
-        let slots = StoredValue::new([activities.first().copied(), activities.get(1).copied()]);
-        row(["First job", "Second job"].into_iter().enumerate().map(|(slot, label)| {
-            let offered: Vec<_> = [None].into_iter().chain(on_offer().map(|rules| Some(rules.id))).collect();
-            let names = ["None".into()].into_iter().chain(on_offer().map(|rules| rules.name.clone()));
-            let chosen = offered.iter().position(|id| *id == activities.get(slot).map(|task| task.activity));
-            select(label, names.enumerate().collect(), chosen.unwrap_or(0), move |index: usize| {
-                slots.write_value()[slot] = offered[index].map(ChosenActivity::new);
-                self.propose(Edit::Activities(who, slots.get_value().into_iter().flatten().collect()));
-            })
-        }))
-    }
-
-    fn preview(self, correction: Correction) -> AnyView {
-        let session = self.session;
-        let replay = match session.with_game(|game| Replay::new(game.journey(), &correction)) {
-            Ok(replay) => replay,
-            Err(fault) => return paragraph("warning", format!("{}.", words::capitalised(&fault.to_string()))),
-        };
-        let summary = correction::summary(&self.past.read_value().sheet, &correction.entry);
-        let make = |way: fn(&mut Game, &Correction, String) -> Result| {
-            let (correction, summary) = (correction.clone(), summary.clone());
-            move || {
-                if session.change(|game| way(game, &correction, summary.clone())).is_some() {
-                    session.dialog().set(None);
-                }
-            }
-        };
-        let is_ready = replay.needed.is_empty();
-        let replaying = if is_ready { "Later dice, choices and adjustments stay" } else { "It needs the dice above" };
-        let ways = [
-            Button::new("Replay from there")
-                .detail(replaying)
-                .class("option")
-                .disabled(!is_ready)
-                .on(make(Game::replay)),
-            Button::new("Keep the story")
-                .detail("The past stands, and today is adjusted")
-                .class("option")
-                .on(make(Game::keep_the_story)),
-        ];
-        all([
-            paragraph("total", format!("{summary}.")),
-            self.new_dice(&replay),
-            differences(&replay),
-            block("ways", ways),
-        ])
-    }
-
-    /// Asks for the first die that nobody has ever rolled.
-    fn new_dice(self, replay: &Replay) -> AnyView {
-        let Some(&(day, ref die)) = replay.needed.first() else { return nothing() };
-        let (key, dice) = (die.key, die.dice);
-        let amend = move |change: &dyn Fn(&mut Correction)| self.correction.write().iter_mut().for_each(change);
-        let supply = move |entry: Entry| amend(&|correction| correction.dice.push((day, entry.clone())));
-        let title = Narrator::new(&replay.is.setup).die_title(key, die.attempt.as_ref());
-        let left = words::count(replay.needed.len() as u32, "new roll");
-        let ask = [
-            paragraph("name", format!("{title}, on day {day}")),
-            hint(format!("{}. {left} needed; until then the app's dice stand in below.", words::dice(dice))),
-        ];
-        let all_by_app = move || amend(&|correction| correction.app_rolls = true);
-        block(
-            "card new-dice",
-            [
-                block(
-                    "flow",
-                    [
-                        block("grow", ask),
-                        Button::new("App rolls").on(move || supply(Entry::Roll(vec![key]))),
-                        when(replay.needed.len() > 1, || Button::new("App rolls them all").on(all_by_app)),
-                    ],
-                ),
-                faces(dice, None, move |shown| supply(Entry::Answer(key, Answer::Typed(dice, shown)))),
-            ],
-        )
+#[component]
+fn Candidates(past: StoredValue<PastDay>, chosen: RwSignal<Option<Candidate>>) -> impl IntoView {
+    let option = move |candidate: Candidate| {
+        let (label, detail) = (candidate.title.clone(), candidate.answer.clone());
+        view! { <Button variant=Variant::Option label detail on_press=move || chosen.set(Some(candidate.clone())) /> }
+    };
+    let group = move |(title, candidates): (&'static str, Vec<Candidate>)| {
+        view! {
+            <h3>{title}</h3>
+            <div class="options">{candidates.into_iter().map(option).collect_view()}</div>
+        }
+    };
+    view! {
+        <p class="hint">"Tap what was wrong. Nothing changes until you have seen what would follow."</p>
+        {correction::candidates(&past.read_value()).into_iter().map(group).collect_view()}
     }
 }
 
-fn differences(replay: &Replay) -> AnyView {
-    let (today, mut by_day) = (correction::differences_today(replay), correction::differences_by_day(replay));
-    let differing = by_day.len() - 1;
-    by_day.truncate(DAYS_COMPARED + 1);
-    let untold = (differing > DAYS_COMPARED).then(|| hint(format!("These are the first {DAYS_COMPARED}.")));
-    block(
-        "differences",
-        [
-            heading(3, "What would differ"),
-            if today.len() > 1 { table(today) } else { paragraph("", "This morning would be just the same.") },
-            when(differing > 0, || {
-                let title = format!("{} would read differently", words::count(differing as u32, "day"));
-                folded(&title, all([table(by_day), all(untold)]))
-            }),
-            all(correction::with_rule_changes(replay).map(|replayed| {
-                all([
-                    paragraph("warning", correction::RULES_HAVE_CHANGED),
-                    when(replayed.len() > 1, || table(replayed)),
-                ])
-            })),
-        ],
-    )
+#[component]
+fn Amending(
+    day: u32,
+    past: StoredValue<PastDay>,
+    candidate: Candidate,
+    #[prop(into)] on_back: Callback<()>,
+) -> impl IntoView {
+    let correction = RwSignal::new(None);
+    let propose = Callback::new(move |entry: Entry| correction.set(Some(Correction::new(day, entry))));
+    let question = Question::about(candidate.mistake, &past.read_value());
+    view! {
+        <div class="flow">
+            <p class="name grow">{candidate.title}</p>
+            <Button label="Something else" on_press=on_back />
+        </div>
+        {question.map(|question| view! { <Control question propose /> })}
+        <Consequences past correction />
+    }
+}
+
+#[component]
+fn Control(question: Question, propose: Callback<Entry>) -> impl IntoView {
+    match question {
+        Question::Pace { options, was } => {
+            view! { <OneOf options was on_pick=move |pace| propose.run(Edit::Pace(pace).into()) /> }.into_any()
+        }
+        Question::Choice { key, options, was } => {
+            let answer = move |choice| propose.run(Entry::Answer(key, Answer::Choice(choice)));
+            view! { <OneOf options was on_pick=answer /> }.into_any()
+        }
+        Question::Activities { who, options, was } => view! { <Activities who options was propose /> }.into_any(),
+        Question::Die { key, dice, prompt, was } => view! { <Face key dice prompt was propose /> }.into_any(),
+        Question::Number { key, was } => view! { <Number key was propose /> }.into_any(),
+        Question::Text { key, was } => view! { <Text key was propose /> }.into_any(),
+    }
+}
+
+#[component]
+fn OneOf<T: Id + Send + Sync>(options: &'static [T], was: T, #[prop(into)] on_pick: Callback<T>) -> impl IntoView {
+    let value = RwSignal::new(was);
+    let pick = move |picked| {
+        value.set(picked);
+        on_pick.run(picked);
+    };
+    view! { <Select label=LABEL options=named(options) value on_change=pick /> }
+}
+
+#[component]
+fn Activities(
+    who: TravellerId,
+    options: Vec<(ActivityId, String)>,
+    was: [Option<ChosenActivity>; 2],
+    propose: Callback<Entry>,
+) -> impl IntoView {
+    let (chosen, options) = (RwSignal::new(was), Signal::stored(or_none("None", options)));
+    let value = move |place: usize| Signal::derive(move || chosen.get()[place].map(|chosen| chosen.activity));
+    let pick = move |place: usize| {
+        move |activity: Option<ActivityId>| {
+            chosen.write()[place] = activity.map(ChosenActivity::new);
+            propose.run(Edit::Activities(who, chosen.get().into_iter().flatten().collect()).into());
+        }
+    };
+    view! {
+        <div class="row">
+            <Select label="First job" options value=value(0) on_change=pick(0) />
+            <Select label="Second job" options value=value(1) on_change=pick(1) />
+        </div>
+    }
+}
+
+#[component]
+fn Face(key: Key, dice: Dice, prompt: String, was: Option<u16>, propose: Callback<Entry>) -> impl IntoView {
+    let shown = RwSignal::new(was);
+    let tap = move |face| {
+        shown.set(Some(face));
+        propose.run(Entry::Answer(key, Answer::Typed(dice, face)));
+    };
+    view! {
+        <p class="hint">{prompt}</p>
+        <DieFaces dice shown on_tap=tap />
+    }
+}
+
+#[component]
+fn Number(key: Key, was: i32, propose: Callback<Entry>) -> impl IntoView {
+    let value = RwSignal::new(was);
+    let answer = move |typed: Option<i64>| {
+        let number = i32::nearest(typed.unwrap_or(0));
+        value.set(number);
+        propose.run(Entry::Answer(key, key.purpose.answer(number)));
+    };
+    view! {
+        <MeasuredField
+            label=LABEL
+            measure=Measure::of_question(key.purpose)
+            blank="0"
+            value=move || Some(i64::from(value.get()))
+            on_change=answer
+        />
+    }
+}
+
+/// The text is read on a tap, since a replay for every keystroke could be slow.
+#[component]
+fn Text(key: Key, was: String, propose: Callback<Entry>) -> impl IntoView {
+    let typed = RwSignal::new(was);
+    let compare = move || propose.run(Entry::Answer(key, Answer::Text(typed.get().trim().into())));
+    view! {
+        <TextArea label=LABEL value=typed on_input=move |text| typed.set(text) />
+        <div class="row">
+            <Button label="See what would differ" on_press=compare />
+        </div>
+    }
 }

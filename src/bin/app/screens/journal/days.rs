@@ -2,78 +2,124 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::words::journal::{self, Account, Edition, Filter, Reader, Topic};
+use rutter::words::journal::{self, Account, Edition, Reader, Topic};
 
-use super::{Reading, unreadable};
-use crate::legacy::Dialog;
-use crate::legacy::weather_glyph;
-use crate::legacy::widgets::*;
-use crate::state::Session;
+use super::reading::{Reading, ShowMore};
+use super::{Dialog, Unreadable};
+use crate::components::{Button, Glyph, Icon, Scope, WhenSome, WideTable, follow};
+use crate::state::use_session;
 
 const DAYS_PER_SCREEN: usize = 20;
 
-pub fn days(session: Session, reading: Reading) -> AnyView {
-    let edition = reading.edition.get();
-    let reader = StoredValue::new(session.with_game(|game| Reader::new(game, edition)));
-    live(move || {
-        let filter = Filter { words: reading.words.get(), topic: reading.topic.get(), who: reading.who.get() };
-        let most = reading.most(DAYS_PER_SCREEN);
-        match session.with_game(|game| reader.write_value().find(game.journey(), &filter, most.saturating_add(1))) {
-            Err(fault) => unreadable(fault),
-            Ok(pages) => all([
-                when(pages.is_empty(), || hint("Nothing in the journal matches.")),
-                block("entries", pages.iter().take(most).map(|account| page(session, account, edition))),
-                when(pages.len() > most, || reading.more("Earlier days")),
-            ]),
-        }
-    })
+#[component]
+pub fn Days(reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
+    let session = use_session();
+    // A reader keeps the days that it has unpacked, so one serves every search until the journey changes.
+    let reader = session.view_game(move |game| StoredValue::new(Reader::new(game, reading.edition.get())));
+    let most = move || reading.most(DAYS_PER_SCREEN);
+    let found = Memo::new(move |_| {
+        let (reader, filter, wanted) = (reader.get(), reading.filter(), most().saturating_add(1));
+        session.with_game(|game| reader.write_value().find(game.journey(), &filter, wanted))
+    });
+    let shown = move || found.get().into_iter().flatten().take(most());
+    let has_more = move || found.read().as_ref().is_ok_and(|accounts| accounts.len() > most());
+    let page = move |first: Account| {
+        let number = first.number;
+        let account = follow(first, move || found.read().iter().flatten().find(|day| day.number == number).cloned());
+        view! { <Scope><Page account reading open /></Scope> }
+    };
+    view! {
+        <Unreadable fault=move || found.read().as_ref().err().cloned() />
+        <Show when=move || found.read().as_ref().is_ok_and(Vec::is_empty)>
+            <p class="hint">"Nothing in the journal matches."</p>
+        </Show>
+        <div class="entries">
+            <For each=shown key=|account| account.number children=page />
+        </div>
+        <Show when=has_more>
+            <ShowMore reading label="Earlier days" />
+        </Show>
+    }
 }
 
-fn page(session: Session, account: &Account, edition: Edition) -> AnyView {
-    let day = account.number;
-    let is_today = day == session.now().morning.day;
-    let paragraphs = account.paragraphs().into_iter().map(|(topic, words)| {
-        let class = match topic {
-            Topic::Notes => "passage note",
-            Topic::Secrets => "passage note secret",
-            _ => "passage",
-        };
-        block(class, [text("caption", topic.name()), paragraph("", words)])
-    });
+#[component]
+fn Page(account: Memo<Account>, reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
+    let day = account.read_untracked().number;
+    let is_today = use_session().view(move |sheet| sheet.morning.day == day);
+    let is_for_gm = move || reading.edition.get() == Edition::Gm;
+    let weather = Memo::new(move |_| account.read().weather.map(Icon::Weather));
     let shows_dice = RwSignal::new(false);
-    let tool = |label, icon, spoken| Button::new(label).icon(icon).spoken(format!("{spoken} day {day}"));
-    let tools = || {
-        let toggle = move || shows_dice.set(!shows_dice.get_untracked());
-        block(
-            "entry-tools unprinted",
-            [
-                tool("Dice", "die", "Dice of").on(toggle),
-                tool("Notes", "pencil", "Notes on").on(move || session.open(Dialog::Note(day))),
-                when(!is_today, || tool("Correct", "undo", "Correct").on(move || session.open(Dialog::Correct(day)))),
-            ],
-        )
+    let passage = |(topic, words)| view! { <Passage topic words /> };
+    view! {
+        <div class="card entry">
+            <div class="entry-title">
+                <WhenSome value=weather let:icon>
+                    <Glyph icon />
+                </WhenSome>
+                <h2>{move || account.read().heading()}</h2>
+                <Show when=move || is_today.get()>
+                    <span class="mark">"Today, so far"</span>
+                </Show>
+                <Show when=is_for_gm>
+                    <div class="entry-tools unprinted">
+                        <Button
+                            label="Dice"
+                            icon=Icon::Die
+                            spoken=format!("Dice of day {day}")
+                            on_press=move || shows_dice.set(!shows_dice.get())
+                        />
+                        <Button
+                            label="Notes"
+                            icon=Icon::Pencil
+                            spoken=format!("Notes on day {day}")
+                            on_press=move || open.set(Some(Dialog::Note(day)))
+                        />
+                        <Show when=move || !is_today.get()>
+                            <Button
+                                label="Correct"
+                                icon=Icon::Undo
+                                spoken=format!("Correct day {day}")
+                                on_press=move || open.set(Some(Dialog::Correct(day)))
+                            />
+                        </Show>
+                    </div>
+                </Show>
+            </div>
+            {move || account.read().paragraphs().into_iter().map(passage).collect_view()}
+            // The dice tell secrets, so the players' edition never has them.
+            <Show when=move || shows_dice.get() && is_for_gm()>
+                <Scope><DiceOfDay day /></Scope>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Passage(topic: Topic, words: String) -> impl IntoView {
+    let class = match topic {
+        Topic::Notes => "passage note",
+        Topic::Secrets => "passage note secret",
+        _ => "passage",
     };
-    let dice = move || {
-        let rows = session.with_game(|game| journal::dice_of(game, day));
-        rows.map_or_else(unreadable, |rows| match rows.len() {
-            1 => hint("No dice were rolled."),
-            _ => wide_table(&format!("Dice of day {day}"), rows),
-        })
-    };
-    block(
-        "card entry",
-        [
-            block(
-                "entry-title",
-                [
-                    account.weather.map_or_else(nothing, |weather| glyph(weather_glyph(weather))),
-                    heading(2, &account.heading()),
-                    when(is_today, || text("mark", "Today, so far")),
-                    when(edition == Edition::Gm, tools),
-                ],
-            ),
-            all(paragraphs),
-            live(move || when(shows_dice.get(), dice)),
-        ],
-    )
+    view! {
+        <div class=class>
+            <span class="caption">{topic.name()}</span>
+            <p>{words}</p>
+        </div>
+    }
+}
+
+#[component]
+fn DiceOfDay(day: u32) -> impl IntoView {
+    let dice = use_session().view_game(move |game| journal::dice_of(game, day));
+    let rows = Memo::new(move |_| dice.get().ok().filter(|rows| rows.len() > 1));
+    view! {
+        <Unreadable fault=move || dice.get().err() />
+        <Show when=move || dice.read().is_ok() && rows.read().is_none()>
+            <p class="hint">"No dice were rolled."</p>
+        </Show>
+        <WhenSome value=rows let:rows>
+            <WideTable label=format!("Dice of day {day}") rows />
+        </WhenSome>
+    }
 }

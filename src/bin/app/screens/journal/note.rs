@@ -1,27 +1,28 @@
 //! Writing on a day's page. Each day has one public note and one secret one.
 
-use rutter::journey::*;
+use leptos::prelude::*;
+use rutter::journey::Entry;
 use rutter::words::journal::Reader;
 
-use super::unreadable;
-use crate::legacy::widgets::*;
-use crate::legacy::{Contents, done};
-use crate::state::Session;
+use super::Unreadable;
+use crate::components::{DoneButton, Modal, NotesField, WhenSome};
+use crate::state::use_session;
 
-pub fn note(session: Session, day: u32) -> Contents {
-    let title = format!("Notes on day {day}");
-    let written = match session.with_game(|game| Reader::notes(game, day)) {
-        Ok(written) => written,
-        Err(fault) => return (title, unreadable(fault)),
-    };
-    let field = |label, secret: bool| {
-        let keep = move |typed: String| session.enter(Entry::Note { day, text: typed.trim().into(), secret });
-        notes_field(label, &written[usize::from(secret)], keep)
-    };
-    let body = all([
-        field("Public note: the players can read it", false),
-        field("Secret note: for the GM only", true),
-        row([done(session, "Save the notes")]),
-    ]);
-    (title, body)
+#[component]
+pub fn NoteDialog(day: u32) -> impl IntoView {
+    let session = use_session();
+    let written = session.view_game(move |game| Reader::notes(game, day));
+    let keep = move |secret| move |typed: String| session.enter(Entry::Note { day, text: typed.trim().into(), secret });
+    view! {
+        <Modal title=format!("Notes on day {day}")>
+            <Unreadable fault=move || written.get().err() />
+            <WhenSome value=Memo::new(move |_| written.get().ok()) let:notes>
+                <NotesField label="Public note: the players can read it" value=move || notes.read()[0].clone() on_change=keep(false) />
+                <NotesField label="Secret note: for the GM only" value=move || notes.read()[1].clone() on_change=keep(true) />
+                <div class="row">
+                    <DoneButton label="Save the notes" />
+                </div>
+            </WhenSome>
+        </Modal>
+    }
 }

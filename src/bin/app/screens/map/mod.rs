@@ -3,31 +3,36 @@
 mod paint;
 mod picture;
 mod places;
+mod planner;
+mod scale;
 mod sheet;
 mod text_mapper;
 mod travel;
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::journey::MapEdit;
-use rutter::journey::{Edit, Position, Progress, Stat};
-use rutter::map::{Atlas, drawing};
-use rutter::play::{Sheet, believed_position};
+use rutter::journey::{Edit, MapEdit};
+use rutter::map::Atlas;
+use rutter::view::map::{self, PartySpots, Tracks};
 use rutter::words;
 use rutter::world::map::Hex;
 
-use crate::components::map::{self as viewer, Overlay, badge, viewer};
-use crate::components::{DialogHost, HideSecrets};
+use self::paint::{PaintPanel, Palette};
+use self::picture::MissingPicture;
+use self::places::PlacesPanel;
+use self::planner::Planner;
+use self::sheet::{NoMap, SheetPanel};
+use self::travel::{OfferedLines, RoutePanel, StepPanel, StopFlags};
+use crate::components::map::{Badge, Hands, Lines, MapViewer, Markers, ShownAtlas};
+use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, WhenSome};
 use crate::editors::{PlayerOffers, RegionEditor};
-use crate::legacy::Dialog;
+use crate::state::{Session, use_session};
 
-use crate::legacy::widgets::*;
-use crate::state::Session;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// It is remembered, because going hex by hex means coming back to the map every day.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tool {
+    #[default]
     Route,
     Step,
     Paint,
@@ -43,128 +48,110 @@ const TOOLS: [(Tool, &str); 5] = [
     (Tool::Sheet, "Set-up"),
 ];
 
-thread_local! {
-/// Going hex by hex means coming back to the map every day.
-static LAST_TOOL: Cell<Tool> = const { Cell::new(Tool::Route) };
-}
-
 fn edit(session: Session, edit: MapEdit) -> bool {
     session.tap(vec![Edit::OnMap(edit).into()])
 }
 
-pub fn map(session: Session) -> AnyView {
-    let has_map = Memo::new(move |_| session.setup.read().map.is_some());
-    live(move || {
-        if has_map.get() {
-            untrack(|| desk(session))
-        } else {
-            block("page", [heading(1, "Map"), untrack(|| sheet::begin(session))])
-        }
-    })
-}
-
-fn desk(session: Session) -> AnyView {
-    let (tool, cursor) = (RwSignal::new(LAST_TOOL.get()), RwSignal::new(None));
-    let (planner, palette) = (travel::Planner::new(session), paint::Palette::new(session));
-    let touched = move |hexes: &[Hex]| match tool.get_untracked() {
-        Tool::Route => planner.add_stop(hexes[0]),
-        Tool::Step => planner.step(hexes[0]),
-        Tool::Paint => palette.paint(hexes),
-        Tool::Places | Tool::Sheet => {}
-    };
-    let paints = Box::new(move || tool.get_untracked() == Tool::Paint && palette.is_brush());
+#[component]
+pub fn MapScreen() -> impl IntoView {
+    let session = use_session();
     let atlas = Memo::new(move |_| Atlas::of(&session.setup.read()).map(Arc::new));
-    // The cursor may be off a map that has been replaced.
-    Effect::new(move || {
-        let is_on_map = |hex: &Hex| atlas.read().as_ref().is_some_and(|atlas| atlas.hexes.contains(*hex));
-        cursor.get().filter(|hex| !is_on_map(hex)).into_iter().for_each(|_| cursor.set(None));
-    });
-    let home = Memo::new(move |_| {
-        let state = &session.sheet.read().state;
-        state.setup.route.path_ahead(state.progress.position).first().copied().unwrap_or_default()
-    });
-    let overlay = Overlay {
-        lines: live(move || all([trail(&session.sheet.read()), planner.lines()])),
-        markers: live(move || all([planner.flags(), party(&session.sheet.read())])),
-    };
-
-    let pick = move |index: usize| {
-        planner.clear();
-        LAST_TOOL.set(TOOLS[index].0);
-        tool.set(TOOLS[index].0);
-    };
-    let tools = live(move || {
-        segmented("Tool", &TOOLS.map(|(_, name)| name), TOOLS.iter().position(|(each, _)| *each == tool.get()), pick)
-    });
-    let panel = live(move || match tool.get() {
-        Tool::Route => planner.route_panel(),
-        Tool::Step => planner.step_panel(),
-        Tool::Paint => palette.panel(),
-        Tool::Places => places::panel(session, cursor),
-        Tool::Sheet => untrack(|| sheet::panel(session)),
-    });
-    let here =
-        live(move || text("", cursor.get().map_or_else(String::new, |hex| words::hex(&session.setup.read(), hex))));
-    block(
-        "desk",
-        [
-            block("unseen", [heading(1, "Map")]),
-            viewer(atlas, home, overlay, Some(viewer::Hands { paints, touched: Box::new(touched), cursor })),
-            html! { <div class="legend" role="status">{here}</div> },
-            block(
-                "toolbox",
-                [
-                    tools,
-                    picture::absence(session),
-                    panel,
-                    block("line showing", [row([html! { <HideSecrets hidden=false /> }]), html! { <PlayerOffers /> }]),
-                ],
-            ),
-        ],
-    )
-}
-
-/// Until somebody rolls, the party is shown where it woke, which is where a new route begins.
-fn shown_progress(sheet: &Sheet) -> &Progress {
-    if sheet.is_under_way() { &sheet.state.progress } else { &sheet.morning }
-}
-
-/// The way that the party has come, the way ahead, and how far it has strayed from them.
-fn trail(sheet: &Sheet) -> AnyView {
-    let (route, &Progress { position, furthest, .. }) = (&sheet.state.setup.route, shown_progress(sheet));
-    let strayed = [Position { astray: [0, 0], ..position }, position].map(|position| route.map_point(position));
-    when(route.is_mapped(), || {
-        all([
-            stroke("trail", drawing::line(&drawing::trail(route, furthest))),
-            stroke("course", drawing::through(&route.path_ahead(position))),
-            stroke("strayed", drawing::line(&strayed.into_iter().flatten().map(drawing::to_spot).collect::<Vec<_>>())),
-        ])
-    })
-}
-
-/// The party, with a tent at last night's camp once it has left. One that is lost has a ring where it believes it is.
-fn party(sheet: &Sheet) -> AnyView {
-    let state = &sheet.state;
-    let marker = |class, glyph, position| {
-        all(state.setup.route.map_point(position).map(|point| badge(class, glyph, drawing::to_spot(point))))
-    };
-    all([
-        when(sheet.is_under_way(), || marker("last-camp", "camp", sheet.morning.position)),
-        when(state.stat(Stat::Lost) > 0, || marker("believed-party", "party", believed_position(state))),
-        marker("party", "party", shown_progress(sheet).position),
-    ])
+    view! {
+        <Show when=move || atlas.read().is_none()>
+            <Scope><NoMap /></Scope>
+        </Show>
+        <WhenSome value=atlas let:atlas>
+            <Desk atlas />
+        </WhenSome>
+    }
 }
 
 #[component]
-pub fn MapScreen() -> impl IntoView {
-    let session = crate::state::use_session();
-    session.dialog().set(None);
-    let contents = |dialog| {
-        if let Dialog::Region(id) = dialog {
-            html! { <RegionEditor id /> }
-        } else {
-            nothing()
-        }
+fn Desk(atlas: ShownAtlas) -> impl IntoView {
+    let session = use_session();
+    let (tool, cursor) = (session.app.remembered::<Tool>(), RwSignal::new(None));
+    let (planner, palette) = (Planner::new(session), Palette::new(session));
+    let hands = Hands {
+        paints: Signal::derive(move || tool.get() == Tool::Paint && palette.is_brush()),
+        on_touch: Callback::new(move |hexes: Vec<Hex>| match tool.get_untracked() {
+            Tool::Route => planner.toggle_stop(hexes[0]),
+            Tool::Step => planner.step(hexes[0]),
+            Tool::Paint => palette.paint(hexes),
+            Tool::Places | Tool::Sheet => {}
+        }),
+        cursor,
     };
-    view! { {map(session)} <DialogHost open=session.dialog() children=contents /> }
+    // The cursor may be off a map that has been replaced.
+    Effect::new(move || {
+        if cursor.get().is_some_and(|hex| !atlas.read().hexes.contains(hex)) {
+            cursor.set(None);
+        }
+    });
+    let pick = move |picked| {
+        planner.clear();
+        tool.set(picked);
+    };
+    let open_tool = Memo::new(move |_| tool.get());
+    let panel = move || match open_tool.get() {
+        Tool::Route => view! { <Scope><RoutePanel planner /></Scope> }.into_any(),
+        Tool::Step => view! { <Scope><StepPanel planner /></Scope> }.into_any(),
+        Tool::Paint => view! { <Scope><PaintPanel palette /></Scope> }.into_any(),
+        Tool::Places => view! { <Scope><PlacesPanel cursor /></Scope> }.into_any(),
+        Tool::Sheet => view! { <Scope><SheetPanel /></Scope> }.into_any(),
+    };
+    view! {
+        <div class="desk">
+            <div class="unseen">
+                <h1>"Map"</h1>
+            </div>
+            <MapViewer atlas home=session.view(|sheet| map::home(&sheet.state)) hands>
+                <Lines slot>
+                    <PartyTracks />
+                    <OfferedLines planner />
+                </Lines>
+                <Markers slot>
+                    <StopFlags planner />
+                    <PartyBadges />
+                </Markers>
+            </MapViewer>
+            <div class="legend" role="status">
+                <span>{move || cursor.get().map(|hex| words::hex(&session.setup.read(), hex))}</span>
+            </div>
+            <div class="toolbox">
+                <Segmented label="Tool" options=TOOLS.map(|(tool, name)| (tool, name.to_owned())).to_vec() value=tool on_change=pick />
+                <MissingPicture />
+                {panel}
+                <div class="line showing">
+                    <div class="row">
+                        <HideSecrets hidden=false />
+                    </div>
+                    <PlayerOffers />
+                </div>
+            </div>
+        </div>
+        <DialogHost open=palette.editing let:id>
+            <RegionEditor id />
+        </DialogHost>
+    }
+}
+
+#[component]
+fn PartyTracks() -> impl IntoView {
+    view! {
+        <WhenSome value=use_session().view(Tracks::of) let:tracks>
+            <path class="trail" d=move || tracks.read().behind.clone() />
+            <path class="course" d=move || tracks.read().ahead.clone() />
+            <path class="strayed" d=move || tracks.read().strayed.clone() />
+        </WhenSome>
+    }
+}
+
+#[component]
+fn PartyBadges() -> impl IntoView {
+    let spots = use_session().view(PartySpots::of);
+    view! {
+        {move || spots.get().last_camp.map(|at| view! { <Badge class="last-camp" icon=Icon::Camp at /> })}
+        {move || spots.get().believed.map(|at| view! { <Badge class="believed-party" icon=Icon::Party at /> })}
+        {move || spots.get().party.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}
+    }
 }

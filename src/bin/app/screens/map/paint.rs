@@ -3,41 +3,54 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::{Brush, MapEdit, Stroke};
-use rutter::rules::Rulebook;
+use rutter::view::map::{BLANK_HEX, meaning};
+use rutter::view::route::{RegionCard, RouteView};
 use rutter::world::RegionId;
 use rutter::world::map::{Hex, HexMark};
 
-use crate::legacy::Dialog;
-use crate::legacy::widgets::*;
+use crate::components::{Button, Checkbox, Each, Icon, Segmented, Variant, WhenSome, terrain_colour};
+use crate::editors::add_region;
 use crate::state::Session;
 
-const MANNERS: [&str; 3] = ["Brush", "Fill", "Move"];
-const BRUSH: usize = 0;
-const FILL: usize = 1;
+/// What one finger does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Manner {
+    Brush,
+    Fill,
+    Move,
+}
+
+const MANNERS: [(Manner, &str); 3] = [(Manner::Brush, "Brush"), (Manner::Fill, "Fill"), (Manner::Move, "Move")];
 
 #[derive(Clone, Copy)]
 pub struct Palette {
     session: Session,
     brush: RwSignal<Brush>,
-    /// An index into [`MANNERS`].
-    manner: RwSignal<usize>,
+    manner: RwSignal<Manner>,
+    /// The region whose dialog is open.
+    pub editing: RwSignal<Option<RegionId>>,
 }
 
 impl Palette {
     pub fn new(session: Session) -> Self {
-        Self { session, brush: RwSignal::new(Brush::Region(Some(RegionId(0)))), manner: RwSignal::new(BRUSH) }
+        Self {
+            session,
+            brush: RwSignal::new(Brush::Region(Some(RegionId(0)))),
+            manner: RwSignal::new(Manner::Brush),
+            editing: RwSignal::new(None),
+        }
     }
 
     pub fn is_brush(self) -> bool {
-        self.manner.get_untracked() == BRUSH
+        self.manner.get() == Manner::Brush
     }
 
-    pub fn paint(self, touched: &[Hex]) {
+    pub fn paint(self, touched: Vec<Hex>) {
         let Some(map) = self.session.now().state.setup.map.clone() else { return };
         let hexes = match self.manner.get_untracked() {
-            BRUSH => touched.to_vec(),
-            FILL => map.hexes.area_around(touched[0]),
-            _ => return,
+            Manner::Brush => touched,
+            Manner::Fill => map.hexes.area_around(touched[0]),
+            Manner::Move => return,
         };
         let brush = self.brush.get_untracked();
         if let Some(stroke) = Stroke::of(&map.hexes, brush, &hexes) {
@@ -45,61 +58,98 @@ impl Palette {
         }
     }
 
-    pub fn panel(self) -> AnyView {
-        let (session, sheet, chosen) = (self.session, self.session.sheet.get(), self.brush.get());
-        let pot =
-            |button: Button, brush| button.class("option").pressed(brush == chosen).on(move || self.brush.set(brush));
-        let regions = sheet.state.regions().map(|(id, region)| {
-            let look = Rulebook::of(&sheet.state.setup).type_of(id).look().id();
-            let button = pot(Button::new(&region.name).icon(look), Brush::Region(Some(id)));
-            html! { <div class="pot" style:border-color=region_colour(look)>{button}</div> }
-        });
-        let add = move || {
-            crate::editors::add_region(session)
-                .inspect(|id| session.open(Dialog::Region(*id)))
-                .into_iter()
-                .for_each(|id| self.brush.set(Brush::Region(Some(id))))
-        };
-        let erasing = matches!(chosen, Brush::Mark(_, false));
-        let about = match chosen {
-            Brush::Region(Some(id)) => {
-                row([Button::new("Edit this region").icon("pencil").on(move || session.open(Dialog::Region(id)))])
-            }
-            Brush::Region(None) => hint("No route goes through a blank hex."),
-            Brush::Mark(mark, on) => all([
-                checkbox("Rub it out", !on, move |out| self.brush.set(Brush::Mark(mark, !out))),
-                hint(meaning(mark)),
-            ]),
-        };
-        all([
-            segmented("One finger", &MANNERS, Some(self.manner.get()), move |manner| self.manner.set(manner)),
-            block(
-                "pots marks",
-                HexMark::ALL.iter().map(|mark| pot(Button::new(mark.name()), Brush::Mark(*mark, !erasing))),
-            ),
-            block(
-                "pots",
-                [
-                    all(regions),
-                    pot(Button::new("Blank"), Brush::Region(None)),
-                    Button::new("New region").icon("plus").class("option").on(add),
-                ],
-            ),
-            about,
-            hint("Two fingers, the wheel or the right button move the map."),
-        ])
+    fn is_erasing(self) -> bool {
+        matches!(self.brush.get(), Brush::Mark(_, false))
+    }
+
+    fn add_region(self) {
+        if let Some(id) = add_region(self.session) {
+            self.brush.set(Brush::Region(Some(id)));
+            self.editing.set(Some(id));
+        }
     }
 }
 
-fn meaning(mark: HexMark) -> &'static str {
-    match mark {
-        HexMark::Road => "A step between two road hexes is on a road.",
-        HexMark::River => {
-            "A river is scenery. To slow a crossing, add difficult ground; to travel on it, paint a region of river."
-        }
-        HexMark::Difficult => "It halves the pace, unless the rules say otherwise.",
-        HexMark::Impassable => "No route is offered through it, and a lost party is stopped by it.",
-        HexMark::Known => "The party has been this way. Hexes that it travels become known by themselves.",
-        HexMark::Explored => "It is on the players' map, though they have not been near it.",
+#[component]
+pub fn PaintPanel(palette: Palette) -> impl IntoView {
+    let Palette { session, brush, manner, .. } = palette;
+    view! {
+        <Segmented
+            label="One finger"
+            options=MANNERS.map(|(manner, name)| (manner, name.to_owned())).to_vec()
+            value=manner
+            on_change=move |picked| manner.set(picked)
+        />
+        <div class="pots marks">
+            {HexMark::ALL.iter().map(|&mark| view! { <MarkPot palette mark /> }).collect_view()}
+        </div>
+        <div class="pots">
+            <Each of=session.view(|sheet| RouteView::of(&sheet.state).regions) let:region>
+                <RegionPot palette region />
+            </Each>
+            <Button
+                variant=Variant::Option
+                label="Blank"
+                pressed=move || brush.get() == Brush::Region(None)
+                on_press=move || brush.set(Brush::Region(None))
+            />
+            <Button variant=Variant::Option label="New region" icon=Icon::Plus on_press=move || palette.add_region() />
+        </div>
+        <AboutTheBrush palette />
+        <p class="hint">"Two fingers, the wheel or the right button move the map."</p>
+    }
+}
+
+#[component]
+fn MarkPot(palette: Palette, mark: HexMark) -> impl IntoView {
+    let own = move || Brush::Mark(mark, !palette.is_erasing());
+    view! {
+        <Button
+            variant=Variant::Option
+            label=mark.name()
+            pressed=move || palette.brush.get() == own()
+            on_press=move || palette.brush.set(own())
+        />
+    }
+}
+
+#[component]
+fn RegionPot(palette: Palette, region: Memo<RegionCard>) -> impl IntoView {
+    let own = move || Brush::Region(Some(region.read().id));
+    view! {
+        <div class="pot" style:border-color=move || terrain_colour(region.read().terrain)>
+            <Button
+                variant=Variant::Option
+                label=move || region.get().name
+                icon=move || Icon::Terrain(region.read().terrain)
+                pressed=move || palette.brush.get() == own()
+                on_press=move || palette.brush.set(own())
+            />
+        </div>
+    }
+}
+
+#[component]
+fn AboutTheBrush(palette: Palette) -> impl IntoView {
+    let Palette { brush, editing, .. } = palette;
+    let region = Memo::new(move |_| if let Brush::Region(id) = brush.get() { id } else { None });
+    let mark = Memo::new(move |_| if let Brush::Mark(mark, _) = brush.get() { Some(mark) } else { None });
+    view! {
+        <WhenSome value=region let:id>
+            <div class="row">
+                <Button label="Edit this region" icon=Icon::Pencil on_press=move || editing.set(Some(id.get())) />
+            </div>
+        </WhenSome>
+        <Show when=move || brush.get() == Brush::Region(None)>
+            <p class="hint">{BLANK_HEX}</p>
+        </Show>
+        <WhenSome value=mark let:mark>
+            <Checkbox
+                label="Rub it out"
+                checked=move || palette.is_erasing()
+                on_change=move |erases: bool| brush.set(Brush::Mark(mark.get(), !erases))
+            />
+            <p class="hint">{move || meaning(mark.get())}</p>
+        </WhenSome>
     }
 }

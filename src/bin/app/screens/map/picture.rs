@@ -7,61 +7,97 @@ use rutter::journey::MapEdit;
 use rutter::world::map::Picture;
 
 use super::edit;
-use crate::browser::{files, pictures};
-use crate::legacy::widgets::*;
-use crate::state::Session;
+use crate::browser::files;
+use crate::browser::pictures::{self, Kept, Lookup};
+use crate::components::{Button, Checkbox, FileField, Icon, OptionalField, WhenSome};
+use crate::state::{Session, use_session};
 
-const MISSING: &str =
-    "The map's picture is missing from this browser. Choose the same file again under Set-up, and it keeps its place.";
+/// Each button, with how far it moves the picture east and south, and how much it grows it.
+const NUDGES: [(&str, i32, i32, i32); 6] = [
+    ("Left", -10, 0, 0),
+    ("Right", 10, 0, 0),
+    ("Up", 0, -10, 0),
+    ("Down", 0, 10, 0),
+    ("Smaller", 0, 0, -1),
+    ("Larger", 0, 0, 1),
+];
 
-/// Says so when the map has a picture that this browser does not.
-pub fn absence(session: Session) -> AnyView {
-    let lookup = pictures::watch(Memo::new(move |_| session.setup.read().picture().map(|picture| picture.id)));
-    live(move || when(*lookup.read() == pictures::Lookup::Missing, || paragraph("warning", MISSING)))
+/// The parts of a picture's frame, in its order.
+const FRAME: [&str; 4] = ["Left edge", "Top edge", "Width", "Height"];
+
+fn place(session: Session, picture: Option<Picture>) {
+    edit(session, MapEdit::Picture(picture));
 }
 
-pub fn fields(session: Session, placed: Option<Picture>) -> AnyView {
-    let place = move |picture| _ = edit(session, MapEdit::Picture(picture));
-    let lay = move |kept: pictures::Kept| {
+/// Says so when the map has a picture that this browser does not.
+#[component]
+pub fn MissingPicture() -> impl IntoView {
+    let setup = use_session().setup;
+    let lookup = pictures::watch(Memo::new(move |_| setup.read().picture().map(|picture| picture.id)));
+    view! {
+        <Show when=move || *lookup.read() == Lookup::Missing>
+            <p class="warning">
+                "The map's picture is missing from this browser. Choose the same file again under Set-up, and it keeps its place."
+            </p>
+        </Show>
+    }
+}
+
+#[component]
+pub fn PictureFields() -> impl IntoView {
+    let session = use_session();
+    let placed = Memo::new(move |_| session.setup.read().map.as_ref()?.picture);
+    let lay = move |kept: Kept| {
         let Some(map) = session.now().state.setup.map.clone() else { return };
         // Bringing the same picture to another browser keeps its alignment.
         if map.picture.is_none_or(|picture| picture.id != kept.id) {
-            place(Some(Picture::across(kept.id, &map.hexes, kept.pixels)));
+            place(session, Some(Picture::across(kept.id, &map.hexes, kept.pixels)));
         }
     };
-    let picked = move |picked| {
+    let read = move |picked| {
         session.app.error.set(None);
         files::read_pictures(picked, Rc::new(move |name, url| session.app.keep_picture(name, url, lay)))
     };
-    let aligning = placed.map(|picture| {
-        let part = |(index, label): (usize, &str)| {
-            amount_field(label, Some(picture.frame[index].into()), 100, "", move |typed| {
-                let mut moved = picture;
-                moved.frame[index] = i32::nearest(typed.unwrap_or(0));
-                place(Some(moved));
-            })
+    view! {
+        <h2>"Picture"</h2>
+        <div class="row">
+            <FileField label="Choose a picture" accept="image/*" on_pick=read />
+        </div>
+        <WhenSome value=placed let:picture>
+            <Alignment picture />
+            <Checkbox
+                label="Include the picture in exports"
+                checked=move || picture.get().in_exports
+                on_change=move |in_exports| place(session, Some(Picture { in_exports, ..picture.get() }))
+            />
+            <Show when=move || !picture.get().in_exports>
+                <p class="hint">"No export or backup has this picture, so keep your own file of it."</p>
+            </Show>
+            <div class="row">
+                <Button label="Remove the picture" icon=Icon::Close on_press=move || place(session, None) />
+            </div>
+        </WhenSome>
+    }
+}
+
+#[component]
+fn Alignment(picture: Memo<Picture>) -> impl IntoView {
+    let session = use_session();
+    let nudge = move |(label, east, south, growth): (&'static str, i32, i32, i32)| {
+        let nudge = move || place(session, Some(picture.get().nudged(east, south, growth)));
+        view! { <Button label repeatable=true on_press=nudge /> }
+    };
+    let part = move |(index, label): (usize, &'static str)| {
+        let set = move |typed: Option<i32>| {
+            let mut moved = picture.get();
+            moved.frame[index] = typed.unwrap_or(0);
+            place(session, Some(moved));
         };
-        let nudge = |(label, east, south, growth): (&str, i32, i32, i32)| {
-            Button::new(label).repeatable().on(move || place(Some(picture.nudged(east, south, growth))))
-        };
-        let nudges = [
-            ("Left", -10, 0, 0),
-            ("Right", 10, 0, 0),
-            ("Up", 0, -10, 0),
-            ("Down", 0, 10, 0),
-            ("Smaller", 0, 0, -1),
-            ("Larger", 0, 0, 1),
-        ];
-        all([
-            block("nudges", nudges.map(nudge)),
-            row(["Left edge", "Top edge", "Width", "Height"].into_iter().enumerate().map(part)),
-            hint("These are in hexes. Line up the north-west corner first, then change the size."),
-            checkbox("Include the picture in exports", picture.in_exports, move |in_exports| {
-                place(Some(Picture { in_exports, ..picture }))
-            }),
-            when(!picture.in_exports, || hint("No export or backup has this picture, so keep your own file of it.")),
-            row([Button::new("Remove the picture").icon("close").on(move || place(None))]),
-        ])
-    });
-    all([heading(2, "Picture"), row([file_field("Choose a picture", "image/*", picked)]), all(aligning)])
+        view! { <OptionalField label one=100 value=Signal::derive(move || Some(picture.get().frame[index])) on_change=set /> }
+    };
+    view! {
+        <div class="nudges">{NUDGES.into_iter().map(nudge).collect_view()}</div>
+        <div class="row">{FRAME.into_iter().enumerate().map(part).collect_view()}</div>
+        <p class="hint">"These are in hexes. Line up the north-west corner first, then change the size."</p>
+    }
 }

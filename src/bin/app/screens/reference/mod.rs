@@ -1,69 +1,92 @@
 //! The rules reference. Its tables come from the engine's data, and its prose is fetched when first wanted.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::words::reference::{self, Block, Page};
 
 use crate::browser::host;
-use crate::legacy::widgets::*;
-use crate::state::Session;
-use crate::state::{Address, Tab};
+use crate::components::{Card, Each, Scope, SearchField, TextTable, WhenSome};
+use crate::state::{Tab, use_session};
 
-pub fn reference(session: Session) -> AnyView {
-    let prose = RwSignal::new(None::<Arc<str>>);
-    host::fetch_text("reference.json", move |text| {
-        if text.is_none() {
-            session.app.complain("The reference's text could not be loaded. Its tables are still here.");
-        }
-        prose.try_set(text.map(Arc::from));
-    });
-    let pages =
-        Memo::new(move |_| Arc::new(reference::pages(&session.setup.get(), prose.get().as_deref().unwrap_or("[]"))));
-    let search = RwSignal::new(String::new());
-    let open = live(move || {
-        let Address::Journey { topic, .. } = session.app.address.get() else { return nothing() };
-        reference::find(&pages.get(), &topic).map_or_else(nothing, page)
-    });
-    all([
-        heading(1, "Rules"),
-        open,
-        search_field("Search the rules", search),
-        live(move || index(session, &pages.get(), &search.get())),
-    ])
+/// A page that the search has found.
+#[derive(Clone, PartialEq)]
+struct Found {
+    id: String,
+    title: String,
+    excerpt: String,
 }
 
-fn index(session: Session, pages: &[Page], search: &str) -> AnyView {
-    let found: Vec<_> = pages.iter().filter_map(|page| Some((page, page.excerpt(search)?))).collect();
-    let group = |pages: &[(&Page, String)]| {
-        let entry = |(page, excerpt): &(&Page, String)| {
-            link(
-                "button option",
-                session.href(Tab::Rules, &page.id),
-                block("words", [text("label", &page.title), text("detail", excerpt)]),
-            )
-        };
-        card(pages[0].0.group, [block("options", pages.iter().map(entry))])
-    };
-    if found.is_empty() {
-        hint("No rule mentions that.")
-    } else {
-        all(found.chunk_by(|a, b| a.0.group == b.0.group).map(group))
-    }
-}
-
-fn page(page: &Page) -> AnyView {
-    let draw = |block: &Block| match block {
-        Block::Paragraph(words, mark) => {
-            html! { <p>{text("", words)}{mark.map_or_else(nothing, |mark| text("mark", mark.name()))}</p> }
-        }
-        Block::Table(rows) => table(rows.clone()),
-    };
-    block("prose", [card(&page.title, page.blocks.iter().map(draw))])
+/// The pages that mention `search`, under the titles of their groups.
+fn search_in(pages: &[Page], search: &str) -> Vec<(&'static str, Vec<Found>)> {
+    let found =
+        |page: &Page| Some(Found { excerpt: page.excerpt(search)?, id: page.id.clone(), title: page.title.clone() });
+    let groups = pages.chunk_by(|one, next| one.group == next.group);
+    let groups = groups.map(|pages| (pages[0].group, pages.iter().filter_map(found).collect::<Vec<_>>()));
+    groups.filter(|(_, found)| !found.is_empty()).collect()
 }
 
 #[component]
 pub fn Reference() -> impl IntoView {
-    reference(crate::state::use_session())
+    let session = use_session();
+    let prose = RwSignal::new(None::<String>);
+    host::fetch_text("reference.json", move |text| {
+        if text.is_none() {
+            session.app.complain("The reference's text could not be loaded. Its tables are still here.");
+        }
+        prose.try_set(text);
+    });
+    let pages = Memo::new(move |_| reference::pages(&session.setup.get(), prose.read().as_deref().unwrap_or("[]")));
+    let (topic, search) = (session.topic(Tab::Rules), RwSignal::new(String::new()));
+    let open = Memo::new(move |_| reference::find(&pages.read(), &topic.get()).cloned());
+    let groups = Memo::new(move |_| search_in(&pages.read(), &search.get()));
+    view! {
+        <h1>"Rules"</h1>
+        <WhenSome value=open let:page>
+            <div class="prose">
+                <Card title=move || page.read().title.clone()>
+                    {move || page.get().blocks.into_iter().map(|block| view! { <Passage block /> }).collect_view()}
+                </Card>
+            </div>
+        </WhenSome>
+        <SearchField label="Search the rules" typed=search />
+        <Show when=move || groups.read().is_empty()>
+            <p class="hint">"No rule mentions that."</p>
+        </Show>
+        <Each of=groups let:group>
+            <Card title=move || group.read().0.to_owned()>
+                <div class="options">
+                    <Each of=move || group.get().1 let:page>
+                        <PageLink page />
+                    </Each>
+                </div>
+            </Card>
+        </Each>
+    }
+}
+
+#[component]
+fn PageLink(page: Memo<Found>) -> impl IntoView {
+    let session = use_session();
+    view! {
+        <a class="button option" href=move || session.href(Tab::Rules, &page.read().id)>
+            <div class="words">
+                <span class="label">{move || page.get().title}</span>
+                <span class="detail">{move || page.get().excerpt}</span>
+            </div>
+        </a>
+    }
+}
+
+#[component]
+fn Passage(block: Block) -> impl IntoView {
+    match block {
+        Block::Paragraph(words, mark) => view! {
+            <p>
+                <span>{words}</span>
+                {mark.map(|mark| view! { <span class="mark">{mark.name()}</span> })}
+            </p>
+        }
+        .into_any(),
+        Block::Table(rows) => view! { <Scope><TextTable rows /></Scope> }.into_any(),
+    }
 }

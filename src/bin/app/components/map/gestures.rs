@@ -1,0 +1,166 @@
+//! What fingers, a mouse and the keyboard do to a map.
+
+use leptos::prelude::*;
+use rutter::map::Camera;
+use rutter::world::map::{Hex, between, squared_distance};
+use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
+
+use super::ShownAtlas;
+use crate::browser::{self, pointer};
+
+/// A finger that moves less than this many pixels has tapped.
+const SLOP: f64 = 8.0;
+const ZOOM_STEP: f64 = 1.4;
+
+/// What touching the map does. By default, nothing.
+#[derive(Clone, Copy)]
+pub struct Hands {
+    /// Whether one finger draws a stroke. Otherwise it pans.
+    pub paints: Signal<bool>,
+    /// Takes a tapped hex, or the hexes of a stroke. There is always at least one.
+    pub on_touch: Callback<Vec<Hex>>,
+    /// The hex last touched, or reached with the arrow keys.
+    pub cursor: RwSignal<Option<Hex>>,
+}
+
+impl Default for Hands {
+    fn default() -> Self {
+        Self { paints: Signal::stored(false), on_touch: Callback::new(drop), cursor: RwSignal::new(None) }
+    }
+}
+
+#[derive(Default)]
+struct Gesture {
+    fingers: Vec<(i32, [f64; 2])>,
+    began: [f64; 2],
+    /// It has moved the map, so it is neither a tap nor a stroke.
+    is_pan: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gestures {
+    atlas: ShownAtlas,
+    pub hands: Hands,
+    /// None until the map's element has been measured.
+    pub camera: RwSignal<Option<Camera>>,
+    /// The stroke under way. It is entered as one tap when the finger lifts.
+    pub wet: RwSignal<Vec<Hex>>,
+    gesture: StoredValue<Gesture>,
+}
+
+fn gap(a: [f64; 2], b: [f64; 2]) -> f64 {
+    squared_distance(a, b).sqrt()
+}
+
+impl Gestures {
+    pub fn new(atlas: ShownAtlas, hands: Hands) -> Self {
+        Self { atlas, hands, camera: RwSignal::default(), wet: RwSignal::default(), gesture: StoredValue::default() }
+    }
+
+    fn steer(self, change: impl FnOnce(Camera) -> Camera) {
+        self.camera.set(self.camera.get_untracked().map(change));
+    }
+
+    pub fn zoom_in(self) {
+        self.steer(|camera| camera.zoomed(ZOOM_STEP));
+    }
+
+    pub fn zoom_out(self) {
+        self.steer(|camera| camera.zoomed(1.0 / ZOOM_STEP));
+    }
+
+    fn hex_at(self, pixel: [f64; 2]) -> Hex {
+        self.camera.get_untracked().map_or_else(Hex::default, |camera| camera.hex_at(pixel))
+    }
+
+    fn is_on_map(self, hex: Hex) -> bool {
+        self.atlas.read_untracked().hexes.contains(hex)
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        // A mouse takes the focus from a field by itself. A finger does not.
+        browser::leave_field();
+        pointer::capture(event);
+        let (mut gesture, pixel) = (self.gesture.write_value(), pointer::pixel(event));
+        if event.is_primary() {
+            *gesture = Gesture { began: pixel, ..Gesture::default() };
+        }
+        gesture.fingers.push((event.pointer_id(), pixel));
+        gesture.is_pan |= gesture.fingers.len() > 1 || event.button() != 0;
+        let paints = !gesture.is_pan && self.hands.paints.get_untracked();
+        self.wet.set(paints.then(|| self.hex_at(pixel)).into_iter().collect());
+    }
+
+    pub fn drag(self, event: &PointerEvent) {
+        let mut gesture = self.gesture.write_value();
+        let Some(finger) = gesture.fingers.iter().position(|(id, _)| *id == event.pointer_id()) else { return };
+        let (from, to) = (gesture.fingers[finger].1, pointer::pixel(event));
+        let last_painted = self.wet.read_untracked().last().copied();
+        match (last_painted, gesture.fingers.get(usize::from(finger == 0))) {
+            (Some(last), _) if last == self.hex_at(to) => {}
+            (Some(last), _) => self.wet.write().extend(last.line_to(self.hex_at(to)).skip(1)),
+            // Of two fingers, the other stays on its hex while this one moves.
+            (None, Some(&(_, other))) => {
+                let middle = |pixel| between(pixel, other, 0.5);
+                let magnify = gap(to, other).max(1.0) / gap(from, other).max(1.0);
+                self.steer(|camera| camera.moved(middle(from), middle(to), magnify));
+            }
+            (None, None) if !gesture.is_pan && gap(gesture.began, to) < SLOP => return,
+            (None, None) => {
+                gesture.is_pan = true;
+                self.steer(|camera| camera.moved(from, to, 1.0));
+            }
+        }
+        gesture.fingers[finger].1 = to;
+    }
+
+    pub fn lift(self, event: &PointerEvent, cancelled: bool) {
+        let (was_down, is_pan, began) = {
+            let mut gesture = self.gesture.write_value();
+            let lifted = gesture.fingers.extract_if(.., |(id, _)| *id == event.pointer_id()).count();
+            (lifted > 0, gesture.is_pan, gesture.began)
+        };
+        let mut hexes = std::mem::take(&mut *self.wet.write());
+        if was_down && !is_pan && !cancelled {
+            hexes.extend(hexes.is_empty().then(|| self.hex_at(began)));
+            self.touch(hexes);
+        }
+    }
+
+    fn touch(self, mut hexes: Vec<Hex>) {
+        hexes.retain(|hex| self.is_on_map(*hex));
+        if let Some(last) = hexes.last() {
+            self.hands.cursor.set(Some(*last));
+            self.hands.on_touch.run(hexes);
+        }
+    }
+
+    pub fn wheel(self, event: &WheelEvent) {
+        event.prevent_default();
+        // Some browsers count in lines, which are small numbers. A notch is a notch.
+        let pixels = event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { 30.0 };
+        let (pixel, change) = (pointer::pixel(event), 1.0 + pixels.abs().min(120.0) / 400.0);
+        self.steer(|camera| camera.moved(pixel, pixel, if pixels < 0.0 { change } else { 1.0 / change }));
+    }
+
+    pub fn key(self, event: &KeyboardEvent, home: Hex) {
+        let Hex(column, row) = self.hands.cursor.get_untracked().filter(|hex| self.is_on_map(*hex)).unwrap_or(home);
+        let go = |hex| {
+            let hex = Some(hex).filter(|hex| self.is_on_map(*hex)).unwrap_or(Hex(column, row));
+            self.hands.cursor.set(Some(hex));
+            self.steer(|camera| camera.showing(hex));
+        };
+        match event.key().as_str() {
+            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            "ArrowLeft" => go(Hex(column - 1, row)),
+            "ArrowRight" => go(Hex(column + 1, row)),
+            "ArrowUp" => go(Hex(column, row - 1)),
+            "ArrowDown" => go(Hex(column, row + 1)),
+            "+" | "=" => self.zoom_in(),
+            "-" => self.zoom_out(),
+            "Enter" | " " => self.touch(vec![Hex(column, row)]),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,35 @@
+//! How large a hex is.
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::units::Distance;
+use rutter::view::map::usual_scales;
+use rutter::words::Measure;
+
+use crate::components::{Button, Each, MeasuredField};
+use crate::state::use_session;
+
+#[component]
+pub fn ScaleFields(
+    #[prop(into)] scale: Signal<Distance>,
+    #[prop(into)] on_change: Callback<Distance>,
+) -> impl IntoView {
+    let setup = use_session().setup;
+    view! {
+        <div class="row">
+            <MeasuredField
+                label=move || format!("One hex, in {}", setup.read().route.unit.name())
+                measure=move || Measure::any(setup.read().unit_length())
+                value=move || Some(scale.get())
+                on_change={move |typed: Option<i64>| on_change.run(typed.unwrap_or(0))}
+            />
+            <Each of=move || usual_scales(&setup.read()).to_vec() let:usual>
+                <Button
+                    label=move || usual.get().1
+                    pressed=move || scale.get() == usual.get().0
+                    on_press=move || on_change.run(usual.get().0)
+                />
+            </Each>
+        </div>
+    }
+}

@@ -1,0 +1,115 @@
+//! The players' screen. It is drawn from a `PlayersView` alone, so it has no secret to let slip.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::map::drawing;
+use rutter::players::{Member, PlayersView};
+use rutter::world::map::Hex;
+
+use crate::browser;
+use crate::components::map::{Badge, Lines, MapViewer, Markers};
+use crate::components::{Bullets, Card, Each, Emblem, Folded, Glyph, Icon, WhenSome};
+
+type Shown = Memo<Arc<PlayersView>>;
+
+/// The children go at the end of the masthead.
+#[component]
+pub fn Board(shown: Memo<Option<Arc<PlayersView>>>, children: Children) -> impl IntoView {
+    view! {
+        <main class="players">
+            <div class="masthead">
+                <WhenSome value=shown let:shown>
+                    <Today shown />
+                </WhenSome>
+                {children()}
+            </div>
+            <WhenSome value=shown let:shown>
+                <ExploredMap shown />
+                <div class="members">
+                    <Each of=move || shown.read().party.clone() let:member>
+                        <MemberCard member />
+                    </Each>
+                </div>
+                <PastDays shown />
+            </WhenSome>
+        </main>
+    }
+}
+
+#[component]
+fn Today(shown: Shown) -> impl IntoView {
+    Effect::new(move || browser::set_title(&format!("{} · Players · Rutter", shown.read().name)));
+    view! {
+        <Emblem terrain=move || shown.read().look />
+        <div class="grow">
+            <h1>{move || shown.with(|shown| format!("Day {} · {}", shown.day, shown.region))}</h1>
+            <div class="facts">
+                <div class="flow">
+                    <Glyph icon=move || Icon::Weather(shown.read().weather) />
+                    <span>{move || shown.read().weather.name()}</span>
+                </div>
+                <div class="flow">
+                    <Glyph icon=Icon::Route />
+                    <span>{move || shown.with(|shown| format!("{}, {} pace", shown.distance, shown.pace))}</span>
+                </div>
+                <div class="flow">
+                    <Glyph icon=Icon::Supply />
+                    <span>{move || shown.read().stores.clone()}</span>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn ExploredMap(shown: Shown) -> impl IntoView {
+    let atlas = Memo::new(move |_| shown.read().map.clone().map(Arc::new));
+    let home = Memo::new(move |_| shown.read().marker.map_or_else(Hex::default, drawing::hex_at));
+    view! {
+        <WhenSome value=atlas let:atlas>
+            <MapViewer atlas home>
+                <Lines slot>
+                    <path class="trail" d=move || drawing::line(&shown.read().trail) />
+                </Lines>
+                <Markers slot>
+                    {move || shown.read().marker.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}
+                </Markers>
+            </MapViewer>
+        </WhenSome>
+    }
+}
+
+#[component]
+fn MemberCard(member: Memo<Member>) -> impl IntoView {
+    view! {
+        <div class="member">
+            <div class="flow">
+                <h2>{move || member.get().name}</h2>
+                <span class="warning">{move || member.get().condition}</span>
+            </div>
+            <Each of=move || member.get().activities let:activity>
+                <div class="flow">
+                    <span>{move || activity.get().0}</span>
+                    <span class="total">{move || activity.get().1}</span>
+                </div>
+            </Each>
+        </div>
+    }
+}
+
+#[component]
+fn PastDays(shown: Shown) -> impl IntoView {
+    view! {
+        <Show when=move || !shown.read().journal.is_empty()>
+            <Card title="The journal">
+                <Each of=move || shown.read().journal.clone() let:day>
+                    <Folded summary=move || day.get().0>
+                        <Bullets lines=move || day.get().1 />
+                    </Folded>
+                </Each>
+            </Card>
+        </Show>
+    }
+}
