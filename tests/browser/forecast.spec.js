@@ -71,7 +71,7 @@ for (const ruleset of ["5A", "Adventuring"]) {
     await page.evaluate(() => {
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
-        window.moment = JSON.parse(message).Forecast?.from ?? window.moment;
+        window.moment = JSON.parse(message).StartForecast?.from ?? window.moment;
         post.call(this, message);
       };
     });

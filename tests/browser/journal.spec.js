@@ -141,3 +141,14 @@ test("reopening recalls the story, and costs neither a tap nor a character's row
   await expect(page.locator(".character").first()).toContainText("Failure");
   await expect(recap).toBeHidden();
 });
+
+test("a day's dice stay open through a note, and are never in the players' edition", async ({ page }) => {
+  await playAndAnnotate(page);
+  const dice = page.getByRole("region", { name: "Dice of day 1" });
+  await button(page, "Dice of day 1").click();
+  await button(page, "Undo").click();
+  await expect(page.getByRole("main")).not.toContainText(SECRET);
+  await expect(dice).toBeVisible();
+  await button(page, "Players'").click();
+  await expect(dice).toBeHidden();
+});
