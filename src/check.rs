@@ -40,7 +40,7 @@ ids! {
         ForcedMarch: "Forced march", Sneaking: "Sneaking", Foe: "The foe", BoldAnimal: "Bold animal",
         Scouting: "Scout on guard", Pathfinding: "Pathfinding", DifficultGround: "Difficult ground",
         Mountsbane: "Mountsbane", Navigation: "Navigation", Weather: "Weather", Compass: "Compass",
-        NavigationTools: "Navigation tools", Complication: "Complication", Gm: "GM",
+        NavigationTools: "Navigation tools", Complication: "Complication", Gm: "GM", Search: "Search",
     }
 }
 

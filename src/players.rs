@@ -7,15 +7,16 @@ use serde::{Deserialize, Serialize};
 use crate::fault::Result;
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{ChosenActivity, Fact, Pace, Stat, State, Traveller, TravellerId};
+use crate::journey::{Act, ChosenActivity, Fact, Pace, Position, Progress, Stat, State, Traveller, TravellerId};
+use crate::map::Atlas;
 use crate::map::drawing::{self, Spot};
-use crate::map::{Atlas, believed_furthest};
-use crate::play::{Game, Section, Sheet, believed_position};
+use crate::play::{Game, Section, Sheet};
 use crate::rules::{Part, Rulebook};
 use crate::words::journal::{Account, Edition, Filter, Reader};
 use crate::words::{self, Narrator};
 use crate::world::Weather;
 use crate::world::content::Terrain;
+use crate::world::map::PlaceId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,8 +52,13 @@ impl PlayersView {
     /// Today as it stands, with no journal.
     pub fn of(sheet: &Sheet) -> Self {
         let known = as_the_party_knows_it(sheet);
-        let State { setup, progress } = &known;
-        let (route, region) = (&setup.route, setup.route.leg(progress.position).region);
+        let (setup, believed) = (&known.setup, known.believed());
+        let route = &setup.route;
+        // On a map the party sees the ground that it is truly on. Without one, there is only its route to go by.
+        let region = setup.ground_at(if route.is_mapped() { known.progress.position } else { believed }).region;
+        let on_route = Position { astray: [0, 0], ..believed };
+        let supposed =
+            State { progress: Progress { position: on_route, ..known.progress.clone() }, setup: setup.clone() };
         let member = |(who, traveller): (TravellerId, &Traveller)| Member {
             name: traveller.name.clone(),
             condition: words::condition(&known, who),
@@ -60,17 +66,21 @@ impl PlayersView {
         };
         Self {
             name: setup.name.clone(),
-            day: progress.day,
+            day: known.progress.day,
             region: setup.region(region).name.clone(),
             look: Rulebook::of(setup).type_of(region).look(),
             weather: sheet.weather().0,
             pace: setup.pace,
-            distance: if route.homeward { words::distance_to_go(&known) } else { words::distance_done(&known) },
+            distance: if route.homeward { words::distance_to_go(&supposed) } else { words::distance_done(&supposed) },
             stores: words::stores(&known),
             party: known.present().filter(|(_, traveller)| traveller.kind.is_creature()).map(member).collect(),
             map: Atlas::explored(&known),
-            trail: drawing::trail(route, progress.furthest),
-            marker: route.map_point(progress.position).map(drawing::to_spot),
+            trail: if route.exploring {
+                Vec::new()
+            } else {
+                drawing::trail(route, known.progress.furthest.max(on_route))
+            },
+            marker: route.map_point(believed).map(drawing::to_spot),
             journal: Vec::new(),
         }
     }
@@ -89,19 +99,28 @@ impl PlayersView {
     }
 }
 
-/// The state with the party where it believes it is.
+/// The state, with the party as far along as the players know it to be.
 ///
-/// The players see it move once they have rolled. But where a party can get lost, the day's march stops and starts
-/// with each secret on the way, so there they see it move only at camp.
+/// They see it move once they have rolled. But where a party can get lost, a day's march along a route stops and
+/// starts with each secret on the way, so there they see it move only at camp.
 fn as_the_party_knows_it(sheet: &Sheet) -> State {
     let mut state = sheet.state.clone();
-    if state.setup.has(Mechanic::GettingLost) || !sheet.is_under_way() {
-        let (morning, progress) = (&sheet.morning, &mut state.progress);
-        (progress.position, progress.furthest) = (morning.position, morning.furthest);
-        progress.stats.set(Stat::Wandered.into(), morning.stats.get(Stat::Wandered));
+    let hides_the_march = state.setup.has(Mechanic::GettingLost) && !state.setup.route.exploring;
+    if sheet.has_set_out() && !hides_the_march {
+        return state;
     }
-    (state.progress.position, state.progress.furthest) = (believed_position(&state), believed_furthest(&state));
-    state.progress.stats.set(Stat::Wandered.into(), 0);
+    let State { setup, progress: morning } = sheet.this_morning();
+    let is_announced = |id: &PlaceId| {
+        let was_revealed = sheet.orders.acts.iter().any(|(_, act)| *act == Act::Reveal(*id));
+        let was_hidden = setup.place(*id).is_some_and(|place| place.secret);
+        (was_revealed || was_hidden) && !sheet.state.progress.chart.glimpsed.contains(&id.0)
+    };
+    let mut chart = (*morning.chart).clone();
+    chart.found.extend(sheet.state.progress.chart.found.iter().filter(|id| is_announced(id)));
+    let progress = &mut state.progress;
+    (progress.position, progress.furthest, progress.chart) = (morning.position, morning.furthest, chart.into());
+    [Stat::Lost, Stat::Wandered].into_iter().for_each(|stat| progress.stats.set(stat.into(), morning.stats.get(stat)));
+    state.setup.route = setup.route;
     state
 }
 

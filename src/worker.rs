@@ -9,7 +9,7 @@ use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Moment, Report, Study};
 use crate::import::party::Actor;
 use crate::import::{foundry, text_mapper};
-use crate::journey::TravellerId;
+use crate::journey::{Course, Timing, TravellerId};
 use crate::json;
 use crate::map::routes::{self, Way};
 use crate::world::content::ActivityId;
@@ -118,7 +118,8 @@ impl Request for ReadMap {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ways {
     pub from: Box<Moment>,
-    pub begun: Vec<Hex>,
+    pub timing: Timing,
+    pub begun: Course,
     pub stops: Vec<Hex>,
     pub seed: Seed,
 }
@@ -127,7 +128,7 @@ impl Request for Ways {
     type Reply = Vec<Way>;
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
-        routes::offer(&self.from, &self.begun, &self.stops, self.seed)
+        routes::offer(&self.from, self.timing, &self.begun, &self.stops, self.seed)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each activity is worth today, and who should take which. The worth is exact: the day is played every way.
 
+use std::borrow::Cow;
 use std::iter::repeat_n;
 
 use pathfinding::kuhn_munkres::kuhn_munkres;
@@ -15,8 +16,9 @@ use crate::journey::{
     Answer, ChosenActivity, Entry, Event, Key, Purpose, Setup, Side, Stat, State, Tally, TravellerId,
 };
 use crate::play::{consult, every_way};
+use crate::rules::travel::true_distance_to_go;
 use crate::rules::{self, Orders, Rulebook};
-use crate::units::{GAP_DAY, GOLD, distance_in};
+use crate::units::{Distance, GAP_DAY, GOLD, distance_in};
 use crate::words::{self, tenths};
 use crate::world::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
 
@@ -107,6 +109,7 @@ pub struct Adviser {
     moment: Moment,
     orders: Orders,
     idle: Worth,
+    to_go: Distance,
     /// What the party really has.
     supply: i64,
 }
@@ -122,7 +125,9 @@ impl Adviser {
         let supply = moment.dawn.stat(Stat::Supply);
         moment.dawn.progress.stats.set(Stat::Supply.into(), supply + ENDLESS_SUPPLY);
         let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
-        let mut adviser = Self { moment, orders, idle: Worth::default(), supply };
+        let intended = moment.intended();
+        let to_go = true_distance_to_go(&intended.setup, intended.progress.position);
+        let mut adviser = Self { moment, orders, to_go, idle: Worth::default(), supply };
         adviser.idle = adviser.expected(&adviser.moment.dawn.setup);
         adviser
     }
@@ -146,8 +151,9 @@ impl Adviser {
             |key: Key, dice: Dice| (!is_its_own(key)).then(|| dice.range().start().midpoint(*dice.range().end()));
         let start = &self.moment.dawn.progress;
         let days = every_way(&fixed, |answerer| {
-            let mut end = start.clone();
-            let events = play(setup, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: answerer });
+            let (mut evening, mut end) = (Cow::Borrowed(setup), start.clone());
+            let events =
+                play(&mut evening, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: answerer });
             let gain = |tally: Tally| (end.stats.get(tally) - start.stats.get(tally)) as f64;
             let everyones = |stats: [Stat; 2]| {
                 setup.travellers().flat_map(|(who, _)| stats.map(|stat| gain(stat.of(who)))).sum::<f64>()
@@ -155,8 +161,7 @@ impl Adviser {
             let days_gained =
                 |side: Side, gone: Event| if events.has(gone) { 0.0 } else { gain(side.gap().into()) / GAP_DAY as f64 };
             Worth {
-                distance: (setup.route.distance_to_go(start.position) - setup.route.distance_to_go(end.position))
-                    as f64
+                distance: (self.to_go - true_distance_to_go(&evening, end.position)) as f64
                     / setup.unit_length() as f64,
                 supply: gain(Stat::Supply.into()),
                 gold: everyones([Stat::Coin, Stat::Components]) / GOLD as f64,
@@ -281,7 +286,7 @@ impl Adviser {
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
         let nights = self.supply as f64 / night;
-        let to_go = setup.route.distance_to_go(progress.position) as f64 / setup.unit_length() as f64;
+        let to_go = self.to_go as f64 / setup.unit_length() as f64;
         let is_stocked = nights * day * UNGUIDED_SHARE >= to_go;
         let [per_day, per_night, per_gold, per_lead, per_level] = match aim {
             Aim::Arrive => [1000.0, 12.0, 0.2, 10.0, 100.0],

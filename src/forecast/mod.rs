@@ -20,7 +20,7 @@ pub use study::{Study, open_paces};
 pub use totals::Totals;
 
 use crate::dice::Seed;
-use crate::journey::{Act, Entry, Fact, Journey, Roll, Stat, State, Tap, When};
+use crate::journey::{Act, Entry, Fact, Journey, Roll, Stat, State, Tap, Timing, When};
 use crate::play::{Automatic, Sheet};
 use crate::rules::{self, Orders, Today};
 
@@ -49,6 +49,17 @@ impl Moment {
         let rolled =
             sheet.facts.iter().filter_map(|fact| if let Fact::Rolled(roll) = fact { Some(roll.clone()) } else { None });
         Self { rolled: rolled.collect(), ..Self::at_dawn(journey) }
+    }
+
+    /// This dawn, on the route that today's intents lead to.
+    fn intended(&self) -> State {
+        let mut orders = Orders::from_taps(std::slice::from_ref(&self.entries));
+        orders.intents.iter_mut().for_each(|(timing, _)| *timing = Timing::Dawn);
+        let (mut state, mut answerer) = (self.dawn.clone(), Automatic { seed: Seed(0), day: self.dawn.progress.day });
+        let mut today = Today::new(&self.dawn.setup, &mut state.progress, &orders, &mut answerer);
+        rules::travel::set_out(&mut today);
+        today.into_changes().iter().for_each(|fact| state.setup.apply(fact));
+        state
     }
 
     /// As if the GM had made today's changes to the stores before dawn. They are then no part of what the day uses.

@@ -40,7 +40,7 @@ impl Study {
             trials_wanted: self.wanted,
             ..Report::default()
         };
-        if !self.stocked.is_empty() && !self.state.has_arrived() {
+        if !self.stocked.is_empty() && self.state.has_a_destination() {
             (report.figures, report.charts, report.paces, report.notes) =
                 (self.figures(), self.charts(), self.paces_table(), self.notes());
         }
@@ -50,7 +50,9 @@ impl Study {
     /// When the party arrives, and each notable risk.
     pub fn main_points(&self) -> Vec<String> {
         let (state, Run { forecast, totals }) = (&self.state, &self.main);
-        if state.has_arrived() {
+        if state.setup.route.exploring {
+            return vec!["The party has no destination, so there is no arrival to forecast.".into()];
+        } else if state.has_arrived() {
             return vec!["The party has arrived.".into()];
         }
         let mut parts = Vec::new();

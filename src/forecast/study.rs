@@ -4,7 +4,7 @@ use super::{Forecast, Moment, Report, Totals};
 use crate::dice::Seed;
 use crate::journey::{Pace, State};
 use crate::play::consult;
-use crate::rules::course::true_distance_to_go;
+use crate::rules::travel::true_distance_to_go;
 use crate::rules::{self, Limit, Orders};
 use crate::units::distance_in;
 
@@ -26,7 +26,7 @@ pub(super) struct Run {
 impl Run {
     fn new(mut from: Moment, seed: Seed, pace: Pace, never_short: bool) -> Self {
         from.dawn.setup.pace = pace;
-        let forecast = Forecast { days: horizon(&from.dawn), from, seed, never_short };
+        let forecast = Forecast { days: horizon(&from.intended()), from, seed, never_short };
         Self { totals: forecast.totals(), forecast }
     }
 
@@ -45,7 +45,7 @@ pub(super) fn horizon(State { setup, progress }: &State) -> u32 {
     let paces = consult(setup, progress, &Orders::default(), rules::pace_options);
     let day =
         paces.iter().find(|option| option.pace == setup.pace).map_or(1, |option| distance_in(option.day, option.speed));
-    (true_distance_to_go(&setup.route, progress.position) * 20 / day.max(1)).clamp(90, 1_000) as u32
+    (true_distance_to_go(setup, progress.position) * 20 / day.max(1)).clamp(90, 1_000) as u32
 }
 
 /// The paces that the party can take today, if only for the first hour, and one that the GM holds it to.
@@ -61,7 +61,7 @@ pub fn open_paces(moment: &Moment) -> Vec<Pace> {
 
 pub struct Study {
     pub(super) open_paces: Vec<Pace>,
-    /// This dawn, with the stores as the GM has changed them today.
+    /// This dawn, with the stores and the route as the GM has changed them today.
     pub(super) state: State,
     pub(super) main: Run,
     /// Empty for a glance, as is `stocked`.
@@ -79,13 +79,19 @@ impl Study {
         let is_studied = |pace: &&Pace| in_full && (open_paces.contains(pace) || **pace == chosen);
         let paces: Vec<_> = from.dawn.setup.profile().paces.iter().filter(is_studied).copied().collect();
         let others = paces.iter().filter(|pace| **pace != chosen);
+        let state = restocked.intended();
+        let wanted = match in_full {
+            _ if state.setup.route.exploring => 0,
+            true => TRIALS,
+            false => TRIALS_FOR_A_GLANCE,
+        };
         Self {
             other_paces: others.map(|pace| Run::new(from.clone(), seed, *pace, false)).collect(),
             stocked: paces.iter().map(|pace| Run::new(restocked.clone(), seed, *pace, true)).collect(),
             main: Run::new(from, seed, chosen, false),
-            state: restocked.dawn,
+            state,
             open_paces,
-            wanted: if in_full { TRIALS } else { TRIALS_FOR_A_GLANCE },
+            wanted,
         }
     }
 

@@ -1,11 +1,13 @@
 //! One possible future, played to its end.
 
+use std::borrow::Cow;
+
 use super::{Forecast, Moment, Totals};
 use crate::dice::{Dice, Seed};
 use crate::id::IdSet;
 use crate::journey::{Choice, Event, Key, Overrule, Progress, Setup, Stat, State, TravellerId};
 use crate::play::{Answers, Automatic, consult};
-use crate::rules::course::true_distance_to_go;
+use crate::rules::travel::true_distance_to_go;
 use crate::rules::{self, Answerer, Orders, Step, Today};
 
 /// Sets trials' seeds apart from anything else derived from the same seed.
@@ -69,16 +71,24 @@ impl Forecast {
         let nightly: i64 =
             consult(setup, progress, &orders, rules::nightly_needs).iter().map(|(_, need)| need + 2).sum();
         let floor = if self.never_short { 2 * nightly } else { 0 };
+        let intended = self.from.intended();
         for _ in 0..count {
-            self.trial(totals, &orders, &characters, floor);
+            self.trial(totals, &orders, &intended, &characters, floor);
         }
     }
 
-    fn trial(&self, totals: &mut Totals, todays_orders: &Orders, characters: &[TravellerId], floor: i64) {
+    fn trial(
+        &self,
+        totals: &mut Totals,
+        todays_orders: &Orders,
+        intended: &State,
+        characters: &[TravellerId],
+        floor: i64,
+    ) {
         let State { setup, progress: start } = &self.from.dawn;
         let (stores, no_orders) = (setup.profile().stores, Orders::default());
         let (track, worn_level) = setup.profile().worn_out;
-        let mut progress = start.clone();
+        let (mut setup, mut progress, mut has_arrived) = (Cow::Borrowed(setup), start.clone(), intended.has_arrived());
         let mut answerer = Automatic { seed: self.trial_seed(totals.trials), day: start.day };
         let (mut events, mut worn_out) = (IdSet::<Event>::default(), false);
         let (mut borrowed, mut deepest) = ([0; 2], [0; 2]);
@@ -88,7 +98,7 @@ impl Forecast {
         let is_alive = |progress: &Progress| {
             characters.is_empty() || characters.iter().any(|who| !progress.stats.is(Stat::Dead.of(*who)))
         };
-        while days < self.days && setup.route.ahead(progress.position).is_some() && is_alive(&progress) {
+        while days < self.days && !has_arrived && is_alive(&progress) {
             for (store, borrowed) in stores.iter().zip(&mut borrowed).filter(|_| floor > 0) {
                 let level = progress.stats.get(*store);
                 *borrowed += (floor - level).max(0);
@@ -96,12 +106,13 @@ impl Forecast {
             }
             answerer.day = progress.day;
             let news = if days == 0 {
-                play(setup, &mut progress, todays_orders, &mut Midday { moment: &self.from, rest: &mut answerer })
+                play(&mut setup, &mut progress, todays_orders, &mut Midday { moment: &self.from, rest: &mut answerer })
             } else {
-                play(setup, &mut progress, &no_orders, &mut answerer)
+                play(&mut setup, &mut progress, &no_orders, &mut answerer)
             };
             (progress.day, days) = (progress.day + 1, days + 1);
 
+            has_arrived = setup.route.ends_at(progress.position);
             events = events.union(news);
             worn_out = worn_out || characters.iter().any(|who| progress.stats.get(track.of(*who)) >= worn_level);
             let mut tonight = noted.next_if(|(day, _)| *day == days);
@@ -114,7 +125,7 @@ impl Forecast {
 
         totals.trials += 1;
         totals.days += u64::from(days);
-        if setup.route.ahead(progress.position).is_none() {
+        if has_arrived {
             totals.arrivals.add(days.into());
         }
         totals.went_hungry += u64::from(events.has(Event::WentHungry));
@@ -123,7 +134,8 @@ impl Forecast {
         totals.caught += u64::from(events.has(Event::Caught));
         totals.caught_up += u64::from(events.has(Event::CaughtUp));
         totals.progress += i128::from(
-            true_distance_to_go(&setup.route, start.position) - true_distance_to_go(&setup.route, progress.position),
+            true_distance_to_go(&intended.setup, intended.progress.position)
+                - true_distance_to_go(&setup, progress.position),
         );
         totals.fatigue +=
             characters.iter().map(|who| i128::from(progress.stats.get(Stat::Fatigue.of(*who)))).sum::<i128>();
@@ -136,7 +148,7 @@ impl Forecast {
 
 /// Plays a day with an answerer that never keeps the rules waiting, and returns its events.
 pub(super) fn play(
-    setup: &Setup,
+    setup: &mut Cow<Setup>,
     progress: &mut Progress,
     orders: &Orders,
     answerer: &mut dyn Answerer,
@@ -144,5 +156,7 @@ pub(super) fn play(
     let mut today = Today::new(setup, progress, orders, answerer);
     let finished = rules::play_day(&mut today);
     debug_assert!(finished.is_ok());
-    today.news.events
+    let events = today.news.events;
+    today.into_changes().iter().for_each(|fact| setup.to_mut().apply(fact));
+    events
 }

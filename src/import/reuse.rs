@@ -79,7 +79,7 @@ fn take_map(setup: &mut Setup, old: &Setup) {
         RegionId(place as u16)
     };
     let places: Vec<_> = setup.regions.iter().map(&mut place_of).collect();
-    setup.route.legs.iter_mut().for_each(|leg| leg.region = places[leg.region.index()]);
+    setup.route.legs.edit(|legs| legs.iter_mut().for_each(|leg| leg.region = places[leg.region.index()]));
     (setup.regions, setup.map) = (regions, old.map.clone());
 }
 

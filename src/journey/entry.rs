@@ -6,16 +6,16 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Choice, ChosenActivity, Conditions, Key, Lasting, MapEdit, Options, Pace, Position, Rival, Route, Side, Tally,
-    Traveller, TravellerId,
+    Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position, Rival, Route,
+    Side, Stat, Stay, Tally, Timing, Traveller, TravellerId,
 };
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
 use crate::fault::Result;
 use crate::id::{ids, is_default};
-use crate::units::Distance;
+use crate::units::{Distance, Unit};
 use crate::world::content::{ActivityId, Boon, Complication, HouseRules};
-use crate::world::map::Map;
+use crate::world::map::{Map, PlaceId};
 use crate::world::{Region, RegionId, Skill, Weather};
 
 /// All that one tap entered. Undo takes back a tap at a time.
@@ -83,6 +83,9 @@ pub enum Edit {
     RegionDeleted(RegionId, bool),
     /// Replaces the route. Without a position the party stays on the same leg.
     Route(Route, Option<Position>),
+    Leg(u16, LegEdit),
+    Unit(Unit),
+    /// How format 1 turned the party about. [`Intent::Turn`] also minds where a lost party believes it is.
     Homeward(bool),
     Rival(Side, Rival),
     HouseRules(Arc<HouseRules>),
@@ -123,6 +126,9 @@ pub enum Order {
     Allow(TravellerId, bool),
     /// Holds the chosen pace whatever limits it.
     HoldPace(bool),
+    /// These add up, in order.
+    Intend(Timing, Intent),
+    Stay(Option<Stay>),
 }
 
 ids! {
@@ -162,6 +168,20 @@ pub enum Act {
         amount: u32,
         copper: u32,
     },
+    /// Buys for any of the party's stores.
+    Buy {
+        who: TravellerId,
+        store: Stat,
+        amount: u32,
+        copper: u32,
+    },
+    /// Somebody joins the party or leaves it, and keeps what the day has brought them so far.
+    Attend {
+        who: TravellerId,
+        present: bool,
+    },
+    /// Tells the players of a place.
+    Reveal(PlaceId),
     /// Without a kind, the boon is rolled.
     GrantBoon(TravellerId, Option<Boon>),
     Trigger(TravellerId, Trigger),

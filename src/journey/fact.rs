@@ -4,13 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Heading, Key, Pace, Position, Tally, TravellerId};
+use super::{Heading, Key, Pace, Position, Route, Sighting, Stay, Tally, TravellerId};
 use crate::check::{Check, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::fault::Result;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Seconds, Speed};
 use crate::world::content::{ActivityId, Boon, Complication, EFFECTS_PER_GRADE, EffectKind, EncounterKind, Subtext};
+use crate::world::map::{Hex, PlaceId};
 use crate::world::{RegionId, Skill, Weather};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -38,6 +39,53 @@ pub enum Fact {
     /// An effect of somebody's activity that will show only later in the day.
     InStore(TravellerId, EffectKind),
     Knack(TravellerId, Knack),
+    /// The party took another route. The positions of later facts are on that one.
+    Rerouted(Box<Rerouting>),
+    /// The party turned for home, or from it.
+    Turned {
+        homeward: bool,
+    },
+    Paced(Pace),
+    /// Somebody joined the party, or left it.
+    Attended {
+        who: TravellerId,
+        present: bool,
+    },
+    Saw(Box<Sighting>),
+    /// The party found the way, and with it where all that it saw while lost truly lies.
+    ChartPutRight,
+    Found(PlaceId),
+    Visited(Visit),
+    Searched {
+        hex: Hex,
+        seconds: Seconds,
+    },
+    Stayed(Stay),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rerouting {
+    pub route: Route,
+    /// Where the party is, on the new route.
+    pub position: Position,
+}
+
+ids! {
+    /// How close the party came to a place, furthest first.
+    Nearness "nearness" { Beside: "passed near", Entered: "came to", Arrived: "arrived at" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Visit {
+    pub place: PlaceId,
+    pub nearness: Nearness,
+    /// How far into the day's travel.
+    pub after: Seconds,
+    /// The players knew of the place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub known: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -86,6 +134,7 @@ ids! {
         Travel: "travel", Encounter: "encounter", Exhaustion: "exhaustion", Foraging: "foraging",
         NoSleep: "no sleep", Navigation: "navigation",
         Thirst: "thirst", HungerAndThirst: "hunger and thirst", Correction: "correction",
+        Board: "bed and board",
     }
 }
 
@@ -194,6 +243,7 @@ ids! {
         ArrivedFirst: "The party arrived before the complication's hour",
         FoundShelter: "The party found a haven for tonight",
         StoppedAtShore: "The party stopped at the shore, for want of a vessel",
+        WayBarred: "The way was barred", FoundNothing: "The search turned up nothing",
     }
 }
 

@@ -32,6 +32,7 @@ ids! {
         Rumour: "The rumour", FalseRumour: "The false rumour", Fight: "How the fight went",
         MagicItem: "The magic item", Potion: "The potion", BoonNature: "What it is", Animal: "The animal",
         Outcome: "What happened", Meeting: "How the meeting went", Damage: "What broke, and whose it was",
+        Search: "Search",
     }
 }
 
@@ -97,6 +98,7 @@ impl Purpose {
             Self::Outcome => 55,
             Self::Meeting => 56,
             Self::Damage => 57,
+            Self::Search => 58,
         }
     }
 
@@ -117,6 +119,7 @@ impl Purpose {
                 | NavigationTools
                 | ForageFood
                 | ForageWater
+                | Search
         )
     }
 }

@@ -9,15 +9,19 @@ use super::{Setup, State};
 use crate::fault::{Fault, Result, at_most, require};
 use crate::units::Distance;
 use crate::world::RegionId;
-use crate::world::map::{Cell, Grid, Hex, HexMark, MOST_HEXES, MOST_PLACES, Map, Picture, Place, valid_scale};
+use crate::world::map::{Cell, Grid, Hex, HexMark, MOST_HEXES, MOST_PLACES, Map, Picture, Place, PlaceId, valid_scale};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum MapEdit {
     Paint(Brush, Stroke),
-    /// Adds a place, or replaces the one in its hex.
+    /// Adds a place, or replaces the one with its id.
     Place(Place),
+    /// Removes every place in a hex.
     RemovePlace(Hex),
+    RemoveOnePlace(PlaceId),
+    /// Takes a place that was found or revealed off the players' map again.
+    Conceal(PlaceId),
     Scale(Distance),
     /// Columns and rows. The map grows or shrinks at its east and south edges.
     Resize(u16, u16),
@@ -77,10 +81,10 @@ impl MapEdit {
             Self::Paint(Brush::Region(Some(region)), stroke) => setup.knows_region(*region).and(stroke.validate(map)),
             Self::Paint(_, stroke) => stroke.validate(map),
             Self::Place(place) => {
-                let count = map.places.len() + usize::from(map.place(place.hex).is_none());
+                let count = map.places.len() + usize::from(map.place(place.id()).is_none());
                 at_most("places", count, MOST_PLACES).and(map.valid_place(place))
             }
-            Self::RemovePlace(_) => Ok(()),
+            Self::RemovePlace(_) | Self::RemoveOnePlace(_) | Self::Conceal(_) => Ok(()),
             Self::Scale(scale) => valid_scale(*scale),
             Self::Resize(columns, rows) => {
                 let grid = Grid::new(*columns, *rows, Cell::default())?;
@@ -102,10 +106,18 @@ impl State {
                 stroke.hexes().for_each(|hex| map.hexes.set(hex, brush.on(map.hexes.get(hex))));
             }
             MapEdit::Place(place) => {
-                map.places.retain(|other| other.hex != place.hex);
+                map.places.retain(|other| other.id() != place.id());
                 map.places.push(place.clone());
             }
-            MapEdit::RemovePlace(hex) => map.places.retain(|place| place.hex != *hex),
+            MapEdit::RemovePlace(hex) => {
+                map.places.retain(|place| place.hex != *hex);
+                Arc::make_mut(&mut self.progress.chart).found.retain(|id| id.0 != *hex);
+            }
+            MapEdit::RemoveOnePlace(id) => {
+                map.places.retain(|place| place.id() != *id);
+                Arc::make_mut(&mut self.progress.chart).found.remove(id);
+            }
+            MapEdit::Conceal(id) => _ = Arc::make_mut(&mut self.progress.chart).found.remove(id),
             MapEdit::Scale(scale) => map.scale = *scale,
             MapEdit::Resize(columns, rows) => {
                 if let Ok(mut resized) = Grid::new(*columns, *rows, Cell::default()) {

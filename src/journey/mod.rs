@@ -1,10 +1,13 @@
 //! A journey as data: where it began, what has happened since, and what has been entered today.
 
+mod chart;
 mod deletion;
 mod entry;
 mod fact;
 mod history;
+mod intent;
 mod key;
+mod legs;
 mod map_edit;
 mod packed;
 mod party;
@@ -20,23 +23,26 @@ mod validate;
 
 use std::sync::{Arc, OnceLock};
 
+pub use chart::{Chart, Sighting, Sketched};
 pub use entry::{Act, Amendment, Answer, Edit, Entry, Order, Overrule, Pause, Tap, Trigger, When};
 pub use fact::{
-    Attempt, Cause, Change, Credit, Encounter, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Outcome, Period,
-    Roll, Standing, Stretch,
+    Attempt, Cause, Change, Credit, Encounter, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome,
+    Period, Rerouting, Roll, Standing, Stretch, Visit,
 };
 pub(crate) use history::Loose;
 pub use history::{DAYS_PER_VOLUME, Day, History};
+pub use intent::{Course, Intent, Quarters, Stay, Timing};
 pub use key::{Choice, Key, Purpose};
+pub use legs::Legs;
 pub use map_edit::{Brush, MapEdit, Stroke};
 pub use packed::Packed;
 pub use party::{ChosenActivity, Feature, Kind, Size, Traveller, TravellerId};
 pub use path::MOST_STEPS;
 pub use provisional::Provisional;
-pub use route::{Heading, Leg, Offset, Position, Route};
+pub use route::{Heading, Leg, LegEdit, Offset, Position, Route};
 pub use settings::{
     CombatRowsSwitch, Conditions, EncounterSwitch, ExpertiseSwitch, Options, Pace, PathfindingSwitch, Rival, Ruleset,
-    ScoutSwitch, Season, Side, TerrainLengthSwitch, WeatherSwitch,
+    ScoutSwitch, Season, Side, SightSwitch, TerrainLengthSwitch, WeatherSwitch,
 };
 pub use state::{Progress, Setup, State};
 pub use stats::{Scope, Stat, Stats, Tally};

@@ -5,17 +5,17 @@
 use std::sync::Arc;
 
 use super::validate::LONGEST_LEG;
-use super::{Leg, Offset, Position, Route, Setup, State};
+use super::{Chart, Leg, Offset, Position, Rerouting, Route, Setup, State};
 use crate::fault::{Result, at_most, each, require};
 use crate::units::Distance;
 use crate::world::content::Terrain;
-use crate::world::map::{Cell, Hex, HexMark, Map, Picture, Place, Point, between};
+use crate::world::map::{Hex, HexMark, Map, Picture, Place, PlaceId, Point, between};
 
 /// A step makes at most two legs.
 pub const MOST_STEPS: usize = super::MOST_LEGS / 2;
 
 impl Map {
-    pub(super) fn valid_path(&self, hexes: &[Hex]) -> Result {
+    pub(crate) fn valid_path(&self, hexes: &[Hex]) -> Result {
         require(hexes.len() > 1, "path", "a route goes through at least two hexes")?;
         at_most("path", hexes.len(), MOST_STEPS)?;
         hexes.iter().try_for_each(|hex| self.holds(*hex))?;
@@ -26,7 +26,7 @@ impl Map {
     }
 
     /// The ground on the `here` half of a step between neighbours. A road or a known route must be in both.
-    pub fn ground(&self, setup: &Setup, here: Hex, other: Hex) -> Leg {
+    pub fn ground(&self, setup: &Setup, chart: &Chart, here: Hex, other: Hex) -> Leg {
         let (cell, beyond) = (self.hexes.get(here), self.hexes.get(other));
         let in_both = |mark| cell.has(mark) && beyond.has(mark);
         let region = cell.region().or(beyond.region()).unwrap_or_default();
@@ -34,17 +34,17 @@ impl Map {
             region,
             road: in_both(HexMark::Road) || setup.region(region).kind == Terrain::OpenRoads,
             difficult: cell.has(HexMark::Difficult),
-            known: in_both(HexMark::Known),
+            known: chart.has_trodden(self, here) && chart.has_trodden(self, other),
             ..Leg::default()
         }
     }
 
     /// Each run of like ground along a path is one leg.
-    fn legs(&self, setup: &Setup, path: &[Hex]) -> Vec<Leg> {
+    fn legs(&self, setup: &Setup, chart: &Chart, path: &[Hex]) -> Vec<Leg> {
         let mut legs: Vec<Leg> = Vec::new();
         for step in path.windows(2) {
             for (here, other, length) in [(0, 1, self.scale / 2), (1, 0, self.scale - self.scale / 2)] {
-                let ground = self.ground(setup, step[here], step[other]);
+                let ground = self.ground(setup, chart, step[here], step[other]);
                 match legs.last_mut() {
                     Some(leg) if Leg { length: 0, ..*leg } == ground && leg.length + length <= LONGEST_LEG => {
                         leg.length += length;
@@ -54,6 +54,17 @@ impl Map {
             }
         }
         legs
+    }
+
+    pub fn route(&self, setup: &Setup, chart: &Chart, path: Vec<Hex>) -> Route {
+        let legs = self.legs(setup, chart, &path);
+        Route { path, ..Route::of_legs(setup.route.unit, legs) }
+    }
+
+    /// A party with nowhere to go is at the end of a step from its hex to the same hex.
+    pub fn standing_in(&self, setup: &Setup, chart: &Chart, hex: Hex) -> Rerouting {
+        let route = Route { exploring: true, ..self.route(setup, chart, vec![hex, hex]) };
+        Rerouting { position: route.position_at(route.length()), route }
     }
 }
 
@@ -68,7 +79,7 @@ impl Route {
     }
 
     /// The index in the path of the hex that a position is in, and how far past its centre it is.
-    pub fn waypoint_near(&self, position: Position) -> (usize, Distance) {
+    pub fn hex_index(&self, position: Position) -> (usize, Distance) {
         let (done, step) = (self.distance_from_start(position), self.step());
         // A party on the edge between two hexes is in the one whose leg it is on.
         let index = (done + step / 2 - Distance::from(position.along > 0)) / step;
@@ -89,9 +100,19 @@ impl Route {
     pub fn hex_at(&self, position: Position) -> Option<Hex> {
         match position.astray {
             _ if !self.is_mapped() => None,
-            [0, 0] => self.path.get(self.waypoint_near(position).0).copied(),
+            [0, 0] => self.path.get(self.hex_index(position).0).copied(),
             _ => self.map_point(position).map(Hex::at),
         }
+    }
+
+    /// The position at the centre of the path's nth hex.
+    pub fn centre(&self, index: usize) -> Position {
+        self.position_at(index as Distance * self.step())
+    }
+
+    /// The hex that it is making for.
+    pub fn destination(&self) -> Option<Hex> {
+        if self.homeward { self.path.first() } else { self.path.last() }.copied().filter(|_| !self.exploring)
     }
 
     /// The way from one point of the map to another.
@@ -101,7 +122,7 @@ impl Route {
 
     /// The hexes still to come, starting with the one that a position is in.
     pub fn path_ahead(&self, position: Position) -> Vec<Hex> {
-        let here = self.waypoint_near(position).0;
+        let here = self.hex_index(position).0;
         let ahead = if self.homeward { self.path.get(..=here) } else { self.path.get(here..) };
         let mut ahead = ahead.unwrap_or_default().to_vec();
         if self.homeward {
@@ -112,33 +133,44 @@ impl Route {
 
     /// The hexes that the party has entered, if it has been as far as `furthest`.
     pub fn path_behind(&self, furthest: Position) -> &[Hex] {
-        self.path.get(..=self.waypoint_near(furthest).0).unwrap_or_default()
+        self.path.get(..=self.hex_index(furthest).0).unwrap_or_default()
     }
 }
 
 impl Setup {
-    /// The ground at a position. Off its route, a party is on whatever the map has there.
+    /// The ground at a position on a route. Off it, a party is on whatever the map has there.
     #[inline]
-    pub fn ground_at(&self, position: Position) -> Leg {
-        let leg = *self.route.leg(position);
+    pub fn ground_on(&self, route: &Route, position: Position) -> Leg {
+        let leg = *route.leg(position);
         if position.astray == [0, 0] {
             return leg;
         }
-        let cell = self.cell_at(position).unwrap_or_default();
-        let difficult = cell.has(HexMark::Difficult) || cell.has(HexMark::Impassable);
-        cell.region().map_or(leg, |region| Leg { region, difficult, ..Leg::default() })
+        route.hex_at(position).and_then(|hex| self.ground_in(hex)).unwrap_or(leg)
     }
 
-    pub fn cell_at(&self, position: Position) -> Option<Cell> {
-        Some(self.map.as_ref()?.hexes.get(self.route.hex_at(position)?))
+    pub fn ground_at(&self, position: Position) -> Leg {
+        self.ground_on(&self.route, position)
+    }
+
+    /// The ground anywhere in a hex. None if it is blank.
+    pub fn ground_in(&self, hex: Hex) -> Option<Leg> {
+        let cell = self.map.as_ref()?.hexes.get(hex);
+        let region = cell.region()?;
+        let road = cell.has(HexMark::Road) || self.region(region).kind == Terrain::OpenRoads;
+        let difficult = cell.has(HexMark::Difficult) || cell.has(HexMark::Impassable);
+        Some(Leg { region, road, difficult, ..Leg::default() })
     }
 
     pub fn picture(&self) -> Option<Picture> {
         self.map.as_ref()?.picture
     }
 
-    pub fn place_at(&self, position: Position) -> Option<&Place> {
-        self.map.as_ref()?.place(self.route.hex_at(position)?)
+    pub fn place(&self, id: PlaceId) -> Option<&Place> {
+        self.map.as_ref()?.place(id)
+    }
+
+    pub fn places_in(&self, hex: Option<Hex>) -> impl Iterator<Item = &Place> {
+        self.map.iter().zip(hex).flat_map(|(map, hex)| map.places_in(hex))
     }
 }
 
@@ -147,12 +179,12 @@ impl State {
     pub(super) fn survey(&mut self) {
         let Self { setup, progress } = self;
         let Some(map) = setup.map.as_ref().filter(|_| setup.route.is_mapped()) else { return };
-        let legs = map.legs(setup, &setup.route.path);
-        if legs == setup.route.legs {
+        let legs = map.legs(setup, &progress.chart, &setup.route.path);
+        if legs == *setup.route.legs {
             return;
         }
-        let old = std::mem::replace(&mut setup.route.legs, legs);
-        let old = Route { legs: old, path: Vec::new(), ..setup.route };
+        let old = Route::of_legs(setup.route.unit, setup.route.legs.to_vec());
+        setup.route.legs = legs.into();
         let rescaled =
             |length| (i128::from(length) * i128::from(setup.route.length()) / i128::from(old.length())) as i64;
         for position in [&mut progress.position, &mut progress.furthest] {
@@ -161,20 +193,24 @@ impl State {
         }
     }
 
-    /// Marks where the party has been on the map, before the route that says so is replaced.
+    /// With no chart, only the route says where the party has been. This marks it on the map before it is replaced.
     pub(super) fn keep_trail(&mut self) {
+        if !self.progress.chart.is_blank() {
+            return;
+        }
         let trail = self.setup.route.path_behind(self.progress.furthest);
         if let Some(map) = self.setup.map.as_mut().filter(|_| trail.len() > 1).map(Arc::make_mut) {
             trail.iter().for_each(|hex| map.hexes.mark(*hex, HexMark::Known));
         }
     }
 
+    /// A plan's course, and any of format 1. Saves replay this, so it stays as it is: play uses [`super::Intent`].
     pub(super) fn set_course(&mut self, onward: &[Hex]) {
         self.keep_trail();
         let Self { setup, progress } = self;
         let Some(map) = &setup.map else { return };
         let (old, position) = (&setup.route, progress.position);
-        let (here, past_centre) = old.waypoint_near(position);
+        let (here, past_centre) = old.hex_index(position);
         let carries_on = old.path.get(here) == onward.first();
 
         // What is behind stays, so that the party can turn back. A party off its hex's centre stays as far off it.
@@ -188,7 +224,7 @@ impl State {
             done += path.len() as Distance * map.scale;
         }
         path.extend_from_slice(onward);
-        let route = Route { legs: map.legs(setup, &path), path, homeward: false, unit: old.unit };
+        let route = map.route(setup, &progress.chart, path);
 
         let mut moved = route.position_at(done);
         let stays_astray = position.astray != [0, 0] && (carries_on || old.hex_at(position) == Some(onward[0]));

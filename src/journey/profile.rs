@@ -26,6 +26,8 @@ pub struct Profile {
     pub mile: Distance,
     /// What the party eats from.
     pub stores: &'static [Stat],
+    /// What a town asks for one Supply, one pound of food or one gallon of water, in copper. One for each store.
+    pub prices: &'static [u32],
     /// What wears a creature down.
     pub tracks: &'static [Stat],
     /// The level of a track at which a forecast counts a character as worn out.
@@ -35,6 +37,8 @@ pub struct Profile {
     /// Smallest first.
     pub sizes: &'static [Size],
     pub skills: &'static [Skill],
+    /// The skills that a hex can be searched with.
+    pub search_skills: &'static [Skill],
     pub weathers: &'static [Weather],
     /// The tables that it rolls on, besides a region type's own.
     pub tables: &'static [TableId],

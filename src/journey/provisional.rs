@@ -25,8 +25,8 @@ impl Journey {
     /// journey is dropped, and is no reason to refuse it.
     pub(crate) fn recall(&mut self, stored: Option<Provisional>) {
         self.provisional = stored.filter(|_| !self.today.is_empty()).map(|mut stored| {
-            let setup = self.state().setup;
-            stored.facts.retain(|fact| setup.valid_fact(fact).is_ok());
+            let mut setup = self.state().setup;
+            stored.facts.retain(|fact| setup.valid_fact(fact).map(|()| setup.apply(fact)).is_ok());
             stored
         });
     }

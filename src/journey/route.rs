@@ -6,6 +6,7 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Legs;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Unit};
 use crate::world::RegionId;
@@ -66,16 +67,40 @@ pub struct Position {
 #[serde(deny_unknown_fields)]
 pub struct Route {
     pub unit: Unit,
-    pub legs: Vec<Leg>,
+    pub legs: Legs,
     /// The party has turned back, and is making for the start.
     #[serde(default, skip_serializing_if = "is_default")]
     pub homeward: bool,
     /// The hexes of a route that follows the map. Its legs are then made from them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub path: Vec<Hex>,
+    /// The places in `path` that the GM marked, which a party that has strayed never skips.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub waypoints: Vec<usize>,
+    /// The party has no destination, and the path is only its latest step.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exploring: bool,
+    /// It was chosen while the party was lost, and is laid again once the way is found.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub provisional: bool,
 }
 
 impl Route {
+    pub fn of_legs(unit: Unit, legs: Vec<Leg>) -> Self {
+        let (path, waypoints) = Default::default();
+        Self { unit, legs: legs.into(), homeward: false, path, waypoints, exploring: false, provisional: false }
+    }
+
+    /// Takes it off the map, and leaves its legs.
+    pub(super) fn unmap(&mut self) {
+        *self = Self { homeward: self.homeward, ..Self::of_legs(self.unit, self.legs.to_vec()) };
+    }
+
+    /// A length in the direction of travel, as a change in the distance from the start.
+    pub fn onward(&self, length: Distance) -> Distance {
+        if self.homeward { -length } else { length }
+    }
+
     pub fn leg(&self, position: Position) -> &Leg {
         &self.legs[usize::from(position.leg)]
     }
@@ -100,10 +125,14 @@ impl Route {
         Some(Position { leg, along: if self.homeward { length } else { 0 }, ..position })
     }
 
+    /// Whether a party at this position has arrived. One that is exploring never has.
+    pub fn ends_at(&self, position: Position) -> bool {
+        !self.exploring && self.ahead(position).is_none()
+    }
+
     /// Moves in the direction of travel, no further than the leg's end.
     pub fn advance(&self, position: Position, distance: Distance) -> Position {
-        let step = if self.homeward { -distance } else { distance };
-        self.clamp(Position { along: position.along + step, ..position })
+        self.clamp(Position { along: position.along + self.onward(distance), ..position })
     }
 
     /// The nearest position that is on this route.
@@ -115,12 +144,11 @@ impl Route {
     }
 
     pub fn length(&self) -> Distance {
-        self.legs.iter().map(|leg| leg.length).sum()
+        self.legs.length_of_first(self.legs.len())
     }
 
     pub fn distance_from_start(&self, position: Position) -> Distance {
-        let behind = self.legs.iter().take(position.leg.into());
-        behind.map(|leg| leg.length).sum::<Distance>() + position.along
+        self.legs.length_of_first(position.leg.into()) + position.along
     }
 
     /// What is left of the route, in the direction of travel.
@@ -129,33 +157,40 @@ impl Route {
         if self.homeward { done } else { self.length() - done }
     }
 
-    /// Puts a copy of a leg after it. Returns the party's new position, if that has changed.
-    pub fn repeat_leg(&mut self, index: usize, party: Position) -> Option<Position> {
-        self.legs.insert(index + 1, *self.legs.get(index)?);
-        (index < party.leg.into()).then(|| Position { leg: party.leg + 1, ..party })
-    }
-
-    /// Removes a leg. A party that was on it goes to the start of the next.
-    pub fn remove_leg(&mut self, index: usize, party: Position) -> Option<Position> {
-        self.legs.get(index)?;
-        self.legs.remove(index);
-        match index.cmp(&party.leg.into()) {
-            Ordering::Less => Some(Position { leg: party.leg - 1, ..party }),
-            Ordering::Equal => Some(self.clamp(Position { leg: party.leg, ..Position::default() })),
-            Ordering::Greater => None,
-        }
-    }
-
     pub fn position_at(&self, distance_from_start: Distance) -> Position {
-        let mut position = Position::default();
-        let mut left = distance_from_start.max(0);
-        for (index, leg) in (0..).zip(&self.legs) {
-            (position.leg, position.along) = (index, left.min(leg.length));
-            left -= position.along;
-            if left == 0 {
-                break;
-            }
+        let distance = distance_from_start.clamp(0, self.length());
+        let leg = self.legs.reaching(distance);
+        Position { leg: leg as u16, along: distance - self.legs.length_of_first(leg), astray: [0, 0] }
+    }
+}
+
+/// A change to one leg of a route. It takes the route off the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum LegEdit {
+    Replace(Leg),
+    /// Puts this leg after it.
+    Follow(Leg),
+    Remove,
+}
+
+impl LegEdit {
+    pub(super) fn make(self, index: u16, legs: &mut Vec<Leg>) {
+        let index = usize::from(index);
+        match self {
+            Self::Replace(leg) => legs[index] = leg,
+            Self::Follow(leg) => legs.insert(index + 1, leg),
+            Self::Remove => _ = legs.remove(index),
         }
-        position
+    }
+
+    /// The same spot after the change. One on a leg that is removed goes to the start of the next.
+    pub(super) fn carry(self, index: u16, position: Position) -> Position {
+        match (self, index.cmp(&position.leg)) {
+            (Self::Follow(_), Ordering::Less) => Position { leg: position.leg + 1, ..position },
+            (Self::Remove, Ordering::Less) => Position { leg: position.leg - 1, ..position },
+            (Self::Remove, Ordering::Equal) => Position { leg: index, ..Position::default() },
+            _ => position,
+        }
     }
 }

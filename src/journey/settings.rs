@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stats::Stat;
 use crate::id::{ids, is_default};
+use crate::units::{HOUR, MINUTE, Seconds};
 use crate::world::Weather;
 
 ids! {
@@ -77,6 +78,11 @@ ids! {
     CombatRowsSwitch "combat rows switch" { #[default] AsPrinted: "As printed", Swapped: "Swapped" }
 }
 
+ids! {
+    #[derive(Default)]
+    SightSwitch "sight switch" { OwnHex: "Its own hex only", #[default] NextHex: "The hexes next to it", TwoHexes: "Two hexes" }
+}
+
 /// The rulings that a GM may switch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -88,6 +94,26 @@ pub struct Options {
     pub encounters: EncounterSwitch,
     pub terrain_length: TerrainLengthSwitch,
     pub combat_rows: CombatRowsSwitch,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sight: SightSwitch,
+    /// How long it takes to search a hex, where that is not two hours.
+    #[serde(skip_serializing_if = "is_default")]
+    pub search_minutes: Option<u16>,
+}
+
+impl Options {
+    /// How many hexes off the party can see.
+    pub fn sight(&self) -> u8 {
+        match self.sight {
+            SightSwitch::OwnHex => 0,
+            SightSwitch::NextHex => 1,
+            SightSwitch::TwoHexes => 2,
+        }
+    }
+
+    pub fn search_time(&self) -> Seconds {
+        self.search_minutes.map_or(2 * HOUR, |minutes| Seconds::from(minutes) * MINUTE)
+    }
 }
 
 ids! {

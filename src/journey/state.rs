@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::profile::{Mechanic, Profile, Switch};
 use super::{
-    Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period, Position, Rival,
-    Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId,
+    Chart, Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period, Position,
+    Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId,
 };
 use crate::check::{Check, Terms};
 use crate::id::is_default;
 use crate::units::Distance;
 use crate::world::content::HouseRules;
-use crate::world::map::Map;
+use crate::world::map::{Hex, Map, Place};
 use crate::world::{Region, RegionId, Weather};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -24,7 +24,8 @@ pub struct State {
     pub progress: Progress,
 }
 
-/// The half that only an [`Edit`] changes. The rules borrow it for a whole day.
+/// The half that an [`Edit`] changes, and that the rules borrow for a whole day. Only a change of route, pace or
+/// company in the middle of a day reaches it as a [`Fact`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -65,6 +66,8 @@ pub struct Progress {
     pub period: Option<Period>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub deleted_regions: Vec<RegionId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chart: Arc<Chart>,
 }
 
 impl Setup {
@@ -126,6 +129,18 @@ impl Setup {
     }
 }
 
+impl Setup {
+    pub fn apply(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Rerouted(ref rerouting) => self.route = rerouting.route.clone(),
+            Fact::Turned { homeward } => self.route.homeward = homeward,
+            Fact::Paced(pace) => self.pace = pace,
+            Fact::Attended { who, present } => self.party[who.index()].features.set(Feature::Away, !present),
+            _ => {}
+        }
+    }
+}
+
 impl Progress {
     pub fn apply(&mut self, fact: &Fact) {
         match fact {
@@ -135,7 +150,17 @@ impl Progress {
             Fact::Began(lasting) => self.lasting.push(lasting.clone()),
             Fact::Ended(lasting) => self.remove(lasting),
             Fact::Period(period) => self.period.clone_from(period),
+            Fact::Rerouted(rerouting) => (self.position, self.furthest) = (rerouting.position, rerouting.position),
+            Fact::Saw(sighting) => Arc::make_mut(&mut self.chart).add(sighting),
+            Fact::ChartPutRight => Arc::make_mut(&mut self.chart).put_right(),
+            Fact::Found(place) => _ = Arc::make_mut(&mut self.chart).found.insert(*place),
             Fact::Rolled(_)
+            | Fact::Turned { .. }
+            | Fact::Paced(_)
+            | Fact::Attended { .. }
+            | Fact::Visited(_)
+            | Fact::Searched { .. }
+            | Fact::Stayed(_)
             | Fact::Checked(_)
             | Fact::Idle(..)
             | Fact::Happened(..)
@@ -146,6 +171,14 @@ impl Progress {
             | Fact::Knack(..)
             | Fact::Boon(..) => {}
         }
+    }
+
+    /// Where the party thinks that it is. A lost one is as far along its route as it has walked since it last knew.
+    pub fn believed(&self, route: &Route) -> Position {
+        if !self.stats.is(Stat::Lost) {
+            return self.position;
+        }
+        route.position_at(route.distance_from_start(self.position) + route.onward(self.stats.get(Stat::Wandered)))
     }
 
     pub fn move_to(&mut self, position: Position) {
@@ -166,8 +199,13 @@ impl Progress {
 }
 
 impl State {
-    /// The edit must have passed [`Self::validate_entry`].
-    pub fn edit(&mut self, edit: &Edit) {
+    pub fn apply(&mut self, fact: &Fact) {
+        self.setup.apply(fact);
+        self.progress.apply(fact);
+    }
+
+    /// The edit must have passed [`Self::validate_entry`]. A day's last is followed by [`Self::settle`].
+    pub(crate) fn edit(&mut self, edit: &Edit) {
         if matches!(edit, Edit::Route(route, _) if !route.is_mapped()) {
             self.keep_trail();
         }
@@ -192,17 +230,32 @@ impl State {
                 progress.position = route.clamp(position.unwrap_or(progress.position));
                 progress.furthest = route.clamp(position.unwrap_or(progress.furthest));
             }
+            &Edit::Leg(index, change) => {
+                setup.route.unmap();
+                setup.route.legs.edit(|legs| change.make(index, legs));
+                (progress.position, progress.furthest) =
+                    (change.carry(index, progress.position), change.carry(index, progress.furthest));
+            }
+            Edit::Unit(unit) => setup.route.unit = *unit,
             Edit::Homeward(homeward) => setup.route.homeward = *homeward,
             Edit::Rival(Side::Pursuer, rival) => setup.pursuer = Some(rival.clone()),
             Edit::Rival(Side::Quarry, rival) => setup.quarry = Some(rival.clone()),
             Edit::HouseRules(house_rules) => setup.house_rules = house_rules.clone(),
             Edit::Map(map) => {
                 setup.map.clone_from(map);
-                setup.route.path.clear();
+                setup.route.unmap();
+                progress.chart = Arc::default();
             }
             Edit::OnMap(edit) => self.edit_map(edit),
             Edit::Remove(lasting) => progress.remove(lasting),
         }
+    }
+
+    /// Keeps the party on its route. Waiting until now lets a length be mistyped and put right at no cost in miles.
+    pub(super) fn settle(mut self) -> Self {
+        let (route, progress) = (&self.setup.route, &mut self.progress);
+        (progress.position, progress.furthest) = (route.clamp(progress.position), route.clamp(progress.furthest));
+        self
     }
 
     /// This dawn with a day's edits made.
@@ -212,13 +265,13 @@ impl State {
                 self.edit(edit);
             }
         }
-        self
+        self.settle()
     }
 
     /// The next dawn, after a day that began at this one. No rule runs.
     pub fn after(self, day: &Day) -> Self {
         let mut state = self.edited(&day.taps);
-        day.facts.iter().for_each(|fact| state.progress.apply(fact));
+        day.facts.iter().for_each(|fact| state.apply(fact));
         state.progress.day += 1;
         state
     }
@@ -233,7 +286,34 @@ impl State {
     }
 
     pub fn has_arrived(&self) -> bool {
-        self.setup.route.ahead(self.progress.position).is_none()
+        self.setup.route.ends_at(self.progress.position)
+    }
+
+    /// Whether the party is on its way somewhere, as against exploring or having arrived.
+    pub fn has_a_destination(&self) -> bool {
+        !self.setup.route.exploring && !self.has_arrived()
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.progress.stats.is(Stat::Lost)
+    }
+
+    /// The hex that the party is truly in.
+    pub fn hex(&self) -> Option<Hex> {
+        self.setup.route.hex_at(self.progress.position)
+    }
+
+    pub fn believed(&self) -> Position {
+        self.progress.believed(&self.setup.route)
+    }
+
+    pub fn believed_hex(&self) -> Option<Hex> {
+        self.setup.route.hex_at(self.believed())
+    }
+
+    /// Whether the players know of a place.
+    pub fn knows(&self, place: &Place) -> bool {
+        self.setup.map.as_ref().is_some_and(|map| self.progress.chart.knows(map, self.setup.options.sight(), place))
     }
 
     pub fn stat(&self, tally: impl Into<Tally>) -> i64 {

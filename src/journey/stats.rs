@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::party::TravellerId;
 use crate::id::{Id, IdSet, ids, is_default};
-use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE};
+use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE, QUARTERS};
 use crate::world::RegionId;
 
 ids! {
@@ -74,11 +74,18 @@ impl Stat {
             // These are a journey's gains and losses, on top of what the character sheet says.
             Coin | Components | SatchelUses => -PLENTY..=PLENTY,
             PursuerGap | QuarryGap => 0..=LARGEST_AMOUNT * GAP_DAY,
-            RoughAhead | Wandered => 0..=LARGEST_AMOUNT * MILE,
+            RoughAhead => 0..=LARGEST_AMOUNT * MILE,
+            // A lost party that turns about believes that it is behind where it last knew its way.
+            Wandered => -LARGEST_AMOUNT * MILE..=LARGEST_AMOUNT * MILE,
             RaisedTier | Lost | Dead | Scouted | Revealed | Sighted | GoodMap | Rutter | RouteLost | Trail
             | AnimalBoonTaken | GiftTaken | PrizeTaken | Reputation | AnimalFriend | BoldAnimal => 0..=1,
             _ => 0..=PLENTY,
         }
+    }
+
+    /// A store is counted in this many parts to one Supply, pound or gallon.
+    pub fn parts(self) -> i64 {
+        if matches!(self, Self::Food | Self::Water) { QUARTERS } else { 1 }
     }
 
     pub fn is_a_gap(self) -> bool {

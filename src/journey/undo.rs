@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Entry, Journey, Packed, Tap};
+use super::{Day, Entry, Journey, Order, Packed, Tap};
 use crate::fault::{Fault, Result};
 
 /// What one undo took away. It is saved with the journey, so redo outlasts a reload.
@@ -42,6 +42,8 @@ impl Journey {
             None if self.history.is_empty() => return self.set_today(before.today),
             None => {
                 self.reopen()?;
+                // One press gave the order to stay and played the days.
+                self.today.pop_if(|tap| matches!(tap[..], [Entry::Order(Order::Stay(Some(_)))]));
                 let days = before.history.latest(before.history.len() - self.history.len())?;
                 Undone::Days { days, today: before.today }
             }

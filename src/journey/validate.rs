@@ -1,13 +1,15 @@
 //! What must hold before the rules see a state, an entry or a fact. Past here, ids index freely.
 
 use super::{
-    Act, Answer, ChosenActivity, Conditions, Day, Edit, Entry, Fact, Key, Lasting, Order, Pace, Period, Position,
-    Rival, Route, Setup, Side, Stat, State, Tally, Tap, Traveller, TravellerId,
+    Act, Answer, ChosenActivity, Conditions, Day, Edit, Entry, Fact, Intent, Key, Lasting, Leg, LegEdit, Options,
+    Order, Pace, Period, Position, Rival, Route, Setup, Side, Stat, State, Tally, Tap, Timing, Traveller, TravellerId,
+    Visit,
 };
 use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name, valid_text};
 use crate::id::{Id, IdMap};
-use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE};
+use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE, QUARTERS};
 use crate::world::content::ActivityId;
+use crate::world::map::{Hex, LONGEST_SIDE};
 use crate::world::{Region, RegionId, Weather};
 
 pub const MOST_TRAVELLERS: usize = 200;
@@ -34,6 +36,7 @@ impl State {
         each("lasting", &progress.lasting, |lasting| setup.valid_lasting(lasting))?;
         progress.weather.iter().try_for_each(|(_, region)| setup.knows_region(*region))?;
         each("deleted_regions", &progress.deleted_regions, |region| setup.knows_region(*region))?;
+        valid_hexes(progress.chart.hexes()).map_err(|fault| fault.within("chart"))?;
         progress.period.iter().try_for_each(|period| setup.valid_period(period))
     }
 
@@ -73,7 +76,7 @@ impl State {
                 Ok(())
             })
         })?;
-        Ok(self)
+        Ok(self.settle())
     }
 
     /// [`Self::after`], for a day that comes from outside.
@@ -82,7 +85,7 @@ impl State {
         require(day.number == expected, "number", format_args!("day {expected} should come next"))?;
         in_range("number", day.number, 1..=MOST_DAYS.into())?;
         let mut state = self.checked_edits(&day.taps)?;
-        each("facts", &day.facts, |fact| state.setup.valid_fact(fact).map(|()| state.progress.apply(fact)))?;
+        each("facts", &day.facts, |fact| state.setup.valid_fact(fact).map(|()| state.apply(fact)))?;
         state.progress.day += 1;
         Ok(state)
     }
@@ -94,6 +97,7 @@ impl Setup {
         self.house_rules.validate().map_err(|fault| fault.within("house_rules"))?;
         self.valid_pace(self.pace)?;
         self.valid_conditions(&self.conditions)?;
+        valid_options(&self.options).map_err(|fault| fault.within("options"))?;
         at_most("party", self.party.len(), MOST_TRAVELLERS)?;
         require(!self.party.is_empty(), "party", "it needs at least one traveller")?;
         each("party", &self.party, |traveller| self.valid_traveller(traveller))?;
@@ -185,6 +189,7 @@ impl Setup {
     fn valid_region(&self, region: &Region) -> Result {
         valid_name("name", &region.name)?;
         in_range("tier", region.tier, 0..=4)?;
+        in_range("search_dc", region.search_dc.unwrap_or(0), 0..=100)?;
         let known = self.house_rules.knows_region_type(region.kind);
         require(known, "type", format_args!("the house rules have no {}", region.kind))?;
         require(!region.banned_weather.has(Weather::Clear), "banned_weather", "Clear cannot be banned")?;
@@ -195,17 +200,51 @@ impl Setup {
     fn valid_route(&self, route: &Route) -> Result {
         require(!route.legs.is_empty(), "route", "it needs at least one leg")?;
         at_most("route", route.legs.len(), MOST_LEGS)?;
-        each("route", &route.legs, |leg| {
-            self.knows_region(leg.region)?;
-            require((1..=LONGEST_LEG).contains(&leg.length), "length", "it must be above 0 and at most 100,000")
-        })?;
+        each("route", &route.legs, |leg| self.valid_leg(leg))?;
+        valid_waypoints(&route.waypoints, &route.path)?;
         if !route.is_mapped() {
-            return Ok(());
+            return require(!route.exploring && !route.provisional, "route", "only a party on a map can explore");
         }
         let map = self.map.as_ref().ok_or(Fault::at("route.path", "there is no map for it to follow"))?;
-        map.valid_path(&route.path).map_err(|fault| fault.within("route"))?;
+        match route.path[..] {
+            [from, to] if route.exploring && from == to => map.holds(to),
+            _ => map.valid_path(&route.path),
+        }
+        .map_err(|fault| fault.within("route"))?;
         let length = map.scale * (route.path.len() - 1) as Distance;
         require(route.length() == length, "route.path", "it is not as long as the legs")
+    }
+
+    fn valid_leg(&self, leg: &Leg) -> Result {
+        self.knows_region(leg.region)?;
+        require((1..=LONGEST_LEG).contains(&leg.length), "length", "it must be above 0 and at most 100,000")
+    }
+
+    fn valid_leg_edit(&self, index: u16, change: LegEdit) -> Result {
+        let count = self.route.legs.len();
+        require(usize::from(index) < count, "leg", format_args!("the route has no leg {}", usize::from(index) + 1))?;
+        match change {
+            LegEdit::Replace(leg) => self.valid_leg(&leg),
+            LegEdit::Follow(leg) => at_most("route", count + 1, MOST_LEGS).and(self.valid_leg(&leg)),
+            LegEdit::Remove => require(count > 1, "route", "it needs at least one leg"),
+        }
+    }
+
+    fn valid_intent(&self, timing: Timing, intent: &Intent) -> Result {
+        if let Timing::At(time) = timing {
+            in_range("at", time, 0..=24 * HOUR)?;
+        }
+        let map = || self.map.as_ref().ok_or(Fault::new("this journey has no map"));
+        match *intent {
+            Intent::Follow(ref course) => {
+                map()?.valid_path(&course.hexes).and(valid_waypoints(&course.waypoints, &course.hexes))
+            }
+            Intent::Place(hex) => map()?.holds(hex),
+            Intent::Move(distance) => in_range("distance", distance, -LONGEST_LEG..=LONGEST_LEG),
+            Intent::Pace(pace) => self.valid_pace(pace),
+            Intent::Search(Some((who, _))) => self.knows(who),
+            Intent::Step(_) | Intent::Turn { .. } | Intent::Search(None) => Ok(()),
+        }
     }
 
     fn valid_rival(&self, rival: &Rival) -> Result {
@@ -269,7 +308,9 @@ impl Setup {
             }
             Edit::Map(map) => map.iter().try_for_each(|map| self.valid_map(map)),
             Edit::OnMap(edit) => edit.validate(self),
-            Edit::Options(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),
+            Edit::Leg(index, change) => self.valid_leg_edit(*index, *change),
+            Edit::Options(options) => valid_options(options),
+            Edit::Unit(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),
         }
     }
 
@@ -285,7 +326,8 @@ impl Setup {
             Order::PressOn(minutes) => in_range("minutes", *minutes, 0..=16 * 60),
             Order::Period(days) => in_range("days", *days, 1..=365),
             Order::Allow(who, _) => self.knows(*who),
-            Order::Ration(_) => Ok(()),
+            Order::Intend(timing, intent) => self.valid_intent(*timing, intent),
+            Order::Ration(_) | Order::Stay(_) => Ok(()),
             Order::Rest(_) | Order::StopAfter(None) | Order::Skip(..) | Order::HoldPace(_) => Ok(()),
         }
     }
@@ -301,8 +343,12 @@ impl Setup {
             Act::Move(distance) => in_range("distance", *distance, -LONGEST_LEG..=LONGEST_LEG),
             Act::BuySupply { who, amount, .. } => self.knows(*who).and(in_range("amount", *amount, 1..=LARGEST_AMOUNT)),
             Act::CallCheck { who, dc, .. } => self.knows(*who).and(in_range("dc", *dc, 0..=100)),
-            Act::GrantBoon(who, _) | Act::Trigger(who, _) => self.knows(*who),
-            Act::Complicate(_) => Ok(()),
+            Act::Buy { who, store, amount, .. } => {
+                self.knows(*who).and(self.belongs("store", *store, self.profile().stores))?;
+                in_range("amount", *amount, 1..=LARGEST_AMOUNT * QUARTERS)
+            }
+            Act::GrantBoon(who, _) | Act::Trigger(who, _) | Act::Attend { who, .. } => self.knows(*who),
+            Act::Complicate(_) | Act::Reveal(_) => Ok(()),
         }
     }
 
@@ -335,6 +381,16 @@ impl Setup {
             Fact::Told(key, text) => self.valid_key(*key).and(valid_text("text", text)),
             Fact::Began(lasting) | Fact::Ended(lasting) => self.valid_lasting(lasting),
             Fact::Period(Some(period)) => self.valid_period(period),
+            Fact::Rerouted(rerouting) => {
+                self.valid_route(&rerouting.route).and_then(|()| valid_position(&rerouting.route, rerouting.position))
+            }
+            Fact::Paced(pace) => self.valid_pace(*pace),
+            Fact::Attended { who, .. } => self.knows(*who),
+            Fact::Saw(sighting) => valid_hexes(sighting.hexes()),
+            Fact::Visited(Visit { after: time, .. }) | Fact::Searched { seconds: time, .. } => {
+                in_range("seconds", *time, 0..=48 * HOUR)
+            }
+            Fact::Turned { .. } | Fact::ChartPutRight | Fact::Found(_) | Fact::Stayed(_) => Ok(()),
             Fact::Happened(_, None) | Fact::Encounter(_) | Fact::Foreseen(_) | Fact::Period(None) => Ok(()),
         }
     }
@@ -345,6 +401,21 @@ fn all_in_range<K: Id>(place: &str, values: &IdMap<K, i16>, low: i64, high: i64)
         .iter()
         .try_for_each(|(key, value)| in_range(key.id(), *value, low..=high))
         .map_err(|fault| fault.within(place))
+}
+
+fn valid_options(options: &Options) -> Result {
+    in_range("search_minutes", options.search_minutes.unwrap_or(0), 0..=MINUTES_IN_A_DAY)
+}
+
+fn valid_waypoints(waypoints: &[usize], path: &[Hex]) -> Result {
+    let fits = waypoints.is_sorted() && waypoints.last().is_none_or(|last| *last < path.len());
+    require(fits, "waypoints", "they must be places in the path, in order")
+}
+
+/// A map can shrink under its chart, so these need only fit the largest.
+fn valid_hexes(mut hexes: impl Iterator<Item = Hex>) -> Result {
+    let fits = |part: i16| (0..LONGEST_SIDE as i16).contains(&part);
+    require(hexes.all(|hex| fits(hex.0) && fits(hex.1)), "", "a hex lies beyond any map")
 }
 
 fn valid_change(by: i64) -> Result {

@@ -1,13 +1,15 @@
 //! What a map shows. It has no room for a note or a true position, so the players' map is one of these.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use crate::journey::{Position, Setup, Stat, State};
-use crate::play::believed_position;
+use crate::id::is_default;
+use crate::journey::{Chart, Setup, Stat, State};
 use crate::rules::Rulebook;
 use crate::world::RegionId;
 use crate::world::content::Terrain;
-use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Picture};
+use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Picture, Place, PlaceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +20,9 @@ pub struct Atlas {
     pub regions: Vec<(String, Terrain)>,
     pub landmarks: Vec<Landmark>,
     pub picture: Option<Picture>,
+    /// The numbers of the first column and row, where they are not 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,93 +31,131 @@ pub struct Landmark {
     pub hex: Hex,
     pub name: String,
     pub haven: bool,
+    /// Format 1 had none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: Option<PlaceKind>,
+    /// The text for the players.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text: String,
+    /// The players do not know of it. Only the GM's atlas has such a one.
+    #[serde(skip)]
+    pub is_secret: bool,
 }
 
-/// The marks that anybody standing in a hex can see.
-const IN_PLAIN_SIGHT: [HexMark; 5] =
-    [HexMark::Road, HexMark::River, HexMark::Difficult, HexMark::Impassable, HexMark::Known];
+/// The marks that anybody who can see a hex can see.
+const IN_PLAIN_SIGHT: [HexMark; 4] = [HexMark::Road, HexMark::River, HexMark::Difficult, HexMark::Impassable];
 
-fn landmarks(map: &Map, shown: &dyn Fn(Hex, bool) -> bool) -> Vec<Landmark> {
-    let places = map.places.iter().filter(|place| shown(place.hex, place.secret));
-    places.map(|place| Landmark { hex: place.hex, name: place.name.clone(), haven: place.haven }).collect()
+impl Landmark {
+    fn of(place: &Place, hex: Hex, is_secret: bool) -> Self {
+        Self {
+            hex,
+            name: place.name.clone(),
+            haven: place.haven,
+            kind: Some(place.kind()),
+            text: place.text.clone(),
+            is_secret,
+        }
+    }
+
+    pub fn kind(&self) -> PlaceKind {
+        self.kind.unwrap_or(if self.haven { PlaceKind::Settlement } else { PlaceKind::Landmark })
+    }
 }
 
 fn named(setup: &Setup, region: RegionId) -> (String, Terrain) {
     (setup.region(region).name.clone(), Rulebook::of(setup).type_of(region).look())
 }
 
+/// The map's hexes, with those that the party has trodden marked as known, and those that it has seen as explored.
+fn charted(map: &Map, chart: &Chart, sight: u8) -> Grid {
+    let mut hexes = map.hexes.clone();
+    let known = map.hexes.iter().filter(|(_, cell)| cell.has(HexMark::Known)).flat_map(|(hex, _)| hex.within(sight));
+    known.chain(chart.seen.iter().copied()).for_each(|hex| hexes.mark(hex, HexMark::Explored));
+    chart.trodden.iter().for_each(|hex| hexes.mark(*hex, HexMark::Known));
+    hexes
+}
+
 impl Atlas {
-    /// The whole map, for the GM.
-    pub fn of(setup: &Setup) -> Option<Self> {
-        let map = setup.map.as_ref()?;
-        let regions = (0..setup.regions.len() as u16).map(|id| named(setup, RegionId(id))).collect();
-        Some(Self { hexes: map.hexes.clone(), regions, landmarks: landmarks(map, &|_, _| true), picture: map.picture })
+    /// The whole map, for the GM, marked with what the players know of it.
+    pub fn of(setup: &Setup, chart: &Chart) -> Option<Self> {
+        let (map, sight) = (setup.map.as_ref()?, setup.options.sight());
+        Some(Self {
+            hexes: charted(map, chart, sight),
+            regions: (0..setup.regions.len() as u16).map(|id| named(setup, RegionId(id))).collect(),
+            landmarks: map
+                .places
+                .iter()
+                .map(|place| Landmark::of(place, place.hex, !chart.knows(map, sight, place)))
+                .collect(),
+            picture: map.picture,
+            origin: map.origin,
+        })
     }
 
-    /// What the party has seen, or believes that it has. `None` if that is nothing.
+    /// What the party has really seen, drawn where it believes that it saw it. `None` if that is nothing.
     pub fn explored(state: &State) -> Option<Self> {
-        let (setup, map) = (&state.setup, state.setup.map.as_ref()?);
-        let (seen, familiar) = in_sight(state, &map.hexes);
-        let side = |part: fn(&Hex) -> i16| seen.iter().map(part).max().map(|last| last as u16 + 1);
-        let mut hexes = Grid::new(side(|hex| hex.0)?, side(|hex| hex.1)?, Cell::default()).ok()?;
+        let (setup, map, chart) = (&state.setup, state.setup.map.as_ref()?, &state.progress.chart);
+        let charted = charted(map, chart, setup.options.sight());
+        let is_seen = |hex: Hex| charted.get(hex).has(HexMark::Explored);
+        let seen = charted.iter().filter(|(hex, cell)| is_seen(*hex) && cell.region().is_some());
+        let sketched = chart.sketch.iter().filter(|hex| !is_seen(hex.drawn) && map.hexes.contains(hex.drawn));
+        let mut drawn: Vec<_> = seen.collect();
+        drawn.extend(sketched.clone().map(|hex| (hex.drawn, map.hexes.get(hex.truly).with(HexMark::Known, false))));
+
+        let landmark = |place: &Place| {
+            let is_misplaced = chart.glimpsed.contains(&place.hex) && !is_seen(place.hex) && !place.known;
+            let hex = if is_misplaced { sketched.clone().find(|hex| hex.truly == place.hex)?.drawn } else { place.hex };
+            state.knows(place).then(|| Landmark::of(place, hex, false))
+        };
+        let mut landmarks: Vec<_> = map.places.iter().filter_map(landmark).collect();
+        // The GM's list is in the order of editing.
+        landmarks.sort_by(|a, b| (a.hex, &a.name).cmp(&(b.hex, &b.name)));
+
+        let marker = state.believed_hex().filter(|hex| map.hexes.contains(*hex));
+        let shown =
+            drawn.iter().map(|(hex, _)| *hex).chain(landmarks.iter().map(|landmark| landmark.hex)).chain(marker);
+        let last = shown.reduce(|a, b| Hex(a.0.max(b.0), a.1.max(b.1)))?;
+        let mut hexes = Grid::new(last.0 as u16 + 1, last.1 as u16 + 1, Cell::default()).ok()?;
 
         // Regions are numbered afresh, so that the numbers say nothing of those not yet seen.
         let mut order: Vec<RegionId> = Vec::new();
-        for hex in seen {
-            let cell = map.hexes.get(hex);
+        for (hex, cell) in drawn {
             let number = cell.region().map(|region| {
                 order.extend(Some(region).filter(|region| !order.contains(region)));
                 RegionId(order.iter().position(|other| *other == region).unwrap_or_default() as u16)
             });
-            let plain = Cell::default().in_region(number);
-            hexes.set(hex, IN_PLAIN_SIGHT.into_iter().fold(plain, |shown, mark| shown.with(mark, cell.has(mark))));
+            let marks = IN_PLAIN_SIGHT.into_iter().chain([HexMark::Known]);
+            hexes.set(
+                hex,
+                marks.fold(Cell::default().in_region(number), |shown, mark| shown.with(mark, cell.has(mark))),
+            );
         }
+
+        // The party knows a region's name once it has been there, or has been told.
+        let is_told =
+            |(hex, cell): &(Hex, Cell)| cell.has(HexMark::Known) || map.hexes.get(*hex).has(HexMark::Explored);
+        let familiar: BTreeSet<_> = charted.iter().filter(is_told).filter_map(|(_, cell)| cell.region()).collect();
         let told = |region: RegionId| {
             let (name, look) = named(setup, region);
-            (if familiar[region.index()] { name } else { String::new() }, look)
+            (
+                if familiar.contains(&region) || state.stat(Stat::Sighted.at(region)) > 0 {
+                    name
+                } else {
+                    String::new()
+                },
+                look,
+            )
         };
-        let landmarks = landmarks(map, &|hex, secret| !secret && hexes.get(hex).region().is_some());
-        Some(Self { regions: order.into_iter().map(told).collect(), hexes, landmarks, picture: map.picture })
+        Some(Self {
+            regions: order.into_iter().map(told).collect(),
+            hexes,
+            landmarks,
+            picture: map.picture,
+            origin: map.origin,
+        })
     }
 
     pub fn look(&self, cell: Cell) -> Option<Terrain> {
         self.regions.get(cell.region()?.index()).map(|(_, look)| *look)
     }
-}
-
-/// The furthest along its route that the party believes it has been.
-pub fn believed_furthest(state: &State) -> Position {
-    Position { astray: [0, 0], ..state.progress.furthest }.max(believed_position(state))
-}
-
-/// The hexes that the party has been in or beside, that the GM has shown, or that a scout has seen across a border.
-/// With them, for each region, whether the party would know its name.
-fn in_sight(state: &State, grid: &Grid) -> (Vec<Hex>, Vec<bool>) {
-    let known = grid.iter().filter(|(_, cell)| cell.has(HexMark::Known)).map(|(hex, _)| hex);
-    let trodden: Vec<_> =
-        known.chain(state.setup.route.path_behind(believed_furthest(state)).iter().copied()).collect();
-    let shown = grid.iter().filter(|(_, cell)| cell.has(HexMark::Explored)).map(|(hex, _)| hex);
-    let mut entered = vec![false; state.setup.regions.len()];
-    trodden
-        .iter()
-        .copied()
-        .chain(shown)
-        .filter_map(|hex| grid.get(hex).region())
-        .for_each(|id| entered[id.index()] = true);
-    let sighted: Vec<_> = (0..entered.len() as u16).map(|id| state.stat(Stat::Sighted.at(RegionId(id))) > 0).collect();
-
-    let mut marked = grid.clone();
-    trodden
-        .iter()
-        .flat_map(|hex| hex.neighbours().into_iter().chain([*hex]))
-        .for_each(|hex| marked.mark(hex, HexMark::Explored));
-    let is_scouted = |hex: Hex, region: RegionId| {
-        let is_lookout = |other: RegionId| other != region && entered[other.index()];
-        sighted[region.index()] && hex.neighbours().into_iter().filter_map(|hex| grid.get(hex).region()).any(is_lookout)
-    };
-    let is_seen = |(hex, cell): &(Hex, Cell)| {
-        cell.region().is_some_and(|region| cell.has(HexMark::Explored) || is_scouted(*hex, region))
-    };
-    let seen = marked.iter().filter(is_seen).map(|(hex, _)| hex).collect();
-    (seen, entered.iter().zip(&sighted).map(|(entered, sighted)| *entered || *sighted).collect())
 }

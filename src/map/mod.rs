@@ -6,5 +6,5 @@ pub mod drawing;
 pub mod labels;
 pub mod routes;
 
-pub use atlas::{Atlas, Landmark, believed_furthest};
+pub use atlas::{Atlas, Landmark};
 pub use camera::{Camera, Window};

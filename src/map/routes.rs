@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::forecast::{Moment, Study};
-use crate::journey::{Edit, Leg, MapEdit, Progress, Route, Stat, State};
-use crate::play::{Automatic, believed_position};
-use crate::rules::course::true_distance_to_go;
-use crate::rules::{self, Orders, Rulebook, Today};
+use crate::journey::{Course, Intent, Leg, Order, Progress, Route, Stat, State, Timing};
+use crate::play::Automatic;
+use crate::rules::travel::{self, true_distance_to_go};
+use crate::rules::{self, Orders, Today};
 use crate::units::{Distance, LARGEST_AMOUNT, MILE};
 use crate::words;
 use crate::world::map::{Hex, Map};
@@ -63,8 +63,7 @@ impl<'a> Surveyor<'a> {
     }
 
     fn can_enter(&self, hex: Hex) -> bool {
-        let cell = self.map.hexes.get(hex);
-        cell.region().is_some() && !Rulebook::of(&self.dawn.setup).bars(cell)
+        travel::is_open(&self.dawn.setup, hex)
     }
 
     /// The cost of a step to a neighbour, if it can be taken.
@@ -73,18 +72,20 @@ impl<'a> Surveyor<'a> {
     }
 
     fn half(&mut self, here: Hex, other: Hex) -> Cost {
-        let ground = self.map.ground(&self.dawn.setup, here, other);
+        let ground = self.map.ground(&self.dawn.setup, &self.dawn.progress.chart, here, other);
         let flags = [ground.road, ground.difficult, ground.known];
         let kind = flags.into_iter().fold(ground.region.index(), |kind, flag| 2 * kind + usize::from(flag));
         *self.halves[kind].get_or_insert_with(|| try_out(self.dawn, ground, self.map.scale / 2, self.seed))
     }
 
     /// The best way through each of `stops` in turn, with its cost.
-    pub fn way(&mut self, stops: &[Hex], goal: Goal) -> Result<(Vec<Hex>, Cost)> {
+    pub fn way(&mut self, stops: &[Hex], goal: Goal) -> Result<(Course, Cost)> {
         stops.iter().try_for_each(|hex| self.map.holds(*hex))?;
         let map = self.map;
         let mut path = stops.iter().take(1).copied().collect::<Vec<_>>();
+        let mut waypoints = Vec::new();
         for pair in stops.windows(2) {
+            waypoints.extend(Some(path.len() - 1).filter(|index| *index > 0));
             let onward = |hex: &Hex| {
                 let steps = hex.neighbours().into_iter();
                 steps.filter_map(|next| Some((next, self.step(*hex, next)?.toward(goal)))).collect::<Vec<_>>()
@@ -97,7 +98,7 @@ impl<'a> Surveyor<'a> {
             path.extend(&dijkstra(&pair[0], onward, |hex| *hex == pair[1]).ok_or_else(blocked)?.0[1..]);
         }
         let cost = path.windows(2).filter_map(|step| self.step(step[0], step[1])).fold(Cost::default(), Cost::plus);
-        Ok((path, cost))
+        Ok((Course { hexes: path, waypoints }, cost))
     }
 }
 
@@ -105,7 +106,7 @@ impl<'a> Surveyor<'a> {
 fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
     let State { mut setup, progress } = dawn.clone();
     let legs = vec![Leg { length: LARGEST_AMOUNT * MILE, ..ground }];
-    (setup.map, setup.route) = (None, Route { legs, path: Vec::new(), homeward: false, ..setup.route });
+    (setup.map, setup.route) = (None, Route::of_legs(setup.route.unit, legs));
     let mut start = Progress { day: progress.day, stats: progress.stats, ..Progress::default() };
     let passing = [Stat::Lost, Stat::Wandered, Stat::RoughAhead, Stat::RaisedTier];
     passing.into_iter().for_each(|stat| start.stats.set(stat.into(), 0));
@@ -124,7 +125,7 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
         danger += u64::from(today.news.encounter) * encounter * ONE;
         let wear = tracks.iter().map(|track| (evening.stats.get(*track) - start.stats.get(*track)).max(0) as u64);
         danger += wear.sum::<u64>() * ONE / party;
-        covered += setup.route.length() - true_distance_to_go(&setup.route, evening.position);
+        covered += setup.route.length() - true_distance_to_go(&setup, evening.position);
     }
     let daily = (covered / TRIAL_DAYS as Distance).max(LEAST_PROGRESS);
     let days = (length.unsigned_abs() * ONE / daily.unsigned_abs()).max(1);
@@ -135,62 +136,55 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Way {
     pub title: String,
-    pub hexes: Vec<Hex>,
+    pub course: Course,
     pub figures: Vec<String>,
 }
 
 /// The fastest way that follows `begun` and goes on through `stops`, and the safest too where that is clearly safer.
-pub fn offer(from: &Moment, begun: &[Hex], stops: &[Hex], seed: Seed) -> Result<Vec<Way>> {
+/// Its figures are for setting out at `timing`.
+pub fn offer(from: &Moment, timing: Timing, begun: &Course, stops: &[Hex], seed: Seed) -> Result<Vec<Way>> {
     let mut surveyor = Surveyor::new(&from.dawn, seed)?;
-    let (begun, end) = begun.split_at(begun.len().saturating_sub(1));
-    let mut best =
-        |goal| surveyor.way(&[end, stops].concat(), goal).map(|(path, cost)| ([begun, &path].concat(), cost));
-    let (fastest, safest) = (best(Goal::Fastest)?, best(Goal::Safest)?);
+    let scale = surveyor.map.scale;
+    let (behind, end) = begun.hexes.split_at(begun.hexes.len().saturating_sub(1));
+    let mut best = |goal| {
+        let (onward, cost) = surveyor.way(&[end, stops].concat(), goal)?;
+        let joint = Some(behind.len()).filter(|joint| *joint > 0);
+        let later = onward.waypoints.iter().map(|index| behind.len() + index);
+        let waypoints = begun.waypoints.iter().copied().chain(joint).chain(later).collect();
+        Ok((Course { hexes: [behind, &onward.hexes].concat(), waypoints }, cost))
+    };
+    let (fastest, safest): ((Course, Cost), _) = (best(Goal::Fastest)?, best(Goal::Safest)?);
     let differs = safest.1.danger * 20 < fastest.1.danger * 19;
     let ways = [(if differs { "Fastest" } else { "Fastest and safest" }, fastest), ("Safest", safest)];
-    let forecast = |(title, (hexes, cost)): (&str, (Vec<Hex>, Cost))| {
-        let (mut from, edit) = (from.clone(), Edit::OnMap(MapEdit::Course(hexes.clone())));
-        from.dawn = from.dawn.checked_edits(&[vec![edit.into()]]).map_err(|fault| Fault::new(fault.cause))?;
-        let (to_go, danger) = (words::distance_to_go(&from.dawn), words::decimal(cost.danger as i64, ONE as i64));
+    let forecast = |(title, (course, cost)): (&str, (Course, Cost))| {
+        let (mut from, order) = (from.clone(), Order::Intend(timing, Intent::Follow(course.clone())).into());
+        from.dawn.validate_entry(&order).map_err(|fault| Fault::new(fault.cause))?;
+        from.entries.push(order);
+        let length = words::distance(&from.dawn.setup, scale * (course.hexes.len() as Distance - 1));
         let mut study = Study::new(from, seed, false);
         study.refine();
         study.refine();
-        let figures = [to_go]
-            .into_iter()
-            .chain(study.main_points().into_iter().map(|point| words::capitalised(&point)))
-            .chain([format!("Danger {danger}")]);
-        Ok(Way { title: title.into(), hexes, figures: figures.collect() })
+        let mut figures = vec![format!("{length} to go")];
+        figures.extend(study.main_points().iter().map(|point| words::capitalised(point)));
+        figures.push(format!("Danger {}", words::decimal(cost.danger as i64, ONE as i64)));
+        Ok(Way { title: title.into(), course, figures })
     };
     ways.into_iter().take(1 + usize::from(differs)).map(forecast).collect()
 }
 
-/// The hexes that a new course must begin with: the party's at dawn, and the rest of its route if that is `kept`.
-pub fn setting_out(dawn: &State, kept: bool) -> Vec<Hex> {
-    let (route, position) = (&dawn.setup.route, dawn.progress.position);
-    let mut hexes = route.path_ahead(position);
-    match (kept, dawn.stat(Stat::Lost) > 0) {
-        (true, _) => {}
-        // A party that is lost sets out from where it believes it is, or its own map would give the secret away.
-        (false, true) => hexes.truncate(hexes.len() + 1 - route.path_ahead(believed_position(dawn)).len()),
-        // One that has found itself again starts from where it truly is.
-        (false, false) => {
-            let is_on_map = |hex: &Hex| dawn.setup.map.as_ref().is_some_and(|map| map.hexes.contains(*hex));
-            hexes = route.hex_at(position).filter(is_on_map).or(hexes.first().copied()).into_iter().collect();
-        }
+/// What a new course must begin with: the party's hex, and the rest of its route if that is `kept`.
+///
+/// A party that is lost sets out from where it believes it is, or its own map would give the secret away.
+pub fn setting_out(now: &State, kept: bool) -> Course {
+    let (route, believed) = (&now.setup.route, now.believed());
+    if !kept || !now.has_a_destination() {
+        let is_on_map = |hex: &Hex| now.setup.map.as_ref().is_some_and(|map| map.hexes.contains(*hex));
+        let here = now.believed_hex().filter(is_on_map).or(route.path_ahead(believed).first().copied());
+        return Vec::from_iter(here).into();
     }
-    hexes
-}
-
-/// The course that adds one hex: at the route's end if it lies there, and otherwise straight from the party.
-/// `start` is where a party that is not yet on the map stands.
-pub fn stepping(dawn: &State, start: Option<Hex>, next: Hex) -> Result<Vec<Hex>> {
-    let map = dawn.setup.map.as_ref().ok_or(Fault::new("this journey has no map"))?;
-    let beginnings = [setting_out(dawn, true), setting_out(dawn, false), start.into_iter().collect()];
-    let touching = beginnings.into_iter().find(|hexes| hexes.last().is_some_and(|last| last.steps_to(next) == 1));
-    let hexes = touching.ok_or_else(|| map.fault(next, "is beside neither this morning's camp nor the route's end"))?;
-    map.hexes
-        .get(next)
-        .passable()
-        .ok_or_else(|| map.fault(next, "is impassable or blank; paint it to let the party in"))?;
-    Ok([hexes, vec![next]].concat())
+    let here = route.hex_index(believed).0;
+    let to_come = route.waypoints.iter().filter(|index| route.onward(**index as i64 - here as i64) > 0);
+    let mut waypoints: Vec<_> = to_come.map(|index| index.abs_diff(here)).collect();
+    waypoints.sort_unstable();
+    Course { hexes: route.path_ahead(believed), waypoints }
 }

@@ -92,10 +92,11 @@ impl Game {
     pub fn play_automatically(&mut self, days: u32) -> Result {
         self.attempt(|game| {
             for _ in 0..days {
-                if game.journey.state().has_arrived() {
+                let sheet = game.finished_sheet();
+                if sheet.morning_setup().route.ends_at(sheet.morning.position) && sheet.state.has_arrived() {
                     break;
                 }
-                game.close_day(game.finished_sheet(), false)?;
+                game.close_day(sheet, false)?;
             }
             Ok(())
         })

@@ -25,6 +25,9 @@ ids! {
         LowStores: "Supplies are low",
         Encounter: "Something is coming today",
         Incident: "There is trouble on the way today",
+        Place: "The party comes to a place today, or passes near one",
+        StoresOut: "The packs would not feed everyone for another day",
+        StayOver: "The stay is over",
         PeriodOver: "The long period is over",
         Enough: "Nothing has needed the GM so far",
     }
@@ -39,7 +42,7 @@ pub struct Passage {
 }
 
 /// What became of a day that the app tried to finish.
-enum Played {
+pub(super) enum Played {
     Closed(News),
     HeldOpen(Stop),
 }
@@ -85,11 +88,14 @@ impl Game {
 
     /// Plays today and the days after it, as one tap, until something needs the GM.
     pub fn fast_forward(&mut self, most_days: u32) -> Result<Passage> {
+        let now = self.sheet().now();
         require(
-            !self.journey().state().has_arrived(),
+            !now.setup.route.exploring,
             "",
-            "the party has arrived, so there is nothing to fast-forward",
+            "the party has no destination; choose one on the map, or Stay to pass days here",
         )?;
+        let is_over = self.sheet().this_morning().has_arrived() && now.has_arrived();
+        require(!is_over, "", "the party has arrived, so there is nothing to fast-forward")?;
         let seen = self.sheet().clone();
         let first_day = seen.morning.day;
         let last_day = first_day.saturating_add(most_days.saturating_sub(1)).min(MOST_DAYS);
@@ -118,13 +124,13 @@ impl Game {
     }
 
     /// Enters the GM's standing choices on a day that they have not touched.
-    fn carry_on(&mut self, choices: Tap) -> Result {
+    pub(super) fn carry_on(&mut self, choices: Tap) -> Result {
         if choices.is_empty() { Ok(()) } else { self.enter([vec![Entry::PlayedOn], choices].concat()) }
     }
 
     /// Rolls the rest of today and makes camp, unless that turns up a decision which the GM has not `seen`.
     /// A day that the GM has not seen at all is undone with the one before it.
-    fn play_out(&mut self, seen: Option<&Sheet>) -> Result<Played> {
+    pub(super) fn play_out(&mut self, seen: Option<&Sheet>) -> Result<Played> {
         let finished = self.finished_sheet();
         let known = seen.map(decisions).unwrap_or_default();
         let Some(stop) = decisions(&finished).into_iter().find(|stop| !known.contains(stop)) else {
@@ -154,7 +160,7 @@ impl Game {
     }
 }
 
-fn harm(news: News) -> Option<Stop> {
+pub(super) fn harm(news: News) -> Option<Stop> {
     if news.events.has(Event::Died) || news.events.has(Event::Doomed) {
         Some(Stop::Peril)
     } else {
@@ -170,17 +176,20 @@ fn decisions(sheet: &Sheet) -> Vec<Stop> {
     let encounters = sheet.facts.iter().filter(|fact| matches!(fact, Fact::Encounter(_))).count();
     let has_a_fight =
         sheet.facts.iter().any(|fact| matches!(fact, Fact::Told(key, _) if key.purpose == Purpose::Fight));
+    // The party has only ever been making for its destination.
+    let is_a_find = |fact: &Fact| matches!(fact, Fact::Visited(visit) if !visit.known || Some(visit.place.0) != sheet.state.setup.route.destination());
     let decisions = [
         (Stop::Meeting, has(Event::Caught) || has(Event::CaughtUp)),
         (Stop::ShortRations, has(Event::WentHungry) && somebody_ate),
         (Stop::Encounter, encounters > 0),
         (Stop::Incident, encounters > 1 || has_a_fight),
+        (Stop::Place, sheet.facts.iter().any(is_a_find)),
     ];
     decisions.into_iter().filter_map(|(stop, applies)| applies.then_some(stop)).collect()
 }
 
 /// The choices of the day that the GM saw, as entries for the days that follow from it.
-fn standing_choices(seen: &Sheet, in_period: bool) -> Tap {
+pub(super) fn standing_choices(seen: &Sheet, in_period: bool) -> Tap {
     let is_resting = in_period && seen.consult(|today| today.is_resting());
     let stands = |key: Key, choice: Choice| match (key.purpose, choice) {
         // A haven is one place, and the party leaves it behind.

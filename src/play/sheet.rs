@@ -6,7 +6,8 @@
 use super::answers::Answers;
 use super::consult;
 use crate::dice::{Dice, Seed};
-use crate::journey::{Attempt, Choice, Fact, Key, Outcome, Overrule, Progress, Roll, State, Stretch, Tap, When};
+use crate::journey::{Attempt, Choice, Fact, Key, Outcome, Overrule, Progress, Roll, Setup, State, Stay, Stretch, Tap};
+use crate::rules::travel::Hours;
 use crate::rules::{self, Answerer, News, Orders, Part, Scene, Step, Today, Waiting};
 use crate::world::{RegionId, Weather};
 
@@ -14,9 +15,11 @@ use crate::world::{RegionId, Weather};
 pub struct Sheet {
     /// The setup with today's edits, and the progress that today has made so far, short of camp.
     pub state: State,
-    /// The progress that the day's checks start from.
+    /// The progress that the day's checks start from. Its position is on the morning's route.
     pub morning: Progress,
-    /// What 5A's activities are checked against today.
+    morning_setup: Setup,
+    pub hours: Hours,
+    /// What activities are checked against today.
     pub scene: Option<Scene>,
     pub orders: Orders,
     pub sections: Vec<Section>,
@@ -98,15 +101,19 @@ impl Sheet {
         let mut evening = state.progress.clone();
         let mut today = Today::new(&state.setup, &mut evening, &orders, &mut answerer);
         let is_complete = rules::play_day(&mut today).is_ok();
-        let news = today.news;
+        let (news, hours) = (today.news, today.hours);
+        drop(today);
 
         let AtTable { mut sections, facts, morning, .. } = answerer;
         sections.retain(|section| !section.items.is_empty());
-        let (morning, scene) = morning.unwrap_or_else(|| (state.progress.clone(), None));
-        facts.iter().filter(|(part, _)| *part != Part::Camp).for_each(|(_, fact)| state.progress.apply(fact));
+        let Morning { progress: morning, scene, facts_so_far } =
+            morning.unwrap_or_else(|| Morning { progress: state.progress.clone(), scene: None, facts_so_far: 0 });
+        let mut morning_setup = state.setup.clone();
+        facts[..facts_so_far].iter().for_each(|(_, fact)| morning_setup.apply(fact));
+        facts.iter().filter(|(part, _)| *part != Part::Camp).for_each(|(_, fact)| state.apply(fact));
         let facts = facts.into_iter().map(|(_, fact)| fact).collect();
         let choices = answers.choices();
-        Self { state, morning, scene, orders, sections, facts, choices, news, is_complete }
+        Self { state, morning, morning_setup, hours, scene, orders, sections, facts, choices, news, is_complete }
     }
 
     pub fn section(&self, part: Part) -> Option<&Section> {
@@ -136,22 +143,23 @@ impl Sheet {
 
     /// Today's weather, and the region that the day began in.
     pub fn weather(&self) -> (Weather, RegionId) {
-        self.morning.weather.unwrap_or((Weather::Clear, self.state.setup.route.leg(self.morning.position).region))
+        let rolled = self.morning.weather.filter(|_| !self.is_indoors());
+        rolled.unwrap_or((Weather::Clear, self.morning_setup.ground_at(self.morning.position).region))
     }
 
-    /// Whether a player has rolled. Until then, the day's travel is only what lies ahead.
-    pub fn is_under_way(&self) -> bool {
-        self.dice().any(|die| die.key.purpose.is_players_die() && !die.is_missing())
+    /// Whether the day is spent where there is no weather.
+    pub fn is_indoors(&self) -> bool {
+        self.orders.stay.is_some_and(Stay::is_indoors)
     }
 
-    /// When an act entered now takes place: once the players have rolled, it must not change their checks.
-    pub fn time_of_day(&self) -> When {
-        if self.is_under_way() { When::Dusk } else { When::Dawn }
+    /// The setup that the day's checks start from, before any later change of route, pace or company.
+    pub fn morning_setup(&self) -> &Setup {
+        &self.morning_setup
     }
 
     /// Asks the rules about this morning.
     pub fn consult<T>(&self, question: impl FnOnce(&Today) -> T) -> T {
-        consult(&self.state.setup, &self.morning, &self.orders, question)
+        consult(&self.morning_setup, &self.morning, &self.orders, question)
     }
 }
 
@@ -161,8 +169,14 @@ struct AtTable<'a> {
     sections: Vec<Section>,
     current: usize,
     announced: Option<Attempt>,
-    morning: Option<(Progress, Option<Scene>)>,
+    morning: Option<Morning>,
     facts: Vec<(Part, Fact)>,
+}
+
+struct Morning {
+    progress: Progress,
+    scene: Option<Scene>,
+    facts_so_far: usize,
 }
 
 impl AtTable<'_> {
@@ -226,7 +240,7 @@ impl Answerer for AtTable<'_> {
     }
 
     fn set_out(&mut self, morning: &Progress, scene: Option<Scene>) {
-        self.morning = Some((morning.clone(), scene));
+        self.morning = Some(Morning { progress: morning.clone(), scene, facts_so_far: self.facts.len() });
     }
 
     fn announce(&mut self, attempt: &Attempt) {
@@ -236,7 +250,7 @@ impl Answerer for AtTable<'_> {
     fn record(&mut self, fact: Fact) {
         match (&fact, self.items().last_mut()) {
             (Fact::Checked(outcome), Some(Item::Die(die))) => die.outcome = Some((**outcome).clone()),
-            (Fact::Told(..), _) => {}
+            (Fact::Told(..) | Fact::Saw(_) | Fact::ChartPutRight, _) => {}
             _ => self.items().push(Item::Fact(fact.clone())),
         }
         self.keep(fact);

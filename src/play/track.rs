@@ -1,8 +1,9 @@
 //! The way that a party has truly walked, beside the route that it believes it is on.
 
 use super::Game;
-use crate::journey::{Day, Fact, Offset, Position, Stat, State};
-use crate::rules::course;
+use crate::fault::Result;
+use crate::journey::{Day, Fact, Offset, Position, Route, State};
+use crate::rules::travel::plane;
 
 /// Points are east and north of the route's start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,36 +14,43 @@ pub struct Track {
     pub believed: Offset,
 }
 
-/// Where the party thinks that it is: as far on along its route as it has walked since it last knew.
-pub fn believed_position(state: &State) -> Position {
-    let (route, position) = (&state.setup.route, state.progress.position);
-    let wandered = state.stat(Stat::Wandered) * if route.homeward { -1 } else { 1 };
-    if wandered == 0 {
-        Position { astray: [0, 0], ..position }
-    } else {
-        route.position_at(route.distance_from_start(position) + wandered)
-    }
-}
-
-/// `earlier` is the days before today that are worth drawing.
-pub fn track(game: &Game, earlier: &[Day]) -> Track {
-    let state = &game.sheet().state;
-    let route = &state.setup.route;
-    let ends = (0..).zip(&route.legs).map(|(leg, ground)| Position { leg, along: ground.length, astray: [0, 0] });
+/// `earlier` is the days before today that are worth drawing. Each is measured on the route that it had then.
+pub fn track(game: &Game, earlier: &[Day]) -> Result<Track> {
+    let (journey, sheet) = (game.journey(), game.sheet());
+    let now = sheet.now();
+    let route = &now.setup.route;
+    let ends = (0..).zip(route.legs.iter()).map(|(leg, ground)| Position { leg, along: ground.length, astray: [0, 0] });
     let waypoints = match route.path.first() {
         Some(start) => route.path.iter().map(|hex| route.offset(start.centre(), hex.centre())).collect(),
-        None => [Position::default()].into_iter().chain(ends).map(|end| course::point(route, end)).collect(),
+        None => [Position::default()].into_iter().chain(ends).map(|end| plane::point(route, end)).collect(),
     };
 
-    let facts = earlier.iter().flat_map(|day| &day.facts).chain(&game.sheet().facts);
-    let reached = facts.filter_map(|fact| match fact {
-        Fact::Travelled(stretch) => Some((stretch.to, stretch.lost.is_some())),
-        Fact::Moved(to) => Some((*to, false)),
+    let mut then = journey.dawn_of(earlier.first().map_or(journey.day_number(), |day| day.number))?;
+    let mut walked = Vec::from_iter(point(route, &then).map(|point| (point, false)));
+    let today = (journey.today(), if sheet.has_set_out() { &sheet.facts[..] } else { &[] });
+    for (taps, facts) in earlier.iter().map(|day| (&day.taps[..], &day.facts[..])).chain([today]) {
+        then = then.edited(taps);
+        for fact in facts {
+            then.apply(fact);
+            match fact {
+                Fact::Travelled(stretch) => {
+                    walked.extend(point(route, &then).map(|point| (point, stretch.lost.is_some())))
+                }
+                Fact::Moved(_) => walked.extend(point(route, &then).map(|point| (point, false))),
+                _ => {}
+            }
+        }
+    }
+    walked.push((plane::point(route, now.progress.position), false));
+    Ok(Track { waypoints, walked, believed: plane::point(route, now.believed()) })
+}
+
+/// Where the party was `then`, from the start of the `present` route. None if only one of the two is on the map.
+fn point(present: &Route, then: &State) -> Option<Offset> {
+    let (route, position) = (&then.setup.route, then.progress.position);
+    match (present.path.first(), route.map_point(position)) {
+        (Some(start), Some(truly)) => Some(present.offset(start.centre(), truly)),
+        (None, None) => Some(plane::point(route, position)),
         _ => None,
-    });
-    let from_the_start = earlier.first().map_or(state.progress.day, |day| day.number) == 1;
-    let start = from_the_start.then_some((game.journey().start().progress.position, false));
-    let ever = start.into_iter().chain(reached).chain([(state.progress.position, false)]);
-    let walked = ever.map(|(position, lost)| (course::point(route, route.clamp(position)), lost)).collect();
-    Track { waypoints, walked, believed: course::point(route, believed_position(state)) }
+    }
 }

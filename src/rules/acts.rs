@@ -1,7 +1,7 @@
 //! The GM's acts that mean the same under every rule set.
 
-use super::{Part, Step, Today};
-use crate::journey::{Act, Cause, Fact, Stat, When};
+use super::{Part, Step, Today, travel};
+use crate::journey::{Act, Cause, Fact, Stat, TravellerId, When};
 
 /// Carries out the acts that belong to `when`. The rule set sees each first, and says whether it took it.
 pub fn carry_out(today: &mut Today, when: When, mut own: impl FnMut(&mut Today, u16, &Act) -> Step<bool>) -> Step {
@@ -24,7 +24,7 @@ fn time_of(asked: When, act: &Act) -> When {
 pub fn restock(today: &mut Today, act: &Act) -> bool {
     let restocks = match act {
         Act::Adjust { tally, .. } | Act::Set { tally, .. } => today.setup.profile().stores.contains(&tally.stat),
-        Act::BuySupply { .. } => true,
+        Act::BuySupply { .. } | Act::Buy { .. } => true,
         _ => false,
     };
     if restocks {
@@ -38,16 +38,18 @@ fn bookkeeping(today: &mut Today, act: &Act) {
         Act::Adjust { tally, by, .. } => today.change(tally, by, Cause::Gm),
         Act::Set { tally, to } => today.set(tally, to, Cause::Gm),
         Act::Amend { tally, by } => today.change(tally, by, Cause::Correction),
-        Act::Move(distance) => {
-            let route = &today.setup.route;
-            let step = if route.homeward { -distance } else { distance };
-            let from_start = route.distance_from_start(today.progress().position) + step;
-            today.record(Fact::Moved(route.position_at(from_start)));
-        }
-        Act::BuySupply { who, amount, copper } => today.crediting(who, |today| {
-            today.change(Stat::Supply, amount.into(), Cause::Purchase);
-            today.change(Stat::Coin.of(who), -i64::from(copper), Cause::Purchase);
-        }),
+        Act::Move(distance) => travel::shift(today, distance),
+        Act::BuySupply { who, amount, copper } => buy(today, who, Stat::Supply, amount, copper),
+        Act::Buy { who, store, amount, copper } => buy(today, who, store, amount, copper),
+        Act::Attend { who, present } => today.record(Fact::Attended { who, present }),
+        Act::Reveal(place) => _ = travel::sight::discover(today, place),
         Act::GrantBoon(..) | Act::Trigger(..) | Act::CallCheck { .. } | Act::Complicate(_) => {}
     }
+}
+
+fn buy(today: &mut Today, who: TravellerId, store: Stat, amount: u32, copper: u32) {
+    today.crediting(who, |today| {
+        today.change(store, amount.into(), Cause::Purchase);
+        today.change(Stat::Coin.of(who), -i64::from(copper), Cause::Purchase);
+    });
 }

@@ -44,7 +44,7 @@ pub fn move_gap(today: &mut Today, side: Side, lead: Lead, day: &Day) {
         today.set(gap, 0, Cause::Activity);
         return today.happened(shaken_off);
     }
-    let their_pace = today.setup.rival(side).map_or(today.setup.pace, |rival| rival.pace);
+    let their_pace = today.setup.rival(side).map_or(today.chosen_pace(), |rival| rival.pace);
     let their_day = distance_in(day.length, (day.speed_of)(their_pace, today.setup.route.unit));
     let their_hours = day.arrived_after.map_or(day.length, |time| time.min(day.length));
     let gained = (day.nominal * GAP_DAY + their_day / 2) / their_day - their_hours * GAP_DAY / day.length;

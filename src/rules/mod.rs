@@ -5,7 +5,6 @@ mod adventuring;
 mod ask;
 mod chase;
 mod complication;
-pub mod course;
 mod five_a;
 pub mod house;
 pub mod loads;
@@ -15,6 +14,7 @@ mod rulebook;
 mod ruleset;
 mod scene;
 mod today;
+pub mod travel;
 
 pub use acts::restock;
 pub use ask::{Answerer, Part, Step, Waiting};

@@ -1,7 +1,7 @@
 //! The GM's instructions for one day, gathered from its taps.
 
 use crate::id::IdSet;
-use crate::journey::{Act, Entry, Order, Pause, Tap, TravellerId, When};
+use crate::journey::{Act, Entry, Intent, Order, Pause, Stay, Tap, Timing, TravellerId, When};
 use crate::units::{MINUTE, Seconds};
 use crate::world::Weather;
 
@@ -18,6 +18,8 @@ pub struct Orders {
     pub period: Option<u16>,
     pub allowed: Vec<TravellerId>,
     pub hold_pace: bool,
+    pub intents: Vec<(Timing, Intent)>,
+    pub stay: Option<Stay>,
     pub acts: Vec<(When, Act)>,
 }
 
@@ -46,6 +48,8 @@ impl Orders {
             Order::PressOn(minutes) => self.press_on = seconds(minutes),
             Order::Skip(pause, skipped) => self.skipped.set(pause, skipped),
             Order::Period(days) => self.period = Some(days),
+            Order::Intend(timing, ref intent) => self.intents.push((timing, intent.clone())),
+            Order::Stay(stay) => self.stay = stay,
             Order::HoldPace(hold) => self.hold_pace = hold,
             Order::Allow(who, allowed) => {
                 self.allowed.retain(|other| *other != who);

@@ -37,9 +37,8 @@ pub struct Ground {
 
 impl Ground {
     pub fn at(today: &Today, position: Position) -> Self {
-        let route = &today.setup.route;
-        let leg = route.leg(position);
-        let walked = route.homeward || position < today.progress().furthest;
+        let leg = today.ground_at(position);
+        let walked = today.route().homeward || position < today.progress().furthest;
         let difficult = leg.difficult && !today.is(Stat::Trail.at(leg.region));
         Self { road: leg.road, known: leg.known || walked, difficult }
     }
@@ -53,6 +52,6 @@ impl Ground {
 impl Scene {
     /// The same day, on new ground.
     pub fn moved_to(&self, today: &Today, position: Position) -> Self {
-        Self { region: today.setup.route.leg(position).region, ground: Some(Ground::at(today, position)), ..*self }
+        Self { region: today.ground_at(position).region, ground: Some(Ground::at(today, position)), ..*self }
     }
 }

@@ -1,17 +1,20 @@
 //! What every step of a day works with: the state, the orders, and someone to ask.
 
+use std::borrow::Cow;
+
 use smallvec::SmallVec;
 
+use super::travel::Hours;
 use super::{Answerer, Orders, Part, Rulebook, Rules, Scene, Step};
 use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
-    Attempt, Cause, Change, Choice, Credit, Event, Fact, Key, Leg, Outcome, Overrule, Position, Progress, Setup, Stat,
-    Tally, Traveller, TravellerId,
+    Attempt, Cause, Change, Choice, Credit, Event, Fact, Feature, Key, Outcome, Overrule, Pace, Progress, Route, Setup,
+    Stat, Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
-use crate::world::RegionId;
+use crate::world::map::Hex;
 
 /// The headlines of a day, for whatever plays several in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +38,13 @@ pub struct Today<'a> {
     pub rulebook: Rulebook<'a>,
     pub orders: &'a Orders,
     pub news: News,
+    pub hours: Hours,
+    /// The hex that the party last looked around from, and the one that it took that for.
+    pub(super) lookout: Option<(Hex, Hex)>,
+    /// The facts that have changed the setup since dawn. `route` and `pace` are kept up to date with them.
+    changes: Vec<Fact>,
+    route: Cow<'a, Route>,
+    pace: Pace,
     /// Private, so that it changes only by a fact.
     progress: &'a mut Progress,
     answerer: &'a mut dyn Answerer,
@@ -59,6 +69,11 @@ impl<'a> Today<'a> {
             rulebook,
             orders,
             news: News::default(),
+            hours: Hours::default(),
+            lookout: None,
+            changes: Vec::new(),
+            route: Cow::Borrowed(&setup.route),
+            pace: setup.pace,
             progress,
             answerer,
             keeps_facts,
@@ -69,6 +84,24 @@ impl<'a> Today<'a> {
 
     pub fn rules(&self) -> &'static dyn Rules {
         self.setup.ruleset.rules()
+    }
+
+    pub fn keeps_facts(&self) -> bool {
+        self.keeps_facts
+    }
+
+    /// The facts that the setup must take in before another day is played.
+    pub fn into_changes(self) -> Vec<Fact> {
+        self.changes
+    }
+
+    /// The pace that the party has chosen, which may be more than it can keep.
+    pub fn chosen_pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.route
     }
 
     pub fn progress(&self) -> &Progress {
@@ -95,7 +128,16 @@ impl<'a> Today<'a> {
 
     /// Everyone and everything that is with the party.
     pub fn present(&self) -> impl Iterator<Item = (TravellerId, &'a Traveller)> {
-        self.setup.travellers().filter(|(who, traveller)| self.progress.is_present(*who, traveller))
+        self.setup.travellers().filter(|(who, traveller)| self.is_present(*who, traveller))
+    }
+
+    #[inline]
+    fn is_present(&self, traveller_id: TravellerId, traveller: &Traveller) -> bool {
+        let attendance = self.changes.iter().rev().find_map(|fact| match *fact {
+            Fact::Attended { who, present } if who == traveller_id => Some(present),
+            _ => None,
+        });
+        attendance.unwrap_or(!traveller.has(Feature::Away)) && !self.is(Stat::Dead.of(traveller_id))
     }
 
     pub fn characters(&self) -> Roster<'a> {
@@ -109,46 +151,7 @@ impl<'a> Today<'a> {
     /// The mount or vehicle that somebody is on, if it is still with the party.
     pub fn carrier(&self, traveller: &Traveller) -> Option<&'a Traveller> {
         let carrier = self.setup.traveller(traveller.rides?);
-        (!carrier.is_character() && self.progress.is_present(traveller.rides?, carrier)).then_some(carrier)
-    }
-
-    /// Where today's travel goes on from. `None` on a rest day, at the shore and at the destination.
-    pub fn ahead(&self) -> Option<Position> {
-        self.setup.route.ahead(self.progress.position).filter(|next| !self.is_resting() && !self.is_shore(*next))
-    }
-
-    pub fn has_arrived(&self) -> bool {
-        self.setup.route.ahead(self.progress.position).is_none()
-    }
-
-    /// A party with no vessel stops where the sea begins. One that is already at sea goes on.
-    fn is_shore(&self, next: Position) -> bool {
-        let here = self.progress.position;
-        next.leg != here.leg
-            && self.rulebook.needs_a_vessel(self.setup.ground_at(next))
-            && !self.rulebook.is_sea(self.region_here())
-    }
-
-    pub fn is_at_the_shore(&self) -> bool {
-        self.setup.route.ahead(self.progress.position).is_some_and(|next| self.is_shore(next))
-    }
-
-    pub fn is_adrift(&self) -> bool {
-        self.rulebook.needs_a_vessel(self.setup.ground_at(self.progress.position))
-    }
-
-    pub fn is_resting(&self) -> bool {
-        self.orders.rest.unwrap_or_else(|| self.progress.period.as_ref().is_some_and(|period| period.resting))
-    }
-
-    /// The ground that the party is about to cross, or else the ground that it stands on.
-    pub fn ground_ahead(&self) -> Leg {
-        self.setup.ground_at(self.ahead().unwrap_or(self.progress.position))
-    }
-
-    /// The region that the party stands in.
-    pub fn region_here(&self) -> RegionId {
-        self.setup.ground_at(self.progress.position).region
+        (!carrier.is_character() && self.is_present(traveller.rides?, carrier)).then_some(carrier)
     }
 }
 
@@ -254,6 +257,14 @@ impl Today<'_> {
     #[inline]
     pub fn record(&mut self, fact: Fact) {
         self.progress.apply(&fact);
+        match fact {
+            Fact::Rerouted(ref rerouting) => self.route = Cow::Owned(rerouting.route.clone()),
+            Fact::Turned { homeward } => self.route.to_mut().homeward = homeward,
+            Fact::Paced(pace) => self.pace = pace,
+            Fact::Attended { .. } => {}
+            _ => return self.note(|| fact),
+        }
+        self.changes.push(fact.clone());
         self.note(|| fact);
     }
 

@@ -8,8 +8,8 @@ use crate::fault::{Fault, Result, at_most, in_range, require};
 use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
 use crate::journey::profile::Mechanic;
 use crate::journey::{
-    ChosenActivity, Conditions, Edit, Feature, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS, MapEdit,
-    Options, Pace, Progress, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats, Traveller,
+    ChosenActivity, Conditions, Edit, Fact, Feature, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS,
+    MapEdit, Options, Pace, Progress, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats, Traveller,
     TravellerId,
 };
 use crate::play::consult;
@@ -40,11 +40,15 @@ pub struct Plan {
     pub passage: Option<bool>,
     pub party: Vec<PlanTraveller>,
     pub regions: Vec<PlanRegion>,
-    /// A plan has either legs, or a course over its map.
+    /// A plan has legs, a course over its map, or only a hex to start in.
     #[serde(default)]
     pub route: Vec<PlanLeg>,
     pub map: Option<Arc<Map>>,
     pub course: Option<Vec<Hex>>,
+    /// The hexes of the course that a party which has strayed must not skip.
+    pub waypoints: Option<Vec<Hex>>,
+    /// Where a party with no destination stands.
+    pub start: Option<Hex>,
     pub house_rules: Option<Arc<HouseRules>>,
 }
 
@@ -118,6 +122,7 @@ pub struct PlanRegion {
     pub altitude: Option<Altitude>,
     pub banned_weather: Option<IdSet<Weather>>,
     pub unmapped: Option<bool>,
+    pub search_dc: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -158,7 +163,12 @@ impl Plan {
         let regions = convert("regions", &self.regions, |region| self.region(region))?;
         let mut legs = convert("route", &self.route, |leg| self.leg(leg, &regions))?;
         let mut unit = if self.route.first().is_some_and(|leg| leg.km.is_some()) { Unit::Km } else { Unit::Miles };
-        if self.course.is_some() {
+        require(
+            self.start.is_none() || (self.course.is_none() && legs.is_empty()),
+            "start",
+            "give it in place of a \"route\" or a \"course\"",
+        )?;
+        if self.course.is_some() || self.start.is_some() {
             require(legs.is_empty(), "course", "give a \"route\" or a \"course\", not both")?;
             // A stand-in, until the course replaces it.
             (legs, unit) = (vec![Leg { length: 1, ..Leg::default() }], self.ruleset.profile().usual_unit);
@@ -182,7 +192,7 @@ impl Plan {
             options: self.options.unwrap_or_default(),
             party: convert("party", &self.party, |traveller| traveller.to_traveller(&self.party))?,
             regions,
-            route: Route { unit, legs, homeward: false, path: Vec::new() },
+            route: Route::of_legs(unit, legs),
             pursuer: None,
             quarry: None,
             house_rules: self.house_rules.clone().unwrap_or_default(),
@@ -192,11 +202,7 @@ impl Plan {
         setup.validate()?;
 
         let mut state = State { setup, progress: Progress { day: 1, stats: self.stats()?, ..Progress::default() } };
-        if let Some(course) = &self.course {
-            let edit = Edit::OnMap(MapEdit::Course(course.clone()));
-            state.validate_entry(&edit.clone().into()).map_err(|fault| Fault::at("course", fault.cause))?;
-            state.edit(&edit);
-        }
+        self.put_on_the_map(&mut state)?;
         let State { mut setup, mut progress } = state;
         let own_pace = consult(&setup, &progress, &Orders::default(), rules::held_pace);
         let mut rival = |side: Side, plan: &Option<PlanRival>| {
@@ -207,6 +213,26 @@ impl Plan {
         (setup.pursuer, setup.quarry) = (rival(Side::Pursuer, &self.pursuer)?, rival(Side::Quarry, &self.quarry)?);
         setup.validate()?;
         Ok(State { setup, progress })
+    }
+
+    fn put_on_the_map(&self, state: &mut State) -> Result {
+        if let Some(course) = &self.course {
+            let edit = Edit::OnMap(MapEdit::Course(course.clone()));
+            state.validate_entry(&edit.clone().into()).map_err(|fault| Fault::at("course", fault.cause))?;
+            state.edit(&edit);
+        }
+        let mut later = state.setup.route.path.iter().enumerate();
+        let find = |hex: &Hex| later.find(|(_, other)| *other == hex).map(|(index, _)| index);
+        let waypoints: Option<_> = self.waypoints.iter().flatten().map(find).collect();
+        state.setup.route.waypoints =
+            waypoints.ok_or(Fault::at("waypoints", "they must be hexes of the course, in its order"))?;
+        if let Some(start) = self.start {
+            let map = state.setup.map.as_ref().ok_or(Fault::at("start", "it needs a \"map\""))?;
+            map.holds(start).map_err(|fault| fault.within("start"))?;
+            let rerouting = map.standing_in(&state.setup, &state.progress.chart, start);
+            state.apply(&Fact::Rerouted(Box::new(rerouting)));
+        }
+        Ok(())
     }
 
     /// Stores and chases that the rule set would never look at must not vanish in silence.
@@ -259,6 +285,7 @@ impl Plan {
             foreign_religion: plan.local_religion == Some(false),
             altitude: plan.altitude.unwrap_or_default(),
             banned_weather: plan.banned_weather.unwrap_or_default(),
+            search_dc: plan.search_dc,
             unmapped: plan.unmapped.unwrap_or(false),
         })
     }

@@ -4,13 +4,19 @@ use super::{Narrator, distance, duration, speed};
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
 use crate::journey::{Pace, Purpose, Ruleset, Setup};
-use crate::play::Sheet;
+use crate::play::{Sheet, consult};
 use crate::rules::{self, PaceOption, Rulebook};
 use crate::units::distance_in;
 
 /// The pace that the party keeps today, and a word about it.
 pub fn pace_today(sheet: &Sheet) -> (String, String) {
     let (chosen, held) = (sheet.state.setup.pace, sheet.consult(rules::held_pace));
+    // An explorer can change pace between steps.
+    let held = if chosen == sheet.morning_setup().pace {
+        held
+    } else {
+        consult(&sheet.state.setup, &sheet.state.progress, &sheet.orders, rules::held_pace)
+    };
     (held.name().into(), if held == chosen { "Pace".into() } else { format!("{} was asked", chosen.name()) })
 }
 
@@ -31,7 +37,9 @@ pub fn hours_today(sheet: &Sheet) -> (String, String) {
     let lost = sheet.orders.time_lost;
     let note = |usual: &str| if lost > 0 { format!("{} lost", duration(lost)) } else { usual.into() };
     match sheet.consult(rules::hours_ahead) {
+        _ if sheet.orders.stay.is_some_and(|stay| !stay.night_only) => ("Staying".into(), "all day".into()),
         _ if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
+        _ if sheet.state.setup.route.exploring => (duration(sheet.hours.left), "left today".into()),
         ahead if travelled == 0 || sheet.is_waiting_in(rules::Part::Travel) => (duration(ahead), note("ahead")),
         _ => (duration(travelled), note(if sheet.is_under_way() { "travelled" } else { "ahead" })),
     }
@@ -39,6 +47,9 @@ pub fn hours_today(sheet: &Sheet) -> (String, String) {
 
 pub fn weather_story(sheet: &Sheet) -> String {
     let setup = &sheet.state.setup;
+    if sheet.is_indoors() {
+        return "There is no weather during a stay in a settlement or at a site.".into();
+    }
     let (weather, region) = sheet.weather();
     let rolls: Vec<_> =
         sheet.dice().filter(|die| die.key.purpose == Purpose::Weather).filter_map(|die| die.roll.as_ref()).collect();

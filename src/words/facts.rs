@@ -5,13 +5,14 @@ use std::borrow::Cow;
 use super::{amount, count, distance, duration, isolated, list, signed, speed, target_name};
 use crate::id::Id;
 use crate::journey::{
-    Act, Answer, Attempt, Cause, Change, Edit, Encounter, Entry, Fact, Feature, Key, Lasting, Order, Outcome, Pace,
-    Purpose, Roll, Setup, Stat, Stretch, Tally, TravellerId,
+    Act, Answer, Attempt, Cause, Change, Edit, Encounter, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome,
+    Pace, Purpose, Quarters, Roll, Route, Setup, Stat, Stay, Stretch, Tally, TravellerId,
 };
 use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
 use crate::world::RegionId;
 use crate::world::content::ActivityId;
+use crate::world::map::{Hex, PlaceId};
 
 /// Tells facts by the names that one setup gives things.
 #[derive(Clone, Copy)]
@@ -41,6 +42,33 @@ impl<'a> Narrator<'a> {
 
     pub fn region(self, id: RegionId) -> Cow<'a, str> {
         isolated(self.setup.regions.get(id.index()).map_or("somewhere", |region| &region.name))
+    }
+
+    pub fn place(self, id: PlaceId) -> Cow<'a, str> {
+        isolated(self.setup.place(id).map_or("a place", |place| &place.name))
+    }
+
+    fn hex(self, hex: Hex) -> String {
+        format!("hex {}", hex.number(self.setup.map.as_ref().and_then(|map| map.origin)))
+    }
+
+    /// The place that a route leads to, or else its last hex or region.
+    pub fn destination(self, route: &Route) -> String {
+        let last_leg = if route.homeward { route.legs.first() } else { route.legs.last() };
+        match (self.setup.places_in(route.destination()).next(), route.destination()) {
+            (Some(place), _) => isolated(&place.name).into(),
+            (None, Some(hex)) => self.hex(hex),
+            (None, None) => self.region(last_leg.map(|leg| leg.region).unwrap_or_default()).into(),
+        }
+    }
+
+    /// "in Home", "at the Old Mine", "in camp".
+    pub fn quarters(self, stay: Stay) -> String {
+        match (stay.quarters, stay.place) {
+            (Quarters::Settlement, Some(place)) => format!("in {}", self.place(place)),
+            (_, Some(place)) => format!("at {}", self.place(place)),
+            (quarters, None) => quarters.name().to_ascii_lowercase(),
+        }
     }
 
     pub fn activity(self, id: ActivityId) -> &'a str {
@@ -136,9 +164,12 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Whether two facts are the same change to two travellers, or a gain and its doubling, and so are best told as one.
+    /// Whether two facts are best told as one: the same change to two travellers, a gain and its doubling, or an
+    /// arrival and its place.
     pub fn are_alike(one: &Fact, other: &Fact) -> bool {
-        let (Fact::Changed(one), Fact::Changed(other)) = (one, other) else { return false };
+        let (Fact::Changed(one), Fact::Changed(other)) = (one, other) else {
+            return matches!((one, other), (Fact::Happened(Event::Arrived, _), Fact::Visited(_)));
+        };
         let gist = |change: &Change| (change.tally.stat, change.by, change.why);
         let is_shared =
             matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Blessings) && !one.why.is_the_gms();
@@ -152,7 +183,7 @@ impl<'a> Narrator<'a> {
             .iter()
             .filter_map(|fact| if let Fact::Changed(change) = fact { Some(change) } else { None })
             .collect();
-        let Some(first) = changes.first() else { return String::new() };
+        let Some(first) = changes.first() else { return facts.last().map(|fact| self.fact(fact)).unwrap_or_default() };
         if let [.., last] = changes[..]
             && last.tally == first.tally
         {
@@ -232,7 +263,7 @@ impl<'a> Narrator<'a> {
     /// Empty for a fact that needs no telling.
     pub fn fact(self, fact: &Fact) -> String {
         match fact {
-            Fact::Rolled(_) | Fact::Period(_) => String::new(),
+            Fact::Rolled(_) | Fact::Period(_) | Fact::Saw(_) | Fact::ChartPutRight => String::new(),
             Fact::Checked(outcome) => self.outcome(outcome),
             // An event tells how a chase ended.
             Fact::Changed(Change { tally, to: 0, why, .. }) if tally.stat.is_a_gap() && !why.is_the_gms() => {
@@ -241,6 +272,24 @@ impl<'a> Narrator<'a> {
             Fact::Changed(change) => self.change(change),
             Fact::Weather(weather, _) => weather.name().into(),
             Fact::Travelled(stretch) => self.stretch(stretch),
+            Fact::Rerouted(rerouting) if rerouting.route.exploring => String::new(),
+            Fact::Rerouted(rerouting) => format!("The party made for {}", self.destination(&rerouting.route)),
+            Fact::Turned { homeward: true } => "The party turned back".into(),
+            Fact::Turned { homeward: false } => "The party turned for its destination again".into(),
+            Fact::Paced(pace) => format!("The party went on at a {pace} pace"),
+            Fact::Attended { who, present } => {
+                format!("{} {} the party", self.name(*who), if *present { "joined" } else { "left" })
+            }
+            Fact::Found(place) => format!("The party found {}", self.place(*place)),
+            Fact::Visited(visit) => format!("The party {} {}", visit.nearness.name(), self.place(visit.place)),
+            Fact::Searched { hex, seconds } => {
+                format!("The party searched {} for {}", self.hex(*hex), duration(*seconds))
+            }
+            Fact::Stayed(stay) => format!(
+                "The party {} {}",
+                if stay.night_only { "spent the night" } else { "stayed" },
+                self.quarters(*stay)
+            ),
             Fact::Moved(to) => {
                 format!("The GM moved the party to {}", distance(self.setup, self.setup.route.distance_from_start(*to)))
             }

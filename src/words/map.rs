@@ -11,17 +11,13 @@ pub fn hex(setup: &Setup, hex: Hex) -> String {
     let cell = map.hexes.get(hex);
     let region = cell.region().map_or("blank", |region| &setup.region(region).name);
     let marks = HexMark::ALL.iter().filter(|mark| cell.has(**mark)).map(|mark| mark.name());
-    let place = map.place(hex).map(|place| place.name.as_str());
-    format!(
-        "Hex {}: {}",
-        map.name_of(hex),
-        place.into_iter().chain([region]).chain(marks).collect::<Vec<_>>().join(" · ")
-    )
+    let places = map.places_in(hex).map(|place| place.name.as_str());
+    format!("Hex {}: {}", map.name_of(hex), places.chain([region]).chain(marks).collect::<Vec<_>>().join(" · "))
 }
 
 /// A warning, if the map has been repainted under the route so that it could not be chosen now.
 pub fn barred_route(setup: &Setup, from: Position) -> Option<String> {
-    let map = setup.map.as_ref()?;
+    let map = setup.map.as_ref().filter(|_| !setup.route.provisional)?;
     let hex =
         setup.route.path_ahead(from).into_iter().skip(1).find(|hex| Rulebook::of(setup).bars(map.hexes.get(*hex)))?;
     let hex = map.name_of(hex);

@@ -73,7 +73,7 @@ pub fn warnings(sheet: &Sheet) -> Vec<String> {
         ))
     };
     let hopeless = sheet.consult(hopeless);
-    let barred = super::barred_route(setup, sheet.morning.position);
+    let barred = super::barred_route(sheet.morning_setup(), sheet.morning.position);
     hopeless.into_iter().chain(barred).chain(super::loads::load_warnings(sheet)).collect()
 }
 

@@ -8,7 +8,7 @@ use crate::journey::{Feature, Lasting, LastingKind, Stat, State, Tally, Travelle
 /// What is wrong with somebody, and what is waiting to help them here.
 pub fn condition(state: &State, who: TravellerId) -> String {
     let (route, position) = (&state.setup.route, state.progress.position);
-    let here = route.leg(route.ahead(position).unwrap_or(position)).region;
+    let here = state.setup.ground_at(route.ahead(position).unwrap_or(position)).region;
     let counted = [Stat::Fatigue.of(who), Stat::Strife.of(who), Stat::Blessings.of(who).at(here)];
     let counted = counted
         .into_iter()

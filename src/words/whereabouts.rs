@@ -4,17 +4,29 @@ use super::{Narrator, amount, decimal, distance, isolated};
 use crate::id::Id;
 use crate::journey::{Ruleset, Setup, Side, Stat, State};
 use crate::play::Sheet;
-use crate::rules::{Danger, Rulebook, course};
+use crate::rules::{Danger, Rulebook, travel};
+use crate::world::map::Hex;
 use crate::world::{Region, RegionId};
 
 /// Where the party is, and how far along.
 pub fn whereabouts(state: &State) -> String {
     let setup = &state.setup;
     let region = Narrator::new(setup).region(setup.ground_at(state.progress.position).region);
-    if state.has_arrived() { format!("arrived in {region}") } else { format!("{region}, {}", distance_done(state)) }
+    let place = setup.places_in(state.hex()).find(|place| state.knows(place)).map(|place| isolated(&place.name));
+    match place {
+        Some(place) if state.has_arrived() => format!("arrived at {place}, in {region}"),
+        None if state.has_arrived() => format!("arrived in {region}"),
+        Some(place) => format!("{place}, in {region}, {}", distance_done(state)),
+        None => format!("{region}, {}", distance_done(state)),
+    }
 }
 
-pub fn distance_done(State { setup, progress }: &State) -> String {
+/// How far along its route the party is, or the hex that an explorer is in.
+pub fn distance_done(state: &State) -> String {
+    let State { setup, progress } = state;
+    if let Some((map, hex)) = setup.map.as_ref().zip(state.hex()).filter(|_| setup.route.exploring) {
+        return format!("hex {}", map.name_of(hex));
+    }
     let done = decimal(setup.route.distance_from_start(progress.position), setup.unit_length());
     format!("{done} of {}", distance(setup, setup.route.length()))
 }
@@ -26,10 +38,11 @@ pub fn distance_to_go(state: &State) -> String {
     let left = match progress.position.astray {
         // It is read beside the distance done, and the two must add up as they are shown.
         [0, 0] if !route.homeward => rounded(route.length()) - rounded(route.distance_from_start(progress.position)),
-        _ => course::true_distance_to_go(route, progress.position),
+        _ => travel::true_distance_to_go(setup, progress.position),
     };
     let left = distance(setup, left);
     match (state.has_arrived(), setup.route.homeward) {
+        _ if route.exploring => "exploring".into(),
         (true, _) => "journey's end".into(),
         (false, true) => format!("{left} back to the start"),
         (false, false) => format!("{left} to go"),
@@ -41,7 +54,8 @@ pub fn distance_note(sheet: &Sheet) -> String {
     let (state, position) = (&sheet.state, sheet.state.progress.position);
     let caveat = match position.astray {
         _ if state.stat(Stat::Lost) > 0 => "lost, ",
-        [0, 0] if position != sheet.morning.position && !sheet.is_under_way() => "by dusk, ",
+        _ if state.setup.route.exploring => "",
+        [0, 0] if position != sheet.morning.position && !sheet.has_set_out() => "by dusk, ",
         [0, 0] => "",
         _ => "off the route, ",
     };
@@ -88,8 +102,15 @@ pub fn chase(state: &State, side: Side) -> Option<(String, String)> {
 /// How far off its route the party is, and whether it knows.
 pub fn true_position(state: &State) -> String {
     let (setup, position) = (&state.setup, state.progress.position);
-    let waypoint = distance(setup, course::distance_to_waypoint(&setup.route, position));
-    match (state.stat(Stat::Lost) > 0, position.astray == [0, 0]) {
+    let waypoint = distance(setup, travel::distance_to_waypoint(setup, position));
+    let hex = |hex: Option<Hex>| setup.map.as_ref().zip(hex).map(|(map, hex)| map.name_of(hex)).unwrap_or_default();
+    match (state.is_lost(), position.astray == [0, 0]) {
+        (true, _) if setup.route.exploring => format!(
+            "Lost, and truly in hex {}. They believe that they are in hex {}.",
+            hex(state.hex()),
+            hex(state.believed_hex())
+        ),
+        (false, _) if setup.route.exploring => format!("Exploring, in hex {}.", hex(state.hex())),
         (true, _) => {
             format!("Lost, and truly {waypoint} from the next waypoint. The ring is where they believe they are.")
         }

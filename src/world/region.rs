@@ -90,6 +90,9 @@ pub struct Region {
     /// The navigator's map does not cover it, in Adventuring.
     #[serde(skip_serializing_if = "is_default")]
     pub unmapped: bool,
+    /// The number to beat when searching a hex, where it is not the rule set's own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub search_dc: Option<u8>,
 }
 
 impl Default for Region {
@@ -104,6 +107,7 @@ impl Default for Region {
             altitude: Altitude::High,
             banned_weather: IdSet::default(),
             unmapped: false,
+            search_dc: None,
         }
     }
 }

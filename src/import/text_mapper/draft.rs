@@ -95,6 +95,8 @@ fn place(hex: &FileHex, at: Hex) -> Option<Place> {
         haven,
         secret: !haven,
         notes: hex.words.iter().take(20).cloned().collect::<Vec<_>>().join(" "),
+        kind: word.and_then(proposals::kind_of_place).filter(|_| !haven),
+        ..Place::default()
     })
 }
 

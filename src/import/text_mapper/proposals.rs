@@ -2,7 +2,7 @@
 
 use crate::world::content::Terrain::*;
 use crate::world::content::Terrain::{self};
-use crate::world::map::HexMark;
+use crate::world::map::{HexMark, PlaceKind};
 
 /// A word means the first type that has a stem in it, so "forest-mountain" is mountains.
 const GROUND: &[(Terrain, &str)] = &[
@@ -74,6 +74,18 @@ pub fn terrain(words: &[String]) -> (String, Terrain) {
 pub fn place(words: &[String]) -> Option<(&str, bool)> {
     let find = |stems, haven| words.iter().find(|word| has_stem(word, stems)).map(|word| (word.as_str(), haven));
     find(HAVENS, !is_forsaken(words)).or_else(|| find(SIGHTS, false))
+}
+
+pub fn kind_of_place(word: &str) -> Option<PlaceKind> {
+    let meanings = [
+        (PlaceKind::Ruin, "ruin abandoned"),
+        (PlaceKind::Dungeon, "dungeon tomb crypt mine"),
+        (PlaceKind::Cave, "cave"),
+        (PlaceKind::Lair, "lair"),
+        (PlaceKind::Temple, "shrine temple"),
+        (PlaceKind::Stronghold, "tower keep castle fort citadel stronghold"),
+    ];
+    meanings.into_iter().find_map(|(kind, stems)| has_stem(word, stems).then_some(kind))
 }
 
 pub fn line(kind: &str) -> Option<HexMark> {

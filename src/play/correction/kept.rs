@@ -40,7 +40,7 @@ pub fn amended_dawn(journey: &Journey) -> State {
     if !acts.is_empty() {
         let sheet = Sheet::so_far(&state, &[acts], journey.seed());
         let sections = sheet.sections.iter().filter(|section| matches!(section.part, Part::Act(_)));
-        sections.flat_map(|section| section.facts()).for_each(|fact| state.progress.apply(fact));
+        sections.flat_map(|section| section.facts()).for_each(|fact| state.apply(fact));
     }
     state
 }

@@ -58,7 +58,7 @@ fn joined(course: &[Hex], old: &State, new: &State) -> Result<Vec<Hex>> {
     let (start, route) = (course[0], &new.setup.route);
     // A course that began anywhere else was meant to move the party.
     let Some(here) = hex_of(new).filter(|_| hex_of(old) == Some(start)) else { return Ok(course.into()) };
-    let index = route.waypoint_near(new.progress.position).0;
+    let index = route.hex_index(new.progress.position).0;
     let on_the_path = (0..route.path.len()).filter(|other| route.path[*other] == start && route.path[index] == here);
     let mut way: Vec<_> =
         match (course.iter().position(|hex| *hex == here), on_the_path.min_by_key(|at| at.abs_diff(index))) {

@@ -3,6 +3,7 @@
 use super::{checks, pace};
 use crate::check::Check;
 use crate::journey::{Cause, Choice, Event, Feature, Pause, Purpose, Size, Stat, Traveller, TravellerId};
+use crate::rules::travel::stay;
 use crate::rules::{Part, Step, Today};
 use crate::units::{QUARTERS, Seconds};
 use crate::world::Skill;
@@ -71,7 +72,8 @@ pub fn make_camp(today: &mut Today, rest: Rest) {
     if rest == Rest::Skipped {
         today.happened(Event::SkippedNight);
     }
-    let hungry = eat(today);
+    stay::settle_in(today);
+    let hungry = if stay::is_boarding(today) { Vec::new() } else { eat(today) };
     for (who, traveller) in today.creatures() {
         let sleepless = rest == Rest::Skipped && !sleeps_aboard(today, who, traveller);
         let steps = Stat::HealthSteps.of(who);

@@ -1,17 +1,21 @@
 //! The steps of an Adventuring day.
 
 use super::{camp, checks, march, pace, weather};
-use crate::journey::{Act, Cause, Pace, Purpose, Stat, When};
+use crate::journey::{Act, Pace, Purpose, When};
+use crate::rules::travel::{self, stay};
 use crate::rules::{Step, Today, acts};
+use crate::world::Weather;
 
 pub fn play(today: &mut Today) -> Step {
     carry_out_acts(today, When::Dawn, None)?;
-    let weather = weather::settle(today)?;
+    travel::set_out(today);
+    let indoors = stay::is_indoors(today);
+    let weather = if indoors { Weather::Clear } else { weather::settle(today)? };
     today.set_out(None);
     let pace = pace::travels(today).then(|| pace::held(today));
     let marched = march::march(today, weather);
     let rest = if pace.is_some() { camp::rest_after(today, marched) } else { Ok(camp::Rest::Day) };
-    let foraged = rest.and_then(|rest| camp::forage(today, rest));
+    let foraged = rest.and_then(|rest| if indoors { Ok(()) } else { camp::forage(today, rest) });
     let acted = carry_out_acts(today, When::Dusk, pace);
     marched.and(foraged).and(acted)?;
     camp::make_camp(today, rest?);
@@ -24,12 +28,6 @@ fn carry_out_acts(today: &mut Today, when: When, pace: Option<Pace>) -> Step {
         Act::CallCheck { who, skill, dc } => {
             let check = checks::called_for(skill, dc, pace);
             checks::roll(today, Purpose::Called.of(who).nth(nth), skill, check).map(|_| true)
-        }
-        // The move itself is common to every rule set. It puts the party on its route.
-        Act::Move(_) => {
-            today.set(Stat::Lost, 0, Cause::Navigation);
-            today.set(Stat::Wandered, 0, Cause::Navigation);
-            Ok(false)
         }
         _ => Ok(false),
     })

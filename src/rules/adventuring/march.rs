@@ -2,21 +2,22 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{navigation, pace};
+use super::{checks, navigation, pace};
 use crate::check::Source;
-use crate::dice::Dice;
-use crate::id::Id;
-use crate::journey::{Act, Cause, Encounter, EncounterSwitch, Event, Fact, Heading, Purpose, Stat, Stretch};
-use crate::rules::course::{self, Meets};
+use crate::journey::{Act, Encounter, EncounterSwitch, Event, Fact, Key, Purpose, Stat, Stretch, TravellerId};
+use crate::rules::travel::lost::{self, Straying};
+use crate::rules::travel::{self, Marcher, Stride};
 use crate::rules::{Part, Step, Today, complication};
-use crate::units::{Distance, HOUR, MINUTE, Seconds, distance_in, time_to_cover};
-use crate::world::Weather;
+use crate::units::{HOUR, MINUTE, Seconds};
 use crate::world::content::Complication;
+use crate::world::{Skill, Weather};
 
 /// A complication comes at the start of one of these hours.
 const HOURS: u8 = 10;
 /// More checks than can follow from one, since a party stays lost for an hour at least.
 const CHECKS_IN_A_RUN: u16 = 32;
+
+const SEARCH_DR: i16 = 18;
 
 /// A complication that has been rolled and not yet reached.
 struct Coming {
@@ -31,43 +32,36 @@ impl Coming {
     }
 }
 
-struct March<'t, 'a> {
-    today: &'t mut Today<'a>,
+struct March {
     weather: Weather,
     now: Seconds,
+    end: Seconds,
+    /// The latest first.
+    coming: Vec<Coming>,
+    /// The party navigates before it takes another step.
+    check_is_due: bool,
     /// Keys the next check's dice. Dawn and each complication start a run of their own, so that adding a
     /// complication never hands a die that has been typed to another check.
     next_check: u16,
-    /// The heading of a party that is lost, and the time at which it checks again.
-    lost: Option<(Heading, Seconds)>,
+    straying: Option<Straying>,
 }
 
 /// Returns the time from setting out to stopping.
 pub fn march(today: &mut Today, weather: Weather) -> Step<Seconds> {
-    let mut coming = complications(today)?;
+    let (coming, end) = (complications(today)?, pace::hours_ahead(today));
     today.begin(Part::Travel);
-    let end = pace::hours_ahead(today);
-    let mut march = March { today, weather, now: 0, next_check: 0, lost: None };
     if end > 0 {
-        march.travel(end, &mut coming)?;
+        pace::overloaded(today).into_iter().for_each(|who| today.happened_to(who, Event::Overloaded));
     }
-    let took = march.now;
-
-    if end > 0 && today.has_arrived() {
-        today.happened(Event::Arrived);
-        if !coming.is_empty() {
-            today.happened(Event::ArrivedFirst);
-        }
-        return Ok(took);
+    let mut march = March { weather, now: 0, end, coming, check_is_due: true, next_check: 0, straying: None };
+    travel::march(today, &mut march)?;
+    if end == 0 || !today.has_arrived() {
+        // What the party has not reached finds it in camp, and any difficult terrain waits for the morning.
+        march.coming.iter().for_each(|late| complication::enter_terrain(today, &late.encounter));
+    } else if !march.coming.is_empty() {
+        today.happened(Event::ArrivedFirst);
     }
-    if today.is_resting() {
-        today.happened(Event::Rested);
-    } else if today.is_at_the_shore() {
-        today.happened(Event::StoppedAtShore);
-    }
-    // What the party has not reached finds it in camp, and any difficult terrain waits for the morning.
-    coming.iter().for_each(|late| complication::enter_terrain(today, &late.encounter));
-    Ok(took)
+    Ok(march.now)
 }
 
 /// The day's complications, the latest first.
@@ -98,102 +92,82 @@ fn complications(today: &mut Today) -> Step<Vec<Coming>> {
     Ok(coming)
 }
 
-impl March<'_, '_> {
-    fn travel(&mut self, end: Seconds, coming: &mut Vec<Coming>) -> Step {
-        pace::overloaded(self.today).into_iter().for_each(|who| self.today.happened_to(who, Event::Overloaded));
-        self.navigate()?;
-        // Each turn uses up time, a complication or a leg, so the loop ends however the dice fall.
-        while end - self.now >= MINUTE && self.today.ahead().is_some() {
-            if let Some(met) = coming.pop_if(|next| next.starts_at() <= self.now) {
-                complication::enter_terrain(self.today, &met.encounter);
-                self.now += met.delay;
-                self.next_check = (met.nth + 1) * CHECKS_IN_A_RUN;
-                if end - self.now >= MINUTE {
-                    self.navigate()?;
-                }
-            } else if self.lost.is_some_and(|(_, until)| until <= self.now) {
-                self.navigate()?;
-            } else {
-                let next = [coming.last().map(Coming::starts_at), self.lost.map(|(_, until)| until)];
-                self.walk(next.into_iter().flatten().fold(end, Seconds::min) - self.now);
-            }
+impl Marcher for March {
+    fn now(&self) -> Seconds {
+        self.now
+    }
+
+    fn time_left(&self, _today: &Today) -> Seconds {
+        self.end - self.now
+    }
+
+    fn advance(&mut self, today: &mut Today, longest: Seconds) -> Step {
+        // The GM may have moved the party back to its route.
+        self.straying = self.straying.filter(|_| today.is(Stat::Lost));
+        if self.check_is_due {
+            self.navigate(today)?;
+        } else if let Some(met) = self.coming.pop_if(|next| next.starts_at() <= self.now) {
+            complication::enter_terrain(today, &met.encounter);
+            self.now += met.delay;
+            (self.check_is_due, self.next_check) = (true, (met.nth + 1) * CHECKS_IN_A_RUN);
+        } else if self.straying.is_some_and(|straying| straying.until <= self.now) {
+            self.navigate(today)?;
+        } else {
+            let next = [self.coming.last().map(Coming::starts_at), self.straying.map(|straying| straying.until)];
+            self.walk(today, next.into_iter().flatten().fold(self.now + longest, Seconds::min) - self.now);
         }
         Ok(())
     }
 
-    fn is_difficult(&self) -> bool {
-        self.today.ground_ahead().difficult || self.today.is(Stat::RoughAhead)
+    fn search(&mut self, today: &mut Today, key: Key, searcher: Option<(TravellerId, Skill)>) -> Step<bool> {
+        let bonus = |(who, skill): &(TravellerId, Skill)| checks::bonus(today.setup.traveller(*who), *skill);
+        let Some((who, skill)) = travel::searchers(today, searcher).into_iter().rev().max_by_key(bonus) else {
+            return Ok(false);
+        };
+        let mut check = match today.setup.region(today.region_here()).search_dc {
+            Some(dr) => checks::against(Source::Gm, dr.into()),
+            None => checks::against(Source::Search, SEARCH_DR),
+        };
+        if pace::travels(today) {
+            checks::add_pace(&mut check, pace::held(today));
+        }
+        Ok(checks::roll(today, Key { who: Some(who), ..key }, skill, check)?.grade.passed())
     }
 
-    /// A failure sends the party off on a d8's heading for 1d6 hours.
-    fn navigate(&mut self) -> Step {
-        let (nth, difficult) = (self.next_check, self.is_difficult());
-        self.next_check += 1;
-        let today = &mut *self.today;
-        let was_lost = today.is(Stat::Lost);
-        let passed = navigation::roll(today, nth, self.weather, difficult)?;
-        today.set(Stat::Lost, (!passed).into(), Cause::Navigation);
-        if passed {
-            if was_lost {
-                today.happened(Event::FoundTheWay);
-            }
-            today.set(Stat::Wandered, 0, Cause::Navigation);
-            self.lost = None;
-        } else {
-            if !was_lost {
-                today.happened(Event::GotLost);
-            }
-            let heading = Heading::ALL[usize::from(today.roll(Purpose::LostHeading.nth(nth), Dice::d(8))?) - 1];
-            let hours = today.roll(Purpose::LostHours.nth(nth), Dice::d(6))?;
-            self.lost = Some((heading, self.now + Seconds::from(hours) * HOUR));
-        }
+    fn pause(&mut self, seconds: Seconds) {
+        self.now += seconds;
+    }
+}
+
+fn is_difficult(today: &Today) -> bool {
+    today.ground_ahead().difficult || today.is(Stat::RoughAhead)
+}
+
+impl March {
+    fn navigate(&mut self, today: &mut Today) -> Step {
+        let nth = self.next_check;
+        (self.check_is_due, self.next_check) = (false, nth + 1);
+        let passed = navigation::roll(today, nth, self.weather, is_difficult(today))?;
+        self.straying = lost::settle(today, nth, passed, self.now)?;
         Ok(())
     }
 
     /// Walks for this long, or until the ground changes.
-    fn walk(&mut self, longest: Seconds) {
-        let slowed: SmallVec<_> =
-            if self.is_difficult() { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
-        let today = &mut *self.today;
+    fn walk(&mut self, today: &mut Today, longest: Seconds) {
         let Some(position) = today.ahead() else { return };
-        let (route, pace, region) = (&today.setup.route, pace::held(today), today.ground_ahead().region);
-        let base = pace::speed(today, pace);
-        let speed = if slowed.is_empty() { base } else { base / 2 };
-
-        let lost = self.lost.map(|(heading, _)| heading);
-        let rough = Some(today.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
-        let waypoint = lost.is_none().then(|| course::distance_to_waypoint(route, position));
-        let same_ground = [rough, waypoint].into_iter().flatten().min().unwrap_or(Distance::MAX);
-        let reach = distance_in(longest, speed).min(same_ground);
-        let after = |distance| match lost {
-            Some(heading) => course::astray(route, position, heading, distance),
-            None => course::on_course(route, position, distance),
-        };
-        // A lost party casts about along a barrier and gets no further. One that knows its way finds a way over.
-        let (walked, distance) = match course::meets(today.setup, reach, &after) {
-            Some(Meets::Barrier(at)) if lost.is_some() => (reach, at),
-            Some(Meets::Ground(at)) => (at, at),
-            _ => (reach, reach),
-        };
-        let seconds = if walked < reach || walked == same_ground { time_to_cover(walked, speed) } else { longest };
-        let to = after(distance);
-
+        let (pace, region) = (pace::held(today), today.ground_ahead().region);
+        let speed = pace::speed(today, pace);
+        let slowed: SmallVec<_> =
+            if is_difficult(today) { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
+        let lost = self.straying.map(|straying| straying.heading);
+        let stride = Stride::plan(today, position, lost, if slowed.is_empty() { speed } else { speed / 2 }, longest);
+        let Stride { seconds, distance, to, .. } = stride;
         if region != today.region_here() {
             today.happened(Event::CrossedBorder);
         }
-        today.record(Fact::Travelled(Stretch {
-            region,
-            pace: Some(pace),
-            speed: base,
-            fast_travel: false,
-            slowed,
-            seconds,
-            distance,
-            lost,
-            to,
-        }));
-        today.change(Stat::RoughAhead, -walked, Cause::Travel);
-        today.change(Stat::Wandered, if lost.is_some() { walked } else { 0 }, Cause::Travel);
+        let stretch =
+            Stretch { region, pace: Some(pace), speed, fast_travel: false, slowed, seconds, distance, lost, to };
+        stride.take(today, self.now, stretch);
         self.now += seconds;
     }
 }

@@ -20,7 +20,7 @@ pub fn length_of(pause: Pause) -> Seconds {
 
 /// Whether this is a day of travel. Animals do not go on alone.
 pub fn travels(today: &Today) -> bool {
-    today.ahead().is_some() && today.present().any(|(_, traveller)| traveller.is_character())
+    today.setting_out_from().is_some() && today.present().any(|(_, traveller)| traveller.is_character())
 }
 
 /// The travel that fits into today without touching the night's rest.
@@ -72,7 +72,7 @@ fn limit(today: &Today, pace: Pace) -> Option<(TravellerId, Limit)> {
 
 /// The chosen pace, if the party can keep it.
 pub fn held(today: &Today) -> Pace {
-    limit(today, today.setup.pace).map_or(today.setup.pace, |_| Pace::Moderate)
+    limit(today, today.chosen_pace()).map_or(today.chosen_pace(), |_| Pace::Moderate)
 }
 
 /// The slowest member sets the speed, and a rider goes at their carrier's. Slow halves it and fast doubles it.

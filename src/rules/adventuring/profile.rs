@@ -19,6 +19,7 @@ pub static PROFILE: Profile = Profile {
     usual_unit: Unit::Km,
     mile: KM * 8 / 5,
     stores: &[Stat::Food, Stat::Water],
+    prices: &[25, 0],
     tracks: &[Stat::HealthSteps],
     // Half of maximum Health.
     worn_out: (Stat::HealthSteps, 2),
@@ -28,6 +29,7 @@ pub static PROFILE: Profile = Profile {
         &[Tiny, Small, Medium, Big, Large, Huge, Massive, Colossal]
     },
     skills: &[Skill::Navigation, Skill::Perception, Skill::Stealth, Skill::Survival, Skill::NavigatorsTools],
+    search_skills: &[Skill::Perception],
     weathers: Weather::EVERYWHERE,
     tables: &[TableId::Weather, TableId::AetherStorms, TableId::Complications, TableId::Terrain, TableId::Obstacles],
     features,

@@ -10,6 +10,7 @@ use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice};
 use crate::journey::{Cause, Choice, Event, Feature, Pace, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::today::Roster;
+use crate::rules::travel::stay;
 use crate::rules::{Part, Step, Today};
 use crate::units::{GOLD, SILVER};
 use crate::world::content::{RegionType, Trait};
@@ -22,10 +23,17 @@ pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, marched: &
     today.begin(Part::Camp);
     let region = today.region_here();
     let kind = today.rulebook.type_of(region);
-    let haven = find_shelter(today, kind)?;
-    let fed = eat(today, kind, results.meal)?;
-    endure_hazards(today, scene, kind, region, marched)?;
-    rest(today, &fed, haven);
+    stay::settle_in(today);
+    if stay::is_boarding(today) {
+        rest(today, &today.creatures(), true);
+    } else {
+        let haven = find_shelter(today, kind)?;
+        let fed = eat(today, kind, results.meal)?;
+        if !stay::is_indoors(today) {
+            endure_hazards(today, scene, kind, region, marched)?;
+        }
+        rest(today, &fed, haven);
+    }
     if altitude_of(today, region) != Altitude::Low {
         for (who, _) in today.creatures() {
             let days = today.stat(Stat::DaysAtAltitude.of(who));
@@ -44,7 +52,7 @@ fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
     };
     let options: &[_] =
         if price.is_some() { &[Choice::Camp, Choice::Lodging, Choice::Haven] } else { &[Choice::Camp, Choice::Haven] };
-    let at_a_haven = today.setup.place_at(today.progress().position).is_some_and(|place| place.haven);
+    let at_a_haven = today.places_here().any(|place| place.haven);
     let usual = if at_a_haven || today.news.events.has(Event::FoundShelter) { Choice::Haven } else { Choice::Camp };
     let shelter = today.choose(Purpose::Shelter, options, usual);
     if let (Choice::Lodging, Some((dice, coin))) = (shelter, price) {

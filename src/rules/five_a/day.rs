@@ -3,6 +3,7 @@
 use super::{activities, acts, camp, encounter, march, pace, period, tracking, weather};
 use crate::journey::{Fact, Feature, Lasting, When};
 use crate::rules::scene::Ground;
+use crate::rules::travel::{self, stay};
 use crate::rules::{Part, Scene, Step, Today};
 use crate::world::Weather;
 
@@ -10,7 +11,7 @@ pub fn play(today: &mut Today) -> Step {
     let last_camp = today.region_here();
     let scene = dawn(today)?;
     let mut results = activities::Results::default();
-    let worked = activities::perform_all(today, &scene, &mut results);
+    let worked = if stay::is_indoors(today) { Ok(()) } else { activities::perform_all(today, &scene, &mut results) };
     results.unfinished = worked.is_err();
     let marched = march::march(today, &scene, &mut results);
     let met = encounter::meet_all(today, &scene, &results);
@@ -32,9 +33,13 @@ fn dawn(today: &mut Today) -> Step<Scene> {
     period::open(today);
     acts::carry_out(today, When::Dawn, None)?;
 
-    let weather = weather::settle(today)?;
+    travel::set_out(today);
+    let outdoors = !stay::is_indoors(today);
+    let weather = if outdoors { weather::settle(today)? } else { Weather::Clear };
     let mut scene = scene_at_dawn(today, weather);
-    scene.encounter = encounter::roll_at_dawn(today, &scene)?;
+    if outdoors {
+        scene.encounter = encounter::roll_at_dawn(today, &scene)?;
+    }
     scene.quarry_hides = tracking::quarry_hides(today)?;
     today.set_out(Some(scene));
     Ok(scene)
@@ -43,7 +48,7 @@ fn dawn(today: &mut Today) -> Step<Scene> {
 fn scene_at_dawn(today: &Today, weather: Weather) -> Scene {
     let region = today.ground_ahead().region;
     let kind = today.rulebook.type_of(region);
-    let ground = today.ahead().map(|position| Ground::at(today, position));
+    let ground = today.setting_out_from().map(|position| Ground::at(today, position));
     let has_pace = ground.is_some() && !pace::vessel(today, kind).is_some_and(|vessel| vessel.has(Feature::Crewed));
     Scene {
         region,

@@ -66,6 +66,8 @@ pub fn effort_in(today: &Today, region: RegionId, vessel: Option<&Traveller>) ->
 #[derive(Debug, Default)]
 pub struct Clock {
     pub travelled: Seconds,
+    /// Time spent searching.
+    pub paused: Seconds,
     lost: Seconds,
     /// Travel past the day's natural end.
     pressed: Seconds,
@@ -81,9 +83,9 @@ impl Clock {
 
     /// Until the first of the party would be on a forced march.
     fn natural_time_left(&self, effort: Effort) -> Seconds {
-        let walking_left = TRAVEL_DAY - self.lost - self.travelled - self.high - self.extreme;
+        let walking_left = TRAVEL_DAY - self.lost - self.paused - self.travelled - self.high - self.extreme;
         let left = match effort {
-            Effort::Crewed => WHOLE_DAY - self.lost - self.travelled,
+            Effort::Crewed => WHOLE_DAY - self.lost - self.paused - self.travelled,
             Effort::Ordinary => walking_left,
             Effort::ThinAir(_) => walking_left / 2,
         };
@@ -91,7 +93,7 @@ impl Clock {
     }
 
     pub fn time_left(&self, orders: &Orders, effort: Effort) -> Seconds {
-        let latest = orders.stop_after.unwrap_or(WHOLE_DAY).min(WHOLE_DAY - self.lost);
+        let latest = orders.stop_after.unwrap_or(WHOLE_DAY).min(WHOLE_DAY - self.lost - self.paused);
         (self.natural_time_left(effort) + orders.press_on - self.pressed).min(latest - self.travelled)
     }
 
@@ -107,10 +109,13 @@ impl Clock {
     }
 }
 
-pub fn hours_ahead(today: &Today) -> Seconds {
+pub fn effort_ahead(today: &Today) -> Effort {
     let region = today.ground_ahead().region;
-    let effort = effort_in(today, region, pace::vessel(today, today.rulebook.type_of(region)));
-    today.ahead().map_or(0, |_| Clock::new(today).time_left(today.orders, effort).max(0))
+    effort_in(today, region, pace::vessel(today, today.rulebook.type_of(region)))
+}
+
+pub fn hours_ahead(today: &Today) -> Seconds {
+    today.setting_out_from().map_or(0, |_| Clock::new(today).time_left(today.orders, effort_ahead(today)).max(0))
 }
 
 /// After each hour past eight on its own clock, every creature saves or gains a fatigue.
@@ -130,7 +135,7 @@ pub fn take_toll(today: &mut Today, clock: &Clock, pace: Option<Pace>) -> Step {
         let heights = [(Altitude::High, clock.high), (Altitude::Extreme, clock.extreme)];
         let doubled: Seconds =
             heights.iter().filter(|(altitude, _)| !is_used_to(today, who, *altitude)).map(|(_, time)| time).sum();
-        let own_clock = clock.lost.min(TRAVEL_DAY) + clock.travelled - clock.crewed + doubled;
+        let own_clock = (clock.lost + clock.paused).min(TRAVEL_DAY) + clock.travelled - clock.crewed + doubled;
         for extra_hours in 1..=(own_clock - TRAVEL_DAY) / HOUR {
             let mut check = checks::against(Source::ForcedMarch, 10 + extra_hours);
             check.add(Source::Pace, Shift::Dc, for_pace);

@@ -5,16 +5,17 @@ use smallvec::SmallVec;
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::checks::CRITICALS;
 use super::forced_march::{self, Clock};
-use super::{Scene, pace, period};
+use super::{Scene, pace, period, search};
 use crate::check::Source;
 use crate::journey::{
-    Cause, Choice, ChosenActivity, Event, Fact, Kind, Pace, Position, Purpose, Stat, Stretch, Traveller,
+    Cause, Choice, ChosenActivity, Event, Key, Kind, Pace, Position, Purpose, Stat, Stretch, Traveller, TravellerId,
 };
 use crate::rules::scene::Ground;
+use crate::rules::travel::{self, Hours, Marcher, Stride};
 use crate::rules::{Part, Step, Today, Waiting};
-use crate::units::{Distance, HOUR, MILE, MINUTE, Seconds, distance_in, time_to_cover};
+use crate::units::{Distance, HOUR, MILE, Seconds, distance_in};
 use crate::world::content::{Activity, RegionType, Trait};
-use crate::world::{RegionId, Weather};
+use crate::world::{RegionId, Skill, Weather};
 
 /// What the rest of the day needs to know of the march.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,92 +29,101 @@ pub struct Marched {
     pub arrived_after: Option<Seconds>,
 }
 
+struct March<'m> {
+    scene: &'m Scene,
+    results: &'m mut Results,
+    clock: Clock,
+    marched: Marched,
+    /// How much of an eight-hour day the travel has used up.
+    share_of_day: Seconds,
+}
+
 pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Marched> {
     today.begin(Part::Travel);
-    if results.march_waits {
+    let mut march = March { scene, results, clock: Clock::new(today), marched: Marched::default(), share_of_day: 0 };
+    if march.results.march_waits && today.ahead().is_some() {
+        today.hours = Hours { gone: 0, left: march.time_left(today), is_waiting: true };
         return Err(Waiting);
     }
-    let route = &today.setup.route;
-    let mut clock = Clock::new(today);
-    let (mut marched, mut share_of_day) = (Marched::default(), 0);
     today.set(Stat::Revealed.at(scene.region), 1, Cause::Travel);
-
-    while let Some(position) = today.ahead() {
-        let region = route.leg(position).region;
-        let kind = today.rulebook.type_of(region);
-        let vessel = pace::vessel(today, kind);
-        let effort = forced_march::effort_in(today, region, vessel);
-        let mut seconds = clock.time_left(today.orders, effort);
-        if seconds < MINUTE {
-            break;
-        }
-        if region != today.region_here() {
-            today.happened(Event::CrossedBorder);
-            today.set(Stat::Revealed.at(region), 1, Cause::Travel);
-        }
-
-        let gait = pace::gait(today, kind);
-        let pace = if clock.travelled < HOUR { gait.first_hour } else { gait.held };
-        if pace != gait.held {
-            seconds = seconds.min(HOUR - clock.travelled);
-        }
-        let pace_speed = pace::speed(pace, route.unit);
-        let becalmed =
-            scene.weather == Weather::DeadCalm && vessel.is_some_and(|vessel| vessel.kind == Kind::SailingShip);
-        if becalmed && !today.news.events.has(Event::Becalmed) {
-            today.happened(Event::Becalmed);
-        }
-        let base = vessel.map_or(pace_speed, |vessel| if becalmed { 0 } else { pace::vessel_speed(vessel.kind) });
-        let fast_travel = kind.has(Trait::FastTravel) && vessel.is_none();
-        let slowed = slowdowns(today, scene, results, position, kind, vessel.is_some())?;
-        let speed = slowed
-            .iter()
-            .fold(base + if fast_travel { MILE } else { 0 }, |speed, (_, quarters)| speed * i64::from(*quarters) / 4);
-
-        let rough = today.stat(Stat::RoughAhead);
-        let same_ground = route.left_of_leg(position).min(if rough > 0 { rough } else { Distance::MAX });
-        let distance = distance_in(seconds, speed).min(same_ground);
-        if distance == same_ground && speed > 0 {
-            seconds = time_to_cover(distance, speed);
-        }
-        let to = Position { astray: [0, 0], ..route.advance(position, distance) };
-        let shown_pace = vessel.is_none().then_some(pace);
-        today.record(Fact::Travelled(Stretch {
-            region,
-            pace: shown_pace,
-            speed: base,
-            fast_travel,
-            slowed,
-            seconds,
-            distance,
-            lost: None,
-            to,
-        }));
-        today.change(Stat::RoughAhead, -distance, Cause::Travel);
-
-        clock.spend(seconds, effort);
-        (marched.travelled, results.set_out) = (true, true);
-        share_of_day += effort.share_of_day(seconds);
-        // Hours spent thoroughly lost or becalmed count as none travelled.
-        if speed > 0 {
-            marched.nominal += distance_in(effort.share_of_day(seconds), pace_speed);
-        }
-        marched.fastest = marched.fastest.max(effort.is_own().then_some(pace));
-    }
-
+    travel::march(today, &mut march)?;
+    let March { results, clock, mut marched, share_of_day, .. } = march;
     if marched.travelled && today.has_arrived() {
         marched.arrived_after = Some(today.orders.time_lost + share_of_day);
-        today.happened(Event::Arrived);
-    } else if today.is_resting() {
-        today.happened(Event::Rested);
-    } else if today.is_at_the_shore() {
-        today.happened(Event::StoppedAtShore);
     }
     if results.unfinished && today.orders.press_on > 0 {
         return Err(Waiting);
     }
     forced_march::take_toll(today, &clock, marched.fastest)?;
     Ok(marched)
+}
+
+impl Marcher for March<'_> {
+    fn now(&self) -> Seconds {
+        self.clock.travelled + self.clock.paused
+    }
+
+    fn time_left(&self, today: &Today) -> Seconds {
+        self.clock.time_left(today.orders, forced_march::effort_ahead(today))
+    }
+
+    fn advance(&mut self, today: &mut Today, mut longest: Seconds) -> Step {
+        if self.results.march_waits {
+            return Err(Waiting);
+        }
+        let Some(position) = today.ahead() else { return Ok(()) };
+        let region = today.ground_at(position).region;
+        let kind = today.rulebook.type_of(region);
+        let vessel = pace::vessel(today, kind);
+        let effort = forced_march::effort_in(today, region, vessel);
+        if region != today.region_here() {
+            today.happened(Event::CrossedBorder);
+            today.set(Stat::Revealed.at(region), 1, Cause::Travel);
+        }
+
+        let gait = pace::gait(today, kind);
+        let pace = if self.clock.travelled < HOUR { gait.first_hour } else { gait.held };
+        if pace != gait.held {
+            longest = longest.min(HOUR - self.clock.travelled);
+        }
+        let pace_speed = pace::speed(pace, today.route().unit);
+        let becalmed =
+            self.scene.weather == Weather::DeadCalm && vessel.is_some_and(|vessel| vessel.kind == Kind::SailingShip);
+        if becalmed && !today.news.events.has(Event::Becalmed) {
+            today.happened(Event::Becalmed);
+        }
+        let base = vessel.map_or(pace_speed, |vessel| if becalmed { 0 } else { pace::vessel_speed(vessel.kind) });
+        let fast_travel = kind.has(Trait::FastTravel) && vessel.is_none();
+        let slowed = slowdowns(today, self.scene, self.results, position, kind, vessel.is_some())?;
+        let unslowed = base + if fast_travel { MILE } else { 0 };
+        let speed = slowed.iter().fold(unslowed, |speed, (_, quarters)| speed * i64::from(*quarters) / 4);
+
+        let stride = Stride::plan(today, position, None, speed, longest);
+        let Stride { seconds, distance, to, .. } = stride;
+        let shown_pace = vessel.is_none().then_some(pace);
+        let stretch =
+            Stretch { region, pace: shown_pace, speed: base, fast_travel, slowed, seconds, distance, lost: None, to };
+        stride.take(today, self.now(), stretch);
+
+        self.clock.spend(seconds, effort);
+        (self.marched.travelled, self.results.set_out) = (true, true);
+        self.share_of_day += effort.share_of_day(seconds);
+        // Hours spent thoroughly lost or becalmed count as none travelled.
+        if speed > 0 {
+            self.marched.nominal += distance_in(effort.share_of_day(seconds), pace_speed);
+        }
+        self.marched.fastest = self.marched.fastest.max(effort.is_own().then_some(pace));
+        Ok(())
+    }
+
+    fn search(&mut self, today: &mut Today, key: Key, searcher: Option<(TravellerId, Skill)>) -> Step<bool> {
+        search::roll(today, self.scene, key, searcher)
+    }
+
+    fn pause(&mut self, seconds: Seconds) {
+        self.clock.paused += seconds;
+        self.share_of_day += seconds;
+    }
 }
 
 /// The multipliers on speed over this ground, in quarters.

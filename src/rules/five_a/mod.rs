@@ -12,6 +12,7 @@ mod march;
 mod pace;
 mod period;
 mod profile;
+mod search;
 mod tracking;
 mod tracks;
 mod weather;

@@ -106,7 +106,7 @@ pub struct Gait {
 }
 
 pub fn gait(today: &Today, kind: &RegionType) -> Gait {
-    let chosen = today.setup.pace;
+    let chosen = today.chosen_pace();
     if today.orders.hold_pace {
         return Gait { first_hour: chosen, held: chosen };
     }

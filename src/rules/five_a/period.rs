@@ -3,9 +3,13 @@
 use super::Scene;
 use crate::journey::{Cause, Event, Fact, Period, Standing, Stat, TravellerId};
 use crate::rules::Today;
+use crate::rules::travel::stay;
 use crate::world::content::ActivityId;
 
 pub fn open(today: &mut Today) {
+    if stay::is_indoors(today) {
+        return end(today);
+    }
     let resting = today.is_resting();
     let Some(days) = today.orders.period else {
         if let Some(period) = today.progress().period.as_ref().filter(|period| period.resting && !resting) {
@@ -53,6 +57,7 @@ pub fn close(today: &mut Today, scene: &Scene) {
         Event::StoppedAtShore,
     ];
     let interrupted = today.news.encounter
+        || today.orders.stay.is_some()
         || stoppers.into_iter().any(|event| today.news.events.has(event))
         || today.ground_ahead().region != scene.region
         || !today.is(Stat::Supply);

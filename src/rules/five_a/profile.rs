@@ -57,6 +57,7 @@ pub static PROFILE: Profile = Profile {
     // 5 km to 3 miles.
     mile: MILE,
     stores: &[Stat::Supply],
+    prices: &[50],
     tracks: &[Stat::Fatigue, Stat::Strife],
     // The level that halves Speed.
     worn_out: (Stat::Fatigue, 3),
@@ -136,6 +137,7 @@ pub static PROFILE: Profile = Profile {
             PoisonersKit,
         ]
     },
+    search_skills: &[Skill::Perception, Skill::Investigation],
     weathers: Weather::BY_REGION_TYPE,
     tables: {
         use TableId::*;

@@ -1,14 +1,17 @@
 //! A day as a short account.
 
 use crate::id::{Id, ids};
-use crate::journey::{Cause, Change, Event, Fact, Feature, Outcome, Purpose, Setup, State, Tally, Tap, TravellerId};
-use crate::words::{Narrator, distance, list};
+use crate::journey::{
+    Cause, Change, Event, Fact, Feature, Nearness, Outcome, Purpose, Setup, State, Tally, Tap, TravellerId, Visit,
+};
+use crate::words::{Narrator, capitalised, distance, isolated, list};
+use crate::world::map::Place;
 use crate::world::{RegionId, Weather};
 
 ids! {
     /// What a line of the journal is about.
     Topic "topic" {
-        Travel: "Travel", Checks: "Checks", Encounters: "Encounters", News: "Rumours and boons",
+        Travel: "Travel", Checks: "Checks", Encounters: "Encounters", Discoveries: "Discoveries", News: "Rumours and boons",
         Camp: "Camp", Gm: "GM changes", Notes: "Note", Secrets: "Secret note",
     }
 }
@@ -27,6 +30,8 @@ pub struct Account {
     /// Where the day began. Empty if the reader is not to know.
     pub region: String,
     pub weather: Option<Weather>,
+    /// What the party was about, such as "To Thornwick". The days of one trip share it.
+    pub trip: String,
     pub lines: Vec<Line>,
 }
 
@@ -40,8 +45,27 @@ pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
         Fact::Idle(..) => String::new(),
         _ => narrator.fact(fact),
     });
+    account.trip = trip(&dawn.clone().edited(taps), facts, &|_, _| true);
     taps.iter().flatten().for_each(|entry| account.add(Topic::Gm, None, &Narrator::new(&setup).entry(entry)));
     account
+}
+
+/// The heading of the trip that a day belongs to. A place is named only if it `can_be_named`.
+pub(super) fn trip(dawn: &State, facts: &[Fact], can_be_named: &dyn Fn(&State, &Place) -> bool) -> String {
+    let mut dusk = dawn.clone();
+    facts.iter().for_each(|fact| dusk.apply(fact));
+    let (narrator, route) = (Narrator::new(&dusk.setup), &dusk.setup.route);
+    let stay = facts.iter().find_map(|fact| if let Fact::Stayed(stay) = fact { Some(*stay) } else { None });
+    let travelled = facts.iter().any(|fact| matches!(fact, Fact::Travelled(_)));
+    let goal = dusk.setup.places_in(route.destination()).find(|place| can_be_named(&dusk, place));
+    match (stay.filter(|stay| !stay.night_only), goal.map(|place| isolated(&place.name))) {
+        (Some(stay), _) => capitalised(&narrator.quarters(stay)),
+        _ if route.exploring => "Exploring".into(),
+        (_, Some(goal)) if dusk.has_arrived() && !travelled => format!("At {goal}"),
+        (_, None) if dusk.has_arrived() && !travelled => "At the end of the road".into(),
+        (_, Some(goal)) => format!("{} {goal}", if route.homeward { "Back to" } else { "To" }),
+        (_, None) => if route.homeward { "The way back" } else { "On the road" }.into(),
+    }
 }
 
 /// A check without its numbers, which are with the dice.
@@ -85,6 +109,9 @@ impl Account {
         let mut account = Self { number: dawn.progress.day, ..Self::default() };
         account.add_comings_and_goings(&dawn.setup, setup);
         account.add(Topic::Travel, None, &ground_covered(setup, &mut facts.iter()));
+        let is_outdone = |visit: &Visit| {
+            facts.iter().any(|fact| matches!(fact, Fact::Visited(later) if later.place == visit.place && later.nearness > visit.nearness))
+        };
         // The check that the facts now coming follow from, and what goes before the next of them.
         let (mut cause, mut joint): (Option<&Outcome>, _) = (None, "");
         for alike in facts.chunk_by(Narrator::are_alike) {
@@ -99,6 +126,8 @@ impl Account {
                     (account.weather, account.region) = (Some(*weather), narrator.region(*region).into());
                 }
                 Fact::Travelled(_) => cause = None,
+                // Passing near a place is the GM's business at the table, and no part of the story.
+                Fact::Visited(visit) if visit.nearness == Nearness::Beside || is_outdone(visit) => {}
                 _ => {
                     let narrator = narrator.about(follows.and_then(|check| check.attempt.key.who));
                     let text = match alike {
@@ -206,6 +235,7 @@ fn topic_of(fact: &Fact) -> Topic {
         ) => Topic::Camp,
         Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
         Fact::Moved(_) => Topic::Gm,
+        Fact::Found(_) => Topic::Discoveries,
         Fact::Changed(change) => match change.why {
             Cause::Activity if change.tally.stat.is_a_gap() => Topic::Travel,
             Cause::Activity | Cause::Spent | Cause::Foraging => Topic::Checks,

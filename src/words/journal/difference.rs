@@ -9,7 +9,8 @@ pub fn only_in(narrator: Narrator, one: &[Fact], other: &[Fact]) -> Vec<String> 
         (Fact::Changed(a), Fact::Changed(b)) => (a.tally, a.by, a.why) == (b.tally, b.by, b.why),
         _ => a == b || narrator.fact(a) == narrator.fact(b),
     };
-    let is_a_result = |fact: &&Fact| !matches!(fact, Fact::Rolled(_) | Fact::InStore(..) | Fact::Knack(..));
+    let is_a_result =
+        |fact: &&Fact| !matches!(fact, Fact::Rolled(_) | Fact::InStore(..) | Fact::Knack(..) | Fact::Saw(_));
     let mut unmatched: Vec<_> = other.iter().filter(is_a_result).collect();
     let mut told = Vec::new();
     for fact in one.iter().filter(is_a_result) {

@@ -7,8 +7,13 @@ use crate::play::Game;
 
 pub fn markdown(game: &Game, edition: Edition) -> Result<String> {
     let mut text = format!("# {}\n\n{}\n", on_one_line(&game.sheet().state.setup.name), edition.name());
+    let mut trip = String::new();
     for page in Reader::new(game, edition).find(game.journey(), &Filter::default(), usize::MAX)?.iter().rev() {
         let so_far = if page.number == game.journey().day_number() { " (so far)" } else { "" };
+        if page.trip != trip {
+            trip.clone_from(&page.trip);
+            text += &format!("\n---\n\n*{}*\n", on_one_line(&trip));
+        }
         text += &format!("\n## {}{so_far}\n", on_one_line(&page.heading()));
         for (topic, paragraph) in page.paragraphs() {
             text += &format!("\n**{}.** {}\n", topic.name(), escaped_lines(&paragraph).join("  \n"));

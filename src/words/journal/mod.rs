@@ -9,6 +9,7 @@ mod players;
 mod reader;
 mod recap;
 mod regrade;
+mod visits;
 
 pub use account::{Account, Line, Topic, account};
 pub use ledger::Ledger;
@@ -17,3 +18,4 @@ pub use players::players_page;
 pub use reader::{Edition, Filter, Reader, dice_of};
 pub use recap::{recap, summary};
 pub use regrade::regrade_notice;
+pub use visits::past_visits;

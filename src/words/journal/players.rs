@@ -3,7 +3,7 @@
 //! This is an allow-list. A fact is dropped, before any of the day is worded, unless [`is_public`] names it, so a
 //! new kind of fact is secret until somebody decides otherwise.
 
-use super::account::{Account, Line, Topic, check};
+use super::account::{Account, Line, Topic, check, trip};
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
 use crate::journey::{Attempt, Cause, Change, Event, Fact, Key, Purpose, Setup, Stat, State, Tap};
@@ -17,6 +17,7 @@ pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     let setup = dawn.clone().edited(taps).setup;
     let public: Vec<_> = facts.iter().filter(|fact| is_public(&setup, fact)).cloned().collect();
     let mut account = Account::of(dawn, &setup, &public, &phrase);
+    account.trip = trip(&dawn.clone().edited(taps), facts, &State::knows);
     if can_be_lost(&setup) {
         account.region.clear();
         let pace = facts.iter().find_map(|fact| if let Fact::Travelled(stretch) = fact { stretch.pace } else { None });
@@ -38,6 +39,8 @@ fn can_be_lost(setup: &Setup) -> bool {
 fn is_public(setup: &Setup, fact: &Fact) -> bool {
     match fact {
         Fact::Weather(..) | Fact::Boon(..) | Fact::Began(_) | Fact::Ended(_) => true,
+        Fact::Found(_) | Fact::Stayed(_) | Fact::Attended { .. } | Fact::Turned { .. } => true,
+        Fact::Visited(visit) => visit.known,
         Fact::Travelled(_) => !can_be_lost(setup),
         Fact::Checked(outcome) => {
             use Purpose::*;
@@ -60,7 +63,7 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
             matches!(event, Arrived | Rested | Haven | FoundShelter | Becalmed | ThinAir | SkippedNight | Overloaded)
                 || matches!(event, WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | Warded)
                 || matches!(event, StoppedAtShore | NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
-                || matches!(event, WentThirsty | WentWithout)
+                || matches!(event, WentThirsty | WentWithout | FoundNothing)
         }
         // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
         Fact::Told(key, _) => {

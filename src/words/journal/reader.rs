@@ -108,7 +108,7 @@ impl Filter {
                 && wanted_day.map_or_else(|| has_words(line), |day| day == page.number)
         };
         let lines: Vec<_> = page.lines.iter().filter(passes).cloned().collect();
-        (!lines.is_empty()).then(|| Account { lines, region: page.region.clone(), ..*page })
+        (!lines.is_empty()).then(|| Account { lines, region: page.region.clone(), trip: page.trip.clone(), ..*page })
     }
 }
 

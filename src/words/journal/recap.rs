@@ -46,6 +46,7 @@ fn highlights(narrator: Narrator, days: &[Day]) -> Vec<String> {
                 fact,
                 Fact::Encounter(_)
                     | Fact::Told(..)
+                    | Fact::Found(_)
                     | Fact::Happened(Arrived | Caught | CaughtUp | Escaped | TrailLost | Died | Doomed, _)
             );
             let told = stands_out.then(|| narrator.fact(fact)).filter(|line| !line.is_empty());
@@ -75,9 +76,17 @@ pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
         .iter()
         .filter(counted)
         .map(|change| format!("{} {}.", narrator.tally(change.tally), narrator.movement(change)));
-    [format!("The party covered {}.", distance(setup, covered))]
-        .into_iter()
-        .chain(totals)
-        .chain(highlights(narrator, days))
-        .collect()
+    let stays: Vec<_> =
+        facts().filter_map(|fact| if let Fact::Stayed(stay) = fact { Some(*stay) } else { None }).collect();
+    let stayed = stays.last().map(|stay| {
+        let days = stays.iter().filter(|stay| !stay.night_only).count() as u32;
+        format!(
+            "The party stayed {} for {}.",
+            narrator.quarters(*stay),
+            if days > 0 { count(days, "day") } else { "the night".into() }
+        )
+    });
+    let travelled =
+        (covered > 0 || stayed.is_none()).then(|| format!("The party covered {}.", distance(setup, covered)));
+    travelled.into_iter().chain(stayed).chain(totals).chain(highlights(narrator, days)).collect()
 }

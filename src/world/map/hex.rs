@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::id::{Id, ids};
+
 /// A spot on a map, in hexes east and south of the first hex's centre.
 pub type Point = [f64; 2];
 
@@ -13,6 +15,17 @@ pub const COLUMN: f64 = 0.866_025_403_784_438_6;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Hex(pub i16, pub i16);
 
+ids! {
+    /// The six sides of a hex, in the order of [`Hex::neighbours`].
+    Direction "direction" {
+        North: "North", Northeast: "Northeast", Southeast: "Southeast", South: "South", Southwest: "Southwest",
+        Northwest: "Northwest",
+    }
+}
+
+/// A point that lies exactly on an edge from west to east is taken to be this far south of it.
+const TIE_BREAK: f64 = 1e-9;
+
 pub fn squared_distance(a: Point, b: Point) -> f64 {
     (a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])
 }
@@ -21,7 +34,31 @@ pub fn between(a: Point, b: Point, share: f64) -> Point {
     [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * share)
 }
 
+/// The hexes that a straight line enters, each with the share of the line at which it does.
+pub fn crossings(from: Point, to: Point) -> impl Iterator<Item = (Hex, f64)> {
+    let less = |a: Point, b: Point| [a[0] - b[0], a[1] - b[1]];
+    let dot = |a: Point, b: Point| a[0] * b[0] + a[1] * b[1];
+    let (way, start) = (less(to, from), [from[0], from[1] + TIE_BREAK]);
+    let leave = move |&(hex, _): &(Hex, f64)| {
+        // The edge that two hexes share is half way between their centres, and square to the line that joins them.
+        let exits = hex.neighbours().into_iter().filter_map(|next| {
+            let outward = less(next.centre(), hex.centre());
+            let rate = dot(way, outward);
+            (rate > f64::EPSILON).then(|| (next, (0.5 - dot(less(start, hex.centre()), outward)) / rate))
+        });
+        exits.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(next, share)| *share < 1.0 && next.is_in_range())
+    };
+    std::iter::successors(Some((Hex::at(from), 0.0)), leave).skip(1)
+}
+
 impl Hex {
+    /// Far-off points stop at this column or row, well short of overflow.
+    const FURTHEST: i16 = 15_000;
+
+    fn is_in_range(self) -> bool {
+        self.0.abs() < Self::FURTHEST && self.1.abs() < Self::FURTHEST
+    }
+
     pub fn is_low(self) -> bool {
         self.0 & 1 == 1
     }
@@ -30,10 +67,10 @@ impl Hex {
         [f64::from(self.0) * COLUMN, f64::from(self.1) + if self.is_low() { 0.5 } else { 0.0 }]
     }
 
-    /// The hex that a point falls in. Far-off points stop well short of overflow.
+    /// The hex that a point falls in.
     pub fn at(point: Point) -> Self {
-        let whole = |number: f64| number.floor().clamp(-30_000.0, 30_000.0) as i16;
-        let in_column = |column| Self(column, whole(point[1] - Self(column, 0).centre()[1] + 0.5));
+        let whole = |number: f64| number.floor().clamp((-Self::FURTHEST).into(), Self::FURTHEST.into()) as i16;
+        let in_column = |column| Self(column, whole(point[1] + TIE_BREAK - Self(column, 0).centre()[1] + 0.5));
         let (west, east) = (in_column(whole(point[0] / COLUMN)), in_column(whole(point[0] / COLUMN) + 1));
         if squared_distance(west.centre(), point) <= squared_distance(east.centre(), point) { west } else { east }
     }
@@ -45,6 +82,32 @@ impl Hex {
         let (east, west) = (column + 1, column - 1);
         [(column, row - 1), (east, above), (east, above + 1), (column, row + 1), (west, above + 1), (west, above)]
             .map(|(column, row)| Self(column, row))
+    }
+
+    /// Its column and row, counting from `origin`, or else from 1.
+    pub fn number(self, origin: Option<[i32; 2]>) -> String {
+        let [first_column, first_row] = origin.unwrap_or([1, 1]);
+        let numbered = |first: i32, offset: i16| {
+            let number = i64::from(first) + i64::from(offset);
+            format!("{}{:02}", if number < 0 { "-" } else { "" }, number.abs())
+        };
+        format!("{}.{}", numbered(first_column, self.0), numbered(first_row, self.1))
+    }
+
+    pub fn neighbour(self, direction: Direction) -> Self {
+        self.neighbours()[direction.index()]
+    }
+
+    /// This hex, and all that are at most `steps` from it.
+    pub fn within(self, steps: u8) -> impl Iterator<Item = Self> {
+        let span = move |middle: i16| middle - i16::from(steps)..=middle + i16::from(steps);
+        let square = span(self.0).flat_map(move |column| span(self.1).map(move |row| Self(column, row)));
+        square.filter(move |hex| self.steps_to(*hex) <= steps.into())
+    }
+
+    /// The hex that lies from `to` as this one does from `from`.
+    pub fn carried(self, from: Self, to: Self) -> Self {
+        Self::at([0, 1].map(|axis| self.centre()[axis] - from.centre()[axis] + to.centre()[axis]))
     }
 
     pub fn steps_to(self, other: Self) -> u32 {

@@ -1,15 +1,17 @@
-//! A hex map: the other way to make a route. The rules still see only legs.
+//! A hex map, and the places on it.
 
 mod grid;
 mod hex;
+mod place;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
-pub use hex::{COLUMN, Hex, Point, between, squared_distance};
+pub use hex::{COLUMN, Direction, Hex, Point, between, crossings, squared_distance};
+pub use place::{Place, PlaceId, PlaceKind, Visibility};
 
-use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name, valid_text};
+use crate::fault::{Fault, Result, at_most, each, in_range, require};
 use crate::id::is_default;
 use crate::units::{Distance, KM, MILE};
 
@@ -21,28 +23,13 @@ pub struct Map {
     /// From one hex's centre to the next, in 960,000ths of a mile.
     pub scale: Distance,
     pub hexes: Grid,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "place::numbered")]
     pub places: Vec<Place>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub picture: Option<Picture>,
     /// The numbers of its first column and first row. Without them, both count from 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<[i32; 2]>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Place {
-    pub hex: Hex,
-    pub name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub haven: bool,
-    /// Left off the players' map even where they have been.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub secret: bool,
-    /// For the GM alone.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub notes: String,
 }
 
 /// How the GM's own picture lies under the grid. The picture itself is kept outside the journey.
@@ -62,18 +49,23 @@ impl Map {
         Self { scale, hexes, places: Vec::new(), picture: None, origin: None }
     }
 
-    /// A hex as the GM's own map numbers it: column, then row.
-    pub fn name_of(&self, Hex(column, row): Hex) -> String {
-        let [first_column, first_row] = self.origin.unwrap_or([1, 1]);
-        let numbered = |first: i32, offset: i16| {
-            let number = i64::from(first) + i64::from(offset);
-            format!("{}{:02}", if number < 0 { "-" } else { "" }, number.abs())
-        };
-        format!("{}.{}", numbered(first_column, column), numbered(first_row, row))
+    /// A hex as the GM's own map numbers it.
+    pub fn name_of(&self, hex: Hex) -> String {
+        hex.number(self.origin)
     }
 
-    pub fn place(&self, hex: Hex) -> Option<&Place> {
-        self.places.iter().find(|place| place.hex == hex)
+    pub fn place(&self, id: PlaceId) -> Option<&Place> {
+        self.places.iter().find(|place| place.id() == id)
+    }
+
+    pub fn places_in(&self, hex: Hex) -> impl Iterator<Item = &Place> {
+        self.places.iter().filter(move |place| place.hex == hex)
+    }
+
+    /// A blank place to add to a hex. It is secret until the GM says otherwise.
+    pub fn new_place(&self, hex: Hex) -> Place {
+        let number = (0..u16::MAX).find(|number| self.place(PlaceId(hex, *number)).is_none()).unwrap_or_default();
+        Place { hex, number, secret: true, ..Place::default() }
     }
 
     pub(crate) fn validate(&self) -> Result {
@@ -97,7 +89,7 @@ impl Map {
     }
 
     pub(crate) fn valid_place(&self, place: &Place) -> Result {
-        self.holds(place.hex).and(valid_name("name", &place.name)).and(valid_text("notes", &place.notes))
+        self.holds(place.hex).and(place.validate())
     }
 }
 

@@ -1,7 +1,7 @@
 //! A party that can stray from its route still moves only as far as it walks.
 
 use proptest::prop_assert;
-use rutter::rules::course;
+use rutter::rules::travel;
 
 use super::check;
 use super::generate::journeys;
@@ -18,7 +18,7 @@ fn an_adventuring_party_moves_as_far_as_it_walks_and_for_a_day_at_most() {
             let mut seconds = 0;
             for fact in day.facts {
                 let (Fact::Travelled(Stretch { to, .. }) | Fact::Moved(to)) = fact else { continue };
-                let to = course::point(&route, to);
+                let to = travel::plane::point(&route, to);
                 if let Fact::Travelled(stretch) = fact {
                     let moved = ((to[0] - from[0]) as f64).hypot((to[1] - from[1]) as f64);
                     prop_assert!((moved - stretch.distance as f64).abs() < 5.0, "{moved} for {stretch:?}");

@@ -3,7 +3,7 @@
 use rutter::dice::Seed;
 use rutter::forecast::{Histogram, Study};
 use rutter::play::Game;
-use rutter::rules::course::true_distance_to_go;
+use rutter::rules::travel::true_distance_to_go;
 
 use super::*;
 

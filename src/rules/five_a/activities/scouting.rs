@@ -3,6 +3,7 @@
 use crate::journey::{Cause, Choice, Event, Fact, Key, Leg, Stat};
 use crate::rules::Today;
 use crate::rules::five_a::{Scene, encounter};
+use crate::rules::travel::sight;
 use crate::world::RegionId;
 
 /// How many days ahead a scout looks for the next encounter.
@@ -16,7 +17,8 @@ pub fn look_ahead(today: &mut Today, scene: &Scene, key: Key) {
     match unknown.filter(|_| wants_region) {
         Some(region) => {
             today.set(Stat::Revealed.at(region), 1, Cause::Activity);
-            today.set(Stat::Sighted.at(region), today.setup.route.is_mapped().into(), Cause::Activity);
+            today.set(Stat::Sighted.at(region), today.route().is_mapped().into(), Cause::Activity);
+            sight::scout(today, region);
         }
         None => report(today, scene, today.number() + HORIZON, 1),
     }
@@ -39,7 +41,7 @@ fn report(today: &mut Today, scene: &Scene, last_day: u32, most: usize) {
 
 /// A region that borders this one: the next on the route, or else the nearest on the map.
 fn unknown_neighbour(today: &Today, region: RegionId) -> Option<RegionId> {
-    let (route, position) = (&today.setup.route, today.progress().position);
+    let (route, position) = (today.route(), today.progress().position);
     let is_unknown = |other: &RegionId| *other != region && !today.is(Stat::Revealed.at(*other));
     let (behind, ahead) = route.legs.split_at(today.ahead().unwrap_or(position).leg.into());
     let elsewhere = |leg: &&Leg| leg.region != region;

@@ -1,0 +1,60 @@
+//! A route's legs, with the distance to the end of each, so that a long route is no slower to measure along.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Leg;
+use crate::units::Distance;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "Vec<Leg>", into = "Vec<Leg>")]
+pub struct Legs {
+    legs: Arc<[Leg]>,
+    ends: Arc<[Distance]>,
+}
+
+impl Legs {
+    /// The length of the first `count` legs.
+    pub fn length_of_first(&self, count: usize) -> Distance {
+        count.min(self.len()).checked_sub(1).map_or(0, |last| self.ends[last])
+    }
+
+    /// The index of the first leg that reaches this far from the start, or else of the last.
+    pub fn reaching(&self, distance: Distance) -> usize {
+        self.ends.partition_point(|end| *end < distance).min(self.len().saturating_sub(1))
+    }
+
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Vec<Leg>) -> T) -> T {
+        let mut legs = self.to_vec();
+        let result = change(&mut legs);
+        *self = legs.into();
+        result
+    }
+}
+
+impl Deref for Legs {
+    type Target = [Leg];
+
+    fn deref(&self) -> &[Leg] {
+        &self.legs
+    }
+}
+
+impl From<Vec<Leg>> for Legs {
+    fn from(legs: Vec<Leg>) -> Self {
+        let running_total = |total: &mut Distance, leg: &Leg| {
+            *total = total.saturating_add(leg.length);
+            Some(*total)
+        };
+        Self { ends: legs.iter().scan(0, running_total).collect(), legs: legs.into() }
+    }
+}
+
+impl From<Legs> for Vec<Leg> {
+    fn from(legs: Legs) -> Self {
+        legs.to_vec()
+    }
+}
