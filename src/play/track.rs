@@ -2,8 +2,9 @@
 
 use super::Game;
 use crate::fault::Result;
-use crate::journey::{Day, Fact, Offset, Position, Route, State};
+use crate::journey::{Fact, Journey, Offset, Position, Route, State};
 use crate::rules::travel::plane;
+use crate::world::map::Point;
 
 /// Points are east and north of the route's start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +15,67 @@ pub struct Track {
     pub believed: Offset,
 }
 
-/// `earlier` is the days before today that are worth drawing. Each is measured on the route that it had then.
-pub fn track(game: &Game, earlier: &[Day]) -> Result<Track> {
-    let (journey, sheet) = (game.journey(), game.sheet());
+/// Somewhere that the party has been, measured in a way that no later route changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Footprint {
+    spot: Spot,
+    was_lost: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Spot {
+    OnTheMap(Point),
+    /// From the start of a route of typed legs.
+    OnThePlane(Offset),
+}
+
+impl Footprint {
+    fn of(state: &State, was_lost: bool) -> Self {
+        let (route, position) = (&state.setup.route, state.progress.position);
+        let spot =
+            route.map_point(position).map_or_else(|| Spot::OnThePlane(plane::point(route, position)), Spot::OnTheMap);
+        Self { spot, was_lost }
+    }
+
+    /// None if only one of the two is on the map.
+    fn beside(self, route: &Route) -> Option<(Offset, bool)> {
+        match (route.path.first(), self.spot) {
+            (Some(start), Spot::OnTheMap(point)) => Some((route.offset(start.centre(), point), self.was_lost)),
+            (None, Spot::OnThePlane(offset)) => Some((offset, self.was_lost)),
+            _ => None,
+        }
+    }
+}
+
+/// Takes `state` through a day, and notes each point that the party reaches.
+fn follow(state: &mut State, facts: &[Fact]) -> Vec<Footprint> {
+    let reached = facts.iter().filter_map(|fact| {
+        state.apply(fact);
+        match fact {
+            Fact::Travelled(stretch) => Some(Footprint::of(state, stretch.lost.is_some())),
+            Fact::Moved(_) => Some(Footprint::of(state, false)),
+            _ => None,
+        }
+    });
+    reached.collect()
+}
+
+/// Where the party went in the last `count` days, each measured on the route that it had then.
+pub fn footprints(journey: &Journey, count: usize) -> Result<Vec<Footprint>> {
+    let days = journey.history().latest(count)?;
+    let Some(first) = days.first() else { return Ok(Vec::new()) };
+    let mut state = journey.dawn_of(first.number)?;
+    let mut footprints = vec![Footprint::of(&state, false)];
+    for day in &days {
+        state = state.edited(&day.taps);
+        footprints.extend(follow(&mut state, &day.facts));
+    }
+    Ok(footprints)
+}
+
+/// The track so far, after the `earlier` days' [`footprints`].
+pub fn track(game: &Game, earlier: &[Footprint]) -> Track {
+    let (sheet, mut dawn) = (game.sheet(), game.journey().state());
     let now = sheet.now();
     let route = &now.setup.route;
     let ends = (0..).zip(route.legs.iter()).map(|(leg, ground)| Position { leg, along: ground.length, astray: [0, 0] });
@@ -24,33 +83,9 @@ pub fn track(game: &Game, earlier: &[Day]) -> Result<Track> {
         Some(start) => route.path.iter().map(|hex| route.offset(start.centre(), hex.centre())).collect(),
         None => [Position::default()].into_iter().chain(ends).map(|end| plane::point(route, end)).collect(),
     };
-
-    let mut then = journey.dawn_of(earlier.first().map_or(journey.day_number(), |day| day.number))?;
-    let mut walked = Vec::from_iter(point(route, &then).map(|point| (point, false)));
-    let today = (journey.today(), if sheet.has_set_out() { &sheet.facts[..] } else { &[] });
-    for (taps, facts) in earlier.iter().map(|day| (&day.taps[..], &day.facts[..])).chain([today]) {
-        then = then.edited(taps);
-        for fact in facts {
-            then.apply(fact);
-            match fact {
-                Fact::Travelled(stretch) => {
-                    walked.extend(point(route, &then).map(|point| (point, stretch.lost.is_some())))
-                }
-                Fact::Moved(_) => walked.extend(point(route, &then).map(|point| (point, false))),
-                _ => {}
-            }
-        }
-    }
-    walked.push((plane::point(route, now.progress.position), false));
-    Ok(Track { waypoints, walked, believed: plane::point(route, now.believed()) })
-}
-
-/// Where the party was `then`, from the start of the `present` route. None if only one of the two is on the map.
-fn point(present: &Route, then: &State) -> Option<Offset> {
-    let (route, position) = (&then.setup.route, then.progress.position);
-    match (present.path.first(), route.map_point(position)) {
-        (Some(start), Some(truly)) => Some(present.offset(start.centre(), truly)),
-        (None, None) => Some(plane::point(route, position)),
-        _ => None,
-    }
+    let mut footprints = [earlier, &[Footprint::of(&dawn, false)]].concat();
+    footprints.extend(follow(&mut dawn, if sheet.has_set_out() { &sheet.facts } else { &[] }));
+    footprints.push(Footprint::of(&now, false));
+    let walked = footprints.into_iter().filter_map(|footprint| footprint.beside(route)).collect();
+    Track { waypoints, walked, believed: plane::point(route, now.believed()) }
 }

@@ -2,9 +2,9 @@
 
 use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::{Position, Progress, Setup, Stat, State};
+use crate::journey::{Position, Progress, Setup, State};
 use crate::map::drawing::{self, Spot};
-use crate::play::{Sheet, believed_position};
+use crate::play::Sheet;
 use crate::rules::Rulebook;
 use crate::units::{Distance, Unit};
 use crate::words;
@@ -17,14 +17,9 @@ pub const HOW_TO_STEP: &str = "Go hex by hex: tap a hex beside the route's end t
 pub const HOW_WAYS_ARE_JUDGED: &str = "Times come from playing this party's jobs and pace on each kind of ground. \
     Danger counts the encounters to expect, once more for each tier, and the wear on each character.";
 
-/// Until somebody rolls, the party is shown where it woke, which is where a new route begins.
-fn shown_progress(sheet: &Sheet) -> &Progress {
-    if sheet.is_under_way() { &sheet.state.progress } else { &sheet.morning }
-}
-
 /// The hex that the map opens on.
 pub fn home(state: &State) -> Hex {
-    state.setup.route.path_ahead(state.progress.position).first().copied().unwrap_or_default()
+    state.hex().unwrap_or_default()
 }
 
 /// The party's way across the map, as SVG path data.
@@ -39,10 +34,10 @@ pub struct Tracks {
 impl Tracks {
     /// None if the route is not on the map.
     pub fn of(sheet: &Sheet) -> Option<Self> {
-        let (route, &Progress { position, furthest, .. }) = (&sheet.state.setup.route, shown_progress(sheet));
+        let State { setup: Setup { route, .. }, progress: Progress { position, furthest, .. } } = sheet.now();
         let ends = [Position { astray: [0, 0], ..position }, position].map(|position| route.map_point(position));
         route.is_mapped().then(|| Self {
-            behind: drawing::line(&drawing::trail(route, furthest)),
+            behind: drawing::line(&drawing::trail(&route, furthest)),
             ahead: drawing::through(&route.path_ahead(position)),
             strayed: drawing::line(&ends.into_iter().flatten().map(drawing::to_spot).collect::<Vec<_>>()),
         })
@@ -60,12 +55,12 @@ pub struct PartySpots {
 
 impl PartySpots {
     pub fn of(sheet: &Sheet) -> Self {
-        let state = &sheet.state;
-        let spot = |position| state.setup.route.map_point(position).map(drawing::to_spot);
+        let (now, morning) = (sheet.now(), sheet.this_morning());
+        let spot = |state: &State, position| state.setup.route.map_point(position).map(drawing::to_spot);
         Self {
-            party: spot(shown_progress(sheet).position),
-            last_camp: sheet.is_under_way().then_some(sheet.morning.position).and_then(spot),
-            believed: (state.stat(Stat::Lost) > 0).then(|| believed_position(state)).and_then(spot),
+            party: spot(&now, now.progress.position),
+            last_camp: spot(&morning, morning.progress.position).filter(|_| sheet.has_set_out()),
+            believed: spot(&now, now.believed()).filter(|_| now.is_lost()),
         }
     }
 }
@@ -83,11 +78,11 @@ pub struct Standing {
 impl Standing {
     /// None if the route is not on the map.
     pub fn of(sheet: &Sheet) -> Option<Self> {
-        let state = &sheet.state;
+        let state = &sheet.now();
         state.setup.route.is_mapped().then(|| Self {
-            summary: format!("{}; {}.", words::capitalised(&words::whereabouts(state)), words::distance_note(sheet)),
+            summary: format!("{}; {}.", words::capitalised(&words::whereabouts(state)), words::distance_to_go(state)),
             true_position: (state.progress.position.astray != [0, 0]).then(|| words::true_position(state)),
-            warning: words::barred_route(&state.setup, sheet.morning.position),
+            warning: words::barred_route(&state.setup, state.progress.position),
         })
     }
 }

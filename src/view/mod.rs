@@ -9,6 +9,7 @@ pub mod arrivals;
 pub mod chase;
 pub mod check;
 pub mod correction;
+pub mod course;
 pub mod house_rules;
 pub mod map;
 pub mod new_journey;

@@ -1,7 +1,7 @@
 //! The GM's drawing of where a party that can get lost has really been.
 
-use crate::journey::{Day, Offset};
-use crate::play::{Game, Track, track};
+use crate::journey::Offset;
+use crate::play::{Footprint, Game, Track, track};
 use crate::words;
 
 const MARGIN: i64 = 12;
@@ -25,7 +25,7 @@ impl TrackView {
     /// How many days before today are worth drawing.
     pub const DAYS: usize = 14;
 
-    pub fn of(game: &Game, earlier: &[Day]) -> Self {
+    pub fn of(game: &Game, earlier: &[Footprint]) -> Self {
         let Track { waypoints, walked, believed } = track(game, earlier);
         let points = || waypoints.iter().chain(walked.iter().map(|(point, _)| point));
         let span = |axis: usize| {
@@ -44,7 +44,7 @@ impl TrackView {
         };
         let dot = |point: Offset| format!("M{}h0", at(point));
         Self {
-            caption: words::true_position(&game.sheet().state),
+            caption: words::true_position(&game.sheet().now()),
             planned: format!("M{}", waypoints.iter().map(|point| at(*point)).collect::<Vec<_>>().join("L")),
             waypoints: waypoints.iter().take(MOST_WAYPOINTS).map(|point| dot(*point)).collect(),
             on_course: steps(false),

@@ -2,11 +2,13 @@
 
 use rutter::world::Weather;
 use rutter::world::content::Terrain;
+use rutter::world::map::PlaceKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Terrain(Terrain),
     Weather(Weather),
+    Site(PlaceKind),
     Book,
     Brush,
     Bucket,
@@ -40,6 +42,7 @@ pub enum Icon {
     Route,
     Screen,
     Scroll,
+    Search,
     Skull,
     Sliders,
     Star,
@@ -54,6 +57,8 @@ impl Icon {
         match self {
             Self::Terrain(terrain) => terrain_path(terrain),
             Self::Weather(weather) => weather_path(weather),
+            Self::Site(kind) => site_path(kind),
+            Self::Search => "M3.5 10.5a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15.5 15.5 21 21",
             Self::Book => "M12 7Q8 3.5 2.5 5v13Q8 16.5 12 20q4-3.5 9.5-2V5Q16 3.5 12 7v13",
             Self::Brush => "M9.5 13Q15 5 21 3q-2 6-9 12.5zM9.5 13c-6 0-3 6-7 7.5 6 1.5 10-.5 9.5-5",
             Self::Bucket => "M10 4.5l8 8L10.5 20l-8-8zM3 12.5h15M7.5 2 11 8M20 16c-4 6.5 4 6.5 0 0z",
@@ -187,5 +192,22 @@ fn weather_path(weather: Weather) -> &'static str {
         | Weather::TimeStorm => {
             "M11 13a1.5 1.5 0 0 1 3 0 3.2 3.2 0 0 1-6.4 0 5 5 0 0 1 10 0c0 9-14.6 11-14.6 0q0-7 8-9M19 2.5v5M16.5 5h5M21 19.5v.1"
         }
+    }
+}
+
+fn site_path(kind: PlaceKind) -> &'static str {
+    match kind {
+        PlaceKind::Settlement => {
+            "M2 20.5h20M3.5 20.5V13L8 9l4.5 4v7.5M12.5 13V8L16.5 3.5 20.5 8v12.5M8 20.5V17M16.5 10v2"
+        }
+        PlaceKind::Stronghold => {
+            "M5.5 21l1-11L4.5 8V3.5H8V6h2.3V3.5h3.4V6H16V3.5h3.5V8l-2 2 1 11zM10 21v-4a2 2 0 0 1 4 0v4"
+        }
+        PlaceKind::Temple => "M3 9l9-5.5L21 9zM3 20.5h18M6 12v6M10 12v6M14 12v6M18 12v6",
+        PlaceKind::Dungeon => "M4 21V11a8 8 0 0 1 16 0v10zM9.3 4v17M14.7 4v17M4 11h16M4 16h16",
+        PlaceKind::Cave => "M1.5 20.5 6 9l4-4.5 7 3 5.5 13zM8.5 20.5c0-10 7-10 7 0",
+        PlaceKind::Ruin => "M2.5 20.5h19M4.5 20.5V5l3 2 1-1.5v15M12 20.5V13l3.5 2v5.5M19 20.5V18",
+        PlaceKind::Lair => "M5 4q4 8 1 15M11.5 3q4 9 1 18M18 5q3.5 7 1 14",
+        PlaceKind::Landmark => "M4 21h16M8.5 21 10 6l2-3 2 3 1.5 15",
     }
 }

@@ -4,16 +4,16 @@ mod actors;
 mod passage;
 mod player_offers;
 mod region;
+mod steering;
 mod stepper;
 mod traveller;
-mod turn;
 mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
 pub use passage::PassageDialog;
 pub use player_offers::PlayerOffers;
 pub use region::{RegionEditor, RegionSelect, add_region};
+pub use steering::{Steering, SteeringDialogs};
 pub use stepper::Stepper;
 pub use traveller::TravellerEditor;
-pub use turn::{TurnDialogs, Turning};
 pub use weather_effect::WeatherEffectFields;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use rutter::fault::Result;
 use rutter::forecast::Moment;
 use rutter::journey::profile::Profile;
-use rutter::journey::{Act, Answer, Conditions, Edit, Entry, History, Key, Setup, Tap, Traveller};
+use rutter::journey::{Act, Answer, Conditions, Edit, Entry, History, Intent, Key, Setup, Tap, Traveller};
 use rutter::play::{Game, Sheet};
 use rutter::rules::built_in;
 use rutter::save::StoredJourney;
@@ -163,9 +163,14 @@ impl Session {
         self.save();
     }
 
-    /// Enters one tap, and says whether it was accepted.
+    /// Enters one tap, which holds from now, and says whether it was accepted.
     pub fn tap(self, tap: Tap) -> bool {
-        self.change(|game| game.enter(tap)).is_some()
+        self.change(|game| game.enter_from_now(tap)).is_some()
+    }
+
+    /// Enters an intent that holds from now, and says whether it was accepted.
+    pub fn intend(self, intent: Intent) -> bool {
+        self.change(|game| game.intend(intent)).is_some()
     }
 
     pub fn enter(self, entry: impl Into<Entry>) {

@@ -55,7 +55,7 @@ fn edit(session: Session, edit: MapEdit) -> bool {
 #[component]
 pub fn MapScreen() -> impl IntoView {
     let session = use_session();
-    let atlas = Memo::new(move |_| Atlas::of(&session.setup.read()).map(Arc::new));
+    let atlas = session.view(|sheet| Atlas::of(&sheet.state.setup, &sheet.now().progress.chart).map(Arc::new));
     view! {
         <Show when=move || atlas.read().is_none()>
             <Scope><NoMap /></Scope>
@@ -104,7 +104,7 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
             <div class="unseen">
                 <h1>"Map"</h1>
             </div>
-            <MapViewer atlas home=session.view(|sheet| map::home(&sheet.state)) hands>
+            <MapViewer atlas home=session.view(|sheet| map::home(&sheet.now())) hands>
                 <Lines slot>
                     <PartyTracks />
                     <OfferedLines planner />

@@ -41,7 +41,7 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>) -> impl IntoView {
 #[component]
 fn PlaceFields(hex: Hex) -> impl IntoView {
     let session = use_session();
-    let place = Memo::new(move |_| session.setup.read().map.as_ref()?.place(hex).cloned());
+    let place = Memo::new(move |_| session.setup.read().map.as_ref()?.places_in(hex).next().cloned());
     let hex_name = move || session.setup.read().map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
     let now = move || place.get().unwrap_or_else(|| Place { hex, ..Place::default() });
     let set = move |changed| _ = edit(session, MapEdit::Place(changed));

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::fault::Result;
-use rutter::journey::{MapEdit, State};
+use rutter::journey::{Course, Intent, State};
 use rutter::map::routes::{self, Way};
 use rutter::worker::Ways;
 use rutter::world::map::Hex;
@@ -44,18 +44,21 @@ impl Planner {
         self.searches.set_value(search);
         self.ways.set(None);
         let begun = routes::setting_out(&self.dawn(), extends);
-        if !stops.is_empty() && begun.len() + stops.len() > 1 {
+        if !stops.is_empty() && begun.hexes.len() + stops.len() > 1 {
             let seed = self.session.with_game(|game| game.journey().seed());
-            worker::ask(Ways { from: self.session.moment(), begun, stops, seed }, move |ways| {
-                if self.searches.try_get_value() == Some(search) {
-                    self.ways.set(Some(ways));
-                }
-            });
+            worker::ask(
+                Ways { from: self.session.moment(), timing: self.session.now().timing(), begun, stops, seed },
+                move |ways| {
+                    if self.searches.try_get_value() == Some(search) {
+                        self.ways.set(Some(ways));
+                    }
+                },
+            );
         }
     }
 
     fn dawn(self) -> State {
-        self.session.with_game(|game| game.journey().state())
+        self.session.now().now()
     }
 
     pub fn is_on_map(self) -> bool {
@@ -78,19 +81,14 @@ impl Planner {
         }
     }
 
-    pub fn take(self, hexes: Vec<Hex>) {
-        if super::edit(self.session, MapEdit::Course(hexes)) {
+    pub fn take(self, course: Course) {
+        if self.session.intend(Intent::Follow(course)) {
             self.clear();
             self.extends.set(self.session.now().state.has_arrived());
         }
     }
 
     pub fn step(self, hex: Hex) {
-        let (dawn, start) = (self.dawn(), self.stops.read_untracked().first().copied());
-        if start.is_none() && !dawn.setup.route.is_mapped() {
-            self.toggle_stop(hex);
-        } else if let Some(hexes) = self.session.app.report(routes::stepping(&dawn, start, hex)) {
-            self.take(hexes);
-        }
+        self.session.intend(Intent::Place(hex));
     }
 }

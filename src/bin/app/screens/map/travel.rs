@@ -15,7 +15,7 @@ const NOT_ON_MAP: &str = "The party is not on this map yet. Tap the hex where it
 
 #[component]
 pub fn OfferedLines(planner: Planner) -> impl IntoView {
-    let line = |(way, class): (Way, &'static str)| view! { <path class=class d=drawing::through(&way.hexes) /> };
+    let line = |(way, class): (Way, &'static str)| view! { <path class=class d=drawing::through(&way.course.hexes) /> };
     move || planner.offers().into_iter().zip(["fastest", "safest"]).map(line).collect_view()
 }
 
@@ -82,7 +82,7 @@ fn Offer(planner: Planner, #[prop(into)] way: Signal<Way>, class: &'static str) 
                 variant=Variant::Primary
                 label="Go this way"
                 spoken=move || format!("Go this way: {}", way.get().title)
-                on_press=move || planner.take(way.get().hexes)
+                on_press=move || planner.take(way.get().course)
             />
         </div>
     }

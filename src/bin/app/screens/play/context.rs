@@ -6,7 +6,7 @@ use rutter::play::Passage;
 use rutter::view::play::{Cursor, PadView, PlayView, PromptView};
 use rutter::world::RegionId;
 
-use crate::editors::Turning;
+use crate::editors::Steering;
 use crate::state::Session;
 
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub struct PlayContext {
     /// Digits typed for that die, while another may yet follow.
     pub typing: RwSignal<Option<u16>>,
     pub dialog: RwSignal<Option<PlayDialog>>,
-    pub turning: Turning,
+    pub steering: Steering,
     view: Memo<PlayView>,
     /// With the day that it was set on. Each day starts from its first die.
     cursor: RwSignal<(u32, Cursor)>,
@@ -61,7 +61,7 @@ impl PlayContext {
             target: Memo::new(move |_| pad.read().die().map(|die| die.key)),
             typing: RwSignal::new(None),
             dialog: RwSignal::new(None),
-            turning: Turning::new(session),
+            steering: Steering::new(session),
             view: session.view(PlayView::of),
             cursor,
         }

@@ -27,7 +27,7 @@ use self::panels::{ArrivalNotice, RestOfDay, Road};
 use self::rows::Rows;
 use self::secrets::Secrets;
 use self::tools::{MainActions, Tools};
-use crate::editors::TurnDialogs;
+use crate::editors::SteeringDialogs;
 use crate::state::use_session;
 
 #[component]
@@ -58,6 +58,6 @@ pub fn Play() -> impl IntoView {
             <MainActions />
         </div>
         <PlayDialogs />
-        <TurnDialogs turning=play.turning />
+        <SteeringDialogs steering=play.steering />
     }
 }

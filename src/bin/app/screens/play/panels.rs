@@ -40,7 +40,7 @@ pub fn ArrivalNotice() -> impl IntoView {
                 />
                 <Button
                     label=move || if arrival.read().is_home { "Set out again" } else { "Head back" }
-                    on_press=move || play.turning.begin()
+                    on_press=move || play.steering.turn()
                 />
             </div>
         </WhenSome>

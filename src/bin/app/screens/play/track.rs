@@ -1,6 +1,7 @@
 //! The GM's drawing of where a party that can get lost has really been.
 
 use leptos::prelude::*;
+use rutter::play::footprints;
 use rutter::view::play::TrackView;
 
 use crate::components::Drawing;
@@ -9,7 +10,10 @@ use crate::state::use_session;
 #[component]
 pub fn TrueTrack() -> impl IntoView {
     let session = use_session();
-    let earlier = Memo::new(move |_| session.history.read().latest(TrackView::DAYS).unwrap_or_default());
+    let earlier = Memo::new(move |_| {
+        session.history.track();
+        session.with_game(|game| footprints(game.journey(), TrackView::DAYS).unwrap_or_default())
+    });
     let track = session.view_game(move |game| TrackView::of(game, &earlier.read()));
     let path = move |part: fn(&TrackView) -> &String| move || part(&track.read()).clone();
     view! {

@@ -3,39 +3,25 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Edit, Heading, Leg, Position, Route, State};
+use rutter::journey::{Edit, Heading, Leg, LegEdit};
 use rutter::units::Unit;
 use rutter::view::route::{self, LegView, RouteView};
 use rutter::words::Measure;
 
 use crate::components::{Button, Card, Checkbox, Each, Emblem, Icon, IfRules, MeasuredField, Select, Variant, named};
-use crate::editors::{RegionSelect, TurnDialogs, Turning};
-use crate::state::{Session, use_session};
-
-/// Changes the route as it stood at dawn. `change` returns a position if it has moved the party's leg.
-fn rearrange(session: Session, change: &dyn Fn(&mut Route, Position) -> Option<Position>) {
-    let State { mut setup, progress } = session.with_game(|game| game.journey().state());
-    let legs = setup.route.legs.clone();
-    let position = change(&mut setup.route, progress.position);
-    if setup.route.legs != legs {
-        setup.route.path.clear();
-    }
-    session.enter(Edit::Route(setup.route, position));
-}
-
-/// Changes the route, and leaves the party on the leg where it is.
-fn edit(session: Session, change: &dyn Fn(&mut Route)) {
-    rearrange(session, &|route, _| {
-        change(route);
-        None
-    });
-}
+use crate::editors::{RegionSelect, Steering, SteeringDialogs};
+use crate::state::use_session;
 
 #[component]
 pub fn Legs(route: Memo<RouteView>) -> impl IntoView {
     let session = use_session();
-    let turning = Turning::new(session);
-    let add = move || edit(session, &|route| route.legs.extend(route::next_leg(&session.now().state)));
+    let steering = Steering::new(session);
+    let add = move || {
+        let state = &session.now().state;
+        if let Some(leg) = route::next_leg(state) {
+            session.enter(Edit::Leg(state.setup.route.legs.len() as u16 - 1, LegEdit::Follow(leg)));
+        }
+    };
     view! {
         <Card title="Legs">
             <p>{move || route.read().whereabouts.clone()}</p>
@@ -47,16 +33,16 @@ pub fn Legs(route: Memo<RouteView>) -> impl IntoView {
             </Each>
             <div class="row">
                 <Button variant=Variant::Primary label="Add a leg" icon=Icon::Plus on_press=add />
-                <Button label=move || turning.label() icon=Icon::Undo on_press=move || turning.begin() />
+                <Button label=move || steering.turn_label() icon=Icon::Undo on_press=move || steering.turn() />
                 <Select
                     label="Measured in"
                     options=named(Unit::ALL)
                     value=move || session.setup.read().route.unit
-                    on_change=move |unit| edit(session, &|route| route.unit = unit)
+                    on_change=move |unit| session.enter(Edit::Unit(unit))
                 />
             </div>
         </Card>
-        <TurnDialogs turning />
+        <SteeringDialogs steering />
     }
 }
 
@@ -64,9 +50,8 @@ pub fn Legs(route: Memo<RouteView>) -> impl IntoView {
 fn LegFields(shown: Memo<LegView>) -> impl IntoView {
     let session = use_session();
     let (leg, index) = (move || shown.read().leg, move || shown.read().index);
-    let set = move |changed: Leg| {
-        edit(session, &|route| route.legs.get_mut(index()).into_iter().for_each(|leg| *leg = changed));
-    };
+    let edit = move |change| session.enter(Edit::Leg(index() as u16, change));
+    let set = move |changed| edit(LegEdit::Replace(changed));
     let title =
         move || format!("Leg {}{}", index() + 1, if shown.read().has_the_party { ": the party is here" } else { "" });
     view! {
@@ -105,14 +90,14 @@ fn LegFields(shown: Memo<LegView>) -> impl IntoView {
                     variant=Variant::Square
                     icon=Icon::Plus
                     spoken=move || format!("Insert a leg after leg {}", index() + 1)
-                    on_press=move || rearrange(session, &|route, at| route.repeat_leg(index(), at))
+                    on_press=move || edit(LegEdit::Follow(leg()))
                 />
                 <Button
                     variant=Variant::Square
                     icon=Icon::Close
                     spoken=move || format!("Remove leg {}", index() + 1)
                     disabled=move || session.setup.read().route.legs.len() == 1
-                    on_press=move || rearrange(session, &|route, at| route.remove_leg(index(), at))
+                    on_press=move || edit(LegEdit::Remove)
                 />
             </div>
         </div>

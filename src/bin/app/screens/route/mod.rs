@@ -13,7 +13,7 @@ use crate::state::use_session;
 
 #[component]
 pub fn RouteScreen() -> impl IntoView {
-    let route = use_session().view(|sheet| RouteView::of(&sheet.state));
+    let route = use_session().view(|sheet| RouteView::of(&sheet.now()));
     view! {
         <h1>"Route"</h1>
         <Legs route />

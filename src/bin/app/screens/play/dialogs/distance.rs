@@ -17,7 +17,7 @@ pub fn DistanceDialog() -> impl IntoView {
     let unit = session.now().state.setup.route.unit.name();
     let turn = move || {
         dialog.dismiss();
-        play.turning.begin();
+        play.steering.turn();
     };
     view! {
         <Modal title="Distance">
@@ -35,7 +35,7 @@ pub fn DistanceDialog() -> impl IntoView {
                 on_apply=move |length| session.act(Act::Move(length))
             />
             <div class="row">
-                <Button label=move || play.turning.label() on_press=turn />
+                <Button label=move || play.steering.turn_label() on_press=turn />
                 <RulesLink topic=session.profile().wording.distance_topic label="Distance" />
             </div>
         </Modal>

@@ -19,7 +19,7 @@ pub fn MoreDialog() -> impl IntoView {
     let is_resting = travel::is_resting(&play.session.now());
     let turn = move || {
         dialog.dismiss();
-        play.turning.begin();
+        play.steering.turn();
     };
     let chase = move |&side: &Side| {
         view! { <Button label=side.name() icon=Icon::Flag on_press=move || play.open(PlayDialog::Chase(side)) /> }
@@ -32,7 +32,7 @@ pub fn MoreDialog() -> impl IntoView {
                     icon=Icon::Camp
                     on_press=move || dialog.conclude(vec![Order::Rest(!is_resting).into()])
                 />
-                <Button label=move || play.turning.label() icon=Icon::Undo on_press=turn />
+                <Button label=move || play.steering.turn_label() icon=Icon::Undo on_press=turn />
                 <IfRules have=Mechanic::Chases>{Side::ALL.iter().map(chase).collect_view()}</IfRules>
             </div>
             <IfRules have=Mechanic::LongPeriods>
