@@ -41,10 +41,10 @@ pub struct Current {
 }
 
 impl PickerView {
-    pub fn of(sheet: &Sheet, who: TravellerId, slot: u8) -> Option<Self> {
+    pub fn of(sheet: &Sheet, who: TravellerId, place: u8) -> Option<Self> {
         let setup = &sheet.state.setup;
         let (narrator, traveller) = (Narrator::new(setup), setup.party.get(who.index())?);
-        let chosen = traveller.activities.get(usize::from(slot)).copied();
+        let chosen = traveller.activities.get(usize::from(place)).copied();
         let offer = |Odds { activity, attempt }| Offer {
             activity,
             name: narrator.activity(activity).into(),
@@ -66,11 +66,11 @@ impl PickerView {
             }
         };
         Some(Self {
-            title: format!("{}: {}", narrator.name(who), if slot == 0 { "job" } else { "second job" }),
+            title: format!("{}: {}", narrator.name(who), if place == 0 { "job" } else { "second job" }),
             offers: odds(sheet, who).into_iter().map(offer).collect(),
             current: chosen.map(current),
-            can_add_second: slot == 0 && traveller.activities.len() == 1,
-            caution: (slot == 1).then_some("A second job in one day is multitasking, which makes both checks harder."),
+            can_add_second: place == 0 && traveller.activities.len() == 1,
+            caution: (place == 1).then_some("A second job in one day is multitasking, which makes both checks harder."),
         })
     }
 }

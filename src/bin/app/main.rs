@@ -14,7 +14,6 @@
 mod browser;
 mod components;
 mod editors;
-mod legacy;
 mod screens;
 mod shell;
 mod state;

@@ -21,7 +21,7 @@ pub struct RowView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
     /// 0, or 1 for a second activity.
-    pub slot: u8,
+    pub place: u8,
     pub activity: Option<String>,
     pub items: Vec<ItemView>,
 }
@@ -48,10 +48,11 @@ impl RowView {
 }
 
 fn assignments(sheet: &Sheet, narrator: Narrator, who: TravellerId, traveller: &Traveller) -> Vec<Assignment> {
-    let assignment = |slot: u8| {
-        let (chosen, section) = (traveller.activities.get(usize::from(slot)), sheet.section(Part::Activity(who, slot)));
+    let assignment = |place: u8| {
+        let (chosen, section) =
+            (traveller.activities.get(usize::from(place)), sheet.section(Part::Activity(who, place)));
         Assignment {
-            slot,
+            place,
             activity: chosen.map(|chosen| narrator.activity(chosen.activity).into()),
             items: section.map(|section| ItemView::section(narrator, section)).unwrap_or_default(),
         }

@@ -24,7 +24,7 @@ pub struct App {
     /// How many dialogs are open.
     pub modals: RwSignal<u32>,
     /// Fires when the library in storage has changed.
-    pub shelf: Trigger,
+    pub library: Trigger,
     /// Journeys that could not be saved and are not open. They last only as long as the tab.
     pub unsaved: RwSignal<Vec<(StoredJourney, Game)>>,
     pub device: RwSignal<Device>,
@@ -37,7 +37,7 @@ pub struct App {
 }
 
 /// Whatever comes in gets a new id, so it never replaces another journey.
-pub fn new_slot() -> StoredJourney {
+pub fn newly_stored() -> StoredJourney {
     StoredJourney::new(browser::random_seed().to_string())
 }
 
@@ -47,7 +47,7 @@ impl App {
             address: RwSignal::new(Address::Home),
             error: RwSignal::new(None),
             modals: RwSignal::new(0),
-            shelf: Trigger::new(),
+            library: Trigger::new(),
             unsaved: RwSignal::new(Vec::new()),
             device: RwSignal::new(Device::default()),
             second_window: SecondWindow::default(),
@@ -59,7 +59,7 @@ impl App {
         browser::listen("hashchange", move |_| app.show(Address::parse(&browser::hash())));
         browser::listen("storage", move |event| match app.open_session() {
             Some(session) => session.storage_changed(&browser::changed_key(&event)),
-            None => app.shelf.notify(),
+            None => app.library.notify(),
         });
         // A tablet may close a hidden page without another word, so what is being typed is entered now.
         for leaving in ["pagehide", "visibilitychange"] {
@@ -119,7 +119,7 @@ impl App {
                 }
             };
             self.unsaved.write().extend(current.and_then(Session::unsaved));
-            opened.into_iter().for_each(|(slot, game, is_saved)| self.take_up(slot, game, is_saved));
+            opened.into_iter().for_each(|(stored, game, is_saved)| self.take_up(stored, game, is_saved));
         }
         self.address.set(address);
         host::screen_changed();
@@ -127,38 +127,38 @@ impl App {
 
     /// A journey from memory or from storage, and whether it was storage.
     fn fetch(self, id: &str) -> Result<(StoredJourney, Game, bool)> {
-        let held = self.unsaved.write().extract_if(.., |(slot, _)| slot.id() == id).next();
-        let stored =
-            || StoredJourney::open(&LocalStore::open(), id).map(|(slot, journey)| (slot, Game::new(journey), true));
-        held.map_or_else(stored, |(slot, game)| Ok((slot, game, false)))
+        let held = self.unsaved.write().extract_if(.., |(stored, _)| stored.id() == id).next();
+        let from_storage =
+            || StoredJourney::open(&LocalStore::open(), id).map(|(stored, journey)| (stored, Game::new(journey), true));
+        held.map_or_else(from_storage, |(stored, game)| Ok((stored, game, false)))
     }
 
-    fn take_up(self, slot: StoredJourney, game: Game, is_saved: bool) {
-        let first = || self.owner.get_value().with(|| Session::new(self, slot.clone(), game.clone()));
+    fn take_up(self, stored: StoredJourney, game: Game, is_saved: bool) {
+        let first = || self.owner.get_value().with(|| Session::new(self, stored.clone(), game.clone()));
         let session = self.session.get_value().unwrap_or_else(first);
         self.session.set_value(Some(session));
-        session.switch_to(slot, game);
+        session.switch_to(stored, game);
         if !is_saved {
             session.save();
         }
     }
 
     /// Adds a journey to the library, where `saved_at` gives it its place.
-    pub fn shelve(self, mut slot: StoredJourney, journey: Journey, saved_at: u64) {
-        if slot.save(&mut LocalStore::open(), &journey, saved_at).is_err() {
-            self.unsaved.write().push((slot, Game::new(journey)));
+    pub fn add_to_library(self, mut stored: StoredJourney, journey: Journey, saved_at: u64) {
+        if stored.save(&mut LocalStore::open(), &journey, saved_at).is_err() {
+            self.unsaved.write().push((stored, Game::new(journey)));
         }
-        self.shelf.notify();
+        self.library.notify();
     }
 
     pub fn begin(self, journey: Journey) {
-        self.begin_in(new_slot(), journey);
+        self.begin_in(newly_stored(), journey);
     }
 
-    pub(super) fn begin_in(self, slot: StoredJourney, journey: Journey) {
+    pub(super) fn begin_in(self, stored: StoredJourney, journey: Journey) {
         host::ask_to_persist();
-        let address = Address::journey(slot.id(), Tab::Play, "");
-        self.shelve(slot, journey, browser::now());
+        let address = Address::journey(stored.id(), Tab::Play, "");
+        self.add_to_library(stored, journey, browser::now());
         self.go(address);
     }
 

@@ -68,6 +68,6 @@ impl App {
         if let Ok(in_use) = save::pictures_in_use(&LocalStore::open(), &unsaved) {
             pictures::keep_only(&in_use);
         }
-        self.shelf.notify();
+        self.library.notify();
     }
 }

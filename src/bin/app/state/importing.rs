@@ -10,7 +10,7 @@ use rutter::journey::Journey;
 use rutter::players::PlayersView;
 use rutter::save::{self, Contents, Store, StoredJourney};
 
-use super::{Address, App, new_slot};
+use super::{Address, App, newly_stored};
 use crate::browser::pictures::{self, Kept};
 use crate::browser::{self, LocalStore, files};
 
@@ -19,11 +19,11 @@ const HANDOUT_KEY: &str = "rutter-handout";
 const NOT_STORED: &str =
     "The map's picture could not be stored, so it lasts only until this tab closes. Export the journey to keep it.";
 
-/// A slot for a journey that has come from an export, and so has a backup already.
-fn exported_slot(journey: &Journey) -> StoredJourney {
-    let mut slot = new_slot();
-    slot.note_export(journey);
-    slot
+/// For a journey that has come from an export, and so has a backup already.
+fn stored_from_export(journey: &Journey) -> StoredJourney {
+    let mut stored = newly_stored();
+    stored.note_export(journey);
+    stored
 }
 
 impl App {
@@ -44,7 +44,7 @@ impl App {
         match text.as_ref().map_err(Clone::clone).and_then(|text| save::read(text, browser::random_seed())) {
             Ok(Contents::Plan(journey)) => self.begin(journey),
             Ok(Contents::Journey(journey)) => {
-                self.begin_in(exported_slot(&journey), journey.clone());
+                self.begin_in(stored_from_export(&journey), journey.clone());
                 self.keep_pictures(&[journey], file);
             }
             Ok(Contents::Players(view)) => self.open_handout(*view, file),
@@ -52,13 +52,13 @@ impl App {
                 self.keep_pictures(&journeys, file);
                 // Files list the latest first, and so does the library.
                 for journey in journeys.into_iter().rev() {
-                    self.shelve(exported_slot(&journey), journey, browser::now());
+                    self.add_to_library(stored_from_export(&journey), journey, browser::now());
                 }
             }
             Ok(Contents::Rescued(journeys)) => journeys.into_iter().rev().for_each(|salvage| match salvage {
                 Ok(salvage) => {
                     salvage.losses().into_iter().for_each(|losses| self.also_complain(losses));
-                    self.shelve(new_slot(), salvage.journey, browser::now());
+                    self.add_to_library(newly_stored(), salvage.journey, browser::now());
                 }
                 Err(fault) => self.also_complain(format_args!("{name} has a journey that was not opened: {fault}.")),
             }),

@@ -12,7 +12,7 @@ mod session;
 use leptos::prelude::expect_context;
 
 pub use address::{Address, Tab, topic};
-pub use app::{App, new_slot};
+pub use app::{App, newly_stored};
 pub use backup::Subject;
 pub use forecast::{Depth, watch_forecast};
 pub use saving::Saving;

@@ -5,7 +5,7 @@ use rutter::play::Game;
 use rutter::save::{self, SaveError, Store, StoredJourney};
 use rutter::words;
 
-use super::{Session, Subject, Tab, new_slot};
+use super::{Session, Subject, Tab, newly_stored};
 use crate::browser::host::Way;
 use crate::browser::{self, LocalStore};
 
@@ -24,7 +24,7 @@ pub enum Saving {
 impl Session {
     pub fn save(self) {
         let saved =
-            self.slot.write_value().save(&mut LocalStore::open(), self.game.read_value().journey(), browser::now());
+            self.stored.write_value().save(&mut LocalStore::open(), self.game.read_value().journey(), browser::now());
         if saved == Err(SaveError::Superseded) {
             return self.save_as_copy();
         }
@@ -36,7 +36,7 @@ impl Session {
 
     /// Two tabs have both changed the journey. Neither's play is thrown away.
     fn save_as_copy(self) {
-        self.slot.set_value(new_slot());
+        self.stored.set_value(newly_stored());
         self.save();
         self.go(Tab::Play, "");
         self.app.complain("The stored journey was changed from outside this tab. Both versions are kept: this one is now a separate copy.");
@@ -56,8 +56,8 @@ impl Session {
 
     /// Reads what another tab has saved. If that is caught half written, the next event brings the rest.
     fn catch_up(self) {
-        if let Ok((slot, journey)) = StoredJourney::open(&LocalStore::open(), &self.id()) {
-            self.slot.set_value(slot);
+        if let Ok((stored, journey)) = StoredJourney::open(&LocalStore::open(), &self.id()) {
+            self.stored.set_value(stored);
             self.game.set_value(Game::new(journey));
             self.reloaded.notify();
             self.sheet.set(self.game.read_value().sheet().clone());
@@ -80,7 +80,7 @@ impl Session {
 
     /// The journey, if it is only in memory, for the library to hold on to.
     pub fn unsaved(self) -> Option<(StoredJourney, Game)> {
-        (self.saving.get_untracked() == Saving::Failing).then(|| (self.slot.get_value(), self.game.get_value()))
+        (self.saving.get_untracked() == Saving::Failing).then(|| (self.stored.get_value(), self.game.get_value()))
     }
 
     pub fn export_by(self, way: Way) {
@@ -88,9 +88,9 @@ impl Session {
         self.app.back_up(way, Subject::Journey(journey.clone().into()), move || {
             let is_still_open = self.app.open_session().is_some() && self.id() == id;
             if is_still_open && self.saving.get_untracked() != Saving::Following {
-                self.slot.write_value().note_export(&journey);
+                self.stored.write_value().note_export(&journey);
                 self.save();
-                self.app.shelf.notify();
+                self.app.library.notify();
             }
         });
     }
@@ -101,7 +101,7 @@ impl Session {
 
     /// How long it is since the last export, in words.
     pub fn since_export(self) -> String {
-        self.app.shelf.track();
-        words::since_export(self.sheet.read().morning.day, self.slot.read_value().exported_on_day())
+        self.app.library.track();
+        words::since_export(self.sheet.read().morning.day, self.stored.read_value().exported_on_day())
     }
 }

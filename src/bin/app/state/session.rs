@@ -40,11 +40,11 @@ pub struct Session {
     /// Fires when the journey has been read again, because another tab changed it.
     pub reloaded: Trigger,
     pub(super) game: StoredValue<Game>,
-    pub(super) slot: StoredValue<StoredJourney>,
+    pub(super) stored: StoredValue<StoredJourney>,
 }
 
 impl Session {
-    pub(super) fn new(app: App, slot: StoredJourney, game: Game) -> Self {
+    pub(super) fn new(app: App, stored: StoredJourney, game: Game) -> Self {
         let sheet = RwSignal::new(game.sheet().clone());
         let game = StoredValue::new(game);
         let setup = Memo::new(move |_| Arc::new(sheet.read().state.setup.clone()));
@@ -68,21 +68,21 @@ impl Session {
             just_opened: RwSignal::new(true),
             reloaded: Trigger::new(),
             game,
-            slot: StoredValue::new(slot),
+            stored: StoredValue::new(stored),
         }
     }
 
-    pub(super) fn switch_to(self, slot: StoredJourney, game: Game) {
+    pub(super) fn switch_to(self, stored: StoredJourney, game: Game) {
         self.saving.set(Saving::Saved);
         self.sheet.set(game.sheet().clone());
         self.game.set_value(game);
-        self.slot.set_value(slot);
+        self.stored.set_value(stored);
         self.just_opened.set(true);
         self.claim();
     }
 
     pub fn id(self) -> String {
-        self.slot.read_value().id().into()
+        self.stored.read_value().id().into()
     }
 
     pub fn href(self, tab: Tab, topic: &str) -> String {

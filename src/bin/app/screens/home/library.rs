@@ -20,12 +20,15 @@ pub fn Library() -> impl IntoView {
     let (app, now, rows) = (use_app(), browser::now(), Rows::default());
     app.erase_from_bin(|listing| listing.days_left(now) == 0);
     let stored = Memo::new(move |_| {
-        app.shelf.track();
+        app.library.track();
         save::list_all(&LocalStore::open())
     });
     let unsaved = Memo::new(move |_| {
         let journeys = app.unsaved.read();
-        journeys.iter().map(|(slot, game)| (slot.id().to_owned(), Summary::of(&game.sheet().state))).collect::<Vec<_>>()
+        journeys
+            .iter()
+            .map(|(stored, game)| (stored.id().to_owned(), Summary::of(&game.sheet().state)))
+            .collect::<Vec<_>>()
     });
     // What storage has of an unsaved journey is out of date.
     let saved =

@@ -56,7 +56,7 @@ fn Row(row: Memo<RowView>) -> impl IntoView {
 
 #[component]
 fn Activity(who: TravellerId, name: Memo<String>, assignment: Memo<Assignment>) -> impl IntoView {
-    let (play, slot) = (use_play(), assignment.read_untracked().slot);
+    let (play, place) = (use_play(), assignment.read_untracked().place);
     let activity = Memo::new(move |_| assignment.read().activity.clone());
     let label = move || activity.get().unwrap_or("Choose a job".into());
     view! {
@@ -65,7 +65,7 @@ fn Activity(who: TravellerId, name: Memo<String>, assignment: Memo<Assignment>) 
                 class=move || if activity.read().is_some() { "task" } else { "task unset" }
                 label
                 spoken=move || format!("{}: {}", name.read(), label())
-                on_press=move || play.open(PlayDialog::Activity(who, slot))
+                on_press=move || play.open(PlayDialog::Activity(who, place))
             />
             <div class="flow">
                 <Items of=move || assignment.read().items.clone() />

@@ -39,7 +39,7 @@ pub fn PlayDialogs() -> impl IntoView {
     view! {
         <DialogHost open=use_play().dialog let:dialog>
             {match dialog {
-                PlayDialog::Activity(who, slot) => view! { <ActivityDialog who place=slot /> }.into_any(),
+                PlayDialog::Activity(who, place) => view! { <ActivityDialog who place /> }.into_any(),
                 PlayDialog::Adjust => view! { <AdjustDialog /> }.into_any(),
                 PlayDialog::Boon(who) => view! { <BoonDialog who /> }.into_any(),
                 PlayDialog::Chase(side) => view! { <ChaseDialog side /> }.into_any(),
