@@ -65,14 +65,14 @@ fn a_lost_party_can_turn_for_home() {
     trip.navigate(PASS).camp().stray(North, 5).stray(North, 5).camp();
     let way_home = 60.0 * std::f64::consts::SQRT_2;
     let left = ((way_home - 60.0) / way_home * 6_000.0).round() / 100.0;
-    assert_eq!(trip.enter(Edit::Homeward(true)).navigate(PASS).camp().spot(), [left, left]);
+    assert_eq!(trip.intend(Intent::Turn { homeward: true }).navigate(PASS).camp().spot(), [left, left]);
     assert_eq!((trip.navigate(PASS).camp().spot(), trip.happened(Event::Arrived)), ([0.0, 0.0], true));
 }
 
 #[test]
 fn the_track_shows_the_truth_beside_what_the_party_believes() {
     let mut trip = adventuring(json!({"leg": {"km": 100}}));
-    let drawn = track(&trip.stray(East, 2).stray(South, 1).game, &[]);
+    let drawn = track(&trip.stray(East, 2).stray(South, 1).game, &[]).unwrap();
     assert_eq!((drawn.waypoints, drawn.believed), (vec![[0, 0], [0, 100 * KM]], [0, 18 * KM]));
     assert_eq!(drawn.walked[..3], [([0, 0], false), ([12 * KM, 0], true), ([12 * KM, -6 * KM], true)]);
 }

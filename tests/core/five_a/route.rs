@@ -89,7 +89,7 @@ fn the_party_stops_on_arrival_and_can_travel_on() {
     assert_eq!((trip.camp().distance(), trip.happened(Event::Arrived)), (20.0, false));
 
     let mut route = trip.state().setup.route;
-    route.legs.push(route.legs[0]);
+    route.legs.edit(|legs| legs.push(legs[0]));
     assert_eq!(trip.enter(Edit::Route(route, None)).camp().distance(), 36.0);
 }
 

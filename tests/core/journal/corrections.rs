@@ -135,9 +135,8 @@ fn a_corrected_pace_or_job_is_for_its_day_alone() {
 #[test]
 fn a_later_change_of_route_keeps_the_ground_that_a_correction_gains() {
     let mut trip = five_a(json!({"route": [{"miles": 10}, {"region": "Home", "miles": 500}]}));
-    let State { mut setup, progress } = trip.camp().state();
-    let position = setup.route.repeat_leg(0, progress.position);
-    trip.enter(Edit::Route(setup.route, position)).camp();
+    let first = trip.camp().state().setup.route.legs[0];
+    trip.enter(Edit::Leg(0, LegEdit::Follow(first))).camp();
     assert_eq!(trip.distance(), 16.0 + 10.0 + 16.0);
     replay(&mut trip, 1, Edit::Pace(Pace::Normal));
     assert_eq!(trip.distance(), 24.0 + 10.0 + 16.0);

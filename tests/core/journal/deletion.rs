@@ -48,7 +48,7 @@ fn a_deleted_region_is_still_named_by_the_days_spent_in_it() {
     let mut route = trip.camp().state().setup.route;
     let (original, listed) =
         (route.clone(), |trip: &Trip| trip.state().regions().map(|(id, _)| id).collect::<Vec<_>>());
-    route.legs[0].region = NEXT;
+    route.legs.edit(|legs| legs[0].region = NEXT);
     let deletion = trip.enter(Edit::Route(route, None)).state().setup.delete_region(HOME).unwrap();
     let mut trip = Trip::open(&save::export(trip.enter(deletion).camp().game.journey()).unwrap());
     assert_eq!((listed(&trip), &page(&trip, Edition::Gm, 1)[0][..]), (vec![NEXT], "Day 1 · Home · Clear"));

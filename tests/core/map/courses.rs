@@ -1,7 +1,7 @@
 //! A course over a map becomes legs, and the party moves along it.
 
 use proptest::prelude::*;
-use rutter::map::routes::{setting_out, stepping};
+use rutter::map::routes::setting_out;
 use rutter::save;
 
 use super::*;
@@ -40,7 +40,7 @@ fn painting_under_the_route_changes_its_legs_and_leaves_the_party_in_place() {
 }
 
 #[test]
-fn a_new_course_costs_the_walk_back_to_the_hexs_centre() {
+fn a_course_of_format_1_costs_the_walk_back_to_the_hexs_centre() {
     let mut trip = five_a_on(&["0r*5", "0r*5"], &east_to(4));
     // The party is 4 miles past the second hex's centre.
     trip.camp();
@@ -55,19 +55,18 @@ fn travelled_hexes_become_a_known_route() {
     let edge = |trip: &Trip| trip.odds(Activity::Pathfinding).edge;
     assert_eq!(edge(&trip), Edge::Normal);
     trip.camp_for(3);
-    assert_eq!(edge(trip.clone().on_map(MapEdit::Course(vec![Hex(1, 0), Hex(2, 0)]))), Edge::Normal);
-    assert_eq!(edge(trip.on_map(MapEdit::Course(vec![Hex(1, 0), Hex(0, 0)]))), Edge::Advantage);
+    assert_eq!(edge(trip.clone().follow(&[Hex(1, 0), Hex(2, 0)])), Edge::Normal);
+    assert_eq!(edge(trip.follow(&[Hex(1, 0), Hex(0, 0)])), Edge::Advantage);
 }
 
 #[test]
 fn going_hex_by_hex_uses_the_rest_of_the_day() {
-    let mut trip = five_a_on(&["0r*3 0x", "0r*4"], &east_to(1));
-    let step = |trip: &Trip, hex| stepping(&trip.state(), None, hex);
-    assert_eq!(step(&trip, Hex(0, 1)), Ok(vec![Hex(0, 0), Hex(1, 0), Hex(0, 1)]));
-    assert!(step(&trip, Hex(3, 1)).unwrap_err().cause.contains("beside neither"));
-    trip.on_map(MapEdit::Course(step(&trip, Hex(2, 0)).unwrap()));
-    assert!(step(&trip, Hex(3, 0)).unwrap_err().cause.contains("impassable"));
-    assert_eq!(trip.camp().distance(), 16.0);
+    let mut trip = five_a_on(&["0r*2 0r 0x", "0r 0x 0r 0r"], &east_to(1));
+    trip.step(Direction::Southeast);
+    assert!(trip.game.intend(Intent::Step(Direction::South)).unwrap_err().cause.contains("impassable"));
+    trip.step(Direction::Northeast);
+    // 16 miles make one step of 12, and leave 8 of the next.
+    assert_eq!(trip.camp().miles_to_go(), 8.0);
 }
 
 #[test]
@@ -114,7 +113,7 @@ proptest! {
         let mut trip = if can_be_lost { adventuring_on(&rows, &east_to(4)) } else { five_a_on(&rows, &east_to(4)) };
         for (column, row, action) in days {
             let (before, target) = (trip.hex(), Hex(column, row));
-            let course: Vec<_> = setting_out(&trip.state(), false)[0].line_to(target).collect();
+            let course: Vec<_> = setting_out(&trip.state(), false).hexes[0].line_to(target).collect();
             let fits = course.len() > 1 && course.iter().all(|hex| (0..5).contains(&hex.1));
             match action {
                 0 => trip.enter(Edit::Homeward(true)),

@@ -6,7 +6,7 @@ use rutter::map::{Atlas, Landmark, Window};
 use super::*;
 
 fn atlas(rows: &[&str]) -> Atlas {
-    Atlas::of(&five_a_on(rows, &east_to(1)).state().setup).unwrap()
+    Atlas::of(&five_a_on(rows, &east_to(1)).state().setup, &Chart::default()).unwrap()
 }
 
 #[test]
@@ -20,7 +20,14 @@ fn a_region_is_named_in_its_middle_unless_a_road_runs_there() {
 fn a_name_gives_way_only_when_the_lettering_makes_it_overlap() {
     let mut atlas = atlas(&["0*5"; 3]);
     atlas.landmarks = [(0, "Ten letter"), (2, "Four")]
-        .map(|(column, name)| Landmark { hex: Hex(column, 0), name: name.into(), haven: true })
+        .map(|(column, name)| Landmark {
+            hex: Hex(column, 0),
+            name: name.into(),
+            haven: true,
+            kind: None,
+            text: String::new(),
+            is_secret: false,
+        })
         .into();
     let window = Window { first: Hex(0, 0), last: Hex(4, 2), detailed: true };
     let names =

@@ -63,15 +63,15 @@ fn a_new_route_leaves_it_where_it_is_and_where_it_believes_it_is() {
     let (truly, told) = (trip.spot_so_far(), PlayersView::of(trip.game.sheet()));
     // 60 km is five hexes.
     let begun = routes::setting_out(&trip.game.journey().state(), false);
-    assert_eq!(begun, south_to(5));
-    trip.on_map(MapEdit::Course([begun, vec![Hex(1, 5), Hex(2, 5)]].concat()));
+    assert_eq!(begun.hexes, [Hex(0, 5)]);
+    trip.follow(&[Hex(0, 5), Hex(1, 5), Hex(2, 5)]);
     let now = PlayersView::of(trip.game.sheet());
     assert_eq!((trip.spot_so_far(), now.trail, now.marker), (truly, told.trail, told.marker));
     assert_eq!(now.map.unwrap().hexes.rows(), told.map.unwrap().hexes.rows());
 }
 
 impl Trip {
-    fn spot_so_far(&self) -> [f64; 2] {
+    pub fn spot_so_far(&self) -> [f64; 2] {
         let State { setup, progress } = &self.game.sheet().state;
         rutter::rules::travel::plane::point(&setup.route, progress.position).map(|part| part as f64 / KM as f64)
     }

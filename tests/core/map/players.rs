@@ -47,7 +47,7 @@ impl Secrets {
         let mut trip = mapped(plan, scale, &rows, &south_to(8));
         trip.game = Game::new(trip.game.journey().clone().reseeded(rutter::dice::Seed(self.seed)));
         let place = |hex, name: &str, secret| {
-            MapEdit::Place(Place { hex, name: name.into(), secret, notes: self.words.clone(), haven: false })
+            MapEdit::Place(Place { hex, name: name.into(), secret, notes: self.words.clone(), ..Place::default() })
         };
         trip.on_map(place(Hex(1, 0), "Mill", false)).on_map(place(Hex(1, 1), &self.words, true)).on_map(place(
             Hex(2, 0),
@@ -125,10 +125,10 @@ fn the_map_opens_up_one_hex_around_the_trail_and_where_the_gm_says() {
 }
 
 #[test]
-fn a_scouted_region_shows_along_its_border() {
-    let mut trip = five_a_on(&["0*5 1 1"], &east_to(1));
+fn a_scouted_region_shows_within_three_hexes() {
+    let mut trip = five_a_on(&["0*3 1*4"], &east_to(1));
     let map = shown(trip.assign(ADA, &[Activity::Scout]).roll(ADA, SUCCESS)).0.map.unwrap();
-    assert_eq!((json!(map.hexes), &map.regions[1].0[..]), (json!(["0*2 .*3 1"]), "Next"));
+    assert_eq!((json!(map.hexes), &map.regions[1].0[..]), (json!(["0*2 . 1"]), "Next"));
 }
 
 #[test]

@@ -7,7 +7,8 @@ use rutter::map::routes::{Goal, Surveyor, Way, offer};
 use super::*;
 
 fn ways(trip: &Trip, stops: &[Hex]) -> Result<Vec<Way>, String> {
-    offer(&Moment::at_dawn(trip.game.journey()), &[trip.hex()], stops, SEED).map_err(|fault| fault.cause)
+    offer(&Moment::at_dawn(trip.game.journey()), Timing::Dawn, &vec![trip.hex()].into(), stops, SEED)
+        .map_err(|fault| fault.cause)
 }
 
 /// Tries every path that visits no hex twice.
@@ -36,7 +37,7 @@ proptest! {
         let (state, goal) = (mapped(plan, 12 * MILE, &rows, &east_to(1)).state(), if safest { Goal::Safest } else { Goal::Fastest });
         let mut surveyor = Surveyor::new(&state, SEED).unwrap();
         let found = surveyor.way(&[Hex(0, 0), Hex(3, 2)], goal).ok().map(|(path, _)| {
-            path.windows(2).map(|step| surveyor.step(step[0], step[1]).unwrap().toward(goal)).sum::<u64>()
+            path.hexes.windows(2).map(|step| surveyor.step(step[0], step[1]).unwrap().toward(goal)).sum::<u64>()
         });
         prop_assert_eq!(found, cheapest(&mut surveyor, &mut vec![Hex(0, 0)], Hex(3, 2), goal));
     }
@@ -55,7 +56,7 @@ fn the_fastest_way_depends_on_the_party() {
     let rows = ["0r 0r 0r", "0 . 0r", "0r 0r 0r"];
     let steps = |ada: Value| {
         let trip = mapped(five_a_plan(json!({"ada": ada})), 12 * MILE, &rows, &east_to(1));
-        ways(&trip, &[Hex(0, 2)]).unwrap()[0].hexes.len() - 1
+        ways(&trip, &[Hex(0, 2)]).unwrap()[0].course.hexes.len() - 1
     };
     // Two steps off the road take as long as eight on it, unless the pathfinder is so good that the pace is full.
     assert_eq!(steps(json!({})), 5);
@@ -68,7 +69,7 @@ fn the_safest_way_is_offered_only_where_it_differs() {
     let trip = mapped(plan, 12 * MILE, &["0r 0r", "1r 0r", "1r 0r", "0r 0r"], &east_to(1));
     let both = ways(&trip, &[Hex(0, 3)]).unwrap();
     assert_eq!(
-        both.iter().map(|way| (&way.title[..], way.hexes[1])).collect::<Vec<_>>(),
+        both.iter().map(|way| (&way.title[..], way.course.hexes[1])).collect::<Vec<_>>(),
         [("Fastest", Hex(0, 1)), ("Safest", Hex(1, 0))]
     );
     // 36 and 48 miles, at 16 a day.
@@ -79,7 +80,7 @@ fn the_safest_way_is_offered_only_where_it_differs() {
 
 #[test]
 fn waypoints_are_visited_in_order() {
-    let hexes = ways(&five_a_on(&["0*3"], &east_to(1)), &[Hex(2, 0), Hex(1, 0)]).unwrap().remove(0).hexes;
+    let hexes = ways(&five_a_on(&["0*3"], &east_to(1)), &[Hex(2, 0), Hex(1, 0)]).unwrap().remove(0).course.hexes;
     assert_eq!(hexes, [0, 1, 2, 1].map(|column| Hex(column, 0)));
 }
 
