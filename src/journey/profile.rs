@@ -143,6 +143,7 @@ pub enum Switch {
     Scout,
     TerrainLength,
     CombatRows,
+    Sight,
 }
 
 /// A common mount or pack animal.

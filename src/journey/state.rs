@@ -103,7 +103,8 @@ impl Setup {
         let borrows =
             own.contains(&Switch::EncounterSource) && self.options.encounters == EncounterSwitch::Complications;
         let borrowed: &[_] = if borrows { &[Switch::TerrainLength, Switch::CombatRows] } else { &[] };
-        [own, borrowed].concat()
+        let on_a_map: &[_] = if self.map.is_some() { &[Switch::Sight] } else { &[] };
+        [own, borrowed, on_a_map].concat()
     }
 
     /// The party, with those who have left or died.

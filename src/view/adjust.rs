@@ -5,7 +5,6 @@ use crate::id::Id;
 use crate::journey::profile::Profile;
 use crate::journey::{Act, Entry, Setup, Stat, State, Tally, TravellerId, When};
 use crate::play::Sheet;
-use crate::units::GOLD;
 use crate::words::{self, Measure, Narrator};
 use crate::world::RegionId;
 
@@ -99,7 +98,6 @@ impl StoresView {
     pub const ADVICE: &str =
         "Once the dice are in, choose who eats under Tonight. Going without costs as much as running out.";
     /// What a unit of Supply usually costs, in copper.
-    pub const SUPPLY_PRICE: u32 = GOLD as u32 / 2;
 
     pub fn of(sheet: &Sheet) -> Self {
         Self { capacity: words::capacity(sheet), needs: words::needs_table(sheet), is_rationing: sheet.orders.ration }

@@ -18,6 +18,7 @@ pub mod passage;
 pub mod play;
 pub mod region;
 pub mod route;
+pub mod stay;
 pub mod switches;
 pub mod travel;
 pub mod weather;

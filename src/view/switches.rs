@@ -47,6 +47,11 @@ impl SwitchView {
                 "The table gives miles, in rules that otherwise use km.",
                 settings(now, Id::ALL, |all| &mut all.terrain_length),
             ),
+            Switch::Sight => (
+                "The party sees",
+                "What goes on the players' map as the party travels.",
+                settings(now, Id::ALL, |all| &mut all.sight),
+            ),
             Switch::CombatRows => (
                 "Combat rows",
                 "As printed, a fight of the wrong Tier is four times as likely as a fair one.",

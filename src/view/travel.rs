@@ -1,7 +1,7 @@
 //! Today's pace, hours and distance.
 
 use crate::id::IdSet;
-use crate::journey::{Pace, Pause, State};
+use crate::journey::{Order, Pace, Pause, State, Tap};
 use crate::play::Sheet;
 use crate::rules::{self, PaceOption};
 use crate::units::{HOUR, LARGEST_AMOUNT, MINUTE};
@@ -34,6 +34,11 @@ impl PaceOffer {
 
 pub fn is_resting(sheet: &Sheet) -> bool {
     sheet.consult(|today| today.is_resting())
+}
+
+/// Travelling after all ends a stay too.
+pub fn rest(rests: bool) -> Tap {
+    [Order::Rest(rests)].into_iter().chain((!rests).then_some(Order::Stay(None))).map(Into::into).collect()
 }
 
 /// The length of the day. Times are in minutes.
@@ -91,7 +96,7 @@ impl DistanceView {
         let rows = sheet.stretches().map(|stretch| vec![narrator.stretch_sum(stretch), narrator.stretch(stretch)]);
         let furthest = LARGEST_AMOUNT * setup.unit_length();
         Self {
-            whereabouts: whereabouts(&sheet.state),
+            whereabouts: whereabouts(&sheet.now()),
             stretches: sheet.stretches().next().map(|_| words::with_header(&["Speed and time", "Covered"], rows)),
             measure: Measure::within(setup.unit_length(), -furthest..=furthest),
         }

@@ -22,12 +22,13 @@ pub struct HeaderView {
     pub terrain: Terrain,
     /// None where a region's type is only a look.
     pub region_type: Option<Labelled>,
-    pub weather: Weather,
+    /// None indoors.
+    pub weather: Option<Weather>,
     pub pace: Labelled,
     pub hours: Labelled,
     pub distance: Labelled,
-    /// How far along its route the party is, from 0 to 1.
-    pub progress: f64,
+    /// How far along its route the party is, from 0 to 1. None while it is exploring.
+    pub progress: Option<f64>,
     pub stores: Labelled,
     pub stores_are_low: bool,
 }
@@ -43,11 +44,12 @@ impl HeaderView {
             region,
             terrain: Rulebook::of(setup).type_of(region).look(),
             region_type: setup.has(Mechanic::RegionTypes).then(|| words::region_in_brief(setup, region).into()),
-            weather,
+            weather: (!sheet.is_indoors()).then_some(weather),
             pace: words::pace_today(sheet).into(),
             hours: words::hours_today(sheet).into(),
-            distance: Labelled::new(words::distance_done(state), words::distance_note(sheet)),
-            progress: share(&setup.route, setup.route.distance_from_start(state.progress.position)),
+            distance: Labelled::new(words::capitalised(&words::distance_done(state)), words::distance_note(sheet)),
+            progress: (!setup.route.exploring)
+                .then(|| share(&setup.route, setup.route.distance_from_start(state.progress.position))),
             stores: Labelled::new(words::stores(state), lasts),
             stores_are_low: nights.is_some_and(|nights| nights < ENOUGH_NIGHTS),
         }

@@ -94,6 +94,10 @@ impl ItemView {
 
     /// A section's items, with results that are alike told together.
     pub(super) fn section(narrator: Narrator, section: &Section) -> Vec<Self> {
+        Self::run(narrator, &section.items)
+    }
+
+    pub(super) fn run(narrator: Narrator, items: &[Item]) -> Vec<Self> {
         let are_alike = |one: &Item, other: &Item| {
             one.fact().zip(other.fact()).is_some_and(|(one, other)| Narrator::are_alike(one, other))
         };
@@ -101,7 +105,7 @@ impl ItemView {
             [item] => Self::of(narrator, item),
             _ => Some(Self::Result(narrator.together(&alike.iter().filter_map(Item::fact).collect::<Vec<_>>()))),
         };
-        section.items.chunk_by(are_alike).filter_map(view).collect()
+        items.chunk_by(are_alike).filter_map(view).collect()
     }
 
     /// None if there is nothing to say of it.
@@ -130,6 +134,8 @@ impl ItemView {
                 Some(Self::Stretch(Labelled::new(narrator.stretch(stretch), narrator.stretch_sum(stretch))))
             }
             Fact::Happened(Event::CrossedBorder, _) => None,
+            // The place has a card of its own.
+            Fact::Visited(_) => None,
             _ => Some(words::capitalised(&narrator.fact(fact))).filter(|words| !words.is_empty()).map(Self::Result),
         }
     }

@@ -3,16 +3,20 @@
 mod announcement;
 mod header;
 mod items;
+mod nearby;
 mod pad;
 mod panels;
+mod places;
 mod rows;
 mod track;
 
 pub use announcement::announcement;
 pub use header::{Ground, HeaderView};
 pub use items::{ChoiceView, DieView, EncounterView, ItemView, NumberView, OutcomeView, PromptView};
+pub use nearby::{HexView, NearbyView};
 pub use pad::{Cursor, PadDie, PadView};
 pub use panels::{Arrival, Panels, SecretsView, TriggerView};
+pub use places::PlaceCard;
 pub use rows::{Assignment, RowView};
 pub use track::TrackView;
 
@@ -24,16 +28,21 @@ pub struct PlayView {
     pub rows: Vec<RowView>,
     pub panels: Panels,
     pub secrets: SecretsView,
+    pub nearby: Option<NearbyView>,
+    pub places: Vec<PlaceCard>,
     pub is_missing_dice: bool,
 }
 
 impl PlayView {
     pub fn of(sheet: &Sheet) -> Self {
+        let now = sheet.now();
         Self {
             header: HeaderView::of(sheet),
             rows: RowView::all(sheet),
             panels: Panels::of(sheet),
             secrets: SecretsView::of(sheet),
+            nearby: NearbyView::of(sheet, &now),
+            places: PlaceCard::all(sheet, &now),
             is_missing_dice: sheet.missing_dice().next().is_some(),
         }
     }

@@ -44,16 +44,19 @@ impl Panels {
         let narrator = Narrator::new(&sheet.state.setup);
         let items = |section: &Section| ItemView::section(narrator, section);
         let arrival = Arrival::of(sheet);
-        let (travel, camp) = (sheet.section(Part::Travel).filter(|_| arrival.is_none()), sheet.section(Part::Camp));
+        let camp = sheet.section(Part::Camp);
+        let road = sheet.section(Part::Travel).map(|travel| check_by_check(narrator, travel)).unwrap_or_default();
         let acts: Vec<_> = sheet.sections.iter().filter(|section| matches!(section.part, Part::Act(_))).collect();
         Self {
             warnings: words::warnings(sheet),
-            road: travel.map(|travel| check_by_check(narrator, travel)).unwrap_or_default(),
-            road_note: match (&arrival, travel) {
-                (Some(_), _) => Some("The party stays where it is."),
-                (None, None) => Some("The distance follows from the rolls."),
-                (None, Some(_)) => None,
-            },
+            road_note: road.is_empty().then(|| match () {
+                _ if arrival.is_some() || sheet.orders.stay.is_some() => "The party stays where it is.",
+                _ if sheet.state.setup.route.exploring && !sheet.hours.is_waiting => {
+                    "Tap a hex next to the party to go there."
+                }
+                _ => "The distance follows from the rolls.",
+            }),
+            road,
             tonight: camp.map(items).unwrap_or_default(),
             tonight_note: camp.is_none().then_some("The meal and the night follow once the dice are in."),
             also_today: (!acts.is_empty()).then(|| acts.into_iter().flat_map(items).collect()),
@@ -65,7 +68,7 @@ impl Panels {
 
 fn check_by_check(narrator: Narrator, section: &Section) -> Vec<Vec<ItemView>> {
     let lines = section.items.chunk_by(|_, next| !matches!(next, Item::Die(die) if die.attempt.is_some()));
-    lines.map(|line| line.iter().filter_map(|item| ItemView::of(narrator, item)).collect()).collect()
+    lines.map(|line| ItemView::run(narrator, line)).filter(|line| !line.is_empty()).collect()
 }
 
 impl Arrival {
@@ -82,7 +85,7 @@ impl TriggerView {
     /// Those of the regions that the party is in at dawn and at dusk.
     fn all(sheet: &Sheet) -> Vec<Self> {
         let setup = &sheet.state.setup;
-        let regions = [sheet.weather().1, setup.route.leg(sheet.state.progress.position).region];
+        let regions = [sheet.weather().1, setup.ground_at(sheet.state.progress.position).region];
         let view = |&trigger: &Trigger| {
             let region_trait = setup.ruleset.rules().trait_for(trigger)?;
             regions.iter().any(|region| Rulebook::of(setup).type_of(*region).has(region_trait)).then(|| Self {

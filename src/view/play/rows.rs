@@ -2,7 +2,7 @@
 
 use super::ItemView;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Traveller, TravellerId};
+use crate::journey::{Feature, Traveller, TravellerId};
 use crate::play::{Section, Sheet};
 use crate::rules::Part;
 use crate::words::{self, Narrator};
@@ -28,7 +28,19 @@ pub struct Assignment {
 
 impl RowView {
     pub(super) fn all(sheet: &Sheet) -> Vec<Self> {
-        sheet.state.characters().map(|(who, traveller)| Self::of(sheet, who, traveller)).collect()
+        // Somebody who has left since the morning keeps their row, and what it brought them, until camp.
+        let has_a_row = |(who, traveller): &(TravellerId, &Traveller)| {
+            let worked = sheet.morning.is_present(*who, sheet.morning_setup().traveller(*who));
+            traveller.is_character()
+                && (sheet.state.progress.is_present(*who, traveller) || (worked && traveller.has(Feature::Away)))
+        };
+        sheet
+            .state
+            .setup
+            .travellers()
+            .filter(has_a_row)
+            .map(|(who, traveller)| Self::of(sheet, who, traveller))
+            .collect()
     }
 
     fn of(sheet: &Sheet, who: TravellerId, traveller: &Traveller) -> Self {
@@ -40,7 +52,11 @@ impl RowView {
         Self {
             who,
             name: traveller.name.clone(),
-            condition: words::condition(&sheet.state, who),
+            condition: if traveller.has(Feature::Away) {
+                "Has left".into()
+            } else {
+                words::condition(&sheet.state, who)
+            },
             assignments,
             searches,
         }

@@ -65,7 +65,7 @@ fn a_lost_party_can_turn_for_home() {
     trip.navigate(PASS).camp().stray(North, 5).stray(North, 5).camp();
     let way_home = 60.0 * std::f64::consts::SQRT_2;
     let left = ((way_home - 60.0) / way_home * 6_000.0).round() / 100.0;
-    assert_eq!(trip.enter(Edit::Homeward(true)).navigate(PASS).camp().spot(), [left, left]);
+    assert_eq!(trip.intend(Intent::Turn { homeward: true }).navigate(PASS).camp().spot(), [left, left]);
     assert_eq!((trip.navigate(PASS).camp().spot(), trip.happened(Event::Arrived)), ([0.0, 0.0], true));
 }
 

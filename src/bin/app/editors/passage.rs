@@ -1,19 +1,24 @@
 //! What happened while the app was playing.
 
 use leptos::prelude::*;
+use rutter::journey::TravellerId;
 use rutter::play::Passage;
+use rutter::view::party;
 use rutter::view::passage::PassageView;
+use rutter::view::stay::RestockView;
 
-use crate::components::{Bullets, Button, LinkButton, Modal, Variant, use_dialog};
+use crate::components::{Bullets, Button, Icon, LinkButton, Modal, NumberField, Select, Variant, use_dialog};
 use crate::state::{Tab, use_session};
 
 #[component]
 pub fn PassageDialog(passage: Passage) -> impl IntoView {
     let (session, dialog) = (use_session(), use_dialog());
-    let PassageView { title, reason, summary } = session.with_game(|game| PassageView::of(game, passage));
+    let PassageView { title, reason, summary, today, can_restock } =
+        session.with_game(|game| PassageView::of(game, passage));
     let rest = match summary {
         Some(lines) => view! {
             <Bullets lines />
+            {can_restock.then(|| view! { <Restock /> })}
             <div class="row">
                 <Button variant=Variant::Primary label="Play on" on_press=move || dialog.dismiss() />
                 <LinkButton href=session.href(Tab::Journal, "") label="Read each day" />
@@ -22,7 +27,7 @@ pub fn PassageDialog(passage: Passage) -> impl IntoView {
         }
         .into_any(),
         None => view! {
-            <p class="hint">"The app has rolled the missing dice, and camp is not yet made."</p>
+            <p class="hint">{today}</p>
             <div class="row">
                 <Button variant=Variant::Primary label="Back to today" on_press=move || dialog.dismiss() />
             </div>
@@ -34,5 +39,28 @@ pub fn PassageDialog(passage: Passage) -> impl IntoView {
             <p class="name">{reason}</p>
             {rest}
         </Modal>
+    }
+}
+
+#[component]
+fn Restock() -> impl IntoView {
+    let session = use_session();
+    let characters = party::characters(&session.now().state);
+    let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
+    let nights = RwSignal::new(7_u16);
+    let offer = session.view(move |sheet| RestockView::of(sheet, who.get(), nights.get()));
+    view! {
+        <h3>"Restock before leaving"</h3>
+        <div class="row">
+            <NumberField label="Nights to carry" value=Signal::derive(move || nights.get()) on_change=move |typed| nights.set(typed) />
+            <Select label="Who pays" options=characters value=who on_change=move |picked| who.set(picked) />
+            <Button
+                label="Restock"
+                icon=Icon::Coin
+                disabled=move || offer.read().tap.is_empty()
+                on_press=move || _ = session.tap(offer.get_untracked().tap)
+            />
+        </div>
+        <p role="status">{move || offer.get().bill}</p>
     }
 }

@@ -9,7 +9,8 @@ use rutter::world::content::Trait;
 use rutter::world::{Altitude, Region, RegionId, Weather};
 
 use crate::components::{
-    Button, Checkbox, Each, Icon, IfRules, Modal, NumberField, RulesLink, Select, TextField, follow, named, use_dialog,
+    Button, Checkbox, Each, Icon, IfRules, Modal, NumberField, OptionalField, RulesLink, Select, TextField, follow,
+    named, use_dialog,
 };
 use crate::state::{Session, use_session};
 
@@ -110,6 +111,16 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
                     />
                 </div>
             </IfRules>
+            <Show when=move || session.setup.read().map.is_some()>
+                <div class="row">
+                    <OptionalField
+                        label=format!("{} to search a hex", session.profile().wording.target)
+                        blank="usual"
+                        value=form.get(|region| region.search_dc)
+                        on_change=form.set(|region, dc| region.search_dc = dc)
+                    />
+                </div>
+            </Show>
             <IfRules have=Mechanic::WeatherEffects>
                 <h3>"Weather that never comes here"</h3>
                 <div class="row">{region::bannable_weather(session.profile()).map(ban).collect_view()}</div>

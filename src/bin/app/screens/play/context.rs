@@ -23,6 +23,7 @@ pub enum PlayDialog {
     Passage(Passage),
     Prompt(PromptView),
     Region(RegionId),
+    Stay,
     Stores,
     Suggest,
     Traveller(TravellerId),

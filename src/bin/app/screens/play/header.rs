@@ -26,8 +26,8 @@ pub fn Header() -> impl IntoView {
                     <Chip words opens=move || PlayDialog::Region(region.get()) />
                 </WhenSome>
                 <Chip
-                    words=move || Labelled { label: weather.get().name().into(), detail: "Weather".into() }
-                    icon=move || Icon::Weather(weather.get())
+                    words=move || Labelled { label: weather.get().map_or("Indoors", Id::name).into(), detail: "Weather".into() }
+                    icon=move || weather.get().map_or(Icon::Home, Icon::Weather)
                     opens=PlayDialog::Weather
                 />
                 <Chip words=play.part(|view| &view.header.pace) opens=PlayDialog::Pace />
@@ -67,11 +67,11 @@ fn Chip(
 
 /// The route in its regions' colours. The party is moved along it by transforms, which need no layout.
 #[component]
-fn Ribbon(progress: Memo<f64>) -> impl IntoView {
+fn Ribbon(progress: Memo<Option<f64>>) -> impl IntoView {
     let session = use_session();
     let percent = |share: f64| format!("{}%", words::decimal_to(2, (share * 10_000.0) as i64, 100));
     view! {
-        <div class="road" aria-hidden="true">
+        <div class="road" class:endless=move || progress.get().is_none() aria-hidden="true">
             <Each of=move || Ground::along_route(&session.setup.read()) let:ground>
                 <span
                     class="ground"
@@ -82,8 +82,8 @@ fn Ribbon(progress: Memo<f64>) -> impl IntoView {
                     {move || ground.get().name}
                 </span>
             </Each>
-            <span class="walked" style:scale=move || format!("{} 1", percent(progress.get())) />
-            <span class="marker" style:translate=move || percent(progress.get()) />
+            <span class="walked" style:scale=move || format!("{} 1", percent(progress.get().unwrap_or(0.0))) />
+            <span class="marker" style:translate=move || percent(progress.get().unwrap_or(0.0)) />
         </div>
     }
 }

@@ -7,9 +7,11 @@ mod dialogs;
 mod digits;
 mod header;
 mod items;
+mod nearby;
 mod outlook;
 mod pad;
 mod panels;
+mod places;
 mod rows;
 mod secrets;
 mod tools;
@@ -27,8 +29,11 @@ use self::panels::{ArrivalNotice, RestOfDay, Road};
 use self::rows::Rows;
 use self::secrets::Secrets;
 use self::tools::{MainActions, Tools};
+use crate::components::WhenSome;
 use crate::editors::SteeringDialogs;
 use crate::state::use_session;
+use context::use_play;
+use nearby::Nearby;
 
 #[component]
 pub fn Play() -> impl IntoView {
@@ -43,12 +48,12 @@ pub fn Play() -> impl IntoView {
                 <Header />
                 <div class="sheet">
                     <ArrivalNotice />
-                    {road_is_first.then(|| view! { <div class="panels"><Road /></div> })}
+                    {road_is_first.then(|| view! { <BesideTheHexes><Road /></BesideTheHexes> })}
                     <Rows />
-                    <div class="panels">
-                        {(!road_is_first).then(|| view! { <Road /> })}
-                        <RestOfDay />
-                    </div>
+                    {match road_is_first {
+                        true => view! { <div class="panels"><RestOfDay /></div> }.into_any(),
+                        false => view! { <BesideTheHexes><Road /><RestOfDay /></BesideTheHexes> }.into_any(),
+                    }}
                     <Outlook />
                 </div>
                 <Secrets />
@@ -59,5 +64,18 @@ pub fn Play() -> impl IntoView {
         </div>
         <PlayDialogs />
         <SteeringDialogs steering=play.steering />
+    }
+}
+
+/// Panels, with the nearby hexes beside them if the party is on a map.
+#[component]
+fn BesideTheHexes(children: Children) -> impl IntoView {
+    view! {
+        <div class="afield">
+            <WhenSome value=use_play().part(|view| &view.nearby) let:nearby>
+                <Nearby nearby />
+            </WhenSome>
+            <div class="panels">{children()}</div>
+        </div>
     }
 }

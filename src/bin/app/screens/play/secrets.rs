@@ -7,6 +7,7 @@ use rutter::words::journal;
 use super::context::{PlayDialog, use_play};
 use super::items::Items;
 use super::panels::Panel;
+use super::places::PlaceCards;
 use super::track::TrueTrack;
 use crate::components::{Button, Each, Folded, Icon, IfRules, Variant};
 use crate::state::use_session;
@@ -52,6 +53,7 @@ pub fn Secrets() -> impl IntoView {
                     </Folded>
                 </Show>
             </Panel>
+            <PlaceCards />
             <IfRules have=Mechanic::GettingLost>
                 <TrueTrack />
             </IfRules>

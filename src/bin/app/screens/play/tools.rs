@@ -28,6 +28,7 @@ pub fn Tools() -> impl IntoView {
                 <Button label="Suggest" icon=Icon::Star on_press=move || play.open(PlayDialog::Suggest) />
             </IfRules>
             <Button label="Fast-forward" icon=Icon::Forward on_press=fast_forward />
+            <Button label="Stay" icon=Icon::Haven on_press=move || play.open(PlayDialog::Stay) />
             <Button label="More" icon=Icon::Menu on_press=move || play.open(PlayDialog::More) />
             <HideSecrets hidden=false />
             <IfRules have=Mechanic::EveningForaging>

@@ -1,10 +1,12 @@
 //! The rulings that the GM may switch, as the rule set lists them.
 
 use leptos::prelude::*;
-use rutter::journey::Edit;
+use rutter::journey::{Edit, Options};
+use rutter::units::MINUTE;
 use rutter::view::switches::{self, SwitchView};
+use rutter::words::Measure;
 
-use crate::components::{Card, Each, RulesLink, Segmented};
+use crate::components::{Card, Each, MeasuredField, RulesLink, Segmented, Whole};
 use crate::state::use_session;
 
 #[component]
@@ -15,6 +17,9 @@ pub fn Switches() -> impl IntoView {
             <Each of=move || switches::of(&session.setup.read()) let:switch>
                 <Switch switch />
             </Each>
+            <Show when=move || session.setup.read().map.is_some()>
+                <SearchTime />
+            </Show>
             <RulesLink topic="switches" label="About the switches" />
         </Card>
     }
@@ -32,6 +37,20 @@ fn Switch(switch: Memo<SwitchView>) -> impl IntoView {
                 on_change=move |options| session.enter(Edit::Options(options))
             />
             <p class="hint">{move || switch.read().about}</p>
+        </div>
+    }
+}
+
+#[component]
+fn SearchTime() -> impl IntoView {
+    let session = use_session();
+    let options = move || session.setup.read().options;
+    let set = move |minutes: Option<i64>| {
+        session.enter(Edit::Options(Options { search_minutes: minutes.map(Whole::nearest), ..options() }))
+    };
+    view! {
+        <div class="row line">
+            <MeasuredField label="Hours to search a hex" measure=Measure::hours(24) value=move || Some(options().search_time() / MINUTE) on_change=set />
         </div>
     }
 }

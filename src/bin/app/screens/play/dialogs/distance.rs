@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::Act;
+use rutter::journey::Intent;
 use rutter::view::travel::DistanceView;
 
 use super::amount::AmountToApply;
@@ -32,7 +32,7 @@ pub fn DistanceDialog() -> impl IntoView {
                 label=format!("Move the party on, {unit} (minus for back)")
                 measure=distance.get_untracked().measure
                 verb="Move"
-                on_apply=move |length| session.act(Act::Move(length))
+                on_apply=move |length| _ = session.intend(Intent::Move(length))
             />
             <div class="row">
                 <Button label=move || play.steering.turn_label() on_press=turn />

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
 use rutter::journey::{Order, Pause};
+use rutter::view::travel;
 use rutter::view::travel::HoursView;
 use rutter::words::{self, Measure};
 
@@ -71,7 +72,7 @@ fn LengthOfDay() -> impl IntoView {
             <Checkbox
                 label="Rest all day"
                 checked=move || hours.read().is_resting
-                on_change=move |rest| dialog.conclude(vec![Order::Rest(rest).into()])
+                on_change=move |rest| dialog.conclude(travel::rest(rest))
             />
             <MeasuredField
                 label="Stop after, hours"

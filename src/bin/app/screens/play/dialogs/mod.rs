@@ -11,6 +11,7 @@ mod hours;
 mod more;
 mod pace;
 mod prompt;
+mod stay;
 mod stores;
 mod suggest;
 mod weather;
@@ -33,6 +34,7 @@ use self::weather::WeatherDialog;
 use super::context::{PlayDialog, use_play};
 use crate::components::DialogHost;
 use crate::editors::{PassageDialog, RegionEditor, TravellerEditor};
+use stay::StayDialog;
 
 #[component]
 pub fn PlayDialogs() -> impl IntoView {
@@ -51,6 +53,7 @@ pub fn PlayDialogs() -> impl IntoView {
                 PlayDialog::Passage(passage) => view! { <PassageDialog passage /> }.into_any(),
                 PlayDialog::Prompt(prompt) => view! { <PromptDialog prompt /> }.into_any(),
                 PlayDialog::Region(id) => view! { <RegionEditor id /> }.into_any(),
+                PlayDialog::Stay => view! { <StayDialog /> }.into_any(),
                 PlayDialog::Stores => view! { <StoresDialog /> }.into_any(),
                 PlayDialog::Suggest => view! { <SuggestDialog /> }.into_any(),
                 PlayDialog::Traveller(who) => view! { <TravellerEditor who /> }.into_any(),

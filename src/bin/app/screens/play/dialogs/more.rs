@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Act, Entry, Order, Side, TravellerId, When};
+use rutter::journey::{Act, Entry, Intent, Order, Side, TravellerId, When};
 use rutter::view::{party, travel};
 use rutter::world::Skill;
 use rutter::world::content::Complication;
@@ -30,7 +30,7 @@ pub fn MoreDialog() -> impl IntoView {
                 <Button
                     label=if is_resting { "Travel after all" } else { "Rest today" }
                     icon=Icon::Camp
-                    on_press=move || dialog.conclude(vec![Order::Rest(!is_resting).into()])
+                    on_press=move || dialog.conclude(travel::rest(!is_resting))
                 />
                 <Button label=move || play.steering.turn_label() icon=Icon::Undo on_press=turn />
                 <IfRules have=Mechanic::Chases>{Side::ALL.iter().map(chase).collect_view()}</IfRules>
@@ -39,6 +39,9 @@ pub fn MoreDialog() -> impl IntoView {
                 <LongPeriod />
             </IfRules>
             <CallForCheck />
+            <Show when=move || play.session.setup.read().route.is_mapped()>
+                <Search />
+            </Show>
             <AnotherEncounter />
             <h3>"For the players"</h3>
             <PlayerOffers />
@@ -81,6 +84,27 @@ fn CallForCheck() -> impl IntoView {
             <NumberField label=profile.wording.target value=Signal::derive(move || dc.get()) on_change=move |typed| dc.set(typed) />
             <Button label="Ask them" on_press=move || dialog.conclude(vec![call(who.get_untracked())]) />
             <Button label="Ask all" on_press=ask_all />
+        </div>
+    }
+}
+
+#[component]
+fn Search() -> impl IntoView {
+    let (session, dialog) = (use_session(), use_dialog());
+    let (skills, characters) = (session.profile().search_skills, party::characters(&session.now().state));
+    let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
+    let skill = RwSignal::new(Skill::Perception);
+    let search = move || {
+        if session.intend(Intent::Search(Some((who.get_untracked(), skill.get_untracked())))) {
+            dialog.dismiss();
+        }
+    };
+    view! {
+        <h3>"Search this hex"</h3>
+        <div class="row">
+            <Select label="Searcher" options=characters value=who on_change=move |picked| who.set(picked) />
+            <Select label="Searching with" options=named(skills) value=skill on_change=move |picked| skill.set(picked) />
+            <Button label="Search" icon=Icon::Search on_press=search />
         </div>
     }
 }

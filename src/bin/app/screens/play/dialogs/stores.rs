@@ -42,7 +42,7 @@ fn Purchase() -> impl IntoView {
     let (session, dialog) = (use_session(), use_dialog());
     let characters = party::characters(&session.now().state);
     let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
-    let (amount, price) = (RwSignal::new(10_u32), RwSignal::new(StoresView::SUPPLY_PRICE));
+    let (amount, price) = (RwSignal::new(10_u32), RwSignal::new(session.profile().prices[0]));
     let buy = move || {
         let (who, amount) = (who.get_untracked(), amount.get_untracked());
         let act = Act::BuySupply { who, amount, copper: amount.saturating_mul(price.get_untracked()) };

@@ -1,0 +1,65 @@
+//! The GM's cards for the places at hand.
+
+use leptos::prelude::*;
+use rutter::journey::{Act, Intent};
+use rutter::view::play::PlaceCard;
+use rutter::words::journal::past_visits;
+
+use super::context::use_play;
+use crate::components::{Button, Glyph, Icon, Scope, Variant, follow};
+
+#[component]
+pub fn PlaceCards() -> impl IntoView {
+    let cards = use_play().part(|view| &view.places);
+    view! {
+        <For each=move || cards.get() key=|card| card.id let:first>
+            <Scope>
+                {
+                    let id = first.id;
+                    view! { <Card card=follow(first, move || cards.read().iter().find(|card| card.id == id).cloned()) /> }
+                }
+            </Scope>
+        </For>
+    }
+}
+
+#[component]
+fn Card(card: Memo<PlaceCard>) -> impl IntoView {
+    let play = use_play();
+    let session = play.session;
+    let visits = RwSignal::new(None);
+    // Every day of the journey is read for this, so it waits to be asked for.
+    let recall = move || {
+        visits.set(session.app.report(session.with_game(|game| past_visits(game.journey(), card.get_untracked().id))))
+    };
+    let search = move || {
+        card.get_untracked().search.into_iter().for_each(|timing| play.steering.enter(timing, Intent::Search(None)))
+    };
+    let named = move |verb: &'static str| move || format!("{verb}: {}", card.read().name);
+    view! {
+        <section class="panel site" aria-label=move || card.get().name>
+            <h3>
+                <Glyph icon=move || Icon::Site(card.read().kind) />
+                <bdi>{move || card.get().name}</bdi>
+            </h3>
+            <p class="hint">
+                {move || card.get().whereabouts}
+                {move || if card.read().is_known { ". The players know of it." } else { ". Unknown to the players." }}
+            </p>
+            <div class="row">
+                <Button label="Search" spoken=named("Search") icon=Icon::Search disabled=move || card.read().search.is_none() on_press=search />
+                <Button
+                    label="Reveal"
+                    spoken=named("Reveal")
+                    icon=Icon::Eye
+                    disabled=move || card.read().is_known
+                    on_press=move || session.act(Act::Reveal(card.get_untracked().id))
+                />
+                <Button variant=Variant::Quiet label="Past visits" spoken=named("Past visits") on_press=recall />
+            </div>
+            <p class="hint" role="status">{visits}</p>
+            <p class="told">{move || card.get().text}</p>
+            <p class="jotted">{move || card.get().notes}</p>
+        </section>
+    }
+}

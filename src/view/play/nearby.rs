@@ -1,0 +1,80 @@
+//! The hexes around the party, for going on a step at a time.
+
+use crate::id::Id;
+use crate::journey::State;
+use crate::play::Sheet;
+use crate::rules::Rulebook;
+use crate::words;
+use crate::world::content::Terrain;
+use crate::world::map::{Direction, Hex, HexMark, PlaceKind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NearbyView {
+    pub here: HexView,
+    /// Clockwise from north.
+    pub around: Vec<(Direction, HexView)>,
+    /// How much of the day is left for steps.
+    pub hours: String,
+    /// What the GM should know before the next one.
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HexView {
+    /// Empty beyond the map's edge.
+    pub number: String,
+    pub description: String,
+    /// None if it is blank.
+    pub terrain: Option<Terrain>,
+    pub place: Option<PlaceKind>,
+    pub has_a_road: bool,
+    pub is_barred: bool,
+}
+
+impl NearbyView {
+    /// None if the party is not on a map. A lost party is shown where it truly is, since this is the GM's screen.
+    pub(super) fn of(sheet: &Sheet, now: &State) -> Option<Self> {
+        let here = now.hex()?;
+        let neighbour = |&direction: &Direction| {
+            (
+                direction,
+                HexView { is_barred: now.step_to(direction).is_err(), ..HexView::of(now, here.neighbour(direction)) },
+            )
+        };
+        let left = if sheet.has_set_out() { sheet.hours.left } else { sheet.hours.gone + sheet.hours.left };
+        let is_mid_step = now.setup.route.exploring && now.setup.route.ahead(now.believed()).is_some();
+        let note = match () {
+            _ if sheet.has_set_out() && sheet.hours.is_waiting => Some("Waiting for a roll.".into()),
+            _ if now.is_lost() && now.setup.route.exploring => Some(words::true_position(now)),
+            _ if is_mid_step && left == 0 => Some("This step carries on tomorrow.".into()),
+            _ if now.has_a_destination() => Some("A step leaves the route.".into()),
+            _ => None,
+        };
+        Some(Self {
+            here: HexView::of(now, here),
+            around: Direction::ALL.iter().map(neighbour).collect(),
+            hours: match left {
+                _ if sheet.consult(|today| today.is_resting()) => "No travel today".into(),
+                0 => "No hours left today".into(),
+                left => format!("{} left today", words::duration(left)),
+            },
+            note,
+        })
+    }
+}
+
+impl HexView {
+    fn of(now: &State, hex: Hex) -> Self {
+        let setup = &now.setup;
+        let map = setup.map.as_deref().filter(|map| map.hexes.contains(hex));
+        let cell = map.map(|map| map.hexes.get(hex)).unwrap_or_default();
+        Self {
+            number: map.map(|map| map.name_of(hex)).unwrap_or_default(),
+            description: map.map_or("Beyond the edge of the map".into(), |_| words::hex(setup, hex)),
+            terrain: cell.region().map(|region| Rulebook::of(setup).type_of(region).look()),
+            place: setup.places_in(Some(hex)).next().map(|place| place.kind()),
+            has_a_road: cell.has(HexMark::Road),
+            is_barred: false,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The GM's cards for the places that the party is at or near, or comes by today.
+
+use crate::id::Id;
+use crate::journey::{Fact, Nearness, State, Timing, Visit};
+use crate::play::Sheet;
+use crate::words;
+use crate::world::map::{Place, PlaceId, PlaceKind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlaceCard {
+    pub id: PlaceId,
+    pub name: String,
+    pub kind: PlaceKind,
+    /// Its kind, its hex, and how near the party comes.
+    pub whereabouts: String,
+    pub is_known: bool,
+    pub text: String,
+    pub notes: String,
+    /// When a search of its hex would take place. None if the party is not in that hex today.
+    pub search: Option<Timing>,
+}
+
+impl PlaceCard {
+    /// Those that the party enters come first.
+    pub(super) fn all(sheet: &Sheet, now: &State) -> Vec<Self> {
+        let Some((map, here)) = now.setup.map.as_ref().zip(now.hex()) else { return Vec::new() };
+        let visits: Vec<&Visit> = sheet
+            .facts
+            .iter()
+            .filter_map(|fact| if let Fact::Visited(visit) = fact { Some(visit) } else { None })
+            .collect();
+        let card = |place: &Place| {
+            let nearest = visits.iter().filter(|visit| visit.place == place.id()).max_by_key(|visit| visit.nearness);
+            let after = |visit: &Visit| format!("after {}", words::duration(visit.after));
+            let (entered, passed) =
+                if sheet.has_set_out() { ("entered", "passed") } else { ("to be entered", "to be passed") };
+            let (how, search) = match (here.steps_to(place.hex), nearest) {
+                (0, _) => ("here".into(), Some(sheet.timing())),
+                (_, Some(visit)) if visit.nearness > Nearness::Beside => {
+                    (format!("{entered} {}", after(visit)), Some(Timing::At(visit.after)))
+                }
+                (1, _) => ("next to the party".into(), None),
+                (_, Some(visit)) => (format!("{passed} {}", after(visit)), None),
+                (_, None) => return None,
+            };
+            Some(Self {
+                id: place.id(),
+                name: place.name.clone(),
+                kind: place.kind(),
+                whereabouts: format!("{}, hex {}, {how}", place.kind().name(), map.name_of(place.hex)),
+                is_known: sheet.state.knows(place),
+                text: place.text.clone(),
+                notes: place.notes.clone(),
+                search,
+            })
+        };
+        let mut cards: Vec<_> = map.places.iter().filter_map(card).collect();
+        cards.sort_by_key(|card| (card.id.0 != here, card.search.is_none(), card.id));
+        cards
+    }
+}
