@@ -2,7 +2,7 @@
 import {
   button, chip, dialog, doubleTap, expect, expectDay, importPlan, makeCamp, openTab, panel, plan, rowOf, test, typeDie,
 } from "./table.js";
-import { tapHex } from "./hexes.js";
+import { pixelOf } from "./hexes.js";
 
 test.use({ hasTouch: true });
 
@@ -14,7 +14,8 @@ const expectHex = (page, number) => expect(chip(page, `Hex ${number}`)).toBeVisi
 
 async function setOutFor(page, hex) {
   await openTab(page, "Map");
-  await tapHex(page, hex);
+  const { x, y } = await pixelOf(page, hex);
+  await page.touchscreen.tap(x, y);
   await page.getByRole("button", { name: /^Go this way: Fastest/ }).tap();
   await openTab(page, "Play");
 }
@@ -139,7 +140,7 @@ test("somebody who leaves after the dice keeps what they found", async ({ page }
   await typeDie(page, 15);
   await typeDie(page, 4);
   await openTab(page, "Party");
-  await page.getByRole("button", { name: /^Leave/ }).first().tap();
+  await page.getByRole("button", { name: /Leave/ }).first().tap();
   await openTab(page, "Play");
   await expect(rowOf(page, "Ada")).toContainText("Has left");
   await expect(panel(page, "Tonight")).toContainText("43 left");
