@@ -194,7 +194,7 @@ impl Setup {
         require(known, "type", format_args!("the house rules have no {}", region.kind))?;
         require(!region.banned_weather.has(Weather::Clear), "banned_weather", "Clear cannot be banned")?;
         let weathers = self.ruleset.profile().weathers;
-        region.banned_weather.iter().try_for_each(|weather| self.belongs("banned_weather", weather, &weathers))
+        region.banned_weather.iter().try_for_each(|weather| self.belongs("banned_weather", weather, weathers))
     }
 
     fn valid_route(&self, route: &Route) -> Result {

@@ -78,7 +78,7 @@ struct PlayersFile {
 struct Glance {
     format: Option<u32>,
     journeys: Option<IgnoredAny>,
-    start: Option<IgnoredAny>,
+    days: Option<IgnoredAny>,
     records: Option<IgnoredAny>,
     /// Every Foundry document has this.
     system: Option<IgnoredAny>,
@@ -136,7 +136,7 @@ pub fn read(text: &str, seed: Seed) -> Result<Contents> {
     )?;
     let glance: Glance = json::read(text)?;
     require(glance.system.is_none(), "", "this is a Foundry file: actors are brought in under New journey, or Party")?;
-    if glance.format.is_none() && glance.start.is_none() && glance.journeys.is_none() {
+    if glance.format.is_none() && glance.days.is_none() && glance.journeys.is_none() {
         return Journey::new(json::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
     }
     known_format(glance.format.ok_or(Fault::new("the key \"format\" is missing"))?)?;
