@@ -6,5 +6,5 @@
 /// a fix, a new rule, or a change to a built-in table. New wording needs no new revision.
 ///
 /// 1. Format 1, which recorded none.
-/// 2. Loads and chases changed.
+/// 2. Format 2, with other rules for loads, chases and being lost on a map.
 pub const REVISION: u32 = 2;

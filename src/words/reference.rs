@@ -17,7 +17,8 @@ use crate::world::content::{ActivityId, ActivityRules, RegionType, Trait};
 #[derive(Deserialize)]
 pub struct Topic {
     pub id: String,
-    pub ruleset: Ruleset,
+    /// None for a topic that holds in every rule set.
+    pub ruleset: Option<Ruleset>,
     title: String,
     #[serde(default)]
     pub sources: Vec<Source>,
@@ -81,9 +82,8 @@ pub fn pages(setup: &Setup, prose: &str) -> Vec<Page> {
         from_data.extend(rulebook.region_types().chain(still_in_use).map(|kind| region_page(rulebook, kind)));
     }
     let (mut general, mut traits) = (Vec::new(), Vec::new());
-    for topic in
-        json::read::<Vec<Topic>>(prose).unwrap_or_default().into_iter().filter(|topic| topic.ruleset == setup.ruleset)
-    {
+    let topics = json::read::<Vec<Topic>>(prose).unwrap_or_default();
+    for topic in topics.into_iter().filter(|topic| topic.ruleset.is_none_or(|ruleset| ruleset == setup.ruleset)) {
         let paragraphs = topic.paragraphs.into_iter().map(|Paragraph { text, mark }| Block::Paragraph(text, mark));
         if let Some(page) = from_data.iter_mut().find(|page| page.id == topic.id) {
             page.blocks.extend(paragraphs);
