@@ -259,7 +259,8 @@ impl Adviser {
             pick.map_or(0.0, |pick| score(pick.0, &pick.1) + if is_duty(&pick) { ON_FOOD_DUTY } else { 0.0 }).max(0.0)
         };
         let points = |pick: &Pick| (points(pick) * 1e3) as i64;
-        // Each one-person activity is a column, and so is each forager's. Each character has one for the best of the rest.
+        // Each one-person activity is a column, and so is each forager's.
+        // Each character has one for the best of the rest.
         let activities_of = |row: &Vec<(ActivityId, Worth)>| {
             let (single, shared): (Vec<_>, Vec<_>) = row.iter().copied().partition(|(id, _)| once(*id));
             let best =

@@ -52,7 +52,7 @@ impl Moment {
     }
 
     /// This dawn, on the route that today's intents lead to.
-    fn intended(&self) -> State {
+    pub fn intended(&self) -> State {
         let mut orders = Orders::from_taps(std::slice::from_ref(&self.entries));
         orders.intents.iter_mut().for_each(|(timing, _)| *timing = Timing::Dawn);
         let (mut state, mut answerer) = (self.dawn.clone(), Automatic { seed: Seed(0), day: self.dawn.progress.day });

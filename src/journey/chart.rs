@@ -20,6 +20,9 @@ pub struct Chart {
     pub glimpsed: BTreeSet<Hex>,
     #[serde(skip_serializing_if = "is_default")]
     pub sketch: Vec<Sketched>,
+    /// The hexes that a lost party believes it has been in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub supposed: BTreeSet<Hex>,
     /// The places that were found by a search, revealed by the GM, or seen while lost.
     #[serde(skip_serializing_if = "is_default")]
     pub found: BTreeSet<PlaceId>,
@@ -45,12 +48,14 @@ pub struct Sighting {
     pub glimpsed: Vec<Hex>,
     #[serde(skip_serializing_if = "is_default")]
     pub sketch: Vec<Sketched>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub supposed: Vec<Hex>,
 }
 
 impl Sighting {
     pub(super) fn hexes(&self) -> impl Iterator<Item = Hex> {
         let sketched = self.sketch.iter().flat_map(|hex| [hex.drawn, hex.truly]);
-        self.trodden.iter().chain(&self.seen).chain(&self.glimpsed).copied().chain(sketched)
+        self.trodden.iter().chain(&self.seen).chain(&self.glimpsed).chain(&self.supposed).copied().chain(sketched)
     }
 }
 
@@ -61,7 +66,7 @@ impl Chart {
 
     pub(super) fn hexes(&self) -> impl Iterator<Item = Hex> {
         let sketched = self.sketch.iter().flat_map(|hex| [hex.drawn, hex.truly]);
-        self.trodden.iter().chain(&self.seen).chain(&self.glimpsed).copied().chain(sketched)
+        self.trodden.iter().chain(&self.seen).chain(&self.glimpsed).chain(&self.supposed).copied().chain(sketched)
     }
 
     pub(super) fn add(&mut self, sighting: &Sighting) {
@@ -69,12 +74,25 @@ impl Chart {
         self.seen.extend(&sighting.seen);
         self.glimpsed.extend(&sighting.glimpsed);
         self.sketch.extend(&sighting.sketch);
+        self.supposed.extend(&sighting.supposed);
+    }
+
+    /// What this chart has that `other` has not.
+    pub(crate) fn beyond(&self, other: &Self) -> Sighting {
+        Sighting {
+            trodden: self.trodden.difference(&other.trodden).copied().collect(),
+            seen: self.seen.difference(&other.seen).copied().collect(),
+            glimpsed: self.glimpsed.difference(&other.glimpsed).copied().collect(),
+            sketch: self.sketch.iter().filter(|hex| !other.sketch.contains(hex)).copied().collect(),
+            supposed: self.supposed.difference(&other.supposed).copied().collect(),
+        }
     }
 
     /// Moves what was seen while lost to where it truly is.
     pub(super) fn put_right(&mut self) {
         self.seen.append(&mut self.glimpsed);
         self.sketch.clear();
+        self.supposed.clear();
     }
 
     /// Whether the party has come this way, in this journey or, by the GM's word, before it.

@@ -40,7 +40,8 @@ impl Day {
             let (name, was, number) = (tally.stat.name(), stats.get(tally), self.number);
             stats.set(tally, to);
             let cause = format_args!(
-                "the history contradicts itself on day {number}: {name} was {was}, and a change of {by} cannot make it {to}"
+                "the history contradicts itself on day {number}: \
+                 {name} was {was}, and a change of {by} cannot make it {to}"
             );
             require(was.checked_add(by) == Some(to), "", cause)
         })

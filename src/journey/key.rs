@@ -172,7 +172,8 @@ impl Key {
         Self { nth, ..self }
     }
 
-    /// How far apart a traveller's two activities keep their questions of this purpose. None if it belongs to no activity.
+    /// How far apart a traveller's two activities keep their questions of this purpose.
+    /// None if it belongs to no activity.
     fn activity_stride(self) -> Option<u16> {
         use Purpose::*;
         match self.purpose {

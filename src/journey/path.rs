@@ -39,12 +39,12 @@ impl Map {
         }
     }
 
-    /// Each run of like ground along a path is one leg.
-    fn legs(&self, setup: &Setup, chart: &Chart, path: &[Hex]) -> Vec<Leg> {
+    /// Each run of like ground along a path is one leg. `chart_for` gives the chart to judge the nth half-step by.
+    fn legs<'c>(&self, setup: &Setup, path: &[Hex], chart_for: impl Fn(usize) -> &'c Chart) -> Vec<Leg> {
         let mut legs: Vec<Leg> = Vec::new();
-        for step in path.windows(2) {
+        for (nth, step) in path.windows(2).enumerate() {
             for (here, other, length) in [(0, 1, self.scale / 2), (1, 0, self.scale - self.scale / 2)] {
-                let ground = self.ground(setup, chart, step[here], step[other]);
+                let ground = self.ground(setup, chart_for(2 * nth + here), step[here], step[other]);
                 match legs.last_mut() {
                     Some(leg) if Leg { length: 0, ..*leg } == ground && leg.length + length <= LONGEST_LEG => {
                         leg.length += length;
@@ -57,7 +57,7 @@ impl Map {
     }
 
     pub fn route(&self, setup: &Setup, chart: &Chart, path: Vec<Hex>) -> Route {
-        let legs = self.legs(setup, chart, &path);
+        let legs = self.legs(setup, &path, |_| chart);
         Route { path, ..Route::of_legs(setup.route.unit, legs) }
     }
 
@@ -179,7 +179,10 @@ impl State {
     pub(super) fn survey(&mut self) {
         let Self { setup, progress } = self;
         let Some(map) = setup.map.as_ref().filter(|_| setup.route.is_mapped()) else { return };
-        let legs = map.legs(setup, &progress.chart, &setup.route.path);
+        // Only what was trodden when the route was laid counts, or any edit would change the ground under today's dice.
+        let (route, blank) = (&setup.route, Chart::default());
+        let was_known = |half: usize| route.leg(route.position_at((2 * half as Distance + 1) * route.step() / 4)).known;
+        let legs = map.legs(setup, &route.path, |half| if was_known(half) { &progress.chart } else { &blank });
         if legs == *setup.route.legs {
             return;
         }

@@ -80,7 +80,9 @@ ids! {
 
 ids! {
     #[derive(Default)]
-    SightSwitch "sight switch" { OwnHex: "Its own hex only", #[default] NextHex: "The hexes next to it", TwoHexes: "Two hexes" }
+    SightSwitch "sight switch" {
+        OwnHex: "Its own hex only", #[default] NextHex: "The hexes next to it", TwoHexes: "Two hexes",
+    }
 }
 
 /// The rulings that a GM may switch.

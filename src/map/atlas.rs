@@ -101,6 +101,10 @@ impl Atlas {
         let sketched = chart.sketch.iter().filter(|hex| !is_seen(hex.drawn) && map.hexes.contains(hex.drawn));
         let mut drawn: Vec<_> = seen.collect();
         drawn.extend(sketched.clone().map(|hex| (hex.drawn, map.hexes.get(hex.truly).with(HexMark::Known, false))));
+        // A trail that stopped would tell the players that they are lost.
+        for (hex, cell) in &mut drawn {
+            *cell = cell.with(HexMark::Known, cell.has(HexMark::Known) || chart.supposed.contains(hex));
+        }
 
         let landmark = |place: &Place| {
             let is_misplaced = chart.glimpsed.contains(&place.hex) && !is_seen(place.hex) && !place.known;
@@ -119,7 +123,7 @@ impl Atlas {
 
         // Regions are numbered afresh, so that the numbers say nothing of those not yet seen.
         let mut order: Vec<RegionId> = Vec::new();
-        for (hex, cell) in drawn {
+        for &(hex, cell) in &drawn {
             let number = cell.region().map(|region| {
                 order.extend(Some(region).filter(|region| !order.contains(region)));
                 RegionId(order.iter().position(|other| *other == region).unwrap_or_default() as u16)
@@ -134,7 +138,8 @@ impl Atlas {
         // The party knows a region's name once it has been there, or has been told.
         let is_told =
             |(hex, cell): &(Hex, Cell)| cell.has(HexMark::Known) || map.hexes.get(*hex).has(HexMark::Explored);
-        let familiar: BTreeSet<_> = charted.iter().filter(is_told).filter_map(|(_, cell)| cell.region()).collect();
+        let familiar: BTreeSet<_> =
+            drawn.iter().copied().filter(is_told).filter_map(|(_, cell)| cell.region()).collect();
         let told = |region: RegionId| {
             let (name, look) = named(setup, region);
             (

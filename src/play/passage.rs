@@ -177,7 +177,8 @@ fn decisions(sheet: &Sheet) -> Vec<Stop> {
     let has_a_fight =
         sheet.facts.iter().any(|fact| matches!(fact, Fact::Told(key, _) if key.purpose == Purpose::Fight));
     // The party has only ever been making for its destination.
-    let is_a_find = |fact: &Fact| matches!(fact, Fact::Visited(visit) if !visit.known || Some(visit.place.0) != sheet.state.setup.route.destination());
+    let goal = sheet.state.setup.route.destination();
+    let is_a_find = |fact: &Fact| matches!(fact, Fact::Visited(visit) if !visit.known || Some(visit.place.0) != goal);
     let decisions = [
         (Stop::Meeting, has(Event::Caught) || has(Event::CaughtUp)),
         (Stop::ShortRations, has(Event::WentHungry) && somebody_ate),

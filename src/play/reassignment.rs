@@ -1,9 +1,11 @@
-//! A die, a grade and a choice belong to their activity. Keys name an activity by its place, so they are followed when activities change.
+//! A die, a grade and a choice belong to their activity.
+//! Keys name an activity by its place, so they are followed when activities change.
 
 use crate::journey::{Answer, ChosenActivity, Edit, Entry, Key, Purpose, Setup, Tap, TravellerId};
 use crate::world::content::ActivityId;
 
-/// Adds an [`Entry::Reassigned`] for each traveller whose activities `tap` changes after `earlier` has answered for them.
+/// Adds an [`Entry::Reassigned`] for each traveller whose activities `tap` changes after `earlier` has
+/// answered for them.
 pub fn with_reassignments(setup: &Setup, earlier: &[Tap], mut tap: Tap) -> Tap {
     let ids =
         |activities: &[ChosenActivity]| activities.iter().map(|chosen| chosen.activity).collect::<Vec<ActivityId>>();
@@ -34,7 +36,8 @@ fn has_answers(taps: &[Tap], who: TravellerId) -> bool {
 #[derive(Clone, Copy)]
 pub enum Earlier {
     Same(Key),
-    /// The check of an activity that this one replaced. The player's d20 stands, and the GM's word on that check does not.
+    /// The check of an activity that this one replaced.
+    /// The player's d20 stands, and the GM's word on that check does not.
     Replaced(Key),
 }
 

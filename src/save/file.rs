@@ -239,7 +239,8 @@ pub fn export(journey: &Journey) -> Result<String> {
 
 /// `pictures` are data URLs, of which the journey takes its own if the GM wants it in exports.
 pub fn export_with_pictures(journey: &Journey, pictures: &[String]) -> Result<String> {
-    // Layout adds less than a third. A buffer left to double would leave as much again in holes, and wasm memory never shrinks.
+    // Layout adds less than a third.
+    // A buffer left to double would leave as much again in holes, and wasm memory never shrinks.
     let room = journey.history().size() / 3 * 4;
     Ok(json::readable_in(room, &JourneyFile::of(journey, pictures)?, DEPTH) + "\n")
 }

@@ -9,7 +9,8 @@ use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::id::Id;
 use crate::journey::{
-    Cause, Change, Day, Edit, Entry, Fact, Journey, Progress, Provisional, Setup, Side, State, Stats, Tap, Traveller,
+    Cause, Change, Chart, Day, Edit, Entry, Fact, Journey, Progress, Provisional, Setup, Side, Sighting, State, Stats,
+    Tap, Traveller,
 };
 use crate::words;
 use crate::world::RegionId;
@@ -204,5 +205,20 @@ fn facts_towards(now: &Progress, today: &Progress, later: &[Option<Day>]) -> Vec
     let ended = now.lasting.iter().filter(|one| !today.lasting.contains(one)).cloned().map(Fact::Ended);
     let began = today.lasting.iter().filter(|one| !now.lasting.contains(one)).cloned().map(Fact::Began);
     facts.extend(ended.chain(began).filter(|fact| !comes_later(&|other| other == fact)));
+    facts.extend(sights_towards(&now.chart, &today.chart, later));
+    facts
+}
+
+/// What the party must have seen and found on a lost day, for its chart to become `today`'s.
+fn sights_towards(now: &Chart, today: &Chart, later: &[Option<Day>]) -> Vec<Fact> {
+    let way_was_found = !now.glimpsed.is_subset(&today.glimpsed) && now.glimpsed.is_subset(&today.seen);
+    let mut facts = Vec::from_iter(way_was_found.then_some(Fact::ChartPutRight));
+    let mut without = Progress { chart: now.clone().into(), ..Progress::default() };
+    let later = later.iter().flatten().flat_map(|day| &day.facts);
+    let is_charted = |fact: &&Fact| matches!(fact, Fact::Saw(_) | Fact::ChartPutRight | Fact::Found(_));
+    facts.iter().chain(later).filter(is_charted).for_each(|fact| without.apply(fact));
+    let missed = Some(today.beyond(&without.chart)).filter(|sighting| *sighting != Sighting::default());
+    facts.extend(missed.map(|sighting| Fact::Saw(Box::new(sighting))));
+    facts.extend(today.found.difference(&without.chart.found).copied().map(Fact::Found));
     facts
 }

@@ -9,7 +9,7 @@ use crate::world::map::{Hex, Point, squared_distance};
 const WIDEST_BEND: f64 = 2.0;
 
 /// Where a course has none marked, each named place on it and each hex where it doubles back is a waypoint.
-fn is_waypoint(setup: &Setup, route: &Route, index: usize) -> bool {
+pub(super) fn is_waypoint(setup: &Setup, route: &Route, index: usize) -> bool {
     if !route.waypoints.is_empty() {
         return route.waypoints.contains(&index);
     }

@@ -1,6 +1,6 @@
 //! Changing where the party means to go. None of this moves its true point, or a lost party's believed one.
 
-use super::{lost, plane, sight, ways};
+use super::{lost, plane, rejoin, sight, ways};
 use crate::journey::{Cause, Course, Event, Fact, MOST_STEPS, Position, Rerouting, Route, Stat};
 use crate::rules::Today;
 use crate::units::Distance;
@@ -45,8 +45,23 @@ pub(super) fn turn(today: &mut Today, homeward: bool) {
         return;
     }
     let believed_ahead = route.distance_to_go(today.progress().position) - route.distance_to_go(today.believed());
+    if let Some(rerouting) = since_last_at_the_start(today).filter(|_| homeward) {
+        today.record(Fact::Rerouted(Box::new(rerouting)));
+    }
     today.record(Fact::Turned { homeward });
     today.set(Stat::Wandered, -believed_ahead, Cause::Navigation);
+}
+
+/// The route without a loop that has brought the party through its start again, since the way back ends there.
+fn since_last_at_the_start(today: &Today) -> Option<Rerouting> {
+    let (map, old, position) = (today.map()?, today.route(), today.progress().position);
+    let done = old.distance_from_start(position);
+    let is_passed = |index: usize| index as Distance * old.step() < done.min(old.distance_from_start(today.believed()));
+    let start = (1..old.path.len()).rfind(|index| old.path[*index] == old.path[0] && is_passed(*index))?;
+    let waypoints = old.waypoints.iter().filter_map(|index| index.checked_sub(start)).collect();
+    let route = Route { waypoints, provisional: old.provisional, ..today.lay_route(map, old.path[start..].to_vec()) };
+    let position = Position { astray: position.astray, ..route.position_at(done - start as Distance * old.step()) };
+    Some(Rerouting { route, position })
 }
 
 /// The GM moves the party along its route.
@@ -82,7 +97,9 @@ fn laid_again(today: &Today, map: &Map, here: Hex) -> Option<Rerouting> {
     let old = Some(today.route()).filter(|route| !route.exploring)?;
     let mut path = ways::shortest(today.setup, old.path[0], here).unwrap_or_else(|| vec![here]);
     let (index, mut waypoints) = (path.len() - 1, Vec::new());
-    for stop in old.waypoints.iter().map(|index| old.path[*index]).chain(old.path.last().copied()) {
+    let to_come = old.hex_index(today.progress().position).0 + 1..old.path.len() - 1;
+    let stops = to_come.filter(|index| rejoin::is_waypoint(today.setup, old, *index)).map(|index| old.path[index]);
+    for stop in stops.chain(old.path.last().copied()) {
         path.extend(&ways::shortest(today.setup, path[path.len() - 1], stop)?[1..]);
         waypoints.push(path.len() - 1);
     }

@@ -102,6 +102,7 @@ fn chart(today: &mut Today, map: &Map, (truly, believed): (Hex, Hex)) {
         Sighting {
             glimpsed: in_sight(today, map, truly).filter(|hex| !chart.glimpsed.contains(hex)).collect(),
             sketch: drawn.filter(|hex| is_blank(hex.drawn)).collect(),
+            supposed: Vec::from_iter(Some(believed).filter(|hex| !chart.supposed.contains(hex))),
             ..Sighting::default()
         }
     } else {

@@ -13,7 +13,7 @@ pub fn is_boarding(today: &Today) -> bool {
     today.orders.stay.is_some_and(|stay| stay.quarters == Quarters::Settlement)
 }
 
-/// Records tonight's stay, if there is one, and pays for it. An animal is paid for by its rider, or the first character.
+/// Records tonight's stay, if there is one, and pays for it. An animal's rider pays, or else the first character.
 pub fn settle_in(today: &mut Today) {
     let Some(stay) = today.orders.stay else { return };
     stay.place.into_iter().for_each(|place| _ = sight::discover(today, place));

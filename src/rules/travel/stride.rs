@@ -42,7 +42,8 @@ impl Stride {
         };
         let rough = Some(today.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
         let same_ground = to_turning.min(rough.unwrap_or(Distance::MAX));
-        let reach = distance_in(longest, speed).min(same_ground);
+        // Times are whole seconds, so a stretch that is said to take `longest` may end a little beyond it.
+        let reach = distance_in(longest + 1, speed).min(same_ground);
         let (walked, distance) = match (line, route.is_mapped()) {
             (Line::Straight(_), true) => {
                 across_the_map(today, from, line.after(route, from, reach), reach, lost.is_some())
@@ -50,7 +51,11 @@ impl Stride {
             _ => (reach, reach),
         };
         let is_cut_short = speed > 0 && (walked < reach || walked == same_ground);
-        let seconds = if is_cut_short { time_to_cover(walked, speed) } else { longest };
+        let (seconds, walked) = match is_cut_short.then(|| time_to_cover(walked, speed)) {
+            Some(seconds) if seconds <= longest => (seconds, walked),
+            _ => (longest, walked.min(distance_in(longest, speed))),
+        };
+        let distance = distance.min(walked);
         let to = if distance == 0 && lost.is_some() { position } else { line.after(route, from, distance) };
         Self { from, line, walked, distance, seconds, to }
     }
@@ -58,9 +63,10 @@ impl Stride {
     /// Records the stretch, and all that the party sees on the way. `began` is how far into the day's travel.
     pub fn take(self, today: &mut Today, began: Seconds, stretch: Stretch) {
         let (lost, believed) = (stretch.lost.is_some(), today.believed());
+        let gained = today.route().distance_to_go(today.progress().position) - today.route().distance_to_go(self.to);
         today.record(Fact::Travelled(stretch));
         today.change(Stat::RoughAhead, -self.walked, Cause::Travel);
-        today.change(Stat::Wandered, if lost { self.walked } else { 0 }, Cause::Travel);
+        today.change(Stat::Wandered, if lost { self.walked - gained } else { 0 }, Cause::Travel);
         if !today.keeps_facts() || !today.route().is_mapped() {
             return;
         }
@@ -110,7 +116,8 @@ fn on_course(setup: &Setup, route: &Route, position: Position) -> (Position, Lin
     (from, Line::Straight(way.map(|part| part as f64 / length as f64)), length)
 }
 
-/// A party that strays from a hex's very centre has left that hex behind. This is the same spot, measured from just past it.
+/// A party that strays from a hex's very centre has left that hex behind.
+/// This is the same spot, measured from just past it.
 fn past_centre(route: &Route, position: Position) -> Position {
     if position.astray != [0, 0] || !route.is_mapped() || route.hex_index(position).1 != 0 {
         return position;
