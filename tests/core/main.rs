@@ -20,3 +20,4 @@ mod saving;
 mod support;
 mod view;
 mod wording;
+mod world;

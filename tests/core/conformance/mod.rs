@@ -4,12 +4,14 @@ mod corrections;
 mod distances;
 mod entry_order;
 mod generate;
+mod hexcrawl;
 mod random_play;
 mod saving;
 mod scenario;
 mod secrets;
 mod suspension;
 mod undo;
+mod world;
 
 use proptest::arbitrary::{Arbitrary, any};
 use proptest::strategy::Strategy;

@@ -17,6 +17,8 @@ use crate::support::{
 fn with_other_secrets(day: &Day) -> Day {
     let mut day = day.clone();
     day.facts.retain(|fact| !matches!(fact, Fact::Encounter(_) | Fact::Foreseen(_) | Fact::Rolled(_)));
+    // An arrival is no secret, and nor is where it leaves the party.
+    let astray = if day.facts.contains(&Fact::Happened(Event::Arrived, None)) { [0, 0] } else { [7, 7] };
     for fact in &mut day.facts {
         match fact {
             Fact::Checked(outcome) => {
@@ -28,7 +30,7 @@ fn with_other_secrets(day: &Day) -> Day {
             }
             Fact::Told(key, _) if key.purpose == Purpose::Rumour => key.purpose = Purpose::FalseRumour,
             Fact::Told(key, _) if key.purpose == Purpose::FalseRumour => key.purpose = Purpose::Rumour,
-            Fact::Travelled(stretch) => (stretch.lost, stretch.to.astray) = (Some(Heading::West), [7, 7]),
+            Fact::Travelled(stretch) => (stretch.lost, stretch.to.astray) = (Some(Heading::West), astray),
             _ => {}
         }
     }
@@ -80,7 +82,9 @@ fn changing_only_secrets_leaves_the_players_edition_identical() {
         // Today is left out: it is played afresh from a dawn that the secrets have changed.
         let past = |trip: &Trip, edition| {
             let text = markdown(&trip.game, edition).unwrap();
-            text[..text.find(&format!("## Day {} ", trip.day())).unwrap()].to_owned()
+            let before = &text[..text.find(&format!("## Day {} ", trip.day())).unwrap()];
+            let todays_trip = before.rfind("\n---\n").filter(|rule| !before[*rule..].contains("## Day"));
+            before[..todays_trip.unwrap_or(before.len())].trim_end().to_owned()
         };
         prop_assert_eq!(past(&other, Edition::Players), past(&trip, Edition::Players));
         prop_assert_ne!(past(&other, Edition::Gm), past(&trip, Edition::Gm));

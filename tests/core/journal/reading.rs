@@ -184,12 +184,14 @@ fn users_text_comes_through_a_markdown_parser_as_text() {
     );
     trip.roll(ADA, SUCCESS).enter(note(1, &lines.join("\n\n    "), false)).camp();
     for edition in Edition::ALL {
-        let (source, mut text, mut headings) = (markdown(&trip.game, *edition).unwrap(), String::new(), 0);
+        let (source, mut text) = (markdown(&trip.game, *edition).unwrap(), String::new());
+        let (mut headings, mut trip_markup) = (0, 0);
         for event in Parser::new_ext(&source, Options::all() - Options::ENABLE_SMART_PUNCTUATION) {
             match event {
                 Markup::Text(words) => text += &words,
                 Markup::HardBreak | Markup::End(_) => text += "\n",
                 Markup::Start(Tag::Heading { .. }) => headings += 1,
+                Markup::Rule | Markup::Start(Tag::Emphasis) => trip_markup += 1,
                 Markup::Start(Tag::Paragraph | Tag::Strong) => {}
                 Markup::Start(Tag::Table(_) | Tag::TableHead | Tag::TableRow | Tag::TableCell) => {}
                 other => panic!("{other:?} in {source}"),
@@ -197,6 +199,7 @@ fn users_text_comes_through_a_markdown_parser_as_text() {
         }
         // The title, two days' headings, the check and the ledger.
         assert_eq!((text.matches(name).count() - text.matches(&format!("mi in {name}")).count(), headings), (5, 4));
+        assert_eq!(trip_markup, 2, "one trip has one rule and one title");
         assert!(text.contains(&lines.join("\n")), "{text}");
     }
 }

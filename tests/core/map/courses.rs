@@ -115,13 +115,15 @@ proptest! {
             let (before, target) = (trip.hex(), Hex(column, row));
             let course: Vec<_> = setting_out(&trip.state(), false).hexes[0].line_to(target).collect();
             let fits = course.len() > 1 && course.iter().all(|hex| (0..5).contains(&hex.1));
+            let road = Region { name: "Road".into(), kind: Terrain::OpenRoads.into(), ..Region::default() };
             match action {
-                0 => trip.enter(Edit::Homeward(true)),
-                1 => trip.enter(Edit::Region(NEXT, Region { name: "Road".into(), kind: Terrain::OpenRoads.into(), ..Region::default() })),
-                _ if fits => trip.on_map(MapEdit::Course(course)),
+                0 => trip.intend(Intent::Turn { homeward: true }),
+                1 => trip.enter(Edit::Region(NEXT, road)),
+                _ if fits => trip.follow(&course),
                 _ => &mut trip,
             };
-            prop_assert!(trip.hex().steps_to(before) <= 1, "{before:?} to {:?}", trip.hex());
+            let after = trip.game.sheet().this_morning().hex().unwrap();
+            prop_assert!(after.steps_to(before) <= 1, "{before:?} to {after:?}");
             trip.camp_with_app_dice();
             prop_assert_eq!(trip.state().validate(), Ok(()));
         }

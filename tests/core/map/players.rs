@@ -118,17 +118,17 @@ fn the_map_opens_up_one_hex_around_the_trail_and_where_the_gm_says() {
     let mut trip = five_a_on(&["0r*4 1r*4"], &east_to(7));
     let seen = |trip: &Trip| json!(shown(trip).0.map.unwrap().hexes);
     // Nobody has rolled, so the party is where it woke. Two days of 16 miles end in the fourth hex.
-    assert_eq!(seen(&trip), json!(["0r*2"]));
-    assert_eq!(seen(trip.camp_for(2)), json!(["0r*4 1r"]));
+    assert_eq!(seen(&trip), json!(["0rk 0r"]));
+    assert_eq!(seen(trip.camp_for(2)), json!(["0rk*4 1r"]));
     assert_eq!(shown(&trip).0.map.unwrap().regions[1].0, "");
-    assert_eq!(seen(trip.paint(Brush::Mark(HexMark::Explored, true), &[Hex(7, 0)])), json!(["0r*4 1r .*2 1r"]));
+    assert_eq!(seen(trip.paint(Brush::Mark(HexMark::Explored, true), &[Hex(7, 0)])), json!(["0rk*4 1r .*2 1r"]));
 }
 
 #[test]
 fn a_scouted_region_shows_within_three_hexes() {
     let mut trip = five_a_on(&["0*3 1*4"], &east_to(1));
     let map = shown(trip.assign(ADA, &[Activity::Scout]).roll(ADA, SUCCESS)).0.map.unwrap();
-    assert_eq!((json!(map.hexes), &map.regions[1].0[..]), (json!(["0*2 . 1"]), "Next"));
+    assert_eq!((json!(map.hexes), &map.regions[1].0[..]), (json!(["0k 0 . 1"]), "Next"));
 }
 
 #[test]

@@ -27,6 +27,14 @@ pub fn mapped(mut plan: Value, scale: Distance, rows: &[impl AsRef<str>], course
     Trip::open(&plan.to_string())
 }
 
+/// Swaps a plan's legs for a hex to start in, with no destination.
+pub fn exploring(mut plan: Value, scale: Distance, rows: &[impl AsRef<str>], start: Hex) -> Trip {
+    plan.as_object_mut().unwrap().remove("route");
+    plan["map"] = json!({"scale": scale, "hexes": rows.iter().map(AsRef::as_ref).collect::<Vec<_>>()});
+    plan["start"] = json!(start);
+    Trip::open(&plan.to_string())
+}
+
 /// Slow pace, so 16 miles a day on a road and 4 off it, over hexes of 12 miles.
 pub fn five_a_on(rows: &[impl AsRef<str>], course: &[Hex]) -> Trip {
     mapped(five_a_plan(json!({"regions": [{}, {}, {}, {}]})), 12 * MILE, rows, course)
@@ -77,7 +85,7 @@ impl Trip {
     }
 
     pub fn miles_to_go(&self) -> f64 {
-        let State { setup, progress } = self.now();
+        let State { setup, progress } = self.state();
         setup.route.distance_to_go(progress.position) as f64 / MILE as f64
     }
 }

@@ -1,0 +1,122 @@
+//! Lost on a map: where the party is, where it believes it is, and how it gets back.
+
+use rutter::play::{footprints, track};
+use rutter::save;
+
+use super::*;
+use crate::support::Heading::{East, North, South, West};
+
+/// Camps lost, 12 km north of Home.
+fn lost_north_of_home() -> Trip {
+    let mut trip = to_the_lost_city(&outward());
+    trip.enter(Order::StopAfter(Some(120))).stray(North, 2).camp();
+    trip
+}
+
+#[test]
+fn the_players_see_only_what_the_party_has_seen_drawn_where_it_believes_it_was() {
+    let mut trip = to_the_lost_city(&outward());
+    trip.stray(South, 5).stray(North, 5).camp();
+    assert_at(point(&trip.state()), TOWN.centre());
+    // It believes that it has come 60 km, into the wood and past the hut.
+    assert_eq!(trip.state().believed_hex(), Some(Hex(7, 3)));
+    let looks: Vec<_> = trip.players_map().regions.into_iter().map(|(_, look)| look).collect();
+    assert_eq!((trip.places_shown(), looks), (vec!["Home".into()], vec![Terrain::RollingGrasslands]));
+    assert!(trip.hexes_shown().contains(&Hex(7, 3)) && !trip.hexes_shown().contains(&Hex(1, 6)));
+
+    trip.enter(Order::StopAfter(Some(1))).navigate(20).camp();
+    assert!(!trip.hexes_shown().contains(&Hex(7, 3)) && trip.hexes_shown().contains(&Hex(1, 6)));
+}
+
+#[test]
+fn on_like_ground_the_players_map_does_not_tell_that_they_are_lost() {
+    let start =
+        || mapped(adventuring_plan(json!({})), 12 * KM, &["0*9"; 14], &Vec::from_iter((6..13).map(|row| Hex(4, row))));
+    assert_eq!(start().stray(North, 5).stray(North, 5).camp().players_map(), start().navigate(20).camp().players_map());
+}
+
+#[test]
+fn a_route_there_and_back_is_not_cut_short() {
+    let back = outward().into_iter().rev().skip(1);
+    let mut trip = to_the_lost_city(&outward().into_iter().chain(back).collect::<Vec<_>>());
+    trip.stray(West, 1).navigate(20).camp();
+    // From 6 km west of Home it makes for the second hex, 10 km along, and has 54 km to spend.
+    let to_rejoin = (6.0 + 10.0 * COLUMN).hypot(5.0);
+    assert!((trip.distance() - (10.0 + 54.0 - to_rejoin)).abs() < 0.01, "{}", trip.distance());
+    assert!(!trip.happened(Event::Arrived));
+}
+
+#[test]
+fn the_way_back_to_the_route_goes_round_the_sea() {
+    let plan = adventuring_plan(json!({"regions": [{}, {"type": "restless-sea"}]}));
+    let mut trip = mapped(plan, 12 * KM, &["0 0 0", "0 1 0", "0 1 0", "0 1 0", "0 1 0"], &south_to(4));
+    trip.stray(East, 3).stray(South, 4);
+    assert_eq!(trip.now().hex(), Some(Hex(2, 2)));
+    trip.navigate(20).camp().navigate(20).camp().camp_with_app_dice();
+    let trodden = trip.state().progress.chart.trodden.clone();
+    assert!(trodden.contains(&Hex(1, 0)) && (1..5).all(|row| !trodden.contains(&Hex(1, row))), "{trodden:?}");
+}
+
+#[test]
+fn a_route_chosen_while_lost_starts_from_where_the_party_truly_is() {
+    let mut trip = lost_north_of_home();
+    trip.make_for(SOUTHBY).navigate(20);
+    // Southby is 50 km south of Home, so 62 km off.
+    let first_day = trip.walked_today();
+    let walked = first_day + trip.camp().navigate(20).walked_today();
+    assert!((walked - 62 * KM).abs() < KM / 100, "{walked}");
+    assert!(trip.camp().happened(Event::Arrived) && trip.hex() == SOUTHBY);
+}
+
+#[test]
+fn a_route_there_and_back_that_is_chosen_while_lost_keeps_its_far_end() {
+    let mut trip = lost_north_of_home();
+    trip.follow(&[2, 3, 4, 5, 4, 3, 2].map(|column| Hex(column, 3))).navigate(20).camp();
+    assert!(trip.state().progress.chart.trodden.contains(&Hex(5, 3)));
+}
+
+#[test]
+fn turning_back_after_such_a_route_leads_home_and_the_old_track_stays_put() {
+    let mut trip = lost_north_of_home();
+    trip.make_for(SOUTHBY).enter(Order::StopAfter(Some(420))).navigate(20).camp();
+    let earlier = footprints(trip.game.journey(), 2).unwrap();
+    assert_eq!(track(&trip.game, &earlier).walked[1], ([0, 12 * KM], true));
+    // 42 km from 12 km north of Home is 30 km south of it.
+    trip.intend(Intent::Turn { homeward: true }).navigate(20);
+    assert!((trip.walked_today() - 30 * KM).abs() < KM / 100);
+    assert!(trip.camp().happened(Event::Arrived) && trip.hex() == TOWN);
+}
+
+#[test]
+fn the_edge_of_the_map_stops_a_lost_party() {
+    let mut trip = to_the_lost_city(&outward());
+    assert_eq!(trip.stray(North, 6).stray(North, 6).camp().hex(), Hex(1, 0));
+}
+
+#[test]
+fn turning_back_while_lost_leaves_the_players_marker_where_it_was() {
+    let mut trip = to_the_lost_city(&outward());
+    let marker = |trip: &Trip| PlayersView::of(trip.game.sheet()).marker.unwrap();
+    let before = marker(trip.stray(South, 5).stray(North, 5).camp());
+    assert_eq!(marker(trip.intend(Intent::Turn { homeward: true })), before);
+    // It believes that it walks 30 of the 60 km back.
+    trip.enter(Order::StopAfter(Some(300))).stray(South, 5).camp();
+    assert_eq!(trip.state().believed_hex(), Some(Hex(4, 3)));
+}
+
+/// The released program wrote this file, from the plan of [`to_the_lost_city`].
+#[test]
+fn a_lost_party_of_format_1_stands_where_it_stood() {
+    let file = include_str!("../../fixtures/format-1/lost.json");
+    let (trip, written) = (Trip::open(file), serde_json::from_str::<Value>(file).unwrap());
+    let facts = written["days"].as_array().unwrap().iter().flat_map(|day| day["facts"].as_array().unwrap());
+    let stood = &facts.filter_map(|fact| fact.get("travelled")).next_back().unwrap()["to"];
+    let number = |value: &Value| value.as_f64().unwrap() / (10 * KM) as f64;
+    assert_eq!((&written["format"], &stood["leg"]), (&json!(1), &json!(0)));
+    let (steps, [east, north]) = (number(&stood["along"]), [0, 1].map(|axis| number(&stood["astray"][axis])));
+    let [x, y] = between(outward()[steps as usize].centre(), outward()[steps as usize + 1].centre(), steps.fract());
+    assert!(trip.state().is_lost());
+    assert_at(point(&trip.state()), [x + east, y - north]);
+    assert_at(point(&trip.now()), [x + east, y - north]);
+    assert_eq!(Trip::open(&save::export(trip.game.journey()).unwrap()).state(), trip.state());
+}
