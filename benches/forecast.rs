@@ -10,6 +10,7 @@ use rutter::forecast::{Forecast, Moment};
 use rutter::journey::Key;
 use rutter::play::Automatic;
 use rutter::rules::{self, Answerer, Orders, Step, Today};
+use rutter::units::{Distance, KM};
 use serde_json::json;
 
 const TRIALS: u64 = 10_000;
@@ -75,11 +76,36 @@ fn quickest<T>(runs: usize, work: impl Fn() -> T) -> f64 {
     (0..runs).map(time).fold(f64::INFINITY, f64::min)
 }
 
+/// An Adventuring party that is often lost: on a route of 300 hexes over varied ground, and on one leg as long.
+fn long_ways() -> [Forecast; 2] {
+    const HEXES: usize = 300;
+    const HEX_KM: usize = 5;
+    let traveller = |name| json!({"name": name, "bonuses": {"navigation": 8, "survival": 3}});
+    let mut on_a_leg = json!({
+        "ruleset": "adventuring", "food_lb": 5000, "water_gal": 5000, "party": (["A", "B", "C", "D"].map(traveller)),
+        "regions": [{"name": "Plain"}, {"name": "Wood"}, {"name": "Hills"}],
+    });
+    let mut on_a_map = on_a_leg.clone();
+    on_a_leg["route"] = json!([{"region": "Plain", "km": HEXES * HEX_KM}]);
+    let cell = |column: usize, row: usize| {
+        let mark = ["", "r", "r", "", "d", "", ""][(column + 3 * row) % 7];
+        format!("{}{mark}", (column / 2 + row) % 3)
+    };
+    let row = |row| (0..=HEXES).map(|column| cell(column, row)).collect::<Vec<_>>().join(" ");
+    on_a_map["map"] = json!({"scale": HEX_KM as Distance * KM, "hexes": Vec::from_iter((0..21).map(row))});
+    on_a_map["course"] = (0..=HEXES).map(|column| json!([column, 10])).collect();
+    [on_a_map, on_a_leg].map(|plan| {
+        let journey = rutter::save::read_one(&plan.to_string(), SEED).expect("a valid plan");
+        Forecast { from: Moment::at_dawn(&journey), days: 365, seed: SEED, never_short: false }
+    })
+}
+
 fn main() {
     let journey = rutter::save::read_one(include_str!("journey.json"), SEED).expect("a valid plan");
     let forecast = Forecast { from: Moment::at_dawn(&journey), days: DAYS, seed: SEED, never_short: false };
     let longer = Forecast { days: 10 * DAYS, ..forecast.clone() };
     let dice = count_dice(&forecast);
+    let [on_a_map, on_a_leg] = long_ways().map(|forecast| quickest(3, || forecast.figures(TRIALS / 10)));
     let results = json!({
         "request": {"from": forecast.from, "seed": SEED, "days": DAYS, "trials": TRIALS},
         "figures": forecast.figures(TRIALS),
@@ -88,6 +114,8 @@ fn main() {
         "keyed": quickest(20, || draw_by_key(dice)),
         "forecast": quickest(7, || forecast.figures(TRIALS)),
         "moreTrials": quickest(2, || forecast.figures(10 * TRIALS)),
+        "onAMap": on_a_map,
+        "onALeg": on_a_leg,
         "moreDays": quickest(2, || longer.figures(TRIALS)),
     });
     println!("{results}");

@@ -89,6 +89,7 @@ export default async function measure(stage) {
     row("Forecast tab to last estimate, with packing and every pace", last, "ms"),
     row("Ten times the trials, natively", native.moreTrials / native.forecast, "×", LINEAR),
     row("Ten times the days, natively", native.moreDays / native.forecast, "×", LINEAR),
+    row("A route of 300 hexes ÷ one leg as long, natively", native.onAMap / native.onALeg, "×", 5),
     row("The worker's memory", worker.kilobytes, "KB"),
     row("Its memory with ten times the trials", more.kilobytes / worker.kilobytes, "×", 1),
   ];
