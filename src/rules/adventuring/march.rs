@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{checks, navigation, pace};
 use crate::check::Source;
-use crate::journey::{Act, Encounter, EncounterSwitch, Event, Fact, Key, Purpose, Stat, Stretch, TravellerId};
+use crate::journey::{Act, Encounter, EncounterSwitch, Event, Fact, Key, Leg, Purpose, Stat, Stretch, TravellerId};
 use crate::rules::travel::lost::{self, Straying};
 use crate::rules::travel::{self, Marcher, Stride};
 use crate::rules::{Part, Step, Today, complication};
@@ -139,15 +139,15 @@ impl Marcher for March {
     }
 }
 
-fn is_difficult(today: &Today) -> bool {
-    today.ground_ahead().difficult || today.is(Stat::RoughAhead)
+fn is_difficult(today: &Today, ground: Leg) -> bool {
+    ground.difficult || today.is(Stat::RoughAhead)
 }
 
 impl March {
     fn navigate(&mut self, today: &mut Today) -> Step {
         let nth = self.next_check;
         (self.check_is_due, self.next_check) = (false, nth + 1);
-        let passed = navigation::roll(today, nth, self.weather, is_difficult(today))?;
+        let passed = navigation::roll(today, nth, self.weather, is_difficult(today, today.ground_ahead()))?;
         self.straying = lost::settle(today, nth, passed, self.now)?;
         Ok(())
     }
@@ -155,10 +155,10 @@ impl March {
     /// Walks for this long, or until the ground changes.
     fn walk(&mut self, today: &mut Today, longest: Seconds) {
         let Some(position) = today.ahead() else { return };
-        let (pace, region) = (pace::held(today), today.ground_ahead().region);
-        let speed = pace::speed(today, pace);
+        let (pace, ground) = (pace::held(today), today.ground_at(position));
+        let (speed, region) = (pace::speed(today, pace), ground.region);
         let slowed: SmallVec<_> =
-            if is_difficult(today) { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
+            if is_difficult(today, ground) { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
         let lost = self.straying.map(|straying| straying.heading);
         let stride = Stride::plan(today, position, lost, if slowed.is_empty() { speed } else { speed / 2 }, longest);
         let Stride { seconds, distance, to, .. } = stride;

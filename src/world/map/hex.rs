@@ -36,17 +36,20 @@ pub fn between(a: Point, b: Point, share: f64) -> Point {
 
 /// The hexes that a straight line enters, each with the share of the line at which it does.
 pub fn crossings(from: Point, to: Point) -> impl Iterator<Item = (Hex, f64)> {
+    /// From a hex's centre to each neighbour's, clockwise from north.
+    const OUTWARD: [Point; 6] =
+        [[0.0, -1.0], [COLUMN, -0.5], [COLUMN, 0.5], [0.0, 1.0], [-COLUMN, 0.5], [-COLUMN, -0.5]];
     let less = |a: Point, b: Point| [a[0] - b[0], a[1] - b[1]];
     let dot = |a: Point, b: Point| a[0] * b[0] + a[1] * b[1];
     let (way, start) = (less(to, from), [from[0], from[1] + TIE_BREAK]);
+    let rates = OUTWARD.map(|outward| dot(way, outward));
     let leave = move |&(hex, _): &(Hex, f64)| {
         // The edge that two hexes share is half way between their centres, and square to the line that joins them.
-        let exits = hex.neighbours().into_iter().filter_map(|next| {
-            let outward = less(next.centre(), hex.centre());
-            let rate = dot(way, outward);
-            (rate > f64::EPSILON).then(|| (next, (0.5 - dot(less(start, hex.centre()), outward)) / rate))
-        });
-        exits.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(next, share)| *share < 1.0 && next.is_in_range())
+        let from_centre = less(start, hex.centre());
+        let share = |side: usize| (0.5 - dot(from_centre, OUTWARD[side])) / rates[side];
+        let exits = (0..OUTWARD.len()).filter(|side| rates[*side] > f64::EPSILON).map(|side| (side, share(side)));
+        let (side, share) = exits.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, share)| *share < 1.0)?;
+        Some((hex.neighbours()[side], share)).filter(|(next, _)| next.is_in_range())
     };
     std::iter::successors(Some((Hex::at(from), 0.0)), leave).skip(1)
 }
