@@ -15,8 +15,20 @@ use crate::map::routes::{self, Way};
 use crate::world::content::ActivityId;
 use crate::world::map::Hex;
 
+/// Requests of which only the latest is worth answering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    Forecast,
+    Yields,
+    Suggestions,
+    Map,
+    Ways,
+}
+
 pub trait Request: Into<Message> {
     type Reply: Serialize + DeserializeOwned;
+    /// A request supersedes any other of its series. One that has none is always answered.
+    const SERIES: Option<Series> = None;
 
     fn answer(self, worker: &mut Worker) -> Result<Self::Reply>;
 }
@@ -31,6 +43,7 @@ pub struct StartForecast {
 
 impl Request for StartForecast {
     type Reply = Report;
+    const SERIES: Option<Series> = Some(Series::Forecast);
 
     fn answer(self, worker: &mut Worker) -> Result<Report> {
         Ok(worker.study.insert(Study::new(*self.from, self.seed, self.in_full)).refine())
@@ -42,10 +55,12 @@ impl Request for StartForecast {
 pub struct RefineForecast;
 
 impl Request for RefineForecast {
-    type Reply = Report;
+    /// None from a worker that has not started one.
+    type Reply = Option<Report>;
+    const SERIES: Option<Series> = Some(Series::Forecast);
 
-    fn answer(self, worker: &mut Worker) -> Result<Report> {
-        Ok(worker.study.as_mut().ok_or(Fault::new("no forecast is under way"))?.refine())
+    fn answer(self, worker: &mut Worker) -> Result<Self::Reply> {
+        Ok(worker.study.as_mut().map(Study::refine))
     }
 }
 
@@ -73,6 +88,7 @@ pub struct Yields(pub Box<Moment>, pub TravellerId);
 
 impl Request for Yields {
     type Reply = Vec<(ActivityId, String)>;
+    const SERIES: Option<Series> = Some(Series::Yields);
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         Ok(Adviser::new(*self.0).yields(self.1))
@@ -84,6 +100,7 @@ pub struct Suggest(pub Box<Moment>, pub Aim);
 
 impl Request for Suggest {
     type Reply = Vec<Suggestion>;
+    const SERIES: Option<Series> = Some(Series::Suggestions);
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         Ok(Adviser::new(*self.0).suggest(self.1))
@@ -108,6 +125,7 @@ pub struct ReadMap(pub String);
 
 impl Request for ReadMap {
     type Reply = text_mapper::Draft;
+    const SERIES: Option<Series> = Some(Series::Map);
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         text_mapper::read(&self.0)?.draft()
@@ -126,6 +144,7 @@ pub struct Ways {
 
 impl Request for Ways {
     type Reply = Vec<Way>;
+    const SERIES: Option<Series> = Some(Series::Ways);
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         routes::offer(&self.from, self.timing, &self.begun, &self.stops, self.seed)
@@ -158,7 +177,7 @@ macro_rules! messages {
 
 messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadMap, Ways);
 
-/// Answers one request at a time. None takes long, so a new one never waits behind an old forecast.
+/// Answers one request at a time. A forecast comes in short rounds, so that others can go between them.
 #[derive(Default)]
 pub struct Worker {
     study: Option<Study>,

@@ -2,72 +2,112 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::time::Duration;
 
+use leptos::prelude::set_timeout;
 use rutter::fault::Result;
-use rutter::worker::{Request, read_reply, write_request};
+use rutter::worker::{Request, Series, read_reply, write_request};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-type OnReply = Box<dyn FnOnce(&str)>;
-
 const BROKEN: &str = "!the background worker could not run; reload the page to try again";
+/// A busy worker can only be stopped by replacing it, which is slower than letting a short request finish.
+const PATIENCE: Duration = Duration::from_millis(250);
+
+struct Job {
+    series: Option<Series>,
+    on_reply: Box<dyn FnOnce(&str)>,
+}
+
+impl Job {
+    fn unheeded() -> Self {
+        Self { series: None, on_reply: Box::new(|_| {}) }
+    }
+}
 
 #[derive(Default)]
 struct Link {
     worker: Option<Worker>,
-    queue: VecDeque<(String, OnReply)>,
+    queue: VecDeque<(String, Job)>,
     /// Takes the next message. A new worker's first says only that it is ready.
-    waiting: Option<OnReply>,
+    running: Option<Job>,
+    /// How many requests have been posted, which tells one that is running from the next.
+    posted: u32,
 }
 
 thread_local! {
     static LINK: RefCell<Link> = RefCell::default();
 }
 
+/// If a later request supersedes this one, `done` is never called.
 pub fn ask<R: Request + 'static>(request: R, done: impl FnOnce(Result<R::Reply>) + 'static) {
-    send(write_request(request), Box::new(move |reply| done(read_reply::<R>(reply))));
+    let job = Job { series: R::SERIES, on_reply: Box::new(move |reply| done(read_reply::<R>(reply))) };
+    LINK.with_borrow_mut(|link| {
+        if let Some(series) = R::SERIES {
+            link.supersede(series);
+        }
+        link.queue.push_back((write_request(request), job));
+    });
+    carry_on();
 }
 
-fn send(message: String, on_reply: OnReply) {
-    let started = LINK.with_borrow_mut(|link| {
-        link.queue.push_back((message, on_reply));
-        if link.worker.is_none() {
-            link.worker = start();
-            link.waiting = Some(Box::new(|_| {}));
+impl Link {
+    fn supersede(&mut self, series: Series) {
+        self.queue.retain(|(_, job)| job.series != Some(series));
+        if let Some(job) = self.running.as_mut().filter(|job| job.series == Some(series)) {
+            *job = Job::unheeded();
+            let posted = self.posted;
+            set_timeout(move || stop(posted), PATIENCE);
         }
-        link.worker.is_some()
-    });
-    if started { send_next() } else { give_up() }
+    }
+
+    /// Posts the next request if the worker is free. Says whether there is a worker.
+    fn post_next(&mut self) -> bool {
+        if self.worker.is_none() {
+            (self.worker, self.running) = (start(), Some(Job::unheeded()));
+        }
+        if let (None, Some(worker)) = (&self.running, &self.worker)
+            && let Some((message, job)) = self.queue.pop_front()
+        {
+            (self.running, self.posted) = (Some(job), self.posted.wrapping_add(1));
+            // Posting a string cannot fail.
+            let _ = worker.post_message(&message.into());
+        }
+        self.worker.is_some()
+    }
+}
+
+fn carry_on() {
+    if !LINK.with_borrow_mut(Link::post_next) {
+        give_up();
+    }
 }
 
 fn start() -> Option<Worker> {
     let worker = Worker::new("worker_loader.js").ok()?;
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        if let Some(on_reply) = LINK.with_borrow_mut(|link| link.waiting.take()) {
-            on_reply(&event.data().as_string().unwrap_or_default());
+        if let Some(job) = LINK.with_borrow_mut(|link| link.running.take()) {
+            (job.on_reply)(&event.data().as_string().unwrap_or_default());
         }
-        send_next();
+        carry_on();
     });
     worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     worker.set_onerror(Some(Closure::<dyn Fn()>::new(give_up).into_js_value().unchecked_ref()));
     Some(worker)
 }
 
-fn send_next() {
-    LINK.with_borrow_mut(|link| {
-        if let (None, Some(worker)) = (&link.waiting, &link.worker)
-            && let Some((message, on_reply)) = link.queue.pop_front()
-        {
-            link.waiting = Some(on_reply);
-            // Posting a string cannot fail.
-            let _ = worker.post_message(&message.into());
-        }
-    });
+/// Replaces the worker, if it is still busy with the request that was `posted`.
+fn stop(posted: u32) {
+    let busy = LINK.with_borrow_mut(|link| link.worker.take_if(|_| link.running.is_some() && link.posted == posted));
+    if let Some(worker) = busy {
+        worker.terminate();
+        carry_on();
+    }
 }
 
 /// Fails every request. The next one starts a new worker.
 fn give_up() {
-    let Link { worker, queue, waiting } = LINK.take();
+    let Link { worker, queue, running, .. } = LINK.take();
     worker.iter().for_each(Worker::terminate);
-    waiting.into_iter().chain(queue.into_iter().map(|(_, on_reply)| on_reply)).for_each(|on_reply| on_reply(BROKEN));
+    running.into_iter().chain(queue.into_iter().map(|(_, job)| job)).for_each(|job| (job.on_reply)(BROKEN));
 }
