@@ -11,6 +11,22 @@ use crate::state::use_session;
 
 const DAYS_PER_SCREEN: usize = 20;
 
+/// Days in a row on which the party was about one thing, the latest first.
+#[derive(Clone, PartialEq)]
+struct Trip {
+    title: String,
+    /// The number of its latest day, which stays the same when earlier ones are shown.
+    latest: u32,
+    days: Vec<Account>,
+}
+
+impl Trip {
+    fn all(accounts: &[Account]) -> Vec<Self> {
+        let trip = |days: &[Account]| Self { title: days[0].trip.clone(), latest: days[0].number, days: days.to_vec() };
+        accounts.chunk_by(|a, b| a.trip == b.trip).map(trip).collect()
+    }
+}
+
 #[component]
 pub fn Days(reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
     let session = use_session();
@@ -21,12 +37,14 @@ pub fn Days(reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
         let (reader, filter, wanted) = (reader.get(), reading.filter(), most().saturating_add(1));
         session.with_game(|game| reader.write_value().find(game.journey(), &filter, wanted))
     });
-    let shown = move || found.get().into_iter().flatten().take(most());
+    let trips = Memo::new(move |_| {
+        found.read().as_ref().map(|accounts| Trip::all(&accounts[..accounts.len().min(most())])).unwrap_or_default()
+    });
     let has_more = move || found.read().as_ref().is_ok_and(|accounts| accounts.len() > most());
-    let page = move |first: Account| {
-        let number = first.number;
-        let account = follow(first, move || found.read().iter().flatten().find(|day| day.number == number).cloned());
-        view! { <Scope><Page account reading open /></Scope> }
+    let section = move |first: Trip| {
+        let latest = first.latest;
+        let trip = follow(first, move || trips.read().iter().find(|trip| trip.latest == latest).cloned());
+        view! { <Scope><TripPages trip reading open /></Scope> }
     };
     view! {
         <Unreadable fault=move || found.read().as_ref().err().cloned() />
@@ -34,11 +52,29 @@ pub fn Days(reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
             <p class="hint">"Nothing in the journal matches."</p>
         </Show>
         <div class="entries">
-            <For each=shown key=|account| account.number children=page />
+            <For each=move || trips.get() key=|trip| trip.latest children=section />
         </div>
         <Show when=has_more>
             <ShowMore reading label="Earlier days" />
         </Show>
+    }
+}
+
+#[component]
+fn TripPages(trip: Memo<Trip>, reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
+    let page = move |first: Account| {
+        let number = first.number;
+        let account = follow(first, move || trip.read().days.iter().find(|day| day.number == number).cloned());
+        view! { <Scope><Page account reading open /></Scope> }
+    };
+    let title = move || trip.read().title.clone();
+    view! {
+        <div class="trip" role="group" aria-label=title>
+            <h2>{title}</h2>
+            <div class="entries">
+                <For each=move || trip.get().days key=|account| account.number children=page />
+            </div>
+        </div>
     }
 }
 
@@ -56,7 +92,7 @@ fn Page(account: Memo<Account>, reading: Reading, open: RwSignal<Option<Dialog>>
                 <WhenSome value=weather let:icon>
                     <Glyph icon />
                 </WhenSome>
-                <h2>{move || account.read().heading()}</h2>
+                <h3>{move || account.read().heading()}</h3>
                 <Show when=move || is_today.get()>
                     <span class="mark">"Today, so far"</span>
                 </Show>
