@@ -6,6 +6,9 @@ use crate::words;
 use crate::world::RegionId;
 use crate::world::content::Terrain;
 
+pub const EXPLORING: &str = "The party is exploring, and needs no route. It goes a hex at a time, from Play or the \
+    map, until you choose a destination there.";
+
 /// A route drawn on a map can have thousands of legs. The list then shows those from the party onwards.
 const MOST_LEGS_SHOWN: usize = 60;
 /// In the route's own unit.
@@ -14,6 +17,8 @@ const NEW_LEG_LENGTH: i64 = 24;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RouteView {
     pub whereabouts: String,
+    /// An explorer has no route, and so no legs.
+    pub is_exploring: bool,
     pub legs: Vec<LegView>,
     pub regions: Vec<RegionCard>,
     pub deleted_regions: Vec<(RegionId, String)>,
@@ -56,7 +61,8 @@ impl RouteView {
         let deleted = progress.deleted_regions.iter().filter(|id| state.is_deleted(**id));
         Self {
             whereabouts: format!("{}.", super::travel::whereabouts(state)),
-            legs: shown.take(MOST_LEGS_SHOWN).map(leg).collect(),
+            is_exploring: setup.route.exploring,
+            legs: if setup.route.exploring { Vec::new() } else { shown.take(MOST_LEGS_SHOWN).map(leg).collect() },
             regions: state.regions().map(|(id, _)| region(id)).collect(),
             deleted_regions: deleted.map(|id| (*id, setup.region(*id).name.clone())).collect(),
         }

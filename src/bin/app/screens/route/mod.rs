@@ -4,20 +4,35 @@ mod legs;
 
 use leptos::prelude::*;
 use rutter::journey::Edit;
-use rutter::view::route::RouteView;
+use rutter::view::route::{EXPLORING, RouteView};
 
 use self::legs::Legs;
-use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, Variant};
+use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, LinkButton, Scope, Variant};
 use crate::editors::{RegionEditor, add_region};
-use crate::state::use_session;
+use crate::state::{Tab, use_session};
 
 #[component]
 pub fn RouteScreen() -> impl IntoView {
     let route = use_session().view(|sheet| RouteView::of(&sheet.now()));
     view! {
         <h1>"Route"</h1>
-        <Legs route />
+        <Show when=move || route.read().is_exploring fallback=move || view! { <Scope><Legs route /></Scope> }>
+            <Scope><Exploring route /></Scope>
+        </Show>
         <Regions route />
+    }
+}
+
+#[component]
+fn Exploring(route: Memo<RouteView>) -> impl IntoView {
+    view! {
+        <Card title="Exploring">
+            <p>{move || route.read().whereabouts.clone()}</p>
+            <p class="hint">{EXPLORING}</p>
+            <div class="row">
+                <LinkButton href=use_session().href(Tab::Map, "") label="To the map" icon=Icon::Map />
+            </div>
+        </Card>
     }
 }
 
