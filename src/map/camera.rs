@@ -9,6 +9,8 @@ const FURTHEST: f64 = 0.005;
 const NEAREST_FIT: f64 = 1.0;
 /// Below this a hex is under 19 pixels tall, and its outline and glyph are only noise.
 const DETAIL: f64 = 0.18;
+/// From here on a hex has room for its number.
+const NUMBERING: f64 = 0.42;
 /// The window moves by this many hexes at a time, so most frames of a pan draw nothing anew.
 const BLOCK: i16 = 4;
 
@@ -54,10 +56,16 @@ impl Camera {
     }
 
     /// Shows the whole grid if its hexes can then be told apart, and otherwise the country around `focus`.
-    pub fn opening_on(grid: &Grid, focus: Hex, size: [f64; 2]) -> Self {
+    /// It makes room for `others`, which may be blank.
+    pub fn opening_on(grid: &Grid, others: &[Hex], focus: Hex, size: [f64; 2]) -> Self {
         let painted = grid.iter().filter(|(_, cell)| cell.region().is_some()).map(|(hex, _)| hex);
-        let whole = Self::fitting(&mut painted.chain([focus]), size);
+        let whole = Self::fitting(&mut painted.chain(others.iter().copied()).chain([focus]), size);
         if whole.zoom >= DETAIL { whole } else { Self { centre: spot(focus).map(f64::from), zoom: 0.4, size } }
+    }
+
+    /// The same middle and the same zoom, in a view of another size.
+    pub fn resized(self, size: [f64; 2]) -> Self {
+        Self { size, ..self }
     }
 
     fn unit_at(self, pixel: [f64; 2]) -> [f64; 2] {
@@ -97,6 +105,10 @@ impl Camera {
     /// The size of lettering that stays readable, in units of the drawing.
     pub fn lettering(self) -> i32 {
         ((13.0 / self.zoom) as i32).max(22)
+    }
+
+    pub fn shows_numbers(self) -> bool {
+        self.zoom >= NUMBERING
     }
 
     pub fn window(self, grid: &Grid) -> Window {

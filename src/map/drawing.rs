@@ -106,19 +106,29 @@ pub fn terrains(atlas: &Atlas, window: Window) -> Vec<(Terrain, String)> {
     Terrain::ALL.iter().copied().zip(paths).filter(|(_, path)| !path.is_empty()).collect()
 }
 
-/// The sides that part two regions, or a region from blank paper.
-pub fn borders(grid: &Grid, window: Window) -> String {
+/// The sides that part two hexes which differ in `kind_of`.
+fn edges<K: Ord>(grid: &Grid, window: Window, kind_of: impl Fn(Cell) -> K) -> String {
     let mut path = String::new();
     for hex in window.hexes() {
         let corner = |index: usize| [0, 1].map(|axis| spot(hex)[axis] + CORNERS[index][axis]);
         for (side, other) in hex.neighbours().into_iter().enumerate() {
-            if grid.get(hex).region() > grid.get(other).region() {
+            if kind_of(grid.get(hex)) > kind_of(grid.get(other)) {
                 pen(&mut path, 'M', corner(side));
                 pen(&mut path, 'L', corner(side + 1));
             }
         }
     }
     path
+}
+
+/// The sides that part two regions, or a region from blank paper.
+pub fn borders(grid: &Grid, window: Window) -> String {
+    edges(grid, window, Cell::region)
+}
+
+/// The outline of the hexes that have a mark.
+pub fn outline(grid: &Grid, window: Window, mark: HexMark) -> String {
+    edges(grid, window, |cell| cell.has(mark))
 }
 
 /// Joins up the hexes that have a mark, as a road or a river runs.

@@ -1,4 +1,6 @@
-//! Where a map's names go, and which of them there is room for.
+//! Where a map's names and badges go, and which of them there is room for.
+
+use std::collections::BTreeMap;
 
 use super::drawing::{Spot, spot};
 use super::{Atlas, Landmark, Window};
@@ -6,6 +8,7 @@ use crate::world::map::{Hex, HexMark, squared_distance};
 
 /// More names than this in one view could not be read.
 const MOST_NAMES: usize = 200;
+const BADGES_IN_A_ROW: usize = 3;
 
 /// Each named region's name, in the clearest hex near its middle.
 pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
@@ -21,7 +24,7 @@ pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
     }
     let mut inked = grid.clone();
     atlas.landmarks.iter().for_each(|landmark| inked.mark(landmark.hex, HexMark::Road));
-    // A name spills over the hexes beside it. Each of them that is inked or foreign costs as much as two hexes' distance.
+    // A name spills over the hexes beside it. Each that is inked or foreign costs as much as two hexes' distance.
     let clutter = |hex: Hex| {
         let is_busy = |other: &Hex| {
             let cell = inked.get(*other);
@@ -49,9 +52,36 @@ pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
 }
 
 /// From afar, only havens are marked.
-pub fn landmarks_in(atlas: &Atlas, window: Window) -> impl Iterator<Item = &Landmark> {
+fn landmarks_in(atlas: &Atlas, window: Window) -> impl Iterator<Item = &Landmark> {
     let is_shown = move |landmark: &&Landmark| window.contains(landmark.hex) && (window.detailed || landmark.haven);
     atlas.landmarks.iter().filter(is_shown).take(MOST_NAMES)
+}
+
+fn by_hex(atlas: &Atlas, window: Window) -> BTreeMap<Hex, Vec<&Landmark>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    landmarks_in(atlas, window).for_each(|landmark| groups.entry(landmark.hex).or_default().push(landmark));
+    // An edit moves a place to the end of the map's list, and must not move its badge.
+    groups.values_mut().for_each(|group| group.sort_by_key(|landmark| &landmark.name));
+    groups
+}
+
+/// Where each landmark's badge goes. Those of one hex stand side by side, and rise clear of any `markers` there.
+pub fn badges<'a>(atlas: &'a Atlas, window: Window, lettering: i32, markers: &[Spot]) -> Vec<(Spot, &'a Landmark)> {
+    let (pitch, clearance) = (lettering * 19 / 10, lettering * 2);
+    let mut placed = Vec::new();
+    for (hex, group) in by_hex(atlas, window) {
+        let [x, y] = spot(hex);
+        let half_width = |count: usize| (count as i32 - 1) * pitch / 2;
+        let reach = half_width(group.len().min(BADGES_IN_A_ROW)) + clearance;
+        let in_the_way =
+            markers.iter().filter(|[east, south]| (east - x).abs() < reach && (south - y).abs() < clearance);
+        let bottom = in_the_way.map(|[_, south]| south - clearance).min().unwrap_or(y);
+        for (level, row) in (0..).zip(group.chunks(BADGES_IN_A_ROW)) {
+            let at = |place: i32| [x - half_width(row.len()) + place * pitch, bottom - level * pitch];
+            placed.extend((0..).map(at).zip(row.iter().copied()));
+        }
+    }
+    placed
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +89,8 @@ pub struct Label {
     pub centre: Spot,
     pub name: String,
     pub is_region: bool,
+    /// It names a place that the players do not know of.
+    pub is_secret: bool,
 }
 
 impl Label {
@@ -71,12 +103,14 @@ impl Label {
 
 /// The names in view that can be read in lettering this large. Of two that would overlap, a place's wins.
 pub fn legible(atlas: &Atlas, regions: &[(Hex, String)], window: Window, lettering: i32) -> Vec<Label> {
-    let places = landmarks_in(atlas, window).map(|Landmark { hex, name, .. }| {
-        let [x, y] = spot(*hex);
-        Label { centre: [x, y + lettering * 9 / 5], name: name.clone(), is_region: false }
+    let places = by_hex(atlas, window).into_values().flat_map(|group| (0..).zip(group)).map(|(line, landmark)| {
+        let [x, y] = spot(landmark.hex);
+        let centre = [x, y + lettering * 9 / 5 + line * (lettering * 5 / 4)];
+        Label { centre, name: landmark.name.clone(), is_region: false, is_secret: landmark.is_secret }
     });
     let regions = regions.iter().filter(|(hex, _)| window.contains(*hex)).take(MOST_NAMES);
-    let regions = regions.map(|(hex, name)| Label { centre: spot(*hex), name: name.clone(), is_region: true });
+    let regions =
+        regions.map(|(hex, name)| Label { centre: spot(*hex), name: name.clone(), is_region: true, is_secret: false });
     let mut kept: Vec<Label> = Vec::new();
     for label in places.chain(regions) {
         let overlaps = |other: &Label| {

@@ -1,21 +1,53 @@
 //! The GM's map: where the party is drawn, and what the tools beside it say.
 
+use std::sync::Arc;
+
 use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::{Position, Progress, Setup, State};
+use crate::journey::{Act, Chart, Position, Progress, Setup, State};
 use crate::map::drawing::{self, Spot};
+use crate::map::routes;
 use crate::play::Sheet;
 use crate::rules::Rulebook;
 use crate::units::{Distance, Unit};
 use crate::words;
 use crate::world::content::RegionTypeId;
-use crate::world::map::{Cell, Grid, Hex, HexMark, Map};
+use crate::world::map::{Cell, Direction, Grid, Hex, HexMark, Map};
 
-pub const HOW_TO_ROUTE: &str = "Tap a destination, or waypoints in order. A new route holds from this morning.";
-pub const HOW_TO_STEP: &str = "Go hex by hex: tap a hex beside the route's end to add it, or beside this morning's \
-    camp to turn that way. The party travels on for as long as the day lasts.";
+pub const WHAT_A_MAP_IS_FOR: &str = "On a map the party can follow a route, or explore with no destination. The legs \
+    that you have stay until you put the party on it.";
+pub const HOW_TO_DRAW: &str = "Hex numbers count from the first column and row. To lay the grid over your own \
+    picture, make the map and add the picture under Set-up.";
+pub const HOW_TO_BEGIN: &str = "The party is not on this map yet. Tap the hex where it stands.";
+pub const HOW_TO_ROUTE: &str =
+    "Tap a destination, or waypoints in order. The party needs none: with Step, it explores a hex at a time.";
+pub const HOW_TO_GO_ON: &str = "Now tap its destination, or waypoints in order. Or put it here with no destination.";
+pub const HOW_TO_STEP: &str = "Tap a hex that is outlined in blue, and the party sets out for it. It needs no \
+    destination, and gives up any that it had. To move it in no time, tap a hex further off.";
 pub const HOW_WAYS_ARE_JUDGED: &str = "Times come from playing this party's jobs and pace on each kind of ground. \
     Danger counts the encounters to expect, once more for each tier, and the wear on each character.";
+
+/// What the players know now. A place that the GM has revealed counts even before the party sets out.
+pub fn chart(sheet: &Sheet) -> Arc<Chart> {
+    let mut chart = sheet.now().progress.chart;
+    for (_, act) in &sheet.orders.acts {
+        if let Act::Reveal(place) = act {
+            Arc::make_mut(&mut chart).found.insert(*place);
+        }
+    }
+    chart
+}
+
+/// The way to a hex that is beside the one where the party believes it is.
+pub fn direction_to(state: &State, hex: Hex) -> Option<Direction> {
+    let here = state.believed_hex()?;
+    Direction::ALL.iter().copied().find(|direction| here.neighbour(*direction) == hex)
+}
+
+/// The hexes that one step can take the party to.
+pub fn open_steps(state: &State) -> Vec<Hex> {
+    Direction::ALL.iter().filter_map(|direction| state.step_to(*direction).ok()).collect()
+}
 
 /// The hex that the map opens on.
 pub fn home(state: &State) -> Hex {
@@ -37,31 +69,45 @@ impl Tracks {
         let State { setup: Setup { route, .. }, progress: Progress { position, furthest, .. } } = sheet.now();
         let ends = [Position { astray: [0, 0], ..position }, position].map(|position| route.map_point(position));
         route.is_mapped().then(|| Self {
-            behind: drawing::line(&drawing::trail(&route, furthest)),
+            behind: if route.exploring { String::new() } else { drawing::line(&drawing::trail(&route, furthest)) },
             ahead: drawing::through(&route.path_ahead(position)),
             strayed: drawing::line(&ends.into_iter().flatten().map(drawing::to_spot).collect::<Vec<_>>()),
         })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartySpots {
     pub party: Option<Spot>,
     /// Last night's camp, once the party has left it.
     pub last_camp: Option<Spot>,
     /// Where a lost party believes that it is.
     pub believed: Option<Spot>,
+    /// Those that the GM marked, and that are still to come.
+    pub waypoints: Vec<Spot>,
 }
 
 impl PartySpots {
     pub fn of(sheet: &Sheet) -> Self {
         let (now, morning) = (sheet.now(), sheet.this_morning());
         let spot = |state: &State, position| state.setup.route.map_point(position).map(drawing::to_spot);
+        let (party, ahead) = (spot(&now, now.progress.position), routes::setting_out(&now, true));
         Self {
-            party: spot(&now, now.progress.position),
-            last_camp: spot(&morning, morning.progress.position).filter(|_| sheet.has_set_out()),
+            party,
+            last_camp: spot(&morning, morning.progress.position).filter(|camp| Some(*camp) != party),
             believed: spot(&now, now.believed()).filter(|_| now.is_lost()),
+            waypoints: ahead
+                .waypoints
+                .iter()
+                .filter_map(|index| ahead.hexes.get(*index))
+                .copied()
+                .map(drawing::spot)
+                .collect(),
         }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Spot> {
+        [self.party, self.last_camp, self.believed].into_iter().flatten().chain(self.waypoints.iter().copied())
     }
 }
 
@@ -71,6 +117,8 @@ pub struct Standing {
     pub summary: String,
     /// Only if the party has strayed.
     pub true_position: Option<String>,
+    /// What is left of the day, for a party that is exploring.
+    pub hours: Option<String>,
     /// That the route crosses ground which cannot be crossed.
     pub warning: Option<String>,
 }
@@ -79,9 +127,16 @@ impl Standing {
     /// None if the route is not on the map.
     pub fn of(sheet: &Sheet) -> Option<Self> {
         let state = &sheet.now();
+        let is_off_route = state.progress.position.astray != [0, 0] && !state.setup.route.exploring;
+        let has_strayed = state.is_lost() || is_off_route;
         state.setup.route.is_mapped().then(|| Self {
             summary: format!("{}; {}.", words::capitalised(&words::whereabouts(state)), words::distance_to_go(state)),
-            true_position: (state.progress.position.astray != [0, 0]).then(|| words::true_position(state)),
+            true_position: has_strayed.then(|| words::true_position(state)),
+            hours: state.setup.route.exploring.then(|| match sheet.hours.left {
+                _ if sheet.hours.is_waiting => "The party is waiting for a roll.".into(),
+                0 => "No travel is left today.".into(),
+                left => format!("{} left today.", words::duration(left)),
+            }),
             warning: words::barred_route(&state.setup, state.progress.position),
         })
     }
@@ -98,10 +153,14 @@ pub fn default_scale(setup: &Setup) -> Distance {
     larger
 }
 
+/// The numbers of the first column and row, unless the GM gives others.
+pub const USUAL_ORIGIN: [i32; 2] = [1, 1];
+
 /// A map that is all of the region where the party is.
-pub fn new_map(state: &State, scale: Distance, columns: u16, rows: u16) -> Result<Map> {
+pub fn new_map(state: &State, scale: Distance, [columns, rows]: [u16; 2], origin: [i32; 2]) -> Result<Map> {
     let ground = Cell::default().in_region(Some(state.setup.route.leg(state.progress.position).region));
-    Ok(Map::new(scale, Grid::new(columns, rows, ground)?))
+    let origin = Some(origin).filter(|origin| *origin != USUAL_ORIGIN);
+    Ok(Map { origin, ..Map::new(scale, Grid::new(columns, rows, ground)?) })
 }
 
 /// The types that a region can be given.

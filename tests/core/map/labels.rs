@@ -1,6 +1,6 @@
 //! Names on a map can be read.
 
-use rutter::map::labels::{legible, region_names};
+use rutter::map::labels::{badges, legible, region_names};
 use rutter::map::{Atlas, Landmark, Window};
 
 use super::*;
@@ -35,4 +35,23 @@ fn a_name_gives_way_only_when_the_lettering_makes_it_overlap() {
     // They are 180 apart, and together reach 7 letters towards each other.
     assert_eq!(names(22), ["Ten letter", "Four"]);
     assert_eq!(names(60), ["Ten letter"]);
+}
+
+#[test]
+fn the_places_of_one_hex_stand_side_by_side_and_clear_of_the_party() {
+    let mut atlas = atlas(&["0*5"; 3]);
+    let landmark = |name: &str| Landmark {
+        hex: Hex(0, 0),
+        name: name.into(),
+        haven: false,
+        kind: None,
+        text: String::new(),
+        is_secret: false,
+    };
+    atlas.landmarks = ["Well", "Abbey"].map(landmark).into();
+    let window = Window { first: Hex(0, 0), last: Hex(4, 2), detailed: true };
+    let placed = |markers| badges(&atlas, window, 20, markers).into_iter().map(|(at, place)| (at, place.name.as_str()));
+    // Badges are 1.9 letters apart, and keep 2 letters from a marker.
+    assert!(placed(&[]).eq([([-19, 0], "Abbey"), ([19, 0], "Well")]));
+    assert!(placed(&[[0, 0]]).eq([([-19, -40], "Abbey"), ([19, -40], "Well")]));
 }

@@ -1,6 +1,7 @@
 //! Maps, ways across them, and what the players see of it all.
 
 mod courses;
+mod desk;
 mod grid;
 mod labels;
 mod lost;

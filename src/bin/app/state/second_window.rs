@@ -21,6 +21,8 @@ pub struct SecondWindow {
     wanted: RwSignal<String>,
     /// In the players' window: the latest view.
     heard: RwSignal<Option<Arc<PlayersView>>>,
+    /// In the players' window: a journey that the GM has opened since that view came.
+    other: RwSignal<Option<String>>,
 }
 
 fn send(sign: &str, id: &str, body: &str) {
@@ -33,11 +35,17 @@ impl SecondWindow {
         windows::on_broadcast(move |message| {
             let mut parts = message.splitn(3, ' ');
             let [sign, id, body] = [(); 3].map(|()| parts.next().unwrap_or_default());
-            let is_followed = matches!(&*app.address.read_untracked(), Address::Players(followed) if followed == id);
-            match sign {
-                WATCHING => self.wanted.set(id.into()),
-                OPENED if is_followed => send(WATCHING, id, ""),
-                VIEW if is_followed => self.heard.set(json::read(body).ok().map(Arc::new)),
+            match (sign, app.address.get_untracked()) {
+                (WATCHING, _) => self.wanted.set(id.into()),
+                (OPENED, Address::Players(followed)) => {
+                    self.other.set((followed != id).then(|| id.into()));
+                    // Whichever tab has the followed journey open will answer.
+                    send(WATCHING, &followed, "");
+                }
+                (VIEW, Address::Players(followed)) if followed == id => {
+                    self.other.set(None);
+                    self.heard.set(json::read(body).ok().map(Arc::new));
+                }
                 _ => {}
             }
         });
@@ -53,8 +61,14 @@ impl SecondWindow {
         });
     }
 
+    /// The id of the journey that the GM has left this window's for.
+    pub fn other_journey(self) -> Option<String> {
+        self.other.get()
+    }
+
     pub fn follow(self, id: &str) -> RwSignal<Option<Arc<PlayersView>>> {
         self.heard.set(None);
+        self.other.set(None);
         send(WATCHING, id, "");
         self.heard
     }

@@ -10,6 +10,9 @@ use crate::browser::{self, pointer};
 
 /// A finger that moves less than this many pixels has tapped.
 const SLOP: f64 = 8.0;
+/// A second tap this soon and this near is a slip, as `public/taps.js` has it for buttons.
+const DOUBLE_TAP_MS: f64 = 400.0;
+const DOUBLE_TAP_DRIFT: f64 = 24.0;
 const ZOOM_STEP: f64 = 1.4;
 
 /// What touching the map does. By default, nothing.
@@ -46,6 +49,8 @@ pub struct Gestures {
     /// The stroke under way. It is entered as one tap when the finger lifts.
     pub wet: RwSignal<Vec<Hex>>,
     gesture: StoredValue<Gesture>,
+    /// When and where the last tap was.
+    last_tap: StoredValue<Option<(f64, [f64; 2])>>,
 }
 
 fn gap(a: [f64; 2], b: [f64; 2]) -> f64 {
@@ -54,7 +59,8 @@ fn gap(a: [f64; 2], b: [f64; 2]) -> f64 {
 
 impl Gestures {
     pub fn new(atlas: ShownAtlas, hands: Hands) -> Self {
-        Self { atlas, hands, camera: RwSignal::default(), wet: RwSignal::default(), gesture: StoredValue::default() }
+        let (gesture, last_tap) = Default::default();
+        Self { atlas, hands, camera: RwSignal::default(), wet: RwSignal::default(), gesture, last_tap }
     }
 
     fn steer(self, change: impl FnOnce(Camera) -> Camera) {
@@ -120,10 +126,18 @@ impl Gestures {
             let lifted = gesture.fingers.extract_if(.., |(id, _)| *id == event.pointer_id()).count();
             (lifted > 0, gesture.is_pan, gesture.began)
         };
-        let mut hexes = std::mem::take(&mut *self.wet.write());
+        let stroke = std::mem::take(&mut *self.wet.write());
         if was_down && !is_pan && !cancelled {
-            hexes.extend(hexes.is_empty().then(|| self.hex_at(began)));
-            self.touch(hexes);
+            if stroke.is_empty() { self.tap(event.time_stamp(), began) } else { self.touch(stroke) }
+        }
+    }
+
+    /// The map may have moved after the party since the first of two taps, so the second could take another step.
+    fn tap(self, time: f64, pixel: [f64; 2]) {
+        let is_slip = |(then, there)| time - then < DOUBLE_TAP_MS && gap(there, pixel) <= DOUBLE_TAP_DRIFT;
+        if !self.last_tap.get_value().is_some_and(is_slip) {
+            self.last_tap.set_value(Some((time, pixel)));
+            self.touch(vec![self.hex_at(pixel)]);
         }
     }
 

@@ -58,7 +58,20 @@ pub fn Ground(
         <path class="verge" d=road />
         <path class="highway" d=road />
         <path class="trodden" d=network(HexMark::Known) />
-        <path class="revealed" d=marked(HexMark::Explored) />
+    }
+}
+
+/// Veils the hexes that the players have not seen, and outlines those that they have.
+#[component]
+pub fn Veil(atlas: ShownAtlas, window: Memo<Window>) -> impl IntoView {
+    let is_seen = |cell: Cell| cell.has(HexMark::Explored);
+    // A map that is still being drawn keeps its colours.
+    let is_in_play = Memo::new(move |_| atlas.read().hexes.iter().any(|(_, cell)| is_seen(cell)));
+    let unseen = move || drawing::area(&atlas.read().hexes, window.get(), &|cell| !is_seen(cell));
+    let frontier = move || drawing::outline(&atlas.read().hexes, window.get(), HexMark::Explored);
+    view! {
+        <path class="veil" d=move || is_in_play.get().then(unseen) />
+        <path class="frontier" d=move || window.get().detailed.then(frontier) />
     }
 }
 

@@ -4,11 +4,14 @@ use leptos::prelude::*;
 use rutter::map::drawing::{self, Spot};
 use rutter::map::labels::{self, Label};
 use rutter::map::{Landmark, Window};
+use rutter::world::map::Hex;
 
 use super::ShownAtlas;
 use crate::components::Icon;
 
 const DISC: &str = "M0 12a12 12 0 0 0 24 0 12 12 0 0 0-24 0";
+/// A number sits just inside its hex's northern side.
+const NUMBER_RISE: i32 = drawing::HEIGHT * 3 / 8;
 
 /// A glyph on a disc.
 #[component]
@@ -26,17 +29,45 @@ pub fn Badge(class: &'static str, icon: Icon, at: Spot) -> impl IntoView {
 
 /// Landmarks, and as many names as there is room for at this `size`.
 #[component]
-pub fn Lettering(atlas: ShownAtlas, window: Memo<Window>, size: Memo<i32>) -> impl IntoView {
+pub fn Lettering(atlas: ShownAtlas, window: Memo<Window>, size: Memo<i32>, occupied: Memo<Vec<Spot>>) -> impl IntoView {
     let regions = Memo::new(move |_| labels::region_names(&atlas.read()));
-    let landmark = |&Landmark { hex, haven, .. }: &Landmark| {
-        view! { <Badge class="landmark" icon=if haven { Icon::Haven } else { Icon::Place } at=drawing::spot(hex) /> }
+    let badge = |(at, landmark): (Spot, &Landmark)| {
+        let class = if landmark.is_secret { "landmark unknown" } else { "landmark" };
+        view! { <Badge class icon=Icon::Site(landmark.kind()) at /> }
     };
-    let name = |Label { centre: [x, y], name, is_region }| {
-        view! { <text class=if is_region { "region-name" } else { "place-name" } x=x y=y>{name}</text> }
+    let badges = move || {
+        labels::badges(&atlas.read(), window.get(), size.get(), &occupied.read()).into_iter().map(badge).collect_view()
+    };
+    let name = |Label { centre: [x, y], name, is_region, is_secret }| {
+        let class = match (is_region, is_secret) {
+            (true, _) => "region-name",
+            (false, true) => "place-name unknown",
+            (false, false) => "place-name",
+        };
+        view! { <text class=class x=x y=y>{name}</text> }
     };
     let names = move || labels::legible(&atlas.read(), &regions.read(), window.get(), size.get());
     view! {
-        {move || labels::landmarks_in(&atlas.read(), window.get()).map(landmark).collect_view()}
+        {badges}
         {move || names().into_iter().map(name).collect_view()}
+    }
+}
+
+/// The number of each hex in view, as the GM's own map has it.
+#[component]
+pub fn HexNumbers(atlas: ShownAtlas, window: Memo<Window>, painted_only: bool) -> impl IntoView {
+    let numbered = move || {
+        let atlas = atlas.read();
+        let shown = window.get().hexes().filter(|hex| !painted_only || atlas.hexes.get(*hex).region().is_some());
+        shown.map(|hex| (hex, atlas.origin)).collect::<Vec<_>>()
+    };
+    let number = |(hex, origin): (Hex, _)| {
+        let [x, y] = drawing::spot(hex);
+        view! { <text x=x y=y - NUMBER_RISE>{hex.number(origin)}</text> }
+    };
+    view! {
+        <g class="hex-numbers">
+            <For each=numbered key=|numbered| *numbered children=number />
+        </g>
     }
 }

@@ -22,6 +22,7 @@ pub fn Patterns() -> impl IntoView {
     view! {
         <defs>
             <Tile id="ruled">
+                <path class="ruling-halo" d=OUTLINES />
                 <path class="ruling" d=OUTLINES />
             </Tile>
             {Terrain::ALL.iter().map(signs).collect_view()}

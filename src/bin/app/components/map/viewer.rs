@@ -2,16 +2,17 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use rutter::map::{Camera, drawing};
+use rutter::map::Camera;
+use rutter::map::drawing::{self, Spot};
 use rutter::world::map::Hex;
 
 use super::ShownAtlas;
 use super::gestures::{Gestures, Hands};
-use super::ground::Ground;
-use super::lettering::Lettering;
+use super::ground::{Ground, Veil};
+use super::lettering::{HexNumbers, Lettering};
 use super::patterns::Patterns;
 use crate::browser::pointer;
-use crate::components::{Button, Icon, Variant, WhenSome};
+use crate::components::{Button, Icon, Scope, Variant, WhenSome};
 
 /// What a screen draws under the map's names, so that they can be read.
 #[slot]
@@ -28,8 +29,13 @@ pub struct Markers {
 #[component]
 pub fn MapViewer(
     atlas: ShownAtlas,
-    /// The hex to open on.
+    /// The party's hex. The map opens on it, and keeps it in view as it moves.
     home: Memo<Hex>,
+    /// Where the markers stand, so that the places there can make room.
+    occupied: Memo<Vec<Spot>>,
+    /// Whether to show which hexes the players have not seen.
+    #[prop(optional, into)]
+    veiled: Signal<bool>,
     /// Without them, the map is the players' to look at.
     #[prop(optional)]
     hands: Option<Hands>,
@@ -42,19 +48,32 @@ pub fn MapViewer(
 
     let (surface, size) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
     surface.on_load(move |surface| pointer::watch_size(&surface, Box::new(move |now| _ = size.try_set(Some(now)))));
-    let fit = move || {
-        let opening = |size| Camera::opening_on(&atlas.read_untracked().hexes, home.get_untracked(), size);
-        camera.set(size.get_untracked().map(opening));
+    let opening = move |size| {
+        let atlas = atlas.read_untracked();
+        let places: Vec<_> = atlas.landmarks.iter().map(|landmark| landmark.hex).collect();
+        Camera::opening_on(&atlas.hexes, &places, home.get_untracked(), size)
     };
+    let fit = move || camera.set(size.get_untracked().map(opening));
     let sides = Memo::new(move |_| atlas.with(|atlas| (atlas.hexes.columns(), atlas.hexes.rows())));
     Effect::new(move || {
-        _ = (sides.get(), size.get());
-        // The players' map follows the party by itself. The GM's stays where it was put.
+        _ = sides.get();
+        // The players' map frames all that they know by itself. The GM's stays where it was put.
         if for_players {
             _ = (atlas.get(), home.get());
         }
         fit();
     });
+    Effect::new(move || {
+        let Some(size) = size.get() else { return };
+        // The players' window is often stretched over a TV, and nobody is there to zoom it.
+        let kept = camera.get_untracked().filter(|old| !for_players || *old != opening(old.size));
+        camera.set(Some(kept.map_or_else(|| opening(size), |camera| camera.resized(size))));
+    });
+    let keep_in_view = move |home: &Hex, _: Option<&Hex>, _: Option<()>| {
+        let around = home.neighbours().into_iter().filter(|hex| atlas.read_untracked().hexes.contains(*hex));
+        camera.set(camera.get_untracked().map(|camera| around.chain([*home]).fold(camera, Camera::showing)));
+    };
+    Effect::watch(move || home.get(), keep_in_view, false);
     let window = Memo::new(move |_| camera.get().map(|camera| camera.window(&atlas.read().hexes)));
     let lettering = Memo::new(move |_| camera.get().map_or(22, Camera::lettering));
 
@@ -76,16 +95,23 @@ pub fn MapViewer(
             >
                 <svg
                     aria-hidden="true"
+                    class=move || if atlas.read().picture.is_some() { "pictured" } else { "" }
                     viewBox=move || camera.get().map_or("0 0 1 1".into(), Camera::view_box)
                     style=move || format!("--letter:{}", lettering.get())
                 >
                     <Patterns />
                     <WhenSome value=window let:window>
                         <Ground atlas window clipped=for_players />
+                        <Show when=move || veiled.get()>
+                            <Scope><Veil atlas window /></Scope>
+                        </Show>
+                        <Show when=move || camera.get().is_some_and(Camera::shows_numbers)>
+                            <Scope><HexNumbers atlas window painted_only=for_players /></Scope>
+                        </Show>
                     </WhenSome>
                     {(lines.children)()}
                     <WhenSome value=window let:window>
-                        <Lettering atlas window size=lettering />
+                        <Lettering atlas window size=lettering occupied />
                     </WhenSome>
                     {(markers.children)()}
                     <path class="wet" d=move || drawing::shapes(&wet.read()) />
@@ -93,8 +119,20 @@ pub fn MapViewer(
                 </svg>
             </div>
             <div class="zoom">
-                <Button variant=Variant::Square label="+" spoken="Zoom in" repeatable=true on_press=move || gestures.zoom_in() />
-                <Button variant=Variant::Square label="−" spoken="Zoom out" repeatable=true on_press=move || gestures.zoom_out() />
+                <Button
+                    variant=Variant::Square
+                    label="+"
+                    spoken="Zoom in"
+                    repeatable=true
+                    on_press=move || gestures.zoom_in()
+                />
+                <Button
+                    variant=Variant::Square
+                    label="−"
+                    spoken="Zoom out"
+                    repeatable=true
+                    on_press=move || gestures.zoom_out()
+                />
                 <Button variant=Variant::Square icon=Icon::Map spoken="Fit the map" on_press=fit />
             </div>
         </div>

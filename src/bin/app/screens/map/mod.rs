@@ -1,5 +1,6 @@
 //! The map screen: the map, and beside it the tool that says what a touch does.
 
+mod legend;
 mod paint;
 mod picture;
 mod places;
@@ -13,20 +14,20 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::journey::{Edit, MapEdit};
-use rutter::map::Atlas;
+use rutter::map::{Atlas, drawing};
 use rutter::view::map::{self, PartySpots, Tracks};
-use rutter::words;
 use rutter::world::map::Hex;
 
+use self::legend::{Legend, Unveiled};
 use self::paint::{PaintPanel, Palette};
 use self::picture::MissingPicture;
 use self::places::PlacesPanel;
 use self::planner::Planner;
 use self::sheet::{NoMap, SheetPanel};
-use self::travel::{OfferedLines, RoutePanel, StepPanel, StopFlags};
+use self::travel::{OfferedLines, OpenSteps, RoutePanel, StepPanel, StopFlags};
 use crate::components::map::{Badge, Hands, Lines, MapViewer, Markers, ShownAtlas};
 use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, WhenSome};
-use crate::editors::{PlayerOffers, RegionEditor};
+use crate::editors::{PlayerOffers, RegionEditor, SteeringDialogs};
 use crate::state::{Session, use_session};
 
 /// It is remembered, because going hex by hex means coming back to the map every day.
@@ -55,7 +56,9 @@ fn edit(session: Session, edit: MapEdit) -> bool {
 #[component]
 pub fn MapScreen() -> impl IntoView {
     let session = use_session();
-    let atlas = session.view(|sheet| Atlas::of(&sheet.state.setup, &sheet.now().progress.chart).map(Arc::new));
+    // Making an atlas visits every hex, so it waits on two memos that most taps leave alone.
+    let chart = session.view(map::chart);
+    let atlas = Memo::new(move |_| Atlas::of(&session.setup.read(), &chart.read()).map(Arc::new));
     view! {
         <Show when=move || atlas.read().is_none()>
             <Scope><NoMap /></Scope>
@@ -91,10 +94,16 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
         planner.clear();
         tool.set(picked);
     };
+    let (spots, unveiled) = (session.view(PartySpots::of), session.app.remembered::<Unveiled>());
+    let occupied = Memo::new(move |_| {
+        spots.read().all().chain(planner.stops.get().into_iter().map(drawing::spot)).collect::<Vec<_>>()
+    });
+    let home = session.view(|sheet| map::home(&sheet.now()));
+    let tools = TOOLS.map(|(tool, name)| (tool, name.to_owned())).to_vec();
     let open_tool = Memo::new(move |_| tool.get());
     let panel = move || match open_tool.get() {
         Tool::Route => view! { <Scope><RoutePanel planner /></Scope> }.into_any(),
-        Tool::Step => view! { <Scope><StepPanel planner /></Scope> }.into_any(),
+        Tool::Step => view! { <Scope><StepPanel planner cursor /></Scope> }.into_any(),
         Tool::Paint => view! { <Scope><PaintPanel palette /></Scope> }.into_any(),
         Tool::Places => view! { <Scope><PlacesPanel cursor /></Scope> }.into_any(),
         Tool::Sheet => view! { <Scope><SheetPanel /></Scope> }.into_any(),
@@ -104,21 +113,22 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
             <div class="unseen">
                 <h1>"Map"</h1>
             </div>
-            <MapViewer atlas home=session.view(|sheet| map::home(&sheet.now())) hands>
+            <MapViewer atlas home occupied veiled=move || !unveiled.get().0 hands>
                 <Lines slot>
+                    <Show when=move || open_tool.get() == Tool::Step>
+                        <Scope><OpenSteps /></Scope>
+                    </Show>
                     <PartyTracks />
                     <OfferedLines planner />
                 </Lines>
                 <Markers slot>
                     <StopFlags planner />
-                    <PartyBadges />
+                    <PartyBadges spots />
                 </Markers>
             </MapViewer>
-            <div class="legend" role="status">
-                <span>{move || cursor.get().map(|hex| words::hex(&session.setup.read(), hex))}</span>
-            </div>
+            <Legend cursor unveiled />
             <div class="toolbox">
-                <Segmented label="Tool" options=TOOLS.map(|(tool, name)| (tool, name.to_owned())).to_vec() value=tool on_change=pick />
+                <Segmented label="Tool" options=tools value=tool on_change=pick />
                 <MissingPicture />
                 {panel}
                 <div class="line showing">
@@ -132,6 +142,7 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
         <DialogHost open=palette.editing let:id>
             <RegionEditor id />
         </DialogHost>
+        <SteeringDialogs steering=planner.steering />
     }
 }
 
@@ -147,9 +158,10 @@ fn PartyTracks() -> impl IntoView {
 }
 
 #[component]
-fn PartyBadges() -> impl IntoView {
-    let spots = use_session().view(PartySpots::of);
+fn PartyBadges(spots: Memo<PartySpots>) -> impl IntoView {
+    let waypoint = |at| view! { <Badge class="waypoint" icon=Icon::Flag at /> };
     view! {
+        {move || spots.get().waypoints.into_iter().map(waypoint).collect_view()}
         {move || spots.get().last_camp.map(|at| view! { <Badge class="last-camp" icon=Icon::Camp at /> })}
         {move || spots.get().believed.map(|at| view! { <Badge class="believed-party" icon=Icon::Party at /> })}
         {move || spots.get().party.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}

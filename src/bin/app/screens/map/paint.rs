@@ -1,10 +1,10 @@
-//! Painting regions and marks, with a brush or by filling.
+//! Painting terrains, regions and marks, with a brush or by filling.
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::{Brush, MapEdit, Stroke};
+use rutter::journey::Brush;
 use rutter::view::map::{BLANK_HEX, meaning};
-use rutter::view::route::{RegionCard, RouteView};
+use rutter::view::palette::{self, Paint, Pot};
 use rutter::world::RegionId;
 use rutter::world::map::{Hex, HexMark};
 
@@ -25,7 +25,7 @@ const MANNERS: [(Manner, &str); 3] = [(Manner::Brush, "Brush"), (Manner::Fill, "
 #[derive(Clone, Copy)]
 pub struct Palette {
     session: Session,
-    brush: RwSignal<Brush>,
+    paint: RwSignal<Paint>,
     manner: RwSignal<Manner>,
     /// The region whose dialog is open.
     pub editing: RwSignal<Option<RegionId>>,
@@ -35,7 +35,7 @@ impl Palette {
     pub fn new(session: Session) -> Self {
         Self {
             session,
-            brush: RwSignal::new(Brush::Region(Some(RegionId(0)))),
+            paint: RwSignal::new(Paint::Brush(Brush::Region(Some(RegionId(0))))),
             manner: RwSignal::new(Manner::Brush),
             editing: RwSignal::new(None),
         }
@@ -46,25 +46,33 @@ impl Palette {
     }
 
     pub fn paint(self, touched: Vec<Hex>) {
-        let Some(map) = self.session.now().state.setup.map.clone() else { return };
+        let sheet = self.session.now();
+        let Some(map) = &sheet.state.setup.map else { return };
         let hexes = match self.manner.get_untracked() {
             Manner::Brush => touched,
             Manner::Fill => map.hexes.area_around(touched[0]),
             Manner::Move => return,
         };
-        let brush = self.brush.get_untracked();
-        if let Some(stroke) = Stroke::of(&map.hexes, brush, &hexes) {
-            super::edit(self.session, MapEdit::Paint(brush, stroke));
+        if let Some(tap) = self.paint.get_untracked().over(&sheet.state, &hexes) {
+            self.session.tap(tap);
         }
     }
 
+    fn pick(self, brush: Brush) {
+        self.paint.set(Paint::Brush(brush));
+    }
+
+    fn holds(self, paint: Paint) -> bool {
+        self.paint.get().is_like(paint, &self.session.sheet.read().state)
+    }
+
     fn is_erasing(self) -> bool {
-        matches!(self.brush.get(), Brush::Mark(_, false))
+        matches!(self.paint.get(), Paint::Brush(Brush::Mark(_, false)))
     }
 
     fn add_region(self) {
         if let Some(id) = add_region(self.session) {
-            self.brush.set(Brush::Region(Some(id)));
+            self.pick(Brush::Region(Some(id)));
             self.editing.set(Some(id));
         }
     }
@@ -72,7 +80,7 @@ impl Palette {
 
 #[component]
 pub fn PaintPanel(palette: Palette) -> impl IntoView {
-    let Palette { session, brush, manner, .. } = palette;
+    let Palette { session, manner, .. } = palette;
     view! {
         <Segmented
             label="One finger"
@@ -83,19 +91,27 @@ pub fn PaintPanel(palette: Palette) -> impl IntoView {
         <div class="pots marks">
             {HexMark::ALL.iter().map(|&mark| view! { <MarkPot palette mark /> }).collect_view()}
         </div>
-        <div class="pots">
-            <Each of=session.view(|sheet| RouteView::of(&sheet.state).regions) let:region>
-                <RegionPot palette region />
+        <div class="pots" role="group" aria-label="Regions">
+            <Each of=session.view(|sheet| palette::regions(&sheet.state)) let:pot>
+                <GroundPot palette pot />
             </Each>
             <Button
                 variant=Variant::Option
                 label="Blank"
-                pressed=move || brush.get() == Brush::Region(None)
-                on_press=move || brush.set(Brush::Region(None))
+                pressed=move || palette.holds(Paint::Brush(Brush::Region(None)))
+                on_press=move || palette.pick(Brush::Region(None))
             />
             <Button variant=Variant::Option label="New region" icon=Icon::Plus on_press=move || palette.add_region() />
         </div>
-        <AboutTheBrush palette />
+        <div class="about-brush">
+            <AboutTheBrush palette />
+        </div>
+        <h2>"Terrains"</h2>
+        <div class="pots" role="group" aria-label="Terrains">
+            <Each of=session.view(|sheet| palette::terrains(&sheet.state)) let:pot>
+                <GroundPot palette pot />
+            </Each>
+        </div>
         <p class="hint">"Two fingers, the wheel or the right button move the map."</p>
     }
 }
@@ -107,23 +123,22 @@ fn MarkPot(palette: Palette, mark: HexMark) -> impl IntoView {
         <Button
             variant=Variant::Option
             label=mark.name()
-            pressed=move || palette.brush.get() == own()
-            on_press=move || palette.brush.set(own())
+            pressed=move || palette.holds(Paint::Brush(own()))
+            on_press=move || palette.pick(own())
         />
     }
 }
 
 #[component]
-fn RegionPot(palette: Palette, region: Memo<RegionCard>) -> impl IntoView {
-    let own = move || Brush::Region(Some(region.read().id));
+fn GroundPot(palette: Palette, pot: Memo<Pot>) -> impl IntoView {
     view! {
-        <div class="pot" style:border-color=move || terrain_colour(region.read().terrain)>
+        <div class="pot" style:border-color=move || terrain_colour(pot.read().look)>
             <Button
                 variant=Variant::Option
-                label=move || region.get().name
-                icon=move || Icon::Terrain(region.read().terrain)
-                pressed=move || palette.brush.get() == own()
-                on_press=move || palette.brush.set(own())
+                label=move || pot.get().name
+                icon=move || Icon::Terrain(pot.read().look)
+                pressed=move || palette.holds(pot.read().paint)
+                on_press=move || palette.paint.set(pot.get().paint)
             />
         </div>
     }
@@ -131,23 +146,24 @@ fn RegionPot(palette: Palette, region: Memo<RegionCard>) -> impl IntoView {
 
 #[component]
 fn AboutTheBrush(palette: Palette) -> impl IntoView {
-    let Palette { brush, editing, .. } = palette;
-    let region = Memo::new(move |_| if let Brush::Region(id) = brush.get() { id } else { None });
-    let mark = Memo::new(move |_| if let Brush::Mark(mark, _) = brush.get() { Some(mark) } else { None });
+    let Palette { session, paint, editing, .. } = palette;
+    let brush = session.view(move |sheet| paint.get().brush(&sheet.state));
+    let region = Memo::new(move |_| if let Brush::Region(id) = brush.get()? { id } else { None });
+    let mark = Memo::new(move |_| if let Brush::Mark(mark, _) = brush.get()? { Some(mark) } else { None });
     view! {
         <WhenSome value=region let:id>
             <div class="row">
                 <Button label="Edit this region" icon=Icon::Pencil on_press=move || editing.set(Some(id.get())) />
             </div>
         </WhenSome>
-        <Show when=move || brush.get() == Brush::Region(None)>
+        <Show when=move || brush.get() == Some(Brush::Region(None))>
             <p class="hint">{BLANK_HEX}</p>
         </Show>
         <WhenSome value=mark let:mark>
             <Checkbox
                 label="Rub it out"
                 checked=move || palette.is_erasing()
-                on_change=move |erases: bool| brush.set(Brush::Mark(mark.get(), !erases))
+                on_change=move |erases: bool| palette.pick(Brush::Mark(mark.get(), !erases))
             />
             <p class="hint">{move || meaning(mark.get())}</p>
         </WhenSome>

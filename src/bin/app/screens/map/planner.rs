@@ -2,17 +2,21 @@
 
 use leptos::prelude::*;
 use rutter::fault::Result;
-use rutter::journey::{Course, Intent, State};
+use rutter::journey::{Course, Intent};
 use rutter::map::routes::{self, Way};
+use rutter::view::map::direction_to;
 use rutter::worker::Ways;
 use rutter::world::map::Hex;
 
 use crate::browser::worker;
+use crate::editors::Steering;
 use crate::state::Session;
 
 #[derive(Clone, Copy)]
 pub struct Planner {
     session: Session,
+    pub steering: Steering,
+    pub is_on_map: Memo<bool>,
     /// The hexes tapped so far. For a party not yet on the map, the first is where it stands.
     pub stops: RwSignal<Vec<Hex>>,
     /// Whether they come after the present route, and not in its place.
@@ -27,15 +31,16 @@ impl Planner {
     pub fn new(session: Session) -> Self {
         let planner = Self {
             session,
+            steering: Steering::new(session),
+            is_on_map: session.view(|sheet| sheet.now().hex().is_some()),
             stops: RwSignal::default(),
-            extends: RwSignal::new(session.now().state.has_arrived()),
+            extends: RwSignal::new(false),
             ways: RwSignal::new(None),
             searches: StoredValue::new(0),
         };
-        Effect::new(move || {
-            session.sheet.track();
-            planner.search(planner.stops.get(), planner.extends.get());
-        });
+        Effect::new(move || planner.search(planner.stops.get(), planner.extends.get()));
+        // A way has been taken, or an undo has moved the party from where these ways begin.
+        Effect::watch(move || session.sheet.track(), move |_, _, _| planner.clear(), false);
         planner
     }
 
@@ -43,7 +48,7 @@ impl Planner {
         let search = self.searches.get_value().wrapping_add(1);
         self.searches.set_value(search);
         self.ways.set(None);
-        let begun = routes::setting_out(&self.dawn(), extends);
+        let begun = routes::setting_out(&self.session.now().now(), extends);
         if !stops.is_empty() && begun.hexes.len() + stops.len() > 1 {
             let seed = self.session.with_game(|game| game.journey().seed());
             worker::ask(
@@ -57,20 +62,13 @@ impl Planner {
         }
     }
 
-    fn dawn(self) -> State {
-        self.session.now().now()
-    }
-
-    pub fn is_on_map(self) -> bool {
-        self.session.setup.read().route.is_mapped()
-    }
-
     pub fn offers(self) -> Vec<Way> {
         self.ways.get().and_then(Result::ok).unwrap_or_default()
     }
 
     pub fn clear(self) {
         self.stops.set(Vec::new());
+        self.extends.set(false);
     }
 
     /// Tapping a stop again takes it away.
@@ -82,13 +80,22 @@ impl Planner {
     }
 
     pub fn take(self, course: Course) {
-        if self.session.intend(Intent::Follow(course)) {
-            self.clear();
-            self.extends.set(self.session.now().state.has_arrived());
-        }
+        self.steering.begin(Intent::Follow(course));
     }
 
-    pub fn step(self, hex: Hex) {
+    pub fn put_party_in(self, hex: Hex) {
         self.session.intend(Intent::Place(hex));
+    }
+
+    /// A tap further off does nothing by itself, so that a slip cannot carry the party across the map.
+    pub fn step(self, hex: Hex) {
+        let now = self.session.now().now();
+        match direction_to(&now, hex).map(Intent::Step) {
+            _ if !self.is_on_map.get_untracked() => self.put_party_in(hex),
+            // A route has used the day's hours, so the GM says at which of them it was left.
+            Some(step) if !now.setup.route.exploring => self.steering.begin(step),
+            Some(step) => _ = self.session.intend(step),
+            None => {}
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::journey::{Edit, MapEdit};
-use rutter::view::map::{default_scale, new_map};
+use rutter::view::map::{HOW_TO_DRAW, USUAL_ORIGIN, WHAT_A_MAP_IS_FOR, default_scale, new_map};
 use rutter::world::map::Map;
 
 use super::picture::PictureFields;
@@ -20,9 +20,11 @@ pub fn NoMap() -> impl IntoView {
     let session = use_session();
     let scale = RwSignal::new(default_scale(&session.now().state.setup));
     let (columns, rows) = (RwSignal::new(20_u16), RwSignal::new(14_u16));
+    let [column, row] = USUAL_ORIGIN.map(RwSignal::new);
     let tool = session.app.remembered::<Tool>();
     let create = move || {
-        if let Some(map) = session.app.report(new_map(&session.now().state, scale.get(), columns.get(), rows.get())) {
+        let (sides, origin) = ([columns.get(), rows.get()], [column.get(), row.get()]);
+        if let Some(map) = session.app.report(new_map(&session.now().state, scale.get(), sides, origin)) {
             tool.set(Tool::Paint);
             session.enter(Edit::Map(Some(Arc::new(map))));
         }
@@ -30,15 +32,33 @@ pub fn NoMap() -> impl IntoView {
     view! {
         <div class="page">
             <h1>"Map"</h1>
-            <p>"A map is another way to make the route. The legs that you have stay until you choose a way across it."</p>
+            <p>{WHAT_A_MAP_IS_FOR}</p>
             <Card title="Draw a map">
                 <ScaleFields scale on_change=move |picked| scale.set(picked) />
                 <div class="row">
-                    <NumberField label="Columns" value=Signal::derive(move || columns.get()) on_change=move |typed| columns.set(typed) />
-                    <NumberField label="Rows" value=Signal::derive(move || rows.get()) on_change=move |typed| rows.set(typed) />
+                    <NumberField
+                        label="Columns"
+                        value=Signal::derive(move || columns.get())
+                        on_change=move |typed| columns.set(typed)
+                    />
+                    <NumberField
+                        label="Rows"
+                        value=Signal::derive(move || rows.get())
+                        on_change=move |typed| rows.set(typed)
+                    />
+                    <NumberField
+                        label="First column"
+                        value=Signal::derive(move || column.get())
+                        on_change=move |typed| column.set(typed)
+                    />
+                    <NumberField
+                        label="First row"
+                        value=Signal::derive(move || row.get())
+                        on_change=move |typed| row.set(typed)
+                    />
                     <Button variant=Variant::Primary label="Make the map" icon=Icon::Brush on_press=create />
                 </div>
-                <p class="hint">"To lay the grid over your own picture, make the map and add the picture under Set-up."</p>
+                <p class="hint">{HOW_TO_DRAW}</p>
             </Card>
             <Card title="Bring a map">
                 <TextMapperImport />

@@ -3,20 +3,25 @@
 use leptos::prelude::*;
 use rutter::map::drawing;
 use rutter::map::routes::Way;
-use rutter::view::map::{HOW_TO_ROUTE, HOW_TO_STEP, HOW_WAYS_ARE_JUDGED, Standing};
+use rutter::view::map::{self, HOW_TO_BEGIN, HOW_TO_GO_ON, HOW_TO_ROUTE, HOW_TO_STEP, HOW_WAYS_ARE_JUDGED, Standing};
 use rutter::words;
+use rutter::world::map::Hex;
 
 use super::planner::Planner;
 use crate::components::map::Badge;
 use crate::components::{Button, Each, Icon, LinkButton, Segmented, Variant, WhenSome};
 use crate::state::{Tab, use_session};
 
-const NOT_ON_MAP: &str = "The party is not on this map yet. Tap the hex where it stands.";
-
 #[component]
 pub fn OfferedLines(planner: Planner) -> impl IntoView {
     let line = |(way, class): (Way, &'static str)| view! { <path class=class d=drawing::through(&way.course.hexes) /> };
     move || planner.offers().into_iter().zip(["fastest", "safest"]).map(line).collect_view()
+}
+
+#[component]
+pub fn OpenSteps() -> impl IntoView {
+    let shapes = use_session().view(|sheet| drawing::shapes(&map::open_steps(&sheet.now())));
+    view! { <path class="open-steps" d=shapes /> }
 }
 
 #[component]
@@ -30,17 +35,25 @@ pub fn StopFlags(planner: Planner) -> impl IntoView {
 
 #[component]
 pub fn RoutePanel(planner: Planner) -> impl IntoView {
-    let advice = Memo::new(move |_| match (planner.stops.read().len(), planner.is_on_map()) {
-        (0, false) => Some(NOT_ON_MAP),
-        (1, false) => Some("Now tap its destination, or waypoints in order."),
+    let advice = Memo::new(move |_| match (planner.stops.read().len(), planner.is_on_map.get()) {
+        (0, false) => Some(HOW_TO_BEGIN),
+        (1, false) => Some(HOW_TO_GO_ON),
         (0, true) => Some(HOW_TO_ROUTE),
         _ => planner.ways.read().is_none().then_some("Trying out the ground…"),
+    });
+    let has_a_route = use_session().view(|sheet| {
+        let now = sheet.now();
+        now.setup.route.is_mapped() && now.has_a_destination()
+    });
+    let start = Memo::new(move |_| match planner.stops.read()[..] {
+        [hex] if !planner.is_on_map.get() => Some(hex),
+        _ => None,
     });
     let fault = Memo::new(move |_| planner.ways.get()?.err());
     let ways = Memo::new(move |_| planner.ways.get()?.ok());
     view! {
         <WhereItStands />
-        <Show when=move || planner.is_on_map()>
+        <Show when=move || has_a_route.get()>
             <Segmented
                 label="Go on from"
                 options=vec![(false, "The party".to_owned()), (true, "The route's end".to_owned())]
@@ -51,6 +64,7 @@ pub fn RoutePanel(planner: Planner) -> impl IntoView {
         <WhenSome value=advice let:advice>
             <p class="hint">{advice}</p>
         </WhenSome>
+        <PutPartyIn planner hex=start />
         <WhenSome value=fault let:fault>
             <p class="warning" role="alert">{move || words::capitalised(&format!("{}.", fault.get()))}</p>
         </WhenSome>
@@ -89,14 +103,34 @@ fn Offer(planner: Planner, #[prop(into)] way: Signal<Way>, class: &'static str) 
 }
 
 #[component]
-pub fn StepPanel(planner: Planner) -> impl IntoView {
-    let is_placed = move || planner.is_on_map() || !planner.stops.read().is_empty();
+pub fn StepPanel(planner: Planner, cursor: RwSignal<Option<Hex>>) -> impl IntoView {
+    let session = use_session();
+    let here = session.view(|sheet| sheet.now().hex());
+    let elsewhere = Memo::new(move |_| cursor.get().filter(|hex| Some(*hex) != here.get()));
     view! {
         <WhereItStands />
-        <p class="hint">{move || if is_placed() { HOW_TO_STEP } else { NOT_ON_MAP }}</p>
+        <p class="hint">{move || if planner.is_on_map.get() { HOW_TO_STEP } else { HOW_TO_BEGIN }}</p>
         <div class="row">
-            <LinkButton href=use_session().href(Tab::Play, "") label="To today's rolls" />
+            <LinkButton href=session.href(Tab::Play, "") label="To today's rolls" />
         </div>
+        <PutPartyIn planner hex=elsewhere />
+    }
+}
+
+#[component]
+fn PutPartyIn(planner: Planner, hex: Memo<Option<Hex>>) -> impl IntoView {
+    let setup = use_session().setup;
+    let number = move |hex| setup.read().map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
+    view! {
+        <WhenSome value=hex let:hex>
+            <div class="row">
+                <Button
+                    label=move || format!("Put the party in hex {}", number(hex.get()))
+                    icon=Icon::Party
+                    on_press=move || planner.put_party_in(hex.get())
+                />
+            </div>
+        </WhenSome>
     }
 }
 
@@ -105,6 +139,7 @@ fn WhereItStands() -> impl IntoView {
     view! {
         <WhenSome value=use_session().view(Standing::of) let:standing>
             <p class="total">{move || standing.get().summary}</p>
+            {move || standing.get().hours.map(|words| view! { <p>{words}</p> })}
             {move || standing.get().true_position.map(|words| view! { <p class="hint">{words}</p> })}
             {move || standing.get().warning.map(|words| view! { <p class="warning">{words}</p> })}
         </WhenSome>

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::map::drawing;
+use rutter::map::{Landmark, drawing};
 use rutter::players::{Member, PlayersView};
 use rutter::world::map::Hex;
 
@@ -32,6 +32,7 @@ pub fn Board(shown: Memo<Option<Arc<PlayersView>>>, children: Children) -> impl 
                         <MemberCard member />
                     </Each>
                 </div>
+                <KnownPlaces shown />
                 <PastDays shown />
             </WhenSome>
         </main>
@@ -67,9 +68,10 @@ fn Today(shown: Shown) -> impl IntoView {
 fn ExploredMap(shown: Shown) -> impl IntoView {
     let atlas = Memo::new(move |_| shown.read().map.clone().map(Arc::new));
     let home = Memo::new(move |_| shown.read().marker.map_or_else(Hex::default, drawing::hex_at));
+    let occupied = Memo::new(move |_| Vec::from_iter(shown.read().marker));
     view! {
         <WhenSome value=atlas let:atlas>
-            <MapViewer atlas home>
+            <MapViewer atlas home occupied>
                 <Lines slot>
                     <path class="trail" d=move || drawing::line(&shown.read().trail) />
                 </Lines>
@@ -96,6 +98,34 @@ fn MemberCard(member: Memo<Member>) -> impl IntoView {
                 </div>
             </Each>
         </div>
+    }
+}
+
+#[component]
+fn KnownPlaces(shown: Shown) -> impl IntoView {
+    let places = Memo::new(move |_| shown.read().map.as_ref().map(|map| map.landmarks.clone()).unwrap_or_default());
+    let origin = move || shown.read().map.as_ref().and_then(|map| map.origin);
+    let whereabouts = move |place: &Landmark| format!("{}, hex {}", place.kind().name(), place.hex.number(origin()));
+    let place = move |place: Memo<Landmark>| {
+        view! {
+            <li>
+                <div class="flow">
+                    <Glyph icon=move || Icon::Site(place.read().kind()) />
+                    <h3 dir="auto">{move || place.get().name}</h3>
+                    <span class="hint">{move || place.with(whereabouts)}</span>
+                </div>
+                <p dir="auto">{move || place.get().text}</p>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !places.read().is_empty()>
+            <Card title="Known places">
+                <ul class="known-places" aria-label="Known places">
+                    <Each of=places children=place />
+                </ul>
+            </Card>
+        </Show>
     }
 }
 

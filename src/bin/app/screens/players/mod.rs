@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use rutter::players::PlayersView;
 
 use self::board::Board;
-use crate::components::{HideSecrets, Icon, LinkButton};
+use crate::components::{HideSecrets, Icon, LinkButton, WhenSome};
 use crate::state::{Address, use_app, use_session};
 
 /// The GM's own tablet, turned round.
@@ -25,13 +25,20 @@ pub fn TurnedRound() -> impl IntoView {
 /// Follows the journey with this id, as another window plays it.
 #[component]
 pub fn SecondWindow(id: String) -> impl IntoView {
-    let heard = use_app().second_window.follow(&id);
-    let shown = Memo::new(move |_| heard.get());
+    let window = use_app().second_window;
+    let heard = window.follow(&id);
+    let (shown, other) = (Memo::new(move |_| heard.get()), Memo::new(move |_| window.other_journey()));
     view! {
         <Board shown>
             <Show when=move || shown.read().is_none()>
                 <h1>"Waiting for the GM to open the journey in this browser"</h1>
             </Show>
+            <WhenSome value=other let:other>
+                <div class="banner calm" role="status">
+                    <span class="grow">"The GM has opened another journey. This one is paused."</span>
+                    <LinkButton href=move || Address::Players(other.get()).href() label="Follow the GM" />
+                </div>
+            </WhenSome>
         </Board>
     }
 }

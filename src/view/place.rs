@@ -1,0 +1,65 @@
+//! A place on the map, for its editor.
+
+use crate::journey::{Act, Edit, Fact, MapEdit, Setup, Tap};
+use crate::play::Sheet;
+use crate::world::map::{Hex, Place, PlaceId, PlaceKind, Visibility};
+
+pub const HOW_TO_ADD: &str =
+    "Tap a hex to add a place to it, or to read its notes. A new place is hidden from the players.";
+
+const MOST_LISTED: usize = 100;
+
+/// Whether the players know of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    Unknown,
+    Known,
+    /// Today's reveal or search would only find it again if it were hidden.
+    FoundToday,
+}
+
+impl Knowledge {
+    pub fn of(sheet: &Sheet, id: PlaceId) -> Self {
+        let setup = &sheet.state.setup;
+        let Some((map, place)) = setup.map.as_ref().zip(setup.place(id)) else { return Self::Unknown };
+        let was_revealed = sheet.orders.acts.iter().any(|(_, act)| *act == Act::Reveal(id));
+        let was_searched_out = place.secret && sheet.facts.contains(&Fact::Found(id));
+        if !super::map::chart(sheet).knows(map, setup.options.sight(), place) {
+            Self::Unknown
+        } else if was_revealed || was_searched_out {
+            Self::FoundToday
+        } else {
+            Self::Known
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Unknown => "The players do not know of it.",
+            Self::Known => "The players know of it.",
+            Self::FoundToday => "The players learnt of it today. Undo takes that back.",
+        }
+    }
+}
+
+/// Takes a place off the players' map, and keeps it off until it is found again.
+pub fn conceal(mut place: Place) -> Tap {
+    place.set_visibility(Visibility::Hidden);
+    [MapEdit::Conceal(place.id()), MapEdit::Place(place)].map(|edit| Edit::OnMap(edit).into()).into()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub id: PlaceId,
+    pub name: String,
+    pub kind: PlaceKind,
+}
+
+/// The places of one hex, or else of the whole map, by name.
+pub fn listed(setup: &Setup, hex: Option<Hex>) -> Vec<Listed> {
+    let all = setup.map.iter().flat_map(|map| &map.places);
+    let mut places: Vec<_> = all.filter(|place| hex.is_none_or(|hex| place.hex == hex)).collect();
+    places.sort_by_key(|place| (&place.name, place.id()));
+    let listed = |place: &Place| Listed { id: place.id(), name: place.name.clone(), kind: place.kind() };
+    places.into_iter().take(MOST_LISTED).map(listed).collect()
+}
