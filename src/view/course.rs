@@ -1,9 +1,10 @@
 //! Changing course once the day is under way.
 
 use super::Labelled;
-use crate::journey::Timing;
-use crate::play::Sheet;
-use crate::units::HOUR;
+use crate::fault::Result;
+use crate::journey::{Order, State, Timing};
+use crate::play::{Game, Sheet};
+use crate::units::{HOUR, MINUTE};
 use crate::words;
 
 /// The times from which a change could hold.
@@ -36,5 +37,18 @@ impl TimingOffers {
             ],
             hours: (1..).take_while(|hour| hour * HOUR < sheet.hours.gone).map(after).collect(),
         })
+    }
+}
+
+/// How things stood at a time that is on offer.
+pub fn state_at(game: &Game, timing: Timing) -> Result<State> {
+    match timing {
+        Timing::Dawn => Ok(game.sheet().this_morning()),
+        Timing::At(seconds) => {
+            let mut stopped = game.clone();
+            stopped.enter(vec![Order::StopAfter(Some((seconds / MINUTE) as u16)).into()])?;
+            Ok(stopped.sheet().now())
+        }
+        Timing::Next => Ok(game.sheet().now()),
     }
 }

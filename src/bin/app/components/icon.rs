@@ -31,7 +31,6 @@ pub enum Icon {
     Menu,
     Party,
     Pencil,
-    Place,
     Plus,
     Redo,
     Rose,
@@ -81,9 +80,6 @@ impl Icon {
                 "M5.7 8a3.3 3.3 0 1 0 6.6 0a3.3 3.3 0 1 0-6.6 0M2.5 20c0-7.5 13-7.5 13 0M15.5 5a3.2 3.2 0 0 1 0 6M17.5 14.5q4 1 4 5.5"
             }
             Self::Pencil => "M3.5 20.5 5 15 16.5 3.5l4 4L9 19zM14 6l4 4M5 15l4 4",
-            Self::Place => {
-                "M12 21.5Q5 14.5 5 9.5a7 7 0 0 1 14 0q0 5-7 12zM9.7 9.5a2.3 2.3 0 1 0 4.6 0a2.3 2.3 0 1 0-4.6 0"
-            }
             Self::Plus => "M12 5v14M5 12h14",
             Self::Redo => "M15.5 4 20 9l-4.5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14",
             Self::Rose => {

@@ -1,5 +1,7 @@
 //! Changing where the party goes, and the questions that this raises.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::{Intent, Side, Timing};
@@ -9,9 +11,11 @@ use rutter::view::course::TimingOffers;
 use crate::components::{Button, DialogHost, DoneButton, MeasuredField, Modal, Variant};
 use crate::state::{Session, use_session};
 
+type OnTiming = Arc<dyn Fn(Timing) + Send + Sync>;
+
 #[derive(Clone)]
 enum Question {
-    When(Intent, TimingOffers),
+    When(&'static str, TimingOffers, OnTiming),
     NewGaps,
 }
 
@@ -41,11 +45,19 @@ impl Steering {
         }
     }
 
-    /// Once the day is under way, the GM is asked from when it holds.
     pub fn begin(self, intent: Intent) {
+        self.ask_when(&intent.clone(), move |timing| self.enter(timing, intent.clone()));
+    }
+
+    /// Once the day is under way, the GM is asked from when an intent holds.
+    pub fn ask_when(self, intent: &Intent, then: impl Fn(Timing) + Send + Sync + 'static) {
+        let title = match intent {
+            Intent::Turn { .. } => "When does the party turn?",
+            _ => "When does the party change course?",
+        };
         match TimingOffers::of(&self.session.now()) {
-            Some(offers) => self.question.set(Some(Question::When(intent, offers))),
-            None => self.enter(Timing::Dawn, intent),
+            Some(offers) => self.question.set(Some(Question::When(title, offers, Arc::new(then)))),
+            None => then(Timing::Dawn),
         }
     }
 
@@ -63,7 +75,7 @@ pub fn SteeringDialogs(steering: Steering) -> impl IntoView {
     view! {
         <DialogHost open=steering.question let:question>
             {match question {
-                Question::When(intent, offers) => view! { <When steering intent offers /> }.into_any(),
+                Question::When(title, offers, then) => view! { <When title offers then /> }.into_any(),
                 Question::NewGaps => view! { <NewGaps /> }.into_any(),
             }}
         </DialogHost>
@@ -71,14 +83,9 @@ pub fn SteeringDialogs(steering: Steering) -> impl IntoView {
 }
 
 #[component]
-fn When(steering: Steering, intent: Intent, offers: TimingOffers) -> impl IntoView {
-    let title = if matches!(intent, Intent::Turn { .. }) {
-        "When does the party turn?"
-    } else {
-        "When does the party change course?"
-    };
-    let intent = StoredValue::new(intent);
-    let enter = move |timing| move || steering.enter(timing, intent.get_value());
+fn When(title: &'static str, offers: TimingOffers, then: OnTiming) -> impl IntoView {
+    let then = Callback::new(move |timing: Timing| then(timing));
+    let enter = move |timing: Timing| move || then.run(timing);
     let usual = offers.usual.map(|(timing, words)| {
         view! { <Button variant=Variant::Option label=words.label detail=words.detail on_press=enter(timing) /> }
     });

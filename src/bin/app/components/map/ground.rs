@@ -67,10 +67,14 @@ pub fn Veil(atlas: ShownAtlas, window: Memo<Window>) -> impl IntoView {
     let is_seen = |cell: Cell| cell.has(HexMark::Explored);
     // A map that is still being drawn keeps its colours.
     let is_in_play = Memo::new(move |_| atlas.read().hexes.iter().any(|(_, cell)| is_seen(cell)));
-    let unseen = move || drawing::area(&atlas.read().hexes, window.get(), &|cell| !is_seen(cell));
+    let unseen = Memo::new(move |_| {
+        is_in_play.get().then(|| drawing::area(&atlas.read().hexes, window.get(), &|cell| !is_seen(cell)))
+    });
     let frontier = move || drawing::outline(&atlas.read().hexes, window.get(), HexMark::Explored);
     view! {
-        <path class="veil" d=move || is_in_play.get().then(unseen) />
+        <path class="veil" d=move || unseen.get() />
+        // The veil would fade the hex lines too.
+        <path fill="url(#ruled)" d=move || unseen.get().filter(|_| window.get().detailed) />
         <path class="frontier" d=move || window.get().detailed.then(frontier) />
     }
 }

@@ -89,6 +89,8 @@ pub fn MapViewer(
                 on:pointermove=move |event| gestures.drag(&event)
                 on:pointerup=move |event| gestures.lift(&event, false)
                 on:pointercancel=move |event| gestures.lift(&event, true)
+                // A touch can open a dialog, which must not get the click that would follow.
+                on:touchend=|event| if event.cancelable() { event.prevent_default() }
                 on:wheel=move |event| gestures.wheel(&event)
                 on:keydown=move |event| gestures.key(&event, home.get_untracked())
                 on:contextmenu=|event| event.prevent_default()
@@ -110,12 +112,12 @@ pub fn MapViewer(
                         </Show>
                     </WhenSome>
                     {(lines.children)()}
+                    <path class="cursor" d=move || drawing::shapes(cursor.get().as_slice()) />
                     <WhenSome value=window let:window>
                         <Lettering atlas window size=lettering occupied />
                     </WhenSome>
                     {(markers.children)()}
                     <path class="wet" d=move || drawing::shapes(&wet.read()) />
-                    <path class="cursor" d=move || drawing::shapes(cursor.get().as_slice()) />
                 </svg>
             </div>
             <div class="zoom">

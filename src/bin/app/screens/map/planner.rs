@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use rutter::fault::Result;
-use rutter::journey::{Course, Intent};
+use rutter::journey::{Course, Intent, Timing};
 use rutter::map::routes::{self, Way};
+use rutter::view::course::state_at;
 use rutter::view::map::direction_to;
 use rutter::worker::Ways;
 use rutter::world::map::Hex;
@@ -48,18 +49,22 @@ impl Planner {
         let search = self.searches.get_value().wrapping_add(1);
         self.searches.set_value(search);
         self.ways.set(None);
-        let begun = routes::setting_out(&self.session.now().now(), extends);
+        let sheet = self.session.now();
+        let begun = routes::setting_out(&sheet.now(), extends);
         if !stops.is_empty() && begun.hexes.len() + stops.len() > 1 {
-            let seed = self.session.with_game(|game| game.journey().seed());
-            worker::ask(
-                Ways { from: self.session.moment(), timing: self.session.now().timing(), begun, stops, seed },
-                move |ways| {
-                    if self.searches.try_get_value() == Some(search) {
-                        self.ways.set(Some(ways));
-                    }
-                },
-            );
+            self.ask(sheet.timing(), begun, move |ways| self.ways.set(Some(ways)));
         }
+    }
+
+    /// The reply is dropped if the stops have changed by then.
+    fn ask(self, timing: Timing, begun: Course, done: impl FnOnce(Result<Vec<Way>>) + 'static) {
+        let (search, seed) = (self.searches.get_value(), self.session.with_game(|game| game.journey().seed()));
+        let request = Ways { from: self.session.moment(), timing, begun, stops: self.stops.get_untracked(), seed };
+        worker::ask(request, move |ways| {
+            if self.searches.try_get_value() == Some(search) {
+                done(ways);
+            }
+        });
     }
 
     pub fn offers(self) -> Vec<Way> {
@@ -79,8 +84,27 @@ impl Planner {
         }
     }
 
-    pub fn take(self, course: Course) {
-        self.steering.begin(Intent::Follow(course));
+    pub fn take(self, way: Way) {
+        let rank = self.offers().iter().position(|offer| *offer == way).unwrap_or_default();
+        let intent = Intent::Follow(way.course);
+        self.steering.ask_when(&intent.clone(), move |timing| {
+            if timing == self.session.now().timing() {
+                self.steering.enter(timing, intent.clone());
+            } else {
+                self.take_earlier(timing, rank);
+            }
+        });
+    }
+
+    /// The ways on offer begin where the party is now, so they are found again from where it was then.
+    fn take_earlier(self, timing: Timing, rank: usize) {
+        let app = self.session.app;
+        let Some(then) = app.report(self.session.with_game(|game| state_at(game, timing))) else { return };
+        self.ask(timing, routes::setting_out(&then, self.extends.get_untracked()), move |ways| {
+            if let Some(way) = app.report(ways).and_then(|ways| ways.into_iter().take(rank + 1).next_back()) {
+                self.steering.enter(timing, Intent::Follow(way.course));
+            }
+        });
     }
 
     pub fn put_party_in(self, hex: Hex) {

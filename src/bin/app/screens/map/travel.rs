@@ -96,7 +96,7 @@ fn Offer(planner: Planner, #[prop(into)] way: Signal<Way>, class: &'static str) 
                 variant=Variant::Primary
                 label="Go this way"
                 spoken=move || format!("Go this way: {}", way.get().title)
-                on_press=move || planner.take(way.get().course)
+                on_press=move || planner.take(way.get())
             />
         </div>
     }
