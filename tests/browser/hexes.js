@@ -20,3 +20,27 @@ export async function pixelOf(page, [column, row]) {
     [column * 90, row * 104 + (column % 2) * 52],
   );
 }
+
+/**
+ * Needs `hasTouch`.
+ * @param {import("@playwright/test").Page} page
+ * @param {Hex} hex
+ */
+export async function tapHex(page, hex) {
+  await mapSurface(page).scrollIntoViewIfNeeded();
+  const { x, y } = await pixelOf(page, hex);
+  await page.touchscreen.tap(x, y);
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} name
+ */
+export const pickTool = (page, name) =>
+  page.getByRole("group", { name: "Tool" }).getByRole("button", { name, exact: true }).click();
+
+/**
+ * The `transform` of a marker that stands on a hex's centre.
+ * @param {Hex} hex
+ */
+export const standingOn = ([column, row]) => `translate(${column * 90} ${row * 104 + (column % 2) * 52})`;

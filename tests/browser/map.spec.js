@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
-import { mapSurface, pixelOf } from "./hexes.js";
+import { mapSurface, pickTool, pixelOf } from "./hexes.js";
 import {
-  button, chip, chooseFile, dayHeading, expect, expectDay, exportJourney, fillIn, importPlan, openFirstScreen, openTab, plan,
+  button, chooseFile, dayHeading, expect, expectDay, exportJourney, fillIn, importPlan, openFirstScreen, openTab, plan,
   playDay, playSample, playToArrival, sharedFile, test, typeDie,
 } from "./table.js";
 
 test.use({ hasTouch: true });
 
 const legend = (page) => page.locator(".legend");
-const tool = (page, name) => button(page.getByRole("group", { name: "Tool" }), name).click();
 
 /** Real touches. Each list of points is one moment, with a point for each finger. */
 async function touch(page, ...moments) {
@@ -38,7 +37,7 @@ async function drawMap(page) {
 }
 
 async function expectHex(page, hex, words) {
-  await tool(page, "Places");
+  await pickTool(page, "Places");
   await stroke(page, hex);
   await expect(legend(page)).toHaveText(new RegExp(`: ${words}$`));
 }
@@ -51,8 +50,9 @@ test("a map is painted by touch, routed and travelled, and a second window follo
   await stroke(page, [4, 0]);
   await fillIn(page, /^Name of the place/, "Crow <b>Keep</b>");
   await fillIn(page, "GM notes", "The keeper is a ghoul.");
+  await page.getByRole("combobox", { name: "Visibility" }).selectOption({ label: "Visible: found on coming into sight" });
 
-  await tool(page, "Route");
+  await pickTool(page, "Route");
   await stroke(page, [0, 0]);
   await stroke(page, [4, 0]);
   // Round the wall's south end: four steps to the gap at 2,3 and four on, of 3 miles each.
@@ -71,7 +71,7 @@ test("a map is painted by touch, routed and travelled, and a second window follo
   await expect(players.locator(".member", { hasText: "Ada" })).toContainText("PathfindingSuccess");
   await expectDay(players, await playToArrival(page));
   await expect(marker).toHaveAttribute("transform", `translate(${4 * 90} 0)`);
-  await expect(players.getByText("Crow <b>Keep</b>")).toBeVisible();
+  await expect(players.getByRole("heading", { name: "Crow <b>Keep</b>" })).toBeVisible();
   expect(await players.content()).not.toContain("ghoul");
 
   await players.reload();
@@ -115,19 +115,31 @@ test("the keyboard paints and routes, and is told when there is no way through",
   await drawMap(page);
   await button(page, "Impassable").press("Enter");
   await press("ArrowRight", "Enter", "ArrowDown", "Enter", "ArrowDown", "Enter", "ArrowDown", "Enter");
-  await tool(page, "Route");
+  await pickTool(page, "Route");
   await press("ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Enter");
   await expect(page.getByRole("alert")).toContainText("There is no way through");
 });
 
-test("a party goes hex by hex", async ({ page }) => {
+test("a terrain is painted with no region made first, and one Undo takes back both", async ({ page }) => {
   await drawMap(page);
-  await tool(page, "Step");
-  for (const hex of [[0, 0], [0, 1], [0, 2]]) await stroke(page, hex);
-  await stroke(page, [5, 3]);
-  await expect(page.getByRole("alert")).toContainText("is beside neither this morning's camp nor the route's end");
-  await openTab(page, "Play");
-  await expect(chip(page, "0 of 6 mi")).toBeVisible();
+  await button(page.getByRole("group", { name: "Terrains" }), "Unrelenting Marsh").click();
+  await stroke(page, [3, 0], [3, 3]);
+  await expectHex(page, [3, 1], "Unrelenting Marsh");
+  await openTab(page, "Route");
+  const region = page.getByRole("button", { name: /^Unrelenting Marsh/ });
+  await expect(region).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(region).toBeHidden();
+});
+
+test("hexes are numbered from the GM's first column and row", async ({ page }) => {
+  await importPlan(page, plan("drovers-way"));
+  await openTab(page, "Map");
+  for (const [label, value] of [["Columns", 2], ["Rows", 2], ["First column", 0], ["First row", 17]]) {
+    await fillIn(page, label, value);
+  }
+  await button(page, "Make the map").click();
+  await expect(page.locator(".hex-numbers text")).toHaveText(["00.17", "00.18", "01.17", "01.18"]);
 });
 
 for (const ruleset of ["5A", "Adventuring"]) {
@@ -176,7 +188,7 @@ test("a picture is aligned, survives a reload, and travels in an export if asked
   const url = `data:image/png;base64,${buffer.toString("base64")}`;
   const choose = (file) => page.getByLabel("Choose a picture").setInputFiles({ mimeType: "image/png", ...file });
   await drawMap(page);
-  await tool(page, "Set-up");
+  await pickTool(page, "Set-up");
   await choose({ name: "notes.png", buffer: Buffer.from("not a picture") });
   await expect(page.getByRole("alert")).toContainText("notes.png was not used");
   await choose({ name: "map.png", buffer });
@@ -185,7 +197,7 @@ test("a picture is aligned, survives a reload, and travels in an export if asked
   await expect(page.locator("image")).toHaveAttribute("href", url);
   await expect(page.locator("image")).toHaveAttribute("y", "104");
 
-  await tool(page, "Set-up");
+  await pickTool(page, "Set-up");
   const included = page.getByLabel("Include the picture in exports");
   await included.uncheck();
   expect(await exportJourney(page)).not.toHaveProperty("picture");

@@ -1,5 +1,6 @@
 import {
-  button, chooseFile, dialog, downloaded, expect, expectDay, importPlan, openFirstScreen, plan, playDay, playSample, test, typeDie,
+  button, chooseFile, dialog, downloaded, expect, expectDay, importPlan, openFirstScreen, openTab, plan, playDay,
+  playSample, test, typeDie,
 } from "./table.js";
 
 const SAMPLE_SECRETS = /Margrave|Moth Court|Bell Tower|Harrowmere,|GM only|Pursuer|Undo/;
@@ -43,4 +44,20 @@ test("the players' file has no secret or seed, and opens read-only", async ({ pa
   await page.reload();
   await expect(page.getByRole("heading", { name: "The journal" })).toBeVisible();
   await expect(page.getByRole("button")).toHaveText(["+", "−", ""]);
+});
+
+test("the players' window says when the GM opens another journey, and can follow", async ({ page, context }) => {
+  await importPlan(page, plan("campaign"));
+  await openTab(page, "Map");
+  const [players] = await Promise.all([context.waitForEvent("page"), button(page, "Open the players' window").click()]);
+  await expectDay(players, 1);
+  const notice = players.getByText("The GM has opened another journey");
+  await expect(notice).toBeHidden();
+
+  await importPlan(page, plan("cold-harbour"));
+  await expect(notice).toBeVisible();
+  await expect(players.getByRole("main")).toContainText("Hearth");
+  await players.getByRole("link", { name: "Follow the GM" }).click();
+  await expect(players.getByRole("main")).toContainText("Runa");
+  await expect(notice).toBeHidden();
 });
