@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position, Rival, Route,
-    Side, Stat, Stay, Tally, Timing, Traveller, TravellerId,
+    Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId,
 };
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
@@ -92,6 +92,7 @@ pub enum Edit {
     /// Replaces the map, or removes it. The route stays, as a list of legs.
     Map(Option<Arc<Map>>),
     OnMap(MapEdit),
+    Tables(TableEdit),
     /// Takes away a stress effect, a component or a follower.
     Remove(Lasting),
 }

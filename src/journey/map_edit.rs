@@ -112,10 +112,12 @@ impl State {
             MapEdit::RemovePlace(hex) => {
                 map.places.retain(|place| place.hex != *hex);
                 Arc::make_mut(&mut self.progress.chart).found.retain(|id| id.0 != *hex);
+                self.setup.drop_tables_of_lost_places();
             }
             MapEdit::RemoveOnePlace(id) => {
                 map.places.retain(|place| place.id() != *id);
                 Arc::make_mut(&mut self.progress.chart).found.remove(id);
+                self.setup.drop_tables_of_lost_places();
             }
             MapEdit::Conceal(id) => _ = Arc::make_mut(&mut self.progress.chart).found.remove(id),
             MapEdit::Scale(scale) => map.scale = *scale,

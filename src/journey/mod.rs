@@ -18,6 +18,7 @@ mod route;
 mod settings;
 mod state;
 mod stats;
+mod table_edit;
 mod undo;
 mod validate;
 
@@ -46,6 +47,7 @@ pub use settings::{
 };
 pub use state::{Progress, Setup, State};
 pub use stats::{Scope, Stat, Stats, Tally};
+pub use table_edit::TableEdit;
 pub(crate) use undo::Undone;
 pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
 

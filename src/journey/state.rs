@@ -14,6 +14,7 @@ use crate::check::{Check, Terms};
 use crate::id::is_default;
 use crate::units::Distance;
 use crate::world::content::HouseRules;
+use crate::world::gm_tables::GmTables;
 use crate::world::map::{Hex, Map, Place};
 use crate::world::{Region, RegionId, Weather};
 
@@ -45,6 +46,8 @@ pub struct Setup {
     pub house_rules: Arc<HouseRules>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub map: Option<Arc<Map>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tables: Arc<GmTables>,
 }
 
 /// The half that a [`Fact`] changes.
@@ -248,6 +251,7 @@ impl State {
                 progress.chart = Arc::default();
             }
             Edit::OnMap(edit) => self.edit_map(edit),
+            Edit::Tables(edit) => edit.make(Arc::make_mut(&mut setup.tables)),
             Edit::Remove(lasting) => progress.remove(lasting),
         }
     }

@@ -105,6 +105,7 @@ impl Setup {
         each("regions", &self.regions, |region| self.valid_region(region))?;
         self.map.iter().try_for_each(|map| self.valid_map(map)).map_err(|fault| fault.within("map"))?;
         self.valid_route(&self.route)?;
+        self.valid_tables().map_err(|fault| fault.within("tables"))?;
         Side::ALL.iter().try_for_each(|side| match self.rival(*side) {
             Some(rival) => self.valid_rival(rival).map_err(|fault| fault.within(side.id())),
             None => Ok(()),
@@ -308,6 +309,7 @@ impl Setup {
             }
             Edit::Map(map) => map.iter().try_for_each(|map| self.valid_map(map)),
             Edit::OnMap(edit) => edit.validate(self),
+            Edit::Tables(edit) => edit.validate(self),
             Edit::Leg(index, change) => self.valid_leg_edit(*index, *change),
             Edit::Options(options) => valid_options(options),
             Edit::Unit(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),

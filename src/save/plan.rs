@@ -197,6 +197,7 @@ impl Plan {
             quarry: None,
             house_rules: self.house_rules.clone().unwrap_or_default(),
             map: self.map.clone(),
+            tables: Arc::default(),
         };
         amend(&mut setup)?;
         setup.validate()?;

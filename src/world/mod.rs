@@ -1,6 +1,8 @@
-//! The GM's world: regions, the map and its places, and the content that the rules look up. It knows no journey.
+//! The GM's world: regions, the map and its places, the GM's tables, and the content that the rules look up.
+//! It knows no journey.
 
 pub mod content;
+pub mod gm_tables;
 pub mod map;
 mod region;
 mod skill;
