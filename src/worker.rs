@@ -7,8 +7,9 @@ use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Moment, Report, Study};
+use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
-use crate::import::{foundry, text_mapper};
+use crate::import::{foundry, key, text_mapper};
 use crate::journey::{Course, Timing, TravellerId};
 use crate::json;
 use crate::map::routes::{self, Way};
@@ -124,11 +125,23 @@ impl Request for ReadActor {
 pub struct ReadMap(pub String);
 
 impl Request for ReadMap {
-    type Reply = text_mapper::Draft;
+    type Reply = Draft;
     const SERIES: Option<Series> = Some(Series::Map);
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         text_mapper::read(&self.0)?.draft()
+    }
+}
+
+/// The text of a hex key.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadKey(pub String);
+
+impl Request for ReadKey {
+    type Reply = Draft;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        key::read(&self.0)?.draft()
     }
 }
 
@@ -175,7 +188,7 @@ macro_rules! messages {
     };
 }
 
-messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadMap, Ways);
+messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadMap, ReadKey, Ways);
 
 /// Answers one request at a time. A forecast comes in short rounds, so that others can go between them.
 #[derive(Default)]

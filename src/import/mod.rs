@@ -1,6 +1,9 @@
 //! What GMs bring from other tools, and from their other journeys.
 
 pub mod foundry;
+pub mod key;
+pub mod map_draft;
 pub mod party;
+mod proposals;
 pub mod reuse;
 pub mod text_mapper;

@@ -1,5 +1,6 @@
 //! Changes to a map. Each is small, so that a day of painting stays cheap to save.
 
+use std::slice;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -9,7 +10,7 @@ use super::{Setup, State};
 use crate::fault::{Fault, Result, at_most, require};
 use crate::units::Distance;
 use crate::world::RegionId;
-use crate::world::map::{Cell, Grid, Hex, HexMark, MOST_HEXES, MOST_PLACES, Map, Picture, Place, PlaceId, valid_scale};
+use crate::world::map::{Cell, Grid, Hex, HexMark, MOST_HEXES, Map, Picture, Place, PlaceId, valid_scale};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -17,6 +18,8 @@ pub enum MapEdit {
     Paint(Brush, Stroke),
     /// Adds a place, or replaces the one with its id.
     Place(Place),
+    /// The same for many places at once.
+    Places(Vec<Place>),
     /// Removes every place in a hex.
     RemovePlace(Hex),
     RemoveOnePlace(PlaceId),
@@ -80,10 +83,8 @@ impl MapEdit {
         match self {
             Self::Paint(Brush::Region(Some(region)), stroke) => setup.knows_region(*region).and(stroke.validate(map)),
             Self::Paint(_, stroke) => stroke.validate(map),
-            Self::Place(place) => {
-                let count = map.places.len() + usize::from(map.place(place.id()).is_none());
-                at_most("places", count, MOST_PLACES).and(map.valid_place(place))
-            }
+            Self::Place(place) => map.has_room_for(slice::from_ref(place)),
+            Self::Places(places) => map.has_room_for(places),
             Self::RemovePlace(_) | Self::RemoveOnePlace(_) | Self::Conceal(_) => Ok(()),
             Self::Scale(scale) => valid_scale(*scale),
             Self::Resize(columns, rows) => {
@@ -105,10 +106,8 @@ impl State {
             MapEdit::Paint(brush, stroke) => {
                 stroke.hexes().for_each(|hex| map.hexes.set(hex, brush.on(map.hexes.get(hex))));
             }
-            MapEdit::Place(place) => {
-                map.places.retain(|other| other.id() != place.id());
-                map.places.push(place.clone());
-            }
+            MapEdit::Place(place) => map.put(slice::from_ref(place)),
+            MapEdit::Places(places) => map.put(places),
             MapEdit::RemovePlace(hex) => {
                 map.places.retain(|place| place.hex != *hex);
                 Arc::make_mut(&mut self.progress.chart).found.retain(|id| id.0 != *hex);

@@ -12,6 +12,7 @@ pub mod correction;
 pub mod course;
 pub mod house_rules;
 pub mod map;
+pub mod map_draft;
 pub mod new_journey;
 pub mod palette;
 pub mod party;

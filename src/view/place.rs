@@ -2,7 +2,7 @@
 
 use crate::journey::{Act, Edit, Fact, MapEdit, Setup, Tap};
 use crate::play::Sheet;
-use crate::world::map::{Hex, Place, PlaceId, PlaceKind, Visibility};
+use crate::world::map::{Hex, Passage, Place, PlaceId, PlaceKind, Visibility};
 
 pub const HOW_TO_ADD: &str =
     "Tap a hex to add a place to it, or to read its notes. A new place is hidden from the players.";
@@ -62,4 +62,20 @@ pub fn listed(setup: &Setup, hex: Option<Hex>) -> Vec<Listed> {
     places.sort_by_key(|place| (&place.name, place.id()));
     let listed = |place: &Place| Listed { id: place.id(), name: place.name.clone(), kind: place.kind() };
     places.into_iter().take(MOST_LISTED).map(listed).collect()
+}
+
+/// A note, split at its references to other hexes.
+pub fn passages(setup: &Setup, note: &str) -> Vec<Passage> {
+    setup.map.as_ref().map(|map| map.passages(note)).unwrap_or_default()
+}
+
+pub fn references(setup: &Setup, note: &str) -> Vec<Passage> {
+    passages(setup, note).into_iter().filter(|passage| passage.hex.is_some()).collect()
+}
+
+/// A hex's title, and the name and notes of each place in it.
+pub fn keyed(setup: &Setup, hex: Hex) -> (String, Vec<(String, String)>) {
+    let number = setup.map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
+    let places = setup.places_in(Some(hex)).map(|place| (place.name.clone(), place.notes.clone()));
+    (format!("Hex {number}"), places.collect())
 }

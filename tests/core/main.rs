@@ -13,6 +13,7 @@ mod forecast;
 mod foundry;
 mod house_rules;
 mod journal;
+mod keys;
 mod layers;
 mod map;
 mod refusals;

@@ -2,15 +2,13 @@
 
 mod draft;
 mod layout;
-mod proposals;
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-pub use draft::Draft;
-
 use self::layout::{Layout, Numbers};
+use super::proposals;
 use crate::fault::{Result, at_most, require};
 use crate::world::content::Terrain;
 use crate::world::map::MOST_HEXES;

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::HexNumber;
 use crate::id::{Id, ids};
 
 /// A spot on a map, in hexes east and south of the first hex's centre.
@@ -85,13 +86,21 @@ impl Hex {
     }
 
     /// Its column and row, counting from `origin`, or else from 1.
-    pub fn number(self, origin: Option<[i32; 2]>) -> String {
+    pub fn number(self, origin: Option<HexNumber>) -> String {
+        let padded = |number: i32| format!("{}{:02}", if number < 0 { "-" } else { "" }, number.unsigned_abs());
+        self.numbers(origin).map(padded).join(".")
+    }
+
+    pub fn numbers(self, origin: Option<HexNumber>) -> HexNumber {
+        let [column, row] = origin.unwrap_or([1, 1]);
+        [column.saturating_add(self.0.into()), row.saturating_add(self.1.into())]
+    }
+
+    /// The hex that has a number, on a map that begins at `origin`. It may be off that map.
+    pub fn numbered([column, row]: HexNumber, origin: Option<HexNumber>) -> Self {
         let [first_column, first_row] = origin.unwrap_or([1, 1]);
-        let numbered = |first: i32, offset: i16| {
-            let number = i64::from(first) + i64::from(offset);
-            format!("{}{:02}", if number < 0 { "-" } else { "" }, number.abs())
-        };
-        format!("{}.{}", numbered(first_column, self.0), numbered(first_row, self.1))
+        let offset = |number: i32, first| number.saturating_sub(first).try_into().unwrap_or(i16::MAX);
+        Self(offset(column, first_column), offset(row, first_row))
     }
 
     pub fn neighbour(self, direction: Direction) -> Self {

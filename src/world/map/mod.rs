@@ -2,13 +2,17 @@
 
 mod grid;
 mod hex;
+mod number;
 mod place;
+
+use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
 pub use hex::{COLUMN, Direction, Hex, Point, between, crossings, squared_distance};
+pub use number::{HexNumber, Passage, read_number};
 pub use place::{Place, PlaceId, PlaceKind, Visibility};
 
 use crate::fault::{Fault, Result, at_most, each, in_range, require};
@@ -66,6 +70,22 @@ impl Map {
     pub fn new_place(&self, hex: Hex) -> Place {
         let number = (0..u16::MAX).find(|number| self.place(PlaceId(hex, *number)).is_none()).unwrap_or_default();
         Place { hex, number, secret: true, ..Place::default() }
+    }
+
+    /// Adds places, each in place of any that has its id.
+    pub(crate) fn put(&mut self, places: &[Place]) {
+        let ids: BTreeSet<_> = places.iter().map(Place::id).collect();
+        self.places.retain(|old| !ids.contains(&old.id()));
+        self.places.extend_from_slice(places);
+    }
+
+    /// Checks places that are about to be [put](Self::put).
+    pub(crate) fn has_room_for(&self, places: &[Place]) -> Result {
+        let ids: BTreeSet<_> = places.iter().map(Place::id).collect();
+        require(ids.len() == places.len(), "places", "two have the same hex and number")?;
+        let kept = self.places.iter().filter(|old| !ids.contains(&old.id())).count();
+        at_most("places", kept + places.len(), MOST_PLACES)?;
+        places.iter().try_for_each(|place| self.valid_place(place))
     }
 
     pub(crate) fn validate(&self) -> Result {

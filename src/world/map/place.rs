@@ -51,6 +51,9 @@ pub struct Place {
     /// For the GM alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: String,
+    /// The name that a hex key gave it, by which a later import finds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keyed_as: Option<String>,
 }
 
 impl Place {
@@ -80,6 +83,7 @@ impl Place {
     }
 
     pub(super) fn validate(&self) -> Result {
+        self.keyed_as.iter().try_for_each(|name| valid_name("keyed_as", name))?;
         valid_name("name", &self.name).and(valid_text("text", &self.text)).and(valid_text("notes", &self.notes))
     }
 }

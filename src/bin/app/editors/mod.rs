@@ -1,6 +1,7 @@
 //! Forms and dialogs that more than one screen opens.
 
 mod actors;
+mod linked_notes;
 mod passage;
 mod player_offers;
 mod region;
@@ -10,6 +11,7 @@ mod traveller;
 mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
+pub use linked_notes::{HexDialog, LinkedNotes};
 pub use passage::PassageDialog;
 pub use player_offers::PlayerOffers;
 pub use region::{RegionEditor, RegionSelect, add_region};

@@ -1,5 +1,6 @@
 //! The map screen: the map, and beside it the tool that says what a touch does.
 
+mod bringing;
 mod legend;
 mod paint;
 mod picture;
@@ -7,7 +8,6 @@ mod places;
 mod planner;
 mod scale;
 mod sheet;
-mod text_mapper;
 mod travel;
 
 use std::sync::Arc;

@@ -47,7 +47,7 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>) -> impl IntoView {
         </Show>
         // Each place gets fields of its own, so what was typed for one is never shown for the next.
         <For each=move || open.get() key=|id| *id let:id>
-            <Scope><PlaceFields id on_remove=move || picked.set(None) /></Scope>
+            <Scope><PlaceFields id cursor on_remove=move || picked.set(None) /></Scope>
         </For>
         <Show when=move || !everywhere.read().is_empty()>
             <h2>"On this map"</h2>
@@ -75,7 +75,7 @@ fn PlaceButtons(places: Memo<Vec<Listed>>, open: Memo<Option<PlaceId>>, pick: Ca
 }
 
 #[component]
-fn PlaceFields(id: PlaceId, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
+fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
     let (session, PlaceId(hex, number)) = (use_session(), id);
     let place = Memo::new(move |_| session.setup.read().place(id).cloned());
     let hex_name = move || session.setup.read().map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
@@ -131,6 +131,12 @@ fn PlaceFields(id: PlaceId, #[prop(into)] on_remove: Callback<()>) -> impl IntoV
                 on_change=move |notes: String| change(&|place| place.notes.clone_from(&notes))
             />
             <div class="row">
+                <Each of=move || place::references(&session.setup.read(), &place.read().notes) let:reference>
+                    <Button
+                        label=move || format!("Hex {}", reference.read().text)
+                        on_press=move || cursor.set(reference.get_untracked().hex)
+                    />
+                </Each>
                 <Button label="Remove this place" icon=Icon::Close on_press=remove />
             </div>
         </WhenSome>

@@ -7,9 +7,9 @@ use rutter::journey::{Edit, MapEdit};
 use rutter::view::map::{HOW_TO_DRAW, USUAL_ORIGIN, WHAT_A_MAP_IS_FOR, default_scale, new_map};
 use rutter::world::map::Map;
 
+use super::bringing::BringAMap;
 use super::picture::PictureFields;
 use super::scale::ScaleFields;
-use super::text_mapper::TextMapperImport;
 use super::{Tool, edit};
 use crate::components::{Button, Card, Icon, NumberField, Variant, WhenSome};
 use crate::state::use_session;
@@ -60,8 +60,8 @@ pub fn NoMap() -> impl IntoView {
                 </div>
                 <p class="hint">{HOW_TO_DRAW}</p>
             </Card>
-            <Card title="Bring a map">
-                <TextMapperImport />
+            <Card title="Bring a map or a hex key">
+                <BringAMap />
             </Card>
         </div>
     }
@@ -76,8 +76,8 @@ pub fn SheetPanel() -> impl IntoView {
             <Measures map />
         </WhenSome>
         <PictureFields />
-        <h2>"Another map"</h2>
-        <TextMapperImport />
+        <h2>"A key, or another map"</h2>
+        <BringAMap />
         <div class="row">
             <Button label="Remove the map" icon=Icon::Close on_press=move || session.enter(Edit::Map(None)) />
         </div>

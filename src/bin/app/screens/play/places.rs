@@ -4,27 +4,33 @@ use leptos::prelude::*;
 use rutter::journey::{Act, Intent};
 use rutter::view::play::PlaceCard;
 use rutter::words::journal::past_visits;
+use rutter::world::map::Hex;
 
 use super::context::use_play;
-use crate::components::{Button, Glyph, Icon, Scope, Variant, follow};
+use crate::components::{Button, DialogHost, Glyph, Icon, Scope, Variant, follow};
+use crate::editors::{HexDialog, LinkedNotes};
 
 #[component]
 pub fn PlaceCards() -> impl IntoView {
     let cards = use_play().part(|view| &view.places);
+    let referred_to = RwSignal::new(None);
+    let on_follow = Callback::new(move |hex| referred_to.set(Some(hex)));
+    let card = move |first: PlaceCard| {
+        let id = first.id;
+        follow(first, move || cards.read().iter().find(|card| card.id == id).cloned())
+    };
     view! {
         <For each=move || cards.get() key=|card| card.id let:first>
-            <Scope>
-                {
-                    let id = first.id;
-                    view! { <Card card=follow(first, move || cards.read().iter().find(|card| card.id == id).cloned()) /> }
-                }
-            </Scope>
+            <Scope><Card card=card(first) on_follow /></Scope>
         </For>
+        <DialogHost open=referred_to let:hex>
+            <HexDialog hex on_follow />
+        </DialogHost>
     }
 }
 
 #[component]
-fn Card(card: Memo<PlaceCard>) -> impl IntoView {
+fn Card(card: Memo<PlaceCard>, on_follow: Callback<Hex>) -> impl IntoView {
     let play = use_play();
     let session = play.session;
     let visits = RwSignal::new(None);
@@ -59,7 +65,7 @@ fn Card(card: Memo<PlaceCard>) -> impl IntoView {
             </div>
             <p class="hint" role="status">{visits}</p>
             <p class="told">{move || card.get().text}</p>
-            <p class="jotted">{move || card.get().notes}</p>
+            <LinkedNotes notes=move || card.get().notes on_follow />
         </section>
     }
 }

@@ -1,40 +1,52 @@
-//! Bringing a Text Mapper file: the worker reads it, and the GM corrects what it proposes.
+//! Bringing a Text Mapper file or a hex key: the worker reads it, and the GM corrects what it proposes.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use rutter::fault::Result;
 use rutter::id::Id;
-use rutter::import::text_mapper::Draft;
+use rutter::import::map_draft::{Draft, Update};
 use rutter::units::Distance;
 use rutter::view::map::{default_scale, region_types};
-use rutter::words;
-use rutter::worker::ReadMap;
+use rutter::view::map_draft;
+use rutter::worker::{ReadKey, ReadMap};
 use rutter::world::map::HexMark;
 
 use super::scale::ScaleFields;
 use crate::browser::files;
-use crate::components::{Button, Each, FileField, Select, Variant, WhenSome, named};
+use crate::components::{Bullets, Button, Each, FileField, Folded, Select, TextArea, Variant, WhenSome, named};
 use crate::state::use_session;
 
 #[component]
-pub fn TextMapperImport() -> impl IntoView {
+pub fn BringAMap() -> impl IntoView {
     let session = use_session();
-    let draft = RwSignal::new(None::<Draft>);
+    let (draft, pasted) = (RwSignal::new(None::<Draft>), RwSignal::new(String::new()));
     let scale = RwSignal::new(default_scale(&session.now().state.setup));
-    let read = move |_, text: Result<String>| {
-        if let Some(text) = session.app.report(text) {
-            session.ask(ReadMap(text), draft);
-        }
+    let read_map = move |_, text: Result<String>| {
+        session.app.report(text).into_iter().for_each(|text| session.ask(ReadMap(text), draft))
+    };
+    let read_key = move |_, text: Result<String>| {
+        session.app.report(text).into_iter().for_each(|text| session.ask(ReadKey(text), draft))
     };
     view! {
         <div class="row">
             <FileField
                 label="Open a Text Mapper file"
                 accept=".txt,text/plain"
-                on_pick=move |picked| files::read_all(picked, Rc::new(read))
+                on_pick=move |picked| files::read_all(picked, Rc::new(read_map))
+            />
+            <FileField
+                label="Open a hex key"
+                accept=".csv,.tsv,.md,.txt,text/*"
+                on_pick=move |picked| files::read_all(picked, Rc::new(read_key))
             />
         </div>
+        <Folded summary="Paste a hex key">
+            <div class="row">
+                <TextArea label="Spreadsheet rows or notes" value=pasted on_input=move |typed| pasted.set(typed) />
+                <Button label="Read the key" on_press=move || session.ask(ReadKey(pasted.get()), draft) />
+            </div>
+        </Folded>
         <WhenSome value=Memo::new(move |_| draft.get()) let:shown>
             <Preview shown draft scale />
         </WhenSome>
@@ -44,30 +56,50 @@ pub fn TextMapperImport() -> impl IntoView {
 #[component]
 fn Preview(shown: Memo<Draft>, draft: RwSignal<Option<Draft>>, scale: RwSignal<Distance>) -> impl IntoView {
     let session = use_session();
-    let found = move || {
-        let map = &shown.read().map;
-        let hexes = map.hexes.iter().filter(|(_, cell)| cell.region().is_some()).count();
-        let places = words::count(map.places.len() as i64, "place");
-        format!("{hexes} hexes and {places}. Each terrain word becomes a region, of the type proposed below.")
-    };
-    let take = move || {
-        let tap = shown.read().tap(&session.now().state.setup, scale.get());
+    let enter = move |tap| {
         if session.tap(tap) {
             draft.set(None);
         }
     };
+    let update = Memo::new(move |_| session.setup.read().map.as_ref().map(|map| Update::of(map, &shown.read().map)));
+    let starts = Memo::new(move |_| map_draft::starts(&shown.read()));
     view! {
-        <p>{found}</p>
+        <p>{move || map_draft::found(&shown.read())}</p>
         {move || shown.read().warning.clone().map(|warning| view! { <p class="warning">{warning}</p> })}
         <Each of=move || shown.read().notes.clone() let:note>
             <p class="hint">{note}</p>
         </Each>
+        <WhenSome value=update let:update>
+            <p>{move || update.read().summary()}</p>
+            <div class="row">
+                <Button
+                    variant=Variant::Primary
+                    label="Put its places on this map"
+                    disabled=move || update.read().is_empty()
+                    on_press=move || enter(update.get().tap())
+                />
+            </div>
+            <p>{map_draft::REPLACING}</p>
+        </WhenSome>
         <ScaleFields scale on_change=move |picked| scale.set(picked) />
         <div class="row">
-            <Button variant=Variant::Primary label="Use this map" on_press=take />
+            <Select
+                label="The party starts in"
+                options=starts
+                value=move || shown.read().start
+                on_change=move |start| draft.write().iter_mut().for_each(|draft| draft.start = start)
+            />
+            <Button
+                variant=move || if update.read().is_some() { Variant::Plain } else { Variant::Primary }
+                label="Use this map"
+                on_press=move || enter(map_draft::adopt(&shown.get(), &session.now(), scale.get()))
+            />
             <Button label="Cancel" on_press=move || draft.set(None) />
         </div>
         <Proposals shown draft />
+        <Folded summary="Its first places">
+            <Bullets lines=move || map_draft::first_places(&shown.read()) />
+        </Folded>
     }
 }
 

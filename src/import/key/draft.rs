@@ -1,0 +1,85 @@
+//! A hex key as a draft of a map: its terrain, and a place for each entry.
+
+use std::collections::BTreeMap;
+
+use super::{Entry, Key};
+use crate::fault::Result;
+use crate::import::map_draft::{Draft, Frame};
+use crate::import::proposals;
+use crate::world::content::Terrain;
+use crate::world::map::{Hex, Map, Place, Visibility};
+
+const UNKNOWN_GROUND: &str = "open country";
+/// In characters. A longer first sentence tells too much to be a name.
+const LONGEST_BORROWED_NAME: usize = 32;
+
+impl Key {
+    pub fn draft(&self) -> Result<Draft> {
+        let frame = Frame::around(self.entries.iter().map(|entry| entry.number), |column| column % 2 != 0);
+        let mut draft = Draft::blank(frame.blank_map()?);
+        let mut counts = BTreeMap::new();
+        for entry in self.entries.iter().filter(|entry| !entry.name.is_empty() || !entry.notes.is_empty()) {
+            let hex = frame.hex(entry.number);
+            let number = *counts.entry(hex).and_modify(|count: &mut u16| *count = count.saturating_add(1)).or_default();
+            let place = Place { number, ..entry.place(&draft.map, hex) };
+            draft
+                .map
+                .valid_place(&place)
+                .map_err(|fault| draft.map.fault(hex, &format!("has a fault in its {fault}")))?;
+            draft.map.places.push(place);
+        }
+        draft.map.valid_places()?;
+        draft.notes.push("Settlements are found on sight. Every other place is hidden from the players.".into());
+        self.paint(&mut draft, &frame)?;
+        draft.notes.extend(self.listed_doubts());
+        Ok(Draft { start: start(&draft), ..draft })
+    }
+
+    fn paint(&self, draft: &mut Draft, frame: &Frame) -> Result {
+        let paint = |draft: &mut Draft, hex, terrain: &str| {
+            let word = terrain.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
+            draft.paint(hex, &word, proposals::terrain(std::slice::from_ref(&word)).1)
+        };
+        for hex in self.hexes() {
+            hex.terrain.iter().try_for_each(|terrain| paint(draft, frame.hex([hex.column, hex.row]), terrain))?;
+        }
+        let bare: Vec<_> = draft.map.hexes.iter().filter(|(_, cell)| cell.region().is_none()).collect();
+        if !bare.is_empty() {
+            draft.notes.push(format!("Hexes with no terrain become {UNKNOWN_GROUND}: {}.", bare.len()));
+        }
+        bare.into_iter().try_for_each(|(hex, _)| paint(draft, hex, UNKNOWN_GROUND))
+    }
+}
+
+impl Entry {
+    fn place(&self, map: &Map, hex: Hex) -> Place {
+        let first_sentence = self.notes.split(['.', '\n']).next().unwrap_or_default().replace(['[', ']'], "");
+        let name = match first_sentence.trim() {
+            _ if !self.name.is_empty() => self.name.clone(),
+            short if (1..=LONGEST_BORROWED_NAME).contains(&short.chars().count()) => short.into(),
+            _ => format!("A place in {}", map.name_of(hex)),
+        };
+        let words = name.to_lowercase().replace(' ', "-");
+        let mut place = Place {
+            hex,
+            kind: proposals::kind_of_place(&words).filter(|_| !self.is_a_settlement),
+            haven: self.is_a_settlement,
+            notes: self.notes.clone(),
+            keyed_as: Some(name.clone()),
+            name,
+            ..Place::default()
+        };
+        place.set_visibility(if self.is_a_settlement { Visibility::Visible } else { Visibility::Hidden });
+        place
+    }
+}
+
+/// The first settlement on land, or else the first hex of land.
+fn start(draft: &Draft) -> Option<Hex> {
+    let is_land = |hex: &Hex| {
+        let region = draft.map.hexes.get(*hex).region();
+        region.is_some_and(|region| draft.regions[region.index()].kind != Terrain::RestlessSea)
+    };
+    let settlements = draft.map.places.iter().filter(|place| place.haven).map(|place| place.hex);
+    settlements.chain(draft.map.hexes.iter().map(|(hex, _)| hex)).find(is_land)
+}

@@ -1,0 +1,100 @@
+//! Hex keys: what a GM has written about each numbered hex, as a spreadsheet or as notes.
+
+mod draft;
+mod markdown;
+mod prose;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::fault::{Result, at_most, require};
+use crate::world::map::{HexNumber, MOST_HEXES};
+
+const LARGEST_KEY: usize = 10 << 20;
+const MOST_ENTRIES: usize = 2 * MOST_HEXES;
+const MOST_DOUBTS_LISTED: usize = 10;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Key {
+    entries: Vec<Entry>,
+    /// What was left out or might have been misread, in sentences.
+    doubts: Vec<String>,
+}
+
+/// One row or paragraph. A hex may have several.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Entry {
+    number: HexNumber,
+    name: String,
+    is_a_settlement: bool,
+    notes: String,
+    terrain: String,
+}
+
+/// All that a key says of one hex.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct KeyedHex {
+    pub column: i32,
+    pub row: i32,
+    pub name: String,
+    pub notes: String,
+    pub terrain: Option<String>,
+}
+
+pub fn read(text: &str) -> Result<Key> {
+    require(text.len() <= LARGEST_KEY, "", "a hex key can be at most 10 MB")?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut key = Key::default();
+    match sheet::rows(&text)? {
+        Some(rows) => sheet::read(&rows, &mut key)?,
+        None => prose::read(markdown::blocks(&text), &mut key)?,
+    }
+    let advice = "no hexes were found; begin each entry with a number such as 0102, or give a sheet a Hex column";
+    require(!key.entries.is_empty(), "", advice)?;
+    at_most("entries", key.entries.len(), MOST_ENTRIES)?;
+    Ok(key)
+}
+
+impl Key {
+    /// In the file's order.
+    pub fn hexes(&self) -> Vec<KeyedHex> {
+        let (mut places, mut grouped) = (BTreeMap::new(), Vec::<Vec<&Entry>>::new());
+        for entry in &self.entries {
+            let place = *places.entry(entry.number).or_insert(grouped.len());
+            grouped.resize_with(places.len(), Vec::new);
+            grouped[place].push(entry);
+        }
+        grouped.iter().map(|entries| KeyedHex::of(entries)).collect()
+    }
+
+    fn listed_doubts(&self) -> Vec<String> {
+        let more = self.doubts.len().saturating_sub(MOST_DOUBTS_LISTED);
+        let more = (more > 0).then(|| format!("There are {more} more like these."));
+        self.doubts.iter().take(MOST_DOUBTS_LISTED).cloned().chain(more).collect()
+    }
+}
+
+impl KeyedHex {
+    fn of(entries: &[&Entry]) -> Self {
+        let all =
+            |part: fn(&Entry) -> &str| entries.iter().map(move |entry| part(entry)).filter(|text| !text.is_empty());
+        let [column, row] = entries[0].number;
+        let mut names: Vec<_> = all(|entry| &entry.name).collect();
+        names.dedup();
+        Self {
+            column,
+            row,
+            name: names.join("; "),
+            notes: all(|entry| &entry.notes).collect::<Vec<_>>().join("\n\n"),
+            terrain: all(|entry| &entry.terrain).next().map(String::from),
+        }
+    }
+}
+
+/// The start of some text, to name it in a message.
+fn excerpt(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("\"{start}{}\"", if start.len() < text.len() { "…" } else { "" })
+}

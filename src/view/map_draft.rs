@@ -1,0 +1,41 @@
+//! The preview of a map that the GM has brought.
+
+use crate::import::map_draft::Draft;
+use crate::journey::{Intent, Order, Tap};
+use crate::play::Sheet;
+use crate::units::Distance;
+use crate::words::count;
+use crate::world::map::{Hex, Place};
+
+pub const REPLACING: &str = "Or use it in place of this map, whose places and discoveries then go.";
+
+const PLACES_SHOWN: usize = 20;
+const MOST_STARTS: usize = 200;
+
+pub fn found(draft: &Draft) -> String {
+    let hexes = draft.map.hexes.iter().filter(|(_, cell)| cell.region().is_some()).count();
+    let places = count(draft.map.places.len() as i64, "place");
+    format!("{hexes} hexes and {places}. Each terrain word becomes a region, of the type proposed below.")
+}
+
+pub fn first_places(draft: &Draft) -> Vec<String> {
+    let line = |place: &Place| format!("{} {}: {}", draft.map.name_of(place.hex), place.name, place.notes);
+    draft.map.places.iter().take(PLACES_SHOWN).map(line).collect()
+}
+
+/// The settlements, and the proposed hex if it has none.
+pub fn starts(draft: &Draft) -> Vec<(Option<Hex>, String)> {
+    let settlements = draft.map.places.iter().filter(|place| place.haven).take(MOST_STARTS);
+    let mut starts = vec![(None, "A hex that I will tap".to_owned())];
+    starts.extend(settlements.map(|place| (Some(place.hex), place.name.clone())));
+    let unlisted = draft.start.filter(|hex| starts.iter().all(|(start, _)| *start != Some(*hex)));
+    starts.extend(unlisted.map(|hex| (Some(hex), format!("Hex {}", draft.map.name_of(hex)))));
+    starts
+}
+
+/// One tap that gives the journey this map, and puts the party on it.
+pub fn adopt(draft: &Draft, sheet: &Sheet, scale: Distance) -> Tap {
+    let mut tap = draft.tap(&sheet.state.setup, scale);
+    tap.extend(draft.start.map(|hex| Order::Intend(sheet.timing(), Intent::Place(hex)).into()));
+    tap
+}

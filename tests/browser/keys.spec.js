@@ -1,0 +1,60 @@
+// A hex key becomes a campaign, by touch.
+import { button, chip, closeDialog, dialog, expect, openFirstScreen, openTab, test } from "./table.js";
+
+test.use({ hasTouch: true });
+
+const two = (number) => String(number).padStart(2, "0");
+const card = (page, name) => page.getByRole("region", { name, exact: true });
+
+/** 23 columns of 28 hexes, with a town at 0505. */
+function key(barrow = "Barrow. Its key is in [[2010]].") {
+  const rows = ["hex_key,terrain,settlement,description"];
+  for (let column = 1; column <= 23; column++) {
+    for (let row = 1; row <= 28; row++) {
+      const hex = two(column) + two(row);
+      const written = { "0505": "Oxby,A market.", "0506": `,${barrow}`, 2010: ",Pond. <b>A pike</b> has the key." }[hex];
+      rows.push(`${hex},${column > 21 ? "sea" : "plain"},${written ?? `,Stone ${column}-${row}.`}`);
+    }
+  }
+  return rows.join("\r\n");
+}
+
+async function setOutWithTheKey(page) {
+  await openFirstScreen(page);
+  await page.getByRole("link", { name: "New journey" }).tap();
+  await page.getByLabel("Characters, one name to a line").fill("Ada");
+  await button(page, "Set out").tap();
+  await openTab(page, "Map");
+  await page.getByLabel("Open a hex key").setInputFiles({ name: "key.csv", mimeType: "text/csv", buffer: Buffer.from(key()) });
+  await expect(page.getByText("644 hexes and 644 places.")).toBeVisible();
+  await button(page, "Use this map").tap();
+  await openTab(page, "Play");
+}
+
+test("a key of 644 hexes is playable in eight taps, and its references are links", async ({ page }) => {
+  await setOutWithTheKey(page);
+  await expect(chip(page, "Hex 05.05")).toBeVisible();
+  await expect(card(page, "Oxby")).toContainText("The players know of it.");
+  await button(card(page, "Barrow"), "Hex 2010").tap();
+  await expect(dialog(page)).toContainText("Pond. <b>A pike</b> has the key.");
+  await closeDialog(page);
+  await page.reload();
+  await button(page, "Go south").tap();
+  await button(page, "Roll for everyone").tap();
+  await expect(chip(page, "Hex 05.05")).toBeHidden();
+});
+
+test("a key that is pasted again updates its places, and what was found stays found", async ({ page }) => {
+  await setOutWithTheKey(page);
+  await button(page, "Reveal: Barrow").tap();
+  await openTab(page, "Map");
+  await button(page, "Set-up").tap();
+  await page.getByText("Paste a hex key").tap();
+  await page.getByLabel("Spreadsheet rows or notes").fill(key("Barrow. It has been robbed."));
+  await button(page, "Read the key").tap();
+  await expect(page.getByText("0 places to add, 1 to update and 643 unchanged")).toBeVisible();
+  await button(page, "Put its places on this map").tap();
+  await openTab(page, "Play");
+  await expect(card(page, "Barrow")).toContainText("It has been robbed.");
+  await expect(card(page, "Barrow")).toContainText("The players know of it.");
+});
