@@ -8,7 +8,7 @@ use crate::fault::{Fault, Result};
 use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Moment, Report, Study};
 use crate::import::party::Actor;
-use crate::import::{foundry, text_mapper};
+use crate::import::{foundry, tables, text_mapper};
 use crate::journey::{Course, Timing, TravellerId};
 use crate::json;
 use crate::map::routes::{self, Way};
@@ -102,6 +102,18 @@ impl Request for ReadActor {
     }
 }
 
+/// Files of roll tables, with the GM's answers about them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadTables(pub tables::Import);
+
+impl Request for ReadTables {
+    type Reply = tables::Reading;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        self.0.read()
+    }
+}
+
 /// The text of a Text Mapper file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReadMap(pub String);
@@ -156,7 +168,7 @@ macro_rules! messages {
     };
 }
 
-messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadMap, Ways);
+messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadTables, ReadMap, Ways);
 
 /// Answers one request at a time. None takes long, so a new one never waits behind an old forecast.
 #[derive(Default)]

@@ -3,4 +3,5 @@
 pub mod foundry;
 pub mod party;
 pub mod reuse;
+pub mod tables;
 pub mod text_mapper;

@@ -1,5 +1,7 @@
 //! Starting a journey with what the GM has already: parts of another journey, and imported characters.
 
+use std::sync::Arc;
+
 use super::party::{Actor, Arrival, welcome};
 use crate::fault::{Result, require};
 use crate::journey::profile::Mechanic;
@@ -7,6 +9,7 @@ use crate::journey::{Act, Edit, Entry, Options, Setup, State, TravellerId};
 use crate::rules::Rulebook;
 use crate::save::Plan;
 use crate::world::content::HouseRules;
+use crate::world::gm_tables::{Area, GmTables, TableUse};
 use crate::world::{Region, RegionId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,16 +19,19 @@ pub struct Parts {
     pub house_rules: bool,
     /// With its regions and places.
     pub map: bool,
+    /// With their uses, wherever the new journey has the same areas.
+    pub tables: bool,
 }
 
 impl Parts {
     /// The parts that a journey has to offer.
     pub fn in_journey(state: &State) -> Self {
-        let Setup { house_rules, options, map, .. } = &state.setup;
+        let Setup { house_rules, options, map, tables, .. } = &state.setup;
         Self {
             party: state.present().next().is_some(),
             house_rules: **house_rules != HouseRules::default() || *options != Options::default(),
             map: map.is_some(),
+            tables: !tables.list.is_empty(),
         }
     }
 }
@@ -58,6 +64,25 @@ pub fn reuse(setup: &mut Setup, source: &Source) {
     if parts.map {
         take_map(setup, &old.setup);
     }
+    if parts.tables {
+        take_tables(setup, &old.setup, parts.map);
+    }
+}
+
+/// A map brings its regions and places under their old ids. Without it, a region is known by its name.
+fn take_tables(setup: &mut Setup, old: &Setup, has_its_map: bool) {
+    let here = |area| match area {
+        Area::RegionType(kind) => setup.house_rules.knows_region_type(kind).then_some(area),
+        Area::Region(_) | Area::Place(_) if has_its_map => Some(area),
+        Area::Region(id) => {
+            let namesake = setup.regions.iter().position(|region| region.name == old.region(id).name)?;
+            Some(Area::Region(RegionId(namesake as u16)))
+        }
+        Area::Place(_) => None,
+    };
+    let uses =
+        old.tables.uses.iter().filter_map(|given| Some(TableUse { area: here(given.area)?, ..*given })).collect();
+    setup.tables = Arc::new(GmTables { list: old.tables.list.clone(), uses });
 }
 
 /// The map's regions keep their places in the list, since its hexes name them by those.

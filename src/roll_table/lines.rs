@@ -3,9 +3,13 @@
 use super::{MOST_FACES, Row, coverage_problems};
 
 const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
-const USUAL_DICE: [u8; 7] = [4, 6, 8, 10, 12, 20, 100];
+pub const USUAL_DICE: [u8; 7] = [4, 6, 8, 10, 12, 20, 100];
 /// The end of a span such as `19+`.
-const AND_UP: u32 = u32::MAX;
+pub const AND_UP: u32 = u32::MAX;
+
+pub const MADE_A_DATE: &str =
+    "a spreadsheet has made this roll a date; format the column as text, or give From and To a column each";
+pub const WHERE_ODDS_ARE_KEPT: &str = "to roll an encounter table as it is written, paste it under Settings › Tables";
 
 /// What is wrong with some text, and what was assumed in reading it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,8 +40,8 @@ pub struct Line {
 /// The numbers that a line begins with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roll {
-    from: u32,
-    to: u32,
+    pub from: u32,
+    pub to: u32,
     /// What follows them.
     pub rest: String,
     /// Only a space follows one number, so it may be a count, as in "3 goblins".
@@ -132,7 +136,7 @@ fn number(text: &str) -> Option<(u32, &str)> {
 }
 
 /// Reads `4`, `1-3`, `1 to 3` or `19+`, and one mark after it.
-fn roll(text: &str) -> Option<Roll> {
+pub fn roll(text: &str) -> Option<Roll> {
     let (from, after) = number(text.trim())?;
     let ending = |to: u32, after: &str| {
         let is_decimal = after.strip_prefix('.').and_then(number).is_some();
@@ -148,13 +152,27 @@ fn roll(text: &str) -> Option<Roll> {
 }
 
 /// Spreadsheets take `1-3` for a date, and give back `3-Jan`, `Jan-03`, `1/3/2025` or `2025-01-03`.
-fn is_date(text: &str) -> bool {
+pub fn is_date(text: &str) -> bool {
     const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     let word = text.split([' ', ':', ',', ';']).next().unwrap_or_default();
     let parts: Vec<_> = word.split(['-', '/', '.']).filter(|part| !part.is_empty()).collect();
     let numbers = parts.iter().filter(|part| part.bytes().all(|byte| byte.is_ascii_digit())).count();
     let months = parts.iter().filter(|part| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month))).count();
     numbers + months == parts.len() && matches!((numbers, months), (1 | 2, 1) | (3, 0))
+}
+
+/// The first line with a roll, if most lines have one in any column. Counts that do not rise are no rolls.
+pub fn first_with_odds(lines: &[Line]) -> Option<&Line> {
+    let leading = |line: &Line| roll(line.whole.replace('*', "").trim_start_matches('#'));
+    let numbers: Vec<_> = lines.iter().filter_map(leading).map(|roll| roll.from).collect();
+    let do_rise = numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b);
+    let has_odds = |line: &&Line| {
+        let mut cells = line.whole.split([':', ',', ';', '|', '(', ')']);
+        leading(line).is_some_and(|roll| do_rise || !roll.may_be_a_count)
+            || cells.any(|cell| is_date(cell.trim()) || roll(cell).is_some_and(|roll| roll.rest.is_empty()))
+    };
+    let rolled: Vec<_> = lines.iter().filter(has_odds).collect();
+    rolled.first().copied().filter(|_| 2 * rolled.len() >= lines.len())
 }
 
 /// A heading such as `2d6`.
@@ -166,10 +184,7 @@ fn names_several_dice(heading: &str) -> bool {
 pub fn rows(text: &str, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Line>> {
     let lines = lines(text);
     if let Some(line) = lines.iter().find(|line| is_date(&line.whole)) {
-        verdict.blame(
-            line,
-            "a spreadsheet has made this roll a date; format the column as text, or give From and To a column each",
-        );
+        verdict.blame(line, MADE_A_DATE);
         return Vec::new();
     }
     if lines.is_empty() {
@@ -177,7 +192,7 @@ pub fn rows(text: &str, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Lin
         return Vec::new();
     }
     if names_several_dice(&lines[0].whole) && lines.get(1).is_some_and(|line| line.roll.is_some()) {
-        verdict.blame(&lines[0], "a table is rolled on one die, so number its rows from 1, on a d100 for finer odds");
+        verdict.blame(&lines[0], &format!("this table is rolled on one die; {WHERE_ODDS_ARE_KEPT}"));
         return Vec::new();
     }
     let rolls: Vec<_> = lines.iter().filter_map(|line| line.roll.as_ref()).collect();
@@ -226,6 +241,10 @@ fn listed(lines: Vec<Line>, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row
     let (count, most) = (lines.len(), sides.unwrap_or(MOST_FACES).into());
     if count > most {
         verdict.problems.push(format!("there are {count} lines, and this table has room for {most}"));
+        return Vec::new();
+    }
+    if let Some(line) = first_with_odds(&lines) {
+        verdict.blame(line, &format!("begin each line with its roll; {WHERE_ODDS_ARE_KEPT}"));
         return Vec::new();
     }
     verdict.remarks.push("With no rolls given, the lines share the die in order.".into());

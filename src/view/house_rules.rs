@@ -119,7 +119,7 @@ pub fn guidance(id: TableId) -> String {
     let form = match id {
         TableId::RegionWeather => "Cover 1 to 25: the roll is a d20, and winter adds 5.",
         TableId::EncounterKinds => "Cover 1 to 20.",
-        TableId::Prompts => "One idea to a line, after its kind.",
+        TableId::Prompts => "One idea to a line, after its kind, and all equally likely.",
         _ => "One row to a line, on any die up to d100.",
     };
     let results = match id.results().join(", ") {

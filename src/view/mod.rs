@@ -20,6 +20,7 @@ pub mod region;
 pub mod route;
 pub mod stay;
 pub mod switches;
+pub mod tables;
 pub mod travel;
 pub mod weather;
 

@@ -18,5 +18,6 @@ mod map;
 mod refusals;
 mod saving;
 mod support;
+mod table_files;
 mod view;
 mod wording;

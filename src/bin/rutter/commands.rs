@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use rutter::dice::Seed;
 use rutter::fault::{Fault, Result};
 use rutter::id::Id;
@@ -43,10 +43,21 @@ enum Command {
         #[arg(long, default_value = "0")]
         seed: Seed,
     },
-    /// Print a Foundry VTT actor as a plan's traveller, in JSON
-    Import { file: PathBuf },
+    /// Print another tool's file as JSON: a Foundry VTT actor, a Text Mapper map, or what --as names
+    Import {
+        file: PathBuf,
+        /// What the file holds
+        #[arg(long = "as", value_name = "KIND")]
+        kind: Option<Kind>,
+    },
     /// Print the JSON Schema of an export
     Schema,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    /// Roll tables: Markdown, a list, CSV or a Foundry RollTable
+    Table,
 }
 
 fn days() -> impl clap::builder::TypedValueParser<Value = u32> {
@@ -81,7 +92,10 @@ impl Command {
             Self::Forecast { file, days, trials, seed } => {
                 with_text(&file, |text| crate::forecast::report(text, days, trials, seed))
             }
-            Self::Import { file } => with_text(&file, crate::import::report),
+            Self::Import { file, kind: None } => with_text(&file, crate::import::report),
+            Self::Import { file, kind: Some(Kind::Table) } => {
+                with_text(&file, |text| crate::tables::report(&file, text))
+            }
             Self::Schema => Ok(save::schema()),
         }
     }

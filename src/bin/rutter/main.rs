@@ -8,6 +8,8 @@ mod forecast;
 mod import;
 #[cfg(not(target_arch = "wasm32"))]
 mod odds;
+#[cfg(not(target_arch = "wasm32"))]
+mod tables;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

@@ -2,7 +2,7 @@
 
 use super::{Boon, Complication, EncounterKind, EncounterPrompt, MOST_PROMPTS, Subtext, WEATHER_FACES};
 use crate::id::{Id, essence, ids, unknown};
-use crate::roll_table::lines::{self, Line, Verdict};
+use crate::roll_table::lines::{self, Line, Verdict, WHERE_ODDS_ARE_KEPT};
 use crate::roll_table::{RollTable, Row};
 use crate::world::Weather;
 
@@ -112,24 +112,24 @@ impl Written for Vec<EncounterPrompt> {
 
     fn rewrite(&mut self, _: TableId, text: &str) -> Verdict {
         let (mut verdict, lines) = (Verdict::default(), lines::lines(text));
+        if let Some(line) = lines.iter().find(|line| begins_with_roll(line)).or(lines::first_with_odds(&lines)) {
+            verdict.blame(line, &format!("this list has no rolls, and would lose the odds; {WHERE_ODDS_ARE_KEPT}"));
+            return verdict;
+        }
         let has_heading = lines.len() > 1 && is_heading(&lines[0].whole);
         lines.iter().take(has_heading.into()).for_each(|line| verdict.skip_heading(line));
 
         let (mut prompts, mut section, mut kindless) = (Vec::new(), None, Vec::new());
         for line in lines.iter().skip(has_heading.into()) {
-            let words = after_roll(line).unwrap_or(&line.whole);
+            let words = &line.whole;
             match (kind_and_idea(words), section) {
                 (Some((kind, idea)), _) if idea.is_empty() => section = Some(kind),
                 (Some((kind, text)), _) => prompts.push(EncounterPrompt { kind, text }),
-                (None, _) if words.is_empty() => {}
                 (None, kind) => {
                     kindless.extend(kind.is_none().then(|| line.number.to_string()));
                     prompts.push(EncounterPrompt { kind: kind.unwrap_or(EncounterKind::Combat), text: words.into() });
                 }
             }
-        }
-        if lines.iter().any(|line| after_roll(line).is_some()) {
-            verdict.remarks.push("The rolls are left out: each idea of a kind is as likely as the next.".into());
         }
         if !kindless.is_empty() {
             verdict.remarks.push(format!("A line that names no kind counts as Combat: {}.", kindless.join(", ")));
@@ -149,8 +149,8 @@ fn is_heading(line: &str) -> bool {
     ["d", "roll", "from", "kind", "type", "encounter", "encounters", "idea"].contains(&column)
 }
 
-fn after_roll(line: &Line) -> Option<&str> {
-    line.roll.as_ref().filter(|roll| !roll.may_be_a_count).map(|roll| roll.rest.as_str())
+fn begins_with_roll(line: &Line) -> bool {
+    line.roll.as_ref().is_some_and(|roll| !roll.may_be_a_count)
 }
 
 fn kind_and_idea(words: &str) -> Option<(EncounterKind, String)> {

@@ -44,7 +44,7 @@ fn the_living_come_rested_and_on_their_mounts() {
 
 #[test]
 fn house_rules_bring_their_jobs_and_the_switches() {
-    let setup = taking(Parts { party: true, house_rules: true, map: false }, json!([])).setup;
+    let setup = taking(Parts { party: true, house_rules: true, ..Parts::default() }, json!([])).setup;
     assert_eq!(
         (&setup.party[0].activities[..], setup.options.encounters),
         (&[ChosenActivity::new(FISH)][..], EncounterSwitch::None)
@@ -66,7 +66,7 @@ fn a_map_brings_its_regions_and_the_new_route_keeps_its_own() {
 fn any_parts_make_a_journey_that_plays_in_either_rule_set() {
     for (ruleset, bits) in ["5a", "adventuring"].into_iter().flat_map(|ruleset| (0..8).map(move |bits| (ruleset, bits)))
     {
-        let parts = Parts { party: bits & 1 > 0, house_rules: bits & 2 > 0, map: bits & 4 > 0 };
+        let parts = Parts { party: bits & 1 > 0, house_rules: bits & 2 > 0, map: bits & 4 > 0, tables: true };
         let source = Source { state: earlier(), parts };
         let state = set_out(plan(ruleset, json!([{"name": "Zed"}])), Some(&source), vec![actor(WREN)]).unwrap();
         let mut game = rutter::play::Game::new(Journey::new(state, SEED).unwrap());

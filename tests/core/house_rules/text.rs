@@ -93,8 +93,7 @@ fn an_encounter_list_takes_kinds_from_a_prefix_a_column_or_a_heading() {
         "Kind\tIdea\ncombat\t3 wolves, hungry\nnatural-terrain\tA ford\tdeep",
         "combat,\"3 wolves, hungry\"\n\"Natural terrain\",\"A ford: deep\"",
         "Combat\n- 3 wolves, hungry\n\nNatural terrain:\n- A ford: deep",
-        "d6\tKind\tIdea\n1-4\tCombat\t3 wolves, hungry\n5-6\tNatural terrain\tA ford: deep",
-        "1. 3 wolves, hungry\n2. Natural terrain - A ford: deep",
+        "3 wolves, hungry\nNatural terrain - A ford: deep",
     ];
     for form in forms {
         assert_eq!(ideas(form).0, "Combat: 3 wolves, hungry\nNatural terrain: A ford: deep\n", "{form:?}");
@@ -102,6 +101,17 @@ fn an_encounter_list_takes_kinds_from_a_prefix_a_column_or_a_heading() {
     assert_eq!(ideas("Wolves\nSocial: A pedlar").0, "Combat: Wolves\nSocial: A pedlar\n");
     assert_eq!(ideas("Wolves\nBears").1.remarks, ["A line that names no kind counts as Combat: 1, 2."]);
     assert_eq!(ideas(&"Wolves\n".repeat(101)).1.problems, ["there are 101 ideas, and the limit is 100"]);
+}
+
+#[test]
+fn no_box_drops_the_odds_of_a_pasted_table() {
+    let later_columns = ["Boar,01–40\nWolves,41–00", "| Boar | 1-3 |\n| Wolves | 4 |", "**1.** Boar\n**2.** Wolves"];
+    let leading =
+        ["1-19 Goats\n20 Young dragon", "1 Goats\n2 Boar\n20 Young dragon", "d6\tKind\tIdea\n1-6\tCombat\tBoar"];
+    let in_a_list = leading.into_iter().chain(later_columns).map(ideas);
+    for (kept, verdict) in in_a_list.chain(later_columns.map(prose)) {
+        assert!(kept.is_empty() && verdict.problems[0].contains("Settings › Tables"), "{kept:?} {verdict:?}");
+    }
 }
 
 #[test]

@@ -27,6 +27,11 @@ pub fn picked(event: &Event) -> Vec<File> {
     files
 }
 
+/// The files of a drop event.
+pub fn dropped(event: &DragEvent) -> Vec<File> {
+    listed(event.data_transfer().and_then(|data| data.files()))
+}
+
 pub fn read_all(files: Vec<File>, done: OnText) {
     read_each(files, false, done);
 }

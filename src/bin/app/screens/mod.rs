@@ -11,3 +11,4 @@ pub mod players;
 pub mod reference;
 pub mod route;
 pub mod settings;
+pub mod tables;

@@ -14,7 +14,8 @@ use crate::screens::play::Play;
 use crate::screens::reference::Reference;
 use crate::screens::route::RouteScreen;
 use crate::screens::settings::Settings;
-use crate::state::{Tab, use_session};
+use crate::screens::tables::Tables;
+use crate::state::{Tab, topic, use_session};
 
 #[component]
 pub fn JourneyFrame() -> impl IntoView {
@@ -60,12 +61,13 @@ fn Screen(tab: Tab) -> impl IntoView {
     }
 }
 
-/// The house rules are pages within the Settings tab.
+/// The house rules and the GM's tables are pages within the Settings tab.
 #[component]
 fn SettingsTab() -> impl IntoView {
     let topic = use_session().topic(Tab::Settings);
     move || match topic.get() {
         topic if topic.is_empty() => view! { <Scope><Settings /></Scope> }.into_any(),
+        topic if topic.starts_with(topic::TABLES) => view! { <Scope><Tables topic /></Scope> }.into_any(),
         topic => view! { <Scope><HouseRules topic /></Scope> }.into_any(),
     }
 }

@@ -41,6 +41,8 @@ pub mod topic {
     pub const PLAYERS: &str = "players";
     /// In Settings.
     pub const HOUSE_RULES: &str = "house-rules";
+    /// In Settings. One table's page has its id after a dash.
+    pub const TABLES: &str = "tables";
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

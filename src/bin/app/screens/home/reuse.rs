@@ -28,6 +28,7 @@ pub fn Reuse(source: RwSignal<Option<Source>>) -> impl IntoView {
                     <Part source label="Its party" part=|parts| &mut parts.party />
                     <Part source label="Its house rules" part=|parts| &mut parts.house_rules />
                     <Part source label="Its map and regions" part=|parts| &mut parts.map />
+                    <Part source label="Its tables" part=|parts| &mut parts.tables />
                 </div>
             </Card>
         }

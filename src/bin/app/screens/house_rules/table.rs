@@ -8,7 +8,8 @@ use rutter::words;
 use rutter::world::content::TableId;
 
 use super::form::use_form;
-use crate::components::{Button, Each, Glyph, Icon, TextArea};
+use crate::components::{Button, Each, Glyph, Icon, LinkButton, TextArea};
+use crate::state::{Tab, topic};
 
 const MOST_PROBLEMS_SHOWN: usize = 6;
 
@@ -24,12 +25,16 @@ pub fn TableEditor(id: TableId) -> impl IntoView {
         let spoken = format!("Use the original {}", id.name());
         view! { <Button label="Use the original" spoken on_press=move || write(original.text.clone()) /> }
     });
+    let own_tables = (id == TableId::Prompts).then(|| {
+        let href = form.session.href(Tab::Settings, topic::TABLES);
+        view! { <LinkButton href icon=Icon::Die label="Use a table with its own odds" /> }
+    });
     view! {
         <div class="card roll-table">
             <TextArea label=id.name() value=move || shown.get().text on_input=write />
             <Findings verdict=Memo::new(move |_| shown.get().verdict) />
             <p class="hint">{guidance(id)}</p>
-            <div class="row">{reset}</div>
+            <div class="row">{reset}{own_tables}</div>
         </div>
     }
 }

@@ -7,9 +7,9 @@ use rutter::journey::Edit;
 use rutter::view::route::RouteView;
 
 use self::legs::Legs;
-use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, Variant};
+use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, LinkButton, Variant};
 use crate::editors::{RegionEditor, add_region};
-use crate::state::use_session;
+use crate::state::{Tab, topic, use_session};
 
 #[component]
 pub fn RouteScreen() -> impl IntoView {
@@ -40,6 +40,7 @@ fn Regions(route: Memo<RouteView>) -> impl IntoView {
             </div>
             <div class="row">
                 <Button label="Add a region" icon=Icon::Plus on_press=move || editing.set(add_region(session)) />
+                <LinkButton href=session.href(Tab::Settings, topic::TABLES) icon=Icon::Die label="Encounter tables" />
             </div>
             <Show when=move || !route.read().deleted_regions.is_empty()>
                 <Folded summary="Deleted regions">

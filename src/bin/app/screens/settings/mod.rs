@@ -21,6 +21,12 @@ pub fn Settings() -> impl IntoView {
         <h1>"Settings"</h1>
         <ThisJourney />
         <KeepingItSafe />
+        <Card title="Tables">
+            <p>"Bring in your own encounter tables, and give them to regions and places for the day or the night."</p>
+            <div class="row">
+                <LinkButton href=session.href(Tab::Settings, topic::TABLES) icon=Icon::Die label="Your tables" />
+            </div>
+        </Card>
         <Card title="House rules">
             <p>"Change the rules' content, or add your own. It is saved and exported with this journey."</p>
             <div class="row">

@@ -1,0 +1,163 @@
+//! Roll tables, from Markdown notes, plain lists, CSV, spreadsheet rows and Foundry VTT.
+//!
+//! Where a file can be read in two ways, the table carries a [`Question`]. Reading is a pure function of the files and
+//! the answers so far, so an answer only has them read again.
+
+mod calls;
+mod columns;
+mod die;
+mod foundry;
+mod grid;
+mod lists;
+mod markdown;
+mod reader;
+mod rolls;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use self::reader::Reader;
+use crate::fault::{Fault, Result, require};
+use crate::world::gm_tables::GmTable;
+
+/// The most bytes that are read at once.
+pub const LARGEST_IMPORT: usize = 10 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct File {
+    /// Names the tables that have no title. It may be empty.
+    pub name: String,
+    pub text: String,
+}
+
+impl File {
+    pub fn new(file_name: &str, text: String) -> Self {
+        Self { name: file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).into(), text }
+    }
+}
+
+/// Files that are read together, so that their tables can call each other.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Import {
+    pub files: Vec<File>,
+    /// The names of the tables that the journey has already.
+    pub known: Vec<String>,
+    /// Which choice the GM has made, by each question's id.
+    pub answers: BTreeMap<String, usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub tables: Vec<Found>,
+    /// What looked like a table or a list, and was not taken for one.
+    pub left_out: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    /// It has no id yet. While a question is open, it is read by that question's first choice.
+    pub table: GmTable,
+    pub notes: Notes,
+    /// It has no open question, and a journey can hold it, whatever its problems.
+    pub can_be_added: bool,
+}
+
+impl Found {
+    pub fn is_sound(&self) -> bool {
+        self.can_be_added && self.notes.problems.is_empty()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    pub questions: Vec<Question>,
+    /// Gaps, overlaps, and lines that could not be read.
+    pub problems: Vec<String>,
+    /// The tables that it calls, and that neither the files nor the journey have.
+    pub missing: Vec<String>,
+    /// What was assumed.
+    pub remarks: Vec<String>,
+}
+
+impl Notes {
+    pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
+        self.questions.iter().filter(|question| question.answer.is_none())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub id: String,
+    pub text: String,
+    pub choices: Vec<String>,
+    pub answer: Option<usize>,
+}
+
+pub fn within_limit(bytes: usize) -> Result {
+    require(bytes <= LARGEST_IMPORT, "", format_args!("at most {} MB of tables can be read", LARGEST_IMPORT >> 20))
+}
+
+impl Import {
+    pub fn read(&self) -> Result<Reading> {
+        within_limit(self.files.iter().map(|file| file.text.len()).sum())?;
+        let mut reader = Reader::new(self);
+        for index in 0..self.files.len() {
+            let file = reader.turn_to(index);
+            read_file(&mut reader, &file.text).map_err(|fault| match self.files.len() {
+                1 => fault,
+                _ => Fault::new(format!("in \"{}\", {fault}", file.name)),
+            })?;
+        }
+        let reading = calls::link(reader);
+        let advice = "no roll table was found; give each row its roll, such as \"1-3 Wolves\"";
+        require(!reading.tables.is_empty(), "", advice).map(|()| reading)
+    }
+}
+
+fn read_file(reader: &mut Reader, text: &str) -> Result {
+    require(!text.contains('\0'), "", "this is not text; save it as Markdown or CSV, or copy its rows and paste them")?;
+    let text = unwrapped(text);
+    if foundry::is_json(&text) {
+        return foundry::read(reader, &text);
+    }
+    let sections = markdown::sections(&text);
+    let has_grids = sections.iter().any(|section| section.grid.is_some());
+    if !has_grids && let Some(grids) = sheet::grids(&text)? {
+        return grids.into_iter().try_for_each(|grid| grid.read(reader));
+    }
+    let is_only_plain_lists = !has_grids && !sections.iter().any(|section| lists::has_numbered(&section.lines));
+    for section in sections {
+        lists::read(reader, &section, is_only_plain_lists)?;
+        section.grid.into_iter().try_for_each(|grid| grid.read(reader))?;
+    }
+    Ok(())
+}
+
+/// The text with plain spaces and line ends. Front matter and code fences are blanked, so lines keep their numbers.
+fn unwrapped(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ");
+    let text = text.replace(|letter: char| letter == '\u{feff}' || letter.is_control() && !letter.is_whitespace(), "");
+    let mut lines: Vec<_> = text.lines().map(str::trim_end).collect();
+    if lines.first() == Some(&"---")
+        && let Some(inside) = lines[1..].iter().position(|line| *line == "---")
+        && lines[1].split_once(':').is_some_and(|(key, _)| key.starts_with(char::is_alphabetic))
+    {
+        lines[..inside + 2].fill("");
+    }
+    lines.iter_mut().filter(|line| line.starts_with("```")).for_each(|fence| *fence = "");
+    lines.join("\n")
+}
+
+/// Text on one line.
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The start of some text, in quotes, for a message.
+fn quoted(text: &str) -> String {
+    let text = calls::plain(text);
+    let end = text.char_indices().nth(40).map_or(text.len(), |(end, _)| end);
+    format!("\"{}{}\"", &text[..end], if end < text.len() { "…" } else { "" })
+}
