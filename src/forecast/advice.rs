@@ -153,7 +153,7 @@ impl Adviser {
         let days = every_way(&fixed, |answerer| {
             let (mut evening, mut end) = (Cow::Borrowed(setup), start.clone());
             let events =
-                play(&mut evening, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: answerer });
+                play(&mut evening, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: answerer }).events;
             let gain = |tally: Tally| (end.stats.get(tally) - start.stats.get(tally)) as f64;
             let everyones = |stats: [Stat; 2]| {
                 setup.travellers().flat_map(|(who, _)| stats.map(|stat| gain(stat.of(who)))).sum::<f64>()

@@ -84,7 +84,11 @@ impl Study {
         let risks = risks(state, totals).into_iter().map(|(risk, share)| (format!("Chance of {risk}"), percent(share)));
         with_header(
             &["What", "Forecast"],
-            rows.into_iter().chain(capacity).chain(risks).map(|(what, figure)| vec![what, figure]),
+            rows.into_iter()
+                .chain(capacity)
+                .chain(encounters(state, totals))
+                .chain(risks)
+                .map(|(what, figure)| vec![what, figure]),
         )
     }
 
@@ -177,6 +181,13 @@ fn arrival(state: &State, totals: &Totals) -> String {
         (_, Some(middle), _) => format!("day {middle}"),
         _ => "never".into(),
     }
+}
+
+/// The row for the mean number of encounters, unless none can come.
+fn encounters(state: &State, totals: &Totals) -> Option<(String, String)> {
+    let [by_day, by_night] = [totals.met_by_day, totals.met_by_night].map(|met| words::tenths(totals.share(met)));
+    let figure = if state.setup.keeps_watches() { format!("{by_day} by day, {by_night} by night") } else { by_day };
+    (totals.met_by_day + totals.met_by_night > 0).then(|| ("Encounters to expect".into(), figure))
 }
 
 fn packing(state: &State, stocked: &Totals) -> String {

@@ -19,6 +19,9 @@ pub struct Totals {
     pub deaths: u64,
     pub caught: u64,
     pub caught_up: u64,
+    /// Encounters, over all trials.
+    pub met_by_day: u64,
+    pub met_by_night: u64,
     /// Sums over the trials, at their ends.
     pub progress: i128,
     pub stores: [i128; 2],
@@ -41,6 +44,8 @@ impl Totals {
             deaths: 0,
             caught: 0,
             caught_up: 0,
+            met_by_day: 0,
+            met_by_night: 0,
             progress: 0,
             stores: [0; 2],
             fatigue: 0,

@@ -8,7 +8,7 @@ use crate::id::IdSet;
 use crate::journey::{Choice, Event, Key, Overrule, Progress, Setup, Stat, State, TravellerId};
 use crate::play::{Answers, Automatic, consult};
 use crate::rules::travel::true_distance_to_go;
-use crate::rules::{self, Answerer, Orders, Step, Today};
+use crate::rules::{self, Answerer, News, Orders, Step, Today};
 
 /// Sets trials' seeds apart from anything else derived from the same seed.
 const TRIALS: u64 = u64::MAX - 1;
@@ -113,7 +113,9 @@ impl Forecast {
             (progress.day, days) = (progress.day + 1, days + 1);
 
             has_arrived = setup.route.ends_at(progress.position);
-            events = events.union(news);
+            events = events.union(news.events);
+            totals.met_by_day += u64::from(news.by_day);
+            totals.met_by_night += u64::from(news.by_night);
             worn_out = worn_out || characters.iter().any(|who| progress.stats.get(track.of(*who)) >= worn_level);
             let mut tonight = noted.next_if(|(day, _)| *day == days);
             for (index, store) in stores.iter().enumerate() {
@@ -146,17 +148,17 @@ impl Forecast {
     }
 }
 
-/// Plays a day with an answerer that never keeps the rules waiting, and returns its events.
+/// Plays a day with an answerer that never keeps the rules waiting, and returns its news.
 pub(super) fn play(
     setup: &mut Cow<Setup>,
     progress: &mut Progress,
     orders: &Orders,
     answerer: &mut dyn Answerer,
-) -> IdSet<Event> {
+) -> News {
     let mut today = Today::new(setup, progress, orders, answerer);
     let finished = rules::play_day(&mut today);
     debug_assert!(finished.is_ok());
-    let events = today.news.events;
+    let news = today.news;
     today.into_changes().iter().for_each(|fact| setup.to_mut().apply(fact));
-    events
+    news
 }

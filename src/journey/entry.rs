@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position, Rival, Route,
-    Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId,
+    Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId, WatchOrder,
 };
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
@@ -15,6 +15,7 @@ use crate::fault::Result;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Unit};
 use crate::world::content::{ActivityId, Boon, Complication, HouseRules};
+use crate::world::gm_tables::GmTableId;
 use crate::world::map::{Map, PlaceId};
 use crate::world::{Region, RegionId, Skill, Weather};
 
@@ -93,6 +94,7 @@ pub enum Edit {
     Map(Option<Arc<Map>>),
     OnMap(MapEdit),
     Tables(TableEdit),
+    WatchOrder(WatchOrder),
     /// Takes away a stress effect, a component or a follower.
     Remove(Lasting),
 }
@@ -130,6 +132,8 @@ pub enum Order {
     /// These add up, in order.
     Intend(Timing, Intent),
     Stay(Option<Stay>),
+    /// Rolls on one of the GM's tables, for the journal. These add up too.
+    RollTable(GmTableId),
 }
 
 ids! {

@@ -4,13 +4,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Heading, Key, Pace, Position, Route, Sighting, Stay, Tally, TravellerId};
+use super::{Draw, Encounter, Heading, Key, Pace, Position, Route, Sighting, Stay, Tally, TravellerId};
 use crate::check::{Check, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::fault::Result;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Seconds, Speed};
-use crate::world::content::{ActivityId, Boon, Complication, EFFECTS_PER_GRADE, EffectKind, EncounterKind, Subtext};
+use crate::world::content::{ActivityId, Boon, EFFECTS_PER_GRADE, EffectKind, EncounterKind};
 use crate::world::map::{Hex, PlaceId};
 use crate::world::{RegionId, Skill, Weather};
 
@@ -32,6 +32,10 @@ pub enum Fact {
     Encounter(Box<Encounter>),
     /// A scout learned that an encounter of this kind lies ahead.
     Foreseen(EncounterKind),
+    /// A scout learned that this row of one of the GM's tables lies ahead.
+    ForeseenRow(String),
+    /// A roll on one of the GM's tables that is no encounter: it was made by hand, or its row says that nothing comes.
+    Drawn(Box<Draw>),
     Boon(TravellerId, Boon),
     Began(Lasting),
     Ended(Lasting),
@@ -97,7 +101,7 @@ pub struct Roll {
     pub shown: u16,
     /// Each face, where the app rolled several dice.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub faces: Vec<u8>,
+    pub faces: Vec<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub typed: bool,
 }
@@ -247,29 +251,6 @@ ids! {
     }
 }
 
-/// An encounter of 5A, or a complication of Adventuring.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Encounter {
-    /// The hour of travel in which it comes, from 1.
-    pub hour: u16,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub kind: Option<EncounterKind>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub complication: Option<Complication>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub tier: Option<u8>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub text: String,
-    /// How far difficult terrain runs.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub length: Distance,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub subtext: Option<Subtext>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub involvement: String,
-}
-
 ids! {
     LastingKind "lasting effect" {
         ShortStress: "Short-term stress", LongStress: "Long-term stress",
@@ -318,13 +299,6 @@ pub struct Standing {
 impl Standing {
     pub fn credit(&self) -> Credit {
         Credit { who: self.who, activity: Some(self.activity) }
-    }
-}
-
-impl Encounter {
-    pub fn at(hour: u16) -> Self {
-        let (text, involvement) = Default::default();
-        Self { hour, kind: None, complication: None, tier: None, text, length: 0, subtext: None, involvement }
     }
 }
 

@@ -33,6 +33,9 @@ ids! {
         MagicItem: "The magic item", Potion: "The potion", BoonNature: "What it is", Animal: "The animal",
         Outcome: "What happened", Meeting: "How the meeting went", Damage: "What broke, and whose it was",
         Search: "Search",
+
+        TableRow: "Roll on the table", TableCall: "Roll on a called table", TableCount: "Number in the result",
+        NightEncounter: "Night's encounter roll", Watch: "Watch",
     }
 }
 
@@ -99,6 +102,11 @@ impl Purpose {
             Self::Meeting => 56,
             Self::Damage => 57,
             Self::Search => 58,
+            Self::TableRow => 59,
+            Self::TableCall => 60,
+            Self::TableCount => 61,
+            Self::NightEncounter => 62,
+            Self::Watch => 63,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod chart;
 mod deletion;
+mod encounter;
 mod entry;
 mod fact;
 mod history;
@@ -21,14 +22,16 @@ mod stats;
 mod table_edit;
 mod undo;
 mod validate;
+mod watches;
 
 use std::sync::{Arc, OnceLock};
 
 pub use chart::{Chart, Sighting, Sketched};
+pub use encounter::{Draw, DrawStep, Encounter, Origin, Watch};
 pub use entry::{Act, Amendment, Answer, Edit, Entry, Order, Overrule, Pause, Tap, Trigger, When};
 pub use fact::{
-    Attempt, Cause, Change, Credit, Encounter, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome,
-    Period, Rerouting, Roll, Standing, Stretch, Visit,
+    Attempt, Cause, Change, Credit, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome, Period,
+    Rerouting, Roll, Standing, Stretch, Visit,
 };
 pub(crate) use history::Loose;
 pub use history::{DAYS_PER_VOLUME, Day, History};
@@ -50,6 +53,7 @@ pub use stats::{Scope, Stat, Stats, Tally};
 pub use table_edit::TableEdit;
 pub(crate) use undo::Undone;
 pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
+pub use watches::{MOST_WATCHES, WatchOrder};
 
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, require};

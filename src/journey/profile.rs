@@ -47,6 +47,8 @@ pub struct Profile {
     /// In the order of the editor.
     pub traveller_fields: &'static [TravellerField],
     pub switches: &'static [Switch],
+    /// Whether the watches are on until the GM switches them.
+    pub keeps_watches: bool,
     pub mounts: &'static [Mount],
     pub wording: Wording,
     /// A plan to try it with.
@@ -144,6 +146,7 @@ pub enum Switch {
     TerrainLength,
     CombatRows,
     Sight,
+    Watches,
 }
 
 /// A common mount or pack animal.

@@ -99,6 +99,9 @@ pub struct Options {
     /// How long it takes to search a hex, where that is not two hours.
     #[serde(skip_serializing_if = "is_default")]
     pub search_minutes: Option<u16>,
+    /// Whether each night has a roll for an encounter. Without a word from the GM, the rule set says.
+    #[serde(skip_serializing_if = "is_default")]
+    pub watches: Option<bool>,
 }
 
 impl Options {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::profile::{Mechanic, Profile, Switch};
 use super::{
     Chart, Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period, Position,
-    Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId,
+    Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId, WatchOrder,
 };
 use crate::check::{Check, Terms};
 use crate::id::is_default;
@@ -48,6 +48,8 @@ pub struct Setup {
     pub map: Option<Arc<Map>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tables: Arc<GmTables>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub watch_order: WatchOrder,
 }
 
 /// The half that a [`Fact`] changes.
@@ -107,7 +109,7 @@ impl Setup {
             own.contains(&Switch::EncounterSource) && self.options.encounters == EncounterSwitch::Complications;
         let borrowed: &[_] = if borrows { &[Switch::TerrainLength, Switch::CombatRows] } else { &[] };
         let on_a_map: &[_] = if self.map.is_some() { &[Switch::Sight] } else { &[] };
-        [own, borrowed, on_a_map].concat()
+        [own, borrowed, &[Switch::Watches], on_a_map].concat()
     }
 
     /// The party, with those who have left or died.
@@ -171,6 +173,8 @@ impl Progress {
             | Fact::Told(..)
             | Fact::Encounter(_)
             | Fact::Foreseen(_)
+            | Fact::ForeseenRow(_)
+            | Fact::Drawn(_)
             | Fact::InStore(..)
             | Fact::Knack(..)
             | Fact::Boon(..) => {}
@@ -252,6 +256,7 @@ impl State {
             }
             Edit::OnMap(edit) => self.edit_map(edit),
             Edit::Tables(edit) => edit.make(Arc::make_mut(&mut setup.tables)),
+            Edit::WatchOrder(order) => setup.watch_order.clone_from(order),
             Edit::Remove(lasting) => progress.remove(lasting),
         }
     }

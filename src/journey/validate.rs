@@ -8,7 +8,7 @@ use super::{
 use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name, valid_text};
 use crate::id::{Id, IdMap};
 use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE, QUARTERS};
-use crate::world::content::ActivityId;
+use crate::world::content::{ActivityId, NO_ENCOUNTERS};
 use crate::world::map::{Hex, LONGEST_SIDE};
 use crate::world::{Region, RegionId, Weather};
 
@@ -106,6 +106,7 @@ impl Setup {
         self.map.iter().try_for_each(|map| self.valid_map(map)).map_err(|fault| fault.within("map"))?;
         self.valid_route(&self.route)?;
         self.valid_tables().map_err(|fault| fault.within("tables"))?;
+        self.valid_watch_order(&self.watch_order)?;
         Side::ALL.iter().try_for_each(|side| match self.rival(*side) {
             Some(rival) => self.valid_rival(rival).map_err(|fault| fault.within(side.id())),
             None => Ok(()),
@@ -134,7 +135,7 @@ impl Setup {
         in_range("passengers", conditions.passengers, 0..=LARGEST_AMOUNT)
     }
 
-    fn knows(&self, who: TravellerId) -> Result {
+    pub(super) fn knows(&self, who: TravellerId) -> Result {
         require(who.index() < self.party.len(), "who", format_args!("there is no traveller {}", who.0))
     }
 
@@ -191,6 +192,7 @@ impl Setup {
         valid_name("name", &region.name)?;
         in_range("tier", region.tier, 0..=4)?;
         in_range("search_dc", region.search_dc.unwrap_or(0), 0..=100)?;
+        in_range("night_encounter_from", region.night_encounter_from.unwrap_or(1), 1..=NO_ENCOUNTERS.into())?;
         let known = self.house_rules.knows_region_type(region.kind);
         require(known, "type", format_args!("the house rules have no {}", region.kind))?;
         require(!region.banned_weather.has(Weather::Clear), "banned_weather", "Clear cannot be banned")?;
@@ -310,6 +312,7 @@ impl Setup {
             Edit::Map(map) => map.iter().try_for_each(|map| self.valid_map(map)),
             Edit::OnMap(edit) => edit.validate(self),
             Edit::Tables(edit) => edit.validate(self),
+            Edit::WatchOrder(order) => self.valid_watch_order(order),
             Edit::Leg(index, change) => self.valid_leg_edit(*index, *change),
             Edit::Options(options) => valid_options(options),
             Edit::Unit(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),
@@ -329,6 +332,7 @@ impl Setup {
             Order::Period(days) => in_range("days", *days, 1..=365),
             Order::Allow(who, _) => self.knows(*who),
             Order::Intend(timing, intent) => self.valid_intent(*timing, intent),
+            Order::RollTable(id) => self.tables.knows(*id),
             Order::Ration(_) | Order::Stay(_) => Ok(()),
             Order::Rest(_) | Order::StopAfter(None) | Order::Skip(..) | Order::HoldPace(_) => Ok(()),
         }
@@ -393,7 +397,11 @@ impl Setup {
                 in_range("seconds", *time, 0..=48 * HOUR)
             }
             Fact::Turned { .. } | Fact::ChartPutRight | Fact::Found(_) | Fact::Stayed(_) => Ok(()),
-            Fact::Happened(_, None) | Fact::Encounter(_) | Fact::Foreseen(_) | Fact::Period(None) => Ok(()),
+            Fact::Encounter(encounter) => {
+                encounter.watch.iter().flat_map(|watch| &watch.awake).try_for_each(|(who, _)| self.knows(*who))
+            }
+            Fact::Foreseen(_) | Fact::ForeseenRow(_) | Fact::Drawn(_) => Ok(()),
+            Fact::Happened(_, None) | Fact::Period(None) => Ok(()),
         }
     }
 }

@@ -122,7 +122,7 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
         let (mut evening, mut answerer) = (start.clone(), Automatic { seed: seed.derive(trial), day: start.day });
         let mut today = Today::new(&setup, &mut evening, &orders, &mut answerer);
         _ = rules::play_day(&mut today);
-        danger += u64::from(today.news.encounter) * encounter * ONE;
+        danger += (u64::from(today.news.encounter) + u64::from(today.news.by_night)) * encounter * ONE;
         let wear = tracks.iter().map(|track| (evening.stats.get(*track) - start.stats.get(*track)).max(0) as u64);
         danger += wear.sum::<u64>() * ONE / party;
         covered += setup.route.length() - true_distance_to_go(&setup, evening.position);

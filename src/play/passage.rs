@@ -5,8 +5,9 @@
 use super::{Game, Sheet, consult};
 use crate::fault::{Result, require};
 use crate::id::ids;
-use crate::journey::{Answer, Cause, Choice, Entry, Event, Fact, Key, MOST_DAYS, Order, Purpose, Tap};
+use crate::journey::{Answer, Cause, Choice, Encounter, Entry, Event, Fact, Key, MOST_DAYS, Order, Purpose, Tap};
 use crate::rules::{self, News, Orders};
+use crate::world::gm_tables::DayPart;
 
 /// Fast-forward stops when the stores will last no more nights than this.
 const LOW_STORES: i64 = 1;
@@ -25,10 +26,12 @@ ids! {
         LowStores: "Supplies are low",
         Encounter: "Something is coming today",
         Incident: "There is trouble on the way today",
+        Night: "Something comes in the night",
         Place: "The party comes to a place today, or passes near one",
         StoresOut: "The packs would not feed everyone for another day",
         StayOver: "The stay is over",
         PeriodOver: "The long period is over",
+        PeriodBroken: "An encounter has ended the long period",
         Enough: "Nothing has needed the GM so far",
     }
 }
@@ -67,7 +70,8 @@ impl Game {
             let stop = loop {
                 if game.journey().dawn().progress.period.is_none() || game.journey().day_number() > MOST_DAYS {
                     let is_over = game.journey().day_number() > period.last_day;
-                    let usual = if is_over { Stop::PeriodOver } else { Stop::Border };
+                    let early = if news.encounter || news.by_night > 0 { Stop::PeriodBroken } else { Stop::Border };
+                    let usual = if is_over { Stop::PeriodOver } else { early };
                     break game.reason_to_stop(news).unwrap_or(usual);
                 }
                 game.carry_on(standing_choices(&seen, true))?;
@@ -133,7 +137,7 @@ impl Game {
     pub(super) fn play_out(&mut self, seen: Option<&Sheet>) -> Result<Played> {
         let finished = self.finished_sheet();
         let known = seen.map(decisions).unwrap_or_default();
-        let Some(stop) = decisions(&finished).into_iter().find(|stop| !known.contains(stop)) else {
+        let Some((stop, _)) = decisions(&finished).into_iter().find(|decision| !known.contains(decision)) else {
             let news = self.close_day(finished, seen.is_none())?;
             self.refresh();
             return Ok(Played::Closed(news));
@@ -168,24 +172,32 @@ pub(super) fn harm(news: News) -> Option<Stop> {
     }
 }
 
-/// What a day leaves for the GM to decide or to run.
-fn decisions(sheet: &Sheet) -> Vec<Stop> {
+/// What a day leaves for the GM to decide or to run. The dice can carry the party onto other ground, where an
+/// encounter is another one, so each is told apart by what it is.
+fn decisions(sheet: &Sheet) -> Vec<(Stop, Option<Encounter>)> {
     let has = |event| sheet.news.events.has(event);
     let somebody_ate =
         sheet.facts.iter().any(|fact| matches!(fact, Fact::Changed(change) if change.why == Cause::Meal));
-    let encounters = sheet.facts.iter().filter(|fact| matches!(fact, Fact::Encounter(_))).count();
     let has_a_fight =
         sheet.facts.iter().any(|fact| matches!(fact, Fact::Told(key, _) if key.purpose == Purpose::Fight));
     // The party has only ever been making for its destination.
     let is_a_find = |fact: &Fact| matches!(fact, Fact::Visited(visit) if !visit.known || Some(visit.place.0) != sheet.state.setup.route.destination());
-    let decisions = [
-        (Stop::Meeting, has(Event::Caught) || has(Event::CaughtUp)),
-        (Stop::ShortRations, has(Event::WentHungry) && somebody_ate),
-        (Stop::Encounter, encounters > 0),
-        (Stop::Incident, encounters > 1 || has_a_fight),
-        (Stop::Place, sheet.facts.iter().any(is_a_find)),
-    ];
-    decisions.into_iter().filter_map(|(stop, applies)| applies.then_some(stop)).collect()
+    let when = |applies: bool, stop| applies.then_some((stop, None));
+    let met = sheet.facts.iter().filter_map(|fact| if let Fact::Encounter(met) = fact { Some(met) } else { None });
+    let encounters = met.map(|met| {
+        let stop = match met.when() {
+            DayPart::Night => Stop::Night,
+            DayPart::Day if sheet.news.by_day > 1 => Stop::Incident,
+            DayPart::Day => Stop::Encounter,
+        };
+        (stop, Some((**met).clone()))
+    });
+    (when(has(Event::Caught) || has(Event::CaughtUp), Stop::Meeting).into_iter())
+        .chain(when(has(Event::WentHungry) && somebody_ate, Stop::ShortRations))
+        .chain(encounters)
+        .chain(when(has_a_fight, Stop::Incident))
+        .chain(when(sheet.facts.iter().any(is_a_find), Stop::Place))
+        .collect()
 }
 
 /// The choices of the day that the GM saw, as entries for the days that follow from it.

@@ -203,7 +203,8 @@ impl Answerer for AtTable<'_> {
     }
 
     fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {
-        key.seed(self.answers.seed, day, 0).roll(dice)
+        let todays = (day == self.answers.day).then(|| self.answers.roll(key, dice)).flatten();
+        todays.map_or_else(|| key.seed(self.answers.seed, day, 0).roll(dice), |roll| roll.shown)
     }
 
     fn choose(&mut self, key: Key, options: &'static [Choice], default: Choice) -> Choice {

@@ -22,6 +22,8 @@ pub enum Part {
     Travel,
     Chase,
     Camp,
+    /// The nth roll that the GM made by hand on a table.
+    Table(u16),
 }
 
 /// Whoever answers the rules' questions: the people at the table, or a generator and a policy.
@@ -32,7 +34,7 @@ pub trait Answerer {
     /// The kept die, or the sum.
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16>;
 
-    /// What the app will roll for `key` on a later day.
+    /// What one of the GM's dice will show, later today or on a later day.
     fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16;
 
     fn choose(&mut self, _key: Key, _options: &'static [Choice], default: Choice) -> Choice {

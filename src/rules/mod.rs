@@ -5,6 +5,7 @@ mod adventuring;
 mod ask;
 mod chase;
 mod complication;
+pub mod encounters;
 mod five_a;
 pub mod house;
 pub mod loads;
@@ -29,7 +30,8 @@ use crate::units::{Seconds, Speed};
 use crate::world::RegionId;
 
 pub fn play_day(today: &mut Today) -> Step {
-    today.rules().play_day(today)
+    let played = today.rules().play_day(today);
+    encounters::roll_by_hand(today).and(played)
 }
 
 crate::id::ids! {

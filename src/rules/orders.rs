@@ -4,6 +4,7 @@ use crate::id::IdSet;
 use crate::journey::{Act, Entry, Intent, Order, Pause, Stay, Tap, Timing, TravellerId, When};
 use crate::units::{MINUTE, Seconds};
 use crate::world::Weather;
+use crate::world::gm_tables::GmTableId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Orders {
@@ -21,6 +22,7 @@ pub struct Orders {
     pub intents: Vec<(Timing, Intent)>,
     pub stay: Option<Stay>,
     pub acts: Vec<(When, Act)>,
+    pub table_rolls: Vec<GmTableId>,
 }
 
 impl Orders {
@@ -50,6 +52,7 @@ impl Orders {
             Order::Period(days) => self.period = Some(days),
             Order::Intend(timing, ref intent) => self.intents.push((timing, intent.clone())),
             Order::Stay(stay) => self.stay = stay,
+            Order::RollTable(table) => self.table_rolls.push(table),
             Order::HoldPace(hold) => self.hold_pace = hold,
             Order::Allow(who, allowed) => {
                 self.allowed.retain(|other| *other != who);

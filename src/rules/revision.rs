@@ -6,5 +6,5 @@
 /// a fix, a new rule, or a change to a built-in table. New wording needs no new revision.
 ///
 /// 1. Format 1, which recorded none.
-/// 2. Format 2, with other rules for loads, chases and being lost on a map.
+/// 2. Format 2, with other rules for loads, chases, being lost on a map, and which region an encounter belongs to.
 pub const REVISION: u32 = 2;

@@ -2,17 +2,7 @@
 
 use crate::journey::{Pace, Position, Stat};
 use crate::rules::Today;
-use crate::world::content::{Complication, EncounterKind, Subtext};
 use crate::world::{RegionId, Weather};
-
-/// What the rules need to remember of an encounter once it has been rolled.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Looming {
-    pub kind: Option<EncounterKind>,
-    pub complication: Option<Complication>,
-    pub subtext: Option<Subtext>,
-    pub tier: u8,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scene {
@@ -22,7 +12,8 @@ pub struct Scene {
     pub pace: Option<Pace>,
     /// The ground ahead. None when the party is not travelling.
     pub ground: Option<Ground>,
-    pub encounter: Option<Looming>,
+    /// Today's complication is that the way is unclear.
+    pub is_unclear: bool,
     /// The Survival result of a quarry that hides its trail.
     pub quarry_hides: Option<i32>,
 }

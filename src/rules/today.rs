@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use super::travel::Hours;
+use super::travel::{Hours, Site};
 use super::{Answerer, Orders, Part, Rulebook, Rules, Scene, Step};
 use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
@@ -20,7 +20,11 @@ use crate::world::map::Hex;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct News {
     pub events: IdSet<Event>,
+    /// There is an encounter or a fight before nightfall.
     pub encounter: bool,
+    /// How many encounters come by day, and how many by night.
+    pub by_day: u16,
+    pub by_night: u16,
 }
 
 /// A check, once rolled.
@@ -41,6 +45,8 @@ pub struct Today<'a> {
     pub hours: Hours,
     /// The hex that the party last looked around from, and the one that it took that for.
     pub(super) lookout: Option<(Hex, Hex)>,
+    /// Where the party was as each hour of its travel began.
+    pub(super) hourly_sites: SmallVec<[Site; 12]>,
     /// The facts that have changed the setup since dawn. `route` and `pace` are kept up to date with them.
     changes: Vec<Fact>,
     route: Cow<'a, Route>,
@@ -71,6 +77,7 @@ impl<'a> Today<'a> {
             news: News::default(),
             hours: Hours::default(),
             lookout: None,
+            hourly_sites: SmallVec::new(),
             changes: Vec::new(),
             route: Cow::Borrowed(&setup.route),
             pace: setup.pace,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::plan_tables::{self, PlanTable};
 use crate::fault::{Fault, Result, at_most, in_range, require};
 use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
 use crate::journey::profile::Mechanic;
@@ -50,6 +51,9 @@ pub struct Plan {
     /// Where a party with no destination stands.
     pub start: Option<Hex>,
     pub house_rules: Option<Arc<HouseRules>>,
+    pub tables: Option<Vec<PlanTable>>,
+    /// The names of those who keep each watch. Giving it switches the watches on.
+    pub watch_order: Option<Vec<Vec<String>>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -123,6 +127,7 @@ pub struct PlanRegion {
     pub banned_weather: Option<IdSet<Weather>>,
     pub unmapped: Option<bool>,
     pub search_dc: Option<u8>,
+    pub night_encounter_from: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -198,7 +203,12 @@ impl Plan {
             house_rules: self.house_rules.clone().unwrap_or_default(),
             map: self.map.clone(),
             tables: Arc::default(),
+            watch_order: convert("watch_order", self.watch_order.as_deref().unwrap_or_default(), |names| {
+                self.watch(names)
+            })?,
         };
+        setup.options.watches = setup.options.watches.or(self.watch_order.as_ref().map(|_| true));
+        setup.tables = Arc::new(plan_tables::tables(self.tables.as_deref().unwrap_or_default(), &setup)?);
         amend(&mut setup)?;
         setup.validate()?;
 
@@ -287,8 +297,20 @@ impl Plan {
             altitude: plan.altitude.unwrap_or_default(),
             banned_weather: plan.banned_weather.unwrap_or_default(),
             search_dc: plan.search_dc,
+            night_encounter_from: plan.night_encounter_from,
             unmapped: plan.unmapped.unwrap_or(false),
         })
+    }
+
+    fn watch(&self, keepers: &[String]) -> Result<Vec<TravellerId>> {
+        let names: Vec<_> = self.party.iter().map(|traveller| traveller.name.as_str()).collect();
+        let find = |name: &String| {
+            let index = find_name("", "character", name, &names)?;
+            let is_character = self.party[index].kind.unwrap_or_default() == Kind::Character;
+            require(is_character, "", format_args!("only a character can keep a watch, and {name} is not one"))?;
+            Ok(TravellerId(index as u8))
+        };
+        keepers.iter().map(find).collect()
     }
 
     fn leg(&self, plan: &PlanLeg, regions: &[Region]) -> Result<Leg> {
@@ -386,7 +408,7 @@ fn measure(place: &str, amount: f64, parts: i64) -> Result<i64> {
 }
 
 /// Finds a name as written, or else in another case or spacing.
-fn find_name(place: &str, noun: &str, wanted: &str, names: &[&str]) -> Result<usize> {
+pub(super) fn find_name(place: &str, noun: &str, wanted: &str, names: &[&str]) -> Result<usize> {
     let loosely = || {
         let wanted = wanted.trim().to_lowercase();
         names.iter().position(|name| name.trim().to_lowercase() == wanted)

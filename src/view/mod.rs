@@ -21,6 +21,7 @@ pub mod route;
 pub mod stay;
 pub mod switches;
 pub mod travel;
+pub mod watches;
 pub mod weather;
 
 /// Something in a word or a number, with a smaller line that explains it.

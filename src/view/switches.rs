@@ -13,11 +13,12 @@ pub struct SwitchView {
 }
 
 pub fn of(setup: &Setup) -> Vec<SwitchView> {
-    setup.switches().into_iter().map(|switch| SwitchView::of(switch, setup.options)).collect()
+    setup.switches().into_iter().map(|switch| SwitchView::of(switch, setup)).collect()
 }
 
 impl SwitchView {
-    fn of(switch: Switch, now: Options) -> Self {
+    fn of(switch: Switch, setup: &Setup) -> Self {
+        let now = setup.options;
         let encounters = |sources| settings(now, sources, |all| &mut all.encounters);
         let (label, about, settings) = match switch {
             Switch::Encounters => (
@@ -52,6 +53,15 @@ impl SwitchView {
                 "What goes on the players' map as the party travels.",
                 settings(now, Id::ALL, |all| &mut all.sight),
             ),
+            Switch::Watches => {
+                let setting =
+                    |on: bool| if on == setup.keeps_watches() { now } else { Options { watches: Some(on), ..now } };
+                (
+                    "Watches",
+                    "A secret roll each night outside a haven. The watch order is on the Party screen.",
+                    vec![(setting(false), "Off".into()), (setting(true), "On".into())],
+                )
+            }
             Switch::CombatRows => (
                 "Combat rows",
                 "As printed, a fight of the wrong Tier is four times as likely as a fair one.",

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::{amount, count, distance, duration, isolated, list, signed, speed, target_name};
+use super::{Card, amount, count, distance, duration, isolated, list, signed, speed, target_name};
 use crate::id::Id;
 use crate::journey::{
-    Act, Answer, Attempt, Cause, Change, Edit, Encounter, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome,
-    Pace, Purpose, Quarters, Roll, Route, Setup, Stat, Stay, Stretch, Tally, TravellerId,
+    Act, Answer, Attempt, Cause, Change, Edit, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome, Pace,
+    Purpose, Quarters, Roll, Route, Setup, Stat, Stay, Stretch, Tally, TravellerId,
 };
 use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
@@ -113,7 +113,7 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn roll(self, roll: &Roll) -> String {
-        let faces: Vec<_> = roll.faces.iter().map(u8::to_string).collect();
+        let faces: Vec<_> = roll.faces.iter().map(u16::to_string).collect();
         let faces = if faces.is_empty() { String::new() } else { format!(" ({})", faces.join(", ")) };
         format!("{} {}{faces}{}", super::dice(roll.dice), roll.shown, if roll.typed { ", typed" } else { "" })
     }
@@ -221,27 +221,6 @@ impl<'a> Narrator<'a> {
         format!("{} in {}{way}", distance(self.setup, stretch.distance), self.region(stretch.region))
     }
 
-    pub fn encounter_title(self, encounter: &Encounter) -> String {
-        let what = encounter.complication.map(Id::name).or(encounter.kind.map(Id::name)).unwrap_or("Encounter");
-        let tier = encounter.tier.map_or_else(String::new, |tier| format!(", tier {tier}"));
-        format!("{what}{tier}, hour {}", encounter.hour)
-    }
-
-    pub fn encounter_details(self, encounter: &Encounter) -> Vec<String> {
-        let length = if encounter.length > 0 {
-            format!(", for {}", distance(self.setup, encounter.length))
-        } else {
-            String::new()
-        };
-        let subtext = encounter.subtext.map_or_else(String::new, |subtext| format!("Subtext: {}", subtext.name()));
-        let involvement = if encounter.involvement.is_empty() {
-            String::new()
-        } else {
-            format!("Involvement: {}", encounter.involvement)
-        };
-        [encounter.text.clone() + &length, subtext, involvement].into_iter().filter(|line| !line.is_empty()).collect()
-    }
-
     pub fn lasting(self, lasting: &Lasting) -> String {
         let name = if lasting.name.is_empty() { String::new() } else { format!(": {}", lasting.name) };
         let until = lasting.ends_on.map_or_else(String::new, |day| format!(", until day {day}"));
@@ -299,11 +278,10 @@ impl<'a> Narrator<'a> {
             Fact::Happened(event, Some(who)) => format!("{} {}", self.name(*who), event.name()),
             Fact::Happened(event, None) => event.name().into(),
             Fact::Told(key, text) => self.told(*key, text),
-            Fact::Encounter(encounter) => {
-                let details = self.encounter_details(encounter);
-                let details = details.iter().map(|line| line.trim_end_matches('.'));
-                [self.encounter_title(encounter).as_str()].into_iter().chain(details).collect::<Vec<_>>().join(". ")
-            }
+            Fact::Encounter(encounter) => self.encounter(encounter).in_one_line(),
+            Fact::Drawn(draw) => Card::of_draw(draw).in_one_line(),
+            Fact::ForeseenRow(text) if text.is_empty() => "An encounter ahead, which its table has no row for".into(),
+            Fact::ForeseenRow(text) => format!("An encounter ahead: {text}"),
             Fact::InStore(_, does) => does.name().into(),
             Fact::Knack(_, knack) => {
                 format!("{} Wisdom{}", signed(knack.wisdom), if knack.doubled { ", ×2 for background" } else { "" })

@@ -2,6 +2,7 @@
 
 mod amounts;
 mod day;
+mod encounters;
 mod facts;
 pub mod journal;
 mod loads;
@@ -21,6 +22,7 @@ pub use amounts::{
     amount, coin, count, decimal, decimal_to, dice, distance, duration, percent, signed, speed, tenths, unit_of,
 };
 pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
+pub use encounters::{Card, watch_name};
 pub use facts::Narrator;
 pub use loads::capacity;
 pub use map::{barred_route, hex};

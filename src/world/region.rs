@@ -93,6 +93,13 @@ pub struct Region {
     /// The number to beat when searching a hex, where it is not the rule set's own.
     #[serde(skip_serializing_if = "is_default")]
     pub search_dc: Option<u8>,
+    /// The lowest face of the night's d20 that brings an encounter, where it is not 18.
+    #[serde(skip_serializing_if = "is_default")]
+    pub night_encounter_from: Option<u8>,
+}
+
+impl Region {
+    pub const USUAL_NIGHT_ENCOUNTER_FROM: u8 = 18;
 }
 
 impl Default for Region {
@@ -108,6 +115,7 @@ impl Default for Region {
             banned_weather: IdSet::default(),
             unmapped: false,
             search_dc: None,
+            night_encounter_from: None,
         }
     }
 }

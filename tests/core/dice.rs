@@ -5,7 +5,7 @@ use rutter::dice::{Dice, Seed};
 
 use crate::support::*;
 
-fn faces(seed: Seed, dice: &str) -> Vec<u8> {
+fn faces(seed: Seed, dice: &str) -> Vec<u16> {
     seed.faces(dice.parse().unwrap()).collect()
 }
 

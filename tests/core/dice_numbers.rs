@@ -23,7 +23,8 @@ const PURPOSES: &[(&str, u64)] = &[
     ("scouting", 39), ("volunteer", 40), ("encounter-starts", 41), ("seen-through", 42), ("foe-perception", 43),
     ("foe-stealth-bonus", 44), ("boon-amount", 45), ("delay", 46), ("new-gap", 47), ("rumour", 48),
     ("false-rumour", 49), ("fight", 50), ("magic-item", 51), ("potion", 52), ("boon-nature", 53), ("animal", 54),
-    ("outcome", 55), ("meeting", 56), ("damage", 57),
+    ("outcome", 55), ("meeting", 56), ("damage", 57), ("search", 58),
+    ("table-row", 59), ("table-call", 60), ("table-count", 61), ("night-encounter", 62), ("watch", 63),
 ];
 
 /// Each activity's effects, from the critical failure's to the critical success's.

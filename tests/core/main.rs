@@ -7,6 +7,7 @@ mod conformance;
 mod dice;
 mod dice_numbers;
 mod docs;
+mod encounters;
 mod files;
 mod five_a;
 mod forecast;

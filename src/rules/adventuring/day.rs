@@ -1,10 +1,12 @@
 //! The steps of an Adventuring day.
 
 use super::{camp, checks, march, pace, weather};
+use crate::check::{Check, Terms};
 use crate::journey::{Act, Pace, Purpose, When};
+use crate::rules::encounters::{self, night};
 use crate::rules::travel::{self, stay};
 use crate::rules::{Step, Today, acts};
-use crate::world::Weather;
+use crate::world::{Skill, Weather};
 
 pub fn play(today: &mut Today) -> Step {
     carry_out_acts(today, When::Dawn, None)?;
@@ -19,6 +21,21 @@ pub fn play(today: &mut Today) -> Step {
     let acted = carry_out_acts(today, When::Dusk, pace);
     marched.and(foraged).and(acted)?;
     camp::make_camp(today, rest?);
+    keep_watch(today)
+}
+
+fn keep_watch(today: &mut Today) -> Step {
+    let perception = |today: &Today, who| {
+        let bonus = checks::bonus(today.setup.traveller(who), Skill::Perception).into();
+        Terms { bonus, ..today.setup.terms(&Check::default()) }
+    };
+    let in_a_haven = today.places_here().any(|place| place.haven);
+    let Some(looming) = night::roll(today, in_a_haven, perception)? else { return Ok(()) };
+    let (nth, site) = (looming.nth, today.site_here());
+    if let Some(encounter) = looming.fill_in(today, site)? {
+        encounters::announce(today, encounter);
+        today.prompt(Purpose::Outcome.nth(nth));
+    }
     Ok(())
 }
 

@@ -4,11 +4,12 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{checks, navigation, pace};
 use crate::check::Source;
-use crate::journey::{Act, Encounter, EncounterSwitch, Event, Fact, Key, Purpose, Stat, Stretch, TravellerId};
+use crate::journey::{Act, EncounterSwitch, Event, Key, Purpose, Stat, Stretch, TravellerId};
+use crate::rules::encounters::{self, Looming};
 use crate::rules::travel::lost::{self, Straying};
 use crate::rules::travel::{self, Marcher, Stride};
 use crate::rules::{Part, Step, Today, complication};
-use crate::units::{HOUR, MINUTE, Seconds};
+use crate::units::{MINUTE, Seconds};
 use crate::world::content::Complication;
 use crate::world::{Skill, Weather};
 
@@ -19,25 +20,12 @@ const CHECKS_IN_A_RUN: u16 = 32;
 
 const SEARCH_DR: i16 = 18;
 
-/// A complication that has been rolled and not yet reached.
-struct Coming {
-    nth: u16,
-    encounter: Encounter,
-    delay: Seconds,
-}
-
-impl Coming {
-    fn starts_at(&self) -> Seconds {
-        (Seconds::from(self.encounter.hour) - 1) * HOUR
-    }
-}
-
 struct March {
     weather: Weather,
     now: Seconds,
     end: Seconds,
     /// The latest first.
-    coming: Vec<Coming>,
+    coming: Vec<Looming>,
     /// The party navigates before it takes another step.
     check_is_due: bool,
     /// Keys the next check's dice. Dawn and each complication start a run of their own, so that adding a
@@ -54,24 +42,46 @@ pub fn march(today: &mut Today, weather: Weather) -> Step<Seconds> {
         pace::overloaded(today).into_iter().for_each(|who| today.happened_to(who, Event::Overloaded));
     }
     let mut march = March { weather, now: 0, end, coming, check_is_due: true, next_check: 0, straying: None };
-    travel::march(today, &mut march)?;
-    if end == 0 || !today.has_arrived() {
+    let marched = travel::march(today, &mut march);
+    let is_too_late = marched.is_ok() && end > 0 && today.has_arrived();
+    let unreached = !march.coming.is_empty();
+    for late in march.coming.into_iter().rev() {
         // What the party has not reached finds it in camp, and any difficult terrain waits for the morning.
-        march.coming.iter().for_each(|late| complication::enter_terrain(today, &late.encounter));
-    } else if !march.coming.is_empty() {
+        if marched.is_ok() && !is_too_late {
+            complication::enter_terrain(today, &late.encounter);
+        }
+        meet(today, late)?;
+    }
+    if is_too_late && unreached {
         today.happened(Event::ArrivedFirst);
     }
-    Ok(march.now)
+    marched.map(|()| march.now)
+}
+
+/// Says what a complication is, where the party is at its hour. Returns the time that it takes.
+fn meet(today: &mut Today, looming: Looming) -> Step<Seconds> {
+    let (nth, site) = (looming.nth, today.site_at(looming.encounter.starts_at()));
+    let mut minutes = 0;
+    if let Some(encounter) = looming.fill_in(today, site)? {
+        let takes_time = !matches!(encounter.complication, Some(Complication::Astray | Complication::DifficultTerrain));
+        encounters::announce(today, encounter);
+        if takes_time {
+            minutes = today.ask_number(Purpose::Delay.nth(nth), 0).max(0);
+            today.prompt(Purpose::Outcome.nth(nth));
+        }
+    }
+    today.begin(Part::Travel);
+    Ok(Seconds::from(minutes) * MINUTE)
 }
 
 /// The day's complications, the latest first.
-fn complications(today: &mut Today) -> Step<Vec<Coming>> {
+fn complications(today: &mut Today) -> Step<Vec<Looming>> {
     let daily = today.setup.options.encounters != EncounterSwitch::None && pace::travels(today);
     let called_for = today.orders.numbered_acts().filter_map(|(nth, _, act)| match act {
         Act::Complicate(picked) => Some((nth + 1, *picked)),
         _ => None,
     });
-    let mut coming: Vec<Coming> = Vec::new();
+    let mut coming: Vec<Looming> = Vec::new();
     for (nth, picked) in daily.then_some((0, None)).into_iter().chain(called_for) {
         today.begin(Part::Encounter(nth));
         let kind = picked.map_or_else(|| complication::roll(today, nth), Ok)?;
@@ -79,15 +89,8 @@ fn complications(today: &mut Today) -> Step<Vec<Coming>> {
             continue;
         }
         let encounter = complication::flesh_out(today, nth, kind, HOURS)?;
-        today.news.encounter = true;
-        today.note(|| Fact::Encounter(Box::new(encounter.clone())));
-        let mut minutes = 0;
-        if !matches!(kind, Complication::Astray | Complication::DifficultTerrain) {
-            minutes = today.ask_number(Purpose::Delay.nth(nth), 0).max(0);
-            today.prompt(Purpose::Outcome.nth(nth));
-        }
         let place = coming.partition_point(|other| other.encounter.hour > encounter.hour);
-        coming.insert(place, Coming { nth, encounter, delay: Seconds::from(minutes) * MINUTE });
+        coming.insert(place, Looming { nth, encounter, is_picked: picked.is_some() });
     }
     Ok(coming)
 }
@@ -106,14 +109,15 @@ impl Marcher for March {
         self.straying = self.straying.filter(|_| today.is(Stat::Lost));
         if self.check_is_due {
             self.navigate(today)?;
-        } else if let Some(met) = self.coming.pop_if(|next| next.starts_at() <= self.now) {
+        } else if let Some(met) = self.coming.pop_if(|next| next.encounter.starts_at() <= self.now) {
             complication::enter_terrain(today, &met.encounter);
-            self.now += met.delay;
             (self.check_is_due, self.next_check) = (true, (met.nth + 1) * CHECKS_IN_A_RUN);
+            self.now += meet(today, met)?;
         } else if self.straying.is_some_and(|straying| straying.until <= self.now) {
             self.navigate(today)?;
         } else {
-            let next = [self.coming.last().map(Coming::starts_at), self.straying.map(|straying| straying.until)];
+            let complication = self.coming.last().map(|next| next.encounter.starts_at());
+            let next = [complication, self.straying.map(|straying| straying.until)];
             self.walk(today, next.into_iter().flatten().fold(self.now + longest, Seconds::min) - self.now);
         }
         Ok(())

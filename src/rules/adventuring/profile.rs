@@ -38,6 +38,7 @@ pub static PROFILE: Profile = Profile {
         &[Health, CruisingSpeed, Capacity, Load]
     },
     switches: &[Switch::Encounters, Switch::TerrainLength, Switch::CombatRows],
+    keeps_watches: false,
     mounts: &[],
     wording: WORDING,
     sample: include_str!("data/sample.json"),

@@ -2,30 +2,33 @@
 
 use super::{activities, acts, camp, encounter, march, pace, period, tracking, weather};
 use crate::journey::{Fact, Feature, Lasting, When};
+use crate::rules::encounters::Looming;
 use crate::rules::scene::Ground;
 use crate::rules::travel::{self, stay};
 use crate::rules::{Part, Scene, Step, Today};
 use crate::world::Weather;
+use crate::world::content::Complication;
 
 pub fn play(today: &mut Today) -> Step {
     let last_camp = today.region_here();
-    let scene = dawn(today)?;
+    let (scene, looming) = dawn(today)?;
     let mut results = activities::Results::default();
     let worked = if stay::is_indoors(today) { Ok(()) } else { activities::perform_all(today, &scene, &mut results) };
     results.unfinished = worked.is_err();
     let marched = march::march(today, &scene, &mut results);
-    let met = encounter::meet_all(today, &scene, &results);
+    let met = encounter::meet_all(today, &scene, &results, looming);
     let acted = acts::carry_out(today, When::Dusk, Some((&scene, &results)));
     let (marched, (), (), ()) = (marched?, worked?, met?, acted?);
     march::leave_behind(today, [Some(last_camp), marched.travelled.then_some(scene.region)]);
     tracking::settle_chase(today, &results, &marched);
     camp::make_camp(today, &scene, &results, &marched)?;
+    encounter::keep_watch(today, &scene)?;
     period::close(today, &scene);
     Ok(())
 }
 
 /// All that happens before anybody sets to work.
-fn dawn(today: &mut Today) -> Step<Scene> {
+fn dawn(today: &mut Today) -> Step<(Scene, Option<Looming>)> {
     today.begin(Part::Weather);
     let is_over = |lasting: &&Lasting| lasting.ends_on.is_some_and(|day| day <= today.number());
     let over: Vec<_> = today.progress().lasting.iter().filter(is_over).cloned().collect();
@@ -37,12 +40,11 @@ fn dawn(today: &mut Today) -> Step<Scene> {
     let outdoors = !stay::is_indoors(today);
     let weather = if outdoors { weather::settle(today)? } else { Weather::Clear };
     let mut scene = scene_at_dawn(today, weather);
-    if outdoors {
-        scene.encounter = encounter::roll_at_dawn(today, &scene)?;
-    }
+    let looming = if outdoors { encounter::roll_at_dawn(today, &scene)? } else { None };
+    scene.is_unclear = looming.as_ref().is_some_and(|it| it.encounter.complication == Some(Complication::Astray));
     scene.quarry_hides = tracking::quarry_hides(today)?;
     today.set_out(Some(scene));
-    Ok(scene)
+    Ok((scene, looming))
 }
 
 fn scene_at_dawn(today: &Today, weather: Weather) -> Scene {
@@ -55,7 +57,7 @@ fn scene_at_dawn(today: &Today, weather: Weather) -> Scene {
         weather,
         pace: has_pace.then(|| pace::gait(today, kind).first_hour),
         ground,
-        encounter: None,
+        is_unclear: false,
         quarry_hides: None,
     }
 }

@@ -1,11 +1,12 @@
-//! Encounters: the secret roll at dawn, and meeting what it brings.
+//! Encounters: the secret roll at dawn, and meeting what it or the night brings.
 
 use super::activities::Results;
 use super::{Scene, checks};
-use crate::check::{Shift, Source};
+use crate::check::{Check, Shift, Source};
 use crate::dice::{D20, Dice, Keep};
 use crate::journey::{Cause, Choice, Encounter, EncounterSwitch, Event, Fact, Key, Purpose, Stat};
-use crate::rules::scene::Looming;
+use crate::rules::encounters::{self, Looming, night};
+use crate::rules::travel::Site;
 use crate::rules::{Part, Step, Today, complication};
 use crate::world::Skill;
 use crate::world::content::{Complication, EncounterKind, Subtext};
@@ -16,6 +17,7 @@ const FROM_PATHFINDING: u16 = 1;
 /// The GM's own encounters are numbered from here.
 pub const FROM_THE_GM: u16 = 2;
 
+/// Whether one comes, and in which hour. What it is must wait for the march.
 pub fn roll_at_dawn(today: &mut Today, scene: &Scene) -> Step<Option<Looming>> {
     today.begin(Part::Encounter(AT_DAWN));
     let complication = match today.setup.options.encounters {
@@ -28,64 +30,38 @@ pub fn roll_at_dawn(today: &mut Today, scene: &Scene) -> Step<Option<Looming>> {
             None
         }
     };
-    devise(today, scene, AT_DAWN, complication)
+    loom(today, AT_DAWN, complication, false)
 }
 
 fn comes(roll: u16, threshold: u8) -> bool {
     roll >= threshold.into()
 }
 
-/// The kind of encounter that a later dawn in this region will bring.
-pub fn foresee(today: &Today, scene: &Scene, day: u32) -> Option<EncounterKind> {
-    let kind = today.rulebook.type_of(scene.region);
-    let table = &today.rulebook.tables().complications;
+fn loom(today: &mut Today, nth: u16, complication: Option<Complication>, is_picked: bool) -> Step<Option<Looming>> {
+    let encounter = match complication {
+        Some(Complication::Nothing) => return Ok(None),
+        Some(complication) => complication::flesh_out(today, nth, complication, HOURS)?,
+        None => Encounter::at(today.roll(Purpose::EncounterHour.nth(nth), Dice::d(HOURS))?),
+    };
+    complication::enter_terrain(today, &encounter);
+    Ok(Some(Looming { nth, encounter, is_picked }))
+}
+
+/// What a scout can tell of the encounter that a dawn in this region brings.
+pub fn foresee(today: &Today, scene: &Scene, day: u32) -> Option<Fact> {
+    let (site, table) = (Site { region: scene.region, hex: None }, &today.rulebook.tables().complications);
     match today.setup.options.encounters {
         EncounterSwitch::None => None,
         EncounterSwitch::Complications => {
-            complication::kind_of(*table.look_up(today.foresee(day, Purpose::Complication, Dice::d(table.sides()))))
+            let complication = *table.look_up(today.foresee(day, Purpose::Complication, Dice::d(table.sides())));
+            encounters::foresee(today, day, site, Some(complication))
         }
-        EncounterSwitch::Standard => comes(today.foresee(day, Purpose::Encounter, D20), kind.encounter_from)
-            .then(|| *kind.encounter_kinds.look_up(today.foresee(day, Purpose::EncounterKind, D20))),
+        EncounterSwitch::Standard => {
+            let threshold = today.rulebook.type_of(scene.region).encounter_from;
+            comes(today.foresee(day, Purpose::Encounter, D20), threshold)
+                .then(|| encounters::foresee(today, day, site, None))?
+        }
     }
-}
-
-/// Rolls an encounter's details, from the region's tables unless it is a complication.
-fn devise(today: &mut Today, scene: &Scene, nth: u16, complication: Option<Complication>) -> Step<Option<Looming>> {
-    let region_type = today.rulebook.type_of(scene.region);
-    let mut encounter = match complication {
-        Some(Complication::Nothing) => return Ok(None),
-        Some(complication) => complication::flesh_out(today, nth, complication, HOURS)?,
-        None => {
-            let kind = Some(*today.roll_on(Purpose::EncounterKind.nth(nth), &region_type.encounter_kinds)?);
-            Encounter { kind, ..Encounter::at(today.roll(Purpose::EncounterHour.nth(nth), Dice::d(HOURS))?) }
-        }
-    };
-    complication::enter_terrain(today, &encounter);
-    let tier = checks::danger_tier(today.setup.region(scene.region)) + u8::from(today.is(Stat::RaisedTier));
-    today.set(Stat::RaisedTier, 0, Cause::Spent);
-
-    let kind = encounter.kind;
-    let mut prompts = region_type.prompts.iter().filter(|prompt| Some(prompt.kind) == kind);
-    let idea = match prompts.clone().count() as u8 {
-        count if count > 0 && encounter.text.is_empty() && complication != Some(Complication::Astray) => {
-            prompts.nth(usize::from(today.roll(Purpose::EncounterPrompt.nth(nth), Dice::d(count))?) - 1)
-        }
-        _ => None,
-    };
-    let mut involvement = None;
-    if kind == Some(EncounterKind::Social) {
-        encounter.subtext = Some(roll_subtext(today, nth, tier)?);
-        involvement = Some(today.roll_on(Purpose::Involvement.nth(nth), &today.rulebook.tables().involvement)?);
-    }
-
-    let looming = Looming { kind, complication, subtext: encounter.subtext, tier };
-    today.news.encounter = true;
-    today.note(|| {
-        let text = idea.map_or(encounter.text, |idea| idea.text.clone());
-        let involvement = involvement.cloned().unwrap_or_default();
-        Fact::Encounter(Box::new(Encounter { tier: Some(tier), text, involvement, ..encounter }))
-    });
-    Ok(Some(looming))
 }
 
 /// The highest of one d20 for each tier.
@@ -100,8 +76,8 @@ fn roll_subtext(today: &mut Today, nth: u16, tier: u8) -> Step<Subtext> {
 }
 
 /// Meets the dawn's encounter, and the one that a thoroughly lost party blunders into.
-pub fn meet_all(today: &mut Today, scene: &Scene, results: &Results) -> Step {
-    let first = scene.encounter.map_or(Ok(()), |looming| meet(today, scene, results, AT_DAWN, looming));
+pub fn meet_all(today: &mut Today, scene: &Scene, results: &Results, at_dawn: Option<Looming>) -> Step {
+    let first = meet_by_day(today, scene, results, at_dawn);
     if results.extra_encounter && today.setup.options.encounters != EncounterSwitch::None {
         add(today, scene, results, FROM_PATHFINDING, None)?;
     }
@@ -109,14 +85,47 @@ pub fn meet_all(today: &mut Today, scene: &Scene, results: &Results) -> Step {
 }
 
 /// An encounter that needs no roll to come.
-pub fn add(today: &mut Today, scene: &Scene, results: &Results, nth: u16, complication: Option<Complication>) -> Step {
+pub fn add(today: &mut Today, scene: &Scene, results: &Results, nth: u16, picked: Option<Complication>) -> Step {
     today.begin(Part::Encounter(nth));
-    devise(today, scene, nth, complication)?.map_or(Ok(()), |looming| meet(today, scene, results, nth, looming))
+    let looming = loom(today, nth, picked, picked.is_some())?;
+    meet_by_day(today, scene, results, looming)
 }
 
-fn meet(today: &mut Today, scene: &Scene, results: &Results, nth: u16, looming: Looming) -> Step {
-    today.begin(Part::Encounter(nth));
-    let is_a_trap = looming.subtext >= Some(Subtext::Scam);
+fn meet_by_day(today: &mut Today, scene: &Scene, results: &Results, looming: Option<Looming>) -> Step {
+    let Some(looming) = looming else { return Ok(()) };
+    let site = today.site_at(looming.encounter.starts_at());
+    meet(today, scene, results, looming, site)
+}
+
+/// In camp there is no pace, and nobody is sneaking or scouting.
+pub fn keep_watch(today: &mut Today, scene: &Scene) -> Step {
+    let site = today.site_here();
+    let camp = Scene { region: site.region, pace: None, ground: None, ..*scene };
+    let perception = |today: &Today, who| {
+        let mut check = Check::default();
+        checks::add_ability_check(today, &camp, &mut check, who, Skill::Perception.into(), 0);
+        today.setup.terms(&check)
+    };
+    let in_a_haven = today.news.events.has(Event::Haven);
+    let Some(looming) = night::roll(today, in_a_haven, perception)? else { return Ok(()) };
+    meet(today, &camp, &Results::default(), looming, site)
+}
+
+/// Says what an encounter is, and plays what follows from that.
+fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Looming, site: Site) -> Step {
+    let nth = looming.nth;
+    let Some(mut encounter) = looming.fill_in(today, site)? else { return Ok(()) };
+    let tier = checks::danger_tier(today.setup.region(site.region)) + u8::from(today.is(Stat::RaisedTier));
+    today.set(Stat::RaisedTier, 0, Cause::Spent);
+    encounter.tier = Some(tier);
+    if encounter.kind == Some(EncounterKind::Social) {
+        encounter.subtext = Some(roll_subtext(today, nth, tier)?);
+        let involvement = today.roll_on(Purpose::Involvement.nth(nth), &today.rulebook.tables().involvement)?;
+        encounter.involvement.clone_from(involvement);
+    }
+    let (kind, is_a_trap) = (encounter.kind, encounter.subtext >= Some(Subtext::Scam));
+    encounters::announce(today, encounter);
+
     if is_a_trap
         && today.choose(Purpose::SeenThrough.nth(nth), &[Choice::Fooled, Choice::SeesThrough], Choice::Fooled)
             == Choice::Fooled
@@ -125,7 +134,7 @@ fn meet(today: &mut Today, scene: &Scene, results: &Results, nth: u16, looming: 
     }
 
     let mut warned = Vec::new();
-    if looming.kind == Some(EncounterKind::Combat) {
+    if kind == Some(EncounterKind::Combat) {
         warned.extend(
             today
                 .characters()
@@ -139,7 +148,7 @@ fn meet(today: &mut Today, scene: &Scene, results: &Results, nth: u16, looming: 
     let started = (sneaks || !warned.is_empty())
         && today.choose(Purpose::EncounterStarts.nth(nth), &[Choice::NotYet, Choice::Started], Choice::NotYet)
             == Choice::Started;
-    let hid = if started && sneaks { sneak(today, scene, results, nth, looming.tier) } else { Ok(()) };
+    let hid = if started && sneaks { sneak(today, scene, results, nth, tier) } else { Ok(()) };
     let spotted = today.for_each(warned, |today, who| {
         if started {
             spot_danger(today, scene, results, Purpose::SpotDanger.of(who).nth(nth))?;

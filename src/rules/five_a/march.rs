@@ -212,7 +212,7 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
 }
 
 /// An animal friend stays in its own region, and a route lost there has now been walked afresh.
-/// This comes after the day's encounters, which belong to the dawn region.
+/// This comes after the day's encounters, which the dawn region's animal still warns of.
 pub fn leave_behind(today: &mut Today, regions: [Option<RegionId>; 2]) {
     let here = today.region_here();
     for region in regions.into_iter().flatten().filter(|region| *region != here) {

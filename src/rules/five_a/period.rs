@@ -2,8 +2,8 @@
 
 use super::Scene;
 use crate::journey::{Cause, Event, Fact, Period, Standing, Stat, TravellerId};
-use crate::rules::Today;
 use crate::rules::travel::stay;
+use crate::rules::{Part, Today};
 use crate::world::content::ActivityId;
 
 pub fn open(today: &mut Today) {
@@ -47,6 +47,7 @@ pub fn keep(today: &mut Today, result: Standing) {
 /// Ends the period on its last day, or early at a border, an encounter, a meeting, a death or empty packs.
 pub fn close(today: &mut Today, scene: &Scene) {
     let Some(last_day) = today.progress().period.as_ref().map(|period| period.last_day) else { return };
+    today.begin(Part::Camp);
     let stoppers = [
         Event::Caught,
         Event::CaughtUp,
@@ -57,6 +58,7 @@ pub fn close(today: &mut Today, scene: &Scene) {
         Event::StoppedAtShore,
     ];
     let interrupted = today.news.encounter
+        || today.news.by_night > 0
         || today.orders.stay.is_some()
         || stoppers.into_iter().any(|event| today.news.events.has(event))
         || today.ground_ahead().region != scene.region

@@ -149,6 +149,7 @@ pub static PROFILE: Profile = Profile {
         &[Breed, Speed, SupplyCarried, Appetite, Level, Background]
     },
     switches: &[Switch::EncounterSource, Switch::Pathfinding, Switch::Weather, Switch::Expertise, Switch::Scout],
+    keeps_watches: false,
     mounts: MOUNTS,
     wording: WORDING,
     sample: include_str!("data/sample.json"),

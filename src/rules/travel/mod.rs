@@ -16,3 +16,4 @@ pub use rejoin::{distance_to_waypoint, true_distance_to_go};
 pub(super) use reroute::shift;
 pub use stride::Stride;
 pub use ways::is_open;
+pub use whereabouts::Site;

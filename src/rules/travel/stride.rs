@@ -1,9 +1,10 @@
 //! One stretch of travel: as far as the party gets on one kind of ground, in one direction.
 
-use super::{plane, rejoin, sight, ways};
+use super::{Site, plane, rejoin, sight, ways};
 use crate::journey::{Cause, Fact, Heading, Position, Route, Setup, Stat, Stretch};
 use crate::rules::Today;
-use crate::units::{Distance, Seconds, Speed, distance_in, time_to_cover};
+use crate::units::{Distance, HOUR, Seconds, Speed, distance_in, time_to_cover};
+use crate::world::RegionId;
 use crate::world::map::{Hex, crossings};
 
 /// A party stops this share of a hex short of a barrier, or past a change of ground, so that no rounding misplaces it.
@@ -55,9 +56,23 @@ impl Stride {
         Self { from, line, walked, distance, seconds, to }
     }
 
+    /// Notes where the party is as each hour begins. Any that began in a pause before this stretch find it at the start.
+    fn mark_the_hours(self, today: &mut Today, began: Seconds, region: RegionId) {
+        // Only a place's table needs the hex, and a forecast is the quicker without.
+        let needs_hex = today.route().is_mapped() && !today.setup.tables.uses.is_empty();
+        let next = today.hourly_sites.len() as Seconds * HOUR;
+        for time in (next..began + self.seconds).step_by(HOUR as usize) {
+            let route = today.route();
+            let gone = || self.distance * (time - began).max(0) / self.seconds.max(1);
+            let hex = needs_hex.then(|| route.hex_at(self.line.after(route, self.from, gone()))).flatten();
+            today.hourly_sites.push(Site { region, hex });
+        }
+    }
+
     /// Records the stretch, and all that the party sees on the way. `began` is how far into the day's travel.
     pub fn take(self, today: &mut Today, began: Seconds, stretch: Stretch) {
         let (lost, believed) = (stretch.lost.is_some(), today.believed());
+        self.mark_the_hours(today, began, stretch.region);
         today.record(Fact::Travelled(stretch));
         today.change(Stat::RoughAhead, -self.walked, Cause::Travel);
         today.change(Stat::Wandered, if lost { self.walked } else { 0 }, Cause::Travel);

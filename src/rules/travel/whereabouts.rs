@@ -2,10 +2,32 @@
 
 use crate::journey::{Leg, Position, Route, Stat};
 use crate::rules::Today;
+use crate::units::{HOUR, Seconds};
 use crate::world::RegionId;
 use crate::world::map::{Hex, Map, Place};
 
+/// As much of where the party is as decides which table an encounter comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Site {
+    pub region: RegionId,
+    pub hex: Option<Hex>,
+}
+
 impl<'a> Today<'a> {
+    pub fn site_here(&self) -> Site {
+        Site { region: self.region_here(), hex: self.hex() }
+    }
+
+    /// Where the party is at a whole hour of its travel. Until the march gets that far, this is as far as it has got.
+    pub fn site_at(&self, time: Seconds) -> Site {
+        let has_stopped = self.hours.gone > 0 && !self.hours.is_waiting;
+        match self.hourly_sites.get((time / HOUR) as usize) {
+            Some(site) => *site,
+            None if has_stopped => self.site_here(),
+            None => Site { region: self.ground_ahead().region, hex: self.hex() },
+        }
+    }
+
     pub fn map(&self) -> Option<&'a Map> {
         self.setup.map.as_deref()
     }

@@ -1,11 +1,12 @@
 //! The questions and results of a part of the day. The same few kinds serve every rule of every rule set.
 
+use super::RolledRow;
 use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::{Attempt, Choice, Event, Fact, Key, Purpose};
+use crate::journey::{Attempt, Choice, Event, Fact, Key, Origin, Purpose};
 use crate::play::{Die, Item, Section};
 use crate::view::Labelled;
-use crate::words::{self, Narrator};
+use crate::words::{self, Card, Narrator};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ItemView {
@@ -55,10 +56,18 @@ pub struct NumberView {
     pub value: i32,
 }
 
+/// An encounter, or a roll on a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncounterView {
-    pub title: String,
-    pub details: Vec<String>,
+    pub card: Card,
+    /// Only if one of the GM's tables gave it.
+    pub row: Option<RolledRow>,
+}
+
+impl EncounterView {
+    fn new(card: Card, origin: Option<&Origin>) -> Self {
+        Self { card, row: origin.map(|origin| RolledRow { table: origin.table, die: origin.die }) }
+    }
 }
 
 /// Something for the GM to make up.
@@ -126,10 +135,10 @@ impl ItemView {
     fn fact(narrator: Narrator, fact: &Fact) -> Option<Self> {
         match fact {
             Fact::Idle(_, _, why) => Some(Self::Idle(format!("Idle: {}", why.name()))),
-            Fact::Encounter(encounter) => Some(Self::Encounter(EncounterView {
-                title: narrator.encounter_title(encounter),
-                details: narrator.encounter_details(encounter),
-            })),
+            Fact::Encounter(met) => {
+                Some(Self::Encounter(EncounterView::new(narrator.encounter(met), met.origin.as_ref())))
+            }
+            Fact::Drawn(draw) => Some(Self::Encounter(EncounterView::new(Card::of_draw(draw), Some(&draw.origin)))),
             Fact::Travelled(stretch) => {
                 Some(Self::Stretch(Labelled::new(narrator.stretch(stretch), narrator.stretch_sum(stretch))))
             }
@@ -155,7 +164,7 @@ impl DieView {
             is_check: die.attempt.is_some(),
             purpose: match &die.attempt {
                 Some(attempt) => terms(narrator, &dice, attempt),
-                None if key.purpose == Purpose::Yield => Labelled::new(&dice, ""),
+                None if matches!(key.purpose, Purpose::Yield | Purpose::TableCount) => Labelled::new(&dice, ""),
                 None => Labelled::new(narrator.question(key), ""),
             },
             outcome: graded.map(|outcome| OutcomeView { grade: outcome.grade, basis: narrator.basis(outcome) }),

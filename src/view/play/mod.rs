@@ -8,6 +8,7 @@ mod pad;
 mod panels;
 mod places;
 mod rows;
+mod tables;
 mod track;
 
 pub use announcement::announcement;
@@ -18,6 +19,7 @@ pub use pad::{Cursor, PadDie, PadView};
 pub use panels::{Arrival, Panels, SecretsView, TriggerView};
 pub use places::PlaceCard;
 pub use rows::{Assignment, RowView};
+pub use tables::{RolledRow, RowChoice, roll_by_hand, tables_on_offer};
 pub use track::TrackView;
 
 use crate::play::Sheet;

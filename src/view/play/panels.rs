@@ -2,9 +2,10 @@
 
 use super::ItemView;
 use crate::id::Id;
-use crate::journey::{Event, Fact, Side, Stat, TravellerId, Trigger};
-use crate::play::{Item, Section, Sheet};
+use crate::journey::{Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
+use crate::play::{Die, Item, Section, Sheet};
 use crate::rules::{Part, Rulebook};
+use crate::view::watches::WatchesView;
 use crate::view::{Labelled, party};
 use crate::words::{self, Narrator};
 
@@ -18,6 +19,8 @@ pub struct Panels {
     pub road_note: Option<&'static str>,
     pub tonight: Vec<ItemView>,
     pub tonight_note: Option<&'static str>,
+    /// Who keeps the watches, if they are switched on.
+    pub watches: Option<String>,
     /// What came of the GM's own acts, if there were any.
     pub also_today: Option<Vec<ItemView>>,
     pub triggers: Vec<TriggerView>,
@@ -59,6 +62,7 @@ impl Panels {
             road,
             tonight: camp.map(items).unwrap_or_default(),
             tonight_note: camp.is_none().then_some("The meal and the night follow once the dice are in."),
+            watches: WatchesView::of(&sheet.state).map(|watches| watches.summary),
             also_today: (!acts.is_empty()).then(|| acts.into_iter().flat_map(items).collect()),
             triggers: TriggerView::all(sheet),
             arrival,
@@ -102,6 +106,9 @@ impl TriggerView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SecretsView {
     pub has_encounter: bool,
+    /// There is an encounter, or a roll on a table.
+    pub has_a_card: bool,
+    pub has_tables: bool,
     pub items: Vec<ItemView>,
     pub chases: Vec<(Side, Labelled)>,
     pub boons_owed: Vec<(TravellerId, String)>,
@@ -113,11 +120,15 @@ pub struct SecretsView {
 impl SecretsView {
     pub(super) fn of(sheet: &Sheet) -> Self {
         let (state, narrator) = (&sheet.state, Narrator::new(&sheet.state.setup));
-        let is_secret = |section: &&Section| matches!(section.part, Part::Weather | Part::Encounter(_) | Part::Chase);
+        let is_secret = |section: &&Section| {
+            matches!(section.part, Part::Weather | Part::Encounter(_) | Part::Chase | Part::Table(_))
+        };
+        // A number in a result stays beside it, to be typed over.
+        let is_folded = |die: &Die| die.attempt.is_none() && die.key.purpose != Purpose::TableCount;
         let (dice, items): (Vec<_>, Vec<_>) = (sheet.sections.iter().filter(is_secret))
-            .flat_map(|section| &section.items)
+            .flat_map(card_first)
             .filter(|item| !matches!(item, Item::Fact(Fact::Weather(..))))
-            .partition(|item| matches!(item, Item::Die(die) if die.attempt.is_none()));
+            .partition(|item| matches!(item, Item::Die(die) if is_folded(die)));
         let views = |items: Vec<&Item>| items.into_iter().filter_map(|item| ItemView::of(narrator, item)).collect();
         let chase = |&side: &Side| words::chase(state, side).map(|(name, gap)| (side, Labelled::new(gap, name)));
         let boons_owed = state.characters().filter_map(|(who, traveller)| {
@@ -126,6 +137,8 @@ impl SecretsView {
         });
         Self {
             has_encounter: sheet.facts.iter().any(|fact| matches!(fact, Fact::Encounter(_))),
+            has_a_card: sheet.facts.iter().any(is_a_card),
+            has_tables: !state.setup.tables.list.is_empty(),
             items: views(items),
             chases: Side::ALL.iter().filter_map(chase).collect(),
             boons_owed: boons_owed.collect(),
@@ -133,4 +146,13 @@ impl SecretsView {
             dice: views(dice),
         }
     }
+}
+
+fn is_a_card(fact: &Fact) -> bool {
+    matches!(fact, Fact::Encounter(_) | Fact::Drawn(_))
+}
+
+fn card_first(section: &Section) -> impl Iterator<Item = &Item> {
+    let cards = |wanted| section.items.iter().filter(move |item| item.fact().is_some_and(is_a_card) == wanted);
+    cards(true).chain(cards(false))
 }

@@ -212,6 +212,7 @@ fn follows_from(fact: &Fact, check: &Outcome) -> bool {
             key.purpose.is_foraging() && next.attempt.key.purpose.is_foraging() && next.attempt.key.who == key.who
         }
         Fact::Foreseen(_)
+        | Fact::ForeseenRow(_)
         | Fact::Happened(Event::LimitReached | Event::NothingAhead | Event::OnGuard | Event::Warded, _) => true,
         Fact::Happened(Event::GotLost | Event::FoundTheWay, _) => true,
         _ => false,
@@ -224,6 +225,8 @@ fn topic_of(fact: &Fact) -> Topic {
         Fact::Checked(_) | Fact::Happened(Sneaking | OnGuard, _) => Topic::Checks,
         Fact::Encounter(_)
         | Fact::Foreseen(_)
+        | Fact::ForeseenRow(_)
+        | Fact::Drawn(_)
         | Fact::Happened(Hidden | Seen | AnimalFled | Caught | CaughtUp | Escaped | TrailLost, _) => Topic::Encounters,
         Fact::Told(key, _) if matches!(key.purpose, Purpose::Outcome | Purpose::Fight | Purpose::Meeting) => {
             Topic::Encounters

@@ -1,6 +1,7 @@
 //! The GM's own roll tables, and where each is used.
 
 mod table;
+mod text;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use table::{Flaw, GmRow, GmTable, GmTableId, HIGHEST_ROLL, MOST_ROWS};
+pub use text::{Count, Piece};
 
 use super::RegionId;
 use super::content::RegionTypeId;

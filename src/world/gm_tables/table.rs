@@ -5,9 +5,10 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::text::{self, Piece};
 use crate::dice::Formula;
 use crate::fault::{Result, at_most, each, require, valid_name, valid_text};
-use crate::id::is_default;
+use crate::id::{essence, is_default};
 use crate::world::content::EncounterKind;
 
 pub const MOST_ROWS: usize = 1_000;
@@ -38,9 +39,18 @@ pub struct GmRow {
 }
 
 impl GmRow {
+    pub fn pieces(&self) -> Vec<Piece<'_>> {
+        text::pieces(&self.text)
+    }
+
     /// The names of the tables that it calls.
     pub fn calls(&self) -> impl Iterator<Item = &str> {
-        self.text.split("[[").skip(1).filter_map(|after| Some(after.split_once("]]")?.0.trim()))
+        self.pieces().into_iter().filter_map(|piece| if let Piece::Call(name) = piece { Some(name) } else { None })
+    }
+
+    /// Whether it says only that nothing comes, or is a dash.
+    pub fn is_nothing(&self) -> bool {
+        self.kind.is_none() && ["", "none", "nothing", "nothinghappens", "noencounter"].contains(&&*essence(&self.text))
     }
 
     fn covers(&self, roll: i32) -> bool {
@@ -72,6 +82,12 @@ impl GmTable {
     /// Which row a roll reads: the first that covers it. None in a gap.
     pub fn row_for(&self, roll: i32) -> Option<usize> {
         self.rows.iter().position(|row| row.covers(roll))
+    }
+
+    /// What the dice must show for this row to be read. None if nothing would do.
+    pub fn shown_for(&self, row: usize) -> Option<u16> {
+        let mut covered = self.dice.dice.range().filter(|shown| self.rows[row].covers(self.dice.total(*shown)));
+        covered.find(|shown| self.row_for(self.dice.total(*shown)) == Some(row))
     }
 
     /// The chance of each row, in order.

@@ -16,7 +16,8 @@ use crate::support::{
 /// The same day with every secret that it has changed, and more added.
 fn with_other_secrets(day: &Day) -> Day {
     let mut day = day.clone();
-    day.facts.retain(|fact| !matches!(fact, Fact::Encounter(_) | Fact::Foreseen(_) | Fact::Rolled(_)));
+    day.facts.retain(|fact| !matches!(fact, Fact::Encounter(_) | Fact::Drawn(_) | Fact::Rolled(_)));
+    day.facts.retain(|fact| !matches!(fact, Fact::Foreseen(_) | Fact::ForeseenRow(_)));
     for fact in &mut day.facts {
         match fact {
             Fact::Checked(outcome) => {

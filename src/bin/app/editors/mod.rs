@@ -7,6 +7,7 @@ mod region;
 mod steering;
 mod stepper;
 mod traveller;
+mod watches;
 mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
@@ -16,4 +17,5 @@ pub use region::{RegionEditor, RegionSelect, add_region};
 pub use steering::{Steering, SteeringDialogs};
 pub use stepper::Stepper;
 pub use traveller::TravellerEditor;
+pub use watches::WatchOrder;
 pub use weather_effect::WeatherEffectFields;

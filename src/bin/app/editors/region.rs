@@ -121,6 +121,17 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
                     />
                 </div>
             </Show>
+            <Show when=move || session.setup.read().keeps_watches()>
+                <div class="row">
+                    <OptionalField
+                        label="Night encounter from"
+                        blank=Region::USUAL_NIGHT_ENCOUNTER_FROM.to_string()
+                        value=form.get(|region| region.night_encounter_from)
+                        on_change=form.set(|region, from| region.night_encounter_from = from)
+                    />
+                    <p class="hint">"The lowest roll of the night's d20 that brings one. 21 is never."</p>
+                </div>
+            </Show>
             <IfRules have=Mechanic::WeatherEffects>
                 <h3>"Weather that never comes here"</h3>
                 <div class="row">{region::bannable_weather(session.profile()).map(ban).collect_view()}</div>

@@ -6,7 +6,7 @@ use crate::rules::Today;
 use crate::rules::five_a::checks::CRITICALS;
 use crate::rules::five_a::{Scene, checks};
 use crate::units::GAP_DAY;
-use crate::world::content::{Activity, ActivityId, ActivityRules, Approach, Complication, RegionType, Trait};
+use crate::world::content::{Activity, ActivityId, ActivityRules, Approach, RegionType, Trait};
 use crate::world::{Ability, Skill};
 
 const PASSENGERS_FOR_TRADE: u32 = 12;
@@ -164,8 +164,7 @@ fn situation(
                 scene.ground.is_some_and(|ground| ground.known) && !here(Stat::RouteLost),
                 Source::KnownRoute,
             );
-            let astray = scene.encounter.is_some_and(|encounter| encounter.complication == Some(Complication::Astray));
-            check.disadvantage_if(astray, Source::Complication);
+            check.disadvantage_if(scene.is_unclear, Source::Complication);
         }
         ActivityId::BuiltIn(Activity::CoverTracks) => {
             let passive = setup.pursuer.as_ref().and_then(|pursuer| pursuer.survival).unwrap_or(0);

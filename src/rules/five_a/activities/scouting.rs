@@ -1,6 +1,6 @@
 //! What a scout learns. Dice are keyed by day, so the encounters foreseen are the ones that come.
 
-use crate::journey::{Cause, Choice, Event, Fact, Key, Leg, Stat};
+use crate::journey::{Cause, Choice, Event, Key, Leg, Stat};
 use crate::rules::Today;
 use crate::rules::five_a::{Scene, encounter};
 use crate::rules::travel::sight;
@@ -31,12 +31,12 @@ pub fn see_the_period(today: &mut Today, scene: &Scene) {
 }
 
 fn report(today: &mut Today, scene: &Scene, last_day: u32, most: usize) {
-    let later = (today.number() + 1..=last_day).filter_map(|day| encounter::foresee(today, scene, day));
-    let kinds: Vec<_> = scene.encounter.and_then(|looming| looming.kind).into_iter().chain(later).take(most).collect();
-    if kinds.is_empty() {
+    let coming = (today.number()..=last_day).filter_map(|day| encounter::foresee(today, scene, day));
+    let seen: Vec<_> = coming.take(most).collect();
+    if seen.is_empty() {
         today.happened(Event::NothingAhead);
     }
-    kinds.into_iter().for_each(|kind| today.note(|| Fact::Foreseen(kind)));
+    seen.into_iter().for_each(|fact| today.note(|| fact));
 }
 
 /// A region that borders this one: the next on the route, or else the nearest on the map.

@@ -10,7 +10,7 @@ use rutter::view::party::{self, TravellerCard};
 
 use self::card::TravellerSummary;
 use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, Select, TextField, Variant, named};
-use crate::editors::{ActorImport, Actors, TravellerEditor};
+use crate::editors::{ActorImport, Actors, TravellerEditor, WatchOrder};
 use crate::state::use_session;
 
 #[component]
@@ -26,6 +26,11 @@ pub fn Party() -> impl IntoView {
             </Each>
         </div>
         <Deleted />
+        <Show when=move || session.setup.read().keeps_watches()>
+            <Card title="Watch order">
+                <WatchOrder />
+            </Card>
+        </Show>
         <Newcomer on_join=edit />
         <FromFoundry />
         <DialogHost open=editing let:who>

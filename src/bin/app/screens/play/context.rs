@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rutter::journey::{Entry, Key, Side, TravellerId};
 use rutter::play::Passage;
-use rutter::view::play::{Cursor, PadView, PlayView, PromptView};
+use rutter::view::play::{Cursor, PadView, PlayView, PromptView, RolledRow};
 use rutter::world::RegionId;
 
 use crate::editors::Steering;
@@ -23,10 +23,13 @@ pub enum PlayDialog {
     Passage(Passage),
     Prompt(PromptView),
     Region(RegionId),
+    RollTable,
+    Row(RolledRow),
     Stay,
     Stores,
     Suggest,
     Traveller(TravellerId),
+    Watches,
     Weather,
 }
 

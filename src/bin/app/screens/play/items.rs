@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use rutter::check::Grade;
 use rutter::id::Id;
 use rutter::journey::{Answer, Key};
-use rutter::view::play::{ChoiceView, Cursor, DieView, ItemView, NumberView, OutcomeView};
+use rutter::view::play::{ChoiceView, Cursor, DieView, EncounterView, ItemView, NumberView, OutcomeView, RolledRow};
 
 use super::context::{PlayDialog, use_play};
 use crate::components::{Button, Each, Icon, QuestionField, Scope, Segmented, Variant, WhenSome, follow, named};
@@ -56,16 +56,7 @@ fn Item(item: Memo<ItemView>) -> impl IntoView {
             .into_any()
         }
         ItemView::Encounter(first) => {
-            let encounter = while_it_is!(ItemView::Encounter, item, first);
-            view! {
-                <div class="encounter">
-                    <p class="name">{move || encounter.get().title}</p>
-                    <Each of=move || encounter.get().details let:line>
-                        <p>{line}</p>
-                    </Each>
-                </div>
-            }
-            .into_any()
+            view! { <Encounter encounter=while_it_is!(ItemView::Encounter, item, first) /> }.into_any()
         }
         ItemView::Result(first) => {
             view! { <span class="result">{while_it_is!(ItemView::Result, item, first)}</span> }.into_any()
@@ -75,6 +66,27 @@ fn Item(item: Memo<ItemView>) -> impl IntoView {
         }
     };
     move || identity.try_get().map(|_| view! { <Scope>{draw()}</Scope> })
+}
+
+#[component]
+fn Encounter(encounter: Memo<EncounterView>) -> impl IntoView {
+    let play = use_play();
+    let session = play.session;
+    let reroll = move |row: RolledRow| row.reroll(&session.now()).into_iter().for_each(|entry| session.enter(entry));
+    view! {
+        <div class="encounter">
+            <p class="name">{move || encounter.get().card.title}</p>
+            <Each of=move || encounter.get().card.details let:line>
+                <p>{line}</p>
+            </Each>
+            <WhenSome value=Memo::new(move |_| encounter.read().row) let:row>
+                <div class="flow">
+                    <Button label="Roll again" on_press=move || reroll(row.get()) />
+                    <Button label="Pick a row" on_press=move || play.open(PlayDialog::Row(row.get())) />
+                </div>
+            </WhenSome>
+        </div>
+    }
 }
 
 #[component]

@@ -5,9 +5,9 @@ use rutter::id::Id;
 use rutter::journey::Act;
 use rutter::view::play::TriggerView;
 
-use super::context::use_play;
+use super::context::{PlayDialog, use_play};
 use super::items::Items;
-use crate::components::{Button, Each, Glyph, Icon, LinkButton, WhenSome};
+use crate::components::{Button, Each, Glyph, Icon, LinkButton, Variant, WhenSome};
 use crate::state::{Tab, use_session};
 
 #[component]
@@ -75,6 +75,14 @@ pub fn RestOfDay() -> impl IntoView {
         <Panel title="Tonight">
             <Note words=play.part(|view| &view.panels.tonight_note) />
             <Items of=play.part(|view| &view.panels.tonight) />
+            <WhenSome value=play.part(|view| &view.panels.watches) let:watches>
+                <Button
+                    variant=Variant::Quiet
+                    label="Watches"
+                    detail=watches
+                    on_press=move || play.open(PlayDialog::Watches)
+                />
+            </WhenSome>
         </Panel>
         <WhenSome value=play.part(|view| &view.panels.also_today) let:items>
             <Panel title="Also today">

@@ -16,9 +16,10 @@ use crate::state::use_session;
 pub fn Secrets() -> impl IntoView {
     let play = use_play();
     let has_encounter = play.part(|view| &view.secrets.has_encounter);
+    let has_tables = play.part(|view| &view.secrets.has_tables);
     let dice = play.part(|view| &view.secrets.dice);
     view! {
-        <div class="secrets" class:urgent=has_encounter>
+        <div class="secrets" class:urgent=play.part(|view| &view.secrets.has_a_card)>
             <Recap />
             <Panel title="GM only">
                 <Show when=move || !has_encounter.get()>
@@ -45,6 +46,9 @@ pub fn Secrets() -> impl IntoView {
                 <Each of=play.part(|view| &view.secrets.reminders) let:reminder>
                     <span class="result">{reminder}</span>
                 </Each>
+                <Show when=move || has_tables.get()>
+                    <Button label="Roll on a table" icon=Icon::Die on_press=move || play.open(PlayDialog::RollTable) />
+                </Show>
                 <Show when=move || !dice.read().is_empty()>
                     <Folded summary="Dice rolled for the GM">
                         <div class="flow">

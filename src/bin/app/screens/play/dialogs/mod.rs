@@ -14,6 +14,7 @@ mod prompt;
 mod stay;
 mod stores;
 mod suggest;
+mod tables;
 mod weather;
 
 use leptos::prelude::*;
@@ -30,10 +31,11 @@ use self::pace::PaceDialog;
 use self::prompt::PromptDialog;
 use self::stores::StoresDialog;
 use self::suggest::SuggestDialog;
+use self::tables::{RollTableDialog, RowDialog};
 use self::weather::WeatherDialog;
 use super::context::{PlayDialog, use_play};
-use crate::components::DialogHost;
-use crate::editors::{PassageDialog, RegionEditor, TravellerEditor};
+use crate::components::{DialogHost, Modal};
+use crate::editors::{PassageDialog, RegionEditor, TravellerEditor, WatchOrder};
 use stay::StayDialog;
 
 #[component]
@@ -53,10 +55,13 @@ pub fn PlayDialogs() -> impl IntoView {
                 PlayDialog::Passage(passage) => view! { <PassageDialog passage /> }.into_any(),
                 PlayDialog::Prompt(prompt) => view! { <PromptDialog prompt /> }.into_any(),
                 PlayDialog::Region(id) => view! { <RegionEditor id /> }.into_any(),
+                PlayDialog::RollTable => view! { <RollTableDialog /> }.into_any(),
+                PlayDialog::Row(row) => view! { <RowDialog row /> }.into_any(),
                 PlayDialog::Stay => view! { <StayDialog /> }.into_any(),
                 PlayDialog::Stores => view! { <StoresDialog /> }.into_any(),
                 PlayDialog::Suggest => view! { <SuggestDialog /> }.into_any(),
                 PlayDialog::Traveller(who) => view! { <TravellerEditor who /> }.into_any(),
+                PlayDialog::Watches => view! { <Modal title="Watch order"><WatchOrder /></Modal> }.into_any(),
                 PlayDialog::Weather => view! { <WeatherDialog /> }.into_any(),
             }}
         </DialogHost>

@@ -1,0 +1,100 @@
+//! What the party meets, by day or night, and what the GM's tables give.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Key, TravellerId};
+use crate::id::is_default;
+use crate::units::{Distance, HOUR, Seconds};
+use crate::world::content::{Complication, EncounterKind, Subtext};
+use crate::world::gm_tables::{DayPart, GmTableId};
+
+/// An encounter, or a complication of Adventuring.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Encounter {
+    /// The hour of travel in which it comes, from 1. At night it is 0.
+    pub hour: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: Option<EncounterKind>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub complication: Option<Complication>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tier: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text: String,
+    /// How far difficult terrain runs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub length: Distance,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub subtext: Option<Subtext>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub involvement: String,
+    /// Only at night.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub watch: Option<Watch>,
+    /// Only if one of the GM's tables gave the text.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Option<Origin>,
+}
+
+impl Encounter {
+    pub fn at(hour: u16) -> Self {
+        Self { hour, ..Self::default() }
+    }
+
+    pub fn when(&self) -> DayPart {
+        if self.watch.is_some() { DayPart::Night } else { DayPart::Day }
+    }
+
+    /// How far into the day's travel one that comes by day does so.
+    pub fn starts_at(&self) -> Seconds {
+        (Seconds::from(self.hour) - 1) * HOUR
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Watch {
+    /// From 1.
+    pub number: u16,
+    /// Each with their passive Perception.
+    pub awake: Vec<(TravellerId, i32)>,
+}
+
+/// A roll on one of the GM's tables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Draw {
+    /// The row, with its dice rolled and its calls made.
+    pub text: String,
+    pub origin: Origin,
+}
+
+/// How a text came from one of the GM's tables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    pub table: GmTableId,
+    /// The die that chose the row.
+    pub die: Key,
+    pub steps: Vec<DrawStep>,
+}
+
+/// Tables are given by the names that they had then.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum DrawStep {
+    /// A table, and the roll on it.
+    Read(String, i32),
+    /// A table, and a roll that none of its rows covers.
+    Gap(String, i32),
+    /// Dice as they were written, and what they came to.
+    Counted(String, i64),
+    /// A call to a table that there is not.
+    Missing(String),
+    /// A call to a table that was already being read.
+    Circle(String),
+    /// There was too much to roll, and the rest is left as it was written.
+    CutShort,
+}

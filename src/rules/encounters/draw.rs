@@ -1,0 +1,100 @@
+//! Rolling on one of the GM's tables: the row, the dice in it, and the tables that it calls.
+
+use crate::journey::{Draw, DrawStep, Key, Origin, Purpose};
+use crate::rules::{Step, Today};
+use crate::world::content::EncounterKind;
+use crate::world::gm_tables::{Count, GmRow, GmTable, GmTableId, Piece};
+
+/// One draw has keys for this many counts, and as many calls. It is part of how dice are keyed, so it never changes.
+const KEYS_PER_DRAW: u16 = 32;
+
+pub struct Drawn {
+    pub draw: Draw,
+    /// The row's own, or else the first among the rows that it calls.
+    pub kind: Option<EncounterKind>,
+    pub is_nothing: bool,
+}
+
+/// The die that chooses the row, in the day's nth draw.
+pub fn row_key(nth: u16) -> Key {
+    Purpose::TableRow.nth(nth)
+}
+
+pub fn draw(today: &mut Today, table: &GmTable, nth: u16) -> Step<Drawn> {
+    let mut reader = Reader { nth, ..Reader::default() };
+    let is_nothing = reader.read(today, table, row_key(nth))?.is_some_and(GmRow::is_nothing);
+    let Reader { text, steps, kind, .. } = reader;
+    Ok(Drawn { draw: Draw { text, origin: Origin { table: table.id, die: row_key(nth), steps } }, kind, is_nothing })
+}
+
+#[derive(Default)]
+struct Reader {
+    nth: u16,
+    text: String,
+    kind: Option<EncounterKind>,
+    steps: Vec<DrawStep>,
+    /// The tables whose rows are part read, the outermost first.
+    open: Vec<GmTableId>,
+    counts: u16,
+    calls: u16,
+}
+
+impl Reader {
+    fn read<'t>(&mut self, today: &mut Today, table: &'t GmTable, key: Key) -> Step<Option<&'t GmRow>> {
+        let roll = table.dice.total(today.roll(key, table.dice.dice)?);
+        let Some(row) = table.row_for(roll).map(|row| &table.rows[row]) else {
+            self.steps.push(DrawStep::Gap(table.name.clone(), roll));
+            return Ok(None);
+        };
+        self.steps.push(DrawStep::Read(table.name.clone(), roll));
+        self.kind = self.kind.or(row.kind);
+        self.open.push(table.id);
+        for piece in row.pieces() {
+            match piece {
+                Piece::Words(words) => self.text += words,
+                Piece::Count(count) => self.count(today, count)?,
+                Piece::Call(name) => self.call(today, name)?,
+            }
+        }
+        self.open.pop();
+        Ok(Some(row))
+    }
+
+    fn count(&mut self, today: &mut Today, count: Count) -> Step {
+        let Some(key) = next_key(Purpose::TableCount, self.nth, &mut self.counts) else {
+            self.leave(count.written, DrawStep::CutShort);
+            return Ok(());
+        };
+        let total = count.total(today.roll(key, count.dice())?);
+        self.text += &total.to_string();
+        self.steps.push(DrawStep::Counted(count.written.into(), total));
+        Ok(())
+    }
+
+    fn call(&mut self, today: &mut Today, name: &str) -> Step {
+        let setup = today.setup;
+        let why_not = match (next_key(Purpose::TableCall, self.nth, &mut self.calls), setup.tables.named(name)) {
+            (None, _) => DrawStep::CutShort,
+            (_, None) => DrawStep::Missing(name.into()),
+            (_, Some(table)) if self.open.contains(&table.id) => DrawStep::Circle(table.name.clone()),
+            (Some(key), Some(table)) => return self.read(today, table, key).map(drop),
+        };
+        self.leave(&format!("[[{name}]]"), why_not);
+        Ok(())
+    }
+
+    /// Leaves a piece as it was written, and says why, once.
+    fn leave(&mut self, written: &str, why: DrawStep) {
+        self.text += written;
+        if !self.steps.contains(&why) {
+            self.steps.push(why);
+        }
+    }
+}
+
+/// None once the nth draw has `used` all its keys for this purpose.
+fn next_key(purpose: Purpose, nth: u16, used: &mut u16) -> Option<Key> {
+    let key = (*used < KEYS_PER_DRAW).then(|| purpose.nth(nth * KEYS_PER_DRAW + *used))?;
+    *used += 1;
+    Some(key)
+}
