@@ -22,6 +22,7 @@ pub mod stay;
 pub mod switches;
 pub mod tables;
 pub mod travel;
+pub mod watches;
 pub mod weather;
 
 /// Something in a word or a number, with a smaller line that explains it.
