@@ -9,7 +9,7 @@ use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Moment, Report, Study};
 use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
-use crate::import::{foundry, key, text_mapper};
+use crate::import::{foundry, key, tables, text_mapper};
 use crate::journey::{Course, Timing, TravellerId};
 use crate::json;
 use crate::map::routes::{self, Way};
@@ -120,6 +120,18 @@ impl Request for ReadActor {
     }
 }
 
+/// Files of roll tables, with the GM's answers about them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadTables(pub tables::Import);
+
+impl Request for ReadTables {
+    type Reply = tables::Reading;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        self.0.read()
+    }
+}
+
 /// The text of a Text Mapper file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReadMap(pub String);
@@ -188,7 +200,7 @@ macro_rules! messages {
     };
 }
 
-messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadMap, ReadKey, Ways);
+messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadTables, ReadMap, ReadKey, Ways);
 
 /// Answers one request at a time. A forecast comes in short rounds, so that others can go between them.
 #[derive(Default)]

@@ -6,4 +6,5 @@ pub mod map_draft;
 pub mod party;
 mod proposals;
 pub mod reuse;
+pub mod tables;
 pub mod text_mapper;

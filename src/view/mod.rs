@@ -23,7 +23,9 @@ pub mod region;
 pub mod route;
 pub mod stay;
 pub mod switches;
+pub mod tables;
 pub mod travel;
+pub mod watches;
 pub mod weather;
 
 /// Something in a word or a number, with a smaller line that explains it.

@@ -8,6 +8,7 @@ mod region;
 mod steering;
 mod stepper;
 mod traveller;
+mod watches;
 mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
@@ -18,4 +19,5 @@ pub use region::{RegionEditor, RegionSelect, add_region};
 pub use steering::{Steering, SteeringDialogs};
 pub use stepper::Stepper;
 pub use traveller::TravellerEditor;
+pub use watches::WatchOrder;
 pub use weather_effect::WeatherEffectFields;
