@@ -58,6 +58,8 @@ enum Command {
 enum Kind {
     /// Roll tables: Markdown, a list, CSV or a Foundry RollTable
     Table,
+    /// A hex key: CSV, spreadsheet rows or Markdown
+    Key,
 }
 
 fn days() -> impl clap::builder::TypedValueParser<Value = u32> {
@@ -96,6 +98,7 @@ impl Command {
             Self::Import { file, kind: Some(Kind::Table) } => {
                 with_text(&file, |text| crate::tables::report(&file, text))
             }
+            Self::Import { file, kind: Some(Kind::Key) } => with_text(&file, crate::import::key_report),
             Self::Schema => Ok(save::schema()),
         }
     }

@@ -31,7 +31,7 @@ impl Key {
         draft.map.valid_places()?;
         draft.notes.push("Settlements are found on sight. Every other place is hidden from the players.".into());
         self.paint(&mut draft, &frame)?;
-        draft.notes.extend(self.listed_doubts());
+        draft.notes.extend(self.doubts());
         Ok(Draft { start: start(&draft), ..draft })
     }
 

@@ -69,7 +69,8 @@ impl Key {
         grouped.iter().map(|entries| KeyedHex::of(entries)).collect()
     }
 
-    fn listed_doubts(&self) -> Vec<String> {
+    /// The first few, and how many more there are.
+    pub fn doubts(&self) -> Vec<String> {
         let more = self.doubts.len().saturating_sub(MOST_DOUBTS_LISTED);
         let more = (more > 0).then(|| format!("There are {more} more like these."));
         self.doubts.iter().take(MOST_DOUBTS_LISTED).cloned().chain(more).collect()
