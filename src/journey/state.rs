@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::profile::{Mechanic, Profile, Switch};
 use super::{
     Chart, Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period, Position,
-    Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId,
+    Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId, WatchOrder,
 };
 use crate::check::{Check, Terms};
 use crate::id::is_default;
 use crate::units::Distance;
 use crate::world::content::HouseRules;
+use crate::world::gm_tables::GmTables;
 use crate::world::map::{Hex, Map, Place};
 use crate::world::{Region, RegionId, Weather};
 
@@ -45,6 +46,10 @@ pub struct Setup {
     pub house_rules: Arc<HouseRules>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub map: Option<Arc<Map>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tables: Arc<GmTables>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub watch_order: WatchOrder,
 }
 
 /// The half that a [`Fact`] changes.
@@ -104,7 +109,7 @@ impl Setup {
             own.contains(&Switch::EncounterSource) && self.options.encounters == EncounterSwitch::Complications;
         let borrowed: &[_] = if borrows { &[Switch::TerrainLength, Switch::CombatRows] } else { &[] };
         let on_a_map: &[_] = if self.map.is_some() { &[Switch::Sight] } else { &[] };
-        [own, borrowed, on_a_map].concat()
+        [own, borrowed, &[Switch::Watches], on_a_map].concat()
     }
 
     /// The party, with those who have left or died.
@@ -168,6 +173,8 @@ impl Progress {
             | Fact::Told(..)
             | Fact::Encounter(_)
             | Fact::Foreseen(_)
+            | Fact::ForeseenRow(_)
+            | Fact::Drawn(_)
             | Fact::InStore(..)
             | Fact::Knack(..)
             | Fact::Boon(..) => {}
@@ -248,6 +255,8 @@ impl State {
                 progress.chart = Arc::default();
             }
             Edit::OnMap(edit) => self.edit_map(edit),
+            Edit::Tables(edit) => edit.make(Arc::make_mut(&mut setup.tables)),
+            Edit::WatchOrder(order) => setup.watch_order.clone_from(order),
             Edit::Remove(lasting) => progress.remove(lasting),
         }
     }

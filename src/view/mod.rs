@@ -12,6 +12,7 @@ pub mod correction;
 pub mod course;
 pub mod house_rules;
 pub mod map;
+pub mod map_draft;
 pub mod new_journey;
 pub mod palette;
 pub mod party;
@@ -22,7 +23,9 @@ pub mod region;
 pub mod route;
 pub mod stay;
 pub mod switches;
+pub mod tables;
 pub mod travel;
+pub mod watches;
 pub mod weather;
 
 /// Something in a word or a number, with a smaller line that explains it.

@@ -16,7 +16,8 @@ use crate::support::{
 /// The same day with every secret that it has changed, and more added.
 fn with_other_secrets(day: &Day) -> Day {
     let mut day = day.clone();
-    day.facts.retain(|fact| !matches!(fact, Fact::Encounter(_) | Fact::Foreseen(_) | Fact::Rolled(_)));
+    day.facts.retain(|fact| !matches!(fact, Fact::Encounter(_) | Fact::Drawn(_) | Fact::Rolled(_)));
+    day.facts.retain(|fact| !matches!(fact, Fact::Foreseen(_) | Fact::ForeseenRow(_)));
     // An arrival is no secret, and nor is where it leaves the party.
     let astray = if day.facts.contains(&Fact::Happened(Event::Arrived, None)) { [0, 0] } else { [7, 7] };
     for fact in &mut day.facts {

@@ -1,19 +1,23 @@
 //! Forms and dialogs that more than one screen opens.
 
 mod actors;
+mod linked_notes;
 mod passage;
 mod player_offers;
 mod region;
 mod steering;
 mod stepper;
 mod traveller;
+mod watches;
 mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
+pub use linked_notes::{HexDialog, LinkedNotes};
 pub use passage::PassageDialog;
 pub use player_offers::PlayerOffers;
 pub use region::{RegionEditor, RegionSelect, add_region};
 pub use steering::{Steering, SteeringDialogs};
 pub use stepper::Stepper;
 pub use traveller::TravellerEditor;
+pub use watches::WatchOrder;
 pub use weather_effect::WeatherEffectFields;

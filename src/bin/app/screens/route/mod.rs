@@ -9,7 +9,7 @@ use rutter::view::route::{EXPLORING, RouteView};
 use self::legs::Legs;
 use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, LinkButton, Scope, Variant};
 use crate::editors::{RegionEditor, add_region};
-use crate::state::{Tab, use_session};
+use crate::state::{Tab, topic, use_session};
 
 #[component]
 pub fn RouteScreen() -> impl IntoView {
@@ -55,6 +55,7 @@ fn Regions(route: Memo<RouteView>) -> impl IntoView {
             </div>
             <div class="row">
                 <Button label="Add a region" icon=Icon::Plus on_press=move || editing.set(add_region(session)) />
+                <LinkButton href=session.href(Tab::Settings, topic::TABLES) icon=Icon::Die label="Encounter tables" />
             </div>
             <Show when=move || !route.read().deleted_regions.is_empty()>
                 <Folded summary="Deleted regions">
