@@ -8,8 +8,8 @@ use std::path::Path;
 fn every_test_that_a_rule_page_names_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages: Vec<_> =
-        pages.filter(|page| page.file_name().unwrap().to_string_lossy().starts_with("rules-")).collect();
+    let has_rules = |name: &str| name.starts_with("rules-") || name == "encounters.md";
+    let pages: Vec<_> = pages.filter(|page| has_rules(&page.file_name().unwrap().to_string_lossy())).collect();
     assert!(!pages.is_empty());
     for page in pages {
         let text = fs::read_to_string(&page).unwrap();
