@@ -151,7 +151,7 @@ fn the_gm_can_pick_or_roll_as_many_more_as_they_like() {
     trip.type_in(Purpose::EncounterHour.nth(1), 2).answer(Purpose::Delay.nth(1), takes(60));
     trip.type_in(Purpose::Complication.nth(2), 17).type_in(Purpose::EncounterHour.nth(2), 5);
     let met: Vec<_> = trip.encounters().iter().map(|met| met.complication.unwrap()).collect();
-    assert_eq!(met, [FairCombat, Obstacle, Social]);
+    assert_eq!(met, [Obstacle, Social, FairCombat], "in the order of their hours: 2, 5 and 9");
     assert_eq!(trip.navigate(PASS).navigate(PASS).navigate(PASS).navigate(PASS).camp().distance(), 54.0);
 }
 
