@@ -11,7 +11,7 @@ const NIGHT: GmTableId = GmTableId(2);
 const CAIRN: GmTableId = GmTableId(3);
 
 fn on_the_moor() -> Trip {
-    let mut trip = five_a(json!({"regions": [{}, {"name": "Moor"}]}));
+    let mut trip = five_a(json!({"regions": [{}, {"name": "Moor"}], "route": [{}]}));
     trip.game.enter(adding(&trip.state().setup.tables, &read(MOOR).tables)).unwrap();
     trip.game.enter(giving(Area::Region(RegionId(1)), Some(DayPart::Night), Some(NIGHT))).unwrap();
     trip

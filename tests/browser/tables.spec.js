@@ -1,0 +1,112 @@
+// Bringing the GM's own tables in, changing them, and giving them to a region.
+import { readFileSync } from "node:fs";
+import { fillStorage } from "./keeping.js";
+import { button, expect, exportJourney, importPlan, openTab, test } from "./table.js";
+
+const PLAN = {
+  name: "Over the tops",
+  ruleset: "5a",
+  supply: 20,
+  party: [{ name: "Ada" }],
+  regions: [{ name: "The Tops", type: "rolling-grasslands", tier: 1 }],
+  route: [{ region: "The Tops", miles: 500 }],
+};
+
+const sample = (name) => readFileSync(new URL(`../tables/${name}`, import.meta.url), "utf8");
+const link = (page, name) => page.getByRole("link", { name });
+const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
+const card = (page, name) => page.locator(".card", { has: page.getByRole("heading", { name, exact: true }) });
+
+async function openTables(page) {
+  await importPlan(page, PLAN);
+  await openTab(page, "Settings");
+  await link(page, "Your tables").click();
+}
+
+async function retype(scope, name, text) {
+  await field(scope, name).fill(text);
+  await field(scope, name).blur();
+}
+
+test("a pasted day-and-night table shows its odds, and is given to a region", async ({ page }) => {
+  await openTables(page);
+  await field(page, "Paste tables").fill(sample("moor.md"));
+  await expect(card(page, "High Moor (Night)").getByRole("row", { name: "2–5 66.7% 2d4 wolves" })).toBeVisible();
+  await expect(card(page, "In a cairn").getByRole("row", { name: "7 16.7% An adder" })).toBeVisible();
+  await button(page, "Add 4 tables").click();
+  await expect(field(page, "Paste tables")).toHaveValue("");
+
+  for (const when of ["Day", "Night"]) {
+    await link(page, `High Moor (${when})`).click();
+    await page.getByRole("combobox", { name: "Give it to" }).selectOption("Region: The Tops");
+    await button(page, when).click();
+    await button(page, "Give").click();
+    await page.reload();
+    await expect(card(page, "Where it is used")).toContainText(`Region: The Tops, by ${when.toLowerCase()}`);
+    await link(page, "All tables").click();
+  }
+  expect(await exportJourney(page)).toContain("2d4 wolves");
+});
+
+test("an ambiguous table waits for its answer, and then names its faults", async ({ page }) => {
+  await openTables(page);
+  await field(page, "Paste tables").fill("# Crags\n2-6 <script>Goats\n8-12 `dice: [[Rocs]]`");
+  await expect(button(page, "Add 0 tables")).toBeDisabled();
+  await button(page.getByRole("group", { name: /Which dice/ }), "2d6").click();
+  await expect(card(page, "Crags")).toContainText("Gap: no row covers 7.");
+  await expect(card(page, "Crags")).toContainText("Missing: it calls Rocs.");
+  await expect(page.getByRole("row", { name: "2–6 41.7% <script>Goats" })).toBeVisible();
+  await expect(button(page, "Add 1 table")).toBeEnabled();
+});
+
+test("a table is mended, renamed and deleted, and Undo brings it back", async ({ page }) => {
+  await openTables(page);
+  await field(page, "Paste tables").fill("# Crags\n1-3 Goats\n4 Rocs");
+  await button(page, "Add 1 table").click();
+  await link(page, "Crags").click();
+  await retype(page, "Dice", "six");
+  await expect(page.getByRole("alert")).toContainText('"six" is not dice');
+  await retype(page, "Dice", "d5");
+  await expect(card(page, "The table")).toContainText("Gap: no row covers 5.");
+  await button(page, "Add a row").click();
+  const row = page.getByRole("group", { name: "Row 3" });
+  await retype(row, "Result", "A hermit");
+  await row.getByRole("combobox", { name: "Kind" }).selectOption("Social");
+  await expect(row).toContainText("20%");
+  await expect(card(page, "The table")).not.toContainText("Gap");
+  await retype(page, "Name", "Scree");
+
+  await button(page, "Delete this table").click();
+  await expect(link(page, "Scree")).toBeHidden();
+  await button(page, "Undo").click();
+  await link(page, "Scree").click();
+  await expect(field(row, "Result")).toHaveValue("A hermit");
+  await expect(row.getByRole("combobox", { name: "Kind" })).toHaveValue("Social");
+});
+
+test("files are picked or dropped, and full storage is said", async ({ page }) => {
+  await openTables(page);
+  const picked = { name: "coasts.csv", mimeType: "text/csv", buffer: Buffer.from(sample("coasts.csv")) };
+  await page.getByLabel("Choose files").setInputFiles(picked);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "roadside.json"));
+    return data;
+  }, sample("roadside.json"));
+  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+  await expect(card(page, "Roadside")).toContainText("its rows end at 4");
+  await fillStorage(page);
+  await button(page, "Add 4 tables").click();
+  await expect(card(page, "In this journey")).toContainText("storage cannot hold");
+});
+
+test("the house rules' encounter list refuses a table, and leads to where its odds are kept", async ({ page }) => {
+  await importPlan(page, PLAN);
+  await openTab(page, "Settings");
+  await link(page, "Edit the house rules").click();
+  await link(page, "Rolling Grasslands").click();
+  await field(page, "Encounter list").fill("1-19 Goats\n20 Young dragon");
+  await expect(page.getByText("would lose the odds")).toBeVisible();
+  await link(page, "Use a table with its own odds").click();
+  await expect(field(page, "Paste tables")).toBeVisible();
+});
