@@ -30,7 +30,9 @@ struct Row<'a> {
 
 impl<'a> Table<'a> {
     fn of(table: &'a GmTable) -> Self {
-        let rows = table.rows.iter().zip(table.chances());
+        // Sums of chances end in noise, such as 0.44999999999999996.
+        let chances = table.chances().into_iter().map(|chance| (chance * 1e14).round() / 1e14);
+        let rows = table.rows.iter().zip(chances);
         let rows = rows.map(|(row, chance)| Row { from: row.from, to: row.to, text: &row.text, chance }).collect();
         Self { name: &table.name, dice: table.dice, rows }
     }

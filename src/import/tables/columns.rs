@@ -43,7 +43,9 @@ pub enum Role {
 
 /// The role of each column.
 pub fn roles(reader: &Reader, grid: &Grid, notes: &mut Notes) -> Vec<Role> {
-    let guesses: Vec<_> = (0..grid.width()).map(|column| role(grid, column)).collect();
+    let is_die = |column| dice_in(grid.heading(column)).is_some() && grid.cells(column).any(is_roll);
+    let has_named_die = (0..grid.width()).any(is_die);
+    let guesses: Vec<_> = (0..grid.width()).map(|column| role(grid, column, has_named_die)).collect();
     let has_rolls = guesses.contains(&Some(Role::Rolls));
     let mut is_rolled = has_rolls || guesses.contains(&Some(Role::Weights));
     let mut roles = Vec::new();
@@ -53,7 +55,9 @@ pub fn roles(reader: &Reader, grid: &Grid, notes: &mut Notes) -> Vec<Role> {
             Some(Role::Weights) if has_rolls => Role::Words,
             Some(role) => role,
             None if is_rolled => {
-                notes.remarks.push(format!("The numbers of {name} do not run on, so they are part of the results."));
+                notes
+                    .remarks
+                    .push(format!("The numbers of {name} are taken as part of the results, and not as rolls."));
                 Role::Words
             }
             None => {
@@ -68,7 +72,7 @@ pub fn roles(reader: &Reader, grid: &Grid, notes: &mut Notes) -> Vec<Role> {
 }
 
 /// None for numbers that could be anything.
-fn role(grid: &Grid, column: usize) -> Option<Role> {
+fn role(grid: &Grid, column: usize, has_named_die: bool) -> Option<Role> {
     let heading = grid.heading(column);
     let cells: Vec<_> = grid.cells(column).filter(|cell| !is_never(cell)).collect();
     let rolls = cells.iter().filter(|cell| is_roll(cell)).count();
@@ -76,6 +80,10 @@ fn role(grid: &Grid, column: usize) -> Option<Role> {
     let are_single = spans.iter().all(|span| span.is_single());
     let names_dice = dice_in(heading).is_some();
     read_noughts(&mut spans, None);
+    // Beside a d6, a 1 and a 2 on every row are some figure, and no second die.
+    let is_a_figure = are_single && cells.len() == grid.records.len() && has_named_die;
+    let are_rising_ranges = !are_single && spans.is_sorted_by(|a, b| a.low() < b.low());
+    let look_like_rolls = spans.len() < rolls && column == 0 || are_rising_ranges || runs_on(&spans) && !is_a_figure;
     Some(if cells.is_empty() {
         Role::Empty
     } else if says(heading, &["kind", "type"]) && cells.iter().all(|cell| EncounterKind::parse(cell).is_ok()) {
@@ -86,7 +94,7 @@ fn role(grid: &Grid, column: usize) -> Option<Role> {
         Role::Weights
     } else if says(heading, FIGURES) && (column > 0 || !names_dice && !runs_on(&spans)) {
         Role::Words
-    } else if names_dice || says(heading, ROLLS) || spans.len() < rolls && column == 0 || runs_on(&spans) {
+    } else if names_dice || says(heading, ROLLS) || look_like_rolls {
         Role::Rolls
     } else {
         return None;

@@ -38,7 +38,8 @@ struct TableResult {
 }
 
 pub fn is_json(text: &str) -> bool {
-    text.trim_start().trim_start_matches('[').trim_start().strip_prefix('{').is_some_and(|rest| !rest.starts_with('{'))
+    let start = text.trim_start().trim_start_matches('[').trim_start();
+    start.starts_with('{') && !start.starts_with("{{") || text.contains("\"results\":")
 }
 
 pub fn read(reader: &mut Reader, text: &str) -> Result {

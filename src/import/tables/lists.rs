@@ -179,7 +179,7 @@ pub fn read_plain(reader: &mut Reader, setting: &Setting, lines: &[&Line], mut n
 
 /// Whether a line has something like a roll or a chance in it: "Wolves (1-3)", "Wolves 40%".
 fn has_odds(line: &Line) -> bool {
-    line.text.split([' ', '(', ')', '[', ']', ',', ';', ':']).any(|word| Span::in_cell(word).is_some())
+    line.text.split([' ', '(', ')', '[', ']', ',', ';', ':', '/']).any(|word| Span::in_cell(word).is_some())
 }
 
 fn read_numbered(

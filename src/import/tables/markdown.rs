@@ -41,6 +41,7 @@ struct Note<'a> {
     /// The line or cell so far.
     line: Line,
     records: Vec<Record>,
+    last_cell_end: usize,
     lists: Vec<List>,
     /// The open wiki link's target, and where its words begin.
     link: Option<(String, usize)>,
@@ -104,8 +105,16 @@ impl Note<'_> {
                 self.records.push(Record { line: self.line.number, cells: Vec::new() });
             }
             Event::End(TagEnd::TableCell) => {
-                let cell = one_line(&take(&mut self.line).text);
-                self.records.last_mut().into_iter().for_each(|record| record.cells.push(cell.clone()));
+                let cell = take(&mut self.line).text;
+                self.records.last_mut().into_iter().for_each(|record| record.cells.push(one_line(&cell)));
+                self.last_cell_end = self.last_cell_end.max(range.end);
+            }
+            Event::End(TagEnd::TableRow) => {
+                // The parser drops any cells beyond the last heading.
+                let beyond = self.source.get(self.last_cell_end..range.end).unwrap_or_default().split('|');
+                if let Some(record) = self.records.last_mut() {
+                    record.cells.extend(beyond.map(one_line).filter(|cell| !cell.is_empty()));
+                }
             }
             Event::End(TagEnd::Table) => self.end_table(),
             _ => {}

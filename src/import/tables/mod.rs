@@ -24,6 +24,8 @@ use crate::world::gm_tables::GmTable;
 
 /// The most bytes that are read at once.
 pub const LARGEST_IMPORT: usize = 10 << 20;
+/// Room for the most tables of the most rows, with their headings.
+const MOST_LINES: usize = 600_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
@@ -118,6 +120,7 @@ impl Import {
 
 fn read_file(reader: &mut Reader, text: &str) -> Result {
     require(!text.contains('\0'), "", "this is not text; save it as Markdown or CSV, or copy its rows and paste them")?;
+    require(text.matches('\n').count() <= MOST_LINES, "", "it has more than 600,000 lines, which is the limit")?;
     let text = unwrapped(text);
     if foundry::is_json(&text) {
         return foundry::read(reader, &text);

@@ -24,8 +24,20 @@ impl Span {
     /// A cell that holds a roll and nothing else.
     pub fn in_cell(cell: &str) -> Option<Self> {
         let cell = cell.trim_end_matches('%');
-        let numbered = Numbered::read(cell.strip_suffix(".0").unwrap_or(cell))?;
-        numbered.rest.is_empty().then_some(numbered.span)
+        let numbered = Numbered::read(cell.strip_suffix(".0").unwrap_or(cell));
+        numbered
+            .filter(|numbered| numbered.rest.is_empty())
+            .map(|numbered| numbered.span)
+            .or_else(|| Self::listed(cell))
+    }
+
+    /// Rolls that are listed one by one: `1, 2, 3` or `4 or 5`.
+    fn listed(cell: &str) -> Option<Self> {
+        let mut rolls = cell.split(',').flat_map(|part| part.split(" or ")).map(|roll| roll.trim().parse().ok());
+        let first = rolls.next()??;
+        rolls.try_fold(Self::new(first, first), |so_far, roll: Option<u32>| {
+            Some(Self::new(first, roll.filter(|roll| Self::new(*roll, *roll).follows(so_far))?))
+        })
     }
 
     pub fn low(self) -> u32 {

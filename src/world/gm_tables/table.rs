@@ -90,11 +90,23 @@ impl GmTable {
         covered.find(|shown| self.row_for(self.dice.total(*shown)) == Some(row))
     }
 
+    /// Finds a roll's first row, and whether it has another, without going through the rows each time.
+    fn coverage(&self) -> impl Fn(i32) -> Option<(usize, bool)> {
+        let highest = self.rows.iter().map(|row| usize::from(row.to)).max().unwrap_or(0);
+        let mut by_roll: Vec<Option<(usize, bool)>> = vec![None; highest + 1];
+        for (index, row) in self.rows.iter().enumerate() {
+            for covered in by_roll.get_mut(usize::from(row.from)..=usize::from(row.to)).unwrap_or_default() {
+                *covered = Some(covered.map_or((index, false), |(first, _)| (first, true)));
+            }
+        }
+        move |roll| *by_roll.get(usize::try_from(roll).ok()?)?
+    }
+
     /// The chance of each row, in order.
     pub fn chances(&self) -> Vec<f64> {
-        let mut chances = vec![0.0; self.rows.len()];
+        let (mut chances, coverage) = (vec![0.0; self.rows.len()], self.coverage());
         for (shown, chance) in self.dice.dice.chances() {
-            if let Some(row) = self.row_for(self.dice.total(shown)) {
+            if let Some((row, _)) = coverage(self.dice.total(shown)) {
                 chances[row] += chance;
             }
         }
@@ -103,7 +115,8 @@ impl GmTable {
 
     pub fn flaws(&self) -> Vec<Flaw> {
         let reach = self.dice.range();
-        let rows_for = |roll| self.rows.iter().filter(|row| row.covers(roll)).take(2).count();
+        let coverage = self.coverage();
+        let rows_for = |roll| coverage(roll).map_or(0, |(_, is_shared)| 1 + u8::from(is_shared));
         let rolls: Vec<_> = reach.clone().map(|roll| (roll, rows_for(roll))).collect();
         let runs = rolls.chunk_by(|a, b| a.1 == b.1).filter_map(|run| match (run[0], run[run.len() - 1].0) {
             ((from, 0), to) => Some(Flaw::Gap(from, to)),

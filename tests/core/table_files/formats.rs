@@ -64,6 +64,7 @@ fn a_table_reads_the_same_however_it_was_written() {
         "1,3,Rocks, loose\n4,4,A ford\n5,6,2d4 wolves",
         "```csv\n1-3;Rocks, loose\r4;\"A\nford\"\r5-6;2d4 wolves\n```",
         "Weight,Result\n3,\"Rocks, loose\"\n1,A ford\n2,2d4 wolves",
+        "|d6|Met|\n|-|-|\n|1, 2, 3|Rocks|loose|\n|4|A ford|\n|5 or 6|2d4 wolves|",
         "1-3 | Rocks, loose\n4 | A ford\n5-6 | 2d4 wolves",
         "| 1-3 | Rocks,<br>loose |\n|---|---|\n| 4 | <b>A ford</b> |\n| 5-6 | 2d4 wolves ![map](x.png) |",
         "|d6|Met|d6|Met|\n|-|-|-|-|\n|1-3|Rocks, loose|5-6|2d4 wolves|\n|4|A ford|||",
@@ -83,6 +84,14 @@ fn a_roll_is_not_a_count_and_a_count_is_not_a_roll() {
     }
     assert_eq!(sound("d2,Met,CR\n1,Rat,1\n2,Ogre,2"), ["1d2: 1-1 Rat; CR: 1 / 2-2 Ogre; CR: 2"]);
     assert_eq!(sound("1. A cart\n   - 3 barrels\n2. Rooks"), ["1d2: 1-1 A cart 3 barrels / 2-2 Rooks"]);
+}
+
+#[test]
+fn a_second_column_of_numbers_is_rolled_only_if_it_looks_it() {
+    assert_eq!(sound("d6,Met,Size\n1-3,Rat,1\n4-6,Ogre,2"), ["1d6: 1-3 Rat; Size: 1 / 4-6 Ogre; Size: 2"]);
+    let tables = read("Met,Woods,Hills\nWolf,1-3,1\nBear,4-6,3-6").tables;
+    let problems: Vec<_> = tables.iter().map(|found| found.notes.problems.concat()).collect();
+    assert_eq!(problems, ["", "gap: no row covers 2"]);
 }
 
 #[test]

@@ -15,6 +15,7 @@ fn each_limit_holds_and_one_more_is_refused() {
         (rows(1_001), "has 1001 rows, and the limit is 1,000"),
         (tables(501), "more than 500 tables"),
         ("x".repeat((10 << 20) + 1), "at most 10 MB"),
+        ("\n".repeat(600_001), "more than 600,000 lines"),
         (repeated, "too large"),
     ] {
         assert!(import(&text).read().unwrap_err().cause.contains(cause), "{cause}");

@@ -51,7 +51,7 @@ pub fn BringIn() -> impl IntoView {
         Err(fault) => session.app.also_complain(format_args!("{name}: {fault}.")),
     };
     let open = move |picked: Vec<web_sys::File>| {
-        let bytes = picked.iter().map(web_sys::File::size).sum::<f64>();
+        let bytes = picked.iter().map(|file| file.size()).sum::<f64>();
         if session.app.report(within_limit(bytes as usize)).is_some() {
             files::read_all(picked, Rc::new(take));
         }
@@ -122,7 +122,9 @@ fn Findings(reading: Memo<Reading>, brought: RwSignal<Brought>) -> impl IntoView
             browser::host::screen_changed();
         }
     };
-    let answer = Callback::new(move |(question, choice)| _ = brought.write().answers.insert(question, choice));
+    let tables = move || reading.get().tables.into_iter().enumerate().collect::<Vec<_>>();
+    let answer =
+        Callback::new(move |(question, choice): (String, usize)| _ = brought.write().answers.insert(question, choice));
     view! {
         <div class="save-bar">
             <span class="grow" role="status">{status}</span>
@@ -137,7 +139,7 @@ fn Findings(reading: Memo<Reading>, brought: RwSignal<Brought>) -> impl IntoView
             <p class="hint">{note}</p>
         </Each>
         <div class="cards wide">
-            <Each of=move || reading.get().tables.into_iter().enumerate().collect::<Vec<_>>() let:numbered>
+            <Each of=tables let:numbered>
                 <Preview place=numbered.read_untracked().0 found=Memo::new(move |_| numbered.get().1) answer />
             </Each>
         </div>

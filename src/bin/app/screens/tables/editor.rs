@@ -69,12 +69,13 @@ fn Rows(shown: Memo<TableView>) -> impl IntoView {
     let end = move |first: usize| (first + ROWS_AT_ONCE).min(count.get());
     let page = move |first: usize| (first, format!("{} to {}", first + 1, end(first)));
     let pages = move || (0..count.get()).step_by(ROWS_AT_ONCE).map(page).collect::<Vec<_>>();
+    let indices = move || (first.get()..end(first.get())).collect::<Vec<_>>();
     let add = move || {
         wanted.set(count.get());
         change(session, shown, &|table| table.rows.push(next_row(table)));
     };
     view! {
-        <Each of=move || (first.get()..end(first.get())).collect::<Vec<_>>() let:index>
+        <Each of=indices let:index>
             <Row shown index />
         </Each>
         <div class="row">

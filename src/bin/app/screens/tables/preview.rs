@@ -37,11 +37,12 @@ pub fn Preview(place: usize, found: Memo<Found>, answer: Callback<(String, usize
 
 #[component]
 fn Asked(question: Memo<Question>, answer: Callback<(String, usize)>) -> impl IntoView {
+    let choices = move || question.get().choices.into_iter().enumerate().collect::<Vec<_>>();
     view! {
         <div class="asked" role="group" aria-label=move || question.get().text>
             <p>{move || question.get().text}</p>
             <div class="row">
-                <Each of=move || question.get().choices.into_iter().enumerate().collect::<Vec<_>>() let:choice>
+                <Each of=choices let:choice>
                     <Button
                         label=move || choice.get().1
                         pressed=move || question.read().answer == Some(choice.read().0)
