@@ -90,7 +90,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
 fn a_key_makes_a_map_with_the_party_in_its_first_settlement() {
     let (mut trip, draft) = (five_a(json!({})), key::read(SHEET).unwrap().draft().unwrap());
     trip.game.enter(adopt(&draft, trip.game.sheet(), 6 * MILE)).unwrap();
-    assert_eq!(trip.hex(), Hex(1, 0));
+    assert_eq!(trip.now().hex(), Some(Hex(1, 0)));
     let state = trip.now();
     let map = state.setup.map.as_ref().unwrap();
     let places: Vec<_> = map.places.iter().map(|place| (place.name.as_str(), place.visibility())).collect();
