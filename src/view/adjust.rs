@@ -97,7 +97,6 @@ pub struct StoresView {
 impl StoresView {
     pub const ADVICE: &str =
         "Once the dice are in, choose who eats under Tonight. Going without costs as much as running out.";
-    /// What a unit of Supply usually costs, in copper.
 
     pub fn of(sheet: &Sheet) -> Self {
         Self { capacity: words::capacity(sheet), needs: words::needs_table(sheet), is_rationing: sheet.orders.ration }

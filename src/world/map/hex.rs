@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::HexNumber;
 use crate::id::{Id, ids};
 
 /// A spot on a map, in hexes east and south of the first hex's centre.
@@ -36,17 +37,20 @@ pub fn between(a: Point, b: Point, share: f64) -> Point {
 
 /// The hexes that a straight line enters, each with the share of the line at which it does.
 pub fn crossings(from: Point, to: Point) -> impl Iterator<Item = (Hex, f64)> {
+    /// From a hex's centre to each neighbour's, clockwise from north.
+    const OUTWARD: [Point; 6] =
+        [[0.0, -1.0], [COLUMN, -0.5], [COLUMN, 0.5], [0.0, 1.0], [-COLUMN, 0.5], [-COLUMN, -0.5]];
     let less = |a: Point, b: Point| [a[0] - b[0], a[1] - b[1]];
     let dot = |a: Point, b: Point| a[0] * b[0] + a[1] * b[1];
     let (way, start) = (less(to, from), [from[0], from[1] + TIE_BREAK]);
+    let rates = OUTWARD.map(|outward| dot(way, outward));
     let leave = move |&(hex, _): &(Hex, f64)| {
         // The edge that two hexes share is half way between their centres, and square to the line that joins them.
-        let exits = hex.neighbours().into_iter().filter_map(|next| {
-            let outward = less(next.centre(), hex.centre());
-            let rate = dot(way, outward);
-            (rate > f64::EPSILON).then(|| (next, (0.5 - dot(less(start, hex.centre()), outward)) / rate))
-        });
-        exits.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(next, share)| *share < 1.0 && next.is_in_range())
+        let from_centre = less(start, hex.centre());
+        let share = |side: usize| (0.5 - dot(from_centre, OUTWARD[side])) / rates[side];
+        let exits = (0..OUTWARD.len()).filter(|side| rates[*side] > f64::EPSILON).map(|side| (side, share(side)));
+        let (side, share) = exits.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, share)| *share < 1.0)?;
+        Some((hex.neighbours()[side], share)).filter(|(next, _)| next.is_in_range())
     };
     std::iter::successors(Some((Hex::at(from), 0.0)), leave).skip(1)
 }
@@ -85,13 +89,21 @@ impl Hex {
     }
 
     /// Its column and row, counting from `origin`, or else from 1.
-    pub fn number(self, origin: Option<[i32; 2]>) -> String {
+    pub fn number(self, origin: Option<HexNumber>) -> String {
+        let padded = |number: i32| format!("{}{:02}", if number < 0 { "-" } else { "" }, number.unsigned_abs());
+        self.numbers(origin).map(padded).join(".")
+    }
+
+    pub fn numbers(self, origin: Option<HexNumber>) -> HexNumber {
+        let [column, row] = origin.unwrap_or([1, 1]);
+        [column.saturating_add(self.0.into()), row.saturating_add(self.1.into())]
+    }
+
+    /// The hex that has a number, on a map that begins at `origin`. It may be off that map.
+    pub fn numbered([column, row]: HexNumber, origin: Option<HexNumber>) -> Self {
         let [first_column, first_row] = origin.unwrap_or([1, 1]);
-        let numbered = |first: i32, offset: i16| {
-            let number = i64::from(first) + i64::from(offset);
-            format!("{}{:02}", if number < 0 { "-" } else { "" }, number.abs())
-        };
-        format!("{}.{}", numbered(first_column, self.0), numbered(first_row, self.1))
+        let offset = |number: i32, first| number.saturating_sub(first).try_into().unwrap_or(i16::MAX);
+        Self(offset(column, first_column), offset(row, first_row))
     }
 
     pub fn neighbour(self, direction: Direction) -> Self {
