@@ -1,7 +1,7 @@
 //! Which table an encounter comes from.
 
 use rutter::world::gm_tables::{Area, DayPart};
-use rutter::world::map::PlaceId;
+use rutter::world::map::{Hex, PlaceId};
 
 use super::*;
 
@@ -72,6 +72,17 @@ fn the_built_in_tables_and_the_tier_follow_the_ground_too() {
         assert_eq!(met.tier, Some(tier));
         assert!(rutter::rules::Rulebook::of(&setup).type_of(region).prompts.iter().any(|idea| idea.text == met.text));
     }
+}
+
+#[test]
+fn a_lost_party_meets_what_lives_where_it_truly_is() {
+    let tables = json!([naming("Here", json!({"region": "Home"})), naming("There", json!({"region": "Next"}))]);
+    let plan = adventuring_plan(json!({"options": {"watches": true}, "tables": tables, "regions": [{}, {}]}));
+    // Its course runs south through Home, and it walks five hexes north.
+    let rows = [["1*3"; 4].as_slice(), &["0*3"; 10]].concat();
+    let mut trip = mapped(plan, 12 * KM, &rows, &Vec::from_iter((6..13).map(|row| Hex(1, row))));
+    trip.stray(Heading::North, 5).stray(Heading::North, 5).type_in(Purpose::NightEncounter, 20);
+    assert_eq!(only_encounter(&trip).text, "There");
 }
 
 #[test]

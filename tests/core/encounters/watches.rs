@@ -5,6 +5,7 @@ use rutter::map::routes::{Goal, Surveyor};
 use rutter::play::Stop;
 use rutter::players::PlayersView;
 use rutter::view::play::PlayView;
+use rutter::world::map::{Hex, Place};
 
 use super::*;
 
@@ -81,6 +82,16 @@ fn nothing_comes_to_a_haven_or_indoors() {
     for mut trip in at_nightfall(camping()) {
         let asks = |quarters| trip.enter(Order::Stay(Some(Stay::new(quarters, None)))).asks(Purpose::NightEncounter);
         assert_eq!([Quarters::Settlement, Quarters::Site, Quarters::Camp].map(asks), [false, false, true]);
+    }
+}
+
+#[test]
+fn a_haven_on_the_map_spares_the_night_under_every_rule_set() {
+    for plan in [five_a_plan(camping()), adventuring_plan(camping())] {
+        let mut trip = mapped(plan, 6 * MILE, &["0 0"], &east_to(1));
+        assert!(trip.enter(Order::Rest(true)).asks(Purpose::NightEncounter));
+        let inn = Place { name: "Inn".into(), haven: true, ..trip.state().setup.map.unwrap().new_place(Hex(0, 0)) };
+        assert!(!trip.on_map(MapEdit::Place(inn)).asks(Purpose::NightEncounter));
     }
 }
 
