@@ -181,7 +181,8 @@ fn decisions(sheet: &Sheet) -> Vec<(Stop, Option<Encounter>)> {
     let has_a_fight =
         sheet.facts.iter().any(|fact| matches!(fact, Fact::Told(key, _) if key.purpose == Purpose::Fight));
     // The party has only ever been making for its destination.
-    let is_a_find = |fact: &Fact| matches!(fact, Fact::Visited(visit) if !visit.known || Some(visit.place.0) != sheet.state.setup.route.destination());
+    let goal = sheet.state.setup.route.destination();
+    let is_a_find = |fact: &Fact| matches!(fact, Fact::Visited(visit) if !visit.known || Some(visit.place.0) != goal);
     let when = |applies: bool, stop| applies.then_some((stop, None));
     let met = sheet.facts.iter().filter_map(|fact| if let Fact::Encounter(met) = fact { Some(met) } else { None });
     let encounters = met.map(|met| {
