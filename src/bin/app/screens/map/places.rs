@@ -8,7 +8,7 @@ use rutter::words::journal::past_visits;
 use rutter::world::map::{Hex, Place, PlaceId, PlaceKind, Visibility};
 
 use super::edit;
-use crate::components::{Button, Checkbox, Icon, NotesField, Scope, Select, TextField, Variant, WhenSome, named};
+use crate::components::{Button, Checkbox, Each, Icon, NotesField, Scope, Select, TextField, Variant, WhenSome, named};
 use crate::state::use_session;
 
 #[component]
