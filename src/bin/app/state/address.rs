@@ -42,7 +42,7 @@ pub mod topic {
     /// In Settings.
     pub const HOUSE_RULES: &str = "house-rules";
     /// In Settings. One table's page has its id after a dash.
-    pub const TABLES: &str = "tables";
+    pub const TABLES: &str = "own-tables";
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
