@@ -10,7 +10,7 @@ use super::{Setup, State};
 use crate::fault::{Fault, Result, at_most, require};
 use crate::units::Distance;
 use crate::world::RegionId;
-use crate::world::map::{Cell, Grid, Hex, HexMark, MOST_HEXES, Map, Picture, Place, PlaceId, valid_scale};
+use crate::world::map::{Cell, Grid, Hex, HexMark, HexNumber, MOST_HEXES, Map, Picture, Place, PlaceId, valid_scale};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -26,6 +26,8 @@ pub enum MapEdit {
     /// Takes a place that was found or revealed off the players' map again.
     Conceal(PlaceId),
     Scale(Distance),
+    /// Gives the first column and row these numbers.
+    Renumber(HexNumber),
     /// Columns and rows. The map grows or shrinks at its east and south edges.
     Resize(u16, u16),
     Picture(Option<Picture>),
@@ -85,7 +87,7 @@ impl MapEdit {
             Self::Paint(_, stroke) => stroke.validate(map),
             Self::Place(place) => map.has_room_for(slice::from_ref(place)),
             Self::Places(places) => map.has_room_for(places),
-            Self::RemovePlace(_) | Self::RemoveOnePlace(_) | Self::Conceal(_) => Ok(()),
+            Self::RemovePlace(_) | Self::RemoveOnePlace(_) | Self::Conceal(_) | Self::Renumber(_) => Ok(()),
             Self::Scale(scale) => valid_scale(*scale),
             Self::Resize(columns, rows) => {
                 let grid = Grid::new(*columns, *rows, Cell::default())?;
@@ -120,6 +122,7 @@ impl State {
             }
             MapEdit::Conceal(id) => _ = Arc::make_mut(&mut self.progress.chart).found.remove(id),
             MapEdit::Scale(scale) => map.scale = *scale,
+            MapEdit::Renumber(first) => map.number_from(*first),
             MapEdit::Resize(columns, rows) => {
                 if let Ok(mut resized) = Grid::new(*columns, *rows, Cell::default()) {
                     map.hexes.iter().for_each(|(hex, cell)| resized.set(hex, cell));

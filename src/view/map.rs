@@ -153,14 +153,12 @@ pub fn default_scale(setup: &Setup) -> Distance {
     larger
 }
 
-/// The numbers of the first column and row, unless the GM gives others.
-pub const USUAL_ORIGIN: [i32; 2] = [1, 1];
-
 /// A map that is all of the region where the party is.
 pub fn new_map(state: &State, scale: Distance, [columns, rows]: [u16; 2], origin: [i32; 2]) -> Result<Map> {
     let ground = Cell::default().in_region(Some(state.setup.route.leg(state.progress.position).region));
-    let origin = Some(origin).filter(|origin| *origin != USUAL_ORIGIN);
-    Ok(Map { origin, ..Map::new(scale, Grid::new(columns, rows, ground)?) })
+    let mut map = Map::new(scale, Grid::new(columns, rows, ground)?);
+    map.number_from(origin);
+    Ok(map)
 }
 
 /// The types that a region can be given.

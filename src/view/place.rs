@@ -7,7 +7,8 @@ use crate::world::map::{Hex, Passage, Place, PlaceId, PlaceKind, Visibility};
 pub const HOW_TO_ADD: &str =
     "Tap a hex to add a place to it, or to read its notes. A new place is hidden from the players.";
 
-const MOST_LISTED: usize = 100;
+pub const MOST_LISTED: usize = 100;
+pub const MORE_UNLISTED: &str = "Only the first 100 are listed. Tap a hex for its places.";
 
 /// Whether the players know of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -152,3 +152,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_key_follows_a_map_that_has_been_renumbered() {
+    let mut trip = five_a_on(&["0 0", "0 0"], &east_to(1));
+    let map = trip.on_map(MapEdit::Renumber([5, 0])).now().setup.map.unwrap();
+    assert_eq!(map.name_of(Hex(1, 1)), "06.01");
+    assert_eq!(Update::of(&map, &map_of("0601 Mill")).added[0].hex, Hex(1, 1));
+}

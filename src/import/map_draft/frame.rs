@@ -24,7 +24,8 @@ impl Frame {
 
     pub fn blank_map(&self) -> Result<Map> {
         let side = |axis: usize| (self.last[axis] - self.first[axis] + 1).try_into().unwrap_or(u16::MAX);
-        let grid = Grid::new(side(0), side(1), Cell::default())?;
-        Ok(Map { origin: Some(self.first).filter(|origin| *origin != [1, 1]), ..Map::new(6 * MILE, grid) })
+        let mut map = Map::new(6 * MILE, Grid::new(side(0), side(1), Cell::default())?);
+        map.number_from(self.first);
+        Ok(map)
     }
 }

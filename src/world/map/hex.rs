@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::HexNumber;
+use super::{HexNumber, USUAL_ORIGIN};
 use crate::id::{Id, ids};
 
 /// A spot on a map, in hexes east and south of the first hex's centre.
@@ -95,13 +95,13 @@ impl Hex {
     }
 
     pub fn numbers(self, origin: Option<HexNumber>) -> HexNumber {
-        let [column, row] = origin.unwrap_or([1, 1]);
+        let [column, row] = origin.unwrap_or(USUAL_ORIGIN);
         [column.saturating_add(self.0.into()), row.saturating_add(self.1.into())]
     }
 
     /// The hex that has a number, on a map that begins at `origin`. It may be off that map.
     pub fn numbered([column, row]: HexNumber, origin: Option<HexNumber>) -> Self {
-        let [first_column, first_row] = origin.unwrap_or([1, 1]);
+        let [first_column, first_row] = origin.unwrap_or(USUAL_ORIGIN);
         let offset = |number: i32, first| number.saturating_sub(first).try_into().unwrap_or(i16::MAX);
         Self(offset(column, first_column), offset(row, first_row))
     }

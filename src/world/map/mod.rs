@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
 pub use hex::{COLUMN, Direction, Hex, Point, between, crossings, squared_distance};
-pub use number::{HexNumber, Passage, read_number};
+pub use number::{HexNumber, Passage, USUAL_ORIGIN, read_number};
 pub use place::{Place, PlaceId, PlaceKind, Visibility};
 
 use crate::fault::{Fault, Result, at_most, each, in_range, require};
@@ -51,6 +51,10 @@ pub struct Picture {
 impl Map {
     pub fn new(scale: Distance, hexes: Grid) -> Self {
         Self { scale, hexes, places: Vec::new(), picture: None, origin: None }
+    }
+
+    pub fn number_from(&mut self, first: HexNumber) {
+        self.origin = Some(first).filter(|first| *first != USUAL_ORIGIN);
     }
 
     /// A hex as the GM's own map numbers it.

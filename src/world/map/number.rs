@@ -5,6 +5,8 @@ use super::{Hex, Map};
 /// A column and a row, in the GM's own numbering.
 pub type HexNumber = [i32; 2];
 
+pub const USUAL_ORIGIN: HexNumber = [1, 1];
+
 /// Reads `0102`, `001002` or `01.02`.
 pub fn read_number(word: &str) -> Option<HexNumber> {
     let (column, row) = word.split_once('.').or_else(|| word.split_at_checked(word.len() / 2))?;

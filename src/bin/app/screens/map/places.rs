@@ -51,6 +51,7 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>) -> impl IntoView {
         </For>
         <Show when=move || !everywhere.read().is_empty()>
             <h2>"On this map"</h2>
+            <p class="hint">{move || (everywhere.read().len() == place::MOST_LISTED).then_some(place::MORE_UNLISTED)}</p>
             <div class="pots" role="group" aria-label="Places on this map">
                 <PlaceButtons places=everywhere open pick />
             </div>

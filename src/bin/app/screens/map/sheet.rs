@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::journey::{Edit, MapEdit};
-use rutter::view::map::{HOW_TO_DRAW, USUAL_ORIGIN, WHAT_A_MAP_IS_FOR, default_scale, new_map};
-use rutter::world::map::Map;
+use rutter::view::map::{HOW_TO_DRAW, WHAT_A_MAP_IS_FOR, default_scale, new_map};
+use rutter::world::map::{Map, USUAL_ORIGIN};
 
 use super::bringing::BringAMap;
 use super::picture::PictureFields;
@@ -89,12 +89,17 @@ fn Measures(map: Memo<Arc<Map>>) -> impl IntoView {
     let session = use_session();
     let columns = Signal::derive(move || map.read().hexes.columns());
     let rows = Signal::derive(move || map.read().hexes.rows());
+    let origin = move || map.read().origin.unwrap_or(USUAL_ORIGIN);
+    let [column, row] = [0, 1].map(|axis| Signal::derive(move || origin()[axis]));
+    let renumber = move |first| _ = edit(session, MapEdit::Renumber(first));
     let resize = move |columns, rows| _ = edit(session, MapEdit::Resize(columns, rows));
     view! {
         <ScaleFields scale=move || map.read().scale on_change=move |scale| _ = edit(session, MapEdit::Scale(scale)) />
         <div class="row">
             <NumberField label="Columns" value=columns on_change=move |columns| resize(columns, rows.get()) />
             <NumberField label="Rows" value=rows on_change=move |rows| resize(columns.get(), rows) />
+            <NumberField label="First column" value=column on_change=move |column| renumber([column, row.get()]) />
+            <NumberField label="First row" value=row on_change=move |row| renumber([column.get(), row]) />
         </div>
     }
 }
