@@ -227,7 +227,7 @@ impl Setup {
         let count = self.route.legs.len();
         require(usize::from(index) < count, "leg", format_args!("the route has no leg {}", usize::from(index) + 1))?;
         match change {
-            LegEdit::Replace(leg) => self.valid_leg(&leg),
+            LegEdit::Replace(leg) => self.valid_leg(&leg).map_err(|fault| fault.within_item("route", index.into())),
             LegEdit::Follow(leg) => at_most("route", count + 1, MOST_LEGS).and(self.valid_leg(&leg)),
             LegEdit::Remove => require(count > 1, "route", "it needs at least one leg"),
         }

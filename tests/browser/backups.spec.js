@@ -125,7 +125,7 @@ test("in an iOS Home Screen app, files go by the share sheet, and a failure is t
 });
 
 test("the reminder counts the days that no export has", async ({ page }) => {
-  await playSample(page);
+  await importPlan(page, plan("drovers-way"));
   for (let day = 1; day < 6; day++) await makeCamp(page);
   const file = await exportJourney(page);
   for (let day = 6; day > 3; day--) await button(page, "Undo").click();
@@ -141,7 +141,7 @@ test("the reminder counts the days that no export has", async ({ page }) => {
 });
 
 test("a day gone from storage is written again by an open tab, and otherwise the rest is rescued", async ({ page }) => {
-  await playSample(page);
+  await importPlan(page, plan("drovers-way"));
   const head = `rutter.${journeyId(page)}`;
   const loseDayTwo = () =>
     page.evaluate((head) => {
@@ -158,7 +158,7 @@ test("a day gone from storage is written again by an open tab, and otherwise the
   await page.reload();
   await button(page, "Rescue a copy").click();
   await expect(page.getByRole("alert")).toContainText("rescued, without the record of day 2.");
-  await shelved(page, SAMPLE).click();
+  await shelved(page, "The Drovers' Way").click();
   await expectDay(page, 5);
 });
 

@@ -1,5 +1,5 @@
 // A hex key becomes a campaign, by touch.
-import { button, chip, closeDialog, dialog, expect, openFirstScreen, openTab, test } from "./table.js";
+import { button, chip, closeDialog, dialog, expect, fixSeed, openFirstScreen, openTab, test } from "./table.js";
 
 test.use({ hasTouch: true });
 
@@ -20,6 +20,7 @@ function key(barrow = "Barrow. Its key is in [[2010]].") {
 }
 
 async function setOutWithTheKey(page) {
+  await fixSeed(page);
   await openFirstScreen(page);
   await page.getByRole("link", { name: "New journey" }).tap();
   await page.getByLabel("Characters, one name to a line").fill("Ada");
@@ -40,8 +41,9 @@ test("a key of 644 hexes is playable in eight taps, and its references are links
   await closeDialog(page);
   await page.reload();
   await button(page, "Go south").tap();
-  await button(page, "Roll for everyone").tap();
-  await expect(chip(page, "Hex 05.05")).toBeHidden();
+  // With no pathfinder, a day makes a quarter of 24 miles, which is half a hex.
+  await expect(page.getByText("6 mi in Plain")).toBeVisible();
+  await expect(page.getByText("This step carries on tomorrow.")).toBeVisible();
 });
 
 test("a key that is pasted again updates its places, and what was found stays found", async ({ page }) => {

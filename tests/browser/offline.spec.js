@@ -2,7 +2,7 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { SAMPLE, expectOfflineReady, fillStorage, goHome, shelved, test } from "./keeping.js";
-import { button, expect, expectDay, exportJourney, makeCamp, openFirstScreen, openTab } from "./table.js";
+import { button, expect, expectDay, exportJourney, openFirstScreen, openTab } from "./table.js";
 import { playDay, playSample, tabs, typeDie } from "./table.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -78,7 +78,7 @@ test("an update waits until it is accepted, and keeps a day half played", async 
   expect(await exportJourney(page)).toEqual(halfPlayed);
   await expect(button(page, "Update now")).toBeHidden();
   await openTab(page, "Play");
-  await makeCamp(page);
+  await playDay(page);
 });
 
 test("an update moves every tab at once, but not while one has an unsaved journey", async ({ page, context, site }) => {
