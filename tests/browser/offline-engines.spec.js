@@ -29,6 +29,7 @@ async function updateThenPlayOffline(driver, site) {
   await press("Update now");
   await find(`//html[@data-build="two"]//main`);
   await press("Play the 5A sample");
+  await press("Roll for everyone");
   await press("Make camp");
   await reload();
   await find(`//h1[contains(., "Day 2")]`);

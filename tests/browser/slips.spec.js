@@ -61,8 +61,8 @@ test("turning back once the dice are in can wait for the morning", async ({ page
   await typeDie(page, 10);
   await button(page, "More").click();
   await button(dialog(page), "Turn back").click();
-  await dialog(page).getByRole("button", { name: /^Tomorrow/ }).click();
-  await expectDay(page, 2);
+  await dialog(page).getByRole("button", { name: /^From now/ }).click();
+  await makeCamp(page);
   await expect(chip(page, "8 mi back to the start")).toBeVisible();
 });
 

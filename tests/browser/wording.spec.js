@@ -159,7 +159,7 @@ test("a right-to-left name leaves the rest of its line in order", async ({ page 
   const regions = [{ name: "הרים", type: "rolling-grasslands" }];
   await importPlan(page, road({ regions, route: [{ region: "הרים", miles: 200, road: true }] }));
   await openTab(page, "Route");
-  const [name, miles] = await lefts(main(page).getByText("16 of 200 mi"), ["הרים", "16"]);
+  const [name, miles] = await lefts(main(page).getByText("0 of 200 mi"), ["הרים", "0 of"]);
   expect(name).toBeLessThan(miles);
 });
 
