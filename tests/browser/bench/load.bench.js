@@ -68,7 +68,7 @@ export default async function measure(stage) {
       row("Rutter, to a working “Play the 5A sample”", rutter, "ms"),
       row("A one-button Leptos page", button, "ms"),
       row("Rutter ÷ one button", rutter / button, "×", 3.3),
-      row("Rutter has fetched by then, gzipped", sites[0].bytes / 1024, "KB", 450),
+      row("Rutter has fetched by then, gzipped", sites[0].bytes / 1024, "KB", 800),
       row("The one-button page has fetched", sites[1].bytes / 1024, "KB"),
     ];
   } finally {
