@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position, Rival, Route,
-    Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId, WatchOrder,
+    CalendarEdit, Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position,
+    Rival, Route, Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId, WatchOrder,
 };
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
@@ -93,6 +93,7 @@ pub enum Edit {
     /// Replaces the map, or removes it. The route stays, as a list of legs.
     Map(Option<Arc<Map>>),
     OnMap(MapEdit),
+    Calendar(CalendarEdit),
     Tables(TableEdit),
     WatchOrder(WatchOrder),
     /// Takes away a stress effect, a component or a follower.

@@ -1,5 +1,7 @@
 //! A journey as data: where it began, what has happened since, and what has been entered today.
 
+mod almanac;
+mod calendar_edit;
 mod chart;
 mod deletion;
 mod encounter;
@@ -26,6 +28,8 @@ mod watches;
 
 use std::sync::{Arc, OnceLock};
 
+pub use almanac::{Almanac, Anchor, Reminder};
+pub use calendar_edit::CalendarEdit;
 pub use chart::{Chart, Sighting, Sketched};
 pub use encounter::{Draw, DrawStep, Encounter, Origin, Watch};
 pub use entry::{Act, Amendment, Answer, Edit, Entry, Order, Overrule, Pause, Tap, Trigger, When};

@@ -7,6 +7,7 @@ use super::stats::Stat;
 use crate::id::{ids, is_default};
 use crate::units::{HOUR, MINUTE, Seconds};
 use crate::world::Weather;
+pub use crate::world::calendar::Season;
 
 ids! {
     #[derive(Default)]
@@ -20,15 +21,11 @@ ids! {
     }
 }
 
-ids! {
-    #[derive(Default)]
-    Season "season" { Spring: "Spring", #[default] Summer: "Summer", Autumn: "Autumn" | "Fall", Winter: "Winter" }
-}
-
 /// Circumstances that hold until the GM changes them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Conditions {
+    /// Where no calendar gives one.
     pub season: Season,
     /// Weather that is pinned, and so not rolled.
     pub weather: Option<Weather>,

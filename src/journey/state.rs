@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::profile::{Mechanic, Profile, Switch};
 use super::{
-    Chart, Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period, Position,
-    Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId, WatchOrder,
+    Almanac, Chart, Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period,
+    Position, Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId, WatchOrder,
 };
 use crate::check::{Check, Terms};
 use crate::id::is_default;
@@ -50,6 +50,8 @@ pub struct Setup {
     pub tables: Arc<GmTables>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub watch_order: WatchOrder,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub almanac: Option<Arc<Almanac>>,
 }
 
 /// The half that a [`Fact`] changes.
@@ -255,6 +257,7 @@ impl State {
                 progress.chart = Arc::default();
             }
             Edit::OnMap(edit) => self.edit_map(edit),
+            Edit::Calendar(edit) => edit.make(&mut setup.almanac),
             Edit::Tables(edit) => edit.make(Arc::make_mut(&mut setup.tables)),
             Edit::WatchOrder(order) => setup.watch_order.clone_from(order),
             Edit::Remove(lasting) => progress.remove(lasting),

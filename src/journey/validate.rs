@@ -105,6 +105,7 @@ impl Setup {
         each("regions", &self.regions, |region| self.valid_region(region))?;
         self.map.iter().try_for_each(|map| self.valid_map(map)).map_err(|fault| fault.within("map"))?;
         self.valid_route(&self.route)?;
+        self.almanac.iter().try_for_each(|almanac| almanac.validate()).map_err(|fault| fault.within("almanac"))?;
         self.valid_tables().map_err(|fault| fault.within("tables"))?;
         self.valid_watch_order(&self.watch_order)?;
         Side::ALL.iter().try_for_each(|side| match self.rival(*side) {
@@ -311,6 +312,7 @@ impl Setup {
             }
             Edit::Map(map) => map.iter().try_for_each(|map| self.valid_map(map)),
             Edit::OnMap(edit) => edit.validate(self),
+            Edit::Calendar(edit) => edit.validate(self),
             Edit::Tables(edit) => edit.validate(self),
             Edit::WatchOrder(order) => self.valid_watch_order(order),
             Edit::Leg(index, change) => self.valid_leg_edit(*index, *change),

@@ -202,6 +202,7 @@ impl Plan {
             quarry: None,
             house_rules: self.house_rules.clone().unwrap_or_default(),
             map: self.map.clone(),
+            almanac: None,
             tables: Arc::default(),
             watch_order: convert("watch_order", self.watch_order.as_deref().unwrap_or_default(), |names| {
                 self.watch(names)

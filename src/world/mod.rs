@@ -1,6 +1,7 @@
-//! The GM's world: regions, the map and its places, the GM's tables, and the content that the rules look up.
-//! It knows no journey.
+//! The GM's world: regions, the map and its places, the calendar, the GM's tables, and the content that the rules
+//! look up. It knows no journey.
 
+pub mod calendar;
 pub mod content;
 pub mod gm_tables;
 pub mod map;
