@@ -22,6 +22,7 @@ pub enum Series {
     Forecast,
     Yields,
     Suggestions,
+    Tables,
     Map,
     Ways,
 }
@@ -126,6 +127,7 @@ pub struct ReadTables(pub tables::Import);
 
 impl Request for ReadTables {
     type Reply = tables::Reading;
+    const SERIES: Option<Series> = Some(Series::Tables);
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         self.0.read()

@@ -9,7 +9,7 @@ use crate::import::tables::{Found, Notes};
 use crate::journey::{Edit, Entry, Setup, TableEdit, Tap};
 use crate::rules::Rulebook;
 use crate::words::{self, Rows};
-use crate::world::gm_tables::{Area, DayPart, GmRow, GmTable, GmTableId, GmTables};
+use crate::world::gm_tables::{Area, DayPart, GmRow, GmTable, GmTableId, GmTables, TableUse};
 use crate::world::map::{Map, Place};
 use crate::world::{Region, RegionId};
 
@@ -169,10 +169,12 @@ impl TableView {
         let table = setup.tables.get(id)?;
         let problems = table.flaws().iter().map(ToString::to_string).collect();
         let missing = setup.tables.missing_calls(table).into_iter().map(String::from).collect();
-        let uses =
-            setup.tables.uses.iter().filter(|given| given.table == id).map(|given| {
-                (given.area, given.when, format!("{}, by {}", area_name(setup, given.area), given.when.id()))
-            });
+        let worded = |&TableUse { area, when, .. }: &TableUse| {
+            let is_idle = when == DayPart::Night && !setup.keeps_watches();
+            let proviso = if is_idle { ", once Watches are switched on in Settings" } else { "" };
+            (area, when, format!("{}, by {}{proviso}", area_name(setup, area), when.id()))
+        };
+        let uses = setup.tables.uses.iter().filter(|given| given.table == id).map(worded);
         Some(Self {
             table: table.clone(),
             chances: table.chances().into_iter().map(percent).collect(),

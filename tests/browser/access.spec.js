@@ -125,6 +125,18 @@ test("the map's tools, the players' view and the house rules are accessible", as
   }
 });
 
+test("the GM's tables are accessible", async ({ page }) => {
+  await playSample(page);
+  await openTab(page, "Settings");
+  await page.getByRole("link", { name: "Your tables" }).click();
+  await page.getByLabel("Paste tables").fill("# Crags\n2-6 Goats\n7-12 Rocs\n# Fens\n1-3 Eels\n3-4 Newts");
+  await expect(button(page, "Add 1 table")).toBeVisible();
+  await audit(page, "a preview of tables");
+  await button(page, "Add 1 table").click();
+  await page.getByRole("link", { name: "Fens" }).click();
+  await audit(page, "a table's page");
+});
+
 test("every grade is legible", async ({ page }) => {
   await importPlan(page, plan("drovers-way"));
   for (const face of [20, 1, 4, 12]) await typeDie(page, face);

@@ -1,15 +1,17 @@
 // Bringing the GM's own tables in, changing them, and giving them to a region.
 import { readFileSync } from "node:fs";
 import { fillStorage } from "./keeping.js";
-import { button, expect, exportJourney, importPlan, openTab, test } from "./table.js";
+import { button, dialog, expect, importPlan, openTab, panel, retypeDie, test } from "./table.js";
 
 const PLAN = {
   name: "Over the tops",
   ruleset: "5a",
   supply: 20,
-  party: [{ name: "Ada" }],
-  regions: [{ name: "The Tops", type: "rolling-grasslands", tier: 1 }],
-  route: [{ region: "The Tops", miles: 500 }],
+  weather: "clear",
+  party: [{ name: "Ada" }, { name: "Bo" }],
+  watch_order: [["Ada"], ["Bo"]],
+  regions: [{ name: "The Tops", type: "rolling-grasslands", night_encounter_from: 1 }],
+  route: [{ region: "The Tops", miles: 500, road: true }],
 };
 
 const sample = (name) => readFileSync(new URL(`../tables/${name}`, import.meta.url), "utf8");
@@ -28,7 +30,7 @@ async function retype(scope, name, text) {
   await field(scope, name).blur();
 }
 
-test("a pasted day-and-night table shows its odds, and is given to a region", async ({ page }) => {
+test("a pasted day-and-night table is given to a region, and its wolves come on the second watch", async ({ page }) => {
   await openTables(page);
   await field(page, "Paste tables").fill(sample("moor.md"));
   await expect(card(page, "High Moor (Night)").getByRole("row", { name: "2–5 66.7% 2d4 wolves" })).toBeVisible();
@@ -45,7 +47,15 @@ test("a pasted day-and-night table shows its odds, and is given to a region", as
     await expect(card(page, "Where it is used")).toContainText(`Region: The Tops, by ${when.toLowerCase()}`);
     await link(page, "All tables").click();
   }
-  expect(await exportJourney(page)).toContain("2d4 wolves");
+
+  await openTab(page, "Play");
+  await panel(page, "GM only").getByText("Dice rolled for the GM").click();
+  await retypeDie(page, "Encounter roll", 1);
+  await retypeDie(page, "Watch", 2);
+  await button(panel(page, "GM only"), "Pick a row").click();
+  await button(dialog(page), "2d4 wolves 2–5").click();
+  await retypeDie(page, "Number in the result, 2d4", 5);
+  await expect(panel(page, "GM only")).toContainText("Second watch, Bo awake, passive Perception 10: 5 wolves");
 });
 
 test("an ambiguous table waits for its answer, and then names its faults", async ({ page }) => {

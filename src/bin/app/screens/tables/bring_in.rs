@@ -25,9 +25,12 @@ struct Brought {
 }
 
 impl Brought {
+    fn all(&self) -> impl Iterator<Item = &File> {
+        Some(&self.pasted).filter(|pasted| !pasted.text.trim().is_empty()).into_iter().chain(&self.files)
+    }
+
     fn import(&self, known: Vec<String>) -> Option<Import> {
-        let pasted = Some(&self.pasted).filter(|pasted| !pasted.text.trim().is_empty());
-        let files: Vec<_> = pasted.into_iter().chain(&self.files).cloned().collect();
+        let files: Vec<_> = self.all().cloned().collect();
         (!files.is_empty()).then(|| Import { files, known, answers: self.answers.clone() })
     }
 
@@ -94,15 +97,12 @@ pub fn BringIn() -> impl IntoView {
 fn read_in_worker(brought: RwSignal<Brought>) -> RwSignal<Option<Result<Reading>>> {
     let setup = use_session().setup;
     let known = Memo::new(move |_| setup.read().tables.list.iter().map(|table| table.name.clone()).collect::<Vec<_>>());
-    let (outcome, asked) = (RwSignal::new(None), StoredValue::new(0_u32));
+    let outcome = RwSignal::new(None);
     Effect::new(move || {
-        let number = asked.get_value() + 1;
-        asked.set_value(number);
         let Some(import) = brought.read().import(known.get()) else { return outcome.set(None) };
         worker::ask(ReadTables(import), move |reply| {
-            if asked.try_get_value() == Some(number) {
-                outcome.set(Some(reply));
-            }
+            // The GM may have cleared it all in the meantime.
+            outcome.try_set(Some(reply).filter(|_| brought.read_untracked().all().next().is_some()));
         });
     });
     outcome
@@ -114,7 +114,7 @@ fn Findings(reading: Memo<Reading>, brought: RwSignal<Brought>) -> impl IntoView
     let ready = Memo::new(move |_| reading.read().tables.iter().filter(|found| found.can_be_added).count());
     let status = move || match reading.read().tables.len() - ready.get() {
         0 => "Check the chances, and then add.".into(),
-        waiting => format!("{} cannot be added yet: see below.", words::count(waiting as i64, "table")),
+        waiting => format!("Adding now would leave out {}: see below.", words::count(waiting as i64, "table")),
     };
     let add = move || {
         if session.tap(adding(&session.now().state.setup.tables, &reading.read().tables)) {
