@@ -23,6 +23,12 @@ use crate::world::map::PlaceId;
 pub struct PlayersView {
     pub name: String,
     pub day: u32,
+    /// With the weekday, the moons and the season.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    /// Today's public ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reminders: Vec<String>,
     pub region: String,
     pub look: Terrain,
     pub weather: Weather,
@@ -64,9 +70,12 @@ impl PlayersView {
             condition: words::condition(&known, who),
             activities: activities(sheet, who),
         };
+        let day = known.progress.day;
         Self {
             name: setup.name.clone(),
-            day: known.progress.day,
+            day,
+            date: words::day_in_full(setup, day),
+            reminders: setup.reminders_on(day).filter(|one| !one.secret).map(|one| one.text.clone()).collect(),
             region: setup.region(region).name.clone(),
             look: Rulebook::of(setup).type_of(region).look(),
             weather: sheet.weather().0,

@@ -9,7 +9,7 @@ use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Moment, Report, Study};
 use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
-use crate::import::{foundry, key, tables, text_mapper};
+use crate::import::{calendar, foundry, key, tables, text_mapper};
 use crate::journey::{Course, Timing, TravellerId};
 use crate::json;
 use crate::map::routes::{self, Way};
@@ -159,6 +159,18 @@ impl Request for ReadKey {
     }
 }
 
+/// The text of another tool's calendar.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadCalendar(pub String);
+
+impl Request for ReadCalendar {
+    type Reply = calendar::Imported;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        calendar::read(&self.0)
+    }
+}
+
 /// Ways that follow `begun` and go on through `stops`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ways {
@@ -202,7 +214,19 @@ macro_rules! messages {
     };
 }
 
-messages!(StartForecast, RefineForecast, Figures, Yields, Suggest, ReadActor, ReadTables, ReadMap, ReadKey, Ways);
+messages!(
+    StartForecast,
+    RefineForecast,
+    Figures,
+    Yields,
+    Suggest,
+    ReadActor,
+    ReadTables,
+    ReadMap,
+    ReadKey,
+    ReadCalendar,
+    Ways
+);
 
 /// Answers one request at a time. A forecast comes in short rounds, so that others can go between them.
 #[derive(Default)]

@@ -176,9 +176,11 @@ fn never(totals: &Totals) -> f64 {
 
 fn arrival(state: &State, totals: &Totals) -> String {
     let day = |percent| totals.arrivals.percentile(percent).map(|days| yesterday(state) + days);
+    let date = day(50).and_then(|day| state.setup.date_in_words(day as u32));
+    let date = date.map_or_else(String::new, |date| format!(", {date}"));
     match (day(10), day(50), day(90)) {
-        (Some(early), Some(middle), Some(late)) if early < late => format!("day {middle} ({early}–{late})"),
-        (_, Some(middle), _) => format!("day {middle}"),
+        (Some(early), Some(middle), Some(late)) if early < late => format!("day {middle} ({early}–{late}){date}"),
+        (_, Some(middle), _) => format!("day {middle}{date}"),
         _ => "never".into(),
     }
 }

@@ -1,5 +1,6 @@
 //! What GMs bring from other tools, and from their other journeys.
 
+pub mod calendar;
 pub mod foundry;
 pub mod key;
 pub mod map_draft;

@@ -21,17 +21,20 @@ pub struct Parts {
     pub map: bool,
     /// With their uses, wherever the new journey has the same areas.
     pub tables: bool,
+    /// With its reminders. The new journey begins on the day that the other has reached.
+    pub calendar: bool,
 }
 
 impl Parts {
     /// The parts that a journey has to offer.
     pub fn in_journey(state: &State) -> Self {
-        let Setup { house_rules, options, map, tables, .. } = &state.setup;
+        let Setup { house_rules, options, map, tables, almanac, .. } = &state.setup;
         Self {
             party: state.present().next().is_some(),
             house_rules: **house_rules != HouseRules::default() || *options != Options::default(),
             map: map.is_some(),
             tables: !tables.list.is_empty(),
+            calendar: almanac.is_some(),
         }
     }
 }
@@ -66,6 +69,9 @@ pub fn reuse(setup: &mut Setup, source: &Source) {
     }
     if parts.tables {
         take_tables(setup, &old.setup, parts.map);
+    }
+    if parts.calendar {
+        setup.almanac = old.setup.almanac.as_ref().map(|almanac| almanac.going_on_from(old.progress.day).into());
     }
 }
 

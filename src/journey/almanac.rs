@@ -54,7 +54,7 @@ impl Reminder {
         date == self.date || (self.yearly && date > self.date && Date { year: self.date.year, ..date } == self.date)
     }
 
-    pub(super) fn validate(&self, calendar: &Calendar) -> Result {
+    pub fn validate(&self, calendar: &Calendar) -> Result {
         require(!self.text.trim().is_empty(), "text", "a reminder needs some words")?;
         valid_text("text", &self.text)?;
         calendar.has(self.date).map_err(|fault| fault.within("date"))
@@ -65,6 +65,11 @@ impl Almanac {
     /// For a journey whose first day is `date`.
     pub fn starting(calendar: Arc<Calendar>, date: Date, reminders: Vec<Reminder>) -> Self {
         Self { calendar, anchors: vec![Anchor { day: 1, date }], reminders }
+    }
+
+    /// For another journey, whose first day is this one's `day`.
+    pub fn going_on_from(&self, day: u32) -> Self {
+        Self::starting(self.calendar.clone(), self.date_of(day), self.reminders.clone())
     }
 
     pub fn validate(&self) -> Result {
@@ -79,6 +84,10 @@ impl Almanac {
     pub fn date_of(&self, day: u32) -> Date {
         let anchor = self.anchors[self.anchors.partition_point(|anchor| anchor.day <= day).saturating_sub(1)];
         self.calendar.after(anchor.date, i64::from(day) - i64::from(anchor.day))
+    }
+
+    pub fn in_words(&self, day: u32) -> String {
+        self.calendar.in_words(self.date_of(day))
     }
 
     /// The secret ones too.
@@ -101,7 +110,7 @@ impl Setup {
 
     /// "9 Frostmonth 812". None with no calendar.
     pub fn date_in_words(&self, day: u32) -> Option<String> {
-        self.almanac.as_ref().map(|almanac| almanac.calendar.in_words(almanac.date_of(day)))
+        self.almanac.as_ref().map(|almanac| almanac.in_words(day))
     }
 
     /// Empty with no calendar.

@@ -60,6 +60,13 @@ impl CalendarEdit {
 }
 
 impl Almanac {
+    /// The edits that make it from nothing.
+    pub fn as_edits(&self) -> impl Iterator<Item = CalendarEdit> {
+        let put = self.anchors.first().map(|first| CalendarEdit::Put(self.calendar.clone(), *first));
+        let skips = self.anchors.iter().skip(1).copied().map(CalendarEdit::Skip);
+        put.into_iter().chain(skips).chain(self.reminders.iter().cloned().map(CalendarEdit::Remind))
+    }
+
     fn skip_to(&mut self, today: Anchor) {
         let first = Anchor { day: 1, date: within_reach(&self.calendar, self.date_of(1)) };
         self.anchors.retain(|anchor| (2..today.day).contains(&anchor.day));

@@ -28,6 +28,7 @@ ids! {
         Incident: "There is trouble on the way today",
         Night: "Something comes in the night",
         Place: "The party comes to a place today, or passes near one",
+        Reminder: "A reminder falls today",
         StoresOut: "The packs would not feed everyone for another day",
         StayOver: "The stay is over",
         PeriodOver: "The long period is over",
@@ -77,6 +78,9 @@ impl Game {
                 game.carry_on(standing_choices(&seen, true))?;
                 if game.sheet().news.encounter {
                     break Stop::Encounter;
+                }
+                if let Some(stop) = game.reminder() {
+                    break stop;
                 }
                 if has_physical_dice && !game.sheet().is_complete {
                     return Ok(None);
@@ -149,6 +153,11 @@ impl Game {
         Ok(Played::HeldOpen(stop))
     }
 
+    pub(super) fn reminder(&self) -> Option<Stop> {
+        let dawn = self.journey().dawn();
+        dawn.setup.reminders_on(dawn.progress.day).next().map(|_| Stop::Reminder)
+    }
+
     fn reason_to_stop(&self, yesterday: News) -> Option<Stop> {
         let any = |events: &[Event]| events.iter().any(|event| yesterday.events.has(*event));
         let dawn = self.journey().dawn();
@@ -158,6 +167,7 @@ impl Game {
             any(&[Event::Caught, Event::CaughtUp, Event::Escaped, Event::TrailLost]).then_some(Stop::ChaseOver),
             harm(yesterday),
             any(&[Event::StoppedAtShore]).then_some(Stop::Shore),
+            self.reminder(),
             nights.is_some_and(|nights| nights <= LOW_STORES).then_some(Stop::LowStores),
         ];
         reasons.into_iter().flatten().next()

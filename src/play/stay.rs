@@ -64,7 +64,7 @@ impl Game {
                     Played::HeldOpen(stop) => return Ok(stop),
                 };
                 let is_over = game.journey().day_number() > last_day;
-                if let Some(stop) = harm(news).or(is_over.then_some(Stop::StayOver)) {
+                if let Some(stop) = harm(news).or(is_over.then_some(Stop::StayOver)).or(game.reminder()) {
                     return Ok(stop);
                 }
             }

@@ -59,7 +59,7 @@ pub trait Rules {
     }
 
     /// What the season adds to a region's roll for weather.
-    fn winter_bonus(&self, _setup: &Setup, _region: RegionId) -> u16 {
+    fn winter_bonus(&self, _setup: &Setup, _day: u32, _region: RegionId) -> u16 {
         0
     }
 

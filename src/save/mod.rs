@@ -7,6 +7,7 @@ mod library;
 mod name;
 mod pictures;
 mod plan;
+mod plan_calendar;
 mod plan_tables;
 mod salvage;
 mod stored;

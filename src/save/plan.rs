@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::plan_calendar::PlanCalendar;
 use super::plan_tables::{self, PlanTable};
 use crate::fault::{Fault, Result, at_most, in_range, require};
 use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
 use crate::journey::profile::Mechanic;
 use crate::journey::{
     ChosenActivity, Conditions, Edit, Fact, Feature, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS,
-    MapEdit, Options, Pace, Progress, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats, Traveller,
-    TravellerId,
+    MapEdit, Options, Pace, Progress, Reminder, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats,
+    Traveller, TravellerId,
 };
 use crate::play::consult;
 use crate::rules::{self, Orders};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
+use crate::world::calendar::Date;
 use crate::world::content::{HouseRules, RegionTypeId, Terrain};
 use crate::world::map::{Hex, Map};
 use crate::world::{Ability, Altitude, Region, RegionId, Skill, Weather};
@@ -51,6 +53,10 @@ pub struct Plan {
     /// Where a party with no destination stands.
     pub start: Option<Hex>,
     pub house_rules: Option<Arc<HouseRules>>,
+    pub calendar: Option<PlanCalendar>,
+    /// The date of day 1.
+    pub date: Option<Date>,
+    pub reminders: Option<Vec<Reminder>>,
     pub tables: Option<Vec<PlanTable>>,
     /// The names of those who keep each watch. Giving it switches the watches on.
     pub watch_order: Option<Vec<Vec<String>>>,
@@ -202,7 +208,7 @@ impl Plan {
             quarry: None,
             house_rules: self.house_rules.clone().unwrap_or_default(),
             map: self.map.clone(),
-            almanac: None,
+            almanac: self.almanac()?,
             tables: Arc::default(),
             watch_order: convert("watch_order", self.watch_order.as_deref().unwrap_or_default(), |names| {
                 self.watch(names)

@@ -149,6 +149,8 @@ fn overwrites(later: &Entry, edit: &Edit, setup: &Setup) -> bool {
         (Edit::Region(one, _), Edit::Region(other, _)) => one == other && other.index() < setup.regions.len(),
         (Edit::Rival(one, _), Edit::Rival(other, _)) => one == other,
         (Edit::Route(..) | Edit::Map(_), Edit::Route(..) | Edit::Map(_)) => true,
+        // A later reminder or date needs the calendar to be there.
+        (Edit::Calendar(_), _) => false,
         _ => discriminant(later) == discriminant(edit),
     }
 }
@@ -170,7 +172,10 @@ fn valid_edits(state: &mut State, goal: &Setup, is_wanted: impl Fn(&Edit) -> boo
         Edit::Options(goal.options),
     ];
     let map = (state.setup.map != goal.map).then(|| Edit::Map(goal.map.clone()));
-    let edits = settings.into_iter().chain(regions).chain(newcomers).chain(party).chain(rivals).chain(map);
+    let almanac = goal.almanac.iter().filter(|_| state.setup.almanac != goal.almanac);
+    let calendar: Vec<_> = almanac.flat_map(|almanac| almanac.as_edits()).map(Edit::Calendar).collect();
+    let edits =
+        settings.into_iter().chain(calendar).chain(regions).chain(newcomers).chain(party).chain(rivals).chain(map);
 
     let mut tap = Tap::new();
     for edit in edits.chain([Edit::Route(goal.route.clone(), None)]).filter(is_wanted) {

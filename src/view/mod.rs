@@ -6,6 +6,7 @@
 pub mod activities;
 pub mod adjust;
 pub mod arrivals;
+pub mod calendar_draft;
 pub mod chase;
 pub mod check;
 pub mod correction;
@@ -13,6 +14,7 @@ pub mod course;
 pub mod house_rules;
 pub mod map;
 pub mod map_draft;
+pub mod month;
 pub mod new_journey;
 pub mod palette;
 pub mod party;

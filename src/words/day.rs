@@ -62,7 +62,7 @@ pub fn weather_story(sheet: &Sheet) -> String {
             format!("the die showed {}", rolls.join(", which is banned here, and then "))
         }
         _ => {
-            let winter = setup.ruleset.rules().winter_bonus(setup, region);
+            let winter = setup.ruleset.rules().winter_bonus(setup, sheet.morning.day, region);
             let winter = if winter > 0 { format!(", +{winter} for winter (SRD),") } else { String::new() };
             format!(
                 "the d20 showed {}{winter} on the table for {}",

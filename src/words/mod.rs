@@ -1,6 +1,7 @@
 //! Where ids and facts become words: for the screens, the journal and the command line.
 
 mod amounts;
+mod dates;
 mod day;
 mod encounters;
 mod facts;
@@ -21,6 +22,7 @@ mod whereabouts;
 pub use amounts::{
     amount, coin, count, decimal, decimal_to, dice, distance, duration, percent, signed, speed, tenths, unit_of,
 };
+pub use dates::{date_in_full, day_in_full, moon_phase, weekday_and_moons};
 pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
 pub use encounters::{Card, watch_name};
 pub use facts::Narrator;

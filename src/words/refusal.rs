@@ -4,7 +4,15 @@ use super::capitalised;
 use crate::fault::Fault;
 
 /// The lists of a journey, and what the screens call one of their items.
-const LISTS: [(&str, &str); 3] = [("route[", "leg"), ("regions[", "region"), ("party[", "traveller")];
+const LISTS: [(&str, &str); 7] = [
+    ("months[", "month"),
+    ("weekdays[", "weekday"),
+    ("seasons[", "season"),
+    ("moons[", "moon"),
+    ("route[", "leg"),
+    ("regions[", "region"),
+    ("party[", "traveller"),
+];
 
 /// `route[0].length` becomes "Leg 1, length". A path that no form shows is left as it is.
 pub fn refusal(fault: &Fault) -> String {

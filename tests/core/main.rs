@@ -1,6 +1,7 @@
 //! Every test of the rules core, in one binary. `support` has the scenario driver.
 
 mod adventuring;
+mod calendar;
 mod checks;
 mod cli;
 mod conformance;

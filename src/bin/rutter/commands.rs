@@ -43,6 +43,12 @@ enum Command {
         #[arg(long, default_value = "0")]
         seed: Seed,
     },
+    /// Print the dates from today on, as JSON. FILE may also be from Simple Calendar or Fantasy-Calendar
+    Dates {
+        file: PathBuf,
+        #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(0..=1_000_000))]
+        days: u32,
+    },
     /// Print another tool's file as JSON: a Foundry VTT actor, a Text Mapper map, or what --as names
     Import {
         file: PathBuf,
@@ -94,6 +100,7 @@ impl Command {
             Self::Forecast { file, days, trials, seed } => {
                 with_text(&file, |text| crate::forecast::report(text, days, trials, seed))
             }
+            Self::Dates { file, days } => with_text(&file, |text| crate::dates::report(text, days)),
             Self::Import { file, kind: None } => with_text(&file, crate::import::report),
             Self::Import { file, kind: Some(Kind::Table) } => {
                 with_text(&file, |text| crate::tables::report(&file, text))

@@ -3,6 +3,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod commands;
 #[cfg(not(target_arch = "wasm32"))]
+mod dates;
+#[cfg(not(target_arch = "wasm32"))]
 mod forecast;
 #[cfg(not(target_arch = "wasm32"))]
 mod import;

@@ -6,7 +6,7 @@
 mod a5e;
 mod dnd5e;
 mod effects;
-mod field;
+pub(super) mod field;
 mod reader;
 mod subject;
 

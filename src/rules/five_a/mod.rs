@@ -64,8 +64,8 @@ impl Rules for FiveA {
         Some(Danger { tier: checks::danger_tier(region), dc: check.dc(), has_criticals: check.criticals })
     }
 
-    fn winter_bonus(&self, setup: &Setup, region: RegionId) -> u16 {
-        weather::winter_bonus(setup, region)
+    fn winter_bonus(&self, setup: &Setup, day: u32, region: RegionId) -> u16 {
+        weather::winter_bonus(setup, day, region)
     }
 
     fn trait_for(&self, trigger: Trigger) -> Option<Trait> {

@@ -5,8 +5,8 @@ use crate::journey::{Fact, Purpose, Season, Setup, WeatherSwitch};
 use crate::rules::{Part, Step, Today};
 use crate::world::{RegionId, Weather};
 
-pub fn winter_bonus(setup: &Setup, region: RegionId) -> u16 {
-    if setup.conditions.season == Season::Winter && !setup.region(region).warm { 5 } else { 0 }
+pub fn winter_bonus(setup: &Setup, day: u32, region: RegionId) -> u16 {
+    if setup.season_on(day) == Season::Winter && !setup.region(region).warm { 5 } else { 0 }
 }
 
 pub fn settle(today: &mut Today) -> Step<Weather> {
@@ -18,7 +18,7 @@ pub fn settle(today: &mut Today) -> Step<Weather> {
     let weather = match today.orders.weather.or(setup.conditions.weather).or(standing.map(|(weather, _)| weather)) {
         Some(weather) => weather,
         None => {
-            let roll = today.roll(Purpose::Weather, D20)? + winter_bonus(setup, region);
+            let roll = today.roll(Purpose::Weather, D20)? + winter_bonus(setup, today.number(), region);
             *today.rulebook.type_of(region).weather.look_up(roll)
         }
     };

@@ -14,10 +14,14 @@ use crate::world::{RegionId, Weather};
 const ENOUGH_NIGHTS: i64 = 2;
 /// More would be too narrow to see.
 const MOST_GROUNDS: usize = 200;
+/// The month has the rest.
+const MOST_MOONS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeaderView {
     pub title: String,
+    /// None with no calendar.
+    pub date: Option<Labelled>,
     pub region: RegionId,
     pub terrain: Terrain,
     /// None where a region's type is only a look.
@@ -41,6 +45,10 @@ impl HeaderView {
         let lasts = nights.map_or_else(String::new, |nights| format!("lasts {}", words::count(nights, "night")));
         Self {
             title: format!("Day {} · {}", sheet.morning.day, Narrator::new(setup).region(region)),
+            date: setup.almanac.as_ref().map(|almanac| {
+                let (calendar, date) = (&almanac.calendar, almanac.date_of(sheet.morning.day));
+                Labelled::new(calendar.in_words(date), words::weekday_and_moons(calendar, date, MOST_MOONS))
+            }),
             region,
             terrain: Rulebook::of(setup).type_of(region).look(),
             region_type: setup.has(Mechanic::RegionTypes).then(|| words::region_in_brief(setup, region).into()),

@@ -22,11 +22,13 @@ pub use rows::{Assignment, RowView};
 pub use tables::{RolledRow, RowChoice, roll_by_hand, tables_on_offer};
 pub use track::TrackView;
 
+use crate::journey::Reminder;
 use crate::play::Sheet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
     pub header: HeaderView,
+    pub reminders: Vec<Reminder>,
     pub rows: Vec<RowView>,
     pub panels: Panels,
     pub secrets: SecretsView,
@@ -40,6 +42,7 @@ impl PlayView {
         let now = sheet.now();
         Self {
             header: HeaderView::of(sheet),
+            reminders: sheet.state.setup.reminders_on(sheet.morning.day).cloned().collect(),
             rows: RowView::all(sheet),
             panels: Panels::of(sheet),
             secrets: SecretsView::of(sheet),

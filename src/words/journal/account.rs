@@ -27,6 +27,8 @@ pub struct Line {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Account {
     pub number: u32,
+    /// Empty with no calendar.
+    pub date: String,
     /// Where the day began. Empty if the reader is not to know.
     pub region: String,
     pub weather: Option<Weather>,
@@ -172,7 +174,7 @@ impl Account {
 
     pub fn heading(&self) -> String {
         let day = format!("Day {}", self.number);
-        let parts = [day.as_str(), &self.region, self.weather.map_or("", Id::name)];
+        let parts = [day.as_str(), &self.date, &self.region, self.weather.map_or("", Id::name)];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     }
 

@@ -1,9 +1,11 @@
 //! Reading the journal from today backwards, a volume at a time and only as far as is asked.
 
+use std::sync::Arc;
+
 use super::{Account, Line, Topic, account, players_page};
 use crate::fault::Result;
 use crate::id::ids;
-use crate::journey::{DAYS_PER_VOLUME, Day, Entry, Fact, Journey, State, Tap, TravellerId};
+use crate::journey::{Almanac, DAYS_PER_VOLUME, Day, Entry, Fact, Journey, State, Tap, TravellerId};
 use crate::play::Game;
 use crate::save;
 use crate::words::{Narrator, Rows, dice_table};
@@ -108,7 +110,13 @@ impl Filter {
                 && wanted_day.map_or_else(|| has_words(line), |day| day == page.number)
         };
         let lines: Vec<_> = page.lines.iter().filter(passes).cloned().collect();
-        (!lines.is_empty()).then(|| Account { lines, region: page.region.clone(), trip: page.trip.clone(), ..*page })
+        (!lines.is_empty()).then(|| Account {
+            lines,
+            date: page.date.clone(),
+            region: page.region.clone(),
+            trip: page.trip.clone(),
+            ..*page
+        })
     }
 }
 
@@ -121,6 +129,8 @@ fn folded(text: &str) -> String {
 #[derive(Debug)]
 pub struct Reader {
     edition: Edition,
+    /// Today's, since a calendar that is added or put right dates the earlier days too.
+    almanac: Option<Arc<Almanac>>,
     /// The latest first.
     pages: Vec<Account>,
     margins: Margins,
@@ -130,8 +140,13 @@ pub struct Reader {
 impl Reader {
     pub fn new(game: &Game, edition: Edition) -> Self {
         let journey = game.journey();
-        let mut reader =
-            Self { edition, pages: Vec::new(), margins: Margins::default(), unread_volumes: volume_count(journey) };
+        let mut reader = Self {
+            edition,
+            almanac: game.sheet().state.setup.almanac.clone(),
+            pages: Vec::new(),
+            margins: Margins::default(),
+            unread_volumes: volume_count(journey),
+        };
         reader.add(reader.tell(journey.dawn(), journey.today(), &game.sheet().facts), journey.today());
         reader
     }
@@ -144,6 +159,7 @@ impl Reader {
     }
 
     fn add(&mut self, mut page: Account, taps: &[Tap]) {
+        page.date = self.almanac.as_ref().map(|almanac| almanac.in_words(page.number)).unwrap_or_default();
         self.margins.gather(page.number, taps);
         self.margins.annotate(&mut page, self.edition);
         self.pages.push(page);

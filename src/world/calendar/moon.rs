@@ -20,7 +20,11 @@ ids! {
 /// A time in millionths of a day. Files write it in days.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "f64", into = "f64")]
-pub struct Days(i64);
+pub struct Days(pub i64);
+
+impl Days {
+    pub const ONE: Self = Self(DAY);
+}
 
 impl From<f64> for Days {
     fn from(days: f64) -> Self {

@@ -1,5 +1,7 @@
 //! No secret reaches the players' view, their file or their edition of the journal.
 
+use std::sync::Arc;
+
 use proptest::{prop_assert, prop_assert_eq, prop_assert_ne};
 use rutter::play::{Item, Sheet};
 use rutter::players::PlayersView;
@@ -9,9 +11,15 @@ use rutter::words::journal::{Edition, markdown, players_page};
 use super::for_any_journey;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
-    ADA, Act, Activity, Cause, Change, Day, Encounter, Entry, Event, Fact, Grade, Heading, Order, Purpose, Stat,
-    Subtext, Trip, Value, json,
+    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, Grade, Heading, Order,
+    Purpose, Reminder, Stat, State, Subtext, Trip, Value, json,
 };
+
+/// One for today, if there is a calendar.
+fn secret_reminder(state: &State, text: &str) -> Option<Reminder> {
+    let date = state.setup.almanac.as_ref()?.date_of(state.progress.day);
+    Some(Reminder { date, text: text.into(), secret: true, yearly: false })
+}
 
 /// The same day with every secret that it has changed, and more added.
 fn with_other_secrets(day: &Day) -> Day {
@@ -110,6 +118,8 @@ fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
         section.items.push(Item::Fact(ambush.clone()));
     }
     sheet.facts.push(ambush);
+    let plot = secret_reminder(&sheet.state, "The cult strikes");
+    sheet.state.setup.almanac.iter_mut().for_each(|almanac| Arc::make_mut(almanac).reminders.extend(plot.clone()));
     for stats in [&mut sheet.morning.stats, &mut sheet.state.progress.stats] {
         for stat in [Stat::PursuerGap, Stat::QuarryGap, Stat::RaisedTier] {
             stats.set(stat.into(), (!stats.is(stat)).into());
@@ -143,6 +153,9 @@ fn the_players_file_has_neither_the_gms_words_nor_the_seed() {
             trip.enter(Entry::Note { day, text: SECRET.into(), secret: true })
                 .enter(Order::LoseTime { minutes: 10, note: SECRET.into() })
                 .act(Act::Adjust { tally: store.into(), by: 1, note: SECRET.into() });
+            if let Some(reminder) = secret_reminder(&trip.state(), SECRET) {
+                trip.enter(Edit::Calendar(CalendarEdit::Remind(reminder)));
+            }
         };
         let mut trip = scenario.play(write_secrets);
         write_secrets(&mut trip);

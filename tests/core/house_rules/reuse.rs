@@ -66,7 +66,8 @@ fn a_map_brings_its_regions_and_the_new_route_keeps_its_own() {
 fn any_parts_make_a_journey_that_plays_in_either_rule_set() {
     for (ruleset, bits) in ["5a", "adventuring"].into_iter().flat_map(|ruleset| (0..8).map(move |bits| (ruleset, bits)))
     {
-        let parts = Parts { party: bits & 1 > 0, house_rules: bits & 2 > 0, map: bits & 4 > 0, tables: true };
+        let parts =
+            Parts { party: bits & 1 > 0, house_rules: bits & 2 > 0, map: bits & 4 > 0, tables: true, calendar: true };
         let source = Source { state: earlier(), parts };
         let state = set_out(plan(ruleset, json!([{"name": "Zed"}])), Some(&source), vec![actor(WREN)]).unwrap();
         let mut game = rutter::play::Game::new(Journey::new(state, SEED).unwrap());

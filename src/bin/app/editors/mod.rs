@@ -2,6 +2,7 @@
 
 mod actors;
 mod linked_notes;
+mod month;
 mod passage;
 mod player_offers;
 mod region;
@@ -13,6 +14,7 @@ mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
 pub use linked_notes::{HexDialog, LinkedNotes};
+pub use month::MonthDialog;
 pub use passage::PassageDialog;
 pub use player_offers::PlayerOffers;
 pub use region::{RegionEditor, RegionSelect, add_region};

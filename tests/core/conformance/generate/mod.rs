@@ -23,6 +23,7 @@ fn scenario(
     entries: impl Strategy<Value = Entry>,
 ) -> impl Strategy<Value = Scenario> {
     let plans = (plans, any::<[bool; 2]>(), 1..=21_u8).prop_map(with_tables_and_watches);
+    let plans = (plans, any::<bool>()).prop_map(with_calendar);
     (plans, any::<u64>(), vec(vec(entries, 0..3), 1..5)).prop_map(|(plan, seed, days)| Scenario { plan, seed, days })
 }
 
@@ -42,6 +43,16 @@ fn with_tables_and_watches((mut plan, [in_use, watches], night_from): (Value, [b
     ]);
     plan["watch_order"] = json!(watches.then_some([["Ada"]]));
     plan["regions"][0]["night_encounter_from"] = json!(night_from);
+    plan
+}
+
+/// Winter comes on the third day.
+fn with_calendar((mut plan, has_one): (Value, bool)) -> Value {
+    if has_one {
+        let date = |day: u8| json!({"year": 812, "month": 11, "day": day});
+        (plan["calendar"], plan["date"], plan["season"]) = (json!("plain"), date(29), Value::Null);
+        plan["reminders"] = json!([{"date": date(30), "text": "Market day"}]);
+    }
     plan
 }
 

@@ -29,6 +29,7 @@ pub fn Reuse(source: RwSignal<Option<Source>>) -> impl IntoView {
                     <Part source label="Its house rules" part=|parts| &mut parts.house_rules />
                     <Part source label="Its map and regions" part=|parts| &mut parts.map />
                     <Part source label="Its tables" part=|parts| &mut parts.tables />
+                    <Part source label="Its calendar and date" part=|parts| &mut parts.calendar />
                 </div>
             </Card>
         }

@@ -18,6 +18,7 @@ pub enum PlayDialog {
     Check(Key),
     Distance,
     Hours,
+    Month,
     More,
     Pace,
     Passage(Passage),

@@ -20,6 +20,14 @@ pub fn Header() -> impl IntoView {
             <div class="place">
                 <Emblem terrain=play.part(|view| &view.header.terrain) />
                 <h1>{title}</h1>
+                <WhenSome value=play.part(|view| &view.header.date) let:date>
+                    <Button
+                        class="chip today-date"
+                        label=move || date.get().label
+                        detail=move || date.get().detail
+                        on_press=move || play.open(PlayDialog::Month)
+                    />
+                </WhenSome>
             </div>
             <div class="chips">
                 <WhenSome value=play.part(|view| &view.header.region_type) let:words>

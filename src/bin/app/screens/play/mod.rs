@@ -12,6 +12,7 @@ mod outlook;
 mod pad;
 mod panels;
 mod places;
+mod reminders;
 mod rows;
 mod secrets;
 mod tools;
@@ -26,6 +27,7 @@ use self::header::Header;
 use self::outlook::Outlook;
 use self::pad::Pad;
 use self::panels::{ArrivalNotice, RestOfDay, Road};
+use self::reminders::Reminders;
 use self::rows::Rows;
 use self::secrets::Secrets;
 use self::tools::{MainActions, Tools};
@@ -47,6 +49,7 @@ pub fn Play() -> impl IntoView {
             <div class="above-pad">
                 <Header />
                 <div class="sheet">
+                    <Reminders />
                     <ArrivalNotice />
                     {road_is_first.then(|| view! { <BesideTheHexes><Road /></BesideTheHexes> })}
                     <Rows />

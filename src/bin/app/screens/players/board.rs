@@ -26,6 +26,9 @@ pub fn Board(shown: Memo<Option<Arc<PlayersView>>>, children: Children) -> impl 
                 {children()}
             </div>
             <WhenSome value=shown let:shown>
+                <Each of=move || shown.read().reminders.clone() let:text>
+                    <p class="reminder" role="note" dir="auto">{text}</p>
+                </Each>
                 <ExploredMap shown />
                 <div class="members">
                     <Each of=move || shown.read().party.clone() let:member>
@@ -47,6 +50,12 @@ fn Today(shown: Shown) -> impl IntoView {
         <div class="grow">
             <h1>{move || shown.with(|shown| format!("Day {} · {}", shown.day, shown.region))}</h1>
             <div class="facts">
+                <Each of=move || Vec::from_iter(shown.read().date.clone()) let:date>
+                    <div class="flow">
+                        <Glyph icon=Icon::Clock />
+                        <span>{date}</span>
+                    </div>
+                </Each>
                 <div class="flow">
                     <Glyph icon=move || Icon::Weather(shown.read().weather) />
                     <span>{move || shown.read().weather.name()}</span>

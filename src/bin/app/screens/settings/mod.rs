@@ -1,5 +1,6 @@
-//! The journey's name, its season, and the rulings that can be switched.
+//! The journey's name, its season or calendar, and the rulings that can be switched.
 
+mod calendar;
 mod switches;
 
 use leptos::prelude::*;
@@ -8,6 +9,7 @@ use rutter::journey::profile::Mechanic;
 use rutter::journey::{Edit, Season};
 use rutter::view::weather;
 
+use self::calendar::CalendarCard;
 use self::switches::Switches;
 use crate::browser::host::{self, Way};
 use crate::components::{Button, Card, Credit, Icon, IfRules, LinkButton, OfflineStatus, Select, TextField, named};
@@ -21,6 +23,7 @@ pub fn Settings() -> impl IntoView {
         <h1>"Settings"</h1>
         <ThisJourney />
         <KeepingItSafe />
+        <CalendarCard />
         <Card title="Tables">
             <p>"Bring in your own encounter tables, and give them to regions and places for the day or the night."</p>
             <div class="row">
@@ -61,12 +64,17 @@ fn ThisJourney() -> impl IntoView {
                     on_change=move |name| session.enter(Edit::Name(name))
                 />
                 <IfRules have=Mechanic::Seasons>
-                    <Select
-                        label="Season"
-                        options=named(Season::ALL)
-                        value=move || session.setup.read().conditions.season
-                        on_change=move |season| session.edit_conditions(|conditions| conditions.season = season)
-                    />
+                    <Show
+                        when=move || !session.setup.read().season_follows_the_date()
+                        fallback=|| view! { <p class="hint">"The season follows the calendar."</p> }
+                    >
+                        <Select
+                            label="Season"
+                            options=named(Season::ALL)
+                            value=move || session.setup.read().conditions.season
+                            on_change=move |season| session.edit_conditions(|conditions| conditions.season = season)
+                        />
+                    </Show>
                 </IfRules>
             </div>
         </Card>

@@ -35,7 +35,7 @@ use self::tables::{RollTableDialog, RowDialog};
 use self::weather::WeatherDialog;
 use super::context::{PlayDialog, use_play};
 use crate::components::{DialogHost, Modal};
-use crate::editors::{PassageDialog, RegionEditor, TravellerEditor, WatchOrder};
+use crate::editors::{MonthDialog, PassageDialog, RegionEditor, TravellerEditor, WatchOrder};
 use stay::StayDialog;
 
 #[component]
@@ -50,6 +50,7 @@ pub fn PlayDialogs() -> impl IntoView {
                 PlayDialog::Check(key) => view! { <CheckDialog key /> }.into_any(),
                 PlayDialog::Distance => view! { <DistanceDialog /> }.into_any(),
                 PlayDialog::Hours => view! { <HoursDialog /> }.into_any(),
+                PlayDialog::Month => view! { <MonthDialog /> }.into_any(),
                 PlayDialog::More => view! { <MoreDialog /> }.into_any(),
                 PlayDialog::Pace => view! { <PaceDialog /> }.into_any(),
                 PlayDialog::Passage(passage) => view! { <PassageDialog passage /> }.into_any(),

@@ -1,0 +1,116 @@
+//! Giving the journey a calendar: a preset or a file, which the GM looks over and edits before it is saved.
+
+mod editor;
+mod months;
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use rutter::fault::Result;
+use rutter::id::Id;
+use rutter::journey::{CalendarEdit, Edit};
+use rutter::view::calendar_draft::CalendarDraft;
+use rutter::words;
+use rutter::worker::ReadCalendar;
+use rutter::world::calendar::Preset;
+
+use self::editor::Editor;
+use crate::browser::{files, worker};
+use crate::components::{Button, Card, DialogHost, FileField, Icon, WhenSome};
+use crate::editors::MonthDialog;
+use crate::state::use_session;
+
+/// The calendar that is being edited, and a way to change it.
+#[derive(Clone, Copy)]
+struct Editing {
+    draft: Memo<CalendarDraft>,
+    open: RwSignal<Option<CalendarDraft>>,
+}
+
+impl Editing {
+    fn change(self, change: impl FnOnce(&mut CalendarDraft)) {
+        self.open.try_update(|open| open.as_mut().map(change));
+    }
+}
+
+/// The journey and the day on which Settings was last open.
+#[derive(Default)]
+struct LastOpen(String, u32);
+
+/// The draft that was left here, unless it was another journey's.
+fn unsaved_draft() -> RwSignal<Option<CalendarDraft>> {
+    let session = use_session();
+    let (draft, today) = (session.app.remembered::<Option<CalendarDraft>>(), session.now().morning.day);
+    let last = session.app.remembered::<LastOpen>();
+    let LastOpen(journey, day) = std::mem::replace(&mut *last.write_untracked(), LastOpen(session.id(), today));
+    draft.update_untracked(|draft| {
+        draft.take_if(|_| journey != session.id());
+        draft.iter_mut().for_each(|draft| draft.let_days_pass(i64::from(today) - i64::from(day)));
+    });
+    draft
+}
+
+#[component]
+pub fn CalendarCard() -> impl IntoView {
+    let open = unsaved_draft();
+    let draft = Memo::new(move |_| open.get());
+    view! {
+        <Card title="Calendar">
+            <Show when=move || draft.read().is_none()>
+                <Choices open />
+            </Show>
+            <WhenSome value=draft let:draft>
+                <Editor editing={Editing { draft, open }} />
+            </WhenSome>
+        </Card>
+    }
+}
+
+#[component]
+fn Choices(open: RwSignal<Option<CalendarDraft>>) -> impl IntoView {
+    let session = use_session();
+    let today = session.view(|sheet| words::day_in_full(&sheet.state.setup, sheet.morning.day));
+    let month = RwSignal::new(None::<()>);
+    let receive = move |name: &str, read: Result<CalendarDraft>| match read {
+        Ok(draft) => _ = open.try_set(Some(draft)),
+        Err(fault) => session.app.complain(format_args!("{name} was not read: {fault}.")),
+    };
+    let read = move |name: String, text: Result<String>| match text {
+        Ok(text) => worker::ask(ReadCalendar(text), move |file| receive(&name, file.map(Into::into))),
+        Err(fault) => receive(&name, Err(fault)),
+    };
+    let preset = move |&preset: &Preset| {
+        view! { <Button label=preset.name() on_press=move || open.set(Some(preset.into())) /> }
+    };
+    let invitation = move || match today.read().is_some() {
+        true => "Or change to another, which keeps your reminders.",
+        false => "A calendar gives each day a date, a season and moons, and keeps reminders.",
+    };
+    view! {
+        <WhenSome value=today let:today>
+            <p>"Today is " {today} "."</p>
+            <div class="row">
+                <Button label="Date and reminders" icon=Icon::Clock on_press=move || month.set(Some(())) />
+                <Button
+                    label="Edit the calendar"
+                    icon=Icon::Pencil
+                    on_press=move || open.set(CalendarDraft::of(&session.now().state))
+                />
+                <Button
+                    label="Remove it and its reminders"
+                    on_press=move || session.enter(Edit::Calendar(CalendarEdit::Remove))
+                />
+            </div>
+        </WhenSome>
+        <p>{invitation} " Start from one of these, or from an export of Simple Calendar or Fantasy-Calendar."</p>
+        <div class="row">
+            {Preset::ALL.iter().map(preset).collect_view()}
+            <FileField
+                label="Choose a calendar file"
+                accept=".json,application/json"
+                on_pick=move |picked| files::read_all(picked, Rc::new(read))
+            />
+        </div>
+        <DialogHost open=month children=|()| view! { <MonthDialog /> } />
+    }
+}
