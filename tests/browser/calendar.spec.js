@@ -38,7 +38,6 @@ test("a file brings a calendar in mid-campaign, and says what it could not keep"
   await page.reload();
   await dateButton(page, "18 Darkening 812 AF Hazel").click();
   await button(dialog(page), "19 Darkening, full moon").click();
-  await page.screenshot({ path: "/tmp/cal-tenday.png" }); // SHOT
   await dialog(page).getByRole("button", { name: "Skip to this day" }).click();
   await closeDialog(page);
   await expect(dateButton(page, "19 Darkening 812 AF Ivy · full moon")).toBeVisible();
@@ -56,12 +55,6 @@ test("the editor adds a festival, and refuses a day that the month lacks", async
   await page.getByText("July: 31 days").click();
   await button(page.getByRole("group", { name: "July" }), "Add a festival after it").click();
   await expect(page.getByText("Festival: 1 day, outside the week")).toBeVisible();
-  await button(page.getByRole("group", { name: "July" }), "Add a leap rule").click(); // SHOT
-  await page.getByText("Moons", { exact: true }).click(); // SHOT
-  await page.getByText("Seasons", { exact: true }).click(); // SHOT
-  await page.setViewportSize(TABLET); await page.screenshot({ path: "/tmp/cal-editor.png", fullPage: true }); // SHOT
-  await page.setViewportSize(PHONE); await page.getByText("July: 31 days").scrollIntoViewIfNeeded(); await page.screenshot({ path: "/tmp/cal-editor-p.png" }); await page.setViewportSize(TABLET); // SHOT
-  await button(page, "Remove the leap rule").click(); // SHOT
   await fillIn(page, "Today's day", 32);
   await button(page, "Save the calendar").click();
   await expect(page.getByRole("alert")).toContainText("July has no day 32");
@@ -69,7 +62,6 @@ test("the editor adds a festival, and refuses a day that the month lacks", async
   await button(page, "Save the calendar").click();
 
   await openTab(page, "Play");
-  await page.screenshot({ path: "/tmp/cal-play.png" }); // SHOT
   await dateButton(page, "31 July 2000 Monday").click();
   await button(dialog(page), "Later month").click();
   await expect(dialog(page).getByRole("heading", { name: "Festival 2000", exact: true })).toBeVisible();
@@ -84,7 +76,6 @@ for (const [device, viewport] of Object.entries({ tablet: TABLET, phone: PHONE }
     await dateButton(page, "1 Sunmonth 1").click();
     await remind(page, "3 Sunmonth", "The <b>fair</b> opens", false);
     await remind(page, "3 Sunmonth", "The cult strikes", true);
-    await page.screenshot({ path: `/tmp/cal-month-${device}.png` }); // SHOT
     await closeDialog(page);
     await expect(page.getByRole("note")).toHaveCount(0);
 
@@ -93,12 +84,10 @@ for (const [device, viewport] of Object.entries({ tablet: TABLET, phone: PHONE }
     await closeDialog(page);
     await expectDay(page, 3);
     await expect(page.getByRole("note")).toHaveText([/The <b>fair<\/b> opens/, /Secret reminder.*The cult strikes/]);
-    await page.screenshot({ path: `/tmp/cal-play-${device}.png` }); // SHOT
 
     await button(page, "Hide secrets").click();
     await expect(page.getByText("3 Sunmonth 1 · Friday")).toBeVisible();
     await expect(page.getByRole("note")).toHaveText(["The <b>fair</b> opens"]);
     await expect(page.locator("body")).not.toContainText("cult");
-    await page.screenshot({ path: `/tmp/cal-players-${device}.png` }); // SHOT
   });
 }
