@@ -3,20 +3,55 @@
 /**
  * Chromium shares plain text, and refuses JSON although `canShare` says yes.
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents
  */
-const shareable = (name, text) => new File([text], `${name}.txt`, { type: "text/plain" });
+const shareable = (name, contents) =>
+  contents instanceof Blob
+    ? new File([contents], name, { type: contents.type })
+    : new File([contents], `${name}.txt`, { type: "text/plain" });
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents
  */
-function saveByLink(name, text) {
+function saveByLink(name, contents) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The longer side of a saved picture, in pixels. */
+const PICTURE_SIZE = 1600;
+const INKS = /^(fill|stroke|font-(family|size|style|weight)|letter-spacing|paint-order|text-anchor|transform$)/;
+
+/**
+ * A picture of an SVG. It has no stylesheet there, so each element takes its inks with it.
+ * @param {Element} svg
+ * @returns {Promise<Blob>}
+ */
+async function rasterise(svg) {
+  const copy = /** @type {SVGElement} */ (svg.cloneNode(true));
+  const twins = [copy, .../** @type {NodeListOf<SVGElement>} */ (copy.querySelectorAll("*"))];
+  [svg, ...svg.querySelectorAll("*")].forEach((element, index) => {
+    const style = getComputedStyle(element);
+    // Some browsers report no transform for an element that has one as an attribute.
+    const inks = [...style].filter((name) => INKS.test(name) && !(name === "transform" && element.hasAttribute(name)));
+    for (const name of inks) twins[index].style.setProperty(name, style.getPropertyValue(name).replace(/".*#/, '"#'));
+  });
+  const { width, height } = svg.getBoundingClientRect();
+  const [canvas, scale] = [document.createElement("canvas"), PICTURE_SIZE / Math.max(width, height)];
+  [canvas.width, canvas.height] = [Math.round(width * scale), Math.round(height * scale)];
+  copy.setAttribute("width", String(canvas.width));
+  copy.setAttribute("height", String(canvas.height));
+  copy.style.background = getComputedStyle(svg.parentElement ?? svg).backgroundColor;
+
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  await image.decode();
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("empty")))));
 }
 
 let wantsAwake = false;
@@ -41,24 +76,46 @@ export const host = {
    * Every file leaves through here.
    * @param {"download" | "share"} way
    * @param {string} name
-   * @param {string} text
+   * @param {string | Blob} contents
    * @param {(outcome: "done" | "cancelled" | "failed") => void} done
    */
-  async deliver(way, name, text, done) {
+  async deliver(way, name, contents, done) {
     // In an iOS Home Screen app a link is reported to save nothing. The share sheet has "Save to Files".
     const canLink = !Reflect.get(navigator, "standalone");
     if (way === "share" || !canLink) {
       try {
-        await navigator.share({ files: [shareable(name, text)] });
+        await navigator.share({ files: [shareable(name, contents)] });
       } catch (error) {
         if (error instanceof Error && error.name === "AbortError") return done("cancelled");
         if (!canLink) return done("failed");
-        saveByLink(name, text);
+        saveByLink(name, contents);
       }
     } else {
-      saveByLink(name, text);
+      saveByLink(name, contents);
     }
     done("done");
+  },
+
+  /**
+   * @param {string} selector
+   * @param {string} name
+   * @param {(outcome: "done" | "cancelled" | "failed") => void} done
+   */
+  async saveDrawing(selector, name, done) {
+    const svg = document.querySelector(selector);
+    const picture = svg && (await rasterise(svg).catch(() => null));
+    if (picture) host.deliver("download", name, picture, done);
+    else done("failed");
+  },
+
+  /**
+   * @param {string} text
+   * @param {(copied: boolean) => void} done
+   */
+  copy(text, done) {
+    // There is no clipboard on a page that is served over plain HTTP.
+    if (!navigator.clipboard) return done(false);
+    navigator.clipboard.writeText(text).then(() => done(true), () => done(false));
   },
 
   canShare: () => navigator.canShare?.({ files: [shareable("journey.json", "{}")] }) ?? false,

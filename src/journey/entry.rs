@@ -53,6 +53,15 @@ pub enum Entry {
     },
     /// What a correction changed, so that a later one can start from it. It does nothing by itself.
     Amended(Box<Amendment>),
+    /// Asks for other words to read aloud today.
+    OtherWords(Occasion),
+    /// The table stopped playing here. A recap runs from one of these to the next.
+    GameNightEnded,
+}
+
+ids! {
+    /// When there are words to read aloud.
+    Occasion "occasion" { Dawn: "Dawn", Crossing: "Border", Camp: "Camp" }
 }
 
 /// It shares a tap with the corrected entry if its day was replayed, or with the [`Act::Amend`]s of a kept story.

@@ -32,7 +32,7 @@ pub use almanac::{Almanac, Anchor, Reminder};
 pub use calendar_edit::CalendarEdit;
 pub use chart::{Chart, Sighting, Sketched};
 pub use encounter::{Draw, DrawStep, Encounter, Origin, Watch};
-pub use entry::{Act, Amendment, Answer, Edit, Entry, Order, Overrule, Pause, Tap, Trigger, When};
+pub use entry::{Act, Amendment, Answer, Edit, Entry, Occasion, Order, Overrule, Pause, Tap, Trigger, When};
 pub use fact::{
     Attempt, Cause, Change, Credit, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome, Period,
     Rerouting, Roll, Standing, Stretch, Visit,

@@ -171,6 +171,9 @@ impl Mount {
 pub struct Wording {
     /// What it calls the number to beat.
     pub target: &'static str,
+    /// JSON: for the id of each activity and save, what somebody did at each grade, worst first. Each phrase is in the
+    /// past tense, and can follow one name or several.
+    pub deeds: &'static str,
     pub pace_effects: fn(Pace) -> &'static str,
     /// Whose ruling a modifier is.
     pub mark_of: fn(Source) -> Option<Mark>,

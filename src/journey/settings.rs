@@ -101,6 +101,9 @@ pub struct Options {
     /// Whether each night has a roll for an encounter. Without a word from the GM, the rule set says.
     #[serde(skip_serializing_if = "is_default")]
     pub watches: Option<bool>,
+    /// Whether Play offers words to read aloud. It does unless the GM says not.
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_aloud: Option<bool>,
 }
 
 impl Options {

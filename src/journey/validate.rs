@@ -48,7 +48,7 @@ impl State {
             Entry::Order(order) => setup.valid_order(order),
             Entry::Act(_, act) => setup.valid_act(act),
             Entry::Answer(key, answer) => setup.valid_key(*key).and_then(|()| valid_answer(answer)),
-            Entry::PlayedOn => Ok(()),
+            Entry::PlayedOn | Entry::OtherWords(_) | Entry::GameNightEnded => Ok(()),
             Entry::Reassigned { who, was, now } => {
                 setup.knows(*who).and(at_most("was", was.len(), 2)).and(at_most("now", now.len(), 2))
             }
@@ -191,6 +191,7 @@ impl Setup {
 
     fn valid_region(&self, region: &Region) -> Result {
         valid_name("name", &region.name)?;
+        valid_text("read_aloud", &region.read_aloud)?;
         in_range("tier", region.tier, 0..=4)?;
         in_range("search_dc", region.search_dc.unwrap_or(0), 0..=100)?;
         in_range("night_encounter_from", region.night_encounter_from.unwrap_or(1), 1..=NO_ENCOUNTERS.into())?;

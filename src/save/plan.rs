@@ -128,6 +128,7 @@ pub struct PlanRegion {
     pub unmapped: Option<bool>,
     pub search_dc: Option<u8>,
     pub night_encounter_from: Option<u8>,
+    pub read_aloud: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -297,6 +298,7 @@ impl Plan {
             foreign_religion: plan.local_religion == Some(false),
             altitude: plan.altitude.unwrap_or_default(),
             banned_weather: plan.banned_weather.unwrap_or_default(),
+            read_aloud: plan.read_aloud.clone().unwrap_or_default(),
             search_dc: plan.search_dc,
             night_encounter_from: plan.night_encounter_from,
             unmapped: plan.unmapped.unwrap_or(false),

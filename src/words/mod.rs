@@ -1,7 +1,9 @@
 //! Where ids and facts become words: for the screens, the journal and the command line.
 
+pub mod aloud;
 mod amounts;
 mod day;
+mod deeds;
 mod encounters;
 mod facts;
 pub mod journal;
@@ -22,6 +24,7 @@ pub use amounts::{
     amount, coin, count, decimal, decimal_to, dice, distance, duration, percent, signed, speed, tenths, unit_of,
 };
 pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
+pub use deeds::headway;
 pub use encounters::{Card, watch_name};
 pub use facts::Narrator;
 pub use loads::capacity;
@@ -39,6 +42,9 @@ pub use whereabouts::{
     whereabouts,
 };
 
+/// Lists of phrases from a data file, each under the name of its use.
+pub type Phrases = std::collections::BTreeMap<String, Vec<String>>;
+
 /// "a", "a and b", "a, b and c".
 pub fn list(items: &[String]) -> String {
     match items {
@@ -50,4 +56,12 @@ pub fn list(items: &[String]) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| format!("{}{}", first.to_ascii_uppercase(), letters.as_str()))
+}
+
+/// A name or a sentence as it reads after other words: "the Tithe Road".
+fn midsentence(text: &str) -> String {
+    match text.split_once(' ') {
+        Some((article @ ("The" | "An"), rest)) => format!("{} {rest}", article.to_ascii_lowercase()),
+        _ => text.into(),
+    }
 }

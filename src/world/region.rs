@@ -96,6 +96,9 @@ pub struct Region {
     /// The lowest face of the night's d20 that brings an encounter, where it is not 18.
     #[serde(skip_serializing_if = "is_default")]
     pub night_encounter_from: Option<u8>,
+    /// The GM's own words about the land, to read aloud: one passage to a line.
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_aloud: String,
 }
 
 impl Region {
@@ -116,6 +119,7 @@ impl Default for Region {
             unmapped: false,
             search_dc: None,
             night_encounter_from: None,
+            read_aloud: String::new(),
         }
     }
 }

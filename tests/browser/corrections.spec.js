@@ -61,7 +61,7 @@ test("a replay brings the pursuer back, keeps later dice, and undoes after a rel
   await proposeTheCorrection(page);
   await way(page, "Replay from there").click();
   await expect(page.getByText(/Day 1 was corrected, and replayed.*is now 16 \(total 24\)/)).toBeVisible();
-  await expect(page.getByText("Wren's Cover Tracks was a success.")).toBeVisible();
+  await expect(page.getByText("Wren hid the trail, and Riders fell a day behind.")).toBeVisible();
   await button(page, "Dice of day 2").click();
   await expect(page.getByRole("row", { name: "Lucan: Busk d20 17, typed" })).toBeVisible();
   await openTab(page, "Play");

@@ -49,7 +49,7 @@ test("a day is an account with its dice one tap away, and notes that last", asyn
   await playAndAnnotate(page);
   await page.reload();
   const day = entries(page).filter({ hasText: "Day 1 · Downs · Clear" });
-  for (const words of ["Dagna's Hunt and Gather was a success: Supply +4.", PUBLIC, SECRET]) {
+  for (const words of ["Dagna went hunting, and brought in 4 Supply.", PUBLIC, SECRET]) {
     await expect(day).toContainText(words);
   }
   await expect(day).not.toContainText("DC 14");
@@ -74,7 +74,7 @@ test("search, filters and the ledger", async ({ page }) => {
   await page.getByLabel("Search").clear();
   await page.getByLabel("Topic").selectOption("Checks");
   await page.getByLabel("Who").selectOption("Lucan");
-  await expect(passages).toHaveText(["Lucan's Busk was a success: +1 gp 5 sp."]);
+  await expect(passages).toHaveText(["Lucan played for the passers-by, and made 1 gp 5 sp."]);
 
   await button(page, "Ledger").click();
   for (const name of ["Dagna +4 0 gp", "In all 92 1 gp 5 sp", "1 Lucan Busk Coin +1 gp 5 sp 1 gp 5 sp"]) {

@@ -68,9 +68,9 @@ fn lost_time_can_be_reduced() {
 fn thirst_is_told_as_thirst_and_still_stops_a_fast_forward() {
     let mut trip = adventuring(json!({"water_gal": 0}));
     trip.enter(Order::Rest(true));
-    assert!(told(&trip).ends_with("Ada went thirsty. Ada: maximum Health 75% of full (thirst)."), "{}", told(&trip));
+    assert!(told(&trip).ends_with("Ada went thirsty, and weakened to 75% of full Health."), "{}", told(&trip));
     let players = players_page(trip.game.journey().dawn(), &[], &trip.game.sheet().facts);
-    assert!(players.lines.iter().any(|line| line.text == "Ada went thirsty."));
+    assert!(players.lines.iter().any(|line| line.text == "Ada went thirsty, and weakened to 75% of full Health."));
     assert_eq!(trip.game.fast_forward(9).unwrap().stop, Stop::Hunger);
 }
 
@@ -78,7 +78,7 @@ fn thirst_is_told_as_thirst_and_still_stops_a_fast_forward() {
 fn a_doubled_find_is_told_once_with_what_went_into_it() {
     let mut trip = five_a(json!({"ada": {"activity": "hunt-and-gather", "abilities": {"wis": 14}}}));
     trip.roll(ADA, CRITICAL).amount(ADA, 4);
-    assert!(told(&trip).contains("critical success: Supply +12."), "{}", told(&trip));
+    assert!(told(&trip).contains("Ada had a great day's hunting, and brought in 12 Supply."), "{}", told(&trip));
     let knack = trip.game.sheet().facts.iter().find(|fact| matches!(fact, Fact::Knack(..))).unwrap();
     assert_eq!(Narrator::new(&trip.state().setup).fact(knack), "+2 Wisdom");
 }
@@ -129,7 +129,7 @@ fn the_gm_can_ration_while_the_stores_suffice() {
 fn a_right_to_left_name_is_set_apart_from_its_sentence() {
     let trip = five_a(json!({"party": [{"name": "נועה"}, {}], "supply": 0}));
     assert!(
-        told(&trip).contains("\u{2068}נועה\u{2069}: Fatigue +1, now 1 (hunger). Bo went hungry."),
+        told(&trip).contains("\u{2068}נועה\u{2069} and Bo went hungry, and took a level of fatigue."),
         "{}",
         told(&trip)
     );

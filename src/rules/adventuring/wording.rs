@@ -6,6 +6,7 @@ use crate::journey::profile::{Mark, Wording};
 
 pub const WORDING: Wording = Wording {
     target: "DR",
+    deeds: include_str!("data/deeds.json"),
     pace_effects,
     mark_of,
     stores: "Food in lb, and water in gal",

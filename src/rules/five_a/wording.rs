@@ -6,6 +6,7 @@ use crate::journey::profile::{Mark, Wording};
 
 pub const WORDING: Wording = Wording {
     target: "DC",
+    deeds: include_str!("data/deeds.json"),
     pace_effects,
     mark_of,
     stores: "Supply",

@@ -114,7 +114,12 @@ impl ItemView {
             [item] => Self::of(narrator, item),
             _ => Some(Self::Result(narrator.together(&alike.iter().filter_map(Item::fact).collect::<Vec<_>>()))),
         };
-        items.chunk_by(are_alike).filter_map(view).collect()
+        let Some((check, deed)) = deed(narrator, items) else {
+            return items.chunk_by(are_alike).filter_map(view).collect();
+        };
+        let (so_far, rest) = items.split_at(check + 1);
+        let rest = rest.chunk_by(are_alike).filter(|alike| headway(&alike[0]).is_none()).filter_map(view);
+        so_far.chunk_by(are_alike).filter_map(view).chain([Self::Result(deed)]).chain(rest).collect()
     }
 
     /// None if there is nothing to say of it.
@@ -148,6 +153,22 @@ impl ItemView {
             _ => Some(words::capitalised(&narrator.fact(fact))).filter(|words| !words.is_empty()).map(Self::Result),
         }
     }
+}
+
+fn headway(item: &Item) -> Option<&'static str> {
+    if let Item::Fact(Fact::InStore(_, does)) = item { words::headway(*does) } else { None }
+}
+
+/// Where an activity's check is among `items`, and what was done. A die for the amount leaves no room to say it.
+fn deed(narrator: Narrator, items: &[Item]) -> Option<(usize, String)> {
+    let (place, outcome) = items.iter().enumerate().find_map(|(place, item)| match item {
+        Item::Die(die) => Some((place, die.outcome.as_ref().filter(|outcome| outcome.attempt.activity.is_some())?)),
+        _ => None,
+    })?;
+    let rest = &items[place + 1..];
+    let headway: String = rest.iter().filter_map(headway).collect();
+    let has_an_amount = rest.iter().any(|item| matches!(item, Item::Die(die) if die.key.purpose == Purpose::Yield));
+    (!has_an_amount || !headway.is_empty()).then(|| (place, words::capitalised(&narrator.deed(outcome)) + &headway))
 }
 
 impl DieView {

@@ -1,10 +1,9 @@
 //! A day as a short account.
 
+use super::{Edition, story};
 use crate::id::{Id, ids};
-use crate::journey::{
-    Cause, Change, Event, Fact, Feature, Nearness, Outcome, Purpose, Setup, State, Tally, Tap, TravellerId, Visit,
-};
-use crate::words::{Narrator, capitalised, distance, isolated, list};
+use crate::journey::{Fact, Feature, Setup, State, Tap, TravellerId};
+use crate::words::{Narrator, capitalised, distance, isolated, list, midsentence};
 use crate::world::map::Place;
 use crate::world::{RegionId, Weather};
 
@@ -38,13 +37,7 @@ pub struct Account {
 /// Tells a day to the GM, by the names that things had then.
 pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     let setup = dawn.clone().edited(taps).setup;
-    let mut account = Account::of(dawn, &setup, facts, &|narrator, fact| match fact {
-        Fact::Checked(outcome) if outcome.overruled => format!("{}, by the GM's word", check(narrator, outcome)),
-        Fact::Checked(outcome) => check(narrator, outcome),
-        // An activity that was not done is no part of the story.
-        Fact::Idle(..) => String::new(),
-        _ => narrator.fact(fact),
-    });
+    let mut account = Account::of(dawn, &setup, facts, Edition::Gm);
     account.trip = trip(&dawn.clone().edited(taps), facts, &|_, _| true);
     taps.iter().flatten().for_each(|entry| account.add(Topic::Gm, None, &Narrator::new(&setup).entry(entry)));
     account
@@ -68,17 +61,6 @@ pub(super) fn trip(dawn: &State, facts: &[Fact], can_be_named: &dyn Fn(&State, &
     }
 }
 
-/// A check without its numbers, which are with the dice.
-pub(super) fn check(narrator: Narrator, outcome: &Outcome) -> String {
-    let attempt = &outcome.attempt;
-    let name = narrator.name_or_party(attempt.key.who);
-    match attempt.key.purpose {
-        purpose if purpose.is_foraging() => format!("{name} foraged"),
-        _ if !attempt.is_graded() => String::new(),
-        _ => format!("{name}'s {} was a {}", narrator.attempted(attempt), outcome.grade.name().to_ascii_lowercase()),
-    }
-}
-
 pub(super) fn sentence(text: &str) -> String {
     let text = text.trim();
     let is_closed = text.trim_end_matches(['"', '”', '’', ')']).ends_with(['.', '!', '?', '…', '。']);
@@ -96,61 +78,25 @@ pub(super) fn ground_covered(setup: &Setup, facts: &mut dyn Iterator<Item = &Fac
         }
     }
     let part = |&(region, length): &(RegionId, i64)| {
-        format!("{} in {}", distance(setup, length), Narrator::new(setup).region(region))
+        format!("{} in {}", distance(setup, length), midsentence(&Narrator::new(setup).region(region)))
     };
     let parts: Vec<_> = by_region.iter().filter(|(_, length)| *length >= setup.unit_length() / 20).map(part).collect();
     if parts.is_empty() { String::new() } else { format!("The party covered {}", list(&parts)) }
 }
 
 impl Account {
-    /// The travel first, then each check with what came of it, then the night. `phrase` words each fact.
-    pub(super) fn of(dawn: &State, setup: &Setup, facts: &[Fact], phrase: &dyn Fn(Narrator, &Fact) -> String) -> Self {
+    /// The travel first, then each check with what came of it, then the night.
+    pub(super) fn of(dawn: &State, setup: &Setup, facts: &[Fact], edition: Edition) -> Self {
         let narrator = Narrator::new(setup);
         let mut account = Self { number: dawn.progress.day, ..Self::default() };
         account.add_comings_and_goings(&dawn.setup, setup);
         account.add(Topic::Travel, None, &ground_covered(setup, &mut facts.iter()));
-        let is_outdone = |visit: &Visit| {
-            facts.iter().any(|fact| matches!(fact, Fact::Visited(later) if later.place == visit.place && later.nearness > visit.nearness))
-        };
-        // The check that the facts now coming follow from, and what goes before the next of them.
-        let (mut cause, mut joint): (Option<&Outcome>, _) = (None, "");
-        for alike in facts.chunk_by(Narrator::are_alike) {
-            let fact = &alike[0];
-            let follows = cause.filter(|check| follows_from(fact, check));
-            match fact {
-                Fact::Rolled(_) | Fact::InStore(..) | Fact::Knack(..) | Fact::Happened(Event::CrossedBorder, _) => {
-                    continue;
-                }
-                Fact::Checked(_) if follows.is_some() => continue,
-                Fact::Weather(weather, region) => {
-                    (account.weather, account.region) = (Some(*weather), narrator.region(*region).into());
-                }
-                Fact::Travelled(_) => cause = None,
-                // Passing near a place is the GM's business at the table, and no part of the story.
-                Fact::Visited(visit) if visit.nearness == Nearness::Beside || is_outdone(visit) => {}
-                _ => {
-                    let narrator = narrator.about(follows.and_then(|check| check.attempt.key.who));
-                    let text = match alike {
-                        [_] => phrase(narrator, fact),
-                        _ => narrator.together(&alike.iter().collect::<Vec<_>>()),
-                    };
-                    match account.lines.last_mut() {
-                        _ if text.is_empty() => continue,
-                        Some(line) if follows.is_some() => {
-                            line.text = sentence(&format!("{}{joint}{text}", line.text.trim_end_matches('.')));
-                        }
-                        _ => account.add(topic_of(fact), None, &text),
-                    }
-                    account
-                        .lines
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|line| line.who.extend(alike.iter().filter_map(subject_of)));
-                    (cause, joint) =
-                        if let Fact::Checked(check) = fact { (Some(&**check), ": ") } else { (follows, "; ") };
-                }
+        for fact in facts {
+            if let Fact::Weather(weather, region) = fact {
+                (account.weather, account.region) = (Some(*weather), narrator.region(*region).into());
             }
         }
+        account.lines.extend(story::lines(narrator, facts, edition));
         account
     }
 
@@ -183,71 +129,5 @@ impl Account {
             (topic, lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" "))
         };
         Topic::ALL.iter().map(paragraph).filter(|(_, text)| !text.is_empty()).collect()
-    }
-}
-
-fn subject_of(fact: &Fact) -> Option<TravellerId> {
-    match fact {
-        Fact::Checked(outcome) => outcome.attempt.key.who,
-        Fact::Changed(Change { tally: Tally { who, .. }, .. }) | Fact::Happened(_, who) => *who,
-        Fact::Told(key, _) => key.who,
-        Fact::Boon(who, _) => Some(*who),
-        Fact::Began(lasting) | Fact::Ended(lasting) => Some(lasting.who),
-        _ => None,
-    }
-}
-
-fn follows_from(fact: &Fact, check: &Outcome) -> bool {
-    let key = check.attempt.key;
-    match fact {
-        Fact::Changed(Change { tally, why, credit, .. }) => match why {
-            // In a long period, the change after a check may instead be the pay for somebody else's earlier roll.
-            Cause::Activity => credit.is_some() && *credit == check.attempt.credit(),
-            Cause::Spent | Cause::Foraging => true,
-            Cause::ForcedMarch | Cause::NightTerrors => tally.who == key.who,
-            _ => false,
-        },
-        // A forager's two searches are told as one.
-        Fact::Checked(next) => {
-            key.purpose.is_foraging() && next.attempt.key.purpose.is_foraging() && next.attempt.key.who == key.who
-        }
-        Fact::Foreseen(_)
-        | Fact::ForeseenRow(_)
-        | Fact::Happened(Event::LimitReached | Event::NothingAhead | Event::OnGuard | Event::Warded, _) => true,
-        Fact::Happened(Event::GotLost | Event::FoundTheWay, _) => true,
-        _ => false,
-    }
-}
-
-fn topic_of(fact: &Fact) -> Topic {
-    use Event::*;
-    match fact {
-        Fact::Checked(_) | Fact::Happened(Sneaking | OnGuard, _) => Topic::Checks,
-        Fact::Encounter(_)
-        | Fact::Foreseen(_)
-        | Fact::ForeseenRow(_)
-        | Fact::Drawn(_)
-        | Fact::Happened(Hidden | Seen | AnimalFled | Caught | CaughtUp | Escaped | TrailLost, _) => Topic::Encounters,
-        Fact::Told(key, _) if matches!(key.purpose, Purpose::Outcome | Purpose::Fight | Purpose::Meeting) => {
-            Topic::Encounters
-        }
-        Fact::Told(..) | Fact::Boon(..) => Topic::News,
-        Fact::Happened(
-            Haven | WentHungry | WentThirsty | WentWithout | ThriftyMeal | DoubleRations | Doomed | Died | SkippedNight,
-            _,
-        ) => Topic::Camp,
-        Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
-        Fact::Moved(_) => Topic::Gm,
-        Fact::Found(_) => Topic::Discoveries,
-        Fact::Changed(change) => match change.why {
-            Cause::Activity if change.tally.stat.is_a_gap() => Topic::Travel,
-            Cause::Activity | Cause::Spent | Cause::Foraging => Topic::Checks,
-            Cause::Gm | Cause::Correction => Topic::Gm,
-            Cause::Boon => Topic::News,
-            Cause::Encounter => Topic::Encounters,
-            Cause::Travel | Cause::Navigation | Cause::ForcedMarch | Cause::BrokenPromise => Topic::Travel,
-            _ => Topic::Camp,
-        },
-        _ => Topic::Travel,
     }
 }

@@ -1,17 +1,23 @@
 //! The journal: each day as a short account, in the GM's edition and in the players'.
 
 mod account;
+mod clause;
 pub mod correction;
 mod difference;
+mod game_night;
+mod handout;
 mod ledger;
 mod markdown;
 mod players;
 mod reader;
 mod recap;
 mod regrade;
+mod story;
 mod visits;
 
 pub use account::{Account, Line, Topic, account};
+pub use game_night::game_night_has_ended;
+pub use handout::players_recap;
 pub use ledger::Ledger;
 pub use markdown::markdown;
 pub use players::players_page;

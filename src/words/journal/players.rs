@@ -3,12 +3,11 @@
 //! This is an allow-list. A fact is dropped, before any of the day is worded, unless [`is_public`] names it, so a
 //! new kind of fact is secret until somebody decides otherwise.
 
-use super::account::{Account, Line, Topic, check, trip};
-use crate::id::Id;
+use super::Edition;
+use super::account::{Account, Line, Topic, trip};
 use crate::journey::profile::Mechanic;
-use crate::journey::{Attempt, Cause, Change, Event, Fact, Key, Purpose, Setup, Stat, State, Tap};
+use crate::journey::{Attempt, Cause, Change, Event, Fact, Purpose, Setup, Stat, State, Tap};
 use crate::rules::Rulebook;
-use crate::words::Narrator;
 
 /// One day, closed or in progress. `dawn` is the state before that day's `taps`.
 ///
@@ -16,7 +15,7 @@ use crate::words::Narrator;
 pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     let setup = dawn.clone().edited(taps).setup;
     let public: Vec<_> = facts.iter().filter(|fact| is_public(&setup, fact)).cloned().collect();
-    let mut account = Account::of(dawn, &setup, &public, &phrase);
+    let mut account = Account::of(dawn, &setup, &public, Edition::Players);
     account.trip = trip(&dawn.clone().edited(taps), facts, &State::knows);
     if can_be_lost(&setup) {
         account.region.clear();
@@ -36,12 +35,14 @@ fn can_be_lost(setup: &Setup) -> bool {
     setup.has(Mechanic::GettingLost)
 }
 
-fn is_public(setup: &Setup, fact: &Fact) -> bool {
+pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
     match fact {
         Fact::Weather(..) | Fact::Boon(..) | Fact::Began(_) | Fact::Ended(_) => true,
         Fact::Found(_) | Fact::Stayed(_) | Fact::Attended { .. } | Fact::Turned { .. } => true,
         Fact::Visited(visit) => visit.known,
         Fact::Travelled(_) => !can_be_lost(setup),
+        // Its grade would tell a false rumour from a true one.
+        Fact::Checked(outcome) if can_mislead(setup, &outcome.attempt) => false,
         Fact::Checked(outcome) => {
             use Purpose::*;
             matches!(
@@ -72,23 +73,6 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
                 || matches!(key.purpose, MagicItem | Potion | BoonNature | Animal)
         }
         _ => false,
-    }
-}
-
-fn phrase(narrator: Narrator, fact: &Fact) -> String {
-    match fact {
-        Fact::Checked(outcome) if can_mislead(narrator.setup, &outcome.attempt) => {
-            let name = narrator.name_or_party(outcome.attempt.key.who);
-            format!("{name} spent the day on {}", narrator.attempted(&outcome.attempt))
-        }
-        Fact::Checked(outcome) => check(narrator, outcome),
-        Fact::Told(key, text) if key.purpose == Purpose::FalseRumour => {
-            narrator.fact(&Fact::Told(Key { purpose: Purpose::Rumour, ..*key }, text.clone()))
-        }
-        Fact::Changed(change) if change.why.is_the_gms() => {
-            format!("{}{} {}", narrator.whose(change.tally.who), change.tally.stat.name(), narrator.movement(change))
-        }
-        _ => narrator.fact(fact),
     }
 }
 

@@ -1,27 +1,35 @@
 //! Several days in a few lines.
 
+use super::Edition;
 use super::account::{ground_covered, sentence};
+use super::clause::Clause;
+use super::game_night::GameNight;
 use super::reader::Margins;
 use crate::fault::Result;
 use crate::journey::{Change, Day, Event, Fact, Journey, Setup};
 use crate::words::{Narrator, count, distance};
 
+/// Where the GM has marked no game night.
 const DAYS_RECALLED: usize = 3;
 const HIGHLIGHTS_RECALLED: usize = 2;
 const LONGEST_LINE: usize = 110;
 
 /// Where the story had got to, for a GM who is coming back to it. Empty before the first camp.
 pub fn recap(journey: &Journey) -> Result<Vec<String>> {
-    let days = journey.history().latest(DAYS_RECALLED)?;
+    let GameNight { days, is_marked } = GameNight::latest(journey)?;
+    let days = if is_marked { &days[..] } else { &days[days.len().saturating_sub(DAYS_RECALLED)..] };
     let Some(first) = days.first() else { return Ok(Vec::new()) };
     let setup = &journey.state().setup;
-    let span =
-        if days.len() == 1 { "Yesterday".into() } else { format!("In the last {}", count(days.len() as u32, "day")) };
+    let span = match count(days.len() as u32, "day") {
+        length if is_marked => format!("In {length} last game night,"),
+        _ if days.len() == 1 => "Yesterday".into(),
+        length => format!("In the last {length}"),
+    };
     let covered = ground_covered(setup, &mut days.iter().flat_map(|day| &day.facts));
     let mut lines =
         vec![format!("{span} the {}.", covered.strip_prefix("The ").unwrap_or("party stayed where it was"))];
 
-    let highlights = highlights(Narrator::new(setup), &days);
+    let highlights = highlights(Narrator::new(setup), days);
     lines.extend_from_slice(&highlights[highlights.len().saturating_sub(HIGHLIGHTS_RECALLED)..]);
     let mut margins = Margins::default();
     margins.gather(journey.day_number(), journey.today());
@@ -49,8 +57,8 @@ fn highlights(narrator: Narrator, days: &[Day]) -> Vec<String> {
                     | Fact::Found(_)
                     | Fact::Happened(Arrived | Caught | CaughtUp | Escaped | TrailLost | Died | Doomed, _)
             );
-            let told = stands_out.then(|| narrator.fact(fact)).filter(|line| !line.is_empty());
-            lines.extend(told.map(|line| format!("On day {}: {}", day.number, sentence(&line))));
+            let told = stands_out.then(|| Clause::of(narrator, fact, Edition::Gm, false)).flatten();
+            lines.extend(told.map(|told| format!("On day {}: {}", day.number, sentence(&told.alone(narrator)))));
         }
     }
     lines

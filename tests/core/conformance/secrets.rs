@@ -1,16 +1,18 @@
-//! No secret reaches the players' view, their file or their edition of the journal.
+//! No secret reaches the players' view, their file, their edition of the journal, their recap or what is read to them.
+//! The recap's picture is drawn from the view alone.
 
 use proptest::{prop_assert, prop_assert_eq, prop_assert_ne};
 use rutter::play::{Item, Sheet};
 use rutter::players::PlayersView;
 use rutter::save;
-use rutter::words::journal::{Edition, markdown, players_page};
+use rutter::words::aloud::Aloud;
+use rutter::words::journal::{Edition, markdown, players_page, players_recap};
 
 use super::for_any_journey;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
     ADA, Act, Activity, Cause, Change, Day, Encounter, Entry, Event, Fact, Grade, Heading, Order, Purpose, Stat,
-    Subtext, Trip, Value, json,
+    Subtext, Trip, Value, json, phrases,
 };
 
 /// The same day with every secret that it has changed, and more added.
@@ -88,6 +90,7 @@ fn changing_only_secrets_leaves_the_players_edition_identical() {
             before[..todays_trip.unwrap_or(before.len())].trim_end().to_owned()
         };
         prop_assert_eq!(past(&other, Edition::Players), past(&trip, Edition::Players));
+        prop_assert_eq!(players_recap(other.game.journey()).unwrap(), players_recap(trip.game.journey()).unwrap());
         prop_assert_ne!(past(&other, Edition::Gm), past(&trip, Edition::Gm));
         Ok(())
     });
@@ -119,16 +122,19 @@ fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
 }
 
 #[test]
-fn changing_only_secrets_leaves_the_live_view_identical() {
+fn changing_only_secrets_leaves_the_live_view_and_the_words_read_aloud_identical() {
+    let phrases = phrases();
     for_any_journey(|scenario| {
         let mut sheets = Vec::new();
         scenario.play(|trip| {
-            sheets.push(trip.game.sheet().clone());
+            sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
             type_every_die(trip, <[_]>::first);
-            sheets.push(trip.game.sheet().clone());
+            sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
         });
-        for sheet in sheets {
-            prop_assert_eq!(PlayersView::of(&sheet_with_other_secrets(&sheet)), PlayersView::of(&sheet));
+        for (sheet, journey) in sheets {
+            let other = sheet_with_other_secrets(&sheet);
+            prop_assert_eq!(PlayersView::of(&other), PlayersView::of(&sheet));
+            prop_assert_eq!(Aloud::of(&journey, &other, &phrases), Aloud::of(&journey, &sheet, &phrases));
         }
         Ok(())
     });

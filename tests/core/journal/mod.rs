@@ -1,11 +1,14 @@
 //! The journal, and correcting what it tells.
 
+mod aloud;
 mod corrections;
 mod deletion;
 mod kept_stories;
 mod older_rules;
 mod players;
 mod reading;
+mod recap;
+mod story;
 
 use rutter::words::journal::{Account, Edition, Filter, Reader};
 

@@ -19,7 +19,7 @@ fn a_false_rumour_reads_as_a_true_one() {
         trip
     });
     assert_only_the_gm_can_tell(&truth, &lie);
-    let told = ["Ada spent the day on Gossip.", "Ada: The rumour: The bridge is out."];
+    let told = ["Ada heard a rumour: The bridge is out.", "Supper left 49 Supply."];
     assert_eq!(page(&lie, Edition::Players, 1)[2..4], told);
 }
 
@@ -47,7 +47,7 @@ fn an_encounter_is_told_only_in_the_gms_own_words() {
     });
     assert_only_the_gm_can_tell(&quiet, &eventful);
     eventful.answer(Purpose::Outcome, Answer::Text("Wolves, driven off".into()));
-    assert!(page(&eventful, Edition::Players, 1).contains(&"What happened: Wolves, driven off.".into()));
+    assert!(page(&eventful, Edition::Players, 1).contains(&"Wolves, driven off.".into()));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn gaps_dcs_overrules_notes_and_corrections_are_left_out() {
     fudged.game.replay(&correction, "Nothing much".into()).unwrap();
     assert_only_the_gm_can_tell(&plain, &fudged);
     let page = page(&fudged, Edition::Players, 1);
-    for public in ["Ada's Cover Tracks was a success.", "Supply +3, now 53.", "A fine morning"] {
+    for public in ["Ada hid the trail.", "Supply +3, now 53.", "A fine morning"] {
         assert!(page.contains(&public.into()), "{page:?}");
     }
 }

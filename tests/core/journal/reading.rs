@@ -21,9 +21,9 @@ fn a_day_reads_as_an_account_and_keeps_its_numbers_with_the_dice() {
     let account = [
         "Day 1 · Home · Clear",
         "The party covered 16 mi in Home.",
-        "Ada's Hunt and Gather was a success: Supply +4.",
-        "Bo's Busk was a success: +1 gp 5 sp.",
-        "Supply −2 (the meal), 52 left.",
+        "Ada went hunting, and brought in 4 Supply.",
+        "Bo played for the passers-by, and made 1 gp 5 sp.",
+        "Supper left 52 Supply.",
     ];
     assert_eq!(page(&trip, Edition::Gm, 1), account);
     let dice = dice_of(&trip.game, 1).unwrap();
@@ -35,12 +35,15 @@ fn a_result_is_told_with_its_own_check_and_no_other() {
     let party = json!([{"activity": "pathfinding"}, {"activity": "hunt-and-gather"}]);
     let mut trip = five_a(json!({"party": party, "leg": {"road": false}}));
     trip.enter(Order::Period(3)).roll(ADA, SUCCESS).roll(BO, SUCCESS).amount(BO, 4).camp().roll(ADA, FAILURE);
-    assert_eq!(page(&trip, Edition::Gm, 2)[2..4], ["Ada's Pathfinding was a failure.", "Supply +4."]);
+    assert_eq!(
+        page(&trip, Edition::Gm, 2)[2..4],
+        ["Ada took the long way round, at quarter speed.", "Bo brought in 4 Supply."]
+    );
 
     let mut trip = adventuring(json!({"party": [{}, {}], "everyone": {"forage": true}}));
     trip.enter(Order::Rest(true)).type_in(Purpose::ForageWater.of(BO), 3);
     trip.type_in(Purpose::ForageFood.of(ADA), 9).type_in(Purpose::ForageWater.of(ADA), 2);
-    let foraged = ["Ada foraged: Food +9 lb; Water +2 gal.", "Bo foraged: Water +3 gal."];
+    let foraged = ["Ada and Bo foraged 9 lb of food and 5 gal of water."];
     assert_eq!(page(&trip, Edition::Players, 1)[2..], foraged);
 }
 
@@ -70,17 +73,17 @@ fn a_later_note_replaces_or_erases_an_earlier_one_even_volumes_later() {
 #[test]
 fn search_and_filters_pick_lines() {
     let mut trip = two_days();
-    trip.enter(note(2, "Crème BRÛLÉE / 語", true));
+    trip.enter(note(2, "Ada's crème BRÛLÉE / 語", true));
     let found = |edition, words: &str, topic, who| {
         let pages = pages(&trip, edition, &Filter { words: words.into(), topic, who });
         pages.iter().map(|page| (page.number, page.lines.len())).collect::<Vec<_>>()
     };
     assert_eq!(found(Edition::Gm, " brûlée 語 ", None, None), [(2, 1)]);
     assert_eq!(found(Edition::Players, "brûlée", None, None), []);
-    assert_eq!(found(Edition::Gm, "failure ada’s", None, None), [(2, 1)]);
+    assert_eq!(found(Edition::Gm, "crème ada’s", None, None), [(2, 1)]);
     assert_eq!(found(Edition::Gm, "Day 1", None, None), [(1, 4)]);
-    assert_eq!(found(Edition::Gm, "", Some(Topic::Checks), None), [(2, 2), (1, 2)]);
-    assert_eq!(found(Edition::Gm, "success", Some(Topic::Checks), Some(BO)), [(1, 1)]);
+    assert_eq!(found(Edition::Gm, "", Some(Topic::Checks), None), [(1, 2)]);
+    assert_eq!(found(Edition::Gm, "played", Some(Topic::Checks), Some(BO)), [(1, 1)]);
 }
 
 #[test]
@@ -208,7 +211,7 @@ fn users_text_comes_through_a_markdown_parser_as_text() {
 fn a_change_that_everyone_shares_is_told_once_and_found_under_each_name() {
     let mut trip = five_a(json!({"party": [{"activity": "hunt-and-gather"}, {}, {}]}));
     trip.roll(ADA, FUMBLE).camp();
-    let told = "Ada's Hunt and Gather was a critical failure: Every character: Fatigue +1.";
+    let told = "Ada brought back something bad to eat, and everyone took a level of fatigue.";
     assert!(page(&trip, Edition::Gm, 1).contains(&told.into()), "{:?}", page(&trip, Edition::Gm, 1));
     let about_cy = pages(&trip, Edition::Gm, &Filter { who: Some(CY), ..Filter::default() });
     assert!(about_cy.iter().flat_map(|page| &page.lines).any(|line| line.text == told));

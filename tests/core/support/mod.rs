@@ -24,6 +24,11 @@ pub use rutter::world::*;
 pub use serde_json::{Value, json};
 pub use trip::{SEED, Trip, finish_day};
 
+/// The lines to read aloud, as the page fetches them.
+pub fn phrases() -> rutter::words::Phrases {
+    serde_json::from_str(include_str!("../../../public/aloud.json")).unwrap()
+}
+
 pub const ADA: TravellerId = TravellerId(0);
 pub const BO: TravellerId = TravellerId(1);
 pub const CY: TravellerId = TravellerId(2);

@@ -1,6 +1,6 @@
 //! A campaign in the journal.
 
-use rutter::words::journal::{Edition, markdown, past_visits};
+use rutter::words::journal::{Edition, markdown, past_visits, players_recap};
 
 use super::*;
 
@@ -35,4 +35,10 @@ fn a_place_lists_its_past_visits() {
     let (trip, mine) = campaign();
     assert_eq!(past_visits(trip.game.journey(), mine).unwrap(), "Visited on days 2 to 5 and 7.");
     assert_eq!(past_visits(trip.game.journey(), PlaceId(Hex(0, 6), 0)).unwrap(), "No past visits.");
+}
+
+#[test]
+fn the_recap_names_the_places_that_the_players_know_and_no_other() {
+    let recap = players_recap(campaign().0.game.journey()).unwrap();
+    assert!(recap.contains("We came to Mine. We found Tower.") && !recap.contains("Cache"), "{recap}");
 }

@@ -29,6 +29,12 @@ extern "C" {
     #[wasm_bindgen(js_name = deliver)]
     fn deliver_then(way: Way, name: &str, text: &str, done: JsValue);
 
+    #[wasm_bindgen(js_name = saveDrawing)]
+    fn save_drawing_then(selector: &str, name: &str, done: JsValue);
+
+    #[wasm_bindgen(js_name = copy)]
+    fn copy_then(text: &str, done: JsValue);
+
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
 
@@ -68,15 +74,28 @@ pub enum Delivery {
     Failed,
 }
 
-pub fn deliver(way: Way, name: &str, text: &str, done: impl FnOnce(Delivery) + 'static) {
-    let done = move |outcome: String| {
+fn on_delivery(done: impl FnOnce(Delivery) + 'static) -> JsValue {
+    Closure::once_into_js(move |outcome: String| {
         done(match outcome.as_str() {
             "done" => Delivery::Done,
             "cancelled" => Delivery::Cancelled,
             _ => Delivery::Failed,
         })
-    };
-    deliver_then(way, name, text, Closure::once_into_js(done));
+    })
+}
+
+pub fn deliver(way: Way, name: &str, text: &str, done: impl FnOnce(Delivery) + 'static) {
+    deliver_then(way, name, text, on_delivery(done));
+}
+
+/// Hands over the first SVG that matches, as it now looks, in a PNG file.
+pub fn save_drawing(selector: &str, name: &str, done: impl FnOnce(Delivery) + 'static) {
+    save_drawing_then(selector, name, on_delivery(done));
+}
+
+/// Puts text on the clipboard, and tells `done` whether the browser let it.
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+    copy_then(text, Closure::once_into_js(done));
 }
 
 pub fn fetch_text(path: &str, done: impl FnOnce(Option<String>) + 'static) {

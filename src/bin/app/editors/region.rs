@@ -9,8 +9,8 @@ use rutter::world::content::Trait;
 use rutter::world::{Altitude, Region, RegionId, Weather};
 
 use crate::components::{
-    Button, Checkbox, Each, Icon, IfRules, Modal, NumberField, OptionalField, RulesLink, Select, TextField, follow,
-    named, use_dialog,
+    Button, Checkbox, Each, Icon, IfRules, Modal, NotesField, NumberField, OptionalField, RulesLink, Select, TextField,
+    follow, named, use_dialog,
 };
 use crate::state::{Session, use_session};
 
@@ -136,6 +136,11 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
                 <h3>"Weather that never comes here"</h3>
                 <div class="row">{region::bannable_weather(session.profile()).map(ban).collect_view()}</div>
             </IfRules>
+            <NotesField
+                label="Your own words to read aloud here, one passage to a line"
+                value=form.get(|region| region.read_aloud.clone())
+                on_change=form.set(|region, words| region.read_aloud = words)
+            />
             <div class="row">
                 <Button label="Delete this region" icon=Icon::Close on_press=delete />
             </div>

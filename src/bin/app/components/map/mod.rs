@@ -4,6 +4,7 @@ mod gestures;
 mod ground;
 mod lettering;
 mod patterns;
+mod players;
 mod viewer;
 
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use rutter::map::Atlas;
 
 pub use gestures::Hands;
 pub use lettering::Badge;
+pub use players::PlayersMap;
 pub use viewer::{Lines, MapViewer, Markers};
 
 pub type ShownAtlas = Memo<Arc<Atlas>>;

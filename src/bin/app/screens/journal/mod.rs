@@ -20,13 +20,15 @@ use self::note::NoteDialog;
 use self::reading::{Reading, ReadingChoices};
 use crate::browser;
 use crate::components::{Button, DialogHost, Icon, Scope};
+use crate::editors::RecapDialog;
 use crate::state::use_session;
 
-/// Each is about the day with this number.
+/// A number is that of the day that it is about.
 #[derive(Clone, Copy)]
 enum Dialog {
     Note(u32),
     Correct(u32),
+    Recap,
 }
 
 #[component]
@@ -36,13 +38,14 @@ pub fn Journal() -> impl IntoView {
     let dialog = |dialog| match dialog {
         Dialog::Note(day) => view! { <NoteDialog day /> }.into_any(),
         Dialog::Correct(day) => view! { <CorrectDialog day /> }.into_any(),
+        Dialog::Recap => view! { <RecapDialog /> }.into_any(),
     };
     view! {
         <div class="journal">
             <div class="journal-title">
                 <h1>"Journal"</h1>
                 <p class="printed">{move || format!("{}: {}", session.setup.read().name, reading.edition.get().name())}</p>
-                <Exports reading />
+                <Exports reading open />
             </div>
             <ReadingChoices reading />
             <Show when=move || reading.shows_ledger.get() fallback=move || view! { <Scope><Days reading open /></Scope> }>
@@ -54,7 +57,7 @@ pub fn Journal() -> impl IntoView {
 }
 
 #[component]
-fn Exports(reading: Reading) -> impl IntoView {
+fn Exports(reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
     let session = use_session();
     let download = move || {
         let edition = reading.edition.get();
@@ -69,6 +72,7 @@ fn Exports(reading: Reading) -> impl IntoView {
     };
     view! {
         <div class="row unprinted">
+            <Button label="Recap" icon=Icon::Flag on_press=move || open.set(Some(Dialog::Recap)) />
             <Button label="Save as Markdown" icon=Icon::Export on_press=download />
             <Button label="Print" icon=Icon::Scroll on_press=print />
         </div>

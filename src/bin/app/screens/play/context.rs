@@ -22,6 +22,7 @@ pub enum PlayDialog {
     Pace,
     Passage(Passage),
     Prompt(PromptView),
+    Recap,
     Region(RegionId),
     RollTable,
     Row(RolledRow),

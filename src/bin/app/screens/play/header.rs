@@ -6,6 +6,7 @@ use rutter::view::Labelled;
 use rutter::view::play::Ground;
 use rutter::words;
 
+use super::aloud::ReadAloud;
 use super::context::{PlayDialog, use_play};
 use crate::components::{Button, Each, Emblem, Icon, WhenSome, terrain_colour};
 use crate::state::use_session;
@@ -42,6 +43,7 @@ pub fn Header() -> impl IntoView {
                     opens=PlayDialog::Stores
                 />
             </div>
+            <ReadAloud />
         </div>
     }
 }

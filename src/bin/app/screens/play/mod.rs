@@ -2,6 +2,7 @@
 //!
 //! Each area of the grid in `style/play.css` is one component here. A new panel goes in the sheet or the secrets.
 
+mod aloud;
 mod context;
 mod dialogs;
 mod digits;

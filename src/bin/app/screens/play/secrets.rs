@@ -10,6 +10,7 @@ use super::panels::Panel;
 use super::places::PlaceCards;
 use super::track::TrueTrack;
 use crate::components::{Button, Each, Folded, Icon, IfRules, Variant};
+use crate::editors::EndGameNight;
 use crate::state::use_session;
 
 #[component]
@@ -62,6 +63,7 @@ pub fn Secrets() -> impl IntoView {
                 <TrueTrack />
             </IfRules>
             <p class="hint">{move || play.session.since_export()}</p>
+            <EndGameNight on_ended=move || play.open(PlayDialog::Recap) />
         </div>
     }
 }

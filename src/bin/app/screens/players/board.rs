@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::map::{Landmark, drawing};
+use rutter::map::Landmark;
 use rutter::players::{Member, PlayersView};
-use rutter::world::map::Hex;
 
 use crate::browser;
-use crate::components::map::{Badge, Lines, MapViewer, Markers};
+use crate::components::map::PlayersMap;
 use crate::components::{Bullets, Card, Each, Emblem, Folded, Glyph, Icon, WhenSome};
 
 type Shown = Memo<Arc<PlayersView>>;
@@ -26,7 +25,7 @@ pub fn Board(shown: Memo<Option<Arc<PlayersView>>>, children: Children) -> impl 
                 {children()}
             </div>
             <WhenSome value=shown let:shown>
-                <ExploredMap shown />
+                <PlayersMap shown />
                 <div class="members">
                     <Each of=move || shown.read().party.clone() let:member>
                         <MemberCard member />
@@ -61,25 +60,6 @@ fn Today(shown: Shown) -> impl IntoView {
                 </div>
             </div>
         </div>
-    }
-}
-
-#[component]
-fn ExploredMap(shown: Shown) -> impl IntoView {
-    let atlas = Memo::new(move |_| shown.read().map.clone().map(Arc::new));
-    let home = Memo::new(move |_| shown.read().marker.map_or_else(Hex::default, drawing::hex_at));
-    let occupied = Memo::new(move |_| Vec::from_iter(shown.read().marker));
-    view! {
-        <WhenSome value=atlas let:atlas>
-            <MapViewer atlas home occupied>
-                <Lines slot>
-                    <path class="trail" d=move || drawing::line(&shown.read().trail) />
-                </Lines>
-                <Markers slot>
-                    {move || shown.read().marker.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}
-                </Markers>
-            </MapViewer>
-        </WhenSome>
     }
 }
 

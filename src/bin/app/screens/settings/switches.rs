@@ -6,7 +6,7 @@ use rutter::units::MINUTE;
 use rutter::view::switches::{self, SwitchView};
 use rutter::words::Measure;
 
-use crate::components::{Card, Each, MeasuredField, RulesLink, Segmented, Whole};
+use crate::components::{Card, Checkbox, Each, MeasuredField, RulesLink, Segmented, Whole};
 use crate::state::use_session;
 
 #[component]
@@ -20,6 +20,7 @@ pub fn Switches() -> impl IntoView {
             <Show when=move || session.setup.read().map.is_some()>
                 <SearchTime />
             </Show>
+            <ReadAloud />
             <RulesLink topic="switches" label="About the switches" />
         </Card>
     }
@@ -51,6 +52,18 @@ fn SearchTime() -> impl IntoView {
     view! {
         <div class="row line">
             <MeasuredField label="Hours to search a hex" measure=Measure::hours(24) value=move || Some(options().search_time() / MINUTE) on_change=set />
+        </div>
+    }
+}
+
+#[component]
+fn ReadAloud() -> impl IntoView {
+    let session = use_session();
+    let options = move || session.setup.read().options;
+    let set = move |on: bool| session.enter(Edit::Options(Options { read_aloud: (!on).then_some(false), ..options() }));
+    view! {
+        <div class="row line">
+            <Checkbox label="Words to read aloud" checked=move || options().read_aloud != Some(false) on_change=set />
         </div>
     }
 }

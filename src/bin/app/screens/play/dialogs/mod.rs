@@ -35,7 +35,7 @@ use self::tables::{RollTableDialog, RowDialog};
 use self::weather::WeatherDialog;
 use super::context::{PlayDialog, use_play};
 use crate::components::{DialogHost, Modal};
-use crate::editors::{PassageDialog, RegionEditor, TravellerEditor, WatchOrder};
+use crate::editors::{PassageDialog, RecapDialog, RegionEditor, TravellerEditor, WatchOrder};
 use stay::StayDialog;
 
 #[component]
@@ -54,6 +54,7 @@ pub fn PlayDialogs() -> impl IntoView {
                 PlayDialog::Pace => view! { <PaceDialog /> }.into_any(),
                 PlayDialog::Passage(passage) => view! { <PassageDialog passage /> }.into_any(),
                 PlayDialog::Prompt(prompt) => view! { <PromptDialog prompt /> }.into_any(),
+                PlayDialog::Recap => view! { <RecapDialog /> }.into_any(),
                 PlayDialog::Region(id) => view! { <RegionEditor id /> }.into_any(),
                 PlayDialog::RollTable => view! { <RollTableDialog /> }.into_any(),
                 PlayDialog::Row(row) => view! { <RowDialog row /> }.into_any(),

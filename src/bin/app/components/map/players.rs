@@ -1,0 +1,30 @@
+//! The map as the players know it, with their trail. It is drawn from a `PlayersView` alone.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rutter::map::drawing;
+use rutter::players::PlayersView;
+use rutter::world::map::Hex;
+
+use super::{Badge, Lines, MapViewer, Markers};
+use crate::components::{Icon, WhenSome};
+
+#[component]
+pub fn PlayersMap(shown: Memo<Arc<PlayersView>>) -> impl IntoView {
+    let atlas = Memo::new(move |_| shown.read().map.clone().map(Arc::new));
+    let home = Memo::new(move |_| shown.read().marker.map_or_else(Hex::default, drawing::hex_at));
+    let occupied = Memo::new(move |_| Vec::from_iter(shown.read().marker));
+    view! {
+        <WhenSome value=atlas let:atlas>
+            <MapViewer atlas home occupied>
+                <Lines slot>
+                    <path class="trail" d=move || drawing::line(&shown.read().trail) />
+                </Lines>
+                <Markers slot>
+                    {move || shown.read().marker.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}
+                </Markers>
+            </MapViewer>
+        </WhenSome>
+    }
+}

@@ -1,0 +1,74 @@
+//! The end of a game night, and what the GM can send to the players after it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rutter::journey::Entry;
+use rutter::players::PlayersView;
+use rutter::save;
+use rutter::words::journal;
+
+use crate::browser::host::{self, Delivery};
+use crate::components::map::PlayersMap;
+use crate::components::{Button, Icon, Modal, Scope};
+use crate::state::use_session;
+
+const MAP: &str = ".sent .surface svg";
+
+/// One tap marks the end of the night. Until the next camp it then offers that night's recap.
+#[component]
+pub fn EndGameNight(#[prop(into)] on_ended: Callback<()>) -> impl IntoView {
+    let session = use_session();
+    let has_ended = session.view_game(|game| journal::game_night_has_ended(game.journey()));
+    let end = move || {
+        if has_ended.get_untracked() || session.tap(vec![Entry::GameNightEnded]) {
+            on_ended.run(());
+        }
+    };
+    let label = move || if has_ended.get() { "Recap" } else { "End game night" };
+    view! { <Button label icon=Icon::Flag on_press=end /> }
+}
+
+/// A dialog, for a `DialogHost`.
+#[component]
+pub fn RecapDialog() -> impl IntoView {
+    let session = use_session();
+    let recap = session.view_game(|game| journal::players_recap(game.journey()));
+    let shown = session.view(|sheet| Arc::new(PlayersView::of(sheet)));
+    let text = Memo::new(move |_| recap.get().unwrap_or_default());
+    let words = move || match recap.get() {
+        Ok(text) if text.is_empty() => "There is nothing to tell until a day has ended in camp.".into(),
+        Ok(text) => text,
+        Err(fault) => format!("Some days cannot be read: {fault}."),
+    };
+    let status = RwSignal::new("");
+    let copy = move || {
+        host::copy(&text.get_untracked(), move |is_copied| match is_copied {
+            true => _ = status.try_set("Copied."),
+            false => session.app.complain("The browser would not copy it. Select the recap, and copy it by hand."),
+        });
+    };
+    let save_map = move || {
+        host::save_drawing(MAP, &save::file_name(&session.now().state, "map.png"), move |delivery| match delivery {
+            Delivery::Failed => session.app.complain("The browser could not make a picture of the map."),
+            Delivery::Done | Delivery::Cancelled => {}
+        });
+    };
+    let has_map = move || shown.read().map.is_some();
+    view! {
+        <Modal title="Recap for the players" wide=true>
+            <div class="sent">
+                <p class="letter" dir="auto">{words}</p>
+                <div class="row">
+                    <Button label="Copy recap" icon=Icon::Scroll disabled=move || text.read().is_empty() on_press=copy />
+                    <Show when=has_map>
+                        <Button label="Save the map" icon=Icon::Map on_press=save_map />
+                    </Show>
+                    <span class="hint" role="status">{move || status.get()}</span>
+                </div>
+                <p class="hint">"It covers up to 60 days. A day that has not ended in camp goes in the next recap."</p>
+                <Scope><PlayersMap shown /></Scope>
+            </div>
+        </Modal>
+    }
+}

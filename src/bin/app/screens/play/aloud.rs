@@ -1,0 +1,77 @@
+//! Words to read aloud, one passage at a time. Their file is fetched when first wanted.
+
+use leptos::prelude::*;
+use rutter::id::Id;
+use rutter::journey::{Entry, Occasion};
+use rutter::json;
+use rutter::words::Phrases;
+use rutter::words::aloud::Aloud;
+
+use crate::browser::host;
+use crate::components::{Button, Icon, Variant, WhenSome};
+use crate::state::use_session;
+
+#[derive(Default)]
+enum Phrasebook {
+    #[default]
+    Awaited,
+    Missing,
+    Here(Phrases),
+}
+
+#[component]
+pub fn ReadAloud() -> impl IntoView {
+    let session = use_session();
+    let book = session.app.remembered::<Phrasebook>();
+    let is_on = Memo::new(move |_| session.setup.read().options.read_aloud != Some(false));
+    if is_on.get_untracked() && !matches!(*book.read_untracked(), Phrasebook::Here(_)) {
+        host::fetch_text("aloud.json", move |text| {
+            book.set(text.and_then(|text| json::read(&text).ok()).map_or(Phrasebook::Missing, Phrasebook::Here));
+        });
+    }
+    let aloud = session.view_game(move |game| match &*book.read() {
+        Phrasebook::Here(phrases) => Aloud::of(game.journey(), game.sheet(), phrases),
+        _ => Aloud::default(),
+    });
+    // The GM's pick holds until the day moves on.
+    let day = session.view(|sheet| sheet.morning.day);
+    let moment = Memo::new(move |_| (day.get(), aloud.read().due));
+    let picked = RwSignal::new(None::<((u32, Option<Occasion>), Occasion)>);
+    let shown = Memo::new(move |_| {
+        let still_picked =
+            picked.get().filter(|(when, pick)| *when == moment.get() && aloud.read().words(*pick).is_some());
+        still_picked.map(|(_, pick)| pick).or(moment.get().1)
+    });
+    let next = Memo::new(move |_| aloud.read().after(shown.get()?));
+    let words = move || match (shown.get(), &*book.read()) {
+        (Some(occasion), _) => aloud.read().words(occasion).unwrap_or_default().to_owned(),
+        (_, Phrasebook::Missing) => "The words to read aloud could not be loaded.".into(),
+        _ => String::new(),
+    };
+    view! {
+        <Show when=move || is_on.get()>
+            <div class="aloud" role="group" aria-label="Read aloud">
+                <p dir="auto">
+                    <span class="caption">{move || shown.get().map(Id::name)}</span>
+                    <q>{words}</q>
+                </p>
+                <WhenSome value=next let:next>
+                    <Button
+                        variant=Variant::Quiet
+                        label=move || next.get().name()
+                        spoken=move || format!("Words for the {}", next.get().name().to_ascii_lowercase())
+                        on_press=move || picked.set(Some((moment.get_untracked(), next.get_untracked())))
+                    />
+                </WhenSome>
+                <WhenSome value=shown let:shown>
+                    <Button
+                        variant=Variant::Quiet
+                        icon=Icon::Die
+                        spoken="Other words"
+                        on_press=move || session.enter(Entry::OtherWords(shown.get_untracked()))
+                    />
+                </WhenSome>
+            </div>
+        </Show>
+    }
+}

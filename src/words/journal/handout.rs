@@ -1,0 +1,184 @@
+//! A game night in a few lines of plain text, for the players. Every fact in it has passed their allow-list.
+
+use super::Edition;
+use super::account::sentence;
+use super::clause::{Clause, stock};
+use super::game_night::GameNight;
+use super::players::is_public;
+use super::reader::Margins;
+use crate::fault::Result;
+use crate::id::Id;
+use crate::journey::{Cause, Change, Event, Fact, Journey, Nearness, Setup, Stat, State, TravellerId};
+use crate::words::{Narrator, count, distance, isolated, list, midsentence};
+
+const MOST_WORDS: usize = 200;
+/// Four parts can be this long, which leaves room for the stores and for some of the GM's own words.
+const MOST_WORDS_IN_A_PART: usize = 36;
+/// Cut shorter than this, a record would say nothing.
+const FEWEST_WORDS_IN_A_RECORD: usize = 12;
+const LEFT_OUT: &str = "(The journal has more.)";
+
+/// What the days came to, by the names that things had on each.
+#[derive(Default)]
+struct Gist {
+    covered: i64,
+    days_on_the_move: u32,
+    regions: Vec<String>,
+    reached: Vec<String>,
+    found: Vec<String>,
+    has_arrived: bool,
+    records: Vec<String>,
+    ills: Vec<(TravellerId, Vec<String>)>,
+    fates: Vec<Clause>,
+}
+
+/// Empty before the first camp.
+pub fn players_recap(journey: &Journey) -> Result<String> {
+    let days = GameNight::latest(journey)?.days;
+    let (Some(first), Some(last)) = (days.first(), days.last()) else { return Ok(String::new()) };
+    let mut margins = Margins::default();
+    margins.gather(journey.day_number(), journey.today());
+    days.iter().rev().for_each(|day| margins.gather(day.number, &day.taps));
+
+    let (mut state, mut gist) = (journey.dawn_of(first.number)?, Gist::default());
+    for day in &days {
+        state = state.checked_after(day)?;
+        let public = day.facts.iter().filter(|fact| is_public(&state.setup, fact));
+        public.for_each(|fact| gist.take_in(Narrator::new(&state.setup), day.number, fact));
+        gist.record(day.number, margins.note(day.number, false));
+        gist.days_on_the_move += u32::from(day.facts.iter().any(|fact| matches!(fact, Fact::Travelled(_))));
+    }
+    gist.record(journey.day_number(), margins.note(journey.day_number(), false));
+
+    let narrator = Narrator::new(&state.setup);
+    let found = if gist.found.is_empty() { String::new() } else { format!("We found {}.", list(&gist.found)) };
+    let title = title(&journey.state().setup, first.number, last.number);
+    let [title, way, found, hardship] =
+        [title, gist.way(narrator), found, gist.hardship(narrator)].map(|part| clipped(&part, MOST_WORDS_IN_A_PART));
+    let stores = stores(&state);
+    let room =
+        MOST_WORDS.saturating_sub([&title, &way, &found, &hardship, &stores].map(|part| length(part)).iter().sum());
+    let parts = [title, format!("{way} {found}"), fitted(&gist.records, room), hardship, stores];
+    Ok(parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n"))
+}
+
+fn title(setup: &Setup, first: u32, last: u32) -> String {
+    let days = if first == last { format!("day {first}") } else { format!("days {first} to {last}") };
+    let dates = match (setup.date_in_words(first), setup.date_in_words(last)) {
+        (Some(from), Some(to)) if from != to => format!(" ({from} to {to})"),
+        (Some(date), _) => format!(" ({date})"),
+        _ => String::new(),
+    };
+    format!("{}, {days}{dates}", isolated(&setup.name))
+}
+
+fn stores(state: &State) -> String {
+    let held = |store: &Stat| stock(Narrator::new(&state.setup), *store, state.stat(*store));
+    format!("We have {} left.", list(&state.setup.profile().stores.iter().map(held).collect::<Vec<_>>()))
+}
+
+fn add_once(names: &mut Vec<String>, name: &str) {
+    let name = midsentence(name);
+    if !names.contains(&name) {
+        names.push(name);
+    }
+}
+
+impl Gist {
+    fn take_in(&mut self, narrator: Narrator, day: u32, fact: &Fact) {
+        let clause = || Clause::of(narrator, fact, Edition::Players, false);
+        match fact {
+            Fact::Travelled(stretch) if stretch.distance > 0 => {
+                self.covered = self.covered.saturating_add(stretch.distance);
+                add_once(&mut self.regions, &narrator.region(stretch.region));
+            }
+            Fact::Visited(visit) if visit.nearness > Nearness::Beside => {
+                add_once(&mut self.reached, &narrator.place(visit.place));
+            }
+            Fact::Found(place) => add_once(&mut self.found, &narrator.place(*place)),
+            Fact::Happened(Event::Arrived, _) => self.has_arrived = true,
+            Fact::Happened(Event::Died | Event::Doomed, _) => {
+                clause().into_iter().for_each(|it| it.join(&mut self.fates))
+            }
+            Fact::Told(_, text) if !text.trim().is_empty() => {
+                clause().into_iter().for_each(|told| self.record(day, &told.alone(narrator)));
+            }
+            Fact::Changed(change) => self.suffer(change),
+            _ => {}
+        }
+    }
+
+    fn record(&mut self, day: u32, text: &str) {
+        if !text.is_empty() {
+            self.records.push(format!("Day {day}: {}", sentence(text)));
+        }
+    }
+
+    fn suffer(&mut self, &Change { tally, by, why, .. }: &Change) {
+        let is_harm = by > 0 && matches!(tally.stat, Stat::Fatigue | Stat::Strife | Stat::HealthSteps);
+        let Some(who) = tally.who.filter(|_| is_harm) else { return };
+        let ills: &[_] = match why {
+            Cause::HungerAndThirst => &["hunger", "thirst"],
+            Cause::Cooking => &["bad cooking"],
+            Cause::ForcedMarch => &["a forced march"],
+            Cause::NoSleep => &["lack of sleep"],
+            Cause::Hunger | Cause::Thirst | Cause::Heat | Cause::Cold | Cause::NightTerrors => &[why.name()],
+            _ if tally.stat == Stat::HealthSteps => &["exhaustion"],
+            _ => &[tally.stat.id()],
+        };
+        if self.ills.iter().all(|(other, _)| *other != who) {
+            self.ills.push((who, Vec::new()));
+        }
+        for (_, known) in self.ills.iter_mut().filter(|(other, _)| *other == who) {
+            ills.iter().for_each(|ill| add_once(known, ill));
+        }
+    }
+
+    /// Where a party can be lost, no distance or region is public, so there are only the days.
+    fn way(&self, narrator: Narrator) -> String {
+        let travel = match self.days_on_the_move {
+            0 => "We stayed where we were.".into(),
+            days if self.regions.is_empty() => format!("We travelled for {}.", count(days, "day")),
+            _ => format!("We travelled {} through {}.", distance(narrator.setup, self.covered), list(&self.regions)),
+        };
+        match (list(&self.reached), self.has_arrived) {
+            (places, _) if !places.is_empty() => format!("{travel} We came to {places}."),
+            (_, true) => format!("{travel} We reached the end of the road."),
+            _ => travel,
+        }
+    }
+
+    /// The dead come first, since a long part is cut short.
+    fn hardship(&self, narrator: Narrator) -> String {
+        let mut clauses = self.fates.clone();
+        for (who, ills) in &self.ills {
+            let mut ills = ills.clone();
+            ills.sort();
+            Clause::new(Some(*who), format!("suffered from {}", list(&ills))).join(&mut clauses);
+        }
+        clauses.iter().map(|clause| sentence(&clause.alone(narrator))).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn length(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// On one line.
+fn clipped(text: &str, most: usize) -> String {
+    let kept: Vec<_> = text.split_whitespace().take(most).collect();
+    format!("{}{}", kept.join(" "), if length(text) > most { "…" } else { "" })
+}
+
+/// The records within `room` words. The longest are cut short first, and then the earliest are left out.
+fn fitted(records: &[String], room: usize) -> String {
+    let size = |records: &[String], most: usize| records.iter().map(|record| length(record).min(most)).sum::<usize>();
+    if size(records, usize::MAX) <= room {
+        return records.iter().map(|record| clipped(record, room)).collect::<Vec<_>>().join("\n");
+    }
+    let room = room.saturating_sub(length(LEFT_OUT));
+    let first = (0..records.len()).find(|first| size(&records[*first..], FEWEST_WORDS_IN_A_RECORD) <= room);
+    let kept = &records[first.unwrap_or(records.len())..];
+    let most = (FEWEST_WORDS_IN_A_RECORD..=room).rfind(|most| size(kept, *most) <= room).unwrap_or(room);
+    kept.iter().map(|record| clipped(record, most)).chain([LEFT_OUT.into()]).collect::<Vec<_>>().join("\n")
+}

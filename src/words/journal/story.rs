@@ -1,0 +1,223 @@
+//! A day's facts as sentences: each cause with what came of it, and the same thing said once of everyone it befell.
+
+use super::account::sentence;
+use super::clause::{Clause, stock};
+use super::{Edition, Line, Topic};
+use crate::journey::{Cause, Change, Event, Fact, Nearness, Outcome, Purpose, Stat, TravellerId};
+use crate::rules::Rulebook;
+use crate::words::{Narrator, headway, list, midsentence};
+use crate::world::content::EffectKind;
+
+/// A fact, and those that followed from it.
+struct Episode<'a> {
+    cause: &'a Fact,
+    lead: Clause,
+    then: Vec<Clause>,
+}
+
+pub(super) fn lines(narrator: Narrator, facts: &[Fact], edition: Edition) -> Vec<Line> {
+    let facts = with_doubles_summed(facts);
+    let mut told: Vec<(Line, Clause)> = Vec::new();
+    for episode in episodes(narrator, &facts, edition).into_iter().filter(|episode| episode.matters(narrator)) {
+        let (topic, clause) = (topic_of(episode.cause), episode.in_one_clause(narrator));
+        let who = episode.who();
+        match told.iter_mut().position(|(line, earlier)| line.topic == topic && earlier.absorb(&clause)) {
+            Some(index) => told[index].0.who.extend(who),
+            None => told.push((Line { topic, who, text: String::new() }, clause)),
+        }
+    }
+    told.into_iter().map(|(line, clause)| Line { text: sentence(&clause.alone(narrator)), ..line }).collect()
+}
+
+/// A gain and its doubling are one gain.
+fn with_doubles_summed(facts: &[Fact]) -> Vec<Fact> {
+    let mut summed = Vec::new();
+    for fact in facts {
+        match (summed.last_mut(), fact) {
+            (Some(Fact::Changed(first)), Fact::Changed(next))
+                if next.why == Cause::Activity
+                    && (first.tally, first.why, first.credit, first.by)
+                        == (next.tally, next.why, next.credit, next.by) =>
+            {
+                (first.by, first.to) = (first.by.saturating_add(next.by), next.to);
+            }
+            _ => summed.push(fact.clone()),
+        }
+    }
+    summed
+}
+
+fn episodes<'a>(narrator: Narrator, facts: &'a [Fact], edition: Edition) -> Vec<Episode<'a>> {
+    let mut episodes: Vec<Episode> = Vec::new();
+    // Whether the facts now coming can follow from the latest episode.
+    let mut is_open = false;
+    for (index, fact) in facts.iter().enumerate() {
+        let latest = episodes.len().checked_sub(1).filter(|_| is_open);
+        let host = latest
+            .filter(|latest| follows_from(fact, episodes[*latest].cause))
+            .or_else(|| episodes.iter().position(|episode| moves_the_gap(narrator, episode.cause, fact)));
+        let clause = match fact {
+            Fact::Weather(..) => None,
+            Fact::Travelled(_) => {
+                is_open = false;
+                None
+            }
+            Fact::InStore(_, does) => {
+                latest.into_iter().for_each(|latest| episodes[latest].lead.words.extend(headway(*does)));
+                None
+            }
+            Fact::Changed(Change { why: why @ (Cause::Meal | Cause::Foraging), .. }) => {
+                changes(&facts[..index], *why).next().is_none().then(|| stores_in_all(narrator, facts, *why))
+            }
+            _ if is_outdone(fact, &facts[index + 1..]) => None,
+            _ => Clause::of(narrator, fact, edition, host.is_some()),
+        };
+        match (clause, host) {
+            (None, _) => {}
+            (Some(clause), Some(host)) => clause.join(&mut episodes[host].then),
+            (Some(lead), None) => {
+                episodes.push(Episode { cause: fact, lead, then: Vec::new() });
+                is_open = true;
+            }
+        }
+    }
+    episodes
+}
+
+impl Episode<'_> {
+    /// A check that changed nothing is left to the dice.
+    fn matters(&self, narrator: Narrator) -> bool {
+        let Fact::Checked(check) = self.cause else { return true };
+        let is_its_own_news =
+            matches!(check.attempt.key.purpose, Purpose::Called | Purpose::SpotDanger | Purpose::Search);
+        is_its_own_news || !self.then.is_empty() || has_effect(narrator, check, |does| does != EffectKind::PlainMeal)
+    }
+
+    fn in_one_clause(&self, narrator: Narrator) -> Clause {
+        let word = |clause: &Clause| match clause.who == self.lead.who {
+            true => midsentence(&clause.words),
+            false => midsentence(&clause.with_subject(narrator)),
+        };
+        let words = match &self.then.iter().map(word).collect::<Vec<_>>()[..] {
+            [] => self.lead.words.clone(),
+            [most @ .., last] => format!("{}, and {last}", [&[self.lead.words.clone()], most].concat().join(", ")),
+        };
+        Clause { words, who: self.lead.who.clone() }
+    }
+
+    fn who(&self) -> Vec<TravellerId> {
+        let owner = if let Fact::Changed(change) = self.cause { change.tally.who } else { None };
+        self.then.iter().chain([&self.lead]).flat_map(|clause| clause.who.iter().copied()).chain(owner).collect()
+    }
+}
+
+fn has_effect(narrator: Narrator, check: &Outcome, wanted: impl Fn(EffectKind) -> bool) -> bool {
+    let rules = check.attempt.activity.map(|activity| Rulebook::of(narrator.setup).activity(activity));
+    rules.is_some_and(|rules| rules.effects(check.grade).any(|effect| wanted(effect.does)))
+}
+
+fn changes(facts: &[Fact], why: Cause) -> impl Iterator<Item = &Change> {
+    let changes = facts.iter().filter_map(|fact| if let Fact::Changed(change) = fact { Some(change) } else { None });
+    changes.filter(move |change| change.why == why)
+}
+
+/// All of a day's foraging, or what its meal left. The ledger has each share.
+fn stores_in_all(narrator: Narrator, facts: &[Fact], why: Cause) -> Clause {
+    let total = |&store: &Stat| {
+        let of_store = changes(facts, why).filter(|change| change.tally.stat == store);
+        let size = match why {
+            Cause::Meal => of_store.last().map(|change| change.to),
+            _ => of_store.map(|change| change.by).reduce(i64::saturating_add),
+        };
+        Some(stock(narrator, store, size?))
+    };
+    let totals = list(&narrator.setup.profile().stores.iter().filter_map(total).collect::<Vec<_>>());
+    let mut who: Vec<_> = changes(facts, why).filter_map(|change| Some(change.credit?.who)).collect();
+    who.dedup();
+    match why {
+        Cause::Meal => Clause::new(None, format!("Supper left {totals}")),
+        _ if who.is_empty() => Clause::new(None, format!("The party foraged {totals}")),
+        _ => Clause { who, words: format!("foraged {totals}") },
+    }
+}
+
+/// Whether a later fact says the same and more. Passing near a place is no part of the story at all.
+fn is_outdone(fact: &Fact, later: &[Fact]) -> bool {
+    match fact {
+        Fact::Happened(Event::Arrived, _) => matches!(later.first(), Some(Fact::Visited(_))),
+        Fact::Visited(visit) => {
+            let is_nearer = |fact: &Fact| matches!(fact, Fact::Visited(next) if next.place == visit.place && next.nearness > visit.nearness);
+            visit.nearness == Nearness::Beside || later.iter().any(is_nearer)
+        }
+        _ => false,
+    }
+}
+
+fn follows_from(fact: &Fact, cause: &Fact) -> bool {
+    use Event::*;
+    match (cause, fact) {
+        (Fact::Checked(check), Fact::Changed(Change { tally, why, credit, .. })) => match why {
+            // In a long period, the change after a check may instead be the pay for somebody else's earlier roll.
+            Cause::Activity => credit.is_some() && *credit == check.attempt.credit(),
+            Cause::ForcedMarch | Cause::NightTerrors => tally.who == check.attempt.key.who,
+            _ => false,
+        },
+        (Fact::Checked(_), Fact::Happened(OnGuard | Warded | GotLost | FoundTheWay, _)) => true,
+        (Fact::Happened(WentHungry | WentThirsty | WentWithout, who), Fact::Changed(Change { tally, why, .. })) => {
+            tally.who == *who && matches!(why, Cause::Hunger | Cause::Thirst | Cause::HungerAndThirst)
+        }
+        (Fact::Changed(goods), Fact::Changed(price)) => {
+            [goods.why, price.why] == [Cause::Purchase; 2] && price.tally.stat == Stat::Coin
+        }
+        _ => false,
+    }
+}
+
+/// A chase moves at dusk, long after the check that it answers to.
+fn moves_the_gap(narrator: Narrator, cause: &Fact, fact: &Fact) -> bool {
+    use EffectKind::*;
+    let effects: &[_] = match fact {
+        Fact::Changed(Change { tally, why: Cause::Activity, .. }) => match tally.stat {
+            Stat::PursuerGap => &[PursuerGains, PursuerFallsBack],
+            Stat::QuarryGap => &[QuarryGains, QuarryNearer],
+            _ => return false,
+        },
+        Fact::Happened(Event::Escaped, _) => &[PursuerLost],
+        Fact::Happened(Event::TrailLost, _) => &[QuarryLost],
+        _ => return false,
+    };
+    matches!(cause, Fact::Checked(check) if has_effect(narrator, check, |does| effects.contains(&does)))
+}
+
+fn topic_of(fact: &Fact) -> Topic {
+    use Event::*;
+    match fact {
+        Fact::Checked(_) | Fact::Happened(Sneaking | OnGuard, _) => Topic::Checks,
+        Fact::Encounter(_)
+        | Fact::Foreseen(_)
+        | Fact::ForeseenRow(_)
+        | Fact::Drawn(_)
+        | Fact::Happened(Hidden | Seen | AnimalFled | Caught | CaughtUp | Escaped | TrailLost, _) => Topic::Encounters,
+        Fact::Told(key, _) if matches!(key.purpose, Purpose::Outcome | Purpose::Fight | Purpose::Meeting) => {
+            Topic::Encounters
+        }
+        Fact::Told(..) | Fact::Boon(..) => Topic::News,
+        Fact::Happened(
+            Haven | WentHungry | WentThirsty | WentWithout | ThriftyMeal | DoubleRations | Doomed | Died | SkippedNight,
+            _,
+        ) => Topic::Camp,
+        Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
+        Fact::Moved(_) => Topic::Gm,
+        Fact::Found(_) => Topic::Discoveries,
+        Fact::Changed(change) => match change.why {
+            Cause::Activity if change.tally.stat.is_a_gap() => Topic::Travel,
+            Cause::Activity | Cause::Spent | Cause::Foraging => Topic::Checks,
+            Cause::Gm | Cause::Correction => Topic::Gm,
+            Cause::Boon => Topic::News,
+            Cause::Encounter => Topic::Encounters,
+            Cause::Travel | Cause::Navigation | Cause::ForcedMarch | Cause::BrokenPromise => Topic::Travel,
+            _ => Topic::Camp,
+        },
+        _ => Topic::Travel,
+    }
+}
