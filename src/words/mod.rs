@@ -2,6 +2,7 @@
 
 pub mod aloud;
 mod amounts;
+mod dates;
 mod day;
 mod deeds;
 mod encounters;
@@ -23,6 +24,7 @@ mod whereabouts;
 pub use amounts::{
     amount, coin, count, decimal, decimal_to, dice, distance, duration, percent, signed, speed, tenths, unit_of,
 };
+pub use dates::{date_in_full, day_in_full, moon_phase, weekday_and_moons};
 pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
 pub use deeds::headway;
 pub use encounters::{Card, watch_name};
