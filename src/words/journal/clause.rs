@@ -67,6 +67,11 @@ impl Clause {
             Fact::Happened(event, who) => Self::new(*who, happened(*event)),
             Fact::Told(key, text) => told(*key, text.trim(), edition),
             Fact::Boon(who, boon) => Self::new(Some(*who), format!("received a boon: {}", boon.name())),
+            Fact::Found(place) => Self::new(None, format!("The party found {}", midsentence(&narrator.place(*place)))),
+            Fact::Visited(visit) => {
+                let place = midsentence(&narrator.place(visit.place));
+                Self::new(None, format!("The party {} {place}", visit.nearness.name()))
+            }
             Fact::Began(lasting) => lasts(lasting, true),
             Fact::Ended(lasting) => lasts(lasting, false),
             Fact::Idle(..) | Fact::InStore(..) | Fact::Knack(..) => return None,
@@ -125,6 +130,9 @@ fn changed(narrator: Narrator, change: &Change, is_explained: bool) -> Clause {
         Coin if matches!(why, Cause::Lodging | Cause::Board) => format!("paid {} for {}", coin(size), why.name()),
         Coin => format!("{} {}{cause}", either("made", "lost"), coin(size)),
         Components => format!("{} components worth {}", either("found", "lost"), coin(size)),
+        Fatigue | Strife if why == Cause::Cooking && !is_gain => {
+            format!("shed {} of {} over supper", some("level"), stat.id())
+        }
         Fatigue | Strife => {
             let shed = if why == Cause::Rest { "slept off" } else { "shed" };
             format!("{} {} of {}{cause}", either("took", shed), some("level"), stat.id())

@@ -51,6 +51,7 @@ pub fn players_recap(journey: &Journey) -> Result<String> {
     gist.record(journey.day_number(), margins.note(journey.day_number(), false));
 
     let narrator = Narrator::new(&state.setup);
+    gist.found.retain(|place| !gist.reached.contains(place));
     let found = if gist.found.is_empty() { String::new() } else { format!("We found {}.", list(&gist.found)) };
     let title = title(&journey.state().setup, first.number, last.number);
     let [title, way, found, hardship] =

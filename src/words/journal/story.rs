@@ -18,7 +18,7 @@ struct Episode<'a> {
 pub(super) fn lines(narrator: Narrator, facts: &[Fact], edition: Edition) -> Vec<Line> {
     let facts = with_doubles_summed(facts);
     let mut told: Vec<(Line, Clause)> = Vec::new();
-    for episode in episodes(narrator, &facts, edition).into_iter().filter(|episode| episode.matters(narrator)) {
+    for episode in episodes(narrator, &facts, edition).into_iter().filter(|episode| episode.matters(narrator, &facts)) {
         let (topic, clause) = (topic_of(episode.cause), episode.in_one_clause(narrator));
         let who = episode.who();
         match told.iter_mut().position(|(line, earlier)| line.topic == topic && earlier.absorb(&clause)) {
@@ -69,7 +69,7 @@ fn episodes<'a>(narrator: Narrator, facts: &'a [Fact], edition: Edition) -> Vec<
             Fact::Changed(Change { why: why @ (Cause::Meal | Cause::Foraging), .. }) => {
                 changes(&facts[..index], *why).next().is_none().then(|| stores_in_all(narrator, facts, *why))
             }
-            _ if is_outdone(fact, &facts[index + 1..]) => None,
+            _ if is_outdone(fact, &facts[..index], &facts[index + 1..]) => None,
             _ => Clause::of(narrator, fact, edition, host.is_some()),
         };
         match (clause, host) {
@@ -86,11 +86,16 @@ fn episodes<'a>(narrator: Narrator, facts: &'a [Fact], edition: Edition) -> Vec<
 
 impl Episode<'_> {
     /// A check that changed nothing is left to the dice.
-    fn matters(&self, narrator: Narrator) -> bool {
+    fn matters(&self, narrator: Narrator, day: &[Fact]) -> bool {
         let Fact::Checked(check) = self.cause else { return true };
         let is_its_own_news =
             matches!(check.attempt.key.purpose, Purpose::Called | Purpose::SpotDanger | Purpose::Search);
-        is_its_own_news || !self.then.is_empty() || has_effect(narrator, check, |does| does != EffectKind::PlainMeal)
+        let tells = |does: EffectKind| match does {
+            EffectKind::PlainMeal => false,
+            EffectKind::ThriftyMeal => day.contains(&Fact::Happened(Event::ThriftyMeal, None)),
+            _ => true,
+        };
+        is_its_own_news || !self.then.is_empty() || has_effect(narrator, check, tells)
     }
 
     fn in_one_clause(&self, narrator: Narrator) -> Clause {
@@ -135,19 +140,23 @@ fn stores_in_all(narrator: Narrator, facts: &[Fact], why: Cause) -> Clause {
     let mut who: Vec<_> = changes(facts, why).filter_map(|change| Some(change.credit?.who)).collect();
     who.dedup();
     match why {
+        Cause::Meal if changes(facts, why).all(|change| change.to == 0) => {
+            Clause::new(None, "Supper finished the stores")
+        }
         Cause::Meal => Clause::new(None, format!("Supper left {totals}")),
         _ if who.is_empty() => Clause::new(None, format!("The party foraged {totals}")),
         _ => Clause { who, words: format!("foraged {totals}") },
     }
 }
 
-/// Whether a later fact says the same and more. Passing near a place is no part of the story at all.
-fn is_outdone(fact: &Fact, later: &[Fact]) -> bool {
+/// Whether another fact says the same and more. Passing near a place is no part of the story at all.
+fn is_outdone(fact: &Fact, earlier: &[Fact], later: &[Fact]) -> bool {
     match fact {
         Fact::Happened(Event::Arrived, _) => matches!(later.first(), Some(Fact::Visited(_))),
         Fact::Visited(visit) => {
             let is_nearer = |fact: &Fact| matches!(fact, Fact::Visited(next) if next.place == visit.place && next.nearness > visit.nearness);
-            visit.nearness == Nearness::Beside || later.iter().any(is_nearer)
+            let is_a_find = visit.nearness == Nearness::Entered && earlier.contains(&Fact::Found(visit.place));
+            is_a_find || visit.nearness == Nearness::Beside || later.iter().any(is_nearer)
         }
         _ => false,
     }

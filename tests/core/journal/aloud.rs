@@ -95,7 +95,8 @@ fn other_words_last_through_a_reload_and_undo_takes_them_back() {
 #[test]
 fn a_border_is_due_once_it_is_crossed_and_takes_the_gms_own_words() {
     let regions = json!([{}, {"name": "The Fen", "read_aloud": "\n Eels. \n"}]);
-    let mut trip = five_a(json!({"ada": {"activity": "busk"}, "regions": regions, "leg": {"miles": 10}}));
+    let route = json!([{"miles": 10}, {"region": "The Fen"}]);
+    let mut trip = five_a(json!({"ada": {"activity": "busk"}, "regions": regions, "route": route}));
     let due = |trip: &Trip| aloud(trip).due;
     assert_eq!(due(&trip), Some(Occasion::Dawn));
     assert_eq!(due(trip.roll(ADA, FAILURE)), Some(Occasion::Crossing));

@@ -46,33 +46,3 @@ fn play_uses_the_journals_words() {
     );
     assert_eq!(page(&trip, Edition::Gm, 1)[2], "Ada picked a way through, at half speed.");
 }
-
-#[test]
-fn zz_print() {
-    for ruleset in Ruleset::ALL {
-        let mut trip = Trip::open(ruleset.profile().sample);
-        let mut out = String::new();
-        for _ in 0..30 {
-            if trip.day() < 6 {
-                out += &format!(
-                    "{:?}\n",
-                    rutter::words::aloud::Aloud::of(trip.game.journey(), trip.game.sheet(), &phrases()).passages
-                );
-            }
-            if finish_day(&mut trip.game).is_err() {
-                break;
-            }
-            if trip.day() == 11 {
-                out += &rutter::words::journal::players_recap(trip.game.journey()).unwrap();
-                trip.enter(Entry::GameNightEnded);
-            }
-        }
-        out += &rutter::words::journal::players_recap(trip.game.journey()).unwrap();
-        for edition in Edition::ALL {
-            for day in 1..trip.day().min(if *edition == Edition::Gm { 9 } else { 31 }) {
-                out += &format!("\n{}", page(&trip, *edition, day).join(" "));
-            }
-        }
-        std::fs::write(format!("/tmp/story-{ruleset}.txt"), out).unwrap();
-    }
-}
