@@ -53,7 +53,6 @@ test("the words move on to camp, and six characters still fit", async ({ page })
   const dawn = await words(page).textContent();
   await typeDice(page, 10, 8, 15, 4, 12, 12, 15);
   await expect(aloud(page).locator(".caption")).toHaveText("Camp");
-  await page.screenshot({ path: "/tmp/story-six.png" }); //SHOT
   await button(page, "Words for the dawn").click();
   await expect(words(page)).toHaveText(dawn);
   expect(await page.locator(".sheet").evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight)).toBe(0);
@@ -68,17 +67,13 @@ test("one tap ends the night, and its recap can be copied and is recalled", asyn
   await expect(dialog(page).getByRole("status")).toHaveText("Copied.");
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toMatch(/^The Bell of Harrowmere, days 1 to 4.*\n\nWe travelled [^]*We have \d+ Supply left\.$/);
-  await page.screenshot({ path: "/tmp/story-recap.png" }); //SHOT
-  (await import("node:fs")).writeFileSync("/tmp/story-map.png", await savedMap(page)); //SHOT
   await closeDialog(page);
   await page.reload();
   await expect(panel(page, "Previously")).toContainText("In 4 days last game night, the party covered");
   await page.setViewportSize(PHONE);
-  await page.screenshot({ path: "/tmp/story-phone.png" }); //SHOT
   await openTab(page, "Journal");
   await button(page, "Recap").click();
   await expect(dialog(page)).toContainText("days 1 to 4");
-  await page.screenshot({ path: "/tmp/story-phone2.png" }); //SHOT
 });
 
 test("the map's picture shows the trail, and is the same whatever is hidden", async ({ page }) => {
@@ -90,7 +85,7 @@ test("the map's picture shows the trail, and is the same whatever is hidden", as
       supply: 20,
       options: { encounters: "none" },
       party: [{ name: "Ada" }],
-      regions: [{ name: "Downs" }, { name: "Wood", type: "tangled-forest" }],
+      regions: [{ name: "Downs", type: "rolling-grasslands" }, { name: "Wood", type: "tangled-forest" }],
       map: { scale: 5760000, hexes: [`0r*9 ${far}r*3`], places },
       course: Array.from({ length: 12 }, (_, column) => [column, 0]),
     });
@@ -103,10 +98,3 @@ test("the map's picture shows the trail, and is the same whatever is hidden", as
   expect(plain.equals(await pictureOf(1, [{ hex: [2, 0], name: "Cache", secret: true }], 2))).toBe(true);
   expect(plain.equals(await pictureOf(0, [], 1))).toBe(false);
 });
-
-test("six Adventuring", async ({ page }) => { //SHOT
-  const party = ["Runa", "Teig", "Old Hob", "Quill", "Sefa", "Brother Anselm"].map((name) => ({ name })); //SHOT
-  await importPlan(page, plan("cold-harbour", { party })); await typeDice(page, 20); //SHOT
-  await button(page, "Roll all foraging").click(); await page.screenshot({ path: "/tmp/story-adv.png" }); //SHOT
-  expect(await page.locator(".sheet").evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight)).toBe(0); //SHOT
-}); //SHOT
