@@ -53,7 +53,11 @@ impl MonthView {
         });
         let anchor = Anchor { day: state.progress.day, date: picked };
         let correct = ("Make this today", "Earlier days are dated afresh", CalendarEdit::Recount(anchor));
-        let skip = ("Skip to this day", "Earlier days keep their dates", CalendarEdit::Skip(anchor));
+        let skip = (
+            "Skip to this day",
+            "Past days keep their dates, and skipped reminders never show",
+            CalendarEdit::Skip(anchor),
+        );
         let moves = [(picked != today).then_some(correct), (picked > today && anchor.day > 1).then_some(skip)];
         Some(Self {
             title: format!("{} {}", calendar.month(picked.month).name, calendar.year_in_words(picked.year)),

@@ -49,7 +49,7 @@ pub fn read(reader: &mut Reader, section: &Section, is_only_plain_lists: bool) -
     };
     let numbered = numbered_lists(lines, &rolls);
     let mut unread = 0;
-    for list in numbered.iter().cloned().chain([lines.len()..lines.len()]) {
+    for list in numbered.iter().cloned().chain(std::iter::once(lines.len()..lines.len())) {
         for plain in plain_lists(lines, unread..list.start) {
             let (setting, lines) = (setting(plain.clone()), lines[plain.clone()].iter().collect::<Vec<_>>());
             let is_meant = setting.anchor.is_some() || setting.hint().is_some_and(|dice| faces(dice) == lines.len());

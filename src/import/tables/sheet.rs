@@ -30,7 +30,7 @@ fn score(records: impl Iterator<Item = Record>) -> i32 {
     let score = |record: Record| {
         let has_cells = record.cells.len() > 1 && roll_column(&record).is_some();
         let is_listed = Numbered::read(record.cell(0).trim_start_matches(['-', '*', ' '])).is_some_and(|line| {
-            !line.rest.is_empty() && !is_roll(record.cell(0)) && !(has_cells && line.may_be_a_count)
+            !(line.rest.is_empty() || is_roll(record.cell(0)) || (has_cells && line.may_be_a_count))
         });
         if is_listed { -1 } else { i32::from(has_cells) }
     };

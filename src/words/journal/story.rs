@@ -105,7 +105,9 @@ impl Episode<'_> {
         };
         let words = match &self.then.iter().map(word).collect::<Vec<_>>()[..] {
             [] => self.lead.words.clone(),
-            [most @ .., last] => format!("{}, and {last}", [&[self.lead.words.clone()], most].concat().join(", ")),
+            [most @ .., last] => {
+                format!("{}, and {last}", [std::slice::from_ref(&self.lead.words), most].concat().join(", "))
+            }
         };
         Clause { words, who: self.lead.who.clone() }
     }
