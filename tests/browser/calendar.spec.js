@@ -86,7 +86,8 @@ for (const [device, viewport] of Object.entries({ tablet: TABLET, phone: PHONE }
     await expect(page.getByRole("note")).toHaveText([/The <b>fair<\/b> opens/, /Secret reminder.*The cult strikes/]);
 
     await button(page, "Hide secrets").click();
-    await expect(page.getByText("3 Sunmonth 1 · Friday")).toBeVisible();
+    // The year begins on a Monday, and 152 days are 21 weeks and 5 days.
+    await expect(page.getByText("3 Sunmonth 1 · Saturday")).toBeVisible();
     await expect(page.getByRole("note")).toHaveText(["The <b>fair</b> opens"]);
     await expect(page.locator("body")).not.toContainText("cult");
   });
