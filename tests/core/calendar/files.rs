@@ -3,7 +3,7 @@
 use rutter::save;
 
 use super::*;
-use crate::cli::{file, printed, rutter};
+use crate::cli::{file, rutter};
 
 fn is_listed(imported: &import::Imported, words: &str) -> bool {
     imported.left_out.iter().any(|line| line.contains(words))
@@ -109,8 +109,10 @@ fn a_plans_faulty_calendar_is_refused_with_its_place() {
 
 #[test]
 fn the_command_lists_days_from_a_calendar_a_plan_or_an_export() {
-    let dates = |name, text: String, days| -> Value {
-        serde_json::from_str(&printed(&["dates", &file(name, text), "--days", days])).unwrap()
+    let dates = |name: &str, text: String, days: &str| -> Value {
+        let (code, out, losses) = rutter(&["dates", &file(name, text), "--days", days]);
+        assert_eq!((code, losses.contains("1 note")), (0, name == "tenday.json"), "{losses}");
+        serde_json::from_str(&out).unwrap()
     };
     let day = |day: u16, weekday: &str, season: &str, phase: &str| {
         let moons = [json!({"name": "Ansa", "phase": phase})];

@@ -12,7 +12,9 @@ pub fn Reminders() -> impl IntoView {
             <div class="reminder" class:secret=move || reminder.read().secret role="note">
                 <Glyph icon=move || if reminder.read().secret { Icon::EyeOff } else { Icon::Clock } />
                 <p class="grow">
-                    <span class="caption">{move || if reminder.read().secret { "Secret reminder" } else { "Reminder" }}</span>
+                    <span class="caption">
+                        {move || if reminder.read().secret { "Secret reminder" } else { "Reminder" }}
+                    </span>
                     <span dir="auto">{move || reminder.get().text}</span>
                 </p>
             </div>

@@ -13,7 +13,9 @@ use crate::state::use_app;
 pub(super) fn Months(editing: Editing) -> impl IntoView {
     let months = move || editing.draft.get().calendar.months.into_iter().enumerate().collect::<Vec<_>>();
     view! {
-        <p class="hint">"A festival is a short month. One that only leap years have is a month of 0 days with a leap rule."</p>
+        <p class="hint">
+            "A festival is a short month. One that only leap years have is a month of 0 days with a leap rule."
+        </p>
         <div class="months">
             <Insert editing index=0 place="first" />
             <Each of=months let:numbered>
@@ -112,7 +114,11 @@ fn LeapRow(editing: Editing, month: usize, numbered: Memo<(usize, Leap)>) -> imp
                 value=Signal::derive(move || leap().days)
                 on_change=move |days| put(Some(Leap { days, ..leap() }))
             />
-            <TextField label="Every so many years: 4, or 400,!100,4" value=move || leap().every.to_string() on_change=set_years />
+            <TextField
+                label="Every so many years: 4, or 400,!100,4"
+                value=move || leap().every.to_string()
+                on_change=set_years
+            />
             <NumberField
                 label="From year"
                 value=Signal::derive(move || leap().from)
