@@ -43,7 +43,8 @@ fn the_season_turns_on_its_date_and_the_weather_roll_follows() {
 fn a_forecast_meets_the_winter_that_lies_ahead_and_dates_the_arrival() {
     let study = |mut changes: Value| {
         changes["weather"] = json!(null);
-        changes["region"] = json!({"type": "parched-sands"});
+        changes["region"] = json!({"type": "fiery-hellscape"});
+        changes["pace"] = json!("normal");
         changes["supply"] = json!(500);
         let trip = five_a(changes);
         let from = Moment::now(trip.game.journey(), trip.game.sheet());
@@ -52,7 +53,7 @@ fn a_forecast_meets_the_winter_that_lies_ahead_and_dates_the_arrival() {
         forecast.run(&mut totals, 50);
         (totals.fatigue, totals.progress, totals.stores)
     };
-    // The heat of a desert wears a party down. Winter, from the first of month 12, changes how often it is hot.
+    // A hot day here wears a party down. Winter, from the first of month 12, changes how often it is hot.
     let dated = |month, day| study(json!({"calendar": "plain", "date": date(1, month, day)}));
     let fixed = |season: &str| study(json!({"season": season}));
     assert_eq!((dated(11, 1), dated(12, 1)), (fixed("autumn"), fixed("winter")));
