@@ -41,6 +41,9 @@ ids! {
         Scouting: "Scout on guard", Pathfinding: "Pathfinding", DifficultGround: "Difficult ground",
         Mountsbane: "Mountsbane", Navigation: "Navigation", Weather: "Weather", Compass: "Compass",
         NavigationTools: "Navigation tools", Complication: "Complication", Gm: "GM", Search: "Search",
+        Terrain: "Terrain", Exhaustion: "Exhaustion", HeavyPrecipitation: "Heavy rain or snow", Sandstorm: "Sandstorm",
+        ExtremeCold: "Extreme cold", ExtremeHeat: "Extreme heat", Armour: "Medium or heavy armour",
+        MountsHurry: "Mounts' hour", Headwind: "Headwind", Current: "Against the current",
     }
 }
 

@@ -54,6 +54,7 @@ ids! {
 pub struct Worth {
     /// In the journey's unit.
     pub distance: f64,
+    /// The mean over the party's stores, in their stored parts.
     pub supply: f64,
     /// Coin and components.
     pub gold: f64,
@@ -89,15 +90,16 @@ impl Worth {
             (figure.abs() >= 0.05).then(|| format!("{}{} {unit}", if figure > 0.0 { "+" } else { "" }, tenths(figure)))
         };
         let chance = |figure: f64, what: &str| (figure > 0.001).then(|| format!("{} {what}", words::percent(figure)));
+        let profile = setup.profile();
         let parts = [
             signed(self.distance, crate::id::Id::name(setup.route.unit)),
-            signed(self.supply, "Supply"),
+            signed(self.supply / profile.stores[0].parts() as f64, profile.wording.find),
             signed(self.gold, "gp"),
             signed(self.lead, "days' lead"),
             chance(self.escape, "to escape"),
             signed(self.days_on_quarry, "days on the quarry"),
             chance(self.trail_lost, "to lose the trail"),
-            signed(self.harm, "fatigue or strife"),
+            signed(self.harm, profile.wording.harm),
             chance(self.boons, "for a boon"),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
@@ -111,7 +113,7 @@ pub struct Adviser {
     idle: Worth,
     to_go: Distance,
     /// What the party really has.
-    supply: i64,
+    stores: Vec<(Stat, i64)>,
 }
 
 impl Adviser {
@@ -122,12 +124,13 @@ impl Adviser {
         moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.activities.clear());
         moment.dawn.progress.period = None;
         // With hunger out of the picture, a find or a saving shows in full.
-        let supply = moment.dawn.stat(Stat::Supply);
-        moment.dawn.progress.stats.set(Stat::Supply.into(), supply + ENDLESS_SUPPLY);
+        let stores: Vec<_> =
+            moment.dawn.setup.profile().stores.iter().map(|store| (*store, moment.dawn.stat(*store))).collect();
+        stores.iter().for_each(|(store, held)| moment.dawn.progress.stats.set((*store).into(), held + ENDLESS_SUPPLY));
         let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
         let intended = moment.intended();
         let to_go = true_distance_to_go(&intended.setup, intended.progress.position);
-        let mut adviser = Self { moment, orders, to_go, idle: Worth::default(), supply };
+        let mut adviser = Self { moment, orders, to_go, idle: Worth::default(), stores };
         adviser.idle = adviser.expected(&adviser.moment.dawn.setup);
         adviser
     }
@@ -155,22 +158,23 @@ impl Adviser {
             let events =
                 play(&mut evening, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: answerer }).events;
             let gain = |tally: Tally| (end.stats.get(tally) - start.stats.get(tally)) as f64;
-            let everyones = |stats: [Stat; 2]| {
-                setup.travellers().flat_map(|(who, _)| stats.map(|stat| gain(stat.of(who)))).sum::<f64>()
+            let everyones = |stats: &[Stat]| {
+                setup.travellers().flat_map(|(who, _)| stats.iter().map(move |stat| gain(stat.of(who)))).sum::<f64>()
             };
             let days_gained =
                 |side: Side, gone: Event| if events.has(gone) { 0.0 } else { gain(side.gap().into()) / GAP_DAY as f64 };
             Worth {
                 distance: (self.to_go - true_distance_to_go(&evening, end.position)) as f64
                     / setup.unit_length() as f64,
-                supply: gain(Stat::Supply.into()),
-                gold: everyones([Stat::Coin, Stat::Components]) / GOLD as f64,
+                supply: self.stores.iter().map(|(store, _)| gain((*store).into())).sum::<f64>()
+                    / self.stores.len() as f64,
+                gold: everyones(&[Stat::Coin, Stat::Components]) / GOLD as f64,
                 lead: days_gained(Side::Pursuer, Event::Escaped),
                 escape: events.has(Event::Escaped).into(),
                 days_on_quarry: -days_gained(Side::Quarry, Event::TrailLost),
                 trail_lost: events.has(Event::TrailLost).into(),
-                harm: everyones([Stat::Fatigue, Stat::Strife]),
-                boons: everyones([Stat::BoonsOwed, Stat::MagicItems]),
+                harm: everyones(setup.profile().tracks),
+                boons: everyones(&[Stat::BoonsOwed, Stat::MagicItems]),
             }
         });
         days.into_iter().fold(Worth::default(), |sum, (chance, day)| sum.add(chance, day))
@@ -204,14 +208,33 @@ impl Adviser {
                 break;
             }
         }
-        let picks = self.moment.dawn.characters().zip(best.1).zip(for_the_aim);
+        let picks = self.moment.dawn.characters().zip(self.with_posts_filled(best.1)).zip(for_the_aim);
         picks.map(|(((who, _), pick), aimed)| self.explain(who, pick, pick != aimed)).collect()
+    }
+
+    /// Gives out each of the rule set's posts that the party can spare somebody for.
+    fn with_posts_filled(&self, mut picks: Vec<Pick>) -> Vec<Pick> {
+        let dawn = &self.moment.dawn;
+        for (who, activity) in consult(&dawn.setup, &dawn.progress, &self.orders, |today| today.rules().posts(today)) {
+            let post = |((other, _), pick): ((TravellerId, _), &Pick)| {
+                if other == who { Some((activity, Worth::default())) } else { *pick }
+            };
+            let posted: Vec<_> = dawn.characters().zip(&picks).map(post).collect();
+            if self.outlook(&posted).is_safe() {
+                picks = posted;
+            }
+        }
+        picks
     }
 
     fn explain(&self, who: TravellerId, pick: Pick, is_for_food: bool) -> Suggestion {
         let Some((activity, worth)) = pick else {
             return Suggestion { who, activity: None, why: "No job would do more good than harm.".into() };
         };
+        if worth == Worth::default() {
+            let about = &Rulebook::of(&self.moment.dawn.setup).activity(activity).about;
+            return Suggestion { who, activity: Some(activity), why: format!("Best placed for it. {about}") };
+        }
         let lead = match (is_needed(activity, &worth), is_for_food && worth.feeds()) {
             (true, _) => "Somebody must. Expect",
             (false, true) => "Food comes first. Expect",
@@ -227,7 +250,7 @@ impl Adviser {
     /// How the journey goes with these activities, on the Supply that the party really has.
     fn outlook(&self, picks: &[Pick]) -> Outlook {
         let mut from = self.moment.clone();
-        from.dawn.progress.stats.set(Stat::Supply.into(), self.supply);
+        self.stores.iter().for_each(|(store, held)| from.dawn.progress.stats.set((*store).into(), *held));
         for ((who, _), pick) in self.moment.dawn.characters().zip(picks) {
             from.dawn.setup.party[who.index()].activities =
                 pick.iter().map(|(activity, _)| ChosenActivity::new(*activity)).collect();
@@ -286,7 +309,7 @@ impl Adviser {
             .map_or(1, |option| distance_in(option.day, option.speed));
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
-        let nights = self.supply as f64 / night;
+        let nights = self.stores.iter().map(|(_, held)| *held).min().unwrap_or(0) as f64 / night;
         let to_go = self.to_go as f64 / setup.unit_length() as f64;
         let is_stocked = nights * day * UNGUIDED_SHARE >= to_go;
         let [per_day, per_night, per_gold, per_lead, per_level] = match aim {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Forecast;
-use crate::journey::Ruleset;
+use crate::journey::Stat;
 use crate::units::QUARTERS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,8 +30,9 @@ struct Days {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Party {
-    FiveA { supply: f64, fatigue: f64 },
-    Adventuring { food_lb: f64, water_gal: f64 },
+    OnSupply { supply: f64, fatigue: f64 },
+    WithExhaustion { food_lb: f64, water_gal: f64, exhaustion: f64 },
+    OnFoodAndWater { food_lb: f64, water_gal: f64 },
 }
 
 impl Forecast {
@@ -40,6 +41,8 @@ impl Forecast {
         self.run(&mut totals, trials);
 
         let (state, arrivals) = (&self.from.dawn, &totals.arrivals);
+        let [food_lb, water_gal] = totals.stores.map(|sum| totals.mean(sum, QUARTERS));
+        let wear = totals.mean(totals.fatigue, state.characters().count() as i64);
         Figures {
             trials,
             arrived: totals.share(arrivals.total()),
@@ -52,15 +55,10 @@ impl Forecast {
                 p90: arrivals.percentile(90),
             },
             progress: totals.mean(totals.progress, state.setup.unit_length()),
-            party: match state.setup.ruleset {
-                Ruleset::FiveA => Party::FiveA {
-                    supply: totals.mean(totals.stores[0], 1),
-                    fatigue: totals.mean(totals.fatigue, state.characters().count() as i64),
-                },
-                Ruleset::Adventuring => {
-                    let [food_lb, water_gal] = totals.stores.map(|sum| totals.mean(sum, QUARTERS));
-                    Party::Adventuring { food_lb, water_gal }
-                }
+            party: match state.setup.profile().worn_out.0 {
+                Stat::Fatigue => Party::OnSupply { supply: totals.mean(totals.stores[0], 1), fatigue: wear },
+                Stat::Exhaustion => Party::WithExhaustion { food_lb, water_gal, exhaustion: wear },
+                _ => Party::OnFoodAndWater { food_lb, water_gal },
             },
         }
     }

@@ -54,7 +54,8 @@ pub fn open_paces(moment: &Moment) -> Vec<Pace> {
     let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
     let options = consult(setup, progress, &orders, rules::pace_options).into_iter();
     let open = options.filter(|option| {
-        matches!(option.limit, None | Some((_, Limit::OneHour))) || (orders.hold_pace && option.pace == setup.pace)
+        matches!(option.limit, None | Some((_, Limit::OneHour | Limit::Aboard)))
+            || (orders.hold_pace && option.pace == setup.pace)
     });
     open.map(|option| option.pace).collect()
 }

@@ -13,7 +13,7 @@ pub struct Totals {
     /// How many days each trial that arrived took.
     pub arrivals: Histogram,
     pub went_hungry: u64,
-    /// Trials in which a character reached 3 fatigue, or lost half their maximum Health.
+    /// Trials in which a character reached the level that the rule set counts as worn out.
     pub worn_out: u64,
     /// Trials in which somebody died or was doomed.
     pub deaths: u64,
@@ -25,6 +25,7 @@ pub struct Totals {
     /// Sums over the trials, at their ends.
     pub progress: i128,
     pub stores: [i128; 2],
+    /// The characters' levels on the track that wears them out.
     pub fatigue: i128,
     /// Days from now, and each store's level that night among the trials still under way.
     pub stores_by_day: Vec<(u32, [Histogram; 2])>,

@@ -139,8 +139,7 @@ impl Forecast {
             true_distance_to_go(&intended.setup, intended.progress.position)
                 - true_distance_to_go(&setup, progress.position),
         );
-        totals.fatigue +=
-            characters.iter().map(|who| i128::from(progress.stats.get(Stat::Fatigue.of(*who)))).sum::<i128>();
+        totals.fatigue += characters.iter().map(|who| i128::from(progress.stats.get(track.of(*who)))).sum::<i128>();
         for (index, store) in stores.iter().enumerate() {
             totals.stores[index] += i128::from(progress.stats.get(*store));
             totals.deepest_draw[index].add(deepest[index]);

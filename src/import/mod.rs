@@ -4,7 +4,7 @@ pub mod foundry;
 pub mod key;
 pub mod map_draft;
 pub mod party;
-mod proposals;
+pub mod proposals;
 pub mod reuse;
 pub mod tables;
 pub mod text_mapper;

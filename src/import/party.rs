@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::id::Id;
-use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Setup, Stat, Tap, Traveller, TravellerId, When};
+use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Scope, Setup, Stat, Tap, Traveller, TravellerId, When};
 use crate::save::PlanTraveller;
 use crate::words::{self, signed};
 use crate::world::{Ability, Skill};
@@ -53,14 +53,21 @@ impl Actor {
     /// What a newcomer brings to the journey.
     pub(super) fn belongings(&self, who: TravellerId, ruleset: Ruleset) -> impl Iterator<Item = Act> + use<> {
         let note = format!("carried by {}", self.traveller.name);
-        let acts = [
-            (Stat::Supply, self.supply, Act::Adjust { tally: Stat::Supply.into(), by: self.supply, note }),
-            (Stat::Fatigue, self.fatigue, Act::Set { tally: Stat::Fatigue.of(who), to: self.fatigue }),
-            (Stat::Strife, self.strife, Act::Set { tally: Stat::Strife.of(who), to: self.strife }),
-        ];
-        acts.into_iter()
-            .filter(move |(stat, amount, _)| *amount > 0 && ruleset.profile().keeps(*stat))
-            .map(|(.., act)| act)
+        self.held(ruleset).filter_map(move |(_, amount, counted_as)| {
+            Some(match counted_as? {
+                store if store.scope() == Scope::Party => {
+                    Act::Adjust { tally: store.into(), by: amount * store.parts(), note: note.clone() }
+                }
+                track => Act::Set { tally: track.of(who), to: amount.min(*track.range().end()) },
+            })
+        })
+    }
+
+    /// Each number that the sheet has some of, and what the rule set counts it as.
+    fn held(&self, ruleset: Ruleset) -> impl Iterator<Item = (Stat, i64, Option<Stat>)> + use<> {
+        let held = [(Stat::Supply, self.supply), (Stat::Fatigue, self.fatigue), (Stat::Strife, self.strife)];
+        let held = held.into_iter().zip(ruleset.profile().from_a_sheet).filter(|((_, amount), _)| *amount > 0);
+        held.map(|((stat, amount), counted_as)| (stat, amount, counted_as))
     }
 
     /// The sheet's numbers over a traveller who is already in the party. All that the journey gave them stays.
@@ -154,7 +161,7 @@ impl Arrival {
 
     /// What was read and what will become of it, a line to a subject.
     pub fn summary(&self, party: &[Traveller], ruleset: Ruleset) -> Vec<String> {
-        let Actor { traveller: sheet, supply, fatigue, strife, .. } = &self.actor;
+        let sheet = &self.actor.traveller;
         let mut basics =
             vec![format!("Level {}", sheet.level), sheet.size.name().into(), format!("{} ft", sheet.speed)];
         basics.extend(Some(sheet.background.clone()).filter(|background| !background.is_empty()));
@@ -165,17 +172,17 @@ impl Arrival {
             let stands_out = sheet.proficient.has(skill) || *bonus != sheet.derived_bonus(skill) || dice.is_some();
             stands_out.then(|| format!("{} {}{}", skill.name(), signed(*bonus), dice.unwrap_or_default()))
         });
-        let held = [(Stat::Supply, supply), (Stat::Fatigue, fatigue), (Stat::Strife, strife)];
-        let held =
-            held.iter().filter(|(_, amount)| **amount > 0).map(|(stat, amount)| format!("{} {amount}", stat.name()));
-        let held = held.collect::<Vec<_>>().join(", ");
-        let belongings = match self.updates {
-            Some(_) => "Keeps their name, job, mount and all that the journey has done to them".into(),
-            None if held.is_empty() => held,
-            None if ruleset.profile().keeps(Stat::Supply) => format!("Brings {held}"),
-            None => format!("Left out, as {} does not count them: {held}", ruleset.name()),
+        let held = |is_counted: bool| {
+            let held = self.actor.held(ruleset).filter(|(.., counted_as)| counted_as.is_some() == is_counted);
+            let told = held.map(|(stat, amount, counted_as)| format!("{} {amount}", counted_as.unwrap_or(stat).name()));
+            Some(told.collect::<Vec<_>>().join(", ")).filter(|told| !told.is_empty())
         };
-        let lines = [basics, scores.collect(), notable.collect(), vec![belongings]].map(|parts| parts.join(" · "));
+        let left_out = held(false).map(|held| format!("Left out, as {} does not count them: {held}", ruleset.name()));
+        let belongings: Vec<String> = match self.updates {
+            Some(_) => vec!["Keeps their name, job, mount and all that the journey has done to them".into()],
+            None => held(true).map(|held| format!("Brings {held}")).into_iter().chain(left_out).collect(),
+        };
+        let lines = [basics, scores.collect(), notable.collect(), belongings].map(|parts| parts.join(" · "));
         lines.into_iter().filter(|line| !line.is_empty()).chain(self.remarks(party)).collect()
     }
 

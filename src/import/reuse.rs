@@ -8,8 +8,8 @@ use crate::journey::profile::Mechanic;
 use crate::journey::{Act, Edit, Entry, Options, Setup, State, TravellerId};
 use crate::rules::Rulebook;
 use crate::save::Plan;
-use crate::world::content::HouseRules;
-use crate::world::gm_tables::{Area, GmTables, TableUse};
+use crate::world::content::{ContentId, HouseRules, Trait};
+use crate::world::gm_tables::{Area, GmTables};
 use crate::world::{Region, RegionId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Source {
     }
 }
 
-/// Adds the chosen parts of another journey to a setup. Each part works without the others, and in either rule set.
+/// Adds the chosen parts of another journey to a setup. Each part works without the others, and in any rule set.
 pub fn reuse(setup: &mut Setup, source: &Source) {
     let Source { state: old, parts } = source;
     if parts.house_rules {
@@ -72,7 +72,9 @@ pub fn reuse(setup: &mut Setup, source: &Source) {
 /// A map brings its regions and places under their old ids. Without it, a region is known by its name.
 fn take_tables(setup: &mut Setup, old: &Setup, has_its_map: bool) {
     let here = |area| match area {
-        Area::RegionType(kind) => setup.house_rules.knows_region_type(kind).then_some(area),
+        Area::RegionType(kind) => {
+            setup.house_rules.knows_region_type(kind).then(|| Area::RegionType(setup.profile().nearest_type(kind)))
+        }
         Area::Region(_) | Area::Place(_) if has_its_map => Some(area),
         Area::Region(id) => {
             let namesake = setup.regions.iter().position(|region| region.name == old.region(id).name)?;
@@ -80,20 +82,28 @@ fn take_tables(setup: &mut Setup, old: &Setup, has_its_map: bool) {
         }
         Area::Place(_) => None,
     };
-    let uses =
-        old.tables.uses.iter().filter_map(|given| Some(TableUse { area: here(given.area)?, ..*given })).collect();
-    setup.tables = Arc::new(GmTables { list: old.tables.list.clone(), uses });
+    // Two of another rule set's types may come to the same one, which then has the later's table.
+    let mut tables = GmTables { list: old.tables.list.clone(), uses: Vec::new() };
+    for given in &old.tables.uses {
+        here(given.area).into_iter().for_each(|area| tables.give(area, given.when, Some(given.table)));
+    }
+    setup.tables = Arc::new(tables);
 }
 
 /// The map's regions keep their places in the list, since its hexes name them by those.
 /// A leg through a region of the same name goes through the map's.
 fn take_map(setup: &mut Setup, old: &Setup) {
-    let weathers = setup.profile().weathers;
+    let (profile, weathers) = (setup.profile(), setup.profile().weathers);
+    let has_heights = |region: &Region| {
+        old.profile().traits.contains(&Trait::HighAltitude)
+            && Rulebook::of(old).region_type(region.kind).has(Trait::HighAltitude)
+    };
     let suited = |region: &Region| Region {
-        kind: match region.kind {
+        kind: profile.nearest_type(match region.kind {
             kind if setup.house_rules.knows_region_type(kind) => kind,
             kind => Rulebook::of(old).region_type(kind).look().into(),
-        },
+        }),
+        altitude: if has_heights(region) { region.altitude } else { profile.usual_altitude },
         banned_weather: region.banned_weather.iter().filter(|weather| weathers.contains(weather)).collect(),
         ..region.clone()
     };
@@ -117,7 +127,11 @@ fn take_party(setup: &mut Setup, old: &State) {
         let mut traveller = traveller.clone();
         traveller.size = traveller.size.nearest_in(setup.ruleset);
         traveller.rides = traveller.rides.and_then(new_id);
-        traveller.activities.retain(|chosen| has_activities && setup.house_rules.knows_activity(chosen.activity));
+        traveller.activities.retain(|chosen| match chosen.activity {
+            ContentId::BuiltIn(activity) => setup.profile().activities.contains(&activity),
+            custom => has_activities && setup.house_rules.knows_activity(custom),
+        });
+        traveller.activities.truncate(if setup.has(Mechanic::Multitasking) { 2 } else { 1 });
         setup.party.push(traveller);
     }
 }

@@ -36,6 +36,12 @@ pub struct Encounter {
     /// Only if one of the GM's tables gave the text.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<Origin>,
+    /// How far off it starts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub feet: Option<u16>,
+    /// Those who keep watch by day, each with their passive Perception.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lookouts: Vec<(TravellerId, i32)>,
 }
 
 impl Encounter {

@@ -220,6 +220,7 @@ ids! {
         TooFast: "too fast a pace for stealth", NoSupply: "it costs 1 Supply, and there is none",
         NoTool: "needs a tool that they lack", Taken: "somebody better placed is doing it",
         Retired: "no longer in the house rules",
+        KnownWay: "not needed on a road or a known route", OtherRules: "not a job under these rules",
     }
 }
 
@@ -248,6 +249,8 @@ ids! {
         FoundShelter: "The party found a haven for tonight",
         StoppedAtShore: "The party stopped at the shore, for want of a vessel",
         WayBarred: "The way was barred", FoundNothing: "The search turned up nothing",
+        AteHalf: "ate half a ration", DrankHalf: "drank half a ration", FreshWater: "There was fresh water to hand",
+        KeepsWatch: "keeps watch on the road",
     }
 }
 

@@ -36,6 +36,8 @@ ids! {
 
         TableRow: "Roll on the table", TableCall: "Roll on a called table", TableCount: "Number in the result",
         NightEncounter: "Night's encounter roll", Watch: "Watch",
+        EncounterDistance: "Distance, in tens of feet", ColdSave: "Extreme cold", HeatSave: "Extreme heat",
+        HoursExposed: "Hours exposed", Drink: "Water", Death: "At exhaustion 6",
     }
 }
 
@@ -107,6 +109,12 @@ impl Purpose {
             Self::TableCount => 61,
             Self::NightEncounter => 62,
             Self::Watch => 63,
+            Self::EncounterDistance => 70,
+            Self::ColdSave => 71,
+            Self::HeatSave => 72,
+            Self::HoursExposed => 73,
+            Self::Drink => 74,
+            Self::Death => 75,
         }
     }
 
@@ -128,6 +136,8 @@ impl Purpose {
                 | ForageFood
                 | ForageWater
                 | Search
+                | ColdSave
+                | HeatSave
         )
     }
 }
@@ -219,5 +229,7 @@ ids! {
         Camp: "Camp", Lodging: "Paid beds", Haven: "Haven", Eats: "Eats", GoesWithout: "Goes without",
         Nobody: "Carry on", BestPlaced: "The best placed steps up", NotYet: "Still to come", Started: "Under way",
         Fooled: "Is fooled", SeesThrough: "Sees through it", StaysAwake: "Stays awake", SleepsAboard: "Sleeps aboard",
+        FullRation: "Full ration", HalfRation: "Half", NoRation: "None", ByWater: "By fresh water",
+        Dies: "Dies", Survives: "Survives",
     }
 }

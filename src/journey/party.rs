@@ -40,7 +40,7 @@ impl Kind {
 }
 
 ids! {
-    /// The sizes of both rule sets, smallest first.
+    /// The sizes of every rule set, smallest first.
     #[derive(Default)]
     Size "size" {
         Tiny: "Tiny", Small: "Small", #[default] Medium: "Medium", Big: "Big", Large: "Large", Huge: "Huge",
@@ -64,6 +64,8 @@ ids! {
         Navigator: "Navigator", Compass: "Compass", NavigationTools: "Full navigation tools",
         NeverForages: "Does not forage", Away: "Left the party",
         NeedsNoTeam: "Needs no team", Deleted: "Deleted",
+        ResistsCold: "Resists cold", ResistsFire: "Resists fire", Armoured: "Medium or heavy armour",
+        Grazes: "Grazes", Flies: "Flies",
     }
 }
 
@@ -125,12 +127,18 @@ pub struct Traveller {
     /// A mount's or vehicle's moderate pace in tenths of a km an hour, in Adventuring.
     #[serde(skip_serializing_if = "is_default")]
     pub cruising_speed: Option<u16>,
-    /// Pounds that a mount or vehicle can carry, in Adventuring.
+    /// Pounds that a mount or vehicle can carry, where that is not the usual.
     #[serde(skip_serializing_if = "is_default")]
     pub capacity: Option<u32>,
     /// Pounds of a rider with their gear, or of a carrier's cargo.
     #[serde(skip_serializing_if = "is_default")]
     pub load: u32,
+    /// A vessel's speed in tenths of a mile an hour, where it is not the usual for its kind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub vessel_speed: Option<u16>,
+    /// Pounds that a drawn vehicle weighs empty, where it is not the usual for its kind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub own_weight: Option<u32>,
 }
 
 impl Default for Traveller {
@@ -156,6 +164,8 @@ impl Default for Traveller {
             cruising_speed: None,
             capacity: None,
             load: 0,
+            vessel_speed: None,
+            own_weight: None,
         }
     }
 }

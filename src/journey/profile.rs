@@ -1,17 +1,23 @@
 //! What a rule set declares about itself. Validation, words and screens read this, and never ask which rule set it is.
 
 use super::{Feature, Kind, Pace, Size, Stat, Traveller};
-use crate::check::{Criticals, Source};
-use crate::id::ids;
+use crate::check::{Criticals, Grade, Source};
+use crate::id::{Id, ids};
 use crate::units::{Distance, KM, Unit};
-use crate::world::content::{Activity, TableId, Terrain};
-use crate::world::{Ability, Skill, Weather};
+use crate::world::content::{Activity, EffectKind, RegionTypeId, TableId, Terrain, Trait};
+use crate::world::{Ability, Altitude, Region, Skill, Weather};
 
 pub struct Profile {
     pub mechanics: &'static [Mechanic],
     pub criticals: Option<Criticals>,
     /// The built-in activities on offer.
     pub activities: &'static [Activity],
+    /// What an activity's outcome can do.
+    pub effects: &'static [EffectKind],
+    /// The traits of a region type that it has rules for.
+    pub traits: &'static [Trait],
+    /// How high a new region with High Altitude lies.
+    pub usual_altitude: Altitude,
     /// The built-in region types on offer.
     pub terrains: &'static [Terrain],
     /// A JSON list of the activities that this rule set defines.
@@ -34,6 +40,8 @@ pub struct Profile {
     pub worn_out: (Stat, i64),
     /// The other numbers that it keeps.
     pub other_stats: &'static [Stat],
+    /// What a character sheet's days of food, its fatigue or exhaustion, and its strife are counted as.
+    pub from_a_sheet: [Option<Stat>; 3],
     /// Smallest first.
     pub sizes: &'static [Size],
     pub skills: &'static [Skill],
@@ -64,6 +72,20 @@ impl Profile {
         [self.stores, self.tracks, self.other_stats].iter().any(|stats| stats.contains(&stat))
     }
 
+    /// The grades that a check can have.
+    pub fn grades(&self) -> &'static [Grade] {
+        if self.criticals.is_some() { Grade::ALL } else { &[Grade::Failure, Grade::Success] }
+    }
+
+    /// The built-in type on offer that is most like this one. One of the GM's own stays as it is.
+    pub fn nearest_type(&self, kind: RegionTypeId) -> RegionTypeId {
+        if let RegionTypeId::BuiltIn(terrain) = kind { terrain.nearest_in(self.terrains).into() } else { kind }
+    }
+
+    pub fn new_region(&self, name: String, kind: RegionTypeId) -> Region {
+        Region { name, kind: self.nearest_type(kind), altitude: self.usual_altitude, ..Region::default() }
+    }
+
     /// The length of one `unit`.
     pub fn one(&self, unit: Unit) -> Distance {
         match unit {
@@ -88,17 +110,33 @@ pub enum Mechanic {
     ForcedMarch,
     /// The party can stray from its route without knowing it.
     GettingLost,
+    /// A region's type sets its maximum pace, its DCs and how far off an encounter starts.
+    Going,
+    /// The GM can hold a pace against its limits.
+    HoldingThePace,
     /// The GM can say that the weather hinders a check.
     InclementWeather,
     /// One roll each stands for several days.
     LongPeriods,
-    /// The GM can hold a pace against its limits, and the party can travel by night or with light packs.
+    /// The party can hurry its mounts, use magic, and have the wind or the current to reckon with.
+    MeansOfTravel,
+    /// A character can take a second activity.
+    Multitasking,
+    /// A navigator's map adds to their check, in the regions that it covers.
+    NavigatorsMap,
+    /// The party can travel by night or with light packs.
     PaceOrders,
-    /// A region's type and tier have rules. Without this, the type is only a look.
+    /// A region's type has rules. Without this, the type is only a look.
     RegionTypes,
     /// Roads and known routes matter.
     Roads,
     Seasons,
+    /// The GM can declare extreme cold or heat.
+    Temperature,
+    /// A region's tier sets its DC, and the party can gain advantages in it.
+    Tiers,
+    /// Either side of a chase can use Survival.
+    Tracking,
     /// One table gives the weather everywhere, and each kind has effects that the GM can edit.
     WeatherEffects,
 }
@@ -106,7 +144,7 @@ pub enum Mechanic {
 /// A field of the traveller's editor that depends on the rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TravellerField {
-    /// Fills in an animal from [`Profile::mounts`].
+    /// Fills in an animal or a vehicle from [`Profile::mounts`].
     Breed,
     Speed,
     SupplyCarried,
@@ -117,16 +155,19 @@ pub enum TravellerField {
     CruisingSpeed,
     Capacity,
     Load,
+    VesselSpeed,
+    OwnWeight,
 }
 
 impl TravellerField {
     pub fn applies_to(self, kind: Kind) -> bool {
         match self {
-            Self::Breed => kind == Kind::Animal,
+            Self::VesselSpeed => kind.is_vessel(),
+            Self::OwnWeight => matches!(kind, Kind::Cart | Kind::Wagon),
             Self::Speed => !kind.is_vessel(),
             Self::Appetite | Self::Health => kind.is_creature(),
             Self::Level | Self::Background => kind == Kind::Character,
-            Self::CruisingSpeed | Self::Capacity => kind != Kind::Character,
+            Self::Breed | Self::CruisingSpeed | Self::Capacity => kind != Kind::Character,
             Self::SupplyCarried | Self::Load => true,
         }
     }
@@ -149,21 +190,51 @@ pub enum Switch {
     Watches,
 }
 
-/// A common mount or pack animal.
+/// A common mount, pack animal or vehicle.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mount {
     pub name: &'static str,
+    pub kind: Kind,
     pub speed: u16,
     pub size: Size,
-    pub strength: i16,
-    pub hot_climate: bool,
+    pub strength: Option<i16>,
+    pub feature: Option<Feature>,
+    /// These four are as in [`Traveller`].
+    pub capacity: Option<u32>,
+    pub cruising_speed: Option<u16>,
+    pub vessel_speed: Option<u16>,
+    pub own_weight: Option<u32>,
 }
 
 impl Mount {
-    pub fn describe(&self, animal: &mut Traveller) {
-        (animal.speed, animal.size) = (self.speed, self.size);
-        animal.abilities.set(Ability::Str, Some(self.strength));
-        animal.features.set(Feature::HotClimate, self.hot_climate);
+    /// The features that a preset speaks for. The rest are the GM's to tick.
+    const FEATURES: [Feature; 2] = [Feature::HotClimate, Feature::Flies];
+
+    pub const fn of(name: &'static str, kind: Kind) -> Self {
+        Self {
+            name,
+            kind,
+            speed: 40,
+            size: Size::Medium,
+            strength: None,
+            feature: None,
+            capacity: None,
+            cruising_speed: None,
+            vessel_speed: None,
+            own_weight: None,
+        }
+    }
+
+    pub const fn animal(name: &'static str, speed: u16, size: Size, strength: i16) -> Self {
+        Self { speed, size, strength: Some(strength), ..Self::of(name, Kind::Animal) }
+    }
+
+    pub fn describe(&self, mount: &mut Traveller) {
+        (mount.speed, mount.size, mount.capacity) = (self.speed, self.size, self.capacity);
+        (mount.cruising_speed, mount.vessel_speed) = (self.cruising_speed, self.vessel_speed);
+        mount.own_weight = self.own_weight;
+        mount.abilities.set(Ability::Str, self.strength);
+        Self::FEATURES.into_iter().for_each(|feature| mount.features.set(feature, self.feature == Some(feature)));
     }
 }
 
@@ -176,6 +247,10 @@ pub struct Wording {
     pub mark_of: fn(Source) -> Option<Mark>,
     /// The label of the field that stocks a new party.
     pub stores: &'static str,
+    /// What one of each store is called, when advice weighs a find.
+    pub find: &'static str,
+    /// What the tracks are called together.
+    pub harm: &'static str,
     /// What the GM can do to make a day's travel longer.
     pub longer_day: &'static str,
     /// What becomes of a vehicle that has no team, if anything does.
@@ -192,5 +267,5 @@ pub struct Wording {
 
 ids! {
     /// Where a ruling comes from, when it is not simply the rule text.
-    Mark "mark" { Repair: "repair", Srd: "SRD", House: "house" }
+    Mark "mark" { Repair: "repair", Srd: "SRD", House: "house", Srd5 as "srd-5": "SRD 5.2.1" }
 }

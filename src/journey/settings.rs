@@ -4,13 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stats::Stat;
+use super::{Means, Temperature};
 use crate::id::{ids, is_default};
 use crate::units::{HOUR, MINUTE, Seconds};
 use crate::world::Weather;
 
 ids! {
     #[derive(Default)]
-    Ruleset "rule set" { #[default] FiveA as "5a": "5A", Adventuring: "Adventuring" }
+    Ruleset "rule set" { #[default] FiveA as "5a": "5A", Adventuring: "Adventuring", FiveE as "5e": "5E" }
 }
 
 ids! {
@@ -38,6 +39,10 @@ pub struct Conditions {
     /// The GM says that the party has passage by sea, and needs no vessel of its own.
     #[serde(skip_serializing_if = "is_default")]
     pub passage: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub temperature: Temperature,
+    #[serde(skip_serializing_if = "is_default")]
+    pub means: Means,
 }
 
 ids! {

@@ -21,6 +21,8 @@ ids! {
         SatchelUses: "Satchel uses", Potions: "Potions", MagicItems: "Magic items", BoonsOwed: "Boons owed",
         DaysAtAltitude: "Days at altitude", EntertainedUntil: "Entertained until day",
         NextPotionDay: "Next potion from day", HealthSteps: "Quarters of Health lost", Dead: "Dead",
+        Exhaustion: "Exhaustion", HeldByHunger: "Exhaustion held by hunger",
+        HeldByThirst: "Exhaustion held by thirst", DaysWithoutFood: "Days without food",
 
         Scouted: "Scouted", Revealed: "Nature known", Sighted: "Sighted by a scout",
         GoodMap: "Good map", Rutter: "Rutter",
@@ -59,6 +61,7 @@ impl Stat {
             | Wandered => Scope::Party,
             Fatigue | Strife | Coin | Components | SatchelUses | Potions | MagicItems | BoonsOwed | DaysAtAltitude
             | EntertainedUntil | NextPotionDay | HealthSteps | Dead => Scope::Traveller,
+            Exhaustion | HeldByHunger | HeldByThirst | DaysWithoutFood => Scope::Traveller,
             Scouted | Revealed | Sighted | GoodMap | Rutter | RouteLost | Trail | AnimalBoonTaken | GiftTaken
             | PrizeTaken => Scope::Region,
             Notes | Blessings | Reputation | AnimalFriend | BoldAnimal => Scope::TravellerInRegion,
@@ -70,6 +73,7 @@ impl Stat {
         const PLENTY: i64 = 1_000_000_000_000;
         match self {
             Fatigue | Strife => 0..=7,
+            Exhaustion | HeldByHunger | HeldByThirst => 0..=6,
             HealthSteps => 0..=4,
             // These are a journey's gains and losses, on top of what the character sheet says.
             Coin | Components | SatchelUses => -PLENTY..=PLENTY,
@@ -112,6 +116,7 @@ impl Stat {
                 | MagicItems
                 | BoonsOwed
                 | HealthSteps
+                | Exhaustion
                 | Notes
                 | Blessings
         )

@@ -132,6 +132,7 @@ impl Setup {
 
     fn valid_conditions(&self, conditions: &Conditions) -> Result {
         self.valid_weather(conditions.weather)?;
+        in_range("special_speed", conditions.means.special_speed.unwrap_or(5), 5..=1_000)?;
         in_range("passengers", conditions.passengers, 0..=LARGEST_AMOUNT)
     }
 
@@ -158,6 +159,7 @@ impl Setup {
         in_range("holds", traveller.holds.unwrap_or(0), 0..=LARGEST_AMOUNT)?;
         in_range("appetite", traveller.appetite.unwrap_or(0), 0..=1_000)?;
         in_range("cruising_speed", traveller.cruising_speed.unwrap_or(1), 1..=10_000)?;
+        in_range("vessel_speed", traveller.vessel_speed.unwrap_or(1), 1..=1_000)?;
         all_in_range("abilities", &traveller.abilities, 1, 30)?;
         all_in_range("bonuses", &traveller.bonuses, -20, 50)?;
         all_in_range("expertise", &traveller.expertise, 0, 10)?;
@@ -192,6 +194,7 @@ impl Setup {
         valid_name("name", &region.name)?;
         in_range("tier", region.tier, 0..=4)?;
         in_range("search_dc", region.search_dc.unwrap_or(0), 0..=100)?;
+        in_range("encounter_from", region.encounter_from.unwrap_or(1), 1..=NO_ENCOUNTERS.into())?;
         in_range("night_encounter_from", region.night_encounter_from.unwrap_or(1), 1..=NO_ENCOUNTERS.into())?;
         let known = self.house_rules.knows_region_type(region.kind);
         require(known, "type", format_args!("the house rules have no {}", region.kind))?;
@@ -398,7 +401,8 @@ impl Setup {
             }
             Fact::Turned { .. } | Fact::ChartPutRight | Fact::Found(_) | Fact::Stayed(_) => Ok(()),
             Fact::Encounter(encounter) => {
-                encounter.watch.iter().flat_map(|watch| &watch.awake).try_for_each(|(who, _)| self.knows(*who))
+                let awake = encounter.watch.iter().flat_map(|watch| &watch.awake);
+                awake.chain(&encounter.lookouts).try_for_each(|(who, _)| self.knows(*who))
             }
             Fact::Foreseen(_) | Fact::ForeseenRow(_) | Fact::Drawn(_) => Ok(()),
             Fact::Happened(_, None) | Fact::Period(None) => Ok(()),

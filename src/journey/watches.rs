@@ -1,6 +1,6 @@
 //! Who is awake in each part of the night.
 
-use super::{Setup, TravellerId};
+use super::{EncounterSwitch, Setup, TravellerId};
 use crate::fault::{Result, at_most, each, require};
 
 pub const MOST_WATCHES: usize = 8;
@@ -9,8 +9,9 @@ pub const MOST_WATCHES: usize = 8;
 pub type WatchOrder = Vec<Vec<TravellerId>>;
 
 impl Setup {
+    /// A GM who has switched encounters off gets none by night either, short of asking for them.
     pub fn keeps_watches(&self) -> bool {
-        self.options.watches.unwrap_or(self.profile().keeps_watches)
+        self.options.watches.unwrap_or(self.profile().keeps_watches && self.options.encounters != EncounterSwitch::None)
     }
 
     /// The watches that these characters keep. There is at least one.

@@ -28,11 +28,14 @@ pub fn stays_on_offer(state: &State) -> Vec<Stay> {
 /// The purchases that fill the packs for so many nights, at the usual prices. Empty if they hold enough.
 pub fn restocking(sheet: &Sheet, who: TravellerId, nights: u16) -> Tap {
     let State { setup, progress } = &sheet.state;
-    let needs = consult(setup, progress, &Orders::default(), rules::nightly_needs);
-    let wanted = i64::from(nights) * needs.iter().map(|(_, need)| need).sum::<i64>();
+    let wanted = |store| {
+        let nightly = |today: &rules::Today| rules::needs_from(today, today.ground_ahead().region, store);
+        let needs = consult(setup, progress, &Orders::default(), nightly);
+        i64::from(nights) * needs.iter().map(|(_, need)| need).sum::<i64>()
+    };
     let stores = setup.profile().stores.iter().zip(setup.profile().prices);
     let purchases = stores.filter_map(|(&store, price)| {
-        let amount = u32::try_from(wanted - progress.stats.get(store)).ok().filter(|amount| *amount > 0)?;
+        let amount = u32::try_from(wanted(store) - progress.stats.get(store)).ok().filter(|amount| *amount > 0)?;
         let copper = amount.saturating_mul(*price).div_ceil(store.parts() as u32);
         Some(Entry::Act(sheet.time_of_day(), Act::Buy { who, store, amount, copper }))
     });

@@ -1,7 +1,8 @@
 //! Who carries whom, and what draws each vehicle.
 
 use super::Today;
-use crate::journey::{Feature, Kind, Traveller, TravellerId};
+use crate::journey::{Feature, Kind, Stat, Traveller, TravellerId};
+use crate::units::QUARTERS;
 
 /// The animals that a vehicle needs in its traces.
 fn team_for(vehicle: &Traveller) -> usize {
@@ -31,6 +32,23 @@ pub fn without_a_team(today: &Today) -> Option<TravellerId> {
         needed += team_for(vehicle);
         (needed > free).then_some(who)
     })
+}
+
+/// A carrier's cargo, and its riders with all that is on them. Validation lets nothing carry itself.
+pub fn pounds_on(today: &Today, who: TravellerId, carrier: &Traveller) -> i64 {
+    let riders = today.present().filter(|(_, rider)| rider.rides == Some(who));
+    i64::from(carrier.load) + riders.map(|(who, rider)| pounds_on(today, who, rider)).sum::<i64>()
+}
+
+/// The weight of the party's food and water.
+pub fn pounds_of_stores(today: &Today) -> i64 {
+    const POUNDS_PER_GALLON: i64 = 8;
+    (today.stat(Stat::Food) + today.stat(Stat::Water) * POUNDS_PER_GALLON) / QUARTERS
+}
+
+/// Those who go under their own power.
+pub fn movers<'a>(today: &Today<'a>) -> impl Iterator<Item = (TravellerId, &'a Traveller)> {
+    today.present().filter(|(_, traveller)| today.carrier(traveller).is_none())
 }
 
 /// The mounts with too much on their backs. A mount takes one rider a size smaller, or two that are two sizes smaller.

@@ -4,12 +4,15 @@ mod acts;
 mod adventuring;
 mod ask;
 mod chase;
+mod clock;
 mod complication;
 pub mod encounters;
 mod five_a;
+mod five_e;
 pub mod house;
 pub mod loads;
 mod orders;
+mod region_weather;
 pub mod revision;
 mod rulebook;
 mod ruleset;
@@ -25,7 +28,7 @@ pub use ruleset::{Danger, Rules};
 pub use scene::Scene;
 pub use today::{News, Today};
 
-use crate::journey::{Pace, TravellerId};
+use crate::journey::{Pace, Stat, TravellerId};
 use crate::units::{Seconds, Speed};
 use crate::world::RegionId;
 
@@ -40,6 +43,9 @@ crate::id::ids! {
         OneHour: "can keep it up for one hour only", Speed: "is too slow", Fatigue: "is too fatigued",
         Wheels: "cannot roll that fast", HardToHoof: "cannot go that fast on this ground", Load: "is overloaded",
         NoTeam: "has no team, and must be dragged",
+        Terrain: "cannot go that fast on this ground without a good road", Slowed: "is at half Speed or less",
+        TerrainAndRoad: "cannot go that fast on this ground, even by road",
+        SnowGear: "needs skis or the like to go that fast", Aboard: "sets the speed, whatever the pace",
     }
 }
 
@@ -50,7 +56,8 @@ pub struct PaceOption {
     pub speed: Speed,
     /// The length of an ordinary day's travel.
     pub day: Seconds,
-    pub limit: Option<(TravellerId, Limit)>,
+    /// It may be one traveller's, or the whole party's.
+    pub limit: Option<(Option<TravellerId>, Limit)>,
 }
 
 pub fn pace_options(today: &Today) -> Vec<PaceOption> {
@@ -67,12 +74,15 @@ pub fn hours_ahead(today: &Today) -> Seconds {
 
 /// What each creature takes from each of the party's stores in a night on the ground ahead.
 pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
-    nightly_needs_in(today, today.ground_ahead().region)
+    let kind = today.rulebook.type_of(today.ground_ahead().region);
+    today.creatures().iter().map(|(who, traveller)| (*who, today.rules().nightly_need(traveller, kind))).collect()
 }
 
-pub fn nightly_needs_in(today: &Today, region: RegionId) -> Vec<(TravellerId, i64)> {
-    let kind = today.rulebook.type_of(region);
-    today.creatures().iter().map(|(who, traveller)| (*who, today.rules().nightly_need(traveller, kind))).collect()
+/// What each creature takes from one store in a night.
+pub fn needs_from(today: &Today, region: RegionId, store: Stat) -> Vec<(TravellerId, i64)> {
+    let (rules, kind) = (today.rules(), today.rulebook.type_of(region));
+    let need = |creature| if rules.draws_on(creature, store) { rules.nightly_need(creature, kind) } else { 0 };
+    today.creatures().iter().map(|(who, creature)| (*who, need(creature))).collect()
 }
 
 /// The most Supply that the party can carry. None if there is no limit.
@@ -86,6 +96,8 @@ pub fn nights_of_stores(today: &Today) -> Option<i64> {
 }
 
 pub fn nights_of_stores_in(today: &Today, region: RegionId) -> Option<i64> {
-    let nightly: i64 = nightly_needs_in(today, region).iter().map(|(_, need)| need).sum();
-    today.setup.profile().stores.iter().map(|stat| today.stat(*stat)).min()?.checked_div(nightly)
+    let nights = |store: &Stat| {
+        today.stat(*store).checked_div(needs_from(today, region, *store).iter().map(|(_, need)| need).sum())
+    };
+    today.setup.profile().stores.iter().filter_map(nights).min()
 }

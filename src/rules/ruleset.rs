@@ -2,9 +2,10 @@
 
 use super::adventuring::Adventuring;
 use super::five_a::FiveA;
+use super::five_e::FiveE;
 use super::{PaceOption, Scene, Step, Today};
 use crate::journey::profile::Profile;
-use crate::journey::{Attempt, Hindrance, Options, Pace, Ruleset, Setup, Traveller, TravellerId, Trigger};
+use crate::journey::{Attempt, Hindrance, Options, Pace, Ruleset, Setup, Stat, Traveller, TravellerId, Trigger};
 use crate::units::Seconds;
 use crate::world::content::{ActivityId, RegionType, Trait};
 use crate::world::{Region, RegionId, Weather};
@@ -14,6 +15,7 @@ impl Ruleset {
         match self {
             Self::FiveA => &FiveA,
             Self::Adventuring => &Adventuring,
+            Self::FiveE => &FiveE,
         }
     }
 
@@ -39,6 +41,16 @@ pub trait Rules {
 
     /// What a creature takes from each of the party's stores in a night.
     fn nightly_need(&self, creature: &Traveller, camp: &RegionType) -> i64;
+
+    /// Whether a creature takes anything from one of the stores.
+    fn draws_on(&self, _creature: &Traveller, _store: Stat) -> bool {
+        true
+    }
+
+    /// The pounds that a traveller can carry, unless the GM says otherwise. None if there is no limit.
+    fn usual_capacity(&self, _traveller: &Traveller) -> Option<i64> {
+        None
+    }
 
     /// The most Supply that one traveller can carry. None if there is no limit.
     fn supply_capacity(&self, _traveller: &Traveller) -> Option<i64> {
@@ -82,6 +94,16 @@ pub trait Rules {
     /// Whether a second person at an activity adds anything.
     fn stacks(&self, _activity: ActivityId, _options: &Options) -> bool {
         true
+    }
+
+    /// Who is best placed for each activity that a party should fill, though it has no yield to weigh.
+    fn posts(&self, _today: &Today) -> Vec<(TravellerId, ActivityId)> {
+        Vec::new()
+    }
+
+    /// What the GM should keep in mind under this weather, on this ground.
+    fn reminders(&self, _today: &Today, _weather: Weather) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// What a map adds to Navigation, given its maker's check.

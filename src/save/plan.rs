@@ -10,8 +10,8 @@ use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
 use crate::journey::profile::Mechanic;
 use crate::journey::{
     ChosenActivity, Conditions, Edit, Fact, Feature, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS,
-    MapEdit, Options, Pace, Progress, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats, Traveller,
-    TravellerId,
+    MapEdit, Means, Options, Pace, Progress, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats,
+    Temperature, Traveller, TravellerId,
 };
 use crate::play::consult;
 use crate::rules::{self, Orders};
@@ -39,6 +39,8 @@ pub struct Plan {
     pub night_travel: Option<bool>,
     pub light_packs: Option<bool>,
     pub passage: Option<bool>,
+    pub temperature: Option<Temperature>,
+    pub means: Option<Means>,
     pub party: Vec<PlanTraveller>,
     pub regions: Vec<PlanRegion>,
     /// A plan has legs, a course over its map, or only a hex to start in.
@@ -67,7 +69,7 @@ pub struct PlanRival {
     survival: Option<i16>,
 }
 
-/// One traveller. A key of the other rule set is kept, so a party can move between the two.
+/// One traveller. A key of another rule set is kept, so a party can move between them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlanTraveller {
@@ -111,6 +113,12 @@ pub struct PlanTraveller {
     pub capacity_lb: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub load_lb: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub exhaustion: Option<i64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub miles_per_hour: Option<f64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub weight_lb: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -127,6 +135,7 @@ pub struct PlanRegion {
     pub banned_weather: Option<IdSet<Weather>>,
     pub unmapped: Option<bool>,
     pub search_dc: Option<u8>,
+    pub encounter_from: Option<u8>,
     pub night_encounter_from: Option<u8>,
 }
 
@@ -193,6 +202,8 @@ impl Plan {
                 night_travel: self.night_travel.unwrap_or(false),
                 light_packs: self.light_packs.unwrap_or(false),
                 passage: self.passage.unwrap_or(false),
+                temperature: self.temperature.unwrap_or_default(),
+                means: self.means.unwrap_or_default(),
             },
             options: self.options.unwrap_or_default(),
             party: convert("party", &self.party, |traveller| traveller.to_traveller(&self.party))?,
@@ -269,7 +280,8 @@ impl Plan {
         stats.set(Stat::Food.into(), measure("food_lb", self.food_lb.unwrap_or(0.0), QUARTERS)?);
         stats.set(Stat::Water.into(), measure("water_gal", self.water_gal.unwrap_or(0.0), QUARTERS)?);
         for (index, traveller) in self.party.iter().enumerate() {
-            for (track, level) in [(Stat::Fatigue, traveller.fatigue), (Stat::Strife, traveller.strife)] {
+            let levels = [traveller.fatigue, traveller.strife, traveller.exhaustion];
+            for (track, level) in [Stat::Fatigue, Stat::Strife, Stat::Exhaustion].into_iter().zip(levels) {
                 in_range(track.id(), level.unwrap_or(0), track.range())
                     .map_err(|fault| fault.within_item("party", index))?;
                 stats.set(track.of(TravellerId(index as u8)), level.unwrap_or(0));
@@ -279,24 +291,27 @@ impl Plan {
     }
 
     fn region(&self, plan: &PlanRegion) -> Result<Region> {
+        let profile = self.ruleset.profile();
+        let example = Terrain::TangledForest.nearest_in(profile.terrains);
         let namesakes = self.regions.iter().filter(|other| other.name == plan.name).count();
         require(namesakes == 1, "name", format_args!("two regions are called \"{}\"", plan.name))?;
         require(
-            plan.kind.is_some() || !self.ruleset.profile().has(Mechanic::RegionTypes),
+            plan.kind.is_some() || !profile.has(Mechanic::RegionTypes),
             "type",
-            format_args!("a {} region needs a type, such as \"tangled-forest\"", self.ruleset.name()),
+            format_args!("a {} region needs a type, such as \"{example}\"", self.ruleset.name()),
         )?;
-        let usual = Region::default();
+        let usual = profile.new_region(String::new(), Region::default().kind);
         Ok(Region {
             name: plan.name.clone(),
-            kind: plan.kind.unwrap_or(usual.kind),
+            kind: plan.kind.map_or(usual.kind, |kind| profile.nearest_type(kind)),
             tier: plan.tier.unwrap_or(usual.tier),
             hostile: plan.hostile.unwrap_or(false),
             warm: plan.warm.unwrap_or(false),
             foreign_religion: plan.local_religion == Some(false),
-            altitude: plan.altitude.unwrap_or_default(),
+            altitude: plan.altitude.unwrap_or(usual.altitude),
             banned_weather: plan.banned_weather.unwrap_or_default(),
             search_dc: plan.search_dc,
+            encounter_from: plan.encounter_from,
             night_encounter_from: plan.night_encounter_from,
             unmapped: plan.unmapped.unwrap_or(false),
         })
@@ -373,6 +388,7 @@ impl PlanTraveller {
             .filter_map(|(feature, given)| Some((feature, given?)))
             .for_each(|(feature, has)| features.set(feature, has));
         let tenths = self.km_per_hour.map(|speed| measure("km_per_hour", speed, 10)).transpose()?;
+        let afloat = self.miles_per_hour.map(|speed| measure("miles_per_hour", speed, 10)).transpose()?;
         Ok(Traveller {
             size: self.size.unwrap_or(usual.size),
             level: self.level.unwrap_or(usual.level),
@@ -390,6 +406,8 @@ impl PlanTraveller {
             holds: self.holds,
             map_bonus: self.map_bonus.unwrap_or(0),
             cruising_speed: tenths.map(|tenths| tenths.try_into().unwrap_or(u16::MAX)),
+            vessel_speed: afloat.map(|tenths| tenths.try_into().unwrap_or(u16::MAX)),
+            own_weight: self.weight_lb,
             capacity: self.capacity_lb,
             load: self.load_lb.unwrap_or(0),
             ..usual

@@ -79,7 +79,7 @@ impl PlanUse {
 
     fn area(&self, setup: &Setup) -> Result<Area> {
         match (self.kind, &self.region, &self.place) {
-            (Some(kind), None, None) => Ok(Area::RegionType(kind)),
+            (Some(kind), None, None) => Ok(Area::RegionType(setup.profile().nearest_type(kind))),
             (None, Some(name), None) => {
                 let names: Vec<_> = setup.regions.iter().map(|region| region.name.as_str()).collect();
                 Ok(Area::Region(RegionId(find_name("region", "region", name, &names)? as u16)))

@@ -3,6 +3,7 @@
 use super::Reference;
 use crate::forecast::advice::Suggestion;
 use crate::id::Id;
+use crate::journey::profile::Mechanic;
 use crate::journey::{Attempt, ChosenActivity, Edit, Setup, Tap, TravellerId};
 use crate::play::{Odds, Sheet, odds};
 use crate::rules::Rulebook;
@@ -69,7 +70,7 @@ impl PickerView {
             title: format!("{}: {}", narrator.name(who), if place == 0 { "job" } else { "second job" }),
             offers: odds(sheet, who).into_iter().map(offer).collect(),
             current: chosen.map(current),
-            can_add_second: place == 0 && traveller.activities.len() == 1,
+            can_add_second: setup.has(Mechanic::Multitasking) && place == 0 && traveller.activities.len() == 1,
             caution: (place == 1).then_some("A second job in one day is multitasking, which makes both checks harder."),
         })
     }

@@ -5,11 +5,12 @@ use crate::dice::Dice;
 use crate::fault::{Fault, Result};
 use crate::id::Id;
 use crate::journey::Setup;
+use crate::journey::profile::Profile;
 use crate::roll_table::lines::Verdict;
 use crate::rules::Rulebook;
 use crate::rules::house::{Piece, Subject};
 use crate::world::content::{
-    Activity, ActivityRules, Approach, DEPTH_DICE, Effect, EffectKind, NO_ENCOUNTERS, TableId, Terrain,
+    Activity, ActivityRules, Approach, ContentId, DEPTH_DICE, Effect, EffectKind, NO_ENCOUNTERS, TableId, Terrain,
 };
 
 pub const WHEN_CHANGES_HOLD: &str = "A change holds from today's dawn. Past days stay as they were.";
@@ -147,8 +148,14 @@ pub fn unused_approach(rules: &ActivityRules) -> Option<Approach> {
 
 /// Why an activity's outcomes cannot be edited, if they cannot.
 pub fn why_no_outcomes(rules: &ActivityRules) -> Option<&'static str> {
-    (rules.id == Activity::Sneak)
-        .then_some("Sneak has no outcomes of its own: it is a group check when an encounter begins.")
+    match rules.id {
+        ContentId::BuiltIn(Activity::Sneak) => {
+            Some("Sneak has no outcomes of its own: it is a group check when an encounter begins.")
+        }
+        ContentId::BuiltIn(Activity::Navigate) => Some("Navigate has two fixed outcomes: on course, or lost."),
+        ContentId::BuiltIn(Activity::KeepWatch) => Some("Keep watch has no outcomes of its own: nothing is rolled."),
+        _ => None,
+    }
 }
 
 pub fn grade_note(grade: Grade) -> Option<&'static str> {
@@ -156,8 +163,10 @@ pub fn grade_note(grade: Grade) -> Option<&'static str> {
 }
 
 /// The effect that "Add an effect" adds.
-pub fn first_effect(grade: Grade) -> Effect {
-    Effect::of(if grade.passed() { EffectKind::GainSupply } else { EffectKind::Fatigue })
+pub fn first_effect(profile: &Profile, grade: Grade) -> Effect {
+    use EffectKind::*;
+    let [usual, other] = if grade.passed() { [GainSupply, FindFood] } else { [Fatigue, Exhaustion] };
+    Effect::of(if profile.effects.contains(&usual) { usual } else { other })
 }
 
 /// The usual dice, and the `chosen` ones if a file has brought others. `none` names the choice of no dice.
@@ -168,4 +177,9 @@ pub fn dice_options(none: Option<&str>, chosen: Option<Dice>) -> Vec<(Option<Dic
     }
     let name = |dice: Option<Dice>| dice.map_or_else(|| none.unwrap_or_default().into(), |dice| dice.to_string());
     choices.into_iter().map(|dice| (dice, name(dice))).collect()
+}
+
+/// The dice on offer for how far off an encounter starts.
+pub fn distance_options(chosen: Dice) -> Vec<(Dice, String)> {
+    dice_options(None, Some(chosen)).into_iter().filter_map(|(dice, name)| Some((dice?, name))).collect()
 }

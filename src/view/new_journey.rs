@@ -7,7 +7,7 @@ use crate::fault::Result;
 use crate::id::Id;
 use crate::import::party::Actor;
 use crate::import::reuse::{self, Source};
-use crate::journey::{Heading, Journey, Ruleset, Season};
+use crate::journey::{Heading, Journey, Ruleset, Season, Setup};
 use crate::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 use crate::units::Unit;
 use crate::world::content::{RegionTypeId, Terrain};
@@ -70,10 +70,12 @@ impl Default for Draft {
 impl Draft {
     pub fn set_ruleset(&mut self, ruleset: Ruleset) {
         (self.ruleset, self.unit) = (ruleset, ruleset.profile().usual_unit);
+        self.legs.iter_mut().for_each(|leg| leg.terrain = ruleset.profile().nearest_type(leg.terrain));
     }
 
     pub fn add_leg(&mut self) {
         self.legs.push(DraftLeg::in_region(format!("Region {}", self.legs.len() + 1)));
+        self.legs.iter_mut().for_each(|leg| leg.terrain = self.ruleset.profile().nearest_type(leg.terrain));
     }
 
     /// The first leg through the same region, if it is not this one. That leg says what the region is like.
@@ -126,9 +128,9 @@ impl Draft {
 }
 
 /// The region types on offer, with those of another journey's house rules if they are being taken.
-pub fn region_types(source: Option<&Source>) -> Vec<(RegionTypeId, String)> {
+pub fn region_types(ruleset: Ruleset, source: Option<&Source>) -> Vec<(RegionTypeId, String)> {
     match source.filter(|source| source.parts.house_rules) {
-        Some(source) => super::map::region_types(&source.state.setup),
-        None => Terrain::ALL.iter().map(|terrain| ((*terrain).into(), terrain.name().into())).collect(),
+        Some(source) => super::map::region_types(&Setup { ruleset, ..source.state.setup.clone() }),
+        None => ruleset.profile().terrains.iter().map(|terrain| ((*terrain).into(), terrain.name().into())).collect(),
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::journey::{Brush, Edit, MapEdit, State, Stroke, Tap};
 use crate::rules::Rulebook;
+use crate::world::RegionId;
 use crate::world::content::{RegionTypeId, Terrain};
 use crate::world::map::Hex;
-use crate::world::{Region, RegionId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -50,7 +50,7 @@ impl Paint {
             (Self::Brush(brush), _) | (_, Some(brush)) => brush,
             (Self::Terrain(kind), None) => {
                 let id = RegionId(state.setup.regions.len() as u16);
-                let region = Region { name: name_of(state, kind)?.clone(), kind, ..Region::default() };
+                let region = state.setup.profile().new_region(name_of(state, kind)?.clone(), kind);
                 tap.push(Edit::Region(id, region).into());
                 Brush::Region(Some(id))
             }

@@ -1,7 +1,7 @@
 //! Who is travelling, and what the journey has made of them.
 
 use crate::id::Id;
-use crate::journey::profile::Profile;
+use crate::journey::profile::{Mount, Profile};
 use crate::journey::{Feature, Kind, Lasting, Ruleset, Setup, State, Traveller, TravellerId};
 use crate::words::{self, Narrator};
 use crate::world::Skill;
@@ -78,4 +78,13 @@ pub fn skills(profile: &Profile, kind: Kind) -> Vec<Skill> {
 
 pub fn usual_supply_carried(ruleset: Ruleset, traveller: &Traveller) -> String {
     ruleset.rules().supply_capacity(traveller).map_or("any".into(), |most| most.to_string())
+}
+
+pub fn usual_capacity(ruleset: Ruleset, traveller: &Traveller) -> String {
+    ruleset.rules().usual_capacity(traveller).map_or("any".into(), |most| most.to_string())
+}
+
+/// The presets that a traveller of this kind can be filled in from.
+pub fn presets(ruleset: Ruleset, kind: Kind) -> impl Iterator<Item = (&'static Mount, String)> {
+    ruleset.profile().mounts.iter().filter(move |mount| mount.kind == kind).map(|mount| (mount, mount.name.into()))
 }

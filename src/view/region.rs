@@ -36,7 +36,7 @@ impl RegionView {
         let rulebook = Rulebook::of(setup);
         let kind = rulebook.type_of(id);
         let types = rulebook.region_types().chain(Some(kind).filter(|kind| kind.retired));
-        let traits: Vec<_> = Trait::ALL.iter().copied().filter(|each| kind.has(*each)).collect();
+        let traits: Vec<_> = setup.profile().traits.iter().copied().filter(|each| kind.has(*each)).collect();
         let trait_pages = traits.iter().map(|each| Reference { topic: each.id().into(), title: each.name().into() });
         let type_page = Reference { topic: kind.topic(), title: kind.name.clone() };
         Some(Self {

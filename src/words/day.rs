@@ -1,8 +1,9 @@
 //! Today's pace, hours and weather, in a few words each.
 
 use super::{Narrator, distance, duration, speed};
+use crate::check::Source;
 use crate::id::Id;
-use crate::journey::profile::Mechanic;
+use crate::journey::profile::{Mark, Mechanic};
 use crate::journey::{Pace, Purpose, Ruleset, Setup};
 use crate::play::{Sheet, consult};
 use crate::rules::{self, PaceOption, Rulebook};
@@ -21,8 +22,9 @@ pub fn pace_today(sheet: &Sheet) -> (String, String) {
 }
 
 pub fn pace_option(setup: &Setup, PaceOption { pace, speed: per_hour, day, limit }: PaceOption) -> String {
-    let limit =
-        limit.map_or_else(String::new, |(who, limit)| format!(" {} {}.", Narrator::new(setup).name(who), limit.name()));
+    let limit = limit.map_or_else(String::new, |(who, limit)| {
+        format!(" {} {}.", Narrator::new(setup).name_or_party(who), limit.name())
+    });
     let reach = distance(setup, distance_in(day, per_hour));
     format!("{}, {reach} a day. {}{limit}", speed(setup, per_hour), pace_effects(setup.ruleset, pace))
 }
@@ -63,7 +65,8 @@ pub fn weather_story(sheet: &Sheet) -> String {
         }
         _ => {
             let winter = setup.ruleset.rules().winter_bonus(setup, region);
-            let winter = if winter > 0 { format!(", +{winter} for winter (SRD),") } else { String::new() };
+            let mark = super::mark_of(setup.ruleset, Source::Weather).unwrap_or(Mark::Srd).name();
+            let winter = if winter > 0 { format!(", +{winter} for winter ({mark}),") } else { String::new() };
             format!(
                 "the d20 showed {}{winter} on the table for {}",
                 rolls.concat(),

@@ -61,7 +61,13 @@ impl Narrator<'_> {
         let involvement =
             Some(&encounter.involvement).filter(|it| !it.is_empty()).map(|it| format!("Involvement: {it}"));
         let workings = encounter.origin.iter().flat_map(|origin| workings(&origin.steps));
-        Card::new(title, [gist].into_iter().chain(subtext).chain(involvement).chain(workings))
+        let distance = encounter.feet.map(|feet| format!("It starts {feet} ft away"));
+        let lookouts = (encounter.lookouts.iter())
+            .map(|(who, score)| format!("{} is keeping watch: passive Perception {score}", self.name(*who)));
+        Card::new(
+            title,
+            [gist].into_iter().chain(distance).chain(lookouts).chain(subtext).chain(involvement).chain(workings),
+        )
     }
 
     /// "Second watch, Pip awake, passive Perception 14".

@@ -152,7 +152,8 @@ impl<'a> Narrator<'a> {
             | NextPotionDay | Dead | Lost | Wandered | RoughAhead | DaysAtAltitude => String::new(),
             RaisedTier | AnimalFriend | BoldAnimal | RouteLost | Morale if by < 0 => String::new(),
             Supply | Food | Water if why == Cause::Meal => format!("{} {step}{cause}, {now} left", stat.name()),
-            Fatigue | Strife | PursuerGap | QuarryGap => {
+            HeldByHunger | HeldByThirst | DaysWithoutFood => String::new(),
+            Fatigue | Strife | Exhaustion | PursuerGap | QuarryGap => {
                 format!("{whose}{} {}{cause}", stat.name(), self.movement(change))
             }
             HealthSteps => format!("{whose}maximum Health {}% of full{cause}", 100 - 25 * to),
@@ -171,8 +172,8 @@ impl<'a> Narrator<'a> {
             return matches!((one, other), (Fact::Happened(Event::Arrived, _), Fact::Visited(_)));
         };
         let gist = |change: &Change| (change.tally.stat, change.by, change.why);
-        let is_shared =
-            matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Blessings) && !one.why.is_the_gms();
+        let is_shared = matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Exhaustion | Stat::Blessings)
+            && !one.why.is_the_gms();
         let is_doubled = !is_shared && one.why == Cause::Activity && one.tally == other.tally;
         gist(one) == gist(other) && (is_doubled || (is_shared && one.tally.who != other.tally.who))
     }
@@ -206,7 +207,7 @@ impl<'a> Narrator<'a> {
             sum += &format!(" + {} Fast Travel", speed(self.setup, MILE));
         }
         for (source, quarters) in &stretch.slowed {
-            let factor = ["0", "¼", "½", "¾", "1"].get(usize::from(*quarters)).unwrap_or(&"1");
+            let factor = ["0", "¼", "½", "¾", "1", "1¼", "1½", "1¾", "2"].get(usize::from(*quarters)).unwrap_or(&"1");
             sum += &format!(" × {factor} {}", source.name());
         }
         format!("{sum}, for {}", duration(stretch.seconds))

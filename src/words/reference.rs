@@ -12,7 +12,7 @@ use crate::play::consult;
 use crate::roll_table::{RollTable, span_in_words};
 use crate::rules::{self, Orders, Rulebook};
 use crate::units::distance_in;
-use crate::world::content::{ActivityId, ActivityRules, RegionType, Trait};
+use crate::world::content::{ActivityId, ActivityRules, Going, RegionType, Trait};
 
 #[derive(Deserialize)]
 pub struct Topic {
@@ -74,7 +74,7 @@ pub fn pages(setup: &Setup, prose: &str) -> Vec<Page> {
     let rulebook = Rulebook::of(setup);
     let mut from_data = Vec::new();
     if setup.has(Mechanic::Activities) {
-        from_data.extend(rulebook.activities().map(|rules| activity_page(rulebook, rules)));
+        from_data.extend(rulebook.activities().map(|rules| activity_page(rulebook, setup.profile().grades(), rules)));
     }
     if setup.has(Mechanic::RegionTypes) {
         let is_in_use = |kind: &&RegionType| kind.retired && setup.regions.iter().any(|region| region.kind == kind.id);
@@ -123,6 +123,9 @@ fn tables_for(setup: &Setup, topic: &str) -> Vec<Rows> {
         "social-encounters" => {
             vec![roll_table("Subtext", &tables.subtext, named), prose("Involvement", &tables.involvement)]
         }
+        "terrain" => {
+            vec![going_table(Rulebook::of(setup).region_types().filter_map(|kind| Some((&*kind.name, kind.going?))))]
+        }
         "boons" => vec![roll_table("Boon", &tables.boons, named)],
         "weather" if setup.has(Mechanic::WeatherEffects) => vec![
             roll_table("Weather", &tables.weather, named),
@@ -153,6 +156,16 @@ fn pace_table(setup: &Setup) -> Rows {
     with_header(&["Pace", "Speed", "A day", "Effect"], options.into_iter().map(row))
 }
 
+fn going_table<'a>(types: impl IntoIterator<Item = (&'a str, Going)>) -> Rows {
+    let row = |(name, going): (&str, Going)| {
+        let ground = [name.to_owned(), going.top_pace.name().into(), format!("{} × 10 ft", going.encounter_distance)];
+        let dcs = [going.foraging_dc, going.navigation_dc, going.search_dc].map(|dc| dc.to_string());
+        [ground, dcs].concat()
+    };
+    let header = ["Terrain", "Maximum pace", "Encounter distance", "Foraging DC", "Navigation DC", "Search DC"];
+    with_header(&header, types.into_iter().map(row))
+}
+
 /// The lists of a region type that name activities.
 fn modifier_lists(kind: &RegionType) -> [(&'static str, &[ActivityId]); 3] {
     [("Advantage", &kind.advantage), ("Disadvantage", &kind.disadvantage), ("Impossible", &kind.impossible)]
@@ -162,7 +175,7 @@ fn listed(label: &str, names: Vec<&str>) -> Option<Block> {
     (!names.is_empty()).then(|| Block::Paragraph(format!("{label}: {}.", names.join(", ")), None))
 }
 
-fn activity_page(rulebook: Rulebook, rules: &ActivityRules) -> Page {
+fn activity_page(rulebook: Rulebook, grades: &[Grade], rules: &ActivityRules) -> Page {
     let skills: Vec<_> = rules
         .approaches
         .iter()
@@ -173,7 +186,7 @@ fn activity_page(rulebook: Rulebook, rules: &ActivityRules) -> Page {
     if rules.outcomes.iter().any(|effects| !effects.is_empty()) {
         blocks.push(Block::Table(with_header(
             &["Grade", "Brings"],
-            Grade::ALL.iter().map(|grade| vec![grade.name().into(), effects(rules, *grade)]),
+            grades.iter().map(|grade| vec![grade.name().into(), effects(rules, *grade)]),
         )));
     }
     for (list, label) in ["Advantage in", "Disadvantage in", "Impossible in"].into_iter().enumerate() {
@@ -185,6 +198,7 @@ fn activity_page(rulebook: Rulebook, rules: &ActivityRules) -> Page {
 
 fn region_page(rulebook: Rulebook, kind: &RegionType) -> Page {
     let mut blocks = vec![Block::Paragraph(kind.about.clone(), None)];
+    blocks.extend(kind.going.map(|going| Block::Table(going_table([(kind.name.as_str(), going)]))));
     blocks.extend(listed("Traits", kind.traits.iter().map(Id::name).collect()));
     for (label, activities) in modifier_lists(kind) {
         let offered = activities.iter().map(|id| rulebook.activity(*id)).filter(|rules| !rules.retired);

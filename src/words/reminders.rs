@@ -46,7 +46,8 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
         .filter(|(_, condition)| !condition.is_empty())
         .map(|(beast, condition)| format!("{}: {condition}", isolated(&beast.name)));
     let navigating = if setup.has(Mechanic::GettingLost) { navigating(sheet) } else { Vec::new() };
-    reminders.into_iter().flatten().chain(navigating).chain(ailing).collect()
+    let own = sheet.consult(|today| today.rules().reminders(today, sheet.weather().0)).into_iter().map(String::from);
+    reminders.into_iter().flatten().chain(own).chain(navigating).chain(ailing).collect()
 }
 
 fn navigating(sheet: &Sheet) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use super::{Narrator, Rows, amount, with_header};
 use crate::id::Id;
-use crate::journey::{Stat, State};
+use crate::journey::{Stat, State, TravellerId};
 use crate::play::{Sheet, consult};
 use crate::rules::{self, Part, Today};
 use crate::world::RegionId;
@@ -25,13 +25,20 @@ pub fn nights_left(sheet: &Sheet) -> Option<i64> {
 /// What each creature needs tonight.
 pub fn needs_table(sheet: &Sheet) -> Rows {
     let setup = &sheet.state.setup;
-    let (needs, region) = tonight(sheet, |today, region| (rules::nightly_needs_in(today, region), region));
-    let need = |needed: i64| {
-        setup.profile().stores.iter().map(|stat| amount(setup, *stat, needed)).collect::<Vec<_>>().join(", ")
+    let stores = setup.profile().stores;
+    let (needs, region) = tonight(sheet, |today, region| {
+        (stores.iter().map(|store| rules::needs_from(today, region, *store)).collect::<Vec<_>>(), region)
+    });
+    let need = |whose: Option<TravellerId>| {
+        let of_store = |(store, shares): (&Stat, &Vec<(TravellerId, i64)>)| {
+            let theirs = shares.iter().filter(|(who, _)| whose.is_none_or(|whose| whose == *who));
+            amount(setup, *store, theirs.map(|(_, share)| share).sum())
+        };
+        stores.iter().zip(&needs).map(of_store).collect::<Vec<_>>().join(", ")
     };
-    let total = vec!["Everyone".into(), String::new(), need(needs.iter().map(|(_, need)| need).sum())];
-    let each = needs.iter().map(|(who, share)| {
-        vec![setup.traveller(*who).name.clone(), setup.traveller(*who).size.name().into(), need(*share)]
+    let total = vec!["Everyone".into(), String::new(), need(None)];
+    let each = needs[0].iter().map(|(who, _)| {
+        vec![setup.traveller(*who).name.clone(), setup.traveller(*who).size.name().into(), need(Some(*who))]
     });
     let title = format!("Needs tonight, in {}", Narrator::new(setup).region(region));
     with_header(&["Who", "Size", &title], each.chain([total]))

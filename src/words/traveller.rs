@@ -9,7 +9,8 @@ use crate::journey::{Feature, Lasting, LastingKind, Stat, State, Tally, Travelle
 pub fn condition(state: &State, who: TravellerId) -> String {
     let (route, position) = (&state.setup.route, state.progress.position);
     let here = state.setup.ground_at(route.ahead(position).unwrap_or(position)).region;
-    let counted = [Stat::Fatigue.of(who), Stat::Strife.of(who), Stat::Blessings.of(who).at(here)];
+    let counted =
+        [Stat::Fatigue.of(who), Stat::Strife.of(who), Stat::Exhaustion.of(who), Stat::Blessings.of(who).at(here)];
     let counted = counted
         .into_iter()
         .filter(|tally| state.stat(*tally) > 0)

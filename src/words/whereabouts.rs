@@ -2,6 +2,7 @@
 
 use super::{Narrator, amount, decimal, distance, isolated};
 use crate::id::Id;
+use crate::journey::profile::Mechanic;
 use crate::journey::{Ruleset, Setup, Side, Stat, State};
 use crate::play::Sheet;
 use crate::rules::{Danger, Rulebook, travel};
@@ -73,7 +74,10 @@ pub fn region_in_brief(setup: &Setup, id: RegionId) -> (String, String) {
     let hostile = if region.hostile { ", hostile" } else { "" };
     let danger = setup.ruleset.rules().danger(region);
     let danger = danger.map(|danger| format!("tier {}{hostile} · DC {}", region.tier, danger.dc));
-    (Rulebook::of(setup).type_of(id).name.clone(), danger.unwrap_or_default())
+    let kind = Rulebook::of(setup).type_of(id);
+    let going = kind.going.filter(|_| setup.has(Mechanic::Going));
+    let going = going.map(|going| format!("navigate DC {} · forage DC {}", going.navigation_dc, going.foraging_dc));
+    (kind.name.clone(), danger.or(going).unwrap_or_default())
 }
 
 /// Empty under a rule set whose regions have no DC.

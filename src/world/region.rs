@@ -93,6 +93,9 @@ pub struct Region {
     /// The number to beat when searching a hex, where it is not the rule set's own.
     #[serde(skip_serializing_if = "is_default")]
     pub search_dc: Option<u8>,
+    /// The lowest face of the dawn's d20 that brings an encounter, where it is not its type's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub encounter_from: Option<u8>,
     /// The lowest face of the night's d20 that brings an encounter, where it is not 18.
     #[serde(skip_serializing_if = "is_default")]
     pub night_encounter_from: Option<u8>,
@@ -115,6 +118,7 @@ impl Default for Region {
             banned_weather: IdSet::default(),
             unmapped: false,
             search_dc: None,
+            encounter_from: None,
             night_encounter_from: None,
         }
     }

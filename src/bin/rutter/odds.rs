@@ -38,7 +38,7 @@ pub fn report(text: &str) -> Result<String> {
     require(
         sheet.state.setup.has(Mechanic::Activities),
         "ruleset",
-        format_args!("odds are for 5A's activities, and {} has none", sheet.state.setup.ruleset.name()),
+        format_args!("odds are for activities, and {} has none", sheet.state.setup.ruleset.name()),
     )?;
     let mut entries = Vec::new();
     for (who, traveller) in sheet.state.characters() {

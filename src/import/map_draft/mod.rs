@@ -10,10 +10,12 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::frame::Frame;
 pub use self::update::Update;
 use crate::fault::{Result, at_most};
+use crate::import::proposals;
+use crate::journey::profile::Profile;
 use crate::journey::{Edit, MOST_REGIONS, Setup, Tap};
 use crate::units::Distance;
 use crate::words::capitalised;
-use crate::world::content::Terrain;
+use crate::world::content::{RegionTypeId, Terrain};
 use crate::world::map::{Cell, Hex, HexMark, Map};
 use crate::world::{Region, RegionId};
 
@@ -56,6 +58,18 @@ impl Draft {
         let region = find_or_add(&mut self.regions, |region| region.name == name, new);
         self.map.hexes.set(hex, Cell::default().in_region(Some(RegionId(region as u16))));
         at_most("kinds of terrain", self.regions.len(), MOST_REGIONS / 2)
+    }
+
+    /// The same draft, with each proposal one of the types that a rule set offers.
+    pub fn suited_to(mut self, profile: &Profile) -> Self {
+        for region in &mut self.regions {
+            let kind = match region.kind {
+                RegionTypeId::BuiltIn(proposed) => proposals::among(profile.terrains, &region.name, proposed).into(),
+                custom => custom,
+            };
+            *region = profile.new_region(std::mem::take(&mut region.name), kind);
+        }
+        self
     }
 
     /// The tap that gives a journey this map. A region that it already has, by name and type, is used again.

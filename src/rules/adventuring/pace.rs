@@ -1,13 +1,13 @@
 //! The three paces, the length of the day, and what mounts and vehicles do for both.
 
-use crate::journey::{Pace, Pause, Stat, Traveller, TravellerId};
+use crate::journey::{Pace, Pause, Traveller, TravellerId};
+use crate::rules::loads::{movers, pounds_of_stores, pounds_on};
 use crate::rules::{Limit, PaceOption, Today};
-use crate::units::{HOUR, KM, QUARTERS, Seconds, Speed};
+use crate::units::{HOUR, KM, Seconds, Speed};
 
 pub const TRAVEL_DAY: Seconds = 10 * HOUR;
 /// A moderate pace on foot.
 const WALK: Speed = 6 * KM;
-const POUNDS_PER_GALLON: i64 = 8;
 
 /// The hours of travel that skipping a pause adds.
 pub fn length_of(pause: Pause) -> Seconds {
@@ -36,23 +36,13 @@ pub fn hours_ahead(today: &Today) -> Seconds {
     if travels(today) { day.min(today.orders.stop_after.unwrap_or(day)).max(0) } else { 0 }
 }
 
-/// Those who go under their own power.
-fn movers<'a>(today: &Today<'a>) -> impl Iterator<Item = (TravellerId, &'a Traveller)> {
-    today.present().filter(|(_, traveller)| today.carrier(traveller).is_none())
-}
-
-/// A carrier's cargo, and its riders with all that is on them. Validation lets nothing carry itself.
-fn load(today: &Today, who: TravellerId, carrier: &Traveller) -> i64 {
-    let riders = today.present().filter(|(_, rider)| rider.rides == Some(who));
-    i64::from(carrier.load) + riders.map(|(who, rider)| load(today, who, rider)).sum::<i64>()
-}
-
 /// The pounds that the mounts and vehicles carry, stores included, and the pounds that they can.
 /// None if no capacity has been entered.
 pub fn burden(today: &Today) -> Option<(i64, i64)> {
-    let stores = (today.stat(Stat::Food) + today.stat(Stat::Water) * POUNDS_PER_GALLON) / QUARTERS;
-    let carriers = movers(today)
-        .filter_map(|(who, carrier)| carrier.capacity.map(|capacity| (load(today, who, carrier), i64::from(capacity))));
+    let stores = pounds_of_stores(today);
+    let carriers = movers(today).filter_map(|(who, carrier)| {
+        carrier.capacity.map(|capacity| (pounds_on(today, who, carrier), i64::from(capacity)))
+    });
     carriers.reduce(|sum, next| (sum.0 + next.0, sum.1 + next.1)).map(|(load, capacity)| (load + stores, capacity))
 }
 
@@ -60,7 +50,7 @@ pub fn burden(today: &Today) -> Option<(i64, i64)> {
 pub fn overloaded(today: &Today) -> Vec<TravellerId> {
     let all_are = burden(today).is_some_and(|(load, capacity)| load > capacity);
     let is_overloaded = |(who, carrier): &(TravellerId, &Traveller)| {
-        carrier.capacity.is_some_and(|capacity| all_are || load(today, *who, carrier) > capacity.into())
+        carrier.capacity.is_some_and(|capacity| all_are || pounds_on(today, *who, carrier) > capacity.into())
     };
     movers(today).filter(is_overloaded).map(|(who, _)| who).collect()
 }
@@ -91,5 +81,6 @@ pub fn speed(today: &Today, pace: Pace) -> Speed {
 }
 
 pub fn option(today: &Today, pace: Pace) -> PaceOption {
-    PaceOption { pace, speed: speed(today, pace), day: TRAVEL_DAY, limit: limit(today, pace) }
+    let limit = limit(today, pace).map(|(who, limit)| (Some(who), limit));
+    PaceOption { pace, speed: speed(today, pace), day: TRAVEL_DAY, limit }
 }

@@ -1,16 +1,22 @@
 //! What Adventuring declares about itself.
 
 use super::wording::WORDING;
-use crate::journey::profile::{Mechanic, Profile, Switch, TravellerField};
+use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
 use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{KM, Unit};
 use crate::world::content::{TableId, Terrain};
-use crate::world::{Skill, Weather};
+use crate::world::{Altitude, Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
-    mechanics: &[Mechanic::Breaks, Mechanic::EveningForaging, Mechanic::GettingLost, Mechanic::WeatherEffects],
+    mechanics: {
+        use Mechanic::*;
+        &[Breaks, EveningForaging, GettingLost, NavigatorsMap, WeatherEffects]
+    },
     criticals: None,
     activities: &[],
+    effects: &[],
+    traits: &[],
+    usual_altitude: Altitude::High,
     terrains: Terrain::NAMED_LANDS,
     activity_data: "[]",
     region_type_data: "[]",
@@ -24,6 +30,7 @@ pub static PROFILE: Profile = Profile {
     // Half of maximum Health.
     worn_out: (Stat::HealthSteps, 2),
     other_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Wandered, Stat::Coin, Stat::Dead],
+    from_a_sheet: [None; 3],
     sizes: {
         use Size::*;
         &[Tiny, Small, Medium, Big, Large, Huge, Massive, Colossal]
@@ -35,11 +42,11 @@ pub static PROFILE: Profile = Profile {
     features,
     traveller_fields: {
         use TravellerField::*;
-        &[Health, CruisingSpeed, Capacity, Load]
+        &[Breed, Health, CruisingSpeed, Capacity, Load]
     },
     switches: &[Switch::Encounters, Switch::TerrainLength, Switch::CombatRows],
     keeps_watches: false,
-    mounts: &[],
+    mounts: MOUNTS,
     wording: WORDING,
     sample: include_str!("data/sample.json"),
 };
@@ -50,4 +57,24 @@ fn features(kind: Kind) -> &'static [Feature] {
         Kind::Cart | Kind::Wagon => &[Feature::NeedsNoTeam],
         _ => &[],
     }
+}
+
+/// The rules' page of mounts and vehicles is missing, so these figures are ours, and each name says so.
+const MOUNTS: &[Mount] = &[
+    ours("Riding horse (house)", Kind::Animal, Size::Large, 80, 480),
+    ours("Draft horse (house)", Kind::Animal, Size::Large, 60, 540),
+    ours("Camel (house)", Kind::Animal, Size::Large, 70, 450),
+    ours("Mule (house)", Kind::Animal, Size::Big, 60, 420),
+    ours("Elephant (house)", Kind::Animal, Size::Huge, 60, 1_320),
+    ours("Cart (house)", Kind::Cart, Size::Large, 50, 1_500),
+    ours("Wagon (house)", Kind::Wagon, Size::Huge, 40, 4_000),
+    ours("Rowboat (house)", Kind::Rowboat, Size::Large, 30, 1_000),
+    ours("Canoe (house)", Kind::Canoe, Size::Large, 50, 700),
+    ours("Galley (house)", Kind::Galley, Size::Massive, 65, 100_000),
+    ours("Warship (house)", Kind::Warship, Size::Massive, 65, 100_000),
+    ours("Sailing ship (house)", Kind::SailingShip, Size::Massive, 80, 100_000),
+];
+
+const fn ours(name: &'static str, kind: Kind, size: Size, tenths_of_a_km: u16, pounds: u32) -> Mount {
+    Mount { size, cruising_speed: Some(tenths_of_a_km), capacity: Some(pounds), ..Mount::of(name, kind) }
 }

@@ -9,6 +9,8 @@ pub const WORDING: Wording = Wording {
     pace_effects,
     mark_of,
     stores: "Food in lb, and water in gal",
+    find: "lb and gal",
+    harm: "steps of Health",
     longer_day: "travel through a break or the night",
     without_a_team: None,
     distance_topic: "pace",

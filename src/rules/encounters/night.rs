@@ -34,7 +34,7 @@ pub fn roll(
 }
 
 /// The score of a check that is not rolled.
-fn passive(terms: Terms) -> i32 {
+pub fn passive(terms: Terms) -> i32 {
     let edge = match terms.edge {
         Edge::Advantage => 5,
         Edge::Normal => 0,

@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::activities::{Meal, Results};
-use super::forced_march::{DAYS_TO_ACCLIMATE, altitude_of};
 use super::march::Marched;
 use super::{Scene, checks, tracks};
 use crate::check::{Shift, Source};
@@ -11,10 +10,10 @@ use crate::dice::{D20, Dice};
 use crate::journey::{Cause, Choice, Event, Feature, Pace, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::today::Roster;
 use crate::rules::travel::stay;
-use crate::rules::{Part, Step, Today};
+use crate::rules::{Part, Step, Today, clock};
 use crate::units::{GOLD, SILVER};
 use crate::world::content::{RegionType, Trait};
-use crate::world::{Altitude, RegionId, Skill, Weather};
+use crate::world::{RegionId, Skill, Weather};
 
 /// The cook saves one Supply for this many diners.
 const DINERS_PER_SAVING: i64 = 4;
@@ -34,12 +33,7 @@ pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, marched: &
         }
         rest(today, &fed, haven);
     }
-    if altitude_of(today, region) != Altitude::Low {
-        for (who, _) in today.creatures() {
-            let days = today.stat(Stat::DaysAtAltitude.of(who));
-            today.change(Stat::DaysAtAltitude.of(who), (days < DAYS_TO_ACCLIMATE).into(), Cause::Travel);
-        }
-    }
+    clock::acclimate(today);
     Ok(())
 }
 

@@ -1,6 +1,5 @@
 //! What goes into a 5A check or saving throw.
 
-use super::weather::is_inclement;
 use super::{Scene, tracks};
 use crate::check::{Check, Criticals, Modifiers, Shift, Source};
 use crate::journey::{Attempt, Cause, ExpertiseSwitch, Feature, Key, Pace, Stat, Traveller, TravellerId};
@@ -102,7 +101,8 @@ pub fn add_ability_check(
 }
 
 pub fn add_inclement_weather(check: &mut Check, weather: Weather) {
-    check.add(Source::InclementWeather, Shift::Dc, if is_inclement(weather) { INCLEMENT_DC } else { 0 });
+    let is_inclement = matches!(weather, Weather::Rain | Weather::Snow | Weather::Mist);
+    check.add(Source::InclementWeather, Shift::Dc, if is_inclement { INCLEMENT_DC } else { 0 });
 }
 
 /// Rolls an ability check, and spends the blessings that were on it.

@@ -1,11 +1,11 @@
 //! The steps of a 5A day.
 
-use super::{activities, acts, camp, encounter, march, pace, period, tracking, weather};
+use super::{activities, acts, camp, encounter, march, pace, period, tracking};
 use crate::journey::{Fact, Feature, Lasting, When};
 use crate::rules::encounters::Looming;
 use crate::rules::scene::Ground;
 use crate::rules::travel::{self, stay};
-use crate::rules::{Part, Scene, Step, Today};
+use crate::rules::{Part, Scene, Step, Today, region_weather};
 use crate::world::Weather;
 use crate::world::content::Complication;
 
@@ -38,7 +38,7 @@ fn dawn(today: &mut Today) -> Step<(Scene, Option<Looming>)> {
 
     travel::set_out(today);
     let outdoors = !stay::is_indoors(today);
-    let weather = if outdoors { weather::settle(today)? } else { Weather::Clear };
+    let weather = if outdoors { region_weather::settle(today)? } else { Weather::Clear };
     let mut scene = scene_at_dawn(today, weather);
     let looming = if outdoors { encounter::roll_at_dawn(today, &scene)? } else { None };
     scene.is_unclear = looming.as_ref().is_some_and(|it| it.encounter.complication == Some(Complication::Astray));

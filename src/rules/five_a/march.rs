@@ -4,12 +4,13 @@ use smallvec::SmallVec;
 
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::checks::CRITICALS;
-use super::forced_march::{self, Clock};
+use super::forced_march;
 use super::{Scene, pace, period, search};
 use crate::check::Source;
 use crate::journey::{
     Cause, Choice, ChosenActivity, Event, Key, Kind, Pace, Position, Purpose, Stat, Stretch, Traveller, TravellerId,
 };
+use crate::rules::clock::{self, Clock};
 use crate::rules::scene::Ground;
 use crate::rules::travel::{self, Hours, Marcher, Stride};
 use crate::rules::{Part, Step, Today, Waiting};
@@ -75,7 +76,7 @@ impl Marcher for March<'_> {
         let region = today.ground_at(position).region;
         let kind = today.rulebook.type_of(region);
         let vessel = pace::vessel(today, kind);
-        let effort = forced_march::effort_in(today, region, vessel);
+        let effort = clock::effort_in(today, region, vessel);
         if region != today.region_here() {
             today.happened(Event::CrossedBorder);
             today.set(Stat::Revealed.at(region), 1, Cause::Travel);

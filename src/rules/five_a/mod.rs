@@ -15,7 +15,6 @@ mod profile;
 mod search;
 mod tracking;
 mod tracks;
-mod weather;
 mod wording;
 
 use super::{Danger, PaceOption, Rules, Scene, Step, Today};
@@ -65,7 +64,7 @@ impl Rules for FiveA {
     }
 
     fn winter_bonus(&self, setup: &Setup, region: RegionId) -> u16 {
-        weather::winter_bonus(setup, region)
+        super::region_weather::winter_bonus(setup, region)
     }
 
     fn trait_for(&self, trigger: Trigger) -> Option<Trait> {

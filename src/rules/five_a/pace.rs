@@ -2,11 +2,10 @@
 
 use super::tracks;
 use crate::journey::{Kind, Pace, Ruleset, Stat, Traveller, TravellerId};
+use crate::rules::clock::TRAVEL_DAY;
 use crate::rules::{Limit, PaceOption, Today, loads};
-use crate::units::{HOUR, KM, MILE, Seconds, Speed, Unit};
+use crate::units::{HOUR, KM, MILE, Speed, Unit};
 use crate::world::content::{RegionType, Trait};
-
-pub const TRAVEL_DAY: Seconds = 8 * HOUR;
 
 pub fn speed(pace: Pace, unit: Unit) -> Speed {
     let (miles_a_day, km_a_day) = match pace {
@@ -123,5 +122,6 @@ pub fn gait(today: &Today, kind: &RegionType) -> Gait {
 
 pub fn option(today: &Today, pace: Pace) -> PaceOption {
     let kind = today.rulebook.type_of(today.ground_ahead().region);
-    PaceOption { pace, speed: speed(pace, today.setup.route.unit), day: TRAVEL_DAY, limit: limit(today, pace, kind) }
+    let limit = limit(today, pace, kind).map(|(who, limit)| (Some(who), limit));
+    PaceOption { pace, speed: speed(pace, today.setup.route.unit), day: TRAVEL_DAY, limit }
 }

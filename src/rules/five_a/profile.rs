@@ -2,11 +2,12 @@
 
 use super::checks::CRITICALS;
 use super::wording::WORDING;
+use crate::id::Id;
 use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
 use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{MILE, Unit};
-use crate::world::content::{Activity, TableId, Terrain};
-use crate::world::{Skill, Weather};
+use crate::world::content::{Activity, EffectKind, TableId, Terrain, Trait};
+use crate::world::{Altitude, Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
     mechanics: {
@@ -16,12 +17,16 @@ pub static PROFILE: Profile = Profile {
             Activities,
             Chases,
             ForcedMarch,
+            HoldingThePace,
             InclementWeather,
             LongPeriods,
+            Multitasking,
             PaceOrders,
             RegionTypes,
             Roads,
             Seasons,
+            Tiers,
+            Tracking,
         ]
     },
     criticals: CRITICALS,
@@ -48,6 +53,9 @@ pub static PROFILE: Profile = Profile {
             Trailblaze,
         ]
     },
+    effects: EffectKind::ALL.split_at(EffectKind::FindFood as usize).0,
+    traits: Trait::ALL,
+    usual_altitude: Altitude::High,
     terrains: Terrain::NAMED_LANDS,
     activity_data: include_str!("data/activities.json"),
     region_type_data: include_str!("data/regions.json"),
@@ -97,6 +105,7 @@ pub static PROFILE: Profile = Profile {
             BoldAnimal,
         ]
     },
+    from_a_sheet: [Some(Stat::Supply), Some(Stat::Fatigue), Some(Stat::Strife)],
     sizes: {
         use Size::*;
         &[Tiny, Small, Medium, Large, Huge, Gargantuan, Titanic]
@@ -165,11 +174,11 @@ fn features(kind: Kind) -> &'static [Feature] {
 }
 
 const MOUNTS: &[Mount] = &[
-    Mount { name: "Riding horse", speed: 60, size: Size::Large, strength: 16, hot_climate: false },
-    Mount { name: "Warhorse", speed: 50, size: Size::Large, strength: 18, hot_climate: false },
-    Mount { name: "Camel", speed: 50, size: Size::Large, strength: 16, hot_climate: true },
-    Mount { name: "Draft horse", speed: 40, size: Size::Large, strength: 18, hot_climate: false },
-    Mount { name: "Mule", speed: 40, size: Size::Medium, strength: 14, hot_climate: false },
-    Mount { name: "Pony", speed: 40, size: Size::Medium, strength: 15, hot_climate: false },
-    Mount { name: "Elephant", speed: 40, size: Size::Huge, strength: 22, hot_climate: false },
+    Mount::animal("Riding horse", 60, Size::Large, 16),
+    Mount::animal("Warhorse", 50, Size::Large, 18),
+    Mount { feature: Some(Feature::HotClimate), ..Mount::animal("Camel", 50, Size::Large, 16) },
+    Mount::animal("Draft horse", 40, Size::Large, 18),
+    Mount::animal("Mule", 40, Size::Medium, 14),
+    Mount::animal("Pony", 40, Size::Medium, 15),
+    Mount::animal("Elephant", 40, Size::Huge, 22),
 ];

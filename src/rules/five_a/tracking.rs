@@ -2,9 +2,10 @@
 
 use super::activities::Results;
 use super::march::Marched;
-use super::pace::{self, TRAVEL_DAY};
+use super::pace;
 use crate::dice::D20;
 use crate::journey::{Event, Purpose, Side, Stat};
+use crate::rules::clock::TRAVEL_DAY;
 use crate::rules::{Part, Step, Today, chase};
 
 /// The Survival result of a quarry that hides its trail.

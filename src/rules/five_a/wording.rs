@@ -9,6 +9,8 @@ pub const WORDING: Wording = Wording {
     pace_effects,
     mark_of,
     stores: "Supply",
+    find: "Supply",
+    harm: "fatigue or strife",
     longer_day: "add a forced march",
     without_a_team: Some("Until then the party drags it at a crawl."),
     distance_topic: "distance",

@@ -46,13 +46,21 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
             use Purpose::*;
             matches!(
                 outcome.attempt.key.purpose,
-                Activity | BorderRoll | ForcedMarch | NightTerrors | Sneak | ForageFood | ForageWater
+                Activity
+                    | BorderRoll
+                    | ForcedMarch
+                    | NightTerrors
+                    | Sneak
+                    | ForageFood
+                    | ForageWater
+                    | ColdSave
+                    | HeatSave
             )
         }
         Fact::Changed(Change { tally, why, .. }) => {
             use Stat::*;
             match tally.stat {
-                Supply | Food | Water | Fatigue | Strife | HealthSteps => true,
+                Supply | Food | Water | Fatigue | Strife | HealthSteps | Exhaustion => true,
                 Coin | Components | SatchelUses | Potions | MagicItems | Wards | Notes | Blessings => true,
                 BoonsOwed | AnimalFriend | Revealed => *why == Cause::Activity,
                 _ => false,
@@ -63,7 +71,7 @@ fn is_public(setup: &Setup, fact: &Fact) -> bool {
             matches!(event, Arrived | Rested | Haven | FoundShelter | Becalmed | ThinAir | SkippedNight | Overloaded)
                 || matches!(event, WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | Warded)
                 || matches!(event, StoppedAtShore | NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
-                || matches!(event, WentThirsty | WentWithout | FoundNothing)
+                || matches!(event, WentThirsty | WentWithout | FoundNothing | AteHalf | DrankHalf)
         }
         // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
         Fact::Told(key, _) => {

@@ -18,6 +18,7 @@ ids! {
         Gossip: "Gossip", Harvest: "Harvest", HuntAndGather: "Hunt and Gather" | "Hunt",
         Pathfinding: "Pathfinding" | "Pathfind", Peddle: "Peddle", Pray: "Pray", Rob: "Rob", Scout: "Scout",
         Sneak: "Sneak", Track: "Track", Trailblaze: "Trailblaze" | "Trailblazing",
+        Navigate: "Navigate" | "Navigation", Forage: "Forage" | "Foraging", KeepWatch: "Keep watch" | "Watch",
     }
 }
 
@@ -56,6 +57,8 @@ ids! {
         ScoutEncounters: "Learn all of the period's encounters",
         PursuerLost: "The pursuer loses the trail", QuarryLost: "The quarry's trail is lost",
         ExtraEncounter: "An extra encounter", LoseRoute: "A rutter or known route stops helping",
+        FindFood: "Find pounds of food, plus Wisdom modifier", FindWater: "Find gallons of water, plus Wisdom modifier",
+        Exhaustion: "Gain one exhaustion", KeepsCourse: "The party keeps its course", GetsLost: "The party is lost",
     }
 }
 
@@ -63,6 +66,7 @@ impl EffectKind {
     pub fn needs_dice(self) -> bool {
         use EffectKind::*;
         matches!(self, Forage | GainSupply | GainGold | Trade | GainComponents | Herbs | LoseGold | LoseComponents)
+            || matches!(self, FindFood | FindWater)
     }
 
     /// Whether it can change how far the party gets.

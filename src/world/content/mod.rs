@@ -1,6 +1,7 @@
 //! Game content as data. Built-in and GM-made content share these types and their validation.
 
 mod activity;
+mod going;
 mod region_type;
 mod tables;
 mod written;
@@ -12,6 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use activity::{Activity, ActivityRules, Approach, EFFECTS_PER_GRADE, Effect, EffectKind, KEYS_PER_ACTIVITY};
+pub use going::{Going, TopPace};
 pub use region_type::{
     EncounterKind, EncounterPrompt, MOST_PROMPTS, NO_ENCOUNTERS, RegionType, Stance, Terrain, Trait, WEATHER_FACES,
 };

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ActivityId, RegionTypeId};
+use super::{ActivityId, Going, RegionTypeId};
 use crate::fault::{Result, at_most, each, in_range, valid_name, valid_text};
 use crate::id::{IdSet, ids, is_default};
 use crate::roll_table::RollTable;
@@ -18,6 +18,9 @@ ids! {
         ParchedSands: "Parched Sands", RestlessSea: "Restless Sea", RollingGrasslands: "Rolling Grasslands",
         TangledForest: "Tangled Forest", UrbanTownship: "Urban Township", UnderlandRealm: "Underland Realm",
         UnrelentingMarsh: "Unrelenting Marsh", WartornKingdom: "Wartorn Kingdom",
+        Arctic: "Arctic", Coastal: "Coastal" | "Coast", Desert: "Desert", Forest: "Forest", Grassland: "Grassland",
+        Hill: "Hill" | "Hills", Mountain: "Mountain" | "Mountains", Swamp: "Swamp", Underdark: "Underdark",
+        Urban: "Urban", Waterborne: "Waterborne",
     }
 }
 
@@ -45,6 +48,47 @@ impl Terrain {
             WartornKingdom,
         ]
     };
+
+    pub const PLAIN_GROUND: &[Self] = {
+        use Terrain::*;
+        &[Arctic, Coastal, Desert, Forest, Grassland, Hill, Mountain, Swamp, Underdark, Urban, Waterborne]
+    };
+
+    /// Each named land and the plain ground that is most like it. The first pair that has a type speaks for it.
+    const LIKENESSES: &[[Self; 2]] = {
+        use Terrain::*;
+        &[
+            [FrozenWastes, Arctic],
+            [FlowingRiver, Coastal],
+            [ParchedSands, Desert],
+            [TangledForest, Forest],
+            [RollingGrasslands, Grassland],
+            [RollingGrasslands, Hill],
+            [LoftyMountains, Mountain],
+            [UnrelentingMarsh, Swamp],
+            [UnderlandRealm, Underdark],
+            [UrbanTownship, Urban],
+            [RestlessSea, Waterborne],
+            [BlastedBadlands, Desert],
+            [CountryShire, Grassland],
+            [Feywood, Forest],
+            [FieryHellscape, Mountain],
+            [HauntedLands, Hill],
+            [OpenRoads, Grassland],
+            [WartornKingdom, Grassland],
+        ]
+    };
+
+    /// This type, or the one that is most like it among those `offered`.
+    pub fn nearest_in(self, offered: &[Self]) -> Self {
+        let alike = Self::LIKENESSES.iter().filter(|pair| pair.contains(&self)).flatten().copied();
+        [self].into_iter().chain(alike).find(|terrain| offered.contains(terrain)).unwrap_or(self)
+    }
+
+    /// The type that it is drawn and described as. No named land looks like hills or a coast.
+    pub fn look(self) -> Self {
+        if matches!(self, Self::Hill | Self::Coastal) { self } else { self.nearest_in(Self::NAMED_LANDS) }
+    }
 }
 
 ids! {
@@ -104,6 +148,9 @@ pub struct RegionType {
     pub encounter_from: u8,
     pub encounter_kinds: RollTable<EncounterKind>,
     pub prompts: Vec<EncounterPrompt>,
+    /// Only under a rule set whose DCs come from the ground.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub going: Option<Going>,
     /// Deleted by the GM. Regions that use it keep it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub retired: bool,
@@ -116,8 +163,8 @@ impl RegionType {
 
     pub fn look(&self) -> Terrain {
         match self.id {
-            RegionTypeId::BuiltIn(terrain) => terrain,
-            RegionTypeId::Custom(_) => self.looks_like.unwrap_or(Terrain::RollingGrasslands),
+            RegionTypeId::BuiltIn(terrain) => terrain.look(),
+            RegionTypeId::Custom(_) => self.looks_like.map_or(Terrain::RollingGrasslands, Terrain::look),
         }
     }
 
@@ -157,6 +204,7 @@ impl RegionType {
         self.weather.validate_results("weather", Weather::BY_REGION_TYPE)?;
         in_range("encounter_from", self.encounter_from, 1..=NO_ENCOUNTERS.into())?;
         self.encounter_kinds.validate("encounter_kinds", 20)?;
+        self.going.iter().try_for_each(Going::validate)?;
         at_most("prompts", self.prompts.len(), MOST_PROMPTS)?;
         each("prompts", &self.prompts, |prompt| valid_text("text", &prompt.text))
     }

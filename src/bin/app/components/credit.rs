@@ -16,6 +16,13 @@ pub fn Credit() -> impl IntoView {
                  The A5ESRD is licensed under the Creative Commons Attribution 4.0 International License available at \
                  https://creativecommons.org/licenses/by/4.0/legalcode."
             </p>
+            <p class="hint">"The 5E compatible rules have been changed too, and are marked in the same way."</p>
+            <p class="hint">
+                "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the \
+                 Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative \
+                 Commons Attribution 4.0 International License, available at \
+                 https://creativecommons.org/licenses/by/4.0/legalcode."
+            </p>
         </div>
     }
 }

@@ -119,25 +119,35 @@ fn terrain_path(terrain: Terrain) -> &'static str {
             "M2 21q5-4 7-11h6q2 7 7 11zM7.5 15l2.5 1.5 2-2 2 2 2.5-1.5M12 7V2.5M8.5 7 6 4M15.5 7 18 4"
         }
         Terrain::FlowingRiver => "M2 5c7-5 11 7 20 2M2 17c7-5 11 7 20 2M4 10.5q3-1.2 6 .5M13.5 12.7q3 1.6 6.5.8",
-        Terrain::FrozenWastes => "M2 16h20M4 16l3-8 3 2 3-7 4 6 3 7M13 3l.5 7-2 3M5 20h5M14 20h5",
+        Terrain::FrozenWastes | Terrain::Arctic => "M2 16h20M4 16l3-8 3 2 3-7 4 6 3 7M13 3l.5 7-2 3M5 20h5M14 20h5",
         Terrain::HauntedLands => "M5 21V10a7 7 0 0 1 14 0v11l-3.5-2.5L12 21l-3.5-2.5zM9.5 9.5v2M14.5 9.5v2",
-        Terrain::LoftyMountains => "M2 20 9.5 4 17 20M14 13l3-4.5L22 20M6.5 11l2 1.5 1.5-2 2.5 1M9.5 16l-1 4",
+        Terrain::LoftyMountains | Terrain::Mountain => {
+            "M2 20 9.5 4 17 20M14 13l3-4.5L22 20M6.5 11l2 1.5 1.5-2 2.5 1M9.5 16l-1 4"
+        }
         Terrain::OpenRoads => "M3 21 9.5 3M21 21 14.5 3M12 6v1.5M12 11.5V14M12 18v3",
-        Terrain::ParchedSands => {
+        Terrain::ParchedSands | Terrain::Desert => {
             "M2 20q7-5 13-1.5t7 .5M8 17.5V4M8 13q-4.5 0-4.5-5M8 11q4 0 4-4M15.8 6.5a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0-5.4 0"
         }
-        Terrain::RestlessSea => "M2 15c5 0 4-11 12-11q4 0 5 4c-7-2-7 7 3 7M2 20q2.5-2.5 5 0t5 0 5 0 5 0",
-        Terrain::RollingGrasslands => {
+        Terrain::RestlessSea | Terrain::Waterborne => {
+            "M2 15c5 0 4-11 12-11q4 0 5 4c-7-2-7 7 3 7M2 20q2.5-2.5 5 0t5 0 5 0 5 0"
+        }
+        Terrain::RollingGrasslands | Terrain::Grassland => {
             "M2 10q4-8 12-2t8-1M7 20v-6M4.5 20 3 16.5M9.5 20l1.5-3.5M17.5 21v-6M15 21l-1-2.5M20 21l1.5-3.5"
         }
-        Terrain::TangledForest => "M8 3l-4 7h2l-4 7h12l-4-7h2zM8 17v4M14.5 10 17 6l3 6h-1.5l3.5 5h-5v4",
-        Terrain::UrbanTownship => {
+        Terrain::TangledForest | Terrain::Forest => {
+            "M8 3l-4 7h2l-4 7h12l-4-7h2zM8 17v4M14.5 10 17 6l3 6h-1.5l3.5 5h-5v4"
+        }
+        Terrain::UrbanTownship | Terrain::Urban => {
             "M2 21h20M3 21v-8l3-3 3 3M9 21V8l3-5 3 5v13M15 12h6v9M12 10v1.5M12 21v-3M6 16v1M18 15.5v1"
         }
-        Terrain::UnderlandRealm => "M2 21C2 10 6 4 12 4s10 6 10 17zM7 6.5 9 13l2.5-5 2.5 3 2-5M12.5 21l2.5-5 2 5",
-        Terrain::UnrelentingMarsh => {
+        Terrain::UnderlandRealm | Terrain::Underdark => {
+            "M2 21C2 10 6 4 12 4s10 6 10 17zM7 6.5 9 13l2.5-5 2.5 3 2-5M12.5 21l2.5-5 2 5"
+        }
+        Terrain::UnrelentingMarsh | Terrain::Swamp => {
             "M8 17v-6M6.5 5.5a1.5 1.5 0 0 1 3 0v4a1.5 1.5 0 0 1-3 0zM15 17l.5-4M14.5 8a1.5 1.5 0 0 1 3 .4l-.4 3.2a1.5 1.5 0 0 1-3-.4zM5 17l-2-5M19 17l2-4M2 17.5h20M6 21h4M14 21h4"
         }
+        Terrain::Coastal => "M2 6h6l2 4 1 5M2 15h9q4 0 6-1M5 19q2-2 4 0t4 0 4 0 4 0M14 6q1.5-2 3 0q1.5-2 3 0",
+        Terrain::Hill => "M2 19q6-15 13 0M11.5 12.5Q17 4 22 19M7 16l1-2",
         Terrain::WartornKingdom => "M4 3l16.5 17.5M20 3 3.5 20.5M14 19l5.5-5M10 19l-5.5-5",
     }
 }

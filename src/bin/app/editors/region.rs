@@ -17,7 +17,7 @@ use crate::state::{Session, use_session};
 /// Adds a region, for the caller to open in a [`RegionEditor`].
 pub fn add_region(session: Session) -> Option<RegionId> {
     let id = RegionId(session.now().state.setup.regions.len() as u16);
-    let region = Region { name: format!("Region {}", id.0 + 1), ..Region::default() };
+    let region = session.profile().new_region(format!("Region {}", id.0 + 1), Region::default().kind);
     session.tap(vec![Edit::Region(id, region).into()]).then_some(id)
 }
 
@@ -97,12 +97,14 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
             </div>
             <IfRules have=Mechanic::RegionTypes>
                 <TierAndTraits form />
+            </IfRules>
+            <IfRules have=Mechanic::Tiers>
                 <h3>"The party has"</h3>
                 <Marks form stats=region::HOLDINGS />
                 <h3>"Once per region: already used"</h3>
                 <Marks form stats=region::ONCE_ONLY />
             </IfRules>
-            <IfRules have=Mechanic::GettingLost>
+            <IfRules have=Mechanic::NavigatorsMap>
                 <div class="row">
                     <Checkbox
                         label="The navigator's map covers it"
@@ -148,17 +150,27 @@ fn TierAndTraits(form: Form) -> impl IntoView {
     let session = form.session;
     view! {
         <div class="row">
-            <Select
-                label="Tier"
-                options={region::TIERS.map(|tier| (tier, tier.to_string())).collect::<Vec<_>>()}
-                value=form.get(|region| region.tier)
-                on_change=form.set(|region, tier| region.tier = tier)
-            />
-            <Checkbox
-                label="Hostile territory"
-                checked=form.get(|region| region.hostile)
-                on_change=form.set(|region, hostile| region.hostile = hostile)
-            />
+            <IfRules have=Mechanic::Tiers>
+                <Select
+                    label="Tier"
+                    options={region::TIERS.map(|tier| (tier, tier.to_string())).collect::<Vec<_>>()}
+                    value=form.get(|region| region.tier)
+                    on_change=form.set(|region, tier| region.tier = tier)
+                />
+                <Checkbox
+                    label="Hostile territory"
+                    checked=form.get(|region| region.hostile)
+                    on_change=form.set(|region, hostile| region.hostile = hostile)
+                />
+            </IfRules>
+            <IfRules have=Mechanic::Going>
+                <OptionalField
+                    label="Day encounter from"
+                    blank="usual"
+                    value=form.get(|region| region.encounter_from)
+                    on_change=form.set(|region, from| region.encounter_from = from)
+                />
+            </IfRules>
             <Checkbox
                 label="Warm in winter"
                 checked=form.get(|region| region.warm)

@@ -277,6 +277,9 @@ impl<'t, 'a> Payout<'t, 'a> {
                 scouting::look_ahead(self.today, self.scene, key);
             }
             ScoutEncounters => scouting::see_the_period(self.today, self.scene),
+
+            // A house rule brought from another rule set may have these.
+            FindFood | FindWater | Exhaustion | KeepsCourse | GetsLost => {}
         }
         Ok(())
     }

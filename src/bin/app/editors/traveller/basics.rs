@@ -43,10 +43,11 @@ pub(super) fn Basics(form: Form, kind: Kind) -> impl IntoView {
 fn Field(form: Form, field: TravellerField, kind: Kind) -> impl IntoView {
     let ruleset = form.session.now().state.setup.ruleset;
     match field {
+        TravellerField::Breed if party::presets(ruleset, kind).next().is_none() => ().into_any(),
         TravellerField::Breed => view! {
             <Select<Option<&'static Mount>>
                 label="Fill in as a"
-                options=or_none("Choose…", ruleset.profile().mounts.iter().map(|mount| (mount, mount.name.into())))
+                options=or_none("Choose…", party::presets(ruleset, kind))
                 value=None
                 on_change=form.set(|animal, mount: Option<&'static Mount>| {
                     mount.into_iter().for_each(|mount| mount.describe(animal))
@@ -117,9 +118,28 @@ fn Field(form: Form, field: TravellerField, kind: Kind) -> impl IntoView {
         TravellerField::Capacity => view! {
             <OptionalField
                 label="Capacity, lb"
-                blank="any"
+                blank=form.get(move |traveller| party::usual_capacity(ruleset, traveller))
                 on_change=form.set(|traveller, pounds| traveller.capacity = pounds)
                 value=form.get(|traveller| traveller.capacity)
+            />
+        }
+        .into_any(),
+        TravellerField::VesselSpeed => view! {
+            <OptionalField
+                label="Speed, mi/h"
+                one=10
+                blank="usual"
+                on_change=form.set(|traveller, tenths| traveller.vessel_speed = tenths)
+                value=form.get(|traveller| traveller.vessel_speed)
+            />
+        }
+        .into_any(),
+        TravellerField::OwnWeight => view! {
+            <OptionalField
+                label="Weight empty, lb"
+                blank="usual"
+                on_change=form.set(|traveller, pounds| traveller.own_weight = pounds)
+                value=form.get(|traveller| traveller.own_weight)
             />
         }
         .into_any(),

@@ -68,7 +68,7 @@ pub fn TravellerEditor(who: TravellerId) -> impl IntoView {
             <Basics form kind />
             {kind.is_creature().then(|| view! { <div class="row">{profile.tracks.iter().map(track).collect_view()}</div> })}
             <div class="row">{(profile.features)(kind).iter().map(feature).collect_view()}</div>
-            {(is_character && profile.has(Mechanic::GettingLost)).then(|| view! { <MapBonus form /> })}
+            {(is_character && profile.has(Mechanic::NavigatorsMap)).then(|| view! { <MapBonus form /> })}
             <Skills form kind />
             <div class="row">
                 <Button label="Delete this traveller" icon=Icon::Close on_press=delete />

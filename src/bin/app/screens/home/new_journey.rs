@@ -39,7 +39,8 @@ pub fn NewJourney() -> impl IntoView {
     let discard = || LocalStore::open().remove(DRAFT_KEY);
 
     let (source, actors) = (RwSignal::new(None::<Source>), Actors::new(None));
-    let types = Memo::new(move |_| new_journey::region_types(source.read().as_ref()));
+    let ruleset = Memo::new(move |_| draft.read().ruleset);
+    let types = Memo::new(move |_| new_journey::region_types(ruleset.get(), source.read().as_ref()));
     Effect::new(move || {
         let types = types.get();
         draft.update(|draft| draft.keep_to(&types));
@@ -150,7 +151,7 @@ fn LegFields(
                     value=move || leg.get().terrain
                     on_change=move |terrain| edit(&|leg| leg.set_terrain(terrain))
                 />
-                <Show when=move || has(Mechanic::RegionTypes)>
+                <Show when=move || has(Mechanic::Tiers)>
                     <Select
                         label="Tier"
                         options={TIERS.map(|tier| (tier, tier.to_string())).collect::<Vec<_>>()}

@@ -5,7 +5,7 @@ use rutter::check::Grade;
 use rutter::id::Id;
 use rutter::rules::house::Piece;
 use rutter::view::house_rules::{dice_options, first_effect, grade_note, unused_approach, why_no_outcomes};
-use rutter::world::content::{ActivityRules, Approach, EFFECTS_PER_GRADE, Effect, EffectKind};
+use rutter::world::content::{ActivityRules, Approach, EFFECTS_PER_GRADE, Effect};
 use rutter::world::{Ability, Skill};
 
 use super::form::{Form, LabelFields, use_form};
@@ -34,7 +34,7 @@ pub fn ActivityFields(first: ActivityRules) -> impl IntoView {
         <Approaches rules />
         <Show when=move || no_outcomes.is_none() fallback=move || view! { <p class="hint">{no_outcomes}</p> }>
             <div class="cards outcomes">
-                {Grade::ALL.iter().map(|&grade| view! { <Outcome rules grade /> }).collect_view()}
+                {use_form().session.profile().grades().iter().map(|&grade| view! { <Outcome rules grade /> }).collect_view()}
             </div>
         </Show>
         <p class="hint">"Advantage and disadvantage by region are set in each region type."</p>
@@ -115,7 +115,7 @@ fn Outcome(rules: Memo<ActivityRules>, grade: Grade) -> impl IntoView {
                     icon=Icon::Plus
                     spoken=format!("Add an effect to {}", grade.name())
                     disabled=is_full
-                    on_press=move || edit(form, |rules| rules.outcomes[grade.index()].push(first_effect(grade)))
+                    on_press=move || edit(form, |rules| rules.outcomes[grade.index()].push(first_effect(form.session.profile(), grade)))
                 />
             </div>
         </Card>
@@ -132,7 +132,7 @@ fn EffectFields(grade: Grade, index: usize, #[prop(into)] effect: Signal<Effect>
         <div class="row effect">
             <Select
                 label=title
-                options=named(EffectKind::ALL)
+                options=named(form.session.profile().effects)
                 value=move || effect.get().does
                 on_change=move |does| set(effect.get().doing(does))
             />

@@ -31,10 +31,12 @@ pub fn IndexPage() -> impl IntoView {
                 </div>
             </Card>
         </IfRules>
-        <Card title="Roll tables">
-            <p class="hint">{move || index.read().table_names.clone()}</p>
-            <Links entries=move || index.read().tables.clone() />
-        </Card>
+        <Show when=move || !index.read().table_names.is_empty()>
+            <Card title="Roll tables">
+                <p class="hint">{move || index.read().table_names.clone()}</p>
+                <Links entries=move || index.read().tables.clone() />
+            </Card>
+        </Show>
         <Show when=move || !index.read().deleted.is_empty()>
             <Card title="Deleted">
                 <p class="hint">{WHAT_DELETING_DOES}</p>

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::rules::Rulebook;
 use rutter::rules::house::Piece;
-use rutter::view::house_rules::encounter_frequencies;
-use rutter::world::content::{ContentId, RegionType, Stance, TableId, Terrain, Trait};
+use rutter::view::house_rules::{distance_options, encounter_frequencies};
+use rutter::world::content::{ContentId, Going, RegionType, Stance, TableId, TopPace, Trait};
 
 use super::form::{Form, LabelFields, use_form};
 use super::table::TableEditor;
-use crate::components::{Card, Checkbox, Each, RulesLink, Select, follow, named};
+use crate::components::{Card, Checkbox, Each, NumberField, RulesLink, Select, WhenSome, follow, named};
 
 fn edit(form: Form, change: impl FnOnce(&mut RegionType)) {
     form.edit(|draft| {
@@ -27,6 +28,7 @@ pub fn RegionTypeFields(first: RegionType) -> impl IntoView {
         Piece::RegionType(kind) => Some(kind.clone()),
         _ => None,
     });
+    let going = Memo::new(move |_| kind.read().going.filter(|_| form.session.profile().has(Mechanic::Going)));
     view! {
         <div class="card">
             <LabelFields name=move || kind.read().name.clone() about=move || kind.read().about.clone() />
@@ -34,8 +36,8 @@ pub fn RegionTypeFields(first: RegionType) -> impl IntoView {
                 <Show when=move || is_custom>
                     <Select
                         label="Looks like"
-                        options=named(Terrain::ALL)
-                        value=move || kind.read().look()
+                        options=named(form.session.profile().terrains)
+                        value=move || kind.read().look().nearest_in(form.session.profile().terrains)
                         on_change=move |look| edit(form, |kind| kind.looks_like = Some(look))
                     />
                 </Show>
@@ -47,6 +49,9 @@ pub fn RegionTypeFields(first: RegionType) -> impl IntoView {
                 />
             </div>
         </div>
+        <WhenSome value=going let:going>
+            <GoingFields going />
+        </WhenSome>
         <Stances kind />
         <Traits kind />
         <div class="cards wide">
@@ -54,6 +59,41 @@ pub fn RegionTypeFields(first: RegionType) -> impl IntoView {
             <TableEditor id=TableId::EncounterKinds />
         </div>
         <TableEditor id=TableId::Prompts />
+    }
+}
+
+#[component]
+fn GoingFields(going: Memo<Going>) -> impl IntoView {
+    let form = use_form();
+    let change = move |going: Going| edit(form, |kind| kind.going = Some(going));
+    let dc = move |label: &'static str, field: fn(&mut Going) -> &mut u8| {
+        let set = move |dc: u8| {
+            let mut changed = going.get_untracked();
+            *field(&mut changed) = dc;
+            change(changed);
+        };
+        view! { <NumberField label value=Signal::derive(move || *field(&mut going.get())) on_change=set /> }
+    };
+    view! {
+        <Card title="The going">
+            <div class="row">
+                <Select
+                    label="Maximum pace"
+                    options=named(TopPace::ALL)
+                    value=move || going.read().top_pace
+                    on_change=move |top_pace| change(Going { top_pace, ..going.get_untracked() })
+                />
+                <Select
+                    label="Encounter distance, × 10 ft"
+                    options=move || distance_options(going.read().encounter_distance)
+                    value=move || going.read().encounter_distance
+                    on_change=move |encounter_distance| change(Going { encounter_distance, ..going.get_untracked() })
+                />
+                {dc("Foraging DC", |going| &mut going.foraging_dc)}
+                {dc("Navigation DC", |going| &mut going.navigation_dc)}
+                {dc("Search DC", |going| &mut going.search_dc)}
+            </div>
+        </Card>
     }
 }
 
@@ -94,7 +134,7 @@ fn Traits(kind: Memo<RegionType>) -> impl IntoView {
     };
     view! {
         <Card title="Traits">
-            <div class="choices">{Trait::ALL.iter().map(tick).collect_view()}</div>
+            <div class="choices">{form.session.profile().traits.iter().map(tick).collect_view()}</div>
             <div class="row">
                 <RulesLink topic="" label="What each trait does" />
             </div>

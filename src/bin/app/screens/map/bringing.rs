@@ -47,7 +47,7 @@ pub fn BringAMap() -> impl IntoView {
                 <Button label="Read the key" on_press=move || session.ask(ReadKey(pasted.get()), draft) />
             </div>
         </Folded>
-        <WhenSome value=Memo::new(move |_| draft.get()) let:shown>
+        <WhenSome value=Memo::new(move |_| draft.get().map(|draft| draft.suited_to(session.profile()))) let:shown>
             <Preview shown draft scale />
         </WhenSome>
     }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::{Edit, Side};
 use rutter::view::chase::{self, ChaseView};
 
 use crate::components::{
-    Button, MeasuredField, Modal, OptionalField, RulesLink, Select, TextField, Variant, named, use_dialog,
+    Button, IfRules, MeasuredField, Modal, OptionalField, RulesLink, Select, TextField, Variant, named, use_dialog,
 };
 use crate::state::use_session;
 
@@ -35,12 +36,14 @@ pub fn ChaseDialog(side: Side) -> impl IntoView {
                     value=move || rival.read().pace
                     on_change=move |pace| rival.write().pace = pace
                 />
-                <OptionalField
-                    label=survival_label
-                    blank=no_survival
-                    value=Signal::derive(move || rival.read().survival)
-                    on_change=move |survival| rival.write().survival = survival
-                />
+                <IfRules have=Mechanic::Tracking>
+                    <OptionalField
+                        label=survival_label
+                        blank=no_survival
+                        value=Signal::derive(move || rival.read().survival)
+                        on_change=move |survival| rival.write().survival = survival
+                    />
+                </IfRules>
             </div>
             <div class="row">
                 <Button

@@ -6,7 +6,7 @@ use rutter::journey::profile::Mechanic;
 use rutter::journey::{Act, Entry, Intent, Order, Side, TravellerId, When};
 use rutter::view::{party, travel};
 use rutter::world::Skill;
-use rutter::world::content::Complication;
+use rutter::world::content::{Complication, TableId};
 
 use crate::components::{Button, Icon, IfRules, Modal, NumberField, RulesLink, Select, named, or_none, use_dialog};
 use crate::editors::PlayerOffers;
@@ -112,12 +112,15 @@ fn Search() -> impl IntoView {
 #[component]
 fn AnotherEncounter() -> impl IntoView {
     let (dialog, kind) = (use_dialog(), RwSignal::new(None::<Complication>));
+    let has_kinds = use_session().profile().tables.contains(&TableId::Complications);
     let kinds = named(Complication::ALL).into_iter().filter(|(kind, _)| *kind != Complication::Nothing);
     let add = move || dialog.conclude(vec![Entry::Act(When::Dusk, Act::Complicate(kind.get_untracked()))]);
     view! {
         <h3>"Another encounter today"</h3>
         <div class="row">
-            <Select label="Kind" options=or_none("Rolled", kinds) value=kind on_change=move |picked| kind.set(picked) />
+            {has_kinds.then(|| view! {
+                <Select label="Kind" options=or_none("Rolled", kinds) value=kind on_change=move |new| kind.set(new) />
+            })}
             <Button label="Add it" on_press=add />
         </div>
     }

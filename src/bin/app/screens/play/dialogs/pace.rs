@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Conditions, Edit, Order};
+use rutter::journey::{Conditions, Current, Edit, Order};
 use rutter::view::travel::PaceOffer;
 
-use crate::components::{Button, Checkbox, Each, IfRules, Modal, RulesLink, Variant, use_dialog};
+use crate::components::{
+    Button, Checkbox, Each, IfRules, Modal, OptionalField, RulesLink, Select, Variant, named, use_dialog,
+};
 use crate::state::use_session;
 
 #[component]
@@ -25,20 +27,56 @@ pub fn PaceDialog() -> impl IntoView {
                     />
                 </Each>
             </div>
-            <IfRules have=Mechanic::PaceOrders>
-                <div class="row">
+            <div class="row">
+                <IfRules have=Mechanic::HoldingThePace>
                     <Checkbox
                         label="Hold the pace today, whatever limits it"
                         checked=session.view(|sheet| sheet.orders.hold_pace)
                         on_change=move |hold| session.enter(Order::HoldPace(hold))
                     />
+                </IfRules>
+                <IfRules have=Mechanic::PaceOrders>
                     <Condition label="Travel by night" field=|all| &mut all.night_travel />
                     <Condition label="Light packs" field=|all| &mut all.light_packs />
-                </div>
+                </IfRules>
+                <Condition label="Has passage by sea" field=|all| &mut all.passage />
+            </div>
+            <IfRules have=Mechanic::MeansOfTravel>
+                <MeansOfTravel />
             </IfRules>
-            <Condition label="Has passage by sea" field=|all| &mut all.passage />
             <RulesLink topic="pace" label="Pace" />
         </Modal>
+    }
+}
+
+#[component]
+fn MeansOfTravel() -> impl IntoView {
+    let session = use_session();
+    let means = move || session.setup.read().conditions.means;
+    view! {
+        <h3>"Means of travel"</h3>
+        <div class="row">
+            <Condition label="Mounts take the first hour at double speed" field=|all| &mut all.means.mounts_hurry />
+            <Condition label="Has skis or the like" field=|all| &mut all.means.snow_gear />
+        </div>
+        <div class="row">
+            <OptionalField
+                label="Special movement: Speed, ft"
+                blank="none"
+                value=Signal::derive(move || means().special_speed)
+                on_change=move |feet| session.edit_conditions(|all| all.means.special_speed = feet)
+            />
+            <Condition label="Flying, or ignoring difficult ground" field=|all| &mut all.means.flying />
+        </div>
+        <div class="row">
+            <Select
+                label="A small boat is going"
+                options=named(Current::ALL)
+                value=move || means().current
+                on_change=move |current| session.edit_conditions(|all| all.means.current = current)
+            />
+            <Condition label="A strong wind is against the ship" field=|all| &mut all.means.headwind />
+        </div>
     }
 }
 

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
+use rutter::journey::Temperature;
 use rutter::journey::profile::Mechanic;
 use rutter::view::play::PadDie;
 use rutter::view::weather::WeatherView;
 use rutter::world::Weather;
 
-use crate::components::{Button, Checkbox, DieFaces, Each, Icon, IfRules, Modal, RulesLink};
+use crate::components::{Button, Checkbox, DieFaces, Each, Icon, IfRules, Modal, RulesLink, Select, named};
 use crate::editors::WeatherEffectFields;
 use crate::screens::play::context::use_play;
 use crate::screens::play::pad::PadTitle;
@@ -43,6 +44,17 @@ pub fn WeatherDialog() -> impl IntoView {
                 </Show>
                 <RulesLink topic="weather" label="Weather" />
             </div>
+            <IfRules have=Mechanic::Temperature>
+                <div class="row">
+                    <Select
+                        label="Temperature"
+                        options=named(Temperature::ALL)
+                        value=move || session.setup.read().conditions.temperature
+                        on_change=move |temperature| session.edit_conditions(|all| all.temperature = temperature)
+                    />
+                    <RulesLink topic="cold-and-heat" label="Extreme cold and heat" />
+                </div>
+            </IfRules>
             <IfRules have=Mechanic::WeatherEffects>
                 <WeatherEffectFields weather=move || weather.read().current />
             </IfRules>

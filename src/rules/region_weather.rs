@@ -25,7 +25,3 @@ pub fn settle(today: &mut Today) -> Step<Weather> {
     today.record(Fact::Weather(weather, region));
     Ok(weather)
 }
-
-pub fn is_inclement(weather: Weather) -> bool {
-    matches!(weather, Weather::Rain | Weather::Snow | Weather::Mist)
-}

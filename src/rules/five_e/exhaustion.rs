@@ -1,0 +1,65 @@
+//! Exhaustion: what each level does, and gaining and shedding it.
+
+use crate::journey::{Cause, Choice, Event, Purpose, Stat, Traveller, TravellerId, When};
+use crate::rules::{Part, Today};
+
+const FATAL: i64 = 6;
+const PENALTY_PER_LEVEL: i64 = 2;
+const FEET_PER_LEVEL: i64 = 5;
+
+fn level(today: &Today, who: TravellerId) -> i64 {
+    today.stat(Stat::Exhaustion.of(who))
+}
+
+/// What comes off each of a creature's d20 rolls.
+pub fn penalty(today: &Today, who: TravellerId) -> i64 {
+    PENALTY_PER_LEVEL * level(today, who)
+}
+
+/// Whether a creature is down to half its Speed or less.
+pub fn has_halved_speed(today: &Today, who: TravellerId, creature: &Traveller) -> bool {
+    let lost = FEET_PER_LEVEL * level(today, who);
+    lost > 0 && 2 * lost >= creature.speed.into()
+}
+
+pub fn gain(today: &mut Today, who: TravellerId, why: Cause) {
+    if !today.is(Stat::Dead.of(who)) {
+        today.change(Stat::Exhaustion.of(who), 1, why);
+        face_death(today, who);
+    }
+}
+
+/// The GM's own changes can kill too. They are judged together, so that a step taken back sets nothing off.
+pub fn settle_deaths(today: &mut Today, when: When) {
+    for (who, _) in today.creatures() {
+        if level(today, who) >= FATAL {
+            let last_act = today.orders.numbered_acts().filter(|(_, time, _)| *time == when).last();
+            today.begin(Part::Act(last_act.map_or(0, |(nth, ..)| nth)));
+            face_death(today, who);
+        }
+    }
+}
+
+/// The last level kills, unless the GM overrules it. One who is spared stays a level short of it.
+fn face_death(today: &mut Today, who: TravellerId) {
+    if level(today, who) < FATAL {
+        return;
+    }
+    if today.choose(Purpose::Death.of(who), &[Choice::Dies, Choice::Survives], Choice::Dies) == Choice::Dies {
+        today.set(Stat::Dead.of(who), 1, Cause::Exhaustion);
+        today.happened_to(who, Event::Died);
+    } else {
+        today.set(Stat::Exhaustion.of(who), FATAL - 1, Cause::Gm);
+    }
+}
+
+/// A long rest removes one level that neither hunger nor thirst holds.
+pub fn rest(today: &mut Today, who: TravellerId) {
+    let mut free = level(today, who);
+    for hold in [Stat::HeldByHunger.of(who), Stat::HeldByThirst.of(who)] {
+        // The GM may have taken away a level that was held.
+        today.set(hold, today.stat(hold).min(free), Cause::Rest);
+        free -= today.stat(hold);
+    }
+    today.change(Stat::Exhaustion.of(who), -free.min(1), Cause::Rest);
+}

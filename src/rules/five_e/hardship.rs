@@ -1,0 +1,70 @@
+//! The hourly Constitution saves: for extreme cold, extreme heat, and travel past eight hours.
+
+use super::{camp, checks, exhaustion};
+use crate::check::{Check, Source};
+use crate::journey::{Cause, Feature, Key, Purpose, Stat, Temperature, Traveller, TravellerId};
+use crate::rules::clock::Clock;
+use crate::rules::travel::stay;
+use crate::rules::{Part, Scene, Step, Today};
+use crate::units::HOUR;
+use crate::world::Skill;
+
+const EXTENDED_TRAVEL_DC: i64 = 10;
+const COLD_DC: i64 = 10;
+const FIRST_HOUR_OF_HEAT_DC: i64 = 5;
+const HOURS_IN_A_DAY: i32 = 24;
+
+pub fn take_toll(today: &mut Today, scene: &Scene, clock: &Clock) -> Step {
+    today.begin(Part::Travel);
+    clock.note_thin_air(today);
+    let hours_exposed = hours_exposed(today, scene, clock);
+    today.for_each(today.creatures(), |today, (who, creature)| {
+        for hour in 1..=hours_exposed {
+            endure(today, scene, who, creature, hour)?;
+        }
+        let extra_hours = if creature.is_character() { clock.extra_hours(today, who) } else { 0 };
+        (1..=extra_hours).try_for_each(|hour| {
+            let check = checks::against(Source::ForcedMarch, EXTENDED_TRAVEL_DC + hour);
+            save(today, scene, Purpose::ForcedMarch.of(who).nth(hour as u16), check, Cause::ForcedMarch)
+        })
+    })
+}
+
+/// The hours on the road, unless the GM gives another number. Heat is no danger to a party with water to drink.
+fn hours_exposed(today: &mut Today, scene: &Scene, clock: &Clock) -> u16 {
+    let is_harsh = match today.setup.conditions.temperature {
+        Temperature::Bearable => false,
+        Temperature::ExtremeCold => true,
+        Temperature::ExtremeHeat => !today.is(Stat::Water) && !camp::has_water_to_hand(today, scene.weather),
+    };
+    if !is_harsh || stay::is_indoors(today) {
+        return 0;
+    }
+    let on_the_road = ((clock.travelled + clock.paused) / HOUR) as i32;
+    today.ask_number(Purpose::HoursExposed.into(), on_the_road).clamp(0, HOURS_IN_A_DAY) as u16
+}
+
+fn endure(today: &mut Today, scene: &Scene, who: TravellerId, creature: &Traveller, hour: u16) -> Step {
+    match today.setup.conditions.temperature {
+        Temperature::ExtremeCold if !creature.has(Feature::ResistsCold) && !creature.has(Feature::ColdGear) => {
+            let check = checks::against(Source::ExtremeCold, COLD_DC);
+            save(today, scene, Purpose::ColdSave.of(who).nth(hour), check, Cause::Cold)
+        }
+        Temperature::ExtremeHeat if !creature.has(Feature::ResistsFire) => {
+            let mut check = checks::against(Source::ExtremeHeat, FIRST_HOUR_OF_HEAT_DC + i64::from(hour) - 1);
+            check.disadvantage_if(creature.has(Feature::Armoured), Source::Armour);
+            save(today, scene, Purpose::HeatSave.of(who).nth(hour), check, Cause::Heat)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A failure is a level of exhaustion, which weighs on the next save.
+fn save(today: &mut Today, scene: &Scene, key: Key, check: Check, why: Cause) -> Step {
+    let Some(who) = key.who.filter(|who| !today.is(Stat::Dead.of(*who))) else { return Ok(()) };
+    let attempt = checks::attempt(today, scene, key, Skill::ConstitutionSave.into(), check);
+    if !today.check(&attempt)?.grade.passed() {
+        exhaustion::gain(today, who, why);
+    }
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! The three paces, what limits them, and how fast the party goes over land.
+
+use super::{exhaustion, loads, terrain, vessels};
+use crate::journey::{Kind, Leg, Pace, TravellerId};
+use crate::rules::clock::TRAVEL_DAY;
+use crate::rules::loads::{movers, without_a_team};
+use crate::rules::{Limit, PaceOption, Today};
+use crate::units::{HOUR, KM, MILE, Speed, Unit};
+use crate::world::Weather;
+use crate::world::content::TopPace;
+
+pub const PACES: &[Pace] = &[Pace::Slow, Pace::Normal, Pace::Fast];
+/// The speed of a vehicle that the party must drag.
+const CRAWL: Speed = MILE / 2;
+
+/// An hour is an eighth of the day's distance.
+pub fn on_foot(pace: Pace, unit: Unit) -> Speed {
+    let (miles_a_day, km_a_day) = match pace {
+        Pace::Crawl | Pace::Slow => (18, 30),
+        Pace::Normal | Pace::Moderate => (24, 40),
+        Pace::Fast | Pace::Gallop => (30, 50),
+    };
+    let day = if unit == Unit::Km { km_a_day * KM } else { miles_a_day * MILE };
+    day * HOUR / TRAVEL_DAY
+}
+
+/// A tenth of the Speed in miles an hour. A fast day is a third longer and a slow one a third shorter, in whole miles.
+fn by_special_movement(feet: u16, pace: Pace) -> Speed {
+    let normal_day = i64::from(feet) * MILE / 10 * TRAVEL_DAY / HOUR;
+    let in_whole_miles = |thirds: i64| normal_day * thirds / 3 / MILE * MILE;
+    let day = match pace {
+        Pace::Slow => in_whole_miles(2),
+        Pace::Fast => in_whole_miles(4),
+        _ => normal_day,
+    };
+    day * HOUR / TRAVEL_DAY
+}
+
+pub fn speed(today: &Today, pace: Pace) -> Speed {
+    match today.setup.conditions.means.special_speed {
+        Some(feet) => by_special_movement(feet, pace),
+        None if without_a_team(today).is_some() && !today.orders.hold_pace => CRAWL,
+        None => on_foot(pace, today.route().unit),
+    }
+}
+
+/// Whether the party takes its first hour at double speed. For that, every character must be on an animal's back.
+pub fn mounts_hurry(today: &Today) -> bool {
+    let means = today.setup.conditions.means;
+    let is_mounted = || movers(today).all(|(_, mover)| mover.kind == Kind::Animal || mover.kind.is_vessel());
+    means.mounts_hurry && means.special_speed.is_none() && is_mounted()
+}
+
+/// What the ground has against a pace. A good road allows one step more.
+fn limit_of_ground(today: &Today, ground: Leg, pace: Pace) -> Option<Limit> {
+    let means = today.setup.conditions.means;
+    match (terrain::going(today, ground.region).top_pace, ground.road, pace) {
+        _ if means.flying => None,
+        (TopPace::Slow, false, Pace::Normal | Pace::Fast) | (TopPace::Normal, false, Pace::Fast) => {
+            Some(Limit::Terrain)
+        }
+        (TopPace::Slow, true, Pace::Fast) => Some(Limit::TerrainAndRoad),
+        (TopPace::FastWithGear, false, Pace::Fast) if !means.snow_gear => Some(Limit::SnowGear),
+        _ => None,
+    }
+}
+
+/// Who keeps the whole party to a slow pace. A rider goes as their mount does, and magic carries everyone alike.
+fn straggler(today: &Today) -> Option<(TravellerId, Limit)> {
+    if today.setup.conditions.means.special_speed.is_some() {
+        return None;
+    }
+    let slowed = || movers(today).find(|(who, mover)| exhaustion::has_halved_speed(today, *who, mover));
+    (without_a_team(today).map(|who| (who, Limit::NoTeam)))
+        .or_else(|| slowed().map(|(who, _)| (who, Limit::Slowed)))
+        .or_else(|| loads::overloaded(today).map(|who| (who, Limit::Load)))
+}
+
+fn limit(today: &Today, ground: Leg, pace: Pace) -> Option<(Option<TravellerId>, Limit)> {
+    let straggler = || straggler(today).filter(|_| pace > Pace::Slow).map(|(who, limit)| (Some(who), limit));
+    straggler().or_else(|| limit_of_ground(today, ground, pace).map(|limit| (None, limit)))
+}
+
+/// The chosen pace, or else the fastest that the party can keep on this ground.
+pub fn held(today: &Today, ground: Leg) -> Pace {
+    let mut paces = PACES.iter().rev().copied().filter(|pace| *pace <= today.chosen_pace());
+    paces.find(|pace| today.orders.hold_pace || limit(today, ground, *pace).is_none()).unwrap_or(Pace::Slow)
+}
+
+/// The pace that bears on checks. Aboard a vessel there is none.
+pub fn with_effects(today: &Today, ground: Leg) -> Option<Pace> {
+    vessels::aboard(today, ground.region).is_none().then(|| held(today, ground))
+}
+
+pub fn option(today: &Today, pace: Pace) -> PaceOption {
+    let ground = today.ground_ahead();
+    let (speed, limit) = match vessels::aboard(today, ground.region) {
+        Some((who, vessel)) => (vessels::way(today, vessel, Weather::Clear).0, Some((Some(who), Limit::Aboard))),
+        None => (speed(today, pace), limit(today, ground, pace)),
+    };
+    PaceOption { pace, speed, day: TRAVEL_DAY, limit }
+}
