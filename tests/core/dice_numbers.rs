@@ -25,6 +25,8 @@ const PURPOSES: &[(&str, u64)] = &[
     ("false-rumour", 49), ("fight", 50), ("magic-item", 51), ("potion", 52), ("boon-nature", 53), ("animal", 54),
     ("outcome", 55), ("meeting", 56), ("damage", 57), ("search", 58),
     ("table-row", 59), ("table-call", 60), ("table-count", 61), ("night-encounter", 62), ("watch", 63),
+    ("encounter-distance", 70), ("cold-save", 71), ("heat-save", 72), ("hours-exposed", 73), ("drink", 74),
+    ("death", 75),
 ];
 
 /// Each activity's effects, from the critical failure's to the critical success's.
@@ -47,6 +49,9 @@ const EFFECTS: &[&str] = &[
     "sneak: ",
     "track: quarry-lost 0, quarry-gains 0, quarry-nearer 0",
     "trailblaze: ground-blocks 0, ground-slows 0, ground-cleared 0, boon 1",
+    "navigate: gets-lost 0, keeps-course 0",
+    "forage: find-food 0, find-water 1",
+    "keep-watch: ",
 ];
 
 #[test]

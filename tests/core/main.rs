@@ -10,6 +10,7 @@ mod docs;
 mod encounters;
 mod files;
 mod five_a;
+mod five_e;
 mod forecast;
 mod foundry;
 mod house_rules;

@@ -78,7 +78,7 @@ fn the_party_never_moves_faster_than_its_pace() {
     for_any_hexcrawl(|hexcrawl| {
         let trip = hexcrawl.played();
         let (pace, day) = match trip.state().setup.ruleset {
-            Ruleset::FiveA => (3 * MILE, 8 * HOUR),
+            Ruleset::FiveA | Ruleset::FiveE => (3 * MILE, 8 * HOUR),
             Ruleset::Adventuring => (6 * KM, 10 * HOUR),
         };
         let time = |fact: &Fact| if let Fact::Travelled(stretch) = fact { stretch.seconds } else { 0 };

@@ -65,7 +65,7 @@ fn each_region_helps_and_hinders_its_activities() {
                 ["-", ".", "+"][attempt.check.edge().index()]
             }
         };
-        assert_eq!(Activity::ALL.iter().map(mark).collect::<String>(), expected, "{terrain}");
+        assert_eq!(Ruleset::FiveA.profile().activities.iter().map(mark).collect::<String>(), expected, "{terrain}");
     }
 }
 
@@ -106,7 +106,8 @@ fn each_activity_has_its_skills_and_tools() {
     let spell = |rules: &ActivityRules| {
         rules.approaches.iter().map(|way| format!("{}/{}", way.skill, way.ability())).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(built_in().activities.iter().map(spell).collect::<Vec<_>>(), expected);
+    let own = Ruleset::FiveA.profile().activities.iter().map(|id| &built_in().activities[id.index()]);
+    assert_eq!(own.map(spell).collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn each_trait_belongs_to_its_regions() {
         "hard-to-hoof",
         "",
     ];
-    assert_eq!(built_in().region_types.iter().map(traits).collect::<Vec<_>>(), expected);
+    let own = Terrain::NAMED_LANDS.iter().map(|id| &built_in().region_types[id.index()]);
+    assert_eq!(own.map(traits).collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -37,6 +37,21 @@ pub fn adventuring_plan(changes: Value) -> Value {
     plan(usual, changes)
 }
 
+/// A 5E journey: Ada alone and idle, at a normal pace on an endless road through grassland.
+/// The weather is clear, there are no encounters, and there are 50 lb of food and 50 gallons of water.
+pub fn five_e(changes: Value) -> Trip {
+    Trip::open(&five_e_plan(changes).to_string())
+}
+
+pub fn five_e_plan(changes: Value) -> Value {
+    let usual = json!({
+        "ruleset": "5e", "weather": "clear", "food_lb": 50, "water_gal": 50, "options": {"encounters": "none"},
+        "region": {"type": "grassland"},
+        "leg": {"miles": 1000, "road": true},
+    });
+    plan(usual, changes)
+}
+
 /// Merges `changes` into a rule set's `usual` plan, where `null` removes a key, and writes out the shorthand:
 ///
 /// - `everyone`, `region` and `leg` hold defaults for each traveller, region and leg, and `ada` the first traveller's.

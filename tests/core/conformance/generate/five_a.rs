@@ -6,12 +6,12 @@ use proptest::sample::select;
 
 use super::common_entries;
 use crate::support::{
-    ADA, Act, Activity, ChosenActivity, Edit, EncounterSwitch, Entry, Id, Kind, Order, Ruleset, Stat, Terrain, Value,
-    When, five_a_plan, json,
+    ADA, Act, ChosenActivity, Edit, EncounterSwitch, Entry, Id, Kind, Order, Ruleset, Stat, Terrain, Value, When,
+    five_a_plan, json,
 };
 
 pub fn entries() -> impl Strategy<Value = Entry> {
-    let activities = proptest::sample::subsequence(Activity::ALL, 2);
+    let activities = proptest::sample::subsequence(Ruleset::FiveA.profile().activities, 2);
     prop_oneof![
         3 => common_entries(Ruleset::FiveA),
         1 => activities.prop_map(|activities| Edit::Activities(ADA, activities.into_iter().map(ChosenActivity::new).collect()).into()),
@@ -23,11 +23,11 @@ pub fn entries() -> impl Strategy<Value = Entry> {
 }
 
 pub fn plans() -> impl Strategy<Value = Value> {
-    let character = (select(Activity::ALL), 6..20, 0..5, 0..7).prop_map(|(activity, wis, fatigue, strife)| {
+    let character = (select(Ruleset::FiveA.profile().activities), 6..20, 0..5, 0..7).prop_map(|(activity, wis, fatigue, strife)| {
         json!({"activity": activity, "abilities": {"wis": wis}, "fatigue": fatigue, "strife": strife})
     });
     let carrier = (select(&Kind::ALL[1..]), 0..5).prop_map(|(kind, fatigue)| json!({"kind": kind, "fatigue": fatigue}));
-    let region = (select(Terrain::ALL), 0..=4, any::<bool>())
+    let region = (select(Terrain::NAMED_LANDS), 0..=4, any::<bool>())
         .prop_map(|(terrain, tier, hostile)| json!({"type": terrain, "tier": tier, "hostile": hostile}));
     let leg = (1..30, any::<[bool; 2]>())
         .prop_map(|(miles, [road, difficult])| json!({"miles": miles, "road": road, "difficult": difficult}));

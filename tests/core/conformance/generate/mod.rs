@@ -2,6 +2,7 @@
 
 mod adventuring;
 mod five_a;
+mod five_e;
 
 use proptest::collection::vec;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop_oneof};
@@ -15,6 +16,7 @@ pub fn journeys(ruleset: Ruleset) -> BoxedStrategy<Scenario> {
     match ruleset {
         Ruleset::FiveA => scenario(five_a::plans(), five_a::entries()).boxed(),
         Ruleset::Adventuring => scenario(adventuring::plans(), adventuring::entries()).boxed(),
+        Ruleset::FiveE => scenario(five_e::plans(), five_e::entries()).boxed(),
     }
 }
 

@@ -1,0 +1,79 @@
+//! Food, water and the long rest.
+
+use rutter::world::map::Hex;
+
+use super::*;
+
+#[test]
+fn each_size_has_its_needs() {
+    for (size, need) in
+        [("tiny", 0.25), ("small", 1.0), ("medium", 1.0), ("large", 4.0), ("huge", 16.0), ("gargantuan", 64.0)]
+    {
+        assert_eq!(
+            stores(five_e(json!({"food_lb": 99, "water_gal": 99, "ada": {"size": size}})).camp()),
+            [99.0 - need; 2]
+        );
+    }
+    let mut trip =
+        five_e(json!({"food_lb": 3, "party": [{}, {"kind": "animal", "size": "large", "features": ["grazes"]}]}));
+    assert_eq!(rutter::words::nights_left(trip.game.sheet()), Some(3));
+    assert_eq!(stores(trip.camp()), [2.0, 45.0]);
+}
+
+#[test]
+fn characters_drink_first() {
+    let mut trip = five_e(json!({"water_gal": 1.5, "party": [{"kind": "animal"}, {}, {}]}));
+    trip.camp();
+    assert_eq!([ADA, BO, CY].map(|who| trip.stat(Stat::Exhaustion.of(who))), [1, 0, 0]);
+    assert!(trip.facts.contains(&Fact::Happened(Event::DrankHalf, Some(CY))));
+}
+
+#[test]
+fn the_gm_can_order_half_rations() {
+    let mut trip = five_e(json!({}));
+    trip.enter(Order::Ration(true)).choose(Purpose::Meal.of(ADA), Choice::NoRation);
+    assert_eq!(stores(trip.choose(Purpose::Drink.of(ADA), Choice::HalfRation).camp()), [50.0, 49.5]);
+    assert_eq!(exhaustion(&trip), 0);
+}
+
+#[test]
+fn thirst_holds_its_exhaustion_until_a_full_ration() {
+    let mut trip = five_e(json!({"water_gal": 0}));
+    assert_eq!(exhaustion(trip.camp_for(2)), 2);
+    assert_eq!(exhaustion(trip.set(Stat::Water, QUARTERS / 2).camp()), 2);
+    assert_eq!(exhaustion(trip.set(Stat::Water, QUARTERS).camp()), 1);
+}
+
+#[test]
+fn starving_begins_on_the_fifth_day() {
+    let mut trip = five_e(json!({"food_lb": 0}));
+    assert_eq!([(); 6].map(|()| exhaustion(trip.camp())), [0, 0, 0, 0, 1, 2]);
+    assert_eq!(exhaustion(trip.set(Stat::Food, QUARTERS / 2).camp_for(5)), 2, "half a ration starts the count again");
+    assert_eq!(exhaustion(trip.set(Stat::Food, QUARTERS).camp()), 1);
+}
+
+#[test]
+fn a_rest_removes_one_free_level() {
+    assert_eq!(exhaustion(five_e(json!({"ada": {"exhaustion": 3}})).camp()), 2);
+    let mut trip = five_e(json!({"ada": {"exhaustion": 1}, "water_gal": 0}));
+    assert_eq!([(); 2].map(|()| exhaustion(trip.camp())), [1, 2]);
+}
+
+#[test]
+fn rain_rivers_and_havens_spare_the_water() {
+    assert_eq!(stores(five_e(json!({"weather": "rain"})).camp()), [49.0, 50.0]);
+    for shelter in [Choice::ByWater, Choice::Haven] {
+        assert_eq!(stores(five_e(json!({})).choose(Purpose::Shelter, shelter).camp()), [49.0, 50.0]);
+    }
+    for (row, level) in [("0w 0", 0), ("0 0w", 1)] {
+        let plan = five_e_plan(json!({"water_gal": 0}));
+        assert_eq!(exhaustion(exploring(plan, 6 * MILE, &[row], Hex(0, 0)).camp()), level);
+    }
+}
+
+#[test]
+fn a_settlement_feeds_the_party() {
+    let mut trip = five_e(json!({"food_lb": 0, "water_gal": 0}));
+    trip.camp_for(2).game.stay(Stay::new(Quarters::Settlement, None), 2).unwrap();
+    assert_eq!((exhaustion(&trip), trip.stat(Stat::Coin.of(ADA))), (0, -2 * GOLD));
+}

@@ -1,0 +1,58 @@
+//! Exhaustion, extended travel, cold, heat and thin air.
+
+use super::*;
+
+#[test]
+fn each_extra_hour_is_a_save_and_a_failure_weighs_on_the_next() {
+    let mut trip = five_e(json!({"party": [{}, horse()]}));
+    let save = |hour| Purpose::ForcedMarch.of(ADA).nth(hour);
+    assert_eq!(trip.enter(Order::PressOn(150)).missing(), [save(1)]);
+    assert_eq!(trip.type_in(save(1), 10).terms(save(2)).bonus, -2);
+    assert_eq!(trip.type_in(save(2), 13).camp().change(Stat::Exhaustion.of(ADA), Cause::ForcedMarch), 2);
+    assert_eq!(exhaustion(&trip), 1);
+}
+
+#[test]
+fn the_sixth_level_kills_unless_the_gm_says_otherwise() {
+    let mut trip = five_e(json!({"ada": {"exhaustion": 5}, "water_gal": 0}));
+    assert_eq!(trip.clone().camp().stat(Stat::Dead.of(ADA)), 1);
+    trip.choose(Purpose::Death.of(ADA), Choice::Survives).camp();
+    assert_eq!(trip.stat(Stat::Dead.of(ADA)), 0);
+    assert!(five_e(json!({})).set(Stat::Exhaustion.of(ADA), 6).camp().happened(Event::Died));
+}
+
+#[test]
+fn extreme_cold_is_a_save_each_hour() {
+    let party = json!([{"bonuses": {"constitution-save": 9}}, {"features": ["resists-cold"]}, {"cold_gear": true}]);
+    let mut trip = five_e(json!({"temperature": "extreme-cold", "party": party}));
+    let mut short = trip.clone();
+    trip.game.roll_missing(|_| true).unwrap();
+    let saves = trip.game.sheet().dice().filter(|die| die.key.purpose == Purpose::ColdSave);
+    let saves: Vec<_> = saves.map(|die| (die.key.who, die.outcome.as_ref().unwrap().dc)).collect();
+    assert_eq!(saves, [(Some(ADA), 10); 8]);
+    assert_eq!(short.answer(Purpose::HoursExposed, Answer::Number(0)).missing(), []);
+}
+
+#[test]
+fn extreme_heat_is_a_rising_save_without_water() {
+    let party = json!([{"features": ["armoured"]}, {"features": ["resists-fire"]}]);
+    let hot = |water: u8| five_e(json!({"temperature": "extreme-heat", "party": party, "water_gal": water}));
+    assert_eq!(hot(1).missing(), []);
+    let (mut trip, save) = (hot(0), |hour| Purpose::HeatSave.of(ADA).nth(hour));
+    assert_eq!(
+        (trip.missing(), trip.terms(save(1)).dc, trip.terms(save(1)).edge),
+        (vec![save(1)], 5, Edge::Disadvantage)
+    );
+    assert_eq!(trip.type_in(save(1), 5).terms(save(2)).dc, 6);
+}
+
+#[test]
+fn thin_air_halves_the_day() {
+    let climbing = |altitude: Value| five_e(json!({"region": {"type": "mountain", "altitude": altitude}}));
+    assert_eq!([json!(null), json!("high")].map(|altitude| climbing(altitude).camp().distance()), [24.0, 12.0]);
+    let acclimated = |altitude| climbing(json!(altitude)).set(Stat::DaysAtAltitude.of(ADA), 29).camp_for(2).distance();
+    assert_eq!(["high", "extreme"].map(acclimated), [12.0 + 24.0, 12.0 + 12.0]);
+    let mut trip = climbing(json!("high"));
+    trip.enter(Order::PressOn(60)).type_in(Purpose::ForcedMarch.of(ADA).nth(1), 20);
+    assert_eq!(trip.terms(Purpose::ForcedMarch.of(ADA).nth(2)).dc, 12);
+}
