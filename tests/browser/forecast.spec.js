@@ -63,7 +63,7 @@ test("play never waits for the worker", async ({ page }) => {
   await expect(outlook(page)).toHaveText("Looking ahead…");
 });
 
-for (const ruleset of ["5A", "Adventuring"]) {
+for (const ruleset of ["5A", "Adventuring", "5E"]) {
   test(`the worker and the command line agree to the last digit in ${ruleset}`, async ({ page }, info) => {
     test.setTimeout(300_000); // The command may have to be compiled.
     await playSample(page, ruleset);

@@ -25,7 +25,7 @@ async function drop(page, files) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
-for (const ruleset of ["5A", "Adventuring"]) {
+for (const ruleset of ["5A", "Adventuring", "5E"]) {
   test(`${ruleset}: export, clear site data and import gives the same journey`, async ({ page }) => {
     await playSample(page, ruleset);
     await playDay(page);
@@ -154,7 +154,7 @@ test("a file with bytes that cannot be read is refused, wherever it is brought",
   await expect(page.getByText("save the file as UTF-8")).toBeVisible();
 });
 
-for (const name of ["five-a", "adventuring"]) {
+for (const name of ["five-a", "adventuring", "five-e"]) {
   test(`${name}: markup in names stays text on every screen`, async ({ page }) => {
     const hostile = `"><img src=x class=injected onerror=alert(1)></svg><script class=injected>alert(1)</script>`;
     const plan = JSON.parse(sample(name), (key, value) => (key === "name" || key === "region" ? hostile + value : value));

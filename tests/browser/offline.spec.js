@@ -185,7 +185,7 @@ test("it has a manifest with icons that load", async ({ page, context, baseURL }
 test("no screen contacts another origin, and the policy forbids inline scripts", async ({ page, context, baseURL }) => {
   const origins = new Set();
   context.on("request", (request) => request.url().startsWith("data:") || origins.add(new URL(request.url()).origin));
-  for (const ruleset of ["5A", "Adventuring"]) {
+  for (const ruleset of ["5A", "Adventuring", "5E"]) {
     await playSample(page, ruleset);
     await playDay(page);
     for (const tab of await tabs(page).all()) if (!(await tab.textContent()).includes("All journeys")) await tab.click();

@@ -99,7 +99,7 @@ export async function importPlan(page, contents, { seed = 1, url } = {}) {
   await expect(dayHeading(page)).toBeVisible();
 }
 
-/** `ruleset` is "5A" or "Adventuring". */
+/** `ruleset` is "5A", "Adventuring" or "5E". */
 export async function playSample(page, ruleset = "5A", { seed = 1, url } = {}) {
   await openFirstScreen(page, url);
   await fixSeed(page, seed);
