@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position, Rival, Route,
-    Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId, WatchOrder,
+    CalendarEdit, Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position,
+    Rival, Route, Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId, WatchOrder,
 };
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
@@ -53,6 +53,15 @@ pub enum Entry {
     },
     /// What a correction changed, so that a later one can start from it. It does nothing by itself.
     Amended(Box<Amendment>),
+    /// Asks for other words to read aloud today.
+    OtherWords(Occasion),
+    /// The table stopped playing here. A recap runs from one of these to the next.
+    GameNightEnded,
+}
+
+ids! {
+    /// When there are words to read aloud.
+    Occasion "occasion" { Dawn: "Dawn", Crossing: "Border", Camp: "Camp" }
 }
 
 /// It shares a tap with the corrected entry if its day was replayed, or with the [`Act::Amend`]s of a kept story.
@@ -93,6 +102,7 @@ pub enum Edit {
     /// Replaces the map, or removes it. The route stays, as a list of legs.
     Map(Option<Arc<Map>>),
     OnMap(MapEdit),
+    Calendar(CalendarEdit),
     Tables(TableEdit),
     WatchOrder(WatchOrder),
     /// Takes away a stress effect, a component or a follower.

@@ -8,6 +8,7 @@ use super::{Means, Temperature};
 use crate::id::{ids, is_default};
 use crate::units::{HOUR, MINUTE, Seconds};
 use crate::world::Weather;
+pub use crate::world::calendar::Season;
 
 ids! {
     #[derive(Default)]
@@ -21,15 +22,11 @@ ids! {
     }
 }
 
-ids! {
-    #[derive(Default)]
-    Season "season" { Spring: "Spring", #[default] Summer: "Summer", Autumn: "Autumn" | "Fall", Winter: "Winter" }
-}
-
 /// Circumstances that hold until the GM changes them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Conditions {
+    /// Where no calendar gives one.
     pub season: Season,
     /// Weather that is pinned, and so not rolled.
     pub weather: Option<Weather>,
@@ -109,6 +106,9 @@ pub struct Options {
     /// Whether each night has a roll for an encounter. Without a word from the GM, the rule set says.
     #[serde(skip_serializing_if = "is_default")]
     pub watches: Option<bool>,
+    /// Whether Play offers words to read aloud. It does unless the GM says not.
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_aloud: Option<bool>,
 }
 
 impl Options {

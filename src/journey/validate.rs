@@ -48,7 +48,7 @@ impl State {
             Entry::Order(order) => setup.valid_order(order),
             Entry::Act(_, act) => setup.valid_act(act),
             Entry::Answer(key, answer) => setup.valid_key(*key).and_then(|()| valid_answer(answer)),
-            Entry::PlayedOn => Ok(()),
+            Entry::PlayedOn | Entry::OtherWords(_) | Entry::GameNightEnded => Ok(()),
             Entry::Reassigned { who, was, now } => {
                 setup.knows(*who).and(at_most("was", was.len(), 2)).and(at_most("now", now.len(), 2))
             }
@@ -105,6 +105,7 @@ impl Setup {
         each("regions", &self.regions, |region| self.valid_region(region))?;
         self.map.iter().try_for_each(|map| self.valid_map(map)).map_err(|fault| fault.within("map"))?;
         self.valid_route(&self.route)?;
+        self.almanac.iter().try_for_each(|almanac| almanac.validate()).map_err(|fault| fault.within("almanac"))?;
         self.valid_tables().map_err(|fault| fault.within("tables"))?;
         self.valid_watch_order(&self.watch_order)?;
         Side::ALL.iter().try_for_each(|side| match self.rival(*side) {
@@ -192,6 +193,7 @@ impl Setup {
 
     fn valid_region(&self, region: &Region) -> Result {
         valid_name("name", &region.name)?;
+        valid_text("read_aloud", &region.read_aloud)?;
         in_range("tier", region.tier, 0..=4)?;
         in_range("search_dc", region.search_dc.unwrap_or(0), 0..=100)?;
         in_range("encounter_from", region.encounter_from.unwrap_or(1), 1..=NO_ENCOUNTERS.into())?;
@@ -230,7 +232,7 @@ impl Setup {
         let count = self.route.legs.len();
         require(usize::from(index) < count, "leg", format_args!("the route has no leg {}", usize::from(index) + 1))?;
         match change {
-            LegEdit::Replace(leg) => self.valid_leg(&leg),
+            LegEdit::Replace(leg) => self.valid_leg(&leg).map_err(|fault| fault.within_item("route", index.into())),
             LegEdit::Follow(leg) => at_most("route", count + 1, MOST_LEGS).and(self.valid_leg(&leg)),
             LegEdit::Remove => require(count > 1, "route", "it needs at least one leg"),
         }
@@ -314,6 +316,7 @@ impl Setup {
             }
             Edit::Map(map) => map.iter().try_for_each(|map| self.valid_map(map)),
             Edit::OnMap(edit) => edit.validate(self),
+            Edit::Calendar(edit) => edit.validate(self),
             Edit::Tables(edit) => edit.validate(self),
             Edit::WatchOrder(order) => self.valid_watch_order(order),
             Edit::Leg(index, change) => self.valid_leg_edit(*index, *change),

@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::plan_calendar::PlanCalendar;
 use super::plan_tables::{self, PlanTable};
 use crate::fault::{Fault, Result, at_most, in_range, require};
 use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
 use crate::journey::profile::Mechanic;
 use crate::journey::{
     ChosenActivity, Conditions, Edit, Fact, Feature, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS,
-    MapEdit, Means, Options, Pace, Progress, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State, Stats,
-    Temperature, Traveller, TravellerId,
+    MapEdit, Means, Options, Pace, Progress, Reminder, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State,
+    Stats, Temperature, Traveller, TravellerId,
 };
 use crate::play::consult;
 use crate::rules::{self, Orders};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
+use crate::world::calendar::Date;
 use crate::world::content::{HouseRules, RegionTypeId, Terrain};
 use crate::world::map::{Hex, Map};
 use crate::world::{Ability, Altitude, Region, RegionId, Skill, Weather};
@@ -53,6 +55,10 @@ pub struct Plan {
     /// Where a party with no destination stands.
     pub start: Option<Hex>,
     pub house_rules: Option<Arc<HouseRules>>,
+    pub calendar: Option<PlanCalendar>,
+    /// The date of day 1.
+    pub date: Option<Date>,
+    pub reminders: Option<Vec<Reminder>>,
     pub tables: Option<Vec<PlanTable>>,
     /// The names of those who keep each watch. Giving it switches the watches on.
     pub watch_order: Option<Vec<Vec<String>>>,
@@ -137,6 +143,7 @@ pub struct PlanRegion {
     pub search_dc: Option<u8>,
     pub encounter_from: Option<u8>,
     pub night_encounter_from: Option<u8>,
+    pub read_aloud: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -213,6 +220,7 @@ impl Plan {
             quarry: None,
             house_rules: self.house_rules.clone().unwrap_or_default(),
             map: self.map.clone(),
+            almanac: self.almanac()?,
             tables: Arc::default(),
             watch_order: convert("watch_order", self.watch_order.as_deref().unwrap_or_default(), |names| {
                 self.watch(names)
@@ -310,6 +318,7 @@ impl Plan {
             foreign_religion: plan.local_religion == Some(false),
             altitude: plan.altitude.unwrap_or(usual.altitude),
             banned_weather: plan.banned_weather.unwrap_or_default(),
+            read_aloud: plan.read_aloud.clone().unwrap_or_default(),
             search_dc: plan.search_dc,
             encounter_from: plan.encounter_from,
             night_encounter_from: plan.night_encounter_from,

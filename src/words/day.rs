@@ -64,7 +64,7 @@ pub fn weather_story(sheet: &Sheet) -> String {
             format!("the die showed {}", rolls.join(", which is banned here, and then "))
         }
         _ => {
-            let winter = setup.ruleset.rules().winter_bonus(setup, region);
+            let winter = setup.ruleset.rules().winter_bonus(setup, sheet.morning.day, region);
             let mark = super::mark_of(setup.ruleset, Source::Weather).unwrap_or(Mark::Srd).name();
             let winter = if winter > 0 { format!(", +{winter} for winter ({mark}),") } else { String::new() };
             format!(

@@ -63,8 +63,8 @@ impl Rules for FiveE {
         loads::burden(today)
     }
 
-    fn winter_bonus(&self, setup: &Setup, region: RegionId) -> u16 {
-        region_weather::winter_bonus(setup, region)
+    fn winter_bonus(&self, setup: &Setup, day: u32, region: RegionId) -> u16 {
+        region_weather::winter_bonus(setup, day, region)
     }
 
     fn prospect(

@@ -2,12 +2,15 @@
 
 use super::{activities, checks};
 use crate::journey::{Attempt, ChosenActivity, Key, Stat, Traveller, TravellerId};
+use crate::rules::scene::Ground;
 use crate::rules::{Scene, Today};
 use crate::world::content::Activity;
 
-/// A party that is lost cannot tell a road from any other.
+/// A party that is lost cannot tell a road from any other, and one that has strayed has not come this way before.
 pub fn is_needed(today: &Today, scene: &Scene) -> bool {
-    scene.ground.is_some_and(|ground| today.is(Stat::Lost) || !(ground.road || ground.known))
+    let has_strayed = today.progress().position.astray != [0, 0];
+    let is_known = |ground: Ground| if has_strayed { today.ground_ahead().known } else { ground.known };
+    scene.ground.is_some_and(|ground| today.is(Stat::Lost) || !(ground.road || is_known(ground)))
 }
 
 fn as_navigator(traveller: &Traveller) -> Option<ChosenActivity> {

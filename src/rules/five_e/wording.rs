@@ -8,6 +8,7 @@ use crate::rules::Today;
 use crate::world::Weather;
 
 pub const WORDING: Wording = Wording {
+    deeds: include_str!("data/deeds.json"),
     target: "DC",
     pace_effects,
     mark_of,

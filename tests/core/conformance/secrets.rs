@@ -1,17 +1,27 @@
-//! No secret reaches the players' view, their file or their edition of the journal.
+//! No secret reaches the players' view, their file, their edition of the journal, their recap or what is read to them.
+//! The recap's picture is drawn from the view alone.
+
+use std::sync::Arc;
 
 use proptest::{prop_assert, prop_assert_eq, prop_assert_ne};
 use rutter::play::{Item, Sheet};
 use rutter::players::PlayersView;
 use rutter::save;
-use rutter::words::journal::{Edition, markdown, players_page};
+use rutter::words::aloud::Aloud;
+use rutter::words::journal::{Edition, markdown, players_page, players_recap};
 
 use super::for_any_journey;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
-    ADA, Act, Activity, Cause, Change, Day, Encounter, Entry, Event, Fact, Grade, Heading, Order, Purpose, Stat,
-    Subtext, Trip, Value, json,
+    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, Grade, Heading, Order,
+    Purpose, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
 };
+
+/// One for today, if there is a calendar.
+fn secret_reminder(state: &State, text: &str) -> Option<Reminder> {
+    let date = state.setup.almanac.as_ref()?.date_of(state.progress.day);
+    Some(Reminder { date, text: text.into(), secret: true, yearly: false })
+}
 
 /// The same day with every secret that it has changed, and more added.
 fn with_other_secrets(day: &Day) -> Day {
@@ -88,6 +98,7 @@ fn changing_only_secrets_leaves_the_players_edition_identical() {
             before[..todays_trip.unwrap_or(before.len())].trim_end().to_owned()
         };
         prop_assert_eq!(past(&other, Edition::Players), past(&trip, Edition::Players));
+        prop_assert_eq!(players_recap(other.game.journey()).unwrap(), players_recap(trip.game.journey()).unwrap());
         prop_assert_ne!(past(&other, Edition::Gm), past(&trip, Edition::Gm));
         Ok(())
     });
@@ -110,6 +121,8 @@ fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
         section.items.push(Item::Fact(ambush.clone()));
     }
     sheet.facts.push(ambush);
+    let plot = secret_reminder(&sheet.state, "The cult strikes");
+    sheet.state.setup.almanac.iter_mut().for_each(|almanac| Arc::make_mut(almanac).reminders.extend(plot.clone()));
     for stats in [&mut sheet.morning.stats, &mut sheet.state.progress.stats] {
         for stat in [Stat::PursuerGap, Stat::QuarryGap, Stat::RaisedTier] {
             stats.set(stat.into(), (!stats.is(stat)).into());
@@ -119,16 +132,19 @@ fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
 }
 
 #[test]
-fn changing_only_secrets_leaves_the_live_view_identical() {
+fn changing_only_secrets_leaves_the_live_view_and_the_words_read_aloud_identical() {
+    let phrases = phrases();
     for_any_journey(|scenario| {
         let mut sheets = Vec::new();
         scenario.play(|trip| {
-            sheets.push(trip.game.sheet().clone());
+            sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
             type_every_die(trip, <[_]>::first);
-            sheets.push(trip.game.sheet().clone());
+            sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
         });
-        for sheet in sheets {
-            prop_assert_eq!(PlayersView::of(&sheet_with_other_secrets(&sheet)), PlayersView::of(&sheet));
+        for (sheet, journey) in sheets {
+            let other = sheet_with_other_secrets(&sheet);
+            prop_assert_eq!(PlayersView::of(&other), PlayersView::of(&sheet));
+            prop_assert_eq!(Aloud::of(&journey, &other, &phrases), Aloud::of(&journey, &sheet, &phrases));
         }
         Ok(())
     });
@@ -143,6 +159,9 @@ fn the_players_file_has_neither_the_gms_words_nor_the_seed() {
             trip.enter(Entry::Note { day, text: SECRET.into(), secret: true })
                 .enter(Order::LoseTime { minutes: 10, note: SECRET.into() })
                 .act(Act::Adjust { tally: store.into(), by: 1, note: SECRET.into() });
+            if let Some(reminder) = secret_reminder(&trip.state(), SECRET) {
+                trip.enter(Edit::Calendar(CalendarEdit::Remind(reminder)));
+            }
         };
         let mut trip = scenario.play(write_secrets);
         write_secrets(&mut trip);

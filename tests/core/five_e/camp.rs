@@ -77,3 +77,13 @@ fn a_settlement_feeds_the_party() {
     trip.camp_for(2).game.stay(Stay::new(Quarters::Settlement, None), 2).unwrap();
     assert_eq!((exhaustion(&trip), trip.stat(Stat::Coin.of(ADA))), (0, -2 * GOLD));
 }
+
+#[test]
+fn the_journal_tells_thirst_and_foraging_in_plain_words() {
+    let mut trip = five_e(json!({"water_gal": 0, "ada": {"activity": "forage"}}));
+    let page = rutter::words::journal::players_page(&trip.state(), &[], &trip.roll(ADA, 2).game.sheet().facts);
+    let told = page.lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join(" ");
+    for phrase in ["came back empty-handed", "went thirsty", "took a level of exhaustion"] {
+        assert!(told.contains(phrase), "{told}");
+    }
+}

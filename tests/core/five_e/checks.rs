@@ -85,7 +85,7 @@ fn a_search_is_against_the_terrains_dc() {
     let ada = json!({"name": "Ada", "bonuses": {"investigation": 4}});
     let plan = json!({"ruleset": "5e", "party": [ada], "regions": [{"name": "Home", "type": "swamp"}]});
     let mut trip = exploring(plan, 6 * MILE, &["0 0"], Hex(0, 0));
-    trip.enter(Order::Rest(true)).enter(Order::Weather(Some(Weather::Clear))).intend(Intent::Search(None));
+    trip.enter(Order::Weather(Some(Weather::Clear))).intend(Intent::Search(None));
     let terms = trip.terms(Purpose::Search.of(ADA));
     assert_eq!((terms.bonus, terms.dc), (4, 20));
 }

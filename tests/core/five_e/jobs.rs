@@ -25,8 +25,8 @@ fn leaving_the_road_brings_the_check() {
 #[test]
 fn the_best_at_survival_navigates_unless_somebody_has_the_job() {
     let mut trip = off_road("forest", json!({"party": [{}, {"bonuses": {"survival": 3}, "activity": "forage"}]}));
-    assert_eq!(trip.missing(), [Purpose::Activity.of(BO), Purpose::Navigation.of(BO)]);
-    assert_eq!(trip.assign(ADA, &[Activity::Navigate]).missing(), [Purpose::Activity.of(BO), navigation(0)]);
+    assert_eq!(trip.missing(), [Purpose::Navigation.of(BO), Purpose::Activity.of(BO)]);
+    assert_eq!(trip.assign(ADA, &[Activity::Navigate]).missing(), [navigation(0), Purpose::Activity.of(BO)]);
     assert_eq!(trip.assign(BO, &[Activity::Navigate]).idle(ADA), Some(Hindrance::Taken));
 }
 
@@ -72,4 +72,11 @@ fn suggest_fills_the_posts_that_the_party_can_spare() {
     };
     assert_eq!(suggested(50), ["navigate", "keep-watch"]);
     assert_eq!(suggested(0), ["forage", "forage"]);
+}
+
+#[test]
+fn a_party_on_its_way_back_to_the_route_still_navigates() {
+    let mut trip = off_road("forest", json!({}));
+    stray(&mut trip, 0, Heading::East, 6).type_in(navigation(1), 20).camp();
+    assert_eq!(trip.missing(), [navigation(0)]);
 }

@@ -2,8 +2,10 @@
 
 mod actors;
 mod linked_notes;
+mod month;
 mod passage;
 mod player_offers;
+mod recap;
 mod region;
 mod steering;
 mod stepper;
@@ -13,8 +15,10 @@ mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
 pub use linked_notes::{HexDialog, LinkedNotes};
+pub use month::MonthDialog;
 pub use passage::PassageDialog;
 pub use player_offers::PlayerOffers;
+pub use recap::{EndGameNight, RecapDialog};
 pub use region::{RegionEditor, RegionSelect, add_region};
 pub use steering::{Steering, SteeringDialogs};
 pub use stepper::Stepper;

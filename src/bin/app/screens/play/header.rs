@@ -6,6 +6,7 @@ use rutter::view::Labelled;
 use rutter::view::play::Ground;
 use rutter::words;
 
+use super::aloud::ReadAloud;
 use super::context::{PlayDialog, use_play};
 use crate::components::{Button, Each, Emblem, Icon, WhenSome, terrain_colour};
 use crate::state::use_session;
@@ -20,6 +21,14 @@ pub fn Header() -> impl IntoView {
             <div class="place">
                 <Emblem terrain=play.part(|view| &view.header.terrain) />
                 <h1>{title}</h1>
+                <WhenSome value=play.part(|view| &view.header.date) let:date>
+                    <Button
+                        class="chip today-date"
+                        label=move || date.get().label
+                        detail=move || date.get().detail
+                        on_press=move || play.open(PlayDialog::Month)
+                    />
+                </WhenSome>
             </div>
             <div class="chips">
                 <WhenSome value=play.part(|view| &view.header.region_type) let:words>
@@ -42,6 +51,7 @@ pub fn Header() -> impl IntoView {
                     opens=PlayDialog::Stores
                 />
             </div>
+            <ReadAloud />
         </div>
     }
 }
