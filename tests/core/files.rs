@@ -89,7 +89,7 @@ fn a_bad_plan_names_the_place_and_the_cause() {
         (json!({"ada": {"bonuses": {"survival": 51}}}), "party[0].bonuses.survival", "51 is outside -20 to 50"),
         (json!({"supply": -1}), "supply", "-1 is outside 0 to 100000"),
         (json!({"pace": "moderate"}), "pace", "5A has no \"moderate\""),
-        (json!({"food_lb": 3}), "food_lb", "for Adventuring plans only"),
+        (json!({"food_lb": 3}), "food_lb", "for Adventuring or 5E plans only"),
         (json!({"region": {"tier": 5}}), "regions[0].tier", "5 is outside 0 to 4"),
         (json!({"region": {"type": null}}), "regions[0].type", "needs a type"),
         (json!({"regions": [{}, {"name": "Home"}]}), "regions[0].name", "two regions are called \"Home\""),

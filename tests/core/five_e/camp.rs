@@ -80,10 +80,11 @@ fn a_settlement_feeds_the_party() {
 
 #[test]
 fn the_journal_tells_thirst_and_foraging_in_plain_words() {
-    let mut trip = five_e(json!({"water_gal": 0, "ada": {"activity": "forage"}}));
-    let page = rutter::words::journal::players_page(&trip.state(), &[], &trip.roll(ADA, 2).game.sheet().facts);
+    let mut trip = five_e(json!({"water_gal": 0, "ada": {"activity": "forage", "abilities": {"wis": 8}}}));
+    trip.roll(ADA, 20).amount(ADA, 4).type_in(Purpose::Yield.of(ADA).nth(1), 1);
+    let page = rutter::words::journal::players_page(&trip.state(), &[], &trip.game.sheet().facts);
     let told = page.lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join(" ");
-    for phrase in ["came back empty-handed", "went thirsty", "took a level of exhaustion"] {
+    for phrase in ["went foraging, and brought in 3 lb", "went thirsty", "took a level of exhaustion"] {
         assert!(told.contains(phrase), "{told}");
     }
 }
