@@ -133,7 +133,7 @@ fn changed(narrator: Narrator, change: &Change, is_explained: bool) -> Clause {
         Fatigue | Strife if why == Cause::Cooking && !is_gain => {
             format!("shed {} of {} over supper", some("level"), stat.id())
         }
-        Fatigue | Strife => {
+        Fatigue | Strife | Exhaustion => {
             let shed = if why == Cause::Rest { "slept off" } else { "shed" };
             format!("{} {} of {}{cause}", either("took", shed), some("level"), stat.id())
         }
@@ -169,6 +169,7 @@ fn happened(event: Event) -> &'static str {
         CrossedBorder | ThriftyMeal | Sneaking | LimitReached | NothingAhead | CaveHolds => "",
         Rested => "The party rested for the day",
         DoubleRations => "The country took double rations",
+        KeepsWatch => "kept watch on the road",
         Doomed => "fell under a doom",
         Warded => "took heart, and shrugged off a level of strife",
         NoPathfinder => "Nobody looked for a way, so the going was slow",

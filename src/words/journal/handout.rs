@@ -116,7 +116,8 @@ impl Gist {
     }
 
     fn suffer(&mut self, &Change { tally, by, why, .. }: &Change) {
-        let is_harm = by > 0 && matches!(tally.stat, Stat::Fatigue | Stat::Strife | Stat::HealthSteps);
+        let is_harm =
+            by > 0 && matches!(tally.stat, Stat::Fatigue | Stat::Strife | Stat::Exhaustion | Stat::HealthSteps);
         let Some(who) = tally.who.filter(|_| is_harm) else { return };
         let ills: &[_] = match why {
             Cause::HungerAndThirst => &["hunger", "thirst"],

@@ -78,7 +78,7 @@ fn the_party_never_moves_faster_than_its_pace() {
     for_any_hexcrawl(|hexcrawl| {
         let trip = hexcrawl.played();
         let (pace, day) = match trip.state().setup.ruleset {
-            Ruleset::FiveA => (3 * MILE, 8 * HOUR),
+            Ruleset::FiveA | Ruleset::FiveE => (3 * MILE, 8 * HOUR),
             Ruleset::Adventuring => (6 * KM, 10 * HOUR),
         };
         let time = |fact: &Fact| if let Fact::Travelled(stretch) = fact { stretch.seconds } else { 0 };
@@ -152,7 +152,9 @@ fn no_act_after_the_dice_changes_what_was_told() {
                 !matches!(outcome.attempt.key.purpose, Purpose::ForageFood | Purpose::ForageWater)
             }
             Fact::Changed(change) => change.why == Cause::Activity,
-            fact => matches!(fact, Fact::Travelled(_) | Fact::Found(_) | Fact::Weather(..) | Fact::Encounter(_)),
+            // The night's encounter belongs to wherever the camp turns out to be.
+            Fact::Encounter(met) => met.watch.is_none(),
+            fact => matches!(fact, Fact::Travelled(_) | Fact::Found(_) | Fact::Weather(..)),
         };
         trip.game.sheet().facts.iter().filter(is_told).cloned().collect::<Vec<_>>()
     };
@@ -165,9 +167,17 @@ fn no_act_after_the_dice_changes_what_was_told() {
                 _ => false,
             };
             let before = if is_bound { told(&trip) } else { Vec::new() };
+            let hours_gone = trip.game.sheet().hours.gone;
             next.make(&mut trip);
             let after = told(&trip);
-            let gone = before.iter().find(|fact| !after.contains(fact));
+            let still_stands = |fact: &Fact| match fact {
+                // One that is still to come keeps its hour, and takes its nature from where the party is by then.
+                Fact::Encounter(coming) if coming.starts_at() >= hours_gone => {
+                    after.iter().any(|later| matches!(later, Fact::Encounter(met) if met.hour == coming.hour))
+                }
+                _ => after.contains(fact),
+            };
+            let gone = before.iter().find(|fact| !still_stands(fact));
             prop_assert!(gone.is_none(), "{next:?} undid {gone:?}");
         }
         Ok(())

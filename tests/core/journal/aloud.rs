@@ -36,7 +36,8 @@ fn no_line_is_written_twice_and_each_is_one_short_sentence() {
 fn no_terrain_opens_a_dawn_or_a_camp_alike_within_a_fortnight() {
     for terrain in Terrain::ALL {
         let stores = json!({"region": {"type": terrain.id()}, "food_lb": 99, "water_gal": 99});
-        let (mut trip, mut heard) = (adventuring(stores), BTreeSet::new());
+        let start = if Terrain::PLAIN_GROUND.contains(terrain) { five_e } else { adventuring };
+        let (mut trip, mut heard) = (start(stores), BTreeSet::new());
         for _ in 0..14 {
             trip.enter(Order::Rest(true));
             for occasion in [Occasion::Dawn, Occasion::Camp] {
@@ -46,7 +47,7 @@ fn no_terrain_opens_a_dawn_or_a_camp_alike_within_a_fortnight() {
             }
             trip.camp();
         }
-        assert!(!phrases()[&format!("crossing/{terrain}")].is_empty());
+        assert!(!phrases()[&format!("crossing/{}", terrain.look())].is_empty());
     }
 }
 
