@@ -107,7 +107,11 @@ pub fn FileField(
 ) -> impl IntoView {
     view! {
         <Labelled class="file" label>
-            <input type="file" multiple accept=accept on:change=move |event| _ = on_pick.try_run(files::picked(&event)) />
+            <input
+                type="file" multiple
+                accept=accept
+                on:change=move |event| _ = on_pick.try_run(files::picked(&event))
+            />
         </Labelled>
     }
 }

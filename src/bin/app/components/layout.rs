@@ -40,7 +40,11 @@ pub fn Drawing(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <svg class="drawing" viewBox=format!("0 0 {width} {height}") role="img" aria-label=move || description.try_get()>
+        <svg
+            class="drawing" viewBox=format!("0 0 {width} {height}")
+            role="img"
+            aria-label=move || description.try_get()
+        >
             {children()}
         </svg>
     }

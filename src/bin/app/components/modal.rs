@@ -101,7 +101,14 @@ pub fn Modal(#[prop(into)] title: String, #[prop(optional)] wide: bool, children
         }
     };
     view! {
-        <dialog node_ref=element class:wide=wide aria-labelledby="dialog-title" on:cancel=cancel on:pointerdown=press on:click=click>
+        <dialog
+            node_ref=element
+            class:wide=wide
+            aria-labelledby="dialog-title"
+            on:cancel=cancel
+            on:pointerdown=press
+            on:click=click
+        >
             <div class="dialog-title">
                 <h2 id="dialog-title">{title}</h2>
                 <Button variant=Variant::Square icon=Icon::Close spoken="Close" on_press=move || _ = dialog.close() />

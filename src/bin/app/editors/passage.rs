@@ -52,7 +52,11 @@ fn Restock() -> impl IntoView {
     view! {
         <h3>"Restock before leaving"</h3>
         <div class="row">
-            <NumberField label="Nights to carry" value=Signal::derive(move || nights.get()) on_change=move |typed| nights.set(typed) />
+            <NumberField
+                label="Nights to carry"
+                value=Signal::derive(move || nights.get())
+                on_change=move |typed| nights.set(typed)
+            />
             <Select label="Who pays" options=characters value=who on_change=move |picked| who.set(picked) />
             <Button
                 label="Restock"

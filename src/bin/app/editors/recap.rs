@@ -60,7 +60,12 @@ pub fn RecapDialog() -> impl IntoView {
             <div class="sent">
                 <p class="letter" dir="auto">{words}</p>
                 <div class="row">
-                    <Button label="Copy recap" icon=Icon::Scroll disabled=move || text.read().is_empty() on_press=copy />
+                    <Button
+                        label="Copy recap"
+                        icon=Icon::Scroll
+                        disabled=move || text.read().is_empty()
+                        on_press=copy
+                    />
                     <Show when=has_map>
                         <Button label="Save the map" icon=Icon::Map on_press=save_map />
                     </Show>

@@ -14,7 +14,11 @@ pub fn Bar(current: Memo<Option<Tab>>) -> impl IntoView {
     Effect::new(move || browser::set_title(&format!("{} · Rutter", name.read())));
     let tab = |tab: Tab| {
         view! {
-            <a class="tab" href=session.href(tab, "") aria-current=move || (current.get() == Some(tab)).then_some("page")>
+            <a
+                class="tab"
+                href=session.href(tab, "")
+                aria-current=move || (current.get() == Some(tab)).then_some("page")
+            >
                 <Glyph icon=icon_of(tab) />
                 <span class="label">{tab.label()}</span>
             </a>

@@ -55,7 +55,12 @@ pub fn Library() -> impl IntoView {
                     <For each=move || listed.get() key=|listing| listing.id.clone() children=row />
                     <div class="shelved footer">
                         <span class="hint grow">{space}</span>
-                        <Button label="Download all" icon=Icon::Export disabled=is_empty on_press=export(Way::Download) />
+                        <Button
+                            label="Download all"
+                            icon=Icon::Export
+                            disabled=is_empty
+                            on_press=export(Way::Download)
+                        />
                         <Show when=host::can_share>
                             <Button label="Share all" icon=Icon::Export disabled=is_empty on_press=export(Way::Share) />
                         </Show>

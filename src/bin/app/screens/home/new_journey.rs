@@ -167,7 +167,11 @@ fn LegFields(
                 on_change={move |length: Option<i64>| edit(&|leg| leg.length = length.unwrap_or(0))}
             />
             <Show when=move || has(Mechanic::Roads)>
-                <Checkbox label="Road" checked=move || leg.get().road on_change=move |road| edit(&|leg| leg.road = road) />
+                <Checkbox
+                    label="Road"
+                    checked=move || leg.get().road
+                    on_change=move |road| edit(&|leg| leg.road = road)
+                />
             </Show>
             <Show when=move || has(Mechanic::GettingLost)>
                 <Select

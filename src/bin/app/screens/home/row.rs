@@ -126,7 +126,11 @@ fn Unreadable(listing: Memo<Listing>, #[prop(into)] why: Signal<String>) -> impl
             <span class="warning">{move || format!("{}. It has been left just as it was.", why.get())}</span>
         </div>
         <Button label="Rescue a copy" on_press=move || app.import("The damaged save", Ok(file())) />
-        <Button label="Download it" icon=Icon::Export on_press=move || app.download("rutter-saved-data.json", &file()) />
+        <Button
+            label="Download it"
+            icon=Icon::Export
+            on_press=move || app.download("rutter-saved-data.json", &file())
+        />
     }
 }
 

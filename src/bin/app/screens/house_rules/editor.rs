@@ -44,7 +44,11 @@ pub fn Editor(origin: Origin) -> impl IntoView {
         <SaveBar />
         <div class="row">
             <Show when=move || can_be_deleted>
-                <LinkButton href=session.href(Tab::Settings, &format!("{COPY_OF}{subject}")) icon=Icon::Plus label="Make a copy" />
+                <LinkButton
+                    href=session.href(Tab::Settings, &format!("{COPY_OF}{subject}"))
+                    icon=Icon::Plus
+                    label="Make a copy"
+                />
                 <Button label="Delete" icon=Icon::Close on_press=move || form.delete() />
             </Show>
             {start_again}

@@ -17,8 +17,16 @@ pub fn NoteDialog(day: u32) -> impl IntoView {
         <Modal title=format!("Notes on day {day}")>
             <Unreadable fault=move || written.get().err() />
             <WhenSome value=Memo::new(move |_| written.get().ok()) let:notes>
-                <NotesField label="Public note: the players can read it" value=move || notes.read()[0].clone() on_change=keep(false) />
-                <NotesField label="Secret note: for the GM only" value=move || notes.read()[1].clone() on_change=keep(true) />
+                <NotesField
+                    label="Public note: the players can read it"
+                    value=move || notes.read()[0].clone()
+                    on_change=keep(false)
+                />
+                <NotesField
+                    label="Secret note: for the GM only"
+                    value=move || notes.read()[1].clone()
+                    on_change=keep(true)
+                />
                 <div class="row">
                     <DoneButton label="Save the notes" />
                 </div>

@@ -59,7 +59,10 @@ fn AskForDie(die: Memo<NewDie>, correction: Proposed) -> impl IntoView {
                 </div>
                 <Button label="App rolls" on_press=roll />
                 <Show when=move || !die.read().is_last>
-                    <Button label="App rolls them all" on_press=move || amend(&|correction| correction.app_rolls = true) />
+                    <Button
+                        label="App rolls them all"
+                        on_press=move || amend(&|correction| correction.app_rolls = true)
+                    />
                 </Show>
             </div>
             <DieFaces dice=move || die.read().dice shown=Signal::stored(None) on_tap=tap />

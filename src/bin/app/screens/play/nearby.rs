@@ -16,7 +16,11 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
     view! {
         <div class="nearby" role="group" aria-label="Nearby hexes">
             <div class="flower">
-                <div class="petal heart" title=move || here.get().description style:background=move || colour(&here.read())>
+                <div
+                    class="petal heart"
+                    title=move || here.get().description
+                    style:background=move || colour(&here.read())
+                >
                     <Glyph icon=Icon::Party />
                     <span>{move || here.get().number}</span>
                 </div>
@@ -26,7 +30,12 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
             </div>
             <div class="beside">
                 <p class="name">{move || nearby.get().hours}</p>
-                <Button label="Search" spoken="Search this hex" icon=Icon::Search on_press=move || _ = session.intend(Intent::Search(None)) />
+                <Button
+                    label="Search"
+                    spoken="Search this hex"
+                    icon=Icon::Search
+                    on_press=move || _ = session.intend(Intent::Search(None))
+                />
                 <p class="hint">{move || nearby.get().note}</p>
             </div>
         </div>

@@ -53,7 +53,13 @@ fn Card(card: Memo<PlaceCard>, on_follow: Callback<Hex>) -> impl IntoView {
                 {move || if card.read().is_known { ". The players know of it." } else { ". Unknown to the players." }}
             </p>
             <div class="row">
-                <Button label="Search" spoken=named("Search") icon=Icon::Search disabled=move || card.read().search.is_none() on_press=search />
+                <Button
+                    label="Search"
+                    spoken=named("Search")
+                    icon=Icon::Search
+                    disabled=move || card.read().search.is_none()
+                    on_press=search
+                />
                 <Button
                     label="Reveal"
                     spoken=named("Reveal")

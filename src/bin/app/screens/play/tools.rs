@@ -57,7 +57,12 @@ pub fn MainActions() -> impl IntoView {
                 variant=move || emphasis(is_missing_dice.get())
                 on_press=move || _ = play.session.change(|game| game.roll_missing(|_| true))
             />
-            <Button label="Make camp" icon=Icon::Camp variant=move || emphasis(!is_missing_dice.get()) on_press=make_camp />
+            <Button
+                label="Make camp"
+                icon=Icon::Camp
+                variant=move || emphasis(!is_missing_dice.get())
+                on_press=make_camp
+            />
         </div>
     }
 }

@@ -92,7 +92,11 @@ fn KeepingItSafe() -> impl IntoView {
             </p>
             <Show when=host::can_share>
                 <div class="row">
-                    <Button label="Share this journey" icon=Icon::Export on_press=move || session.export_by(Way::Share) />
+                    <Button
+                        label="Share this journey"
+                        icon=Icon::Export
+                        on_press=move || session.export_by(Way::Share)
+                    />
                 </div>
             </Show>
             <OfflineStatus />

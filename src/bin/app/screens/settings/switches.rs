@@ -51,7 +51,12 @@ fn SearchTime() -> impl IntoView {
     };
     view! {
         <div class="row line">
-            <MeasuredField label="Hours to search a hex" measure=Measure::hours(24) value=move || Some(options().search_time() / MINUTE) on_change=set />
+            <MeasuredField
+                label="Hours to search a hex"
+                measure=Measure::hours(24)
+                value=move || Some(options().search_time() / MINUTE)
+                on_change=set
+            />
         </div>
     }
 }

@@ -45,7 +45,11 @@ pub fn ActivityDialog(
             <div class="row">
                 <Button label="No job" on_press=move || assign.run(None) />
                 <Show when=move || can_add_second>
-                    <Button label="Add a second job" icon=Icon::Plus on_press=move || play.open(PlayDialog::Activity(who, 1)) />
+                    <Button
+                        label="Add a second job"
+                        icon=Icon::Plus
+                        on_press=move || play.open(PlayDialog::Activity(who, 1))
+                    />
                 </Show>
                 {current.map(|current| view! { <CurrentActivity who current assign /> })}
             </div>

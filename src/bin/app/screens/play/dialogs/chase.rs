@@ -23,7 +23,11 @@ pub fn ChaseDialog(side: Side) -> impl IntoView {
     view! {
         <Modal title=side.name()>
             <div class="row">
-                <TextField label="Name" value=move || rival.get().name on_change=move |name| rival.write().name = name />
+                <TextField
+                    label="Name"
+                    value=move || rival.get().name
+                    on_change=move |name| rival.write().name = name
+                />
                 <MeasuredField
                     label="Gap at dawn, days"
                     measure=chase::days()

@@ -81,7 +81,11 @@ fn CallForCheck() -> impl IntoView {
         <div class="row">
             <Select label="Who" options=characters value=who on_change=move |picked| who.set(picked) />
             <Select label="Skill" options=named(profile.skills) value=skill on_change=move |picked| skill.set(picked) />
-            <NumberField label=profile.wording.target value=Signal::derive(move || dc.get()) on_change=move |typed| dc.set(typed) />
+            <NumberField
+                label=profile.wording.target
+                value=Signal::derive(move || dc.get())
+                on_change=move |typed| dc.set(typed)
+            />
             <Button label="Ask them" on_press=move || dialog.conclude(vec![call(who.get_untracked())]) />
             <Button label="Ask all" on_press=ask_all />
         </div>
@@ -103,7 +107,12 @@ fn Search() -> impl IntoView {
         <h3>"Search this hex"</h3>
         <div class="row">
             <Select label="Searcher" options=characters value=who on_change=move |picked| who.set(picked) />
-            <Select label="Searching with" options=named(skills) value=skill on_change=move |picked| skill.set(picked) />
+            <Select
+                label="Searching with"
+                options=named(skills)
+                value=skill
+                on_change=move |picked| skill.set(picked)
+            />
             <Button label="Search" icon=Icon::Search on_press=search />
         </div>
     }

@@ -51,7 +51,11 @@ fn Purchase() -> impl IntoView {
     view! {
         <h3>"Buy Supply"</h3>
         <div class="row">
-            <NumberField label="How much" value=Signal::derive(move || amount.get()) on_change=move |typed| amount.set(typed) />
+            <NumberField
+                label="How much"
+                value=Signal::derive(move || amount.get())
+                on_change=move |typed| amount.set(typed)
+            />
             <OptionalField
                 label="Price each, gp"
                 one=GOLD
