@@ -1,7 +1,7 @@
 // The 5E sample: 12 miles of road, then forest at Navigation DC 15. Five creatures drink its 5 gallons in a night.
 import {
   button, chip, closeDialog, dialog, expect, expectDay, fillIn, makeCamp, openFirstScreen, openTab, panel, playSample,
-  retypeDie, rowOf, test, typeDice, typeDie,
+  retypeDie, rowOf, test, typeDie,
 } from "./table.js";
 
 const NORTH = 1;
@@ -43,7 +43,8 @@ test("the sample gets lost, is woken in the night and goes a day without water",
   // The mule grazes.
   await expect(chip(page, `Food ${16 - 4} lb, Water 0 gal`)).toBeVisible();
 
-  await typeDice(page, 2, 20);
+  await retypeDie(page, "Sister Oda: Forage", 2);
+  await retypeDie(page, "Maren: Navigate", 20);
   await expect(tonight).toContainText("Maren went thirsty");
   await page.reload();
   await makeCamp(page);
@@ -87,6 +88,7 @@ test("a new journey has the eleven terrains, their limits and its own house rule
   await closeDialog(page);
 
   await openTab(page, "Settings");
+  await page.getByRole("link", { name: "Edit the house rules" }).click();
   await page.getByRole("link", { name: /^Swamp/ }).click();
   await fillIn(page, "Navigation DC", 18);
   await page.getByRole("button", { name: /^Save/ }).click();
