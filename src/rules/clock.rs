@@ -118,6 +118,11 @@ impl Clock {
         (own_clock - TRAVEL_DAY) / HOUR
     }
 
+    /// What the party's own exertions leave of the day and the night.
+    pub fn time_to_rest(&self) -> Seconds {
+        WHOLE_DAY - self.lost - self.paused - (self.travelled - self.crewed)
+    }
+
     /// Says so if thin air is what ended the day.
     pub fn note_thin_air(&self, today: &mut Today) {
         if self.pressed == 0 && self.high + self.extreme > 0 && self.natural_time_left(Effort::Ordinary) < 2 {

@@ -4,14 +4,16 @@ use super::{exhaustion, rations};
 use crate::journey::{Cause, Choice, Event, Purpose, Stat, TravellerId};
 use crate::rules::travel::stay;
 use crate::rules::{Part, Today, clock};
+use crate::units::{HOUR, Seconds};
 use crate::world::Weather;
 use crate::world::map::HexMark;
 
 /// The day without food that brings the first level of exhaustion.
 const DAYS_TO_STARVE: i64 = 5;
+const LONG_REST: Seconds = 8 * HOUR;
 
 /// Says whether the night is spent in a haven.
-pub fn make_camp(today: &mut Today, weather: Weather) -> bool {
+pub fn make_camp(today: &mut Today, weather: Weather, time_to_rest: Seconds) -> bool {
     today.begin(Part::Camp);
     stay::settle_in(today);
     let is_boarding = stay::is_boarding(today);
@@ -30,7 +32,9 @@ pub fn make_camp(today: &mut Today, weather: Weather) -> bool {
         settle_hunger(today, who, ration(&short_of_food));
         settle_thirst(today, who, ration(&short_of_water));
     }
-    today.creatures().into_iter().for_each(|(who, _)| exhaustion::rest(today, who));
+    if time_to_rest >= LONG_REST {
+        today.creatures().into_iter().for_each(|(who, _)| exhaustion::rest(today, who));
+    }
     clock::acclimate(today);
     shelter == Choice::Haven
 }

@@ -26,7 +26,7 @@ pub fn play(today: &mut Today) -> Step {
     carry_out_acts(today, When::Dusk, Some(&scene))?;
 
     march::settle_chase(today, &marched);
-    let in_a_haven = camp::make_camp(today, weather);
+    let in_a_haven = camp::make_camp(today, weather, marched.clock.time_to_rest());
     encounter::keep_watch(today, &scene, in_a_haven)
 }
 

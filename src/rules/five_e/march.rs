@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{checks, day, navigation, pace, terrain, vessels};
 use crate::check::Source;
-use crate::journey::{Event, Feature, Key, Position, Side, Stat, Stretch, TravellerId};
+use crate::journey::{Event, Feature, Key, Leg, Position, Side, Stat, Stretch, TravellerId};
 use crate::rules::chase::{self, Lead};
 use crate::rules::clock::{self, Clock, Effort, TRAVEL_DAY};
 use crate::rules::travel::lost::{self, Straying};
@@ -16,8 +16,8 @@ use crate::world::{Skill, Weather};
 /// What the rest of the day needs to know of the march.
 pub struct Marched {
     pub clock: Clock,
-    /// How far the pace alone would have carried the party. A chase goes by this.
-    nominal: Distance,
+    /// How far the pace alone would have carried the party. A chase goes by this, and each side has its own.
+    nominal: [Distance; 2],
     /// How much of an eight-hour day the march has used up.
     share_of_day: Seconds,
 }
@@ -32,7 +32,7 @@ struct March {
 
 pub fn march(today: &mut Today, scene: &Scene) -> Step<Marched> {
     today.begin(Part::Travel);
-    let marched = Marched { clock: Clock::new(today), nominal: 0, share_of_day: 0 };
+    let marched = Marched { clock: Clock::new(today), nominal: [0; 2], share_of_day: 0 };
     let mut march = March { weather: scene.weather, marched, checks_made: 0, straying: None };
     travel::march(today, &mut march)?;
     Ok(march.marched)
@@ -43,16 +43,31 @@ fn effort_ahead(today: &Today) -> Effort {
     clock::effort_in(today, region, vessels::aboard(today, region).map(|(_, vessel)| vessel))
 }
 
+/// Animals and vehicles do not go on alone.
+fn time_left(today: &Today, clock: &Clock) -> Seconds {
+    let has_a_character = today.present().any(|(_, traveller)| traveller.is_character());
+    if has_a_character { clock.time_left(today.orders, effort_ahead(today)) } else { 0 }
+}
+
 pub fn hours_ahead(today: &Today) -> Seconds {
-    today.setting_out_from().map_or(0, |_| Clock::new(today).time_left(today.orders, effort_ahead(today)).max(0))
+    today.setting_out_from().map_or(0, |_| time_left(today, &Clock::new(today)).max(0))
+}
+
+/// Terrain slows both sides alike, so a distance counts for more on ground that holds the other side back.
+fn worth_against(today: &Today, side: Side, ground: Leg, distance: Distance) -> Distance {
+    let Some(rival) = today.setup.rival(side) else { return distance };
+    let speed = |pace| pace::on_foot(pace, today.route().unit);
+    distance * speed(rival.pace) / speed(pace::allowed(today, ground, rival.pace))
 }
 
 /// A chase goes by pace alone.
 pub fn settle_chase(today: &mut Today, marched: &Marched) {
     let has_just_arrived = marched.clock.travelled > 0 && today.has_arrived();
     let arrived_after = has_just_arrived.then_some(today.orders.time_lost + marched.share_of_day);
-    let day = chase::Day { length: TRAVEL_DAY, speed_of: pace::on_foot, nominal: marched.nominal, arrived_after };
-    [Side::Pursuer, Side::Quarry].into_iter().for_each(|side| chase::move_gap(today, side, Lead::default(), &day));
+    for (&side, nominal) in Side::ALL.iter().zip(marched.nominal) {
+        let day = chase::Day { length: TRAVEL_DAY, speed_of: pace::on_foot, nominal, arrived_after };
+        chase::move_gap(today, side, Lead::default(), &day);
+    }
 }
 
 impl Marcher for March {
@@ -61,7 +76,7 @@ impl Marcher for March {
     }
 
     fn time_left(&self, today: &Today) -> Seconds {
-        self.marched.clock.time_left(today.orders, effort_ahead(today))
+        time_left(today, &self.marched.clock)
     }
 
     fn advance(&mut self, today: &mut Today, longest: Seconds) -> Step {
@@ -158,7 +173,10 @@ impl March {
         // Hours spent lost or becalmed count as none travelled.
         if speed > 0 && lost.is_none() {
             let pace_speed = if vessel.is_some() { pace::on_foot(pace, today.route().unit) } else { base };
-            self.marched.nominal += distance_in(effort.share_of_day(seconds), pace_speed << u8::from(is_hurrying));
+            let covered = distance_in(effort.share_of_day(seconds), pace_speed << u8::from(is_hurrying));
+            for (&side, nominal) in Side::ALL.iter().zip(&mut self.marched.nominal) {
+                *nominal += worth_against(today, side, ground, covered);
+            }
         }
     }
 }

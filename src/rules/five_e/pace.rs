@@ -1,9 +1,9 @@
 //! The three paces, what limits them, and how fast the party goes over land.
 
 use super::{exhaustion, loads, terrain, vessels};
-use crate::journey::{Kind, Leg, Pace, TravellerId};
+use crate::journey::{Feature, Kind, Leg, Pace, Traveller, TravellerId};
 use crate::rules::clock::TRAVEL_DAY;
-use crate::rules::loads::{movers, without_a_team};
+use crate::rules::loads::without_a_team;
 use crate::rules::{Limit, PaceOption, Today};
 use crate::units::{HOUR, KM, MILE, Speed, Unit};
 use crate::world::Weather;
@@ -44,10 +44,16 @@ pub fn speed(today: &Today, pace: Pace) -> Speed {
     }
 }
 
+/// Those who go under their own power on land, where a boat carries nobody.
+fn walkers<'a>(today: &Today<'a>) -> impl Iterator<Item = (TravellerId, &'a Traveller)> {
+    let is_beached = |carrier: &Traveller| carrier.kind.is_vessel() && !carrier.has(Feature::Flies);
+    today.present().filter(move |(_, traveller)| today.carrier(traveller).is_none_or(is_beached))
+}
+
 /// Whether the party takes its first hour at double speed. For that, every character must be on an animal's back.
 pub fn mounts_hurry(today: &Today) -> bool {
     let means = today.setup.conditions.means;
-    let is_mounted = || movers(today).all(|(_, mover)| mover.kind == Kind::Animal || mover.kind.is_vessel());
+    let is_mounted = || walkers(today).all(|(_, mover)| mover.kind == Kind::Animal || mover.kind.is_vessel());
     means.mounts_hurry && means.special_speed.is_none() && is_mounted()
 }
 
@@ -70,7 +76,7 @@ fn straggler(today: &Today) -> Option<(TravellerId, Limit)> {
     if today.setup.conditions.means.special_speed.is_some() {
         return None;
     }
-    let slowed = || movers(today).find(|(who, mover)| exhaustion::has_halved_speed(today, *who, mover));
+    let slowed = || walkers(today).find(|(who, mover)| exhaustion::has_halved_speed(today, *who, mover));
     (without_a_team(today).map(|who| (who, Limit::NoTeam)))
         .or_else(|| slowed().map(|(who, _)| (who, Limit::Slowed)))
         .or_else(|| loads::overloaded(today).map(|who| (who, Limit::Load)))
@@ -85,6 +91,12 @@ fn limit(today: &Today, ground: Leg, pace: Pace) -> Option<(Option<TravellerId>,
 pub fn held(today: &Today, ground: Leg) -> Pace {
     let mut paces = PACES.iter().rev().copied().filter(|pace| *pace <= today.chosen_pace());
     paces.find(|pace| today.orders.hold_pace || limit(today, ground, *pace).is_none()).unwrap_or(Pace::Slow)
+}
+
+/// A pace, or else the fastest that this ground allows anybody.
+pub fn allowed(today: &Today, ground: Leg, wanted: Pace) -> Pace {
+    let mut paces = PACES.iter().rev().copied().filter(|pace| *pace <= wanted);
+    paces.find(|pace| limit_of_ground(today, ground, *pace).is_none()).unwrap_or(Pace::Slow)
 }
 
 /// The pace that bears on checks. Aboard a vessel there is none.

@@ -2,8 +2,9 @@
 
 use super::pace;
 use crate::check::Source;
-use crate::journey::{Current, Feature, Kind, Pace, Traveller, TravellerId};
+use crate::journey::{Current, Feature, Kind, Pace, Size, Traveller, TravellerId};
 use crate::rules::Today;
+use crate::rules::loads::movers;
 use crate::units::{MILE, Speed};
 use crate::world::content::Trait;
 use crate::world::{RegionId, Weather};
@@ -24,7 +25,7 @@ fn own_speed(vessel: &Traveller) -> Speed {
 pub fn aboard<'a>(today: &Today<'a>, region: RegionId) -> Option<(TravellerId, &'a Traveller)> {
     let is_water = today.rulebook.type_of(region).has(Trait::Vehicles);
     let serves = |vessel: &Traveller| vessel.kind.is_vessel() && (is_water || vessel.has(Feature::Flies));
-    let vessels = today.present().filter(|(_, vessel)| serves(vessel));
+    let vessels = movers(today).filter(|(_, vessel)| serves(vessel));
     vessels.min_by_key(|(_, vessel)| own_speed(vessel)).filter(|_| today.setup.conditions.means.special_speed.is_none())
 }
 
@@ -42,7 +43,7 @@ pub fn way(today: &Today, vessel: &Traveller, weather: Weather) -> (Speed, Optio
         let headwind = (weather == Weather::Windy && means.headwind).then_some((Source::Headwind, 2));
         return (if is_becalmed(vessel, weather) { 0 } else { speed }, headwind);
     }
-    let can_be_towed = || today.present().any(|(_, animal)| animal.kind == Kind::Animal);
+    let can_be_towed = || movers(today).any(|(_, animal)| animal.kind == Kind::Animal && animal.size >= Size::Medium);
     match means.current {
         Current::Still => (speed, None),
         Current::Downstream => (speed + CURRENT, None),

@@ -88,3 +88,10 @@ fn the_journal_tells_thirst_and_foraging_in_plain_words() {
         assert!(told.contains(phrase), "{told}");
     }
 }
+
+#[test]
+fn a_long_rest_needs_eight_hours() {
+    let after_losing =
+        |hours: u16| exhaustion(five_e(json!({"ada": {"exhaustion": 2}})).enter(Order::TimeLost(hours * 60)).camp());
+    assert_eq!([16, 17].map(after_losing), [1, 2]);
+}

@@ -83,3 +83,28 @@ fn a_chase_goes_by_pace() {
         GAP_DAY / 3
     );
 }
+
+#[test]
+fn terrain_slows_both_sides_of_a_chase_alike() {
+    let gap = |pace| {
+        let mut trip =
+            off_road("mountain", json!({"pace": pace, "pursuer": {"name": "Riders", "days": 2, "pace": "normal"}}));
+        trip.type_in(navigation(0), 20).camp().gap(Side::Pursuer)
+    };
+    assert_eq!(["slow", "normal"].map(gap), [2.0, 2.0]);
+}
+
+#[test]
+fn a_boat_carries_nobody_on_land() {
+    let party = |exhaustion| json!([{"rides": "Bo", "exhaustion": exhaustion}, {"kind": "rowboat"}]);
+    assert_eq!(a_day(json!({"party": party(3)})), 18.0);
+    assert_eq!(a_day(json!({"party": party(0), "means": {"mounts_hurry": true}})), 24.0);
+}
+
+#[test]
+fn animals_do_not_go_on_alone() {
+    let mut trip = five_e(json!({"party": [{"exhaustion": 5}, horse()], "water_gal": 0}));
+    assert_eq!(trip.camp().stat(Stat::Dead.of(ADA)), 1);
+    let at_death = trip.distance();
+    assert_eq!(trip.camp().distance(), at_death);
+}

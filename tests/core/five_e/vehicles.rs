@@ -102,3 +102,14 @@ fn heavy_stores_are_only_a_reminder() {
     assert_eq!(reminders, ["The party has more than it can carry", "Carrying 151 of 150 lb"]);
     assert_eq!(trip.camp().distance(), 24.0);
 }
+
+#[test]
+fn cargo_neither_sets_the_speed_nor_tows() {
+    let aboard = |vessel, cargo: Traveller, current| {
+        let mut trip = afloat(json!({"kind": vessel}), json!({"means": {"current": current}}));
+        trip.enter(Edit::Traveller(CY, Traveller { rides: Some(BO), ..cargo }.into())).camp().distance()
+    };
+    // Eight hours at a sailing ship's 2 miles an hour.
+    assert_eq!(aboard("sailing-ship", Traveller::new("Dinghy", Kind::Rowboat), "still"), 16.0);
+    assert_eq!(aboard("rowboat", preset("Mule"), "upstream"), 0.0);
+}
