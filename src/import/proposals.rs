@@ -97,7 +97,7 @@ pub fn line(kind: &str) -> Option<HexMark> {
     meanings.into_iter().find_map(|(mark, stems)| has_stem(kind, stems).then_some(mark))
 }
 
-/// The type among those `offered` for a region that [`terrain`] has named. Where hills are on offer, they are not grass.
+/// The type among those `offered` for a region that [`terrain`] has named. Hills are told from grass.
 pub fn among(offered: &[Terrain], name: &str, proposed: Terrain) -> Terrain {
     let is_hilly = proposed == RollingGrasslands && has_stem(&name.to_lowercase().replace(' ', "-"), "hill");
     if is_hilly { Terrain::Hill } else { proposed }.nearest_in(offered)

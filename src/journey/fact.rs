@@ -220,7 +220,8 @@ ids! {
         TooFast: "too fast a pace for stealth", NoSupply: "it costs 1 Supply, and there is none",
         NoTool: "needs a tool that they lack", Taken: "somebody better placed is doing it",
         Retired: "no longer in the house rules",
-        KnownWay: "not needed until the party leaves the road or known route", OtherRules: "not a job under these rules",
+        KnownWay: "not needed until the party leaves the road or known route",
+        OtherRules: "not a job under these rules",
     }
 }
 

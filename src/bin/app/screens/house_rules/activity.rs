@@ -115,7 +115,10 @@ fn Outcome(rules: Memo<ActivityRules>, grade: Grade) -> impl IntoView {
                     icon=Icon::Plus
                     spoken=format!("Add an effect to {}", grade.name())
                     disabled=is_full
-                    on_press=move || edit(form, |rules| rules.outcomes[grade.index()].push(first_effect(form.session.profile(), grade)))
+                    on_press=move || {
+                        let effect = first_effect(form.session.profile(), grade);
+                        edit(form, |rules| rules.outcomes[grade.index()].push(effect));
+                    }
                 />
             </div>
         </Card>
