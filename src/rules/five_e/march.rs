@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{checks, day, navigation, pace, terrain, vessels};
 use crate::check::Source;
+use crate::id::Id;
 use crate::journey::{Event, Feature, Key, Leg, Position, Side, Stat, Stretch, TravellerId};
 use crate::rules::chase::{self, Lead};
 use crate::rules::clock::{self, Clock, Effort, TRAVEL_DAY};
