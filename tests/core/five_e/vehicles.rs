@@ -109,7 +109,7 @@ fn cargo_neither_sets_the_speed_nor_tows() {
         let mut trip = afloat(json!({"kind": vessel}), json!({"means": {"current": current}}));
         trip.enter(Edit::Traveller(CY, Traveller { rides: Some(BO), ..cargo }.into())).camp().distance()
     };
-    // Eight hours at a sailing ship's 2 miles an hour.
-    assert_eq!(aboard("sailing-ship", Traveller::new("Dinghy", Kind::Rowboat), "still"), 16.0);
+    // A crew sails for 24 hours, at 2 miles an hour.
+    assert_eq!(aboard("sailing-ship", Traveller::new("Dinghy", Kind::Rowboat), "still"), 48.0);
     assert_eq!(aboard("rowboat", preset("Mule"), "upstream"), 0.0);
 }
