@@ -127,7 +127,7 @@ fn every_built_in_table_comes_back_from_its_text() {
         }
         assert_eq!(piece, original);
     }
-    assert_eq!(tables, 17 * 3 + 10);
+    assert_eq!(tables, (17 + 11) * 3 + 10);
 }
 
 /// Every text of up to four of these pieces.
