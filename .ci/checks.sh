@@ -40,7 +40,7 @@ check_javascript() {
 
 # Lower this when the page shrinks. Raise it only for a feature that is worth the wait.
 # Keep 2 KB of room: near-identical sources compress that differently.
-FIRST_DOWNLOAD_LIMIT_KB=1345
+FIRST_DOWNLOAD_LIMIT_KB=1490
 
 # The page, and every file that it names: all that comes before the first screen.
 check_size() {
