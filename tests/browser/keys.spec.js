@@ -42,7 +42,7 @@ test("a key of 644 hexes is playable in eight taps, and its references are links
   await page.reload();
   await button(page, "Go south").tap();
   // With no pathfinder, a day makes a quarter of 24 miles, which is half a hex.
-  await expect(page.getByText("6 mi in Plain")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^6 mi in Plain/ })).toBeVisible();
   await expect(page.getByText("This step carries on tomorrow.")).toBeVisible();
 });
 
