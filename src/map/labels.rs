@@ -8,6 +8,8 @@ use crate::world::map::{Hex, HexMark, squared_distance};
 
 /// More names than this in one view could not be read.
 const MOST_NAMES: usize = 200;
+/// More places than this in one view hide the ground.
+const A_CROWD: usize = 120;
 const BADGES_IN_A_ROW: usize = 3;
 
 /// Each named region's name, in the clearest hex near its middle.
@@ -51,10 +53,13 @@ pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
     names.filter_map(|(best, (name, _))| Some((best?.1, name.clone()))).collect()
 }
 
-/// From afar, only havens are marked.
+/// From afar, only havens are marked. In a crowd, other places that the players do not know of wait for a closer look.
 fn landmarks_in(atlas: &Atlas, window: Window) -> impl Iterator<Item = &Landmark> {
-    let is_shown = move |landmark: &&Landmark| window.contains(landmark.hex) && (window.detailed || landmark.haven);
-    atlas.landmarks.iter().filter(is_shown).take(MOST_NAMES)
+    let in_view = atlas.landmarks.iter().filter(move |landmark| window.contains(landmark.hex));
+    let is_crowded = in_view.clone().count() > A_CROWD;
+    let is_shown =
+        move |landmark: &&Landmark| landmark.haven || (window.detailed && !(is_crowded && landmark.is_secret));
+    in_view.filter(is_shown).take(MOST_NAMES)
 }
 
 fn by_hex(atlas: &Atlas, window: Window) -> BTreeMap<Hex, Vec<&Landmark>> {

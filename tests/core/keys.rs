@@ -87,7 +87,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_key_makes_a_map_with_the_party_in_its_first_settlement() {
+fn a_key_makes_a_map_with_the_party_in_its_settlement() {
     let (mut trip, draft) = (five_a(json!({})), key::read(SHEET).unwrap().draft().unwrap());
     trip.game.enter(adopt(&draft, trip.game.sheet(), 6 * MILE)).unwrap();
     assert_eq!(trip.now().hex(), Some(Hex(1, 0)));
@@ -101,6 +101,13 @@ fn a_key_makes_a_map_with_the_party_in_its_first_settlement() {
     );
     let forest = state.setup.region(map.hexes.get(Hex(0, 1)).region().unwrap());
     assert_eq!((forest.name.as_str(), forest.kind), ("Dark forest", Terrain::TangledForest.into()));
+}
+
+#[test]
+fn the_party_starts_on_the_mainland_and_not_on_an_islet() {
+    let sea: String = (2..=8).map(|row| format!("010{row},sea,\n")).collect();
+    let key = format!("Hex,Terrain,Town\n0101,hills,Islet\n{sea}0109,hills,Port\n0110,hills,\n");
+    assert_eq!(key::read(&key).unwrap().draft().unwrap().start, Some(Hex(0, 8)));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A hex key as a draft of a map: its terrain, and a place for each entry.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{Entry, Key};
@@ -10,6 +11,8 @@ use crate::world::content::Terrain;
 use crate::world::map::{Hex, Map, Place, Visibility};
 
 const UNKNOWN_GROUND: &str = "open country";
+/// In hexes.
+const NEARBY: u8 = 3;
 /// In characters. A longer first sentence tells too much to be a name.
 const LONGEST_BORROWED_NAME: usize = 32;
 
@@ -74,12 +77,13 @@ impl Entry {
     }
 }
 
-/// The first settlement on land, or else the first hex of land.
+/// The settlement with the most land about it, so that the party has somewhere to go. Or else the first hex of land.
 fn start(draft: &Draft) -> Option<Hex> {
     let is_land = |hex: &Hex| {
         let region = draft.map.hexes.get(*hex).region();
         region.is_some_and(|region| draft.regions[region.index()].kind != Terrain::RestlessSea)
     };
     let settlements = draft.map.places.iter().filter(|place| place.haven).map(|place| place.hex);
-    settlements.chain(draft.map.hexes.iter().map(|(hex, _)| hex)).find(is_land)
+    let roomiest = settlements.filter(is_land).min_by_key(|hex| Reverse(hex.within(NEARBY).filter(is_land).count()));
+    roomiest.or_else(|| draft.map.hexes.iter().map(|(hex, _)| hex).find(is_land))
 }

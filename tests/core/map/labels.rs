@@ -55,3 +55,19 @@ fn the_places_of_one_hex_stand_side_by_side_and_clear_of_the_party() {
     assert!(placed(&[]).eq([([-19, 0], "Abbey"), ([19, 0], "Well")]));
     assert!(placed(&[[0, 0]]).eq([([-19, -40], "Abbey"), ([19, -40], "Well")]));
 }
+
+#[test]
+fn in_a_crowd_secret_places_wait_for_a_closer_look() {
+    let mut atlas = atlas(&["0*12"; 12]);
+    let landmark = |hex| Landmark {
+        hex,
+        name: "Stone".into(),
+        haven: hex == Hex(11, 11),
+        kind: None,
+        text: String::new(),
+        is_secret: hex != Hex(0, 0),
+    };
+    atlas.landmarks = atlas.hexes.iter().map(|(hex, _)| landmark(hex)).collect();
+    let marked = |last| badges(&atlas, Window { first: Hex(0, 0), last, detailed: true }, 22, &[]).len();
+    assert_eq!([Hex(11, 11), Hex(4, 4)].map(marked), [2, 25]);
+}
