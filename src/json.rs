@@ -9,13 +9,36 @@ use serde_json::ser::{Formatter, Serializer};
 use crate::fault::{Fault, Result};
 use crate::id::unknown;
 
-/// Reads JSON. A fault names the path, the cause and the line.
+/// Reads JSON. A fault names the cause and the line.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let mut input = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut input)
-        .map_err(|error| explain(&error.path().to_string(), error.inner()))?;
-    input.end().map_err(|error| explain("", &error))?;
-    Ok(value)
+    serde_json::from_str(text).map_err(|error| explain("", &error))
+}
+
+/// How much a fault in a file says about where it is. It is a type, so that a binary holds only the reader it uses.
+pub trait Reader {
+    fn read<T: DeserializeOwned>(text: &str) -> Result<T>;
+}
+
+/// Names the line.
+pub struct ByLine;
+
+/// Names the path too, such as `party[2].speed`. That nearly doubles the code of every type that it reads.
+pub struct ByPath;
+
+impl Reader for ByLine {
+    fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
+        read(text)
+    }
+}
+
+impl Reader for ByPath {
+    fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
+        let mut input = serde_json::Deserializer::from_str(text);
+        let value = serde_path_to_error::deserialize(&mut input)
+            .map_err(|error| explain(&error.path().to_string(), error.inner()))?;
+        input.end().map_err(|error| explain("", &error))?;
+        Ok(value)
+    }
 }
 
 fn explain(path: &str, error: &serde_json::Error) -> Fault {

@@ -11,10 +11,10 @@ use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
 use crate::import::{calendar, foundry, key, tables, text_mapper};
 use crate::journey::{Course, Timing, TravellerId};
-use crate::json;
 use crate::map::routes::{self, Way};
 use crate::world::content::ActivityId;
 use crate::world::map::Hex;
+use crate::{json, save};
 
 /// Requests of which only the latest is worth answering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +106,18 @@ impl Request for Suggest {
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         Ok(Adviser::new(*self.0).suggest(self.1))
+    }
+}
+
+/// The text of a file that the page has refused. The worker can say where in it the fault is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FindFault(pub String);
+
+impl Request for FindFault {
+    type Reply = Option<String>;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        Ok(save::read(&self.0, Seed(0)).err().map(|fault| fault.to_string()))
     }
 }
 
@@ -220,6 +232,7 @@ messages!(
     Figures,
     Yields,
     Suggest,
+    FindFault,
     ReadActor,
     ReadTables,
     ReadMap,

@@ -13,6 +13,7 @@ use super::{Plan, Records, Salvage, StoredJourney, list};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, at_most, each, require};
 use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, Provisional, State, Tap};
+use crate::json::{ByPath, Reader};
 use crate::play::Game;
 use crate::players::PlayersView;
 use crate::world::map::Picture;
@@ -125,6 +126,11 @@ pub fn fully_decoded(text: &str, bytes: usize) -> Result {
 
 /// Reads any file that Rutter writes, or a plan. A plan takes `seed` for its dice.
 pub fn read(text: &str, seed: Seed) -> Result<Contents> {
+    read_with::<ByPath>(text, seed)
+}
+
+/// [`read`], with a choice of how a fault is placed. The choice never changes which files open.
+pub fn read_with<R: Reader>(text: &str, seed: Seed) -> Result<Contents> {
     within_file_limit(text.len())?;
     let text = &*tidy(text);
     require(!text.trim().is_empty(), "", "the file is empty")?;
@@ -134,22 +140,22 @@ pub fn read(text: &str, seed: Seed) -> Result<Contents> {
         "",
         "this is not a plan or a journey: those are JSON, and begin with {",
     )?;
-    let glance: Glance = json::read(text)?;
+    let glance: Glance = R::read(text)?;
     require(glance.system.is_none(), "", "this is a Foundry file: actors are brought in under New journey, or Party")?;
     if glance.format.is_none() && glance.days.is_none() && glance.journeys.is_none() {
-        return Journey::new(json::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
+        return Journey::new(R::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
     }
     known_format(glance.format.ok_or(Fault::new("the key \"format\" is missing"))?)?;
     if glance.players_view.is_some() {
-        return Ok(Contents::Players(Box::new(json::read::<PlayersFile>(text)?.players_view.without_picture())));
+        return Ok(Contents::Players(Box::new(R::read::<PlayersFile>(text)?.players_view.without_picture())));
     }
     if glance.records.is_some() {
-        return rescue(json::read::<RescueFile>(text)?.records.into_iter().collect());
+        return rescue(R::read::<RescueFile>(text)?.records.into_iter().collect());
     }
     if glance.journeys.is_none() {
-        return json::read::<JourneyFile>(text)?.into_journey().map(Contents::Journey);
+        return R::read::<JourneyFile>(text)?.into_journey().map(Contents::Journey);
     }
-    let files = json::read::<LibraryFile>(text)?.journeys.into_iter().enumerate();
+    let files = R::read::<LibraryFile>(text)?.journeys.into_iter().enumerate();
     let journeys = files.map(|(index, file)| file.into_journey().map_err(|fault| fault.within_item("journeys", index)));
     journeys.collect::<Result<_>>().map(Contents::Library)
 }

@@ -8,7 +8,7 @@ use super::rolls::{Entry, Span};
 use super::{calls, one_line, quoted};
 use crate::dice::Formula;
 use crate::fault::{Fault, Result};
-use crate::json;
+use crate::json::{ByPath, Reader as _};
 
 const NO_TABLE: &str = "this is not a Foundry roll table; right-click one in Rollable Tables and choose Export Data";
 
@@ -44,7 +44,7 @@ pub fn is_json(text: &str) -> bool {
 
 pub fn read(reader: &mut Reader, text: &str) -> Result {
     let tables: Vec<RollTable> =
-        if text.trim_start().starts_with('[') { json::read(text)? } else { vec![json::read(text)?] };
+        if text.trim_start().starts_with('[') { ByPath::read(text)? } else { vec![ByPath::read(text)?] };
     tables.into_iter().try_for_each(|table| table.read(reader))
 }
 

@@ -77,11 +77,11 @@ pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, receiver: impl Fn()
             return;
         };
         event.prevent_default();
-        let done = receiver();
+        let pasted = || data.get_data("text").unwrap_or_default();
         match listed(data.files()) {
             _ if !wanted() => {}
-            files if files.is_empty() => done("The pasted text".into(), Ok(data.get_data("text").unwrap_or_default())),
-            files => read_all(files, done),
+            files if files.is_empty() => receiver()("The pasted text".into(), Ok(pasted())),
+            files => read_all(files, receiver()),
         }
     });
     for (name, take) in [("drop", take.clone()), ("paste", take)] {

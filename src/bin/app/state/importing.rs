@@ -1,23 +1,30 @@
 //! Files coming in: plans, exports, the players' file, and the map pictures that come with them.
 
-use std::cell::RefCell;
+use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::fault::Result;
 use rutter::journey::Journey;
+use rutter::json::ByLine;
 use rutter::players::PlayersView;
 use rutter::save::{self, Contents, Store, StoredJourney};
+use rutter::worker::FindFault;
 
 use super::{Address, App, newly_stored};
 use crate::browser::pictures::{self, Kept};
-use crate::browser::{self, LocalStore, files};
+use crate::browser::{self, LocalStore, files, worker};
 
 /// Holds the players' export that was opened last.
 const HANDOUT_KEY: &str = "rutter-handout";
 const NOT_STORED: &str =
     "The map's picture could not be stored, so it lasts only until this tab closes. Export the journey to keep it.";
+
+/// Paths to faults are left to the worker, to keep them out of the first download.
+fn read(file: &str) -> Result<Contents> {
+    save::read_with::<ByLine>(file, browser::random_seed())
+}
 
 /// For a journey that has come from an export, and so has a backup already.
 fn stored_from_export(journey: &Journey) -> StoredJourney {
@@ -29,19 +36,30 @@ fn stored_from_export(journey: &Journey) -> StoredJourney {
 impl App {
     /// Imports files that were brought together. One that opens does not hide the fault in one that did not.
     pub fn importer(self) -> files::OnText {
-        let faults = RefCell::new(Vec::new());
+        self.error.set(None);
         Rc::new(move |name, text| {
+            // Opening a journey clears the message.
+            let earlier = self.error.get_untracked();
             self.import(&name, text);
-            let mut faults = faults.borrow_mut();
-            faults.extend(self.error.get_untracked());
+            let faults: Vec<_> = earlier.into_iter().chain(self.error.get_untracked()).collect();
             self.error.set((!faults.is_empty()).then(|| faults.join(" ")));
         })
     }
 
     pub fn import(self, name: &str, text: Result<String>) {
         self.error.set(None);
-        let file = text.as_deref().unwrap_or_default();
-        match text.as_ref().map_err(Clone::clone).and_then(|text| save::read(text, browser::random_seed())) {
+        match text {
+            Ok(file) => self.take_in(name, &file),
+            Err(fault) => self.refuse(name, fault),
+        }
+    }
+
+    fn refuse(self, name: &str, why: impl Display) {
+        self.also_complain(format_args!("{name} was not opened, and nothing has changed. {why}."));
+    }
+
+    fn take_in(self, name: &str, file: &str) {
+        match read(file) {
             Ok(Contents::Plan(journey)) => self.begin(journey),
             Ok(Contents::Journey(journey)) => {
                 self.begin_in(stored_from_export(&journey), journey.clone());
@@ -62,7 +80,12 @@ impl App {
                 }
                 Err(fault) => self.also_complain(format_args!("{name} has a journey that was not opened: {fault}.")),
             }),
-            Err(fault) => self.complain(format_args!("{name} was not opened, and nothing has changed. {fault}.")),
+            Err(fault) => {
+                let name = name.to_owned();
+                worker::ask(FindFault(file.into()), move |found| {
+                    self.refuse(&name, found.ok().flatten().unwrap_or(fault.to_string()));
+                });
+            }
         }
     }
 
@@ -77,7 +100,7 @@ impl App {
 
     /// The players' export that was opened last.
     pub fn handout(self) -> Option<Arc<PlayersView>> {
-        let stored = || match save::read(&LocalStore::open().get(HANDOUT_KEY)?, browser::random_seed()) {
+        let stored = || match read(&LocalStore::open().get(HANDOUT_KEY)?) {
             Ok(Contents::Players(view)) => Some(Arc::new(*view)),
             _ => None,
         };
