@@ -18,6 +18,29 @@ where
     Memo::new(move |last| find().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }
 
+/// The same value, for a part of the page that most taps leave alone.
+///
+/// A change wakes every effect below a memo to ask whether it is affected, even if the memo comes out the same.
+/// Here only one effect asks, and the rest sleep until the answer is yes.
+pub fn gated<T: Clone + PartialEq + Send + Sync + 'static>(value: Memo<T>) -> Memo<T> {
+    let changed = gate(Box::new(move || _ = value.try_with(|_| ())));
+    Memo::new(move |_| {
+        changed.track();
+        value.get_untracked()
+    })
+}
+
+fn gate(track: Box<dyn Fn()>) -> Trigger {
+    let changed = Trigger::new();
+    let watcher = RenderEffect::new(move |has_run: Option<()>| {
+        track();
+        has_run.inspect(|()| changed.notify());
+    });
+    // It lives as long as the caller's owner.
+    StoredValue::new_local(watcher);
+    changed
+}
+
 /// A `<For>` over a list whose items are known by their place in it.
 #[component]
 pub fn Each<T, V>(

@@ -23,7 +23,7 @@ pub use button::{Button, LinkButton, Variant};
 pub use credit::Credit;
 pub use die_faces::DieFaces;
 pub use fields::{Checkbox, FileField, NotesField, SearchField, TextArea, TextField};
-pub use flow::{Each, IfRules, Scope, WhenSome, follow};
+pub use flow::{Each, IfRules, Scope, WhenSome, follow, gated};
 pub use glyph::{Emblem, Glyph, terrain_colour};
 pub use hide_secrets::HideSecrets;
 pub use icon::Icon;

@@ -6,7 +6,7 @@ use rutter::view::play::{Assignment, RowView};
 
 use super::context::{PlayDialog, use_play};
 use super::items::Items;
-use crate::components::{Button, Each, Scope, follow};
+use crate::components::{Button, Each, Scope, follow, gated};
 
 #[component]
 pub fn Rows() -> impl IntoView {
@@ -14,7 +14,7 @@ pub fn Rows() -> impl IntoView {
     let characters = Memo::new(move |_| rows.read().iter().map(|row| row.who).collect::<Vec<_>>());
     let row_of = move |who| {
         let find = move || rows.read().iter().find(|row| row.who == who).cloned();
-        untrack(find).map(|first| view! { <Scope><Row row=follow(first, find) /></Scope> })
+        untrack(find).map(|first| view! { <Scope><Row row=gated(follow(first, find)) /></Scope> })
     };
     view! {
         <div class="rows">
