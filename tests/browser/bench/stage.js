@@ -1,6 +1,6 @@
 // What benchmarks share: pages, long journeys, and a stopwatch that runs inside the page.
 import { execFileSync } from "node:child_process";
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -84,6 +84,16 @@ export function journeyOf(days) {
 }
 
 /**
+ * The benchmark's plan on a map of 60 by 20 hexes, as a file to import.
+ * @param {{ course: number[][] } | { start: number[] }} whereabouts
+ */
+export function mappedPlan(whereabouts) {
+  const map = { scale: 5_760_000, hexes: Array(20).fill("0*60") };
+  const plan = { ...JSON.parse(readFileSync(PLAN, "utf8")), route: undefined, map, ...whereabouts };
+  return { name: "plan.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(plan)) };
+}
+
+/**
  * Clicks a control, and returns the milliseconds until the end of the first frame that shows `selector`.
  * The click comes as a frame begins, so that the wait for the display's next refresh is left out.
  * @param {import("@playwright/test").Locator} control
@@ -106,6 +116,26 @@ export function tapToPaint(control, selector = "body") {
     await painted();
     return performance.now() - start;
   }, selector);
+}
+
+/**
+ * The part of `tapToPaint` that comes after every script has finished: the browser's style, layout and paint.
+ * @param {import("@playwright/test").Locator} control
+ * @returns {Promise<number>}
+ */
+export function drawingOf(control) {
+  return control.evaluate(async (/** @type {HTMLElement} */ element) => {
+    const { port1, port2 } = new MessageChannel();
+    // All the work that one callback queues is done before the frame's next callback begins.
+    requestAnimationFrame(() => element.click());
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await new Promise((painted) => {
+      port1.onmessage = painted;
+      port2.postMessage(null);
+    });
+    return performance.now() - start;
+  });
 }
 
 /**

@@ -1,9 +1,9 @@
 import { medians, row } from "./figures.js";
-import { journeyOf, restyleToPaint, slowly, tapToPaint } from "./stage.js";
+import { drawingOf, journeyOf, mappedPlan, restyleToPaint, slowly, tapToPaint } from "./stage.js";
 
 export const title = "Tap to paint";
 
-const [FACE, ROLL, CAMP] = ["15", "Roll for everyone", "Make camp"];
+const [FACE, ROLL, CAMP, STEP] = ["15", "Roll for everyone", "Make camp", "Go north"];
 /** Every 32nd camp packs the latest 32 days together. */
 const PACKING_DAY = 1024;
 
@@ -18,9 +18,9 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
  * @param {import("./stage.js").Page} page
  * @param {string} name
  */
-const tapAndUndo = (page, name) => async () => {
+const tapAndUndo = (page, name, stopwatch = tapToPaint) => async () => {
   const before = await page.locator(".play").innerText();
-  const time = await slowly(page, () => tapToPaint(button(page, name)));
+  const time = await slowly(page, () => stopwatch(button(page, name)));
   if ((await page.locator(".play").innerText()) === before) throw new Error(`"${name}" changed nothing`);
   await tapToPaint(button(page, "Undo"));
   return time;
@@ -32,30 +32,63 @@ const tapAndUndo = (page, name) => async () => {
  */
 const floorOf = (page) => () => slowly(page, () => restyleToPaint(page.getByRole("heading", { name: /Day \d+/ })));
 
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {Parameters<import("./stage.js").Stage["play"]>[0]} file
+ */
+async function quietPage(stage, file) {
+  const page = await stage.play(file);
+  // The forecasts that these pages start would take turns with each other's taps.
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  return page;
+}
+
 /** @param {import("./stage.js").Stage} stage */
-export default async function measure(stage) {
+async function onLegs(stage) {
   const pages = [];
-  for (const day of [1, 1000, PACKING_DAY]) {
-    const page = await stage.play(journeyOf(day - 1));
-    // The forecasts that these pages start would take turns with each other's taps.
-    await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
-    pages.push(page);
-  }
+  for (const day of [1, 1000, PACKING_DAY]) pages.push(await quietPage(stage, journeyOf(day - 1)));
   const [first, late] = pages;
-  const dice = [floorOf(first), tapAndUndo(first, FACE), tapAndUndo(first, ROLL), tapAndUndo(late, ROLL)];
-  const [floor, typed, roll, lateRoll] = await medians(11, dice);
+  const [floor, typed, drawing, roll, lateRoll] = await medians(11, [
+    floorOf(first),
+    tapAndUndo(first, FACE),
+    tapAndUndo(first, FACE, drawingOf),
+    tapAndUndo(first, ROLL),
+    tapAndUndo(late, ROLL),
+  ]);
   for (const page of pages) await tapToPaint(button(page, ROLL));
-  const camps = [floorOf(first), ...pages.map((page) => tapAndUndo(page, CAMP))];
-  const [eveningFloor, camp, lateCamp, packingCamp] = await medians(11, camps);
+  const camps = [floorOf(first), tapAndUndo(first, CAMP, drawingOf), ...pages.map((page) => tapAndUndo(page, CAMP))];
+  const [eveningFloor, campDrawing, camp, lateCamp, packingCamp] = await medians(11, camps);
   return [
     row("The floor: restyling the day's heading by hand", floor, "ms"),
     row("A typed die", typed, "ms"),
     row("A typed die ÷ the floor", typed / floor, "×", 2.2),
+    row("Its style, layout and paint alone ÷ the floor", drawing / floor, "×"),
     row(`${CAMP} ÷ the floor`, camp / eveningFloor, "×", 3.5),
+    row("Its style, layout and paint alone ÷ the floor", campDrawing / eveningFloor, "×"),
     row(`${ROLL}, day 1`, roll, "ms", 50),
     row(`${ROLL}, day 1,000 ÷ day 1`, lateRoll / roll, "×", 1.5),
     row(`${CAMP}, day 1`, camp, "ms", 50),
     row(`${CAMP}, day 1,000 ÷ day 1`, lateCamp / camp, "×", 1.5),
     row(`${CAMP} on every 32nd day, which packs the history`, packingCamp, "ms"),
   ];
+}
+
+/** @param {import("./stage.js").Stage} stage */
+async function onAMap(stage) {
+  const routed = await quietPage(stage, mappedPlan({ course: Array.from({ length: 60 }, (_, east) => [east, 10]) }));
+  const exploring = await quietPage(stage, mappedPlan({ start: [30, 10] }));
+  const taps = [floorOf(routed), tapAndUndo(routed, FACE), floorOf(exploring), tapAndUndo(exploring, STEP)];
+  const [floor, typed, exploringFloor, step] = await medians(11, taps);
+  await tapToPaint(button(routed, ROLL));
+  const [eveningFloor, camp] = await medians(11, [floorOf(routed), tapAndUndo(routed, CAMP)]);
+  return [
+    row("With the map on Play, a typed die ÷ the floor", typed / floor, "×", 2.2),
+    row(`With the map on Play, ${CAMP} ÷ the floor`, camp / eveningFloor, "×", 3.5),
+    row("A step to the next hex ÷ the floor", step / exploringFloor, "×", 3.5),
+  ];
+}
+
+/** @param {import("./stage.js").Stage} stage */
+export default async function measure(stage) {
+  return [...(await onLegs(stage)), ...(await onAMap(stage))];
 }
