@@ -19,7 +19,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/rutter
@@ -28,8 +28,9 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', '.ci/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
       - run: rustup update stable && rustup default stable
-      - run: ./run build
-      - uses: actions/upload-pages-artifact@v4
+      # Unlike `build`, this refuses a stale Cargo.lock or stale licence notices.
+      - run: ./run package
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -44,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,6 +1,8 @@
-//! Whose rules these are.
+//! Whose rules these are, and whose software.
 
 use leptos::prelude::*;
+
+use crate::browser::host;
 
 #[component]
 pub fn Credit() -> impl IntoView {
@@ -23,6 +25,24 @@ pub fn Credit() -> impl IntoView {
                  Commons Attribution 4.0 International License, available at \
                  https://creativecommons.org/licenses/by/4.0/legalcode."
             </p>
+            <Licences />
         </div>
+    }
+}
+
+/// They unfold in place: an installed app has no Back button to leave a text file by.
+#[component]
+fn Licences() -> impl IntoView {
+    let notices = RwSignal::new(String::new());
+    let fetch = move |_| {
+        host::fetch_text("licences.txt", move |text| {
+            notices.try_set(text.unwrap_or_else(|| "The file licences.txt could not be loaded.".into()));
+        });
+    };
+    view! {
+        <details on:toggle=fetch>
+            <summary>"Software licences"</summary>
+            <pre class="hint">{move || notices.try_get()}</pre>
+        </details>
     }
 }
