@@ -3,6 +3,7 @@
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+# The oldest that is known to take the flags in public/index.html. Debian 12 has 108, which does not.
 BINARYEN_VERSION=121
 ACTIONLINT_VERSION=1.7.12
 WASM=wasm32-unknown-unknown
@@ -49,12 +50,28 @@ has_wasm_target() {
     dir=$(rustc --print target-libdir --target "$WASM" 2>/dev/null) && [ -d "$dir" ]
 }
 
+# Whether the version $1 is $2 or later, going by their first two numbers.
+is_at_least() {
+    awk -v found="$1" -v least="$2" 'BEGIN {
+        split(found, a, "."); split(least, b, ".")
+        exit !(a[1] * 1000 + a[2] >= b[1] * 1000 + b[2])
+    }'
+}
+
+rust_version() { { rustc --version 2>/dev/null || true; } | awk '{ print $2 }'; }
+
+# Cargo would refuse an old Rust too, but only after minutes of compiling tools with it.
 need_rust() {
-    if has_wasm_target; then
-        return
-    elif have micromamba; then
+    local least found
+    least=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
+    if have micromamba && ! { is_at_least "$(rust_version)" "$least" && has_wasm_target; }; then
         conda_install "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"
-    elif have rustup; then
+    fi
+    found=$(rust_version)
+    [ -n "$found" ] || die "Rutter needs Rust $least or later: install it with rustup, or install micromamba"
+    is_at_least "$found" "$least" ||
+        die "Rutter needs Rust $least or later, and this is $found: run 'rustup update', or install micromamba"
+    if ! has_wasm_target && have rustup; then
         rustup target add "$WASM" || die "rustup could not add the $WASM target"
     fi
     has_wasm_target ||
@@ -71,10 +88,19 @@ need_trunk() {
     fi
 }
 
-# Without micromamba, Trunk downloads its own wasm-opt during a release build.
+wasm_opt_version() { { wasm-opt --version 2>/dev/null || true; } | awk '{ print $3 }'; }
+
 need_wasm_opt() {
-    if ! have wasm-opt && have micromamba; then
+    local found
+    found=$(wasm_opt_version)
+    if is_at_least "$found" "$BINARYEN_VERSION"; then
+        return
+    elif have micromamba; then
         conda_install "binaryen=$BINARYEN_VERSION"
+    else
+        [ -z "$found" ] || say "wasm-opt $found is too old, so Trunk will download version $BINARYEN_VERSION"
+        # Unless it is given a version, Trunk runs whichever wasm-opt is on the PATH.
+        export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
     fi
 }
 
