@@ -44,7 +44,7 @@ export const makeRoom = (page) => page.evaluate(() => localStorage.removeItem("f
 export const expectOfflineReady = (page) =>
   expect(page.getByText("Ready for offline use.")).toBeVisible({ timeout: 30_000 });
 
-const integrity = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
+export const integrity = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
 
 /** `site` is a copy of dist/ with a server of its own. */
 export const test = base.extend({

@@ -1,6 +1,8 @@
 //! What a release stored or exported opens, whole. The files were written by the app in a browser, and are frozen.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 
 use rutter::rules::Rulebook;
 use rutter::save::{Contents, Records};
@@ -14,10 +16,30 @@ const PLAYERS: &str = include_str!("../../fixtures/format-1/players.json");
 const STORAGE: &str = include_str!("../../fixtures/format-1/storage.json");
 
 /// An export without its format number, its summary, whose wording is free to change, or its picture, which is kept apart.
-fn substance(export: &str) -> Value {
+pub fn substance(export: &str) -> Value {
     let mut file: Value = serde_json::from_str(export).unwrap();
     file.as_object_mut().unwrap().retain(|key, _| !["format", "summary", "picture"].contains(&key.as_str()));
     file
+}
+
+/// A test that fails on a fixture is to be mended in the code. Rewriting the fixture would only hide a broken save.
+#[test]
+fn no_fixture_has_been_rewritten_or_removed() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let within = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
+    let mut found = Vec::new();
+    for folder in within(&root).filter(|path| path.is_dir()) {
+        for file in within(&folder).filter(|file| !name(file).starts_with('.')) {
+            found.push(format!("{:08x} {}/{}", crc32fast::hash(&fs::read(&file).unwrap()), name(&folder), name(&file)));
+        }
+    }
+    let frozen: Vec<_> = include_str!("../../fixtures/checksums.txt").lines().map(String::from).collect();
+    let only_in = |one: &[String], other: &[String]| -> Vec<String> {
+        one.iter().filter(|line| !other.contains(line)).cloned().collect()
+    };
+    assert_eq!(only_in(&frozen, &found), [""; 0], "these are frozen: restore them from git");
+    assert_eq!(only_in(&found, &frozen), [""; 0], "these are new: add them to tests/fixtures/checksums.txt");
 }
 
 #[test]

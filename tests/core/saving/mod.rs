@@ -3,6 +3,7 @@
 mod backups;
 mod docs;
 mod fixtures;
+mod format_2;
 mod limits;
 mod mutations;
 mod regrading;

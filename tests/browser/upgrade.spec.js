@@ -1,0 +1,99 @@
+// From the release of format 1 to this site. Its service worker, its offline.js and its saves are the real ones.
+// A stub stands in for its wasm, which only drew "Update now" and passed the press on.
+import { cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { integrity, stored, test } from "./keeping.js";
+import { DIST } from "./server.js";
+import { button, expect, expectDay, exportJourney, openTab, today } from "./table.js";
+
+test.use({ serviceWorkers: "allow" });
+test.describe.configure({ timeout: 90_000 });
+
+const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+const OLD_PAGE = `<!doctype html>
+<html lang="en" data-build="format1">
+  <link rel="icon" href="data:," />
+  <output></output><button hidden>Update now</button>
+  <script type="module">
+    import { offline } from "./offline.js";
+    const [status, update] = document.querySelectorAll("output, button");
+    offline.watchDevice((state, isWaiting) => ([status.textContent, update.hidden] = [state, !isWaiting]));
+    update.onclick = () => offline.acceptUpdate(() => (status.textContent = "refused"));
+  </script>
+</html>`;
+
+async function empty(folder) {
+  for (const name of await readdir(folder)) await rm(path.join(folder, name), { recursive: true });
+}
+
+/** The old files have the names of new ones, so whatever the old cache still served would break the new site. */
+async function publishFormat1({ folder }) {
+  const files = { "index.html": OLD_PAGE, "offline.js": await fixture("format-1-site/offline.js") };
+  for (const name of ["worker_loader.js", "worker.js", "worker_bg.wasm", "reference.json"]) files[name] = "format 1";
+  const hashes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, integrity(text)]));
+  files["service-worker.js"] = (await fixture("format-1-site/service-worker.js"))
+    .replace('BUILD = ""', 'BUILD = "format1"')
+    .replace("FILES = {}", `FILES = ${JSON.stringify(hashes)}`);
+  await empty(folder);
+  for (const [name, text] of Object.entries(files)) await writeFile(path.join(folder, name), text);
+}
+
+async function publishThisSite({ folder }) {
+  await empty(folder);
+  await cp(DIST, folder, { recursive: true });
+}
+
+const played = ({ seed, start, days, today, superseded }) => ({ seed, start, days, today, superseded });
+
+// The die that had been typed, and the total and the target that the old site showed for it.
+const journeys = [
+  { name: "5a", day: 35, purpose: "activity", typed: 17, total: 23, dc: 12, note: "Rain at last." },
+  { name: "adventuring", day: 34, purpose: "navigation", typed: 1, total: 10, dc: 24 },
+];
+for (const { name, day, purpose, typed, total, dc, note } of journeys) {
+  test(`${name}: the update keeps the day half played, and it can be finished offline`, async ({ page, site }) => {
+    const records = JSON.parse(await fixture("format-1/storage.json"));
+    const before = JSON.parse(await fixture(`format-1/${name}.json`));
+    const id = Object.keys(records).find((key) => records[key].includes(`"seed":"${before.seed}"`)).split(".")[1];
+    await publishFormat1(site);
+    await page.goto(`${site.url}#/journey/${id}/play`);
+    await expect(page.getByRole("status")).toHaveText("ready");
+    await page.evaluate((records) => void Object.assign(localStorage, records), records);
+
+    await publishThisSite(site);
+    await page.reload();
+    await expect(button(page, "Update now")).toBeVisible({ timeout: 30_000 });
+    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBeNull();
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("data-build", "format1");
+    expect(await stored(page)).toEqual(records);
+
+    await site.stop();
+    await button(page, "Update now").click();
+    await expectDay(page, day);
+    expect(await page.evaluate(() => caches.keys())).toEqual([expect.not.stringContaining("format1")]);
+    await expect(page.locator(".play")).toContainText(new RegExp(`${total} against \\D+${dc}`));
+    await expect(page.getByText("Its dice stand, but check its results.")).toBeVisible();
+    expect(played(await exportJourney(page))).toEqual(played(before));
+
+    // Make camp stops short if the app's dice turn up a decision.
+    await expect(async () => {
+      if ((await today(page)) === day) await button(page, "Make camp").click();
+      expect(await today(page)).toBe(day + 1);
+    }).toPass({ timeout: 20_000 });
+    await page.reload();
+    await expectDay(page, day + 1);
+    const { days } = await exportJourney(page);
+    expect(days.slice(0, -1)).toEqual(before.days);
+    const { taps, facts } = days.at(-1);
+    expect(taps.slice(0, before.today.length)).toEqual(before.today);
+    expect(facts.find(({ rolled }) => rolled?.typed).rolled).toMatchObject({ key: { for: purpose }, shown: typed });
+    expect(facts.find(({ checked }) => checked?.attempt.key.for === purpose).checked).toMatchObject({ total, dc });
+
+    await openTab(page, "Journal");
+    await expect(page.getByText(note ?? `Day ${day - 1}`).first()).toBeVisible();
+    await openTab(page, "Forecast");
+    await expect(page.locator("main svg.drawing").first()).toBeVisible({ timeout: 60_000 });
+  });
+}
