@@ -4,3 +4,5 @@ declare var rutterHost: typeof import("./host.js").host;
 declare var rutterOffline: typeof import("./offline.js").offline;
 declare var rutterRecovery: typeof import("./recovery.js").recovery;
 declare var rutterPictures: typeof import("./pictures.js").pictures;
+/** Why this browser will not do, if support.js has found that it will not. */
+declare var rutterUnsupported: string | undefined;

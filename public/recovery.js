@@ -53,6 +53,7 @@ function show(trouble, detail) {
   for (const part of document.querySelectorAll("[data-if]")) {
     if (!holds.some((name) => name === part.getAttribute("data-if"))) part.remove();
   }
+  if (globalThis.rutterUnsupported) document.getElementById("cause")?.replaceChildren(globalThis.rutterUnsupported);
   document.getElementById("detail")?.append(detail);
   document.getElementById("rescue")?.addEventListener("click", downloadSavedData);
   document.getElementById("reload")?.addEventListener("click", reload);

@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", "target/", "tests/browser/test-results/"] },
+  { ignores: ["dist/", "target/", "tests/browser/test-results/", "tests/fixtures/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
@@ -11,6 +11,12 @@ export default [
     languageOptions: {
       globals: { ...globals.browser, ...globals.serviceworker, rutterHost: "readonly", rutterOffline: "readonly" },
     },
+  },
+  {
+    // It speaks to browsers that can parse nothing newer.
+    files: ["public/support.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   { ignores: ["public/**"], languageOptions: { globals: globals.nodeBuiltin } },
   {
