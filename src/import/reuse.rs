@@ -65,28 +65,36 @@ pub fn reuse(setup: &mut Setup, source: &Source) {
         take_party(setup, old);
     }
     if parts.map {
-        take_map(setup, &old.setup);
+        take_map(setup, old);
     }
     if parts.tables {
-        take_tables(setup, &old.setup, parts.map);
+        take_tables(setup, old, parts.map);
     }
     if parts.calendar {
         setup.almanac = old.setup.almanac.as_ref().map(|almanac| almanac.going_on_from(old.progress.day).into());
     }
 }
 
-/// A map brings its regions and places under their old ids. Without it, a region is known by its name.
-fn take_tables(setup: &mut Setup, old: &Setup, has_its_map: bool) {
+/// The id that each of a journey's regions has among those that its map brings. The deleted ones stay behind.
+fn brought_ids(old: &State) -> Vec<Option<RegionId>> {
+    let mut ids = vec![None; old.setup.regions.len()];
+    (0..).zip(old.regions()).for_each(|(place, (id, _))| ids[id.index()] = Some(RegionId(place)));
+    ids
+}
+
+/// A map brings its regions and places. Without it, a region is known by its name.
+fn take_tables(setup: &mut Setup, state: &State, has_its_map: bool) {
+    let (old, ids) = (&state.setup, brought_ids(state));
     let here = |area| match area {
         Area::RegionType(kind) => {
             setup.house_rules.knows_region_type(kind).then(|| Area::RegionType(setup.profile().nearest_type(kind)))
         }
-        Area::Region(_) | Area::Place(_) if has_its_map => Some(area),
+        Area::Region(id) if has_its_map => ids[id.index()].map(Area::Region),
         Area::Region(id) => {
             let namesake = setup.regions.iter().position(|region| region.name == old.region(id).name)?;
             Some(Area::Region(RegionId(namesake as u16)))
         }
-        Area::Place(_) => None,
+        Area::Place(_) => has_its_map.then_some(area),
     };
     // Two of another rule set's types may come to the same one, which then has the later's table.
     let mut tables = GmTables { list: old.tables.list.clone(), uses: Vec::new() };
@@ -96,9 +104,9 @@ fn take_tables(setup: &mut Setup, old: &Setup, has_its_map: bool) {
     setup.tables = Arc::new(tables);
 }
 
-/// The map's regions keep their places in the list, since its hexes name them by those.
-/// A leg through a region of the same name goes through the map's.
-fn take_map(setup: &mut Setup, old: &Setup) {
+/// The map's regions come first in the list. A leg through a region of the same name goes through the map's.
+fn take_map(setup: &mut Setup, state: &State) {
+    let (old, ids) = (&state.setup, brought_ids(state));
     let (profile, weathers) = (setup.profile(), setup.profile().weathers);
     let has_heights = |region: &Region| {
         old.profile().traits.contains(&Trait::HighAltitude)
@@ -113,7 +121,7 @@ fn take_map(setup: &mut Setup, old: &Setup) {
         banned_weather: region.banned_weather.iter().filter(|weather| weathers.contains(weather)).collect(),
         ..region.clone()
     };
-    let mut regions: Vec<_> = old.regions.iter().map(suited).collect();
+    let mut regions: Vec<_> = state.regions().map(|(_, region)| suited(region)).collect();
     let mut place_of = |own: &Region| {
         let place = regions.iter().position(|region| region.name == own.name).unwrap_or(regions.len());
         regions.extend((place == regions.len()).then(|| own.clone()));
@@ -121,7 +129,14 @@ fn take_map(setup: &mut Setup, old: &Setup) {
     };
     let places: Vec<_> = setup.regions.iter().map(&mut place_of).collect();
     setup.route.legs.edit(|legs| legs.iter_mut().for_each(|leg| leg.region = places[leg.region.index()]));
-    (setup.regions, setup.map) = (regions, old.map.clone());
+    setup.regions = regions;
+    setup.map = old.map.as_deref().map(|old_map| {
+        let mut map = old_map.clone();
+        for (hex, cell) in old_map.hexes.iter() {
+            map.hexes.set(hex, cell.in_region(cell.region().and_then(|region| ids[region.index()])));
+        }
+        Arc::new(map)
+    });
 }
 
 /// Those who died or left stay behind. The rest come rested, with their mounts and their activities.

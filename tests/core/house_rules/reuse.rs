@@ -63,6 +63,18 @@ fn a_map_brings_its_regions_and_the_new_route_keeps_its_own() {
 }
 
 #[test]
+fn a_map_leaves_its_deleted_regions_behind() {
+    let mut state = earlier();
+    state.setup.route.legs.edit(|legs| legs.iter_mut().for_each(|leg| leg.region = NEXT));
+    state.progress.deleted_regions.push(rutter::world::RegionId(0));
+    let source = Source { state, parts: Parts { map: true, ..Parts::default() } };
+    let setup = set_out(plan("5a", json!([{"name": "Zed"}])), Some(&source), Vec::new()).unwrap().setup;
+    assert_eq!(setup.regions.iter().map(|region| &region.name[..]).collect::<Vec<_>>(), ["Moor", "Coast"]);
+    let on_map = setup.region(setup.map.as_ref().unwrap().hexes.get(Hex(1, 1)).region().unwrap());
+    assert_eq!((&on_map.name[..], on_map.tier), ("Moor", 3));
+}
+
+#[test]
 fn any_parts_make_a_journey_that_plays_in_either_rule_set() {
     for (ruleset, bits) in ["5a", "adventuring"].into_iter().flat_map(|ruleset| (0..8).map(move |bits| (ruleset, bits)))
     {
