@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::drawing::{Spot, spot};
 use super::{Atlas, Landmark, Window};
+use crate::words;
 use crate::world::map::{Hex, HexMark, squared_distance};
 
 /// More names than this in one view could not be read.
@@ -60,6 +61,13 @@ fn landmarks_in(atlas: &Atlas, window: Window) -> impl Iterator<Item = &Landmark
     let is_shown =
         move |landmark: &&Landmark| landmark.haven || (window.detailed && !(is_crowded && landmark.is_secret));
     in_view.filter(is_shown).take(MOST_NAMES)
+}
+
+/// Says how many of the places in view have no badge at this zoom, if any.
+pub fn unmarked(atlas: &Atlas, window: Window) -> Option<String> {
+    let in_view = atlas.landmarks.iter().filter(|landmark| window.contains(landmark.hex)).count();
+    let left_out = in_view - landmarks_in(atlas, window).count();
+    (left_out > 0).then(|| format!("Zoom in to see {}", words::count(left_out as i64, "more place")))
 }
 
 fn by_hex(atlas: &Atlas, window: Window) -> BTreeMap<Hex, Vec<&Landmark>> {

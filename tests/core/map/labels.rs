@@ -70,4 +70,6 @@ fn in_a_crowd_secret_places_wait_for_a_closer_look() {
     atlas.landmarks = atlas.hexes.iter().map(|(hex, _)| landmark(hex)).collect();
     let marked = |last| badges(&atlas, Window { first: Hex(0, 0), last, detailed: true }, 22, &[]).len();
     assert_eq!([Hex(11, 11), Hex(4, 4)].map(marked), [2, 25]);
+    let said = |last| rutter::map::labels::unmarked(&atlas, Window { first: Hex(0, 0), last, detailed: true });
+    assert_eq!([Hex(11, 11), Hex(4, 4)].map(said), [Some(format!("Zoom in to see {} more places", 12 * 12 - 2)), None]);
 }

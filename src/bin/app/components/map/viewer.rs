@@ -2,8 +2,8 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use rutter::map::Camera;
 use rutter::map::drawing::{self, Spot};
+use rutter::map::{Camera, labels};
 use rutter::world::map::Hex;
 
 use super::ShownAtlas;
@@ -76,6 +76,7 @@ pub fn MapViewer(
     Effect::watch(move || home.get(), keep_in_view, false);
     let window = Memo::new(move |_| camera.get().map(|camera| camera.window(&atlas.read().hexes)));
     let lettering = Memo::new(move |_| camera.get().map_or(22, Camera::lettering));
+    let unmarked = move || labels::unmarked(&atlas.read(), window.get()?);
 
     view! {
         <div class="atlas">
@@ -120,6 +121,7 @@ pub fn MapViewer(
                     <path class="wet" d=move || drawing::shapes(&wet.read()) />
                 </svg>
             </div>
+            {move || unmarked().map(|words| view! { <p class="unmarked">{words}</p> })}
             <div class="zoom">
                 <Button
                     variant=Variant::Square
