@@ -67,6 +67,12 @@ impl Study {
         parts
     }
 
+    /// By day and by night together.
+    pub fn mean_encounters(&self) -> f64 {
+        let totals = &self.main.totals;
+        totals.share(totals.met_by_day + totals.met_by_night)
+    }
+
     fn figures(&self) -> Rows {
         let (state, Run { forecast, totals }) = (&self.state, &self.main);
         let stocked = self.stocked.iter().find(|run| run.pace() == state.setup.pace);
@@ -131,7 +137,7 @@ impl Study {
         let (day, levels) = points.iter().rfind(|(day, _)| *day <= usual_arrival)?;
         let [low, middle, high] = levels.map(|level| amount(&state.setup, stat, level));
         let caption = format!(
-            "The line is the middle party of those still travelling, and the band holds four in five. \
+            "The line is what a typical party has left on the road, and four in five are within the band. \
              On the night of day {day}: {middle} ({low} to {high})."
         );
         let (one, _) = words::unit_of(&state.setup, stat);
@@ -147,18 +153,18 @@ impl Study {
         });
         let always = [
             format!(
-                "{trials} trials of the real rules, with dice of their own. Packing and each other pace use {}. \
-                 An arrival is the middle day, then the range that holds four arrivals in five.",
+                "Rutter played the rest of the journey {trials} times, with dice of its own, and {} times for each \
+                 other pace and for what to carry. An arrival is the likely day, and then the days that hold four \
+                 arrivals in five.",
                 trials / SIDE_SHARE
             ),
-            format!("The policy: today's dice and orders stand. After that {habits}."),
+            format!("Today's dice and choices stand. After that {habits}."),
             format!(
-                "A trial never arrives if every character dies, or if it is still on the road after {} days. \
+                "A party never arrives if every character dies, or if it is still on the road after {} days. \
                  Each other pace has such a limit of its own.",
                 self.main.forecast.days
             ),
-            "Not modelled: fights and their wounds, spells, buying supplies, and players who change their plans."
-                .into(),
+            "Left out: fights and their wounds, spells, buying supplies, and players who change their plans.".into(),
         ];
         out_of_reach.into_iter().chain(always).collect()
     }

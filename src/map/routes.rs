@@ -155,6 +155,7 @@ pub fn offer(from: &Moment, timing: Timing, begun: &Course, stops: &[Hex], seed:
     };
     let (fastest, safest): ((Course, Cost), _) = (best(Goal::Fastest)?, best(Goal::Safest)?);
     let differs = safest.1.danger * 20 < fastest.1.danger * 19;
+    let worst = fastest.1.danger;
     let ways = [(if differs { "Fastest" } else { "Fastest and safest" }, fastest), ("Safest", safest)];
     let forecast = |(title, (course, cost)): (&str, (Course, Cost))| {
         let (mut from, order) = (from.clone(), Order::Intend(timing, Intent::Follow(course.clone())).into());
@@ -166,7 +167,12 @@ pub fn offer(from: &Moment, timing: Timing, begun: &Course, stops: &[Hex], seed:
         study.refine();
         let mut figures = vec![format!("{length} to go")];
         figures.extend(study.main_points().iter().map(|point| words::capitalised(point)));
-        figures.push(format!("Danger {}", words::decimal(cost.danger as i64, ONE as i64)));
+        figures.push(match study.mean_encounters().round() as i64 {
+            0 => "Probably no encounter".into(),
+            met => format!("About {}", words::count(met, "encounter")),
+        });
+        let spared = (cost.danger < worst).then(|| 1.0 - cost.danger as f64 / worst as f64);
+        figures.extend(spared.map(|share| format!("{} less dangerous than the fastest way", words::percent(share))));
         Ok(Way { title: title.into(), course, figures })
     };
     ways.into_iter().take(1 + usize::from(differs)).map(forecast).collect()

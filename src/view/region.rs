@@ -12,6 +12,7 @@ use crate::world::content::{RegionTypeId, Trait};
 use crate::world::{Region, RegionId, Weather};
 
 pub const TIERS: RangeInclusive<u8> = 0..=4;
+pub const WHAT_A_TIER_IS: &str = "The higher a region's tier, the harder its checks and its encounters.";
 /// What the party can have for a region.
 pub const HOLDINGS: &[Stat] = &[Stat::GoodMap, Stat::Rutter, Stat::Trail];
 /// What it can do only once in each.

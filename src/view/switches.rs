@@ -4,6 +4,8 @@ use crate::id::Id;
 use crate::journey::profile::Switch;
 use crate::journey::{EncounterSwitch, Options, Setup};
 
+const SECRET_ROLL: &str = "Each dawn, Rutter rolls in secret for whether the party meets something, and what.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SwitchView {
     pub label: &'static str,
@@ -21,15 +23,14 @@ impl SwitchView {
         let now = setup.options;
         let encounters = |sources| settings(now, sources, |all| &mut all.encounters);
         let (label, about, settings) = match switch {
-            Switch::Encounters => (
-                "Encounters",
-                "What the secret roll at dawn reads from.",
-                encounters(&[EncounterSwitch::Standard, EncounterSwitch::None]),
-            ),
-            Switch::EncounterSource => ("Encounters", "What the secret roll at dawn reads from.", encounters(Id::ALL)),
+            Switch::Encounters => {
+                ("Encounters", SECRET_ROLL, encounters(&[EncounterSwitch::Standard, EncounterSwitch::None]))
+            }
+            Switch::EncounterSource => ("Encounters", SECRET_ROLL, encounters(Id::ALL)),
             Switch::Pathfinding => (
                 "Pathfinding",
-                "Gentle makes a failure half progress and a success full.",
+                "How far the pathfinder's check takes the party. With Gentle, a failure goes half of the day's \
+                 distance, and a success all of it.",
                 settings(now, Id::ALL, |all| &mut all.pathfinding),
             ),
             Switch::Weather => {
@@ -37,7 +38,7 @@ impl SwitchView {
             }
             Switch::Expertise => (
                 "Expertise",
-                "Whether expertise dice go on adding up.",
+                "Each expertise die adds to a check. This says whether there is a limit.",
                 settings(now, Id::ALL, |all| &mut all.expertise),
             ),
             Switch::Scout => {
@@ -45,7 +46,7 @@ impl SwitchView {
             }
             Switch::TerrainLength => (
                 "Difficult terrain runs for",
-                "The table gives miles, in rules that otherwise use km.",
+                "The rules give this in miles, though they use km everywhere else.",
                 settings(now, Id::ALL, |all| &mut all.terrain_length),
             ),
             Switch::Sight => (
@@ -58,13 +59,15 @@ impl SwitchView {
                     |on: bool| if on == setup.keeps_watches() { now } else { Options { watches: Some(on), ..now } };
                 (
                     "Watches",
-                    "A secret roll each night outside a haven. The watch order is on the Party screen.",
+                    "Rutter rolls in secret for an encounter on each night in the wild, and says who is awake. \
+                     The watch order is on the Party tab.",
                     vec![(setting(false), "Off".into()), (setting(true), "On".into())],
                 )
             }
             Switch::CombatRows => (
-                "Combat rows",
-                "As printed, a fight of the wrong Tier is four times as likely as a fair one.",
+                "Fair and unfair fights",
+                "As printed, a fight that is too hard or too easy for the party is four times as likely as a fair \
+                 one. Swapped turns that round.",
                 settings(now, Id::ALL, |all| &mut all.combat_rows),
             ),
         };

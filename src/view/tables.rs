@@ -32,7 +32,7 @@ pub fn list(setup: &Setup) -> Vec<Listed> {
         let mut uses = setup.tables.uses.iter().filter(|given| given.table == table.id);
         let first = uses.next().map(|given| given.area);
         let more = if uses.any(|given| Some(given.area) != first) { " and more" } else { "" };
-        let used = first.map_or_else(|| "Not given to anywhere".into(), |area| area_name(setup, area) + more);
+        let used = first.map_or_else(|| "Not used anywhere yet".into(), |area| area_name(setup, area) + more);
         Listed { id: table.id, name: table.name.clone(), detail: format!("{} · {used}", in_brief(table)) }
     };
     setup.tables.list.iter().map(listed).collect()

@@ -50,7 +50,7 @@ test("it shows its progress, and refines to the last trial", async ({ page }) =>
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
   });
   await openTab(page, "Forecast");
-  await expect(page.getByText("10000 of 10000 trials")).toBeVisible(SLOWLY);
+  await expect(page.getByText("Played out 10000 of 10000 times")).toBeVisible(SLOWLY);
   expect(await page.evaluate(() => [...window.counts])).toEqual(expect.arrayContaining([100, 10000]));
 });
 

@@ -1,6 +1,6 @@
 // What the GM types is taken as typed or refused, and what the screens say is so.
 import {
-  button, closeDialog, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, openFirstScreen, openTab, PHONE, TABLET,
+  button, cell, closeDialog, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, openFirstScreen, openTab, PHONE, TABLET,
   test, typeDice,
 } from "./table.js";
 
@@ -55,7 +55,7 @@ test.describe("by touch", () => {
   test("a negative Supply is refused, and the tap that left it does not set out", async ({ page }) => {
     await openFirstScreen(page);
     await page.getByRole("link", { name: "New journey" }).tap();
-    await page.getByRole("textbox", { name: "Characters" }).fill("Ada");
+    await cell(page, 1).fill("Ada");
     await number(page, "Supply").fill("-5");
     await button(page, "Set out").tap();
     await expect(page.getByRole("alert")).toHaveText("Supply: it cannot be negative.");

@@ -75,6 +75,8 @@ fn the_safest_way_is_offered_only_where_it_differs() {
     // 36 and 48 miles, at 16 a day.
     assert_eq!(both.iter().map(|way| &way.figures[0][..]).collect::<Vec<_>>(), ["36 mi to go", "48 mi to go"]);
     assert!(both.iter().all(|way| way.figures[1].contains("day 3")), "{both:?}");
+    let compares = |way: usize| both[way].figures.last().unwrap().ends_with("% less dangerous than the fastest way");
+    assert_eq!([0, 1].map(compares), [false, true]);
     assert_eq!(ways(&trip, &[Hex(1, 2)]).unwrap().len(), 1);
 }
 

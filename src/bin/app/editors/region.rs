@@ -99,9 +99,9 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
                 <TierAndTraits form />
             </IfRules>
             <IfRules have=Mechanic::Tiers>
-                <h3>"The party has"</h3>
+                <h3>"For this region, the party has"</h3>
                 <Marks form stats=region::HOLDINGS />
-                <h3>"Once per region: already used"</h3>
+                <h3>"Happens once in a region, and has happened here"</h3>
                 <Marks form stats=region::ONCE_ONLY />
             </IfRules>
             <IfRules have=Mechanic::NavigatorsMap>
@@ -131,7 +131,7 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
                         value=form.get(|region| region.night_encounter_from)
                         on_change=form.set(|region, from| region.night_encounter_from = from)
                     />
-                    <p class="hint">"The lowest roll of the night's d20 that brings one. 21 is never."</p>
+                    <p class="hint">"A secret d20 brings one if it shows this or more. 21 is never."</p>
                 </div>
             </Show>
             <IfRules have=Mechanic::WeatherEffects>
@@ -204,6 +204,12 @@ fn TierAndTraits(form: Form) -> impl IntoView {
                 />
             </Show>
         </div>
+        <IfRules have=Mechanic::Tiers>
+            <p class="hint">{region::WHAT_A_TIER_IS}</p>
+        </IfRules>
+        <IfRules have=Mechanic::Going>
+            <p class="hint">"A secret d20 at dawn brings an encounter if it shows that number or more. 21 is never."</p>
+        </IfRules>
         <p>{move || form.view.get().difficulty}</p>
         <div class="row">
             <Each of=move || form.view.get().references let:page>

@@ -46,7 +46,7 @@ fn Field(form: Form, field: TravellerField, kind: Kind) -> impl IntoView {
         TravellerField::Breed if party::presets(ruleset, kind).next().is_none() => ().into_any(),
         TravellerField::Breed => view! {
             <Select<Option<&'static Mount>>
-                label="Fill in as a"
+                label="Use the figures of"
                 options=or_none("Choose…", party::presets(ruleset, kind))
                 value=None
                 on_change=form.set(|animal, mount: Option<&'static Mount>| {
@@ -65,7 +65,7 @@ fn Field(form: Form, field: TravellerField, kind: Kind) -> impl IntoView {
         .into_any(),
         TravellerField::SupplyCarried => view! {
             <OptionalField
-                label="Carries, in Supply"
+                label="Most Supply carried"
                 blank=form.get(move |traveller| party::usual_supply_carried(ruleset, traveller))
                 on_change=form.set(|traveller, supply| traveller.holds = supply)
                 value=form.get(|traveller| traveller.holds)
@@ -74,7 +74,7 @@ fn Field(form: Form, field: TravellerField, kind: Kind) -> impl IntoView {
         .into_any(),
         TravellerField::Appetite => view! {
             <OptionalField
-                label="Supply a night"
+                label="Supply eaten a night"
                 blank="by size"
                 on_change=form.set(|traveller, supply| traveller.appetite = supply)
                 value=form.get(|traveller| traveller.appetite)
@@ -117,7 +117,7 @@ fn Field(form: Form, field: TravellerField, kind: Kind) -> impl IntoView {
         .into_any(),
         TravellerField::Capacity => view! {
             <OptionalField
-                label="Capacity, lb"
+                label="Can carry, lb"
                 blank=form.get(move |traveller| party::usual_capacity(ruleset, traveller))
                 on_change=form.set(|traveller, pounds| traveller.capacity = pounds)
                 value=form.get(|traveller| traveller.capacity)

@@ -91,6 +91,7 @@ fn MapBonus(form: Form) -> impl IntoView {
                 on_change=form.set(|traveller, bonus| traveller.map_bonus = bonus)
             />
             <OptionalField label="or the mapmaker's check" value=Signal::stored(None) on_change=from_check />
+            <p class="hint">"Their map adds this when they navigate. Type the check that drew it, and Rutter works it out."</p>
         </div>
     }
 }

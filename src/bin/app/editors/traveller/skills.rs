@@ -75,6 +75,7 @@ fn Expertise(form: Form, skills: Vec<Skill>) -> impl IntoView {
     });
     view! {
         <h3>"Expertise dice"</h3>
+        <p class="hint">"Give how many they have in a skill. Rutter adds them to its checks."</p>
         <div class="row">
             <For each=held key=|skill| skill.index() let:skill>
                 <NumberField

@@ -58,8 +58,8 @@ fn Headline(report: Memo<Report>) -> impl IntoView {
         <div class="card">
             <p class="name headline">{move || report.read().headline.clone()}</p>
             <div class="flow">
-                <progress aria-label="Trials run" value=done max=wanted />
-                <p class="hint">{move || format!("{} of {} trials", done(), wanted())}</p>
+                <progress aria-label="Times played out" value=done max=wanted />
+                <p class="hint">{move || format!("Played out {} of {} times", done(), wanted())}</p>
             </div>
         </div>
     }

@@ -154,7 +154,7 @@ fn EffectFields(grade: Grade, index: usize, #[prop(into)] effect: Signal<Effect>
                         on_change=move |dice| set(Effect { dice, ..effect.get() })
                     />
                     <Select
-                        label="And for each tier"
+                        label="And for each tier of the region"
                         options=Signal::derive(move || dice_options(Some("Nothing"), effect.get().per_tier))
                         value=Signal::derive(move || effect.get().per_tier)
                         on_change=move |per_tier| set(Effect { per_tier, ..effect.get() })

@@ -20,11 +20,12 @@ pub fn IndexPage() -> impl IntoView {
         <IfRules have=Mechanic::RegionTypes>
             <Card title="Region types">
                 <Links entries=move || index.read().region_types.clone() />
-                <p class="hint">"To add one, open the nearest and copy it."</p>
+                <p class="hint">"The kinds of land that a region can be. To add one, open a similar one and copy it."</p>
             </Card>
         </IfRules>
         <IfRules have=Mechanic::Activities>
             <Card title="Activities">
+                <p class="hint">"The jobs that a character can take for a day."</p>
                 <Links entries=move || index.read().activities.clone() />
                 <div class="row">
                     <LinkButton href=session.href(Tab::Settings, NEW_ACTIVITY) icon=Icon::Plus label="New activity" />

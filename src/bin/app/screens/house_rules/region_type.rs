@@ -75,7 +75,7 @@ fn GoingFields(going: Memo<Going>) -> impl IntoView {
         view! { <NumberField label value=Signal::derive(move || *field(&mut going.get())) on_change=set /> }
     };
     view! {
-        <Card title="The going">
+        <Card title="Travelling here">
             <div class="row">
                 <Select
                     label="Maximum pace"
@@ -84,7 +84,7 @@ fn GoingFields(going: Memo<Going>) -> impl IntoView {
                     on_change=move |top_pace| change(Going { top_pace, ..going.get_untracked() })
                 />
                 <Select
-                    label="Encounter distance, × 10 ft"
+                    label="Encounters begin at, in tens of feet"
                     options=move || distance_options(going.read().encounter_distance)
                     value=move || going.read().encounter_distance
                     on_change=move |encounter_distance| change(Going { encounter_distance, ..going.get_untracked() })

@@ -83,7 +83,7 @@ pub fn PaintPanel(palette: Palette) -> impl IntoView {
     let Palette { session, manner, .. } = palette;
     view! {
         <Segmented
-            label="One finger"
+            label="A touch will"
             options=MANNERS.map(|(manner, name)| (manner, name.to_owned())).to_vec()
             value=manner
             on_change=move |picked| manner.set(picked)

@@ -109,7 +109,7 @@ fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remo
                     on_change=move |kind: PlaceKind| change(&|place| place.kind = Some(kind))
                 />
                 <Checkbox
-                    label="Haven"
+                    label="Haven: a safe place to sleep"
                     checked=move || place.read().haven
                     on_change=move |haven: bool| change(&|place| place.haven = haven)
                 />

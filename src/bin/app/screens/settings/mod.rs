@@ -31,7 +31,7 @@ pub fn Settings() -> impl IntoView {
             </div>
         </Card>
         <Card title="House rules">
-            <p>"Change the rules' content, or add your own. It is saved and exported with this journey."</p>
+            <p>"Change what the rules list, such as their roll tables, or add your own. Your changes stay with this journey."</p>
             <div class="row">
                 <LinkButton
                     href=session.href(Tab::Settings, topic::HOUSE_RULES)

@@ -14,6 +14,7 @@ pub fn Switches() -> impl IntoView {
     let session = use_session();
     view! {
         <Card title="Switches">
+            <p>"Groups play these rules in different ways. Choose yours."</p>
             <Each of=move || switches::of(&session.setup.read()) let:switch>
                 <Switch switch />
             </Each>
