@@ -20,6 +20,7 @@ mod state;
 
 fn main() {
     browser::report_panics();
+    browser::first_screen::keep();
     leptos::mount::mount_to_body(shell::Shell);
     browser::host::started();
 }

@@ -1,6 +1,7 @@
 //! Every call to the web platform.
 
 pub mod files;
+pub mod first_screen;
 pub mod host;
 pub mod pictures;
 pub mod pointer;
@@ -44,6 +45,11 @@ pub fn print() {
 
 pub fn set_title(title: &str) {
     leptos::prelude::document().set_title(title);
+}
+
+pub fn focus(id: &str) {
+    let element = leptos::prelude::document().get_element_by_id(id);
+    element.iter().for_each(|element| drop(element.unchecked_ref::<web_sys::HtmlElement>().focus()));
 }
 
 /// Listens to the window for as long as the page lives.

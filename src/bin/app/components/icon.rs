@@ -33,7 +33,6 @@ pub enum Icon {
     Pencil,
     Plus,
     Redo,
-    Rose,
     Route,
     Screen,
     Scroll,
@@ -82,9 +81,6 @@ impl Icon {
             Self::Pencil => "M3.5 20.5 5 15 16.5 3.5l4 4L9 19zM14 6l4 4M5 15l4 4",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Redo => "M15.5 4 20 9l-4.5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H14",
-            Self::Rose => {
-                "M12 1.5l2.5 8 8 2.5-8 2.5-2.5 8-2.5-8-8-2.5 8-2.5zM5.5 5.5l1.5 1.5M18.5 5.5 17 7M5.5 18.5 7 17M18.5 18.5 17 17M12 12v.1"
-            }
             Self::Route => {
                 "M3 19a2 2 0 1 0 4 0a2 2 0 1 0-4 0M10 19h6a3.3 3.3 0 0 0 0-6.6H8a3.4 3.4 0 0 1 0-6.8h5.5M17 3.5l4 4M21 3.5l-4 4"
             }

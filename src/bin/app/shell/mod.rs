@@ -72,8 +72,8 @@ fn Cover(children: Children) -> impl IntoView {
             <div class="messages">
                 <ErrorBanner />
                 <UpdateOffer />
-                <InstallAdvice />
             </div>
+            <InstallAdvice />
             {children()}
         </main>
     }
