@@ -194,6 +194,8 @@ pub enum Switch {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mount {
     pub name: &'static str,
+    /// Its figures are Rutter's own, and not the rule text's.
+    pub is_house_rule: bool,
     pub kind: Kind,
     pub speed: u16,
     pub size: Size,
@@ -213,6 +215,7 @@ impl Mount {
     pub const fn of(name: &'static str, kind: Kind) -> Self {
         Self {
             name,
+            is_house_rule: false,
             kind,
             speed: 40,
             size: Size::Medium,
@@ -227,6 +230,12 @@ impl Mount {
 
     pub const fn animal(name: &'static str, speed: u16, size: Size, strength: i16) -> Self {
         Self { speed, size, strength: Some(strength), ..Self::of(name, Kind::Animal) }
+    }
+
+    pub fn called(&self, name: &str) -> Traveller {
+        let mut mount = Traveller::new(name, self.kind);
+        self.describe(&mut mount);
+        mount
     }
 
     pub fn describe(&self, mount: &mut Traveller) {

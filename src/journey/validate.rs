@@ -91,6 +91,23 @@ impl State {
     }
 }
 
+impl Traveller {
+    /// The limits that hold in any journey.
+    pub fn valid_numbers(&self) -> Result {
+        in_range("level", self.level, 1..=30)?;
+        in_range("speed", self.speed, 0..=1_000)?;
+        in_range("health", self.health, 1..=LARGEST_AMOUNT)?;
+        in_range("map_bonus", self.map_bonus, -20..=50)?;
+        in_range("holds", self.holds.unwrap_or(0), 0..=LARGEST_AMOUNT)?;
+        in_range("appetite", self.appetite.unwrap_or(0), 0..=1_000)?;
+        in_range("cruising_speed", self.cruising_speed.unwrap_or(1), 1..=10_000)?;
+        in_range("vessel_speed", self.vessel_speed.unwrap_or(1), 1..=1_000)?;
+        all_in_range("abilities", &self.abilities, 1, 30)?;
+        all_in_range("bonuses", &self.bonuses, -20, 50)?;
+        all_in_range("expertise", &self.expertise, 0, 10)
+    }
+}
+
 impl Setup {
     pub fn validate(&self) -> Result {
         valid_name("name", &self.name)?;
@@ -153,17 +170,7 @@ impl Setup {
         valid_name("name", &traveller.name)?;
         valid_text("background", &traveller.background)?;
         self.belongs("size", traveller.size, self.ruleset.profile().sizes)?;
-        in_range("level", traveller.level, 1..=30)?;
-        in_range("speed", traveller.speed, 0..=1_000)?;
-        in_range("health", traveller.health, 1..=LARGEST_AMOUNT)?;
-        in_range("map_bonus", traveller.map_bonus, -20..=50)?;
-        in_range("holds", traveller.holds.unwrap_or(0), 0..=LARGEST_AMOUNT)?;
-        in_range("appetite", traveller.appetite.unwrap_or(0), 0..=1_000)?;
-        in_range("cruising_speed", traveller.cruising_speed.unwrap_or(1), 1..=10_000)?;
-        in_range("vessel_speed", traveller.vessel_speed.unwrap_or(1), 1..=1_000)?;
-        all_in_range("abilities", &traveller.abilities, 1, 30)?;
-        all_in_range("bonuses", &traveller.bonuses, -20, 50)?;
-        all_in_range("expertise", &traveller.expertise, 0, 10)?;
+        traveller.valid_numbers()?;
         if let Some(ride) = traveller.rides {
             self.knows(ride)?;
             let carrier = self.traveller(ride);

@@ -12,10 +12,14 @@ pub const REPLACING: &str = "Or use it in place of this map, whose places and di
 const PLACES_SHOWN: usize = 20;
 const MOST_STARTS: usize = 200;
 
-pub fn found(draft: &Draft) -> String {
+pub fn size(draft: &Draft) -> String {
     let hexes = draft.map.hexes.iter().filter(|(_, cell)| cell.region().is_some()).count();
     let places = count(draft.map.places.len() as i64, "place");
-    format!("{hexes} hexes and {places}. Each terrain word becomes a region, of the type proposed below.")
+    format!("{hexes} hexes and {places}.")
+}
+
+pub fn found(draft: &Draft) -> String {
+    format!("{} Each kind of terrain in the file becomes a region, of the type proposed below.", size(draft))
 }
 
 pub fn first_places(draft: &Draft) -> Vec<String> {

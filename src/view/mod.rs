@@ -18,6 +18,7 @@ pub mod month;
 pub mod new_journey;
 pub mod palette;
 pub mod party;
+pub mod party_grid;
 pub mod passage;
 pub mod place;
 pub mod play;

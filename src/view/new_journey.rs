@@ -1,19 +1,48 @@
 //! The form for a new journey, and the journey that it makes.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::map::{USUAL_SIDES, default_scale, new_map};
+use super::{party, party_grid};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::id::Id;
+use crate::id::{Id, ids};
 use crate::import::party::Actor;
 use crate::import::reuse::{self, Source};
-use crate::journey::{Heading, Journey, Ruleset, Season, Setup};
+use crate::journey::{Fact, Heading, Journey, Kind, Ruleset, Season, Setup, Size, State, Traveller};
 use crate::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 use crate::units::Unit;
 use crate::world::content::{RegionTypeId, Terrain};
+use crate::world::map::{Hex, USUAL_ORIGIN};
 
 /// Lengths are held in hundredths.
 pub const PARTS: i64 = 100;
+/// How many rows the grid has to begin with.
+const USUAL_PARTY: usize = 4;
+const FIRST_REGION: &str = "The Wilds";
+
+ids! {
+    /// What a journey begins from.
+    Start "start" { Legs: "A list of legs", BlankMap: "A blank map", File: "My map or key" }
+}
+
+impl Start {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Legs => "A leg is a stretch of the way through one region. No map is needed, and one can come later.",
+            Self::BlankMap => {
+                "The party stands in the middle of a map that is all this region, and you paint the rest. \
+                 The map's Set-up changes its size and scale, or lays it over your own picture."
+            }
+            Self::File => {
+                "A map from Text Mapper, or a hex key: a spreadsheet or notes with an entry for each hex. \
+                 After Set out, you check how it was read."
+            }
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -22,7 +51,17 @@ pub struct Draft {
     pub season: Season,
     pub unit: Unit,
     pub stores: u32,
+    pub party: Vec<DraftCharacter>,
+    pub start: Start,
+    /// A blank map is all of the first one's region.
     pub legs: Vec<DraftLeg>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DraftCharacter {
+    pub traveller: Traveller,
+    /// The name of the preset that they ride, or empty.
+    pub mount: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +101,9 @@ impl Default for Draft {
             season: Season::default(),
             unit: Unit::Miles,
             stores: 30,
-            legs: vec![DraftLeg::in_region("The Wilds".into())],
+            party: vec![DraftCharacter::default(); USUAL_PARTY],
+            start: Start::Legs,
+            legs: vec![DraftLeg::in_region(FIRST_REGION.into())],
         }
     }
 }
@@ -71,6 +112,25 @@ impl Draft {
     pub fn set_ruleset(&mut self, ruleset: Ruleset) {
         (self.ruleset, self.unit) = (ruleset, ruleset.profile().usual_unit);
         self.legs.iter_mut().for_each(|leg| leg.terrain = ruleset.profile().nearest_type(leg.terrain));
+    }
+
+    /// The grid's rows, without what was typed for another rule set.
+    pub fn rows(&self) -> Vec<Traveller> {
+        let shown = |row: &DraftCharacter| party_grid::as_shown(self.ruleset.profile(), &row.traveller);
+        self.party.iter().map(|row| shown(row).unwrap_or_default()).collect()
+    }
+
+    /// The row after the last is a new one.
+    pub fn set_character(&mut self, row: usize, traveller: Traveller) {
+        match self.party.get_mut(row) {
+            Some(character) => character.traveller = traveller,
+            None => self.party.push(DraftCharacter { traveller, mount: String::new() }),
+        }
+    }
+
+    /// A map that is taken from another journey leaves no room for a new one.
+    pub fn start_with(&self, source: Option<&Source>) -> Start {
+        if source.is_some_and(|source| source.parts.map) { Start::Legs } else { self.start }
     }
 
     pub fn add_leg(&mut self) {
@@ -92,14 +152,41 @@ impl Draft {
         }
     }
 
-    pub fn into_journey(self, names: &str, source: Option<&Source>, actors: Vec<Actor>, seed: Seed) -> Result<Journey> {
-        // On lines of their own, names may hold commas: "Korr, Son of Korr".
-        let separator = if names.trim().contains('\n') { '\n' } else { ',' };
-        let names =
-            names.split(separator).map(|name| name.trim().trim_end_matches(',')).filter(|name| !name.is_empty());
+    /// The characters who have a name, and then their mounts. Namesakes are numbered.
+    fn travellers(&self) -> Result<Vec<PlanTraveller>> {
+        let profile = self.ruleset.profile();
+        let (mut characters, mut mounts) = (Vec::<PlanTraveller>::new(), Vec::new());
+        for DraftCharacter { traveller, mount } in self.party.iter().filter(|row| !row.traveller.name.is_empty()) {
+            let mut character = planned(party_grid::as_shown(profile, traveller)?);
+            let mut number = 1;
+            while characters.iter().any(|other| other.name == character.name) {
+                number += 1;
+                character.name = format!("{} {number}", traveller.name);
+            }
+            if let Some(preset) = profile.mounts.iter().find(|preset| preset.name == mount) {
+                let name = format!("{}'s {}", character.name, preset.name.to_lowercase());
+                mounts.push(planned(preset.called(&name)));
+                character.rides = Some(name);
+            }
+            characters.push(character);
+        }
+        characters.append(&mut mounts);
+        Ok(characters)
+    }
+
+    pub fn into_journey(mut self, source: Option<&Source>, actors: Vec<Actor>, seed: Seed) -> Result<Journey> {
+        let start = self.start_with(source);
+        if start != Start::Legs {
+            // A journey needs one leg, until the party is on its map.
+            let (first, stand_in) = (self.legs.first().cloned(), DraftLeg::in_region(FIRST_REGION.into()));
+            self.legs = vec![match first.filter(|_| start == Start::BlankMap) {
+                Some(DraftLeg { region, terrain, tier, .. }) => DraftLeg { region, terrain, tier, ..stand_in },
+                None => stand_in,
+            }];
+        }
         let mut plan = Plan::new(self.ruleset);
+        plan.party = self.travellers()?;
         plan.name = Some(self.name).filter(|name| !name.trim().is_empty());
-        plan.party = names.map(|name| PlanTraveller { name: name.into(), ..PlanTraveller::default() }).collect();
         plan.stock(self.stores);
         plan.season = Some(self.season);
         for leg in self.legs {
@@ -123,8 +210,49 @@ impl Draft {
                 ..PlanLeg::default()
             });
         }
-        Journey::new(reuse::set_out(plan, source, actors)?, seed)
+        let mut state = reuse::set_out(plan, source, actors)?;
+        if start == Start::BlankMap {
+            stand_on_a_blank_map(&mut state)?;
+        }
+        Journey::new(state, seed)
     }
+}
+
+/// What the grid and an animal's preset can say of a traveller.
+fn planned(traveller: Traveller) -> PlanTraveller {
+    PlanTraveller {
+        name: traveller.name,
+        kind: Some(traveller.kind),
+        size: Some(traveller.size),
+        level: Some(traveller.level),
+        speed: Some(traveller.speed),
+        health: Some(traveller.health),
+        abilities: Some(traveller.abilities),
+        proficient: Some(traveller.proficient),
+        bonuses: Some(traveller.bonuses),
+        features: Some(traveller.features),
+        km_per_hour: traveller.cruising_speed.map(|tenths| f64::from(tenths) / 10.0),
+        capacity_lb: traveller.capacity,
+        ..PlanTraveller::default()
+    }
+}
+
+fn stand_on_a_blank_map(state: &mut State) -> Result {
+    let map = new_map(state, default_scale(&state.setup), USUAL_SIDES, USUAL_ORIGIN)?;
+    let [column, row] = USUAL_SIDES.map(|side| (side / 2) as i16);
+    let rerouting = map.standing_in(&state.setup, &state.progress.chart, Hex(column, row));
+    state.setup.map = Some(Arc::new(map));
+    state.apply(&Fact::Rerouted(Box::new(rerouting)));
+    Ok(())
+}
+
+/// What a [`DraftCharacter::mount`] can be: nothing, or an animal that is large enough for most riders.
+pub fn mounts(ruleset: Ruleset) -> Vec<(String, String)> {
+    let large = party::presets(ruleset, Kind::Animal).filter(|(mount, _)| mount.size > Size::Medium);
+    [(String::new(), "On foot".into())]
+        .into_iter()
+        .chain(large.map(|(mount, label)| (mount.name.into(), label)))
+        .collect()
 }
 
 /// The region types on offer, with those of another journey's house rules if they are being taken.

@@ -86,5 +86,30 @@ pub fn usual_capacity(ruleset: Ruleset, traveller: &Traveller) -> String {
 
 /// The presets that a traveller of this kind can be filled in from.
 pub fn presets(ruleset: Ruleset, kind: Kind) -> impl Iterator<Item = (&'static Mount, String)> {
-    ruleset.profile().mounts.iter().filter(move |mount| mount.kind == kind).map(|mount| (mount, mount.name.into()))
+    let label = |mount: &Mount| format!("{}{}", mount.name, if mount.is_house_rule { " (house rule)" } else { "" });
+    ruleset.profile().mounts.iter().filter(move |mount| mount.kind == kind).map(move |mount| (mount, label(mount)))
+}
+
+/// What can join a party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joiner {
+    Plain(Kind),
+    Preset(&'static Mount),
+}
+
+impl Joiner {
+    /// A character, the rule set's animals, and then every other kind.
+    pub fn all(ruleset: Ruleset) -> Vec<(Self, String)> {
+        let mut all: Vec<_> = Kind::ALL.iter().map(|kind| (Self::Plain(*kind), kind.name().into())).collect();
+        all.splice(1..1, presets(ruleset, Kind::Animal).map(|(mount, label)| (Self::Preset(mount), label)));
+        all
+    }
+
+    /// A preset that is given no name goes by its own.
+    pub fn called(self, name: &str, setup: &Setup) -> Traveller {
+        match self {
+            Self::Plain(kind) => Traveller::newcomer(&setup.free_name(name), kind),
+            Self::Preset(mount) => mount.called(&setup.free_name(if name.is_empty() { mount.name } else { name })),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { mapSurface } from "./hexes.js";
 import {
-  button, chooseFile, closeDialog, dialog, expect, importPlan, makeCamp, openFirstScreen, openTab, PHONE, plan, playDay,
+  button, cell, chooseFile, closeDialog, dialog, expect, importPlan, makeCamp, openFirstScreen, openTab, PHONE, plan, playDay,
   playSample, TABLET, tabs, test, typeDie,
 } from "./table.js";
 
@@ -63,7 +63,7 @@ test("the first screen and the new journey form are accessible", async ({ page }
   await page.getByRole("link", { name: "New journey" }).click();
   await button(page, "Add a leg").click();
   await audit(page, "the new journey form");
-  await page.getByLabel("Characters").fill("Ada");
+  await cell(page, 1).fill("Ada");
   await button(page, "Set out").click();
   await audit(page, "a party with no jobs");
 });

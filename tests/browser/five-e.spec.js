@@ -1,6 +1,6 @@
 // The 5E sample: 12 miles of road, then forest at Navigation DC 15. Five creatures drink its 5 gallons in a night.
 import {
-  button, chip, closeDialog, dialog, expect, expectDay, fillIn, makeCamp, openFirstScreen, openTab, panel, playSample,
+  button, cell, chip, closeDialog, dialog, expect, expectDay, fillIn, makeCamp, openFirstScreen, openTab, panel, playSample,
   retypeDie, rowOf, test, typeDie,
 } from "./table.js";
 
@@ -80,7 +80,7 @@ test("a new journey has the eleven terrains, their limits and its own house rule
   const type = page.getByRole("combobox", { name: "Type" });
   await expect(type.getByRole("option")).toHaveCount(11);
   await type.selectOption("Swamp");
-  await page.getByLabel("Characters").fill("Ada");
+  await cell(page, 1).fill("Ada");
   await button(page, "Set out").click();
   await expectDay(page, 1);
   await open(page, / (Pace|was asked)$/);

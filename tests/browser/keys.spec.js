@@ -1,5 +1,5 @@
 // A hex key becomes a campaign, by touch.
-import { button, chip, closeDialog, dialog, expect, fixSeed, openFirstScreen, openTab, test } from "./table.js";
+import { button, cell, chip, closeDialog, dialog, expect, fixSeed, openFirstScreen, openTab, test } from "./table.js";
 
 test.use({ hasTouch: true });
 
@@ -23,11 +23,11 @@ async function setOutWithTheKey(page) {
   await fixSeed(page);
   await openFirstScreen(page);
   await page.getByRole("link", { name: "New journey" }).tap();
-  await page.getByLabel("Characters, one name to a line").fill("Ada");
-  await button(page, "Set out").tap();
-  await openTab(page, "Map");
+  await cell(page, 1).fill("Ada");
+  await button(page, "My map or key").tap();
   await page.getByLabel("Open a hex key").setInputFiles({ name: "key.csv", mimeType: "text/csv", buffer: Buffer.from(key()) });
   await expect(page.getByText("644 hexes and 644 places.")).toBeVisible();
+  await button(page, "Set out").tap();
   await button(page, "Use this map").tap();
   await openTab(page, "Play");
 }
@@ -44,6 +44,15 @@ test("a key of 644 hexes is playable in eight taps, and its references are links
   // With no pathfinder, a day makes a quarter of 24 miles, which is half a hex.
   await expect(page.getByRole("button", { name: /^6 mi in Plain/ })).toBeVisible();
   await expect(page.getByText("This step carries on tomorrow.")).toBeVisible();
+});
+
+test("a crowded map says how many places it leaves unmarked", async ({ page }) => {
+  await setOutWithTheKey(page);
+  await openTab(page, "Map");
+  const note = page.getByText(/^Zoom in to see \d+ more places$/);
+  await expect(note).toBeVisible();
+  for (let step = 0; step < 5; step++) await button(page, "Zoom in").tap();
+  await expect(note).toBeHidden();
 });
 
 test("a key that is pasted again updates its places, and what was found stays found", async ({ page }) => {

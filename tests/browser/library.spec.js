@@ -117,7 +117,7 @@ test("a plan can be pasted into the page, or into the box", async ({ page, conte
   await expectDay(page, 1);
 
   await goHome(page);
-  await page.getByText("Paste one instead").click();
+  await page.getByText("Paste a journey").click();
   await page.getByLabel("A plan or a journey").press("ControlOrMeta+V");
   await button(page, "Open it").click();
   await goHome(page);

@@ -1,7 +1,7 @@
 // The ways into a journey: the form, and files good and bad.
 import {
-  button, chip, chooseFile, dayHeading, dialog, expect, expectDay, exportJourney, fillIn, importPlan, openFirstScreen,
-  plan, playDay, test, typeDie,
+  button, cell, chip, chooseFile, dayHeading, dialog, expect, expectDay, exportJourney, fillIn, importPlan,
+  openFirstScreen, openTab, plan, playDay, test, typeDie,
 } from "./table.js";
 
 test.describe("a new journey", () => {
@@ -10,8 +10,15 @@ test.describe("a new journey", () => {
     await page.getByRole("link", { name: "New journey" }).click();
   });
 
+  const paste = (field, text) =>
+    field.evaluate((input, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+
   async function setOut(page, names) {
-    await page.getByLabel("Characters").fill(names);
+    await (names.includes("\n") ? paste(cell(page, 1), names) : cell(page, 1).fill(names));
     await button(page, "Set out").click();
   }
 
@@ -24,9 +31,72 @@ test.describe("a new journey", () => {
     await playDay(page);
   });
 
-  test("takes names on one line, between commas", async ({ page }) => {
-    await setOut(page, "Ada, Bram,Cora");
-    await expect(page.locator(".who")).toHaveText(["Ada", "Bram", "Cora"]);
+  test("takes five characters' numbers with one click and the keyboard", async ({ page }) => {
+    await cell(page, 1).click();
+    const names = ["Ada", "Bram", "Cora", "Dov", "Edda"];
+    for (const [row, name] of names.entries()) {
+      const cells = [name, row + 2, 8, 14, 12, 10, 16, 9, 25, "surv, perc"];
+      for (const text of cells) {
+        if (text !== name) await page.keyboard.press("Tab");
+        await page.keyboard.type(String(text));
+      }
+      await page.keyboard.press("Enter");
+      await expect(cell(page, row + 2)).toBeFocused();
+    }
+    await expect(cell(page, 5, "Proficient in")).toHaveValue("Perception, Survival");
+    await cell(page, 1, "Wisdom").press("Enter");
+    await expect(cell(page, 2, "Wisdom")).toBeFocused();
+    await button(page, "Set out").click();
+    const { party } = (await exportJourney(page)).start.setup;
+    const abilities = { str: 8, dex: 14, con: 12, int: 10, wis: 16, cha: 9 };
+    const sheet = (name, row) => ({ name, level: row + 2, abilities, speed: 25, proficient: ["perception", "survival"] });
+    expect(party).toMatchObject(names.map(sheet));
+  });
+
+  test("refuses a cell where it was typed, and the click that left it does not set out", async ({ page }) => {
+    await cell(page, 1).fill("Ada");
+    await cell(page, 1, "Level").fill("99");
+    await button(page, "Set out").click();
+    await expect(page.getByRole("alert")).toHaveText("Level: 99 is outside 1 to 30.");
+    await expect(cell(page, 1, "Level")).toHaveValue("");
+    await expect(dayHeading(page)).toBeHidden();
+
+    await cell(page, 2, "Proficient in").fill("surv, per");
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("group", { name: "Character 2" }).getByRole("alert")).toContainText("Perception");
+    await expect(cell(page, 2, "Proficient in")).toHaveValue("surv, per");
+  });
+
+  test("puts a character on a horse, and the Party tab has the same grid and presets", async ({ page }) => {
+    await page.getByRole("combobox", { name: "Rules" }).selectOption("Adventuring");
+    await expect(cell(page, 1, "Level")).toHaveCount(0);
+    await page.getByRole("combobox", { name: "Rides" }).first().selectOption("Riding horse (house rule)");
+    await setOut(page, "Runa");
+    await openTab(page, "Party");
+    await expect(page.getByRole("heading", { name: "Runa's riding horse" })).toBeVisible();
+    await cell(page, 1, "Survival").fill("-2");
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("Survival −2")).toBeVisible();
+    await button(page, "Undo").click();
+    await expect(cell(page, 1, "Survival")).toHaveValue("");
+    await page.getByRole("combobox", { name: "Kind" }).selectOption("Mule (house rule)");
+    await button(page, "Add to the party").click();
+    await expect(dialog(page)).toHaveAccessibleName("Mule");
+    await expect(dialog(page).getByLabel("Can carry, lb")).toHaveValue("420");
+  });
+
+  test("starts on a blank map, ready to paint and to explore", async ({ page }) => {
+    await button(page, "A blank map").click();
+    await setOut(page, "Ada");
+    await expect(button(page, "Paint")).toHaveAttribute("aria-pressed", "true");
+    await openTab(page, "Play");
+    await expect(button(page, "Go north")).toBeEnabled();
+  });
+
+  test("asks for the map file that it is to start from", async ({ page }) => {
+    await button(page, "My map or key").click();
+    await setOut(page, "Ada");
+    await expect(page.getByRole("alert")).toContainText("Open your map or hex key first");
   });
 
   test("says what is missing, and keeps what was typed", async ({ page }) => {
@@ -35,7 +105,7 @@ test.describe("a new journey", () => {
     await fillIn(page, "Length, mi", "");
     await setOut(page, "Ada");
     await expect(page.getByRole("alert")).toContainText("Leg 1, miles: a leg must be longer than 0");
-    await expect(page.getByLabel("Characters")).toHaveValue("Ada");
+    await expect(cell(page, 1)).toHaveValue("Ada");
   });
 
   test("can be Adventuring, with a heading for each leg", async ({ page }) => {

@@ -107,6 +107,9 @@ export async function playSample(page, ruleset = "5A", { seed = 1, url } = {}) {
   await expectDay(page, 1);
 }
 
+/** A cell of the party's grid. Rows count from 1. */
+export const cell = (page, row, column = "Name") => page.getByLabel(`${column} of character ${row}`, { exact: true });
+
 export async function openTab(page, name) {
   const tab = tabs(page).and(page.getByRole("link", { name, exact: true }));
   await tab.click();

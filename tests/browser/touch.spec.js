@@ -1,7 +1,7 @@
 // Slips of a finger: double taps, deleting, and leaving while something is half typed.
 import { mapSurface, pixelOf } from "./hexes.js";
 import { goHome, shelved, stored } from "./keeping.js";
-import { PHONE, TABLET, button, dialog, doubleTap, expect, expectDay, exportJourney, importPlan } from "./table.js";
+import { PHONE, TABLET, button, cell, dialog, doubleTap, expect, expectDay, exportJourney, importPlan } from "./table.js";
 import { openFirstScreen, openTab, plan, playSample, rowOf, test, typeDie } from "./table.js";
 
 test.use({ hasTouch: true });
@@ -117,23 +117,24 @@ test("a journal note that is being typed outlasts a reload", async ({ page }) =>
 });
 
 test("the New journey form outlasts a reload and Back, until the party sets out", async ({ page }) => {
-  const [names, title, region] = [/^Characters/, "Journey's name", "Leg 1: region"].map((label) => page.getByLabel(label));
+  const [title, region] = ["Journey's name", "Leg 1: region"].map((label) => page.getByLabel(label));
+  const name = cell(page, 2);
   const openForm = () => page.getByRole("link", { name: "New journey", exact: true }).tap();
   await openFirstScreen(page);
   await openForm();
-  await names.fill("Ada\nBo");
+  await name.fill("Bo");
   await title.fill("Salt");
   await page.reload();
   await region.fill("The Pans");
   await page.goBack();
   await openForm();
-  await expect(names).toHaveValue("Ada\nBo");
+  await expect(name).toHaveValue("Bo");
   await expect(title).toHaveValue("Salt");
   await expect(region).toHaveValue("The Pans");
   await button(page, "Set out").tap();
   await goHome(page);
   await openForm();
-  await expect(names).toHaveValue("");
+  await expect(name).toHaveValue("");
 });
 
 test("Redo brings back a typed die after a reload", async ({ page }) => {

@@ -19,6 +19,7 @@ mod journal;
 mod keys;
 mod layers;
 mod map;
+mod new_journey;
 mod refusals;
 mod saving;
 mod support;

@@ -59,22 +59,28 @@ fn features(kind: Kind) -> &'static [Feature] {
     }
 }
 
-/// The rules' page of mounts and vehicles is missing, so these figures are ours, and each name says so.
+/// The rules' page of mounts and vehicles is missing, so these figures are ours.
 const MOUNTS: &[Mount] = &[
-    ours("Riding horse (house)", Kind::Animal, Size::Large, 80, 480),
-    ours("Draft horse (house)", Kind::Animal, Size::Large, 60, 540),
-    ours("Camel (house)", Kind::Animal, Size::Large, 70, 450),
-    ours("Mule (house)", Kind::Animal, Size::Big, 60, 420),
-    ours("Elephant (house)", Kind::Animal, Size::Huge, 60, 1_320),
-    ours("Cart (house)", Kind::Cart, Size::Large, 50, 1_500),
-    ours("Wagon (house)", Kind::Wagon, Size::Huge, 40, 4_000),
-    ours("Rowboat (house)", Kind::Rowboat, Size::Large, 30, 1_000),
-    ours("Canoe (house)", Kind::Canoe, Size::Large, 50, 700),
-    ours("Galley (house)", Kind::Galley, Size::Massive, 65, 100_000),
-    ours("Warship (house)", Kind::Warship, Size::Massive, 65, 100_000),
-    ours("Sailing ship (house)", Kind::SailingShip, Size::Massive, 80, 100_000),
+    ours("Riding horse", Kind::Animal, Size::Large, 80, 480),
+    ours("Draft horse", Kind::Animal, Size::Large, 60, 540),
+    ours("Camel", Kind::Animal, Size::Large, 70, 450),
+    ours("Mule", Kind::Animal, Size::Big, 60, 420),
+    ours("Elephant", Kind::Animal, Size::Huge, 60, 1_320),
+    ours("Cart", Kind::Cart, Size::Large, 50, 1_500),
+    ours("Wagon", Kind::Wagon, Size::Huge, 40, 4_000),
+    ours("Rowboat", Kind::Rowboat, Size::Large, 30, 1_000),
+    ours("Canoe", Kind::Canoe, Size::Large, 50, 700),
+    ours("Galley", Kind::Galley, Size::Massive, 65, 100_000),
+    ours("Warship", Kind::Warship, Size::Massive, 65, 100_000),
+    ours("Sailing ship", Kind::SailingShip, Size::Massive, 80, 100_000),
 ];
 
 const fn ours(name: &'static str, kind: Kind, size: Size, tenths_of_a_km: u16, pounds: u32) -> Mount {
-    Mount { size, cruising_speed: Some(tenths_of_a_km), capacity: Some(pounds), ..Mount::of(name, kind) }
+    Mount {
+        is_house_rule: true,
+        size,
+        cruising_speed: Some(tenths_of_a_km),
+        capacity: Some(pounds),
+        ..Mount::of(name, kind)
+    }
 }

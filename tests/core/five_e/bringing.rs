@@ -27,7 +27,7 @@ fn a_map_and_a_party_move_between_any_two_rule_sets() {
         let source = reuse::Source::all_of(Trip::open(from.profile().sample).state());
         let mut draft = rutter::view::new_journey::Draft::default();
         draft.set_ruleset(*to);
-        let setup = draft.into_journey("", Some(&source), Vec::new(), SEED).unwrap().state().setup;
+        let setup = draft.into_journey(Some(&source), Vec::new(), SEED).unwrap().state().setup;
         let (profile, old) = (to.profile(), &source.state.setup);
         assert!(setup.regions.iter().all(|region| profile.terrains.iter().any(|terrain| region.kind == *terrain)));
         let mut jobs = setup.party.iter().flat_map(|traveller| &traveller.activities);

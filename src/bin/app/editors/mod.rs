@@ -2,7 +2,9 @@
 
 mod actors;
 mod linked_notes;
+mod map_files;
 mod month;
+mod party_grid;
 mod passage;
 mod player_offers;
 mod recap;
@@ -15,7 +17,9 @@ mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
 pub use linked_notes::{HexDialog, LinkedNotes};
+pub use map_files::{MapFiles, MapToBegin};
 pub use month::MonthDialog;
+pub use party_grid::PartyGrid;
 pub use passage::PassageDialog;
 pub use player_offers::PlayerOffers;
 pub use recap::{EndGameNight, RecapDialog};

@@ -4,69 +4,61 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::import::reuse::Source;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Heading, Ruleset, Season};
+use rutter::journey::{Ruleset, Season};
 use rutter::json;
 use rutter::save::Store;
 use rutter::units::Unit;
-use rutter::view::new_journey::{self, Draft, DraftLeg, PARTS};
-use rutter::view::region::TIERS;
-use rutter::words::Measure;
-use rutter::world::content::RegionTypeId;
+use rutter::view::new_journey::{self, Draft, Start};
 
 use super::reuse::Reuse;
-use crate::browser::{self, LocalStore};
-use crate::components::{
-    Button, Card, Checkbox, Each, Icon, MeasuredField, NumberField, Select, TextArea, TextField, Variant, named,
-};
-use crate::editors::{ActorImport, Actors};
-use crate::state::{Address, use_app};
+use super::way::WhereTo;
+use crate::browser::{self, LocalStore, first_screen};
+use crate::components::{Button, Card, Icon, NumberField, Select, TextField, Variant, named};
+use crate::editors::{ActorImport, Actors, MapToBegin, PartyGrid};
+use crate::state::{Address, Tab, use_app};
 
 /// Holds what has been typed, until the GM sets out or cancels.
 const DRAFT_KEY: &str = "rutter-draft";
 
-type RegionTypes = Memo<Vec<(RegionTypeId, String)>>;
-
 #[component]
 pub fn NewJourney() -> impl IntoView {
     let app = use_app();
-    let kept = LocalStore::open().get(DRAFT_KEY).and_then(|text| json::read::<(Draft, String)>(&text).ok());
-    let (draft, names) = kept.unwrap_or_default();
-    let (draft, names) = (RwSignal::new(draft), RwSignal::new(names));
+    let kept = LocalStore::open().get(DRAFT_KEY).and_then(|text| json::read::<Draft>(&text).ok());
+    let draft = RwSignal::new(kept.unwrap_or_default());
     // At once, as the last change may come while the screen is closing. With no room, the form still works.
-    ImmediateEffect::new_scoped(move || {
-        _ = LocalStore::open().set(DRAFT_KEY, &json::compact(&(draft.get(), names.get())))
-    });
+    ImmediateEffect::new_scoped(move || _ = LocalStore::open().set(DRAFT_KEY, &json::compact(&draft.get())));
     let discard = || LocalStore::open().remove(DRAFT_KEY);
 
-    let (source, actors) = (RwSignal::new(None::<Source>), Actors::new(None));
-    let ruleset = Memo::new(move |_| draft.read().ruleset);
-    let types = Memo::new(move |_| new_journey::region_types(ruleset.get(), source.read().as_ref()));
-    Effect::new(move || {
-        let types = types.get();
-        draft.update(|draft| draft.keep_to(&types));
-    });
+    let (source, actors, brought) = (RwSignal::new(None::<Source>), Actors::new(None), RwSignal::new(None));
     let set_out = move || {
+        let (draft, source) = (draft.get(), source.get());
+        let map = match (draft.start_with(source.as_ref()), brought.get()) {
+            (Start::Legs, _) => MapToBegin::None,
+            (Start::BlankMap, _) => MapToBegin::Blank,
+            (Start::File, Some(read)) => MapToBegin::Brought(Box::new(read)),
+            (Start::File, None) => {
+                return app.complain("Open your map or hex key first, or start from something else.");
+            }
+        };
         let actors = actors.arrivals.get().into_iter().map(|arrival| arrival.actor).collect();
-        let journey = draft.get().into_journey(&names.get(), source.get().as_ref(), actors, browser::random_seed());
-        if let Some(journey) = app.report(journey) {
+        if let Some(journey) = app.report(draft.into_journey(source.as_ref(), actors, browser::random_seed())) {
             discard();
             app.begin(journey);
+            if let Some(session) = app.open_session().filter(|_| !matches!(map, MapToBegin::None)) {
+                app.remembered().set(map);
+                session.go(Tab::Map, "");
+            }
         }
     };
     view! {
         <h1>"New journey"</h1>
+        <Basics draft />
+        <Reuse source />
         <Card title="Who is going">
-            <TextArea
-                label="Characters, one name to a line"
-                placeholder="Type the names here"
-                value=names
-                on_input=move |typed| names.set(typed)
-            />
-            <p class="hint">"Names are enough. Bonuses, animals and carts can be added on any day."</p>
+            <Characters draft />
             <ActorImport actors />
         </Card>
-        <Reuse source />
-        <WhereTo draft types />
+        <WhereTo draft source brought />
         <div class="row">
             <Button variant=Variant::Primary label="Set out" icon=Icon::Flag on_press=set_out />
             <a class="button" href=Address::Home.href() on:click=move |_| discard()>"Cancel"</a>
@@ -75,11 +67,10 @@ pub fn NewJourney() -> impl IntoView {
 }
 
 #[component]
-fn WhereTo(draft: RwSignal<Draft>, types: RegionTypes) -> impl IntoView {
+fn Basics(draft: RwSignal<Draft>) -> impl IntoView {
     let profile = move || draft.read().ruleset.profile();
-    let legs = Memo::new(move |_| draft.get().legs.into_iter().enumerate().collect::<Vec<_>>());
     view! {
-        <Card title="Where to">
+        <div class="card">
             <div class="row">
                 <TextField
                     label="Journey's name"
@@ -112,90 +103,37 @@ fn WhereTo(draft: RwSignal<Draft>, types: RegionTypes) -> impl IntoView {
                     on_change=move |stores| draft.write().stores = stores
                 />
             </div>
-            <Each of=legs let:leg>
-                <LegFields draft types index=leg.get_untracked().0 leg=move || leg.get().1 />
-            </Each>
-            <div class="row">
-                <Button label="Add a leg" icon=Icon::Plus on_press=move || draft.write().add_leg() />
-            </div>
-        </Card>
+            <div class="chosen-rules hint" inner_html=move || first_screen::part(draft.read().ruleset.id()) />
+        </div>
     }
 }
 
 #[component]
-fn LegFields(
-    draft: RwSignal<Draft>,
-    types: RegionTypes,
-    index: usize,
-    #[prop(into)] leg: Signal<DraftLeg>,
-) -> impl IntoView {
-    let edit = move |change: &dyn Fn(&mut DraftLeg)| draft.write().legs.get_mut(index).into_iter().for_each(change);
-    let has = move |mechanic| draft.read().ruleset.profile().has(mechanic);
-    let earlier_visit = Memo::new(move |_| draft.read().earlier_visit(index));
-    let revisit = move || earlier_visit.get().map(|earlier| format!("The same region as leg {}", earlier + 1));
-    let has_others = move || draft.read().legs.len() > 1;
+fn Characters(draft: RwSignal<Draft>) -> impl IntoView {
+    let ruleset = Memo::new(move |_| draft.read().ruleset);
+    let rows = Memo::new(move |_| draft.read().rows());
+    let mount = move |row: usize| {
+        view! {
+            <Select
+                label="Rides"
+                options=move || new_journey::mounts(ruleset.get())
+                value=move || draft.read().party.get(row).map(|row| row.mount.clone()).unwrap_or_default()
+                on_change=move |mount| draft.write().party[row].mount = mount
+            />
+        }
+        .into_any()
+    };
     view! {
-        <div class="row leg">
-            <TextField
-                label=format!("Leg {}: region", index + 1)
-                value=move || leg.get().region
-                on_change=move |name: String| edit(&|leg| leg.region = name.trim().into())
-            />
-            <Show
-                when=move || earlier_visit.get().is_none()
-                fallback=move || view! { <span class="hint revisit">{revisit}</span> }
-            >
-                <Select
-                    label=move || if has(Mechanic::RegionTypes) { "Type" } else { "Looks like" }.to_owned()
-                    options=types
-                    value=move || leg.get().terrain
-                    on_change=move |terrain| edit(&|leg| leg.set_terrain(terrain))
-                />
-                <Show when=move || has(Mechanic::Tiers)>
-                    <Select
-                        label="Tier"
-                        options={TIERS.map(|tier| (tier, tier.to_string())).collect::<Vec<_>>()}
-                        value=move || leg.get().tier
-                        on_change=move |tier| edit(&|leg| leg.tier = tier)
-                    />
-                </Show>
-            </Show>
-            <MeasuredField
-                label=move || format!("Length, {}", draft.read().unit.name())
-                measure=Measure::any(PARTS)
-                value=move || Some(leg.get().length)
-                on_change={move |length: Option<i64>| edit(&|leg| leg.length = length.unwrap_or(0))}
-            />
-            <Show when=move || has(Mechanic::Roads)>
-                <Checkbox
-                    label="Road"
-                    checked=move || leg.get().road
-                    on_change=move |road| edit(&|leg| leg.road = road)
-                />
-            </Show>
-            <Show when=move || has(Mechanic::GettingLost)>
-                <Select
-                    label="Heading"
-                    options=named(Heading::ALL)
-                    value=move || leg.get().heading
-                    on_change=move |heading| edit(&|leg| leg.heading = heading)
-                />
-            </Show>
-            <Checkbox
-                label="Difficult"
-                checked=move || leg.get().difficult
-                on_change=move |difficult| edit(&|leg| leg.difficult = difficult)
-            />
-            <Show when=has_others>
-                <div class="leg-tools">
-                    <Button
-                        variant=Variant::Square
-                        icon=Icon::Close
-                        spoken=format!("Remove leg {}", index + 1)
-                        on_press=move || _ = draft.write().legs.remove(index)
-                    />
-                </div>
-            </Show>
-        </div>
+        <p class="hint">
+            "Names are enough, and a row without one is left out. You can paste a list of names, or rows from a \
+             spreadsheet. Pack animals, carts and boats join on the Party tab."
+        </p>
+        <PartyGrid
+            ruleset
+            rows
+            can_grow=true
+            on_change=move |(row, traveller)| draft.write().set_character(row, traveller)
+            last_cell=Callback::new(mount)
+        />
     }
 }

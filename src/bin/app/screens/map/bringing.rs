@@ -1,52 +1,24 @@
 //! Bringing a Text Mapper file or a hex key: the worker reads it, and the GM corrects what it proposes.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
-use rutter::fault::Result;
 use rutter::id::Id;
 use rutter::import::map_draft::{Draft, Update};
 use rutter::units::Distance;
 use rutter::view::map::{default_scale, region_types};
 use rutter::view::map_draft;
-use rutter::worker::{ReadKey, ReadMap};
 use rutter::world::map::HexMark;
 
 use super::scale::ScaleFields;
-use crate::browser::files;
-use crate::components::{Bullets, Button, Each, FileField, Folded, Select, TextArea, Variant, WhenSome, named};
+use crate::components::{Bullets, Button, Each, Folded, Select, Variant, WhenSome, named};
+use crate::editors::MapFiles;
 use crate::state::use_session;
 
 #[component]
-pub fn BringAMap() -> impl IntoView {
+pub fn BringAMap(#[prop(optional)] draft: RwSignal<Option<Draft>>) -> impl IntoView {
     let session = use_session();
-    let (draft, pasted) = (RwSignal::new(None::<Draft>), RwSignal::new(String::new()));
     let scale = RwSignal::new(default_scale(&session.now().state.setup));
-    let read_map = move |_, text: Result<String>| {
-        session.app.report(text).into_iter().for_each(|text| session.ask(ReadMap(text), draft))
-    };
-    let read_key = move |_, text: Result<String>| {
-        session.app.report(text).into_iter().for_each(|text| session.ask(ReadKey(text), draft))
-    };
     view! {
-        <div class="row">
-            <FileField
-                label="Open a Text Mapper file"
-                accept=".txt,text/plain"
-                on_pick=move |picked| files::read_all(picked, Rc::new(read_map))
-            />
-            <FileField
-                label="Open a hex key"
-                accept=".csv,.tsv,.md,.txt,text/*"
-                on_pick=move |picked| files::read_all(picked, Rc::new(read_key))
-            />
-        </div>
-        <Folded summary="Paste a hex key">
-            <div class="row">
-                <TextArea label="Spreadsheet rows or notes" value=pasted on_input=move |typed| pasted.set(typed) />
-                <Button label="Read the key" on_press=move || session.ask(ReadKey(pasted.get()), draft) />
-            </div>
-        </Folded>
+        <MapFiles read=draft />
         <WhenSome value=Memo::new(move |_| draft.get().map(|draft| draft.suited_to(session.profile()))) let:shown>
             <Preview shown draft scale />
         </WhenSome>

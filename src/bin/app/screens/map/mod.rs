@@ -27,7 +27,7 @@ use self::sheet::{NoMap, SheetPanel};
 use self::travel::{OfferedLines, OpenSteps, RoutePanel, StepPanel, StopFlags};
 use crate::components::map::{Badge, Hands, Lines, MapViewer, Markers, ShownAtlas};
 use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, WhenSome};
-use crate::editors::{PlayerOffers, RegionEditor, SteeringDialogs};
+use crate::editors::{MapToBegin, PlayerOffers, RegionEditor, SteeringDialogs};
 use crate::state::{Session, use_session};
 
 /// It is remembered, because going hex by hex means coming back to the map every day.
@@ -56,12 +56,18 @@ fn edit(session: Session, edit: MapEdit) -> bool {
 #[component]
 pub fn MapScreen() -> impl IntoView {
     let session = use_session();
+    let brought = RwSignal::new(None);
+    match std::mem::take(&mut *session.app.remembered::<MapToBegin>().write_untracked()) {
+        MapToBegin::None => {}
+        MapToBegin::Blank => session.app.remembered().set(Tool::Paint),
+        MapToBegin::Brought(draft) => brought.set(Some(*draft)),
+    }
     // Making an atlas visits every hex, so it waits on two memos that most taps leave alone.
     let chart = session.view(map::chart);
     let atlas = Memo::new(move |_| Atlas::of(&session.setup.read(), &chart.read()).map(Arc::new));
     view! {
         <Show when=move || atlas.read().is_none()>
-            <Scope><NoMap /></Scope>
+            <Scope><NoMap brought /></Scope>
         </Show>
         <WhenSome value=atlas let:atlas>
             <Desk atlas />

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use rutter::import::map_draft::Draft;
 use rutter::journey::{Edit, MapEdit};
-use rutter::view::map::{HOW_TO_DRAW, WHAT_A_MAP_IS_FOR, default_scale, new_map};
+use rutter::view::map::{HOW_TO_DRAW, USUAL_SIDES, WHAT_A_MAP_IS_FOR, default_scale, new_map};
 use rutter::world::map::{Map, USUAL_ORIGIN};
 
 use super::bringing::BringAMap;
@@ -16,10 +17,10 @@ use crate::state::use_session;
 
 /// The screen of a journey that has no map.
 #[component]
-pub fn NoMap() -> impl IntoView {
+pub fn NoMap(brought: RwSignal<Option<Draft>>) -> impl IntoView {
     let session = use_session();
     let scale = RwSignal::new(default_scale(&session.now().state.setup));
-    let (columns, rows) = (RwSignal::new(20_u16), RwSignal::new(14_u16));
+    let [columns, rows] = USUAL_SIDES.map(RwSignal::new);
     let [column, row] = USUAL_ORIGIN.map(RwSignal::new);
     let tool = session.app.remembered::<Tool>();
     let create = move || {
@@ -33,6 +34,9 @@ pub fn NoMap() -> impl IntoView {
         <div class="page">
             <h1>"Map"</h1>
             <p>{WHAT_A_MAP_IS_FOR}</p>
+            <Card title="Bring a map or a hex key">
+                <BringAMap draft=brought />
+            </Card>
             <Card title="Draw a map">
                 <ScaleFields scale on_change=move |picked| scale.set(picked) />
                 <div class="row">
@@ -59,9 +63,6 @@ pub fn NoMap() -> impl IntoView {
                     <Button variant=Variant::Primary label="Make the map" icon=Icon::Brush on_press=create />
                 </div>
                 <p class="hint">{HOW_TO_DRAW}</p>
-            </Card>
-            <Card title="Bring a map or a hex key">
-                <BringAMap />
             </Card>
         </div>
     }

@@ -3,14 +3,14 @@
 mod card;
 
 use leptos::prelude::*;
-use rutter::id::Id;
 use rutter::import::party::welcome;
+use rutter::journey::profile::Mechanic;
 use rutter::journey::{Edit, Kind, Traveller, TravellerId};
-use rutter::view::party::{self, TravellerCard};
+use rutter::view::party::{self, Joiner, TravellerCard};
 
 use self::card::TravellerSummary;
-use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, Select, TextField, Variant, named};
-use crate::editors::{ActorImport, Actors, TravellerEditor, WatchOrder};
+use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, IfRules, Select, TextField, Variant};
+use crate::editors::{ActorImport, Actors, PartyGrid, TravellerEditor, WatchOrder};
 use crate::state::use_session;
 
 #[component]
@@ -26,6 +26,7 @@ pub fn Party() -> impl IntoView {
             </Each>
         </div>
         <Deleted />
+        <Numbers />
         <Show when=move || session.setup.read().keeps_watches()>
             <Card title="Watch order">
                 <WatchOrder />
@@ -36,6 +37,33 @@ pub fn Party() -> impl IntoView {
         <DialogHost open=editing let:who>
             <TravellerEditor who />
         </DialogHost>
+    }
+}
+
+#[component]
+fn Numbers() -> impl IntoView {
+    let session = use_session();
+    let characters = move || {
+        let setup = session.setup.read();
+        let characters = setup.travellers().filter(|(_, traveller)| traveller.is_character());
+        characters.map(|(who, traveller)| (who, traveller.clone())).unzip::<_, _, Vec<_>, Vec<_>>()
+    };
+    let change = move |(row, traveller): (usize, Traveller)| {
+        if let Some(who) = untrack(characters).0.get(row) {
+            session.enter(Edit::Traveller(*who, Box::new(traveller)));
+        }
+    };
+    view! {
+        <Card title="Everyone's numbers">
+            <PartyGrid
+                ruleset=Memo::new(move |_| session.setup.read().ruleset)
+                rows=Memo::new(move |_| characters().1)
+                on_change=change
+            />
+            <IfRules have=Mechanic::AbilityScores>
+                <p class="hint">"A whole bonus that is shown on a character's card counts in place of these."</p>
+            </IfRules>
+        </Card>
     }
 }
 
@@ -64,11 +92,11 @@ fn Deleted() -> impl IntoView {
 #[component]
 fn Newcomer(on_join: Callback<TravellerId>) -> impl IntoView {
     let session = use_session();
-    let (name, kind) = (RwSignal::new(String::new()), RwSignal::new(Kind::Character));
+    let (name, kind) = (RwSignal::new(String::new()), RwSignal::new(Joiner::Plain(Kind::Character)));
     let join = move || {
         let setup = &session.now().state.setup;
         let who = TravellerId(setup.party.len() as u8);
-        let traveller = Traveller::newcomer(&setup.free_name(name.get_untracked().trim()), kind.get_untracked());
+        let traveller = kind.get_untracked().called(name.get_untracked().trim(), setup);
         if session.tap(vec![Edit::Traveller(who, Box::new(traveller)).into()]) {
             name.set(String::new());
             on_join.run(who);
@@ -78,7 +106,12 @@ fn Newcomer(on_join: Callback<TravellerId>) -> impl IntoView {
         <Card title="Somebody joins">
             <div class="row">
                 <TextField label="Name" value=name on_change=move |typed| name.set(typed) />
-                <Select label="Kind" options=named(Kind::ALL) value=kind on_change=move |picked| kind.set(picked) />
+                <Select
+                    label="Kind"
+                    options=Joiner::all(session.now().state.setup.ruleset)
+                    value=kind
+                    on_change=move |picked| kind.set(picked)
+                />
                 <Button variant=Variant::Primary label="Add to the party" icon=Icon::Plus on_press=join />
             </div>
         </Card>

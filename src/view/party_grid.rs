@@ -1,0 +1,180 @@
+//! The party as a grid: a row for each character, and a column for each number that the rule set uses.
+
+use crate::fault::{Fault, Result, at_most};
+use crate::id::{Id, IdSet, essence, unknown};
+use crate::journey::profile::{Mechanic, Profile, TravellerField};
+use crate::journey::{MOST_TRAVELLERS, Traveller};
+use crate::words::{self, Measure};
+use crate::world::{Ability, Skill};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Name,
+    Level,
+    Score(Ability),
+    Speed,
+    Health,
+    /// A whole bonus, where the rules derive none.
+    Bonus(Skill),
+    /// Skills, saves and tools, typed as a list.
+    Proficient,
+}
+
+pub fn columns(profile: &Profile) -> Vec<Column> {
+    let declared = |field, column| profile.traveller_fields.contains(&field).then_some(column);
+    let mut columns = vec![Column::Name];
+    columns.extend(declared(TravellerField::Level, Column::Level));
+    columns.extend(declared(TravellerField::Health, Column::Health));
+    let derives_bonuses = profile.has(Mechanic::AbilityScores);
+    if derives_bonuses {
+        columns.extend(Ability::ALL.iter().copied().map(Column::Score));
+    } else {
+        columns.extend(profile.skills.iter().copied().filter(|skill| !skill.is_tool()).map(Column::Bonus));
+    }
+    columns.extend(declared(TravellerField::Speed, Column::Speed));
+    columns.extend(derives_bonuses.then_some(Column::Proficient));
+    columns
+}
+
+/// What is not obvious about a rule set's columns.
+pub fn hint(profile: &Profile) -> &'static str {
+    if profile.has(Mechanic::AbilityScores) {
+        "For skills, saves and tools, the first few letters are enough: surv, perc, con."
+    } else {
+        "Give each skill's whole bonus."
+    }
+}
+
+impl Column {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Name => "Name",
+            Self::Level => "Level",
+            Self::Score(ability) => ability.name(),
+            Self::Speed => "Speed",
+            Self::Health => "Health",
+            Self::Bonus(skill) => skill.name(),
+            Self::Proficient => "Proficient in",
+        }
+    }
+
+    /// The title, as a character sheet shortens it.
+    pub fn heading(self) -> &'static str {
+        if matches!(self, Self::Score(_)) { &self.title()[..3] } else { self.title() }
+    }
+
+    pub fn is_number(self) -> bool {
+        !matches!(self, Self::Name | Self::Proficient)
+    }
+
+    /// What an empty cell stands for.
+    pub fn blank(self, traveller: &Traveller) -> String {
+        match self {
+            Self::Name => "Name".into(),
+            Self::Proficient => "none".into(),
+            Self::Bonus(skill) => words::signed(traveller.derived_bonus(skill)),
+            _ => self.number(&Traveller::default()).unwrap_or(10).to_string(),
+        }
+    }
+
+    fn number(self, traveller: &Traveller) -> Option<i64> {
+        match self {
+            Self::Level => Some(traveller.level.into()),
+            Self::Speed => Some(traveller.speed.into()),
+            Self::Health => Some(traveller.health.into()),
+            Self::Score(ability) => traveller.abilities.get(ability).copied().map(i64::from),
+            Self::Bonus(skill) => traveller.bonuses.get(skill).copied().map(i64::from),
+            Self::Name | Self::Proficient => None,
+        }
+    }
+
+    /// A cell's text. The usual number is left blank, so that what has been filled in stands out.
+    pub fn show(self, traveller: &Traveller) -> String {
+        match self {
+            Self::Name => traveller.name.clone(),
+            Self::Proficient => traveller.proficient.iter().map(Skill::name).collect::<Vec<_>>().join(", "),
+            _ => {
+                let number = self.number(traveller).filter(|own| Some(*own) != self.number(&Traveller::default()));
+                number.map_or_else(String::new, |number| number.to_string())
+            }
+        }
+    }
+
+    fn write(self, profile: &Profile, traveller: &mut Traveller, text: &str) -> Result {
+        let typed = (!text.is_empty()).then(|| text.replace('−', "-").parse().unwrap_or(f64::NAN));
+        let read = |least: i64, most: i64| Measure::fitting(1, least..=most).read(self.title(), typed);
+        let signed = || Ok(read(i16::MIN.into(), i16::MAX.into())?.map(|number| number as i16));
+        let usual = Traveller::default();
+        match self {
+            Self::Name => traveller.name = text.into(),
+            Self::Level => traveller.level = read(0, u8::MAX.into())?.map_or(usual.level, |level| level as u8),
+            Self::Speed => traveller.speed = read(0, u16::MAX.into())?.map_or(usual.speed, |speed| speed as u16),
+            Self::Health => traveller.health = read(0, u32::MAX.into())?.map_or(usual.health, |most| most as u32),
+            Self::Score(ability) => traveller.abilities.set(ability, signed()?),
+            Self::Bonus(skill) => traveller.bonuses.set(skill, signed()?),
+            Self::Proficient => traveller.proficient = skills_in(profile, text, traveller.proficient)?,
+        }
+        traveller.valid_numbers().map_err(|fault| Fault::new(format!("{}: {}", self.title(), fault.cause)))
+    }
+}
+
+/// A traveller with only what this rule set's grid shows of them.
+pub fn as_shown(profile: &Profile, traveller: &Traveller) -> Result<Traveller> {
+    let mut own = traveller.clone();
+    own.proficient = own.proficient.iter().filter(|skill| profile.skills.contains(skill)).collect();
+    let mut shown = Traveller::default();
+    columns(profile).into_iter().try_for_each(|column| column.write(profile, &mut shown, &column.show(&own)))?;
+    Ok(shown)
+}
+
+/// The skills that a list names. One that is `held` from another rule set may stay.
+fn skills_in(profile: &Profile, list: &str, held: IdSet<Skill>) -> Result<IdSet<Skill>> {
+    let offered: Vec<_> =
+        Skill::ALL.iter().copied().filter(|skill| profile.skills.contains(skill) || held.has(*skill)).collect();
+    let mut skills = IdSet::default();
+    for item in list.split([',', ';']).map(str::trim).filter(|item| !essence(item).is_empty()) {
+        // With no commas, each word may be a skill of its own.
+        let by_word = |fault| {
+            let each: Result<Vec<_>> = item.split_whitespace().map(|word| skill_called(&offered, word)).collect();
+            each.map_err(|_| fault)
+        };
+        let named = skill_called(&offered, item).map(|skill| vec![skill]).or_else(by_word)?;
+        named.into_iter().for_each(|skill| skills.insert(skill));
+    }
+    Ok(skills)
+}
+
+fn skill_called(offered: &[Skill], text: &str) -> Result<Skill> {
+    if let Some(skill) = text.parse().ok().filter(|skill| offered.contains(skill)) {
+        return Ok(skill);
+    }
+    let start = essence(text);
+    let fitting: Vec<_> = offered.iter().copied().filter(|skill| essence(skill.name()).starts_with(&start)).collect();
+    match fitting[..] {
+        [skill] => Ok(skill),
+        [] => Err(Fault::new(unknown("skill or tool", text, &mut offered.iter().map(|skill| skill.name())))),
+        _ => {
+            let names: Vec<_> = fitting.iter().map(|skill| skill.name().to_owned()).collect();
+            Err(Fault::new(format!("\"{text}\" begins {}, so type more of it", words::list(&names))))
+        }
+    }
+}
+
+/// Writes text into a cell, and gives the rows that change, beginning with the first of `rows`.
+///
+/// As in a spreadsheet, a tab goes on to the next column and a new line to the next row, which may be a new one.
+pub fn fill(profile: &Profile, rows: &[Traveller], from: Column, text: &str) -> Result<Vec<Traveller>> {
+    let onward: Vec<_> = columns(profile).into_iter().skip_while(|column| *column != from).collect();
+    let mut lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    lines.extend(lines.is_empty().then_some(""));
+    at_most("party", lines.len(), MOST_TRAVELLERS)?;
+    let filled = |(index, line): (usize, &&str)| {
+        let (mut traveller, mut columns) = (rows.get(index).cloned().unwrap_or_default(), onward.iter());
+        for cell in line.trim_end().split('\t') {
+            let column = columns.next().ok_or(Fault::new("what was pasted has more columns than the grid"))?;
+            column.write(profile, &mut traveller, cell.trim())?;
+        }
+        Ok(traveller)
+    };
+    lines.iter().enumerate().map(filled).collect()
+}

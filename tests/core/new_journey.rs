@@ -1,0 +1,101 @@
+//! The form for a new journey, and its grid of characters.
+
+use rutter::id::Id;
+use rutter::journey::{Journey, Ruleset, Traveller, TravellerId};
+use rutter::play::Game;
+use rutter::units::Unit;
+use rutter::view::new_journey::{Draft, Start, mounts};
+use rutter::view::party_grid::{Column, columns, fill};
+use rutter::world::{Ability, Skill};
+
+use crate::support::{SEED, finish_day};
+
+fn typed(column: Column, text: &str) -> Result<Vec<Traveller>, String> {
+    fill(Ruleset::FiveA.profile(), &[], column, text).map_err(|fault| fault.cause)
+}
+
+fn draft(ruleset: Ruleset, rows: &str) -> Draft {
+    let mut draft = Draft::default();
+    draft.set_ruleset(ruleset);
+    let rows = fill(ruleset.profile(), &[], Column::Name, rows).unwrap();
+    rows.into_iter().enumerate().for_each(|(row, traveller)| draft.set_character(row, traveller));
+    draft
+}
+
+fn set_out(draft: Draft) -> Journey {
+    draft.into_journey(None, Vec::new(), SEED).unwrap()
+}
+
+#[test]
+fn the_grid_has_only_the_rule_sets_numbers() {
+    let headings = |ruleset: Ruleset| columns(ruleset.profile()).into_iter().map(Column::heading).collect::<Vec<_>>();
+    assert_eq!(headings(Ruleset::Adventuring), ["Name", "Health", "Navigation", "Perception", "Stealth", "Survival"]);
+    assert_eq!(headings(Ruleset::FiveE).join(" "), "Name Level Str Dex Con Int Wis Cha Speed Proficient in");
+}
+
+#[test]
+fn skills_are_known_by_their_first_letters() {
+    let shown = |text| typed(Column::Proficient, text).map(|rows| Column::Proficient.show(&rows[0]));
+    assert_eq!(shown("surv, Sleight of; con save,").unwrap(), "Sleight of Hand, Survival, Constitution save");
+    assert_eq!(shown("nat lute").unwrap(), "Nature, Musical instrument");
+    assert!(shown("per").unwrap_err().starts_with("\"per\" begins Perception, Performance"));
+    assert!(shown("Survivle").unwrap_err().contains("Survival"));
+}
+
+#[test]
+fn a_bad_cell_is_refused_by_its_column() {
+    for (column, text, cause) in [
+        (Column::Level, "0", "Level: 0 is outside 1 to 30"),
+        (Column::Level, "2.5", "Level: it must be a whole number"),
+        (Column::Speed, "-5", "Speed: it cannot be negative"),
+        (Column::Score(Ability::Wis), "wise", "Wisdom: that is not a number"),
+        (Column::Proficient, "surv\tmore", "what was pasted has more columns than the grid"),
+    ] {
+        assert_eq!(typed(column, text).unwrap_err(), cause);
+    }
+}
+
+#[test]
+fn pasted_rows_set_out_and_namesakes_are_numbered() {
+    let party = set_out(draft(Ruleset::FiveA, "Ada\t5\t\t16\r\n\r\n\t7\r\nAda\r\n")).state().setup.party;
+    let rows: Vec<_> = party.iter().map(|row| (&row.name[..], row.level, row.score(Ability::Dex))).collect();
+    assert_eq!(rows, [("Ada", 5, 16), ("Ada 2", 1, 10)]);
+}
+
+#[test]
+fn numbers_typed_for_another_rule_set_are_left_behind() {
+    let mut draft = draft(Ruleset::Adventuring, "Ada\t40\t1\t2\t3\t4");
+    assert_eq!(set_out(draft.clone()).state().setup.party[0].bonuses.get(Skill::Survival), Some(&4));
+    draft.set_ruleset(Ruleset::FiveE);
+    assert_eq!(draft.rows()[0].bonuses.get(Skill::Survival), None);
+    assert_eq!(set_out(draft).state().setup.party[0].bonuses.get(Skill::Survival), None);
+}
+
+#[test]
+fn a_mount_has_all_of_its_presets_figures_in_every_rule_set() {
+    for ruleset in Ruleset::ALL {
+        assert!(mounts(*ruleset).iter().any(|(name, _)| name == "Riding horse"));
+        for (name, _) in mounts(*ruleset).into_iter().skip(1) {
+            let mut draft = draft(*ruleset, "Ada\nBo");
+            draft.party[1].mount = name.clone();
+            let party = set_out(draft).state().setup.party;
+            let preset = ruleset.profile().mounts.iter().find(|mount| mount.name == name).unwrap();
+            assert_eq!((party[0].rides, party[1].rides), (None, Some(TravellerId(2))));
+            assert_eq!(party[2], preset.called(&format!("Bo's {}", name.to_lowercase())));
+        }
+    }
+}
+
+#[test]
+fn a_blank_map_has_the_party_exploring_it_whatever_the_legs_were() {
+    for ruleset in Ruleset::ALL {
+        let mut draft = Draft { start: Start::BlankMap, unit: Unit::Km, ..draft(*ruleset, "Ada") };
+        draft.add_leg();
+        draft.legs[0].length = 0;
+        let journey = set_out(draft);
+        let setup = journey.state().setup;
+        assert_eq!((setup.route.exploring, setup.route.unit, setup.regions.len()), (true, Unit::Km, 1));
+        assert_eq!(setup.map.as_ref().unwrap().scale, 20 * rutter::units::KM);
+        finish_day(&mut Game::new(journey)).unwrap();
+    }
+}
