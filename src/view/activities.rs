@@ -28,7 +28,7 @@ pub struct Offer {
     pub name: String,
     pub is_barred: bool,
     pub is_chosen: bool,
-    /// The check, or why there can be none.
+    /// What the job does, and under that the check or why there can be none.
     prospect: String,
 }
 
@@ -46,15 +46,19 @@ impl PickerView {
         let setup = &sheet.state.setup;
         let (narrator, traveller) = (Narrator::new(setup), setup.party.get(who.index())?);
         let chosen = traveller.activities.get(usize::from(place)).copied();
-        let offer = |Odds { activity, attempt }| Offer {
-            activity,
-            name: narrator.activity(activity).into(),
-            is_barred: attempt.is_err(),
-            is_chosen: chosen.is_some_and(|chosen| chosen.activity == activity),
-            prospect: match attempt {
-                Ok(attempt) => words::attempt_in_brief(setup, &attempt) + &criticals(setup, &attempt),
+        let offer = |Odds { activity, attempt }| {
+            let gist = words::job_in_a_line(Rulebook::of(setup).activity(activity));
+            let check = match &attempt {
+                Ok(attempt) => words::attempt_in_brief(setup, attempt) + &criticals(setup, attempt),
                 Err(why) => words::capitalised(why.name()),
-            },
+            };
+            Offer {
+                activity,
+                name: narrator.activity(activity).into(),
+                is_barred: attempt.is_err(),
+                is_chosen: chosen.is_some_and(|chosen| chosen.activity == activity),
+                prospect: format!("{gist}\n{check}"),
+            }
         };
         let current = |chosen: ChosenActivity| {
             let rules = Rulebook::of(setup).activity(chosen.activity);
@@ -89,7 +93,11 @@ impl Offer {
 /// A line of its own, for a check that can have them.
 fn criticals(setup: &Setup, attempt: &Attempt) -> String {
     let [failure, .., success] = setup.terms(&attempt.check).chances().map(words::percent);
-    if attempt.check.criticals { format!("\nCriticals: {success} good, {failure} bad") } else { String::new() }
+    if attempt.check.criticals {
+        format!("\nCritical success {success}, critical failure {failure}")
+    } else {
+        String::new()
+    }
 }
 
 pub fn suggestion_table(setup: &Setup, suggestions: &[Suggestion]) -> Vec<Vec<String>> {

@@ -7,6 +7,7 @@ mod day;
 mod deeds;
 mod encounters;
 mod facts;
+mod jobs;
 pub mod journal;
 mod loads;
 mod map;
@@ -22,13 +23,15 @@ mod traveller;
 mod whereabouts;
 
 pub use amounts::{
-    amount, coin, count, decimal, decimal_to, dice, distance, duration, percent, signed, speed, tenths, unit_of,
+    amount, check_roll, coin, count, decimal, decimal_to, dice, distance, duration, percent, signed, speed, tenths,
+    unit_of,
 };
 pub use dates::{date_in_full, day_in_full, moon_phase, weekday_and_moons};
 pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
 pub use deeds::headway;
 pub use encounters::{Card, watch_name};
 pub use facts::Narrator;
+pub use jobs::{amount_rolled_for, idle, job_in_a_line, not_foraging};
 pub use loads::capacity;
 pub use map::{barred_route, hex};
 pub use measure::{Measure, stop_after};
@@ -40,8 +43,8 @@ pub use stores::{needs_table, nights_left, stores};
 pub use tables::{Rows, attempt_in_brief, dice_table, effect, effects, odds_table, rolls, with_header};
 pub use traveller::{condition, holdings, traveller_in_brief};
 pub use whereabouts::{
-    chase, distance_done, distance_note, distance_to_go, region_dc_story, region_in_brief, summary, true_position,
-    whereabouts,
+    chase, distance_done, distance_note, distance_to_go, region_dc_story, region_in_brief, region_in_sight, summary,
+    true_position, whereabouts,
 };
 
 /// Lists of phrases from a data file, each under the name of its use.

@@ -41,7 +41,7 @@ pub fn ActivityDialog(
     Some(view! {
         <Modal title wide=true>
             <div class="options jobs-on-offer">{offers.into_iter().map(option).collect_view()}</div>
-            <p class="hint">"What to expect is the average for today, against a day on which nobody works."</p>
+            <p class="hint">"“Expect” is what the job adds, on average, to a day like today."</p>
             <div class="row">
                 <Button label="No job" on_press=move || assign.run(None) />
                 <Show when=move || can_add_second>
