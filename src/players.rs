@@ -60,8 +60,7 @@ impl PlayersView {
         let known = as_the_party_knows_it(sheet);
         let (setup, believed) = (&known.setup, known.believed());
         let route = &setup.route;
-        // On a map the party sees the ground that it is truly on. Without one, there is only its route to go by.
-        let region = setup.ground_at(if route.is_mapped() { known.progress.position } else { believed }).region;
+        let region = words::region_in_sight(setup, &known.progress);
         let on_route = Position { astray: [0, 0], ..believed };
         let supposed =
             State { progress: Progress { position: on_route, ..known.progress.clone() }, setup: setup.clone() };

@@ -2,10 +2,10 @@
 //!
 //! Each list is read round in order, a line a day, so one of 14 lines cannot repeat within a fortnight.
 
-use super::{Narrator, Phrases, capitalised, isolated, midsentence};
+use super::{Narrator, Phrases, capitalised, isolated, midsentence, region_in_sight};
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Entry, Event, Fact, Journey, Occasion, Progress, Quarters, Setup};
+use crate::journey::{Entry, Event, Fact, Journey, Occasion, Quarters, Setup};
 use crate::play::Sheet;
 use crate::rules::{Part, Rulebook};
 use crate::world::calendar::Phase;
@@ -31,8 +31,8 @@ impl Aloud {
         if sheet.state.setup.options.read_aloud == Some(false) || sheet.is_indoors() {
             return Self::default();
         }
-        let at_dawn = believed_region(sheet.morning_setup(), &sheet.morning);
-        let at_dusk = believed_region(&sheet.state.setup, &sheet.state.progress);
+        let at_dawn = region_in_sight(sheet.morning_setup(), &sheet.morning);
+        let at_dusk = region_in_sight(&sheet.state.setup, &sheet.state.progress);
         let is_no_camp = |fact: &Fact| match fact {
             Fact::Happened(event, _) => matches!(event, Event::Haven | Event::SkippedNight | Event::Arrived),
             Fact::Stayed(stay) => stay.place.is_some() || stay.quarters != Quarters::Camp,
@@ -70,11 +70,6 @@ impl Aloud {
         let others = || self.passages.iter().map(|passage| passage.0).filter(|other| *other != occasion);
         others().find(|other| *other > occasion).or_else(|| others().next())
     }
-}
-
-/// A lost party hears of the ground that it thinks it is on.
-fn believed_region(setup: &Setup, progress: &Progress) -> RegionId {
-    setup.ground_at(progress.believed(&setup.route)).region
 }
 
 struct Teller<'a> {

@@ -1,5 +1,6 @@
 //! Numbers with their units. All of it is integer arithmetic, which keeps float printing out of the bundle.
 
+use crate::check::{Edge, Terms};
 use crate::dice::{Dice, Keep};
 use crate::id::Id;
 use crate::journey::{Setup, Stat};
@@ -67,14 +68,23 @@ pub fn coin(copper: i64) -> String {
     format!("{}{}", if copper < 0 { "−" } else { "" }, if held.is_empty() { "0 gp".into() } else { held.join(" ") })
 }
 
+/// "d6", "2d4", "d20 with advantage", "highest of 3d20".
 pub fn dice(dice: Dice) -> String {
     let written = dice.to_string();
-    let short = written.strip_prefix("1d").map_or(written.clone(), |sides| format!("d{sides}"));
-    match dice.keep() {
-        Keep::All => short,
-        Keep::Highest => short.replace("kh", " high"),
-        Keep::Lowest => short.replace("kl", " low"),
+    let handful = written.trim_end_matches(['k', 'h', 'l']);
+    match (dice.keep(), handful) {
+        (Keep::Highest, "2d20") => "d20 with advantage".into(),
+        (Keep::Lowest, "2d20") => "d20 with disadvantage".into(),
+        (Keep::Highest, _) => format!("highest of {handful}"),
+        (Keep::Lowest, _) => format!("lowest of {handful}"),
+        (Keep::All, _) => handful.strip_prefix("1d").map_or(handful.into(), |sides| format!("d{sides}")),
     }
+}
+
+/// "d20 +6", or "d20 +6, disadvantage".
+pub fn check_roll(terms: Terms) -> String {
+    let edge = if terms.edge == Edge::Normal { String::new() } else { format!(", {}", terms.edge.id()) };
+    format!("d20 {}{edge}", signed(terms.bonus))
 }
 
 /// How many of a stat's parts make the unit that a GM thinks in, and that unit's name.

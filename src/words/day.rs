@@ -18,7 +18,7 @@ pub fn pace_today(sheet: &Sheet) -> (String, String) {
     } else {
         consult(&sheet.state.setup, &sheet.state.progress, &sheet.orders, rules::held_pace)
     };
-    (held.name().into(), if held == chosen { "Pace".into() } else { format!("{} was asked", chosen.name()) })
+    (held.name().into(), if held == chosen { "Pace".into() } else { format!("slowed from {}", chosen.name()) })
 }
 
 pub fn pace_option(setup: &Setup, PaceOption { pace, speed: per_hour, day, limit }: PaceOption) -> String {
@@ -42,8 +42,8 @@ pub fn hours_today(sheet: &Sheet) -> (String, String) {
         _ if sheet.orders.stay.is_some_and(|stay| !stay.night_only) => ("Staying".into(), "all day".into()),
         _ if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
         _ if sheet.state.setup.route.exploring => (duration(sheet.hours.left), "left today".into()),
-        ahead if travelled == 0 || sheet.is_waiting_in(rules::Part::Travel) => (duration(ahead), note("ahead")),
-        _ => (duration(travelled), note(if sheet.is_under_way() { "travelled" } else { "ahead" })),
+        ahead if travelled == 0 || sheet.is_waiting_in(rules::Part::Travel) => (duration(ahead), note("to travel")),
+        _ => (duration(travelled), note(if sheet.is_under_way() { "travelled" } else { "to travel" })),
     }
 }
 

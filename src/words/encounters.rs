@@ -40,7 +40,12 @@ pub fn watch_name(number: usize) -> String {
 impl Narrator<'_> {
     pub fn encounter(self, encounter: &Encounter) -> Card {
         let what = encounter.complication.map(Id::name).or(encounter.kind.map(Id::name));
-        let tier = encounter.tier.map_or_else(String::new, |tier| format!(", tier {tier}"));
+        // A complication says for itself how hard its fight is, so the ground's tier goes on a line of its own.
+        let (own_tier, ground_tier) = match encounter.complication {
+            Some(_) => (None, encounter.tier.map(|tier| format!("The danger here is tier {tier}"))),
+            None => (encounter.tier, None),
+        };
+        let tier = own_tier.map_or_else(String::new, |tier| format!(", tier {tier}"));
         let nature = format!("{}{tier}", what.unwrap_or("Encounter"));
         let (title, gist) = match &encounter.watch {
             None if encounter.length > 0 => (
@@ -64,10 +69,8 @@ impl Narrator<'_> {
         let distance = encounter.feet.map(|feet| format!("It starts {feet} ft away"));
         let lookouts = (encounter.lookouts.iter())
             .map(|(who, score)| format!("{} is keeping watch: passive Perception {score}", self.name(*who)));
-        Card::new(
-            title,
-            [gist].into_iter().chain(distance).chain(lookouts).chain(subtext).chain(involvement).chain(workings),
-        )
+        let setting = [gist].into_iter().chain(ground_tier).chain(distance).chain(lookouts);
+        Card::new(title, setting.chain(subtext).chain(involvement).chain(workings))
     }
 
     /// "Second watch, Pip awake, passive Perception 14".

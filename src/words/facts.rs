@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::{Card, amount, count, distance, duration, isolated, list, signed, speed, target_name};
+use crate::dice::Keep;
 use crate::id::Id;
 use crate::journey::{
-    Act, Answer, Attempt, Cause, Change, Edit, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome, Pace,
-    Purpose, Quarters, Roll, Route, Setup, Stat, Stay, Stretch, Tally, TravellerId,
+    Act, Answer, Attempt, Cause, Change, Edit, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome, Purpose,
+    Quarters, Roll, Route, Setup, Stat, Stay, Stretch, Tally, TravellerId,
 };
 use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
@@ -115,7 +116,8 @@ impl<'a> Narrator<'a> {
     pub fn roll(self, roll: &Roll) -> String {
         let faces: Vec<_> = roll.faces.iter().map(u16::to_string).collect();
         let faces = if faces.is_empty() { String::new() } else { format!(" ({})", faces.join(", ")) };
-        format!("{} {}{faces}{}", super::dice(roll.dice), roll.shown, if roll.typed { ", typed" } else { "" })
+        let colon = if roll.dice.keep() == Keep::All { "" } else { ":" };
+        format!("{}{colon} {}{faces}{}", super::dice(roll.dice), roll.shown, if roll.typed { ", typed" } else { "" })
     }
 
     /// A tally's name with its owner and its place.
@@ -174,6 +176,8 @@ impl<'a> Narrator<'a> {
         let gist = |change: &Change| (change.tally.stat, change.by, change.why);
         let is_shared = matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Exhaustion | Stat::Blessings)
             && !one.why.is_the_gms();
+        let is_shared =
+            is_shared || (one.tally.stat == Stat::HealthSteps && one.to == other.to && !one.why.is_the_gms());
         let is_doubled = !is_shared && one.why == Cause::Activity && one.tally == other.tally;
         gist(one) == gist(other) && (is_doubled || (is_shared && one.tally.who != other.tally.who))
     }
@@ -190,27 +194,41 @@ impl<'a> Narrator<'a> {
         {
             return self.change(&Change { by: changes.iter().map(|change| change.by).sum(), ..*last });
         }
-        let told: Vec<_> = changes.iter().filter_map(|change| change.tally.who).collect();
-        let characters = self.setup.travellers().filter(|(_, each)| each.is_character() && !each.has(Feature::Away));
-        let names = match told.len() > 2 && characters.map(|(who, _)| who).eq(told.iter().copied()) {
-            true => "Every character".into(),
-            false => list(&told.iter().map(|who| self.name(*who).into()).collect::<Vec<_>>()),
-        };
-        format!("{names}: {} {}{}", first.tally.stat.name(), self.step(first), aside(first.why))
+        let names = self.names(&changes.iter().filter_map(|change| change.tally.who).collect::<Vec<_>>());
+        match first.tally.stat {
+            Stat::HealthSteps => format!("{names}: {}", self.about(first.tally.who).change(first)),
+            stat => format!("{names}: {} {}{}", stat.name(), self.step(first), aside(first.why)),
+        }
     }
 
-    /// How a stretch's speed came about.
+    /// "Ada and Bo", or "Every character".
+    pub fn names(self, told: &[TravellerId]) -> String {
+        let characters = self.setup.travellers().filter(|(_, each)| each.is_character() && !each.has(Feature::Away));
+        match told.len() > 2 && characters.map(|(who, _)| who).eq(told.iter().copied()) {
+            true => "Every character".into(),
+            false => list(&told.iter().map(|who| self.name(*who).into()).collect::<Vec<_>>()),
+        }
+    }
+
+    /// How a stretch's distance came about: "8 h at slow pace, 2 mi/h; half speed (Pathfinding)".
     pub fn stretch_sum(self, stretch: &Stretch) -> String {
-        let pace = stretch.pace.map_or("Vessel", Pace::name);
-        let mut sum = format!("{pace} {}", speed(self.setup, stretch.speed));
+        let pace = stretch.pace.map_or("by vessel".into(), |pace| format!("at {pace} pace"));
+        let mut sum = format!("{} {pace}, {}", duration(stretch.seconds), speed(self.setup, stretch.speed));
         if stretch.fast_travel {
-            sum += &format!(" + {} Fast Travel", speed(self.setup, MILE));
+            sum += &format!("; {} more (Fast Travel)", speed(self.setup, MILE));
         }
         for (source, quarters) in &stretch.slowed {
-            let factor = ["0", "¼", "½", "¾", "1", "1¼", "1½", "1¾", "2"].get(usize::from(*quarters)).unwrap_or(&"1");
-            sum += &format!(" × {factor} {}", source.name());
+            let effect = match quarters {
+                0 => "no headway".into(),
+                1 => "quarter speed".into(),
+                2 => "half speed".into(),
+                4 => "full speed".into(),
+                8 => "double speed".into(),
+                _ => format!("{}% speed", 25 * u32::from(*quarters)),
+            };
+            sum += &format!("; {effect} ({})", source.name());
         }
-        format!("{sum}, for {}", duration(stretch.seconds))
+        sum
     }
 
     pub fn stretch(self, stretch: &Stretch) -> String {

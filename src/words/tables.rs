@@ -1,7 +1,7 @@
 //! Small tables of text. The first row of each is its header.
 
-use super::{Narrator, dice, percent, reasons, signed, target_name};
-use crate::check::Grade;
+use super::{Narrator, percent, reasons, signed, target_name};
+use crate::check::{Edge, Grade};
 use crate::id::Id;
 use crate::journey::{Attempt, Fact, Outcome, Roll, Setup};
 use crate::rules::Rulebook;
@@ -13,12 +13,14 @@ pub fn with_header(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>)
     [header.iter().map(|cell| (*cell).to_owned()).collect()].into_iter().chain(rows).collect()
 }
 
-/// "Survival, 2d20 low +6 against DC 14: 42%".
+/// "Survival, d20 +6 with disadvantage against DC 14: 42% to pass".
 pub fn attempt_in_brief(setup: &Setup, attempt: &Attempt) -> String {
     let terms = setup.terms(&attempt.check);
-    let roll = format!("{}, {} {}", attempt.skill.name(), dice(terms.dice()), signed(terms.bonus));
+    let edge = if terms.edge == Edge::Normal { String::new() } else { format!(" with {}", terms.edge.id()) };
+    let roll = format!("{}, d20 {}{edge}", attempt.skill.name(), signed(terms.bonus));
     if attempt.is_graded() {
-        format!("{roll} against {} {}: {}", target_name(setup.ruleset), terms.dc, percent(terms.chance_to_pass()))
+        let chance = percent(terms.chance_to_pass());
+        format!("{roll} against {} {}: {chance} to pass", target_name(setup.ruleset), terms.dc)
     } else {
         roll
     }

@@ -3,7 +3,7 @@
 use super::{Narrator, amount, decimal, distance, isolated};
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Ruleset, Setup, Side, Stat, State};
+use crate::journey::{Progress, Ruleset, Setup, Side, Stat, State};
 use crate::play::Sheet;
 use crate::rules::{Danger, Rulebook, travel};
 use crate::world::map::Hex;
@@ -20,6 +20,13 @@ pub fn whereabouts(state: &State) -> String {
         Some(place) => format!("{place}, in {region}, {}", distance_done(state)),
         None => format!("{region}, {}", distance_done(state)),
     }
+}
+
+/// The region that the players are told they are in, on their screen and in what is read to them.
+///
+/// On a map a lost party sees the ground that it is truly on. Without one, there is only its route to go by.
+pub fn region_in_sight(setup: &Setup, progress: &Progress) -> RegionId {
+    setup.ground_at(if setup.route.is_mapped() { progress.position } else { progress.believed(&setup.route) }).region
 }
 
 /// How far along its route the party is, or the hex that an explorer is in.

@@ -20,6 +20,7 @@ mod keys;
 mod layers;
 mod map;
 mod new_journey;
+mod plain_words;
 mod refusals;
 mod saving;
 mod support;

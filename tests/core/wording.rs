@@ -109,7 +109,7 @@ fn a_metric_journey_adds_fast_travel_in_km() {
     let trip = five_a(json!({"pace": "normal", "region": {"type": "open-roads"}, "leg": {"miles": null, "km": 500}}));
     let sheet = trip.game.sheet();
     let sum = Narrator::new(&sheet.state.setup).stretch_sum(sheet.stretches().next().unwrap());
-    assert_eq!(sum, "Normal 5 km/h + 1.67 km/h Fast Travel, for 8 h");
+    assert_eq!(sum, "8 h at normal pace, 5 km/h; 1.67 km/h more (Fast Travel)");
 }
 
 #[test]

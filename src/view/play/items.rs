@@ -20,6 +20,8 @@ pub enum ItemView {
     Result(String),
     /// Why somebody does nothing.
     Idle(String),
+    /// How far into the day's travel the items after it come.
+    Time(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +32,7 @@ pub struct DieView {
     pub shown: Option<u16>,
     pub is_missing: bool,
     pub is_check: bool,
-    /// What it is for. A check gives its dice, bonus and odds.
+    /// What it is for. A check gives its roll, and under that its skill and odds.
     pub purpose: Labelled,
     pub outcome: Option<OutcomeView>,
 }
@@ -97,7 +99,7 @@ impl ItemView {
             | Self::Choice(ChoiceView { key, .. })
             | Self::Number(NumberView { key, .. })
             | Self::Prompt(PromptView { key, .. }) => Some(*key),
-            Self::Stretch(_) | Self::Encounter(_) | Self::Result(_) | Self::Idle(_) => None,
+            Self::Stretch(_) | Self::Encounter(_) | Self::Result(_) | Self::Idle(_) | Self::Time(_) => None,
         }
     }
 
@@ -107,6 +109,11 @@ impl ItemView {
     }
 
     pub(super) fn run(narrator: Narrator, items: &[Item]) -> Vec<Self> {
+        items.chunk_by(|_, next| !is_a_check(next)).flat_map(|items| Self::one_check(narrator, items)).collect()
+    }
+
+    /// Items of which only the first can be a check.
+    fn one_check(narrator: Narrator, items: &[Item]) -> Vec<Self> {
         let are_alike = |one: &Item, other: &Item| {
             one.fact().zip(other.fact()).is_some_and(|(one, other)| Narrator::are_alike(one, other))
         };
@@ -114,12 +121,9 @@ impl ItemView {
             [item] => Self::of(narrator, item),
             _ => Some(Self::Result(narrator.together(&alike.iter().filter_map(Item::fact).collect::<Vec<_>>()))),
         };
-        let Some((check, deed)) = deed(narrator, items) else {
-            return items.chunk_by(are_alike).filter_map(view).collect();
-        };
-        let (so_far, rest) = items.split_at(check + 1);
-        let rest = rest.chunk_by(are_alike).filter(|alike| headway(&alike[0]).is_none()).filter_map(view);
-        so_far.chunk_by(are_alike).filter_map(view).chain([Self::Result(deed)]).chain(rest).collect()
+        let Some(deed) = deed(narrator, items) else { return items.chunk_by(are_alike).filter_map(view).collect() };
+        let rest = items[1..].chunk_by(are_alike).filter(|alike| headway(&alike[0]).is_none()).filter_map(view);
+        view(&items[..1]).into_iter().chain([Self::Result(deed)]).chain(rest).collect()
     }
 
     /// None if there is nothing to say of it.
@@ -139,7 +143,7 @@ impl ItemView {
 
     fn fact(narrator: Narrator, fact: &Fact) -> Option<Self> {
         match fact {
-            Fact::Idle(_, _, why) => Some(Self::Idle(format!("Idle: {}", why.name()))),
+            Fact::Idle(_, _, why) => Some(Self::Idle(words::idle(*why))),
             Fact::Encounter(met) => {
                 Some(Self::Encounter(EncounterView::new(narrator.encounter(met), met.origin.as_ref())))
             }
@@ -159,16 +163,19 @@ fn headway(item: &Item) -> Option<&'static str> {
     if let Item::Fact(Fact::InStore(_, does)) = item { words::headway(*does) } else { None }
 }
 
-/// Where an activity's check is among `items`, and what was done. A die for the amount leaves no room to say it.
-fn deed(narrator: Narrator, items: &[Item]) -> Option<(usize, String)> {
-    let (place, outcome) = items.iter().enumerate().find_map(|(place, item)| match item {
-        Item::Die(die) => Some((place, die.outcome.as_ref().filter(|outcome| outcome.attempt.activity.is_some())?)),
-        _ => None,
-    })?;
-    let rest = &items[place + 1..];
+pub(super) fn is_a_check(item: &Item) -> bool {
+    matches!(item, Item::Die(die) if die.attempt.is_some())
+}
+
+/// What came of the activity or save that `items` begin with. A die for the amount leaves no room to say it.
+fn deed(narrator: Narrator, items: &[Item]) -> Option<String> {
+    let [Item::Die(die), rest @ ..] = items else { return None };
+    // Only the GM knows what a save that they called for was against.
+    let is_a_hardship = |attempt: &Attempt| attempt.skill.is_save() && attempt.key.purpose != Purpose::Called;
+    let outcome = die.outcome.as_ref().filter(|it| it.attempt.activity.is_some() || is_a_hardship(&it.attempt))?;
     let headway: String = rest.iter().filter_map(headway).collect();
     let has_an_amount = rest.iter().any(|item| matches!(item, Item::Die(die) if die.key.purpose == Purpose::Yield));
-    (!has_an_amount || !headway.is_empty()).then(|| (place, words::capitalised(&narrator.deed(outcome)) + &headway))
+    (!has_an_amount || !headway.is_empty()).then(|| words::capitalised(&narrator.deed(outcome)) + &headway)
 }
 
 impl DieView {
@@ -184,7 +191,7 @@ impl DieView {
             is_missing: die.is_missing(),
             is_check: die.attempt.is_some(),
             purpose: match &die.attempt {
-                Some(attempt) => terms(narrator, &dice, attempt),
+                Some(attempt) => terms(narrator, attempt),
                 None if matches!(key.purpose, Purpose::Yield | Purpose::TableCount) => Labelled::new(&dice, ""),
                 None => Labelled::new(narrator.question(key), ""),
             },
@@ -193,13 +200,16 @@ impl DieView {
     }
 }
 
-fn terms(narrator: Narrator, dice: &str, attempt: &Attempt) -> Labelled {
+fn terms(narrator: Narrator, attempt: &Attempt) -> Labelled {
     let terms = narrator.setup.terms(&attempt.check);
     let odds =
         if attempt.is_graded() { format!(" · {}", words::percent(terms.chance_to_pass())) } else { String::new() };
     let what = match attempt.key.purpose {
         Purpose::Activity => attempt.skill.name().into(),
+        Purpose::ForcedMarch | Purpose::ColdSave | Purpose::HeatSave => {
+            format!("{}, hour {}", narrator.question(attempt.key), attempt.key.nth)
+        }
         _ => narrator.die_title(attempt.key, Some(attempt)),
     };
-    Labelled::new(format!("{dice} {}{odds}", words::signed(terms.bonus)), what)
+    Labelled::new(words::check_roll(terms), what + &odds)
 }

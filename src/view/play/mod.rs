@@ -9,6 +9,8 @@ mod panels;
 mod places;
 mod rows;
 mod tables;
+mod timeline;
+mod tonight;
 mod track;
 
 pub use announcement::announcement;

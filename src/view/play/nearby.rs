@@ -17,6 +17,8 @@ pub struct NearbyView {
     pub hours: String,
     /// What the GM should know before the next one.
     pub note: Option<String>,
+    /// The party has a route to follow, so steps are the exception.
+    pub is_on_a_route: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +61,7 @@ impl NearbyView {
                 left => format!("{} left today", words::duration(left)),
             },
             note,
+            is_on_a_route: !sheet.morning_setup().route.exploring,
         })
     }
 }

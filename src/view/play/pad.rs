@@ -4,7 +4,9 @@ use crate::dice::{Dice, Keep};
 use crate::journey::profile::Mechanic;
 use crate::journey::{Answer, Entry, Key, Purpose, Setup, State};
 use crate::play::{Die, Sheet};
-use crate::words::Narrator;
+use crate::rules::Rulebook;
+use crate::words::{self, Narrator};
+use crate::world::content::KEYS_PER_ACTIVITY;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cursor {
@@ -38,7 +40,10 @@ pub enum PadView {
 impl PadView {
     pub fn of(sheet: &Sheet, cursor: Cursor) -> Self {
         match cursor.target(sheet) {
-            Some(die) => Self::Die(PadDie::of(&sheet.state.setup, die)),
+            Some(die) => {
+                let pad = PadDie::of(&sheet.state.setup, die);
+                Self::Die(PadDie { title: amount_title(sheet, die.key).unwrap_or(pad.title), ..pad })
+            }
             None if has_no_activities(&sheet.state) => Self::NoActivities,
             None => Self::AllIn,
         }
@@ -47,6 +52,19 @@ impl PadView {
     pub fn die(&self) -> Option<&PadDie> {
         if let Self::Die(die) = self { Some(die) } else { None }
     }
+}
+
+/// "Ada: Water found", for a die that says how much an activity brings.
+fn amount_title(sheet: &Sheet, key: Key) -> Option<String> {
+    if key.purpose != Purpose::Yield {
+        return None;
+    }
+    let setup = &sheet.state.setup;
+    let outcome = sheet.dice().take_while(|die| die.key != key).filter_map(|die| die.outcome.as_ref()).last();
+    let outcome = outcome.filter(|outcome| outcome.attempt.key.who == key.who)?;
+    let mut effects = Rulebook::of(setup).activity(outcome.attempt.activity?).numbered_effects(outcome.grade);
+    let (_, effect) = effects.find(|(number, _)| u16::from(*number) == key.nth % KEYS_PER_ACTIVITY)?;
+    Some(Narrator::new(setup).whose(key.who) + words::amount_rolled_for(effect.does))
 }
 
 fn has_no_activities(state: &State) -> bool {
@@ -60,8 +78,8 @@ pub struct PadDie {
     pub key: Key,
     pub dice: Dice,
     pub title: String,
-    /// Which number to enter.
-    pub how: &'static str,
+    /// What to roll, and which number to enter.
+    pub how: String,
     pub shown: Option<u16>,
     rerolls: u16,
 }
@@ -69,12 +87,14 @@ pub struct PadDie {
 impl PadDie {
     pub(crate) fn of(setup: &Setup, die: &Die) -> Self {
         let &Die { key, dice, rerolls, .. } = die;
-        let how = match dice.keep() {
-            Keep::Highest => "tap the highest",
-            Keep::Lowest => "tap the lowest",
-            Keep::All if dice.count() > 1 => "tap their sum",
-            Keep::All if key.purpose == Purpose::LostHeading => "1 is north, then clockwise",
-            Keep::All => "tap what it shows",
+        let roll = words::dice(dice);
+        let how = match (dice.keep(), die.attempt.is_some()) {
+            (Keep::Highest, true) => "Advantage: tap the higher of two d20s".into(),
+            (Keep::Lowest, true) => "Disadvantage: tap the lower of two d20s".into(),
+            (Keep::All, _) if dice.count() > 1 => format!("Roll {roll}, and tap the total"),
+            _ if key.purpose == Purpose::LostHeading => format!("Roll a {roll}: 1 is north, then clockwise"),
+            (Keep::All, _) => format!("Roll a {roll}, and tap what it shows"),
+            _ => words::capitalised(&roll),
         };
         let title = Narrator::new(setup).die_title(key, die.attempt.as_ref());
         Self { key, dice, title, how, shown: die.roll.as_ref().map(|roll| roll.shown), rerolls }

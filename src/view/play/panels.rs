@@ -1,6 +1,7 @@
 //! The rest of the day: the road, tonight's camp, and what only the GM should see.
 
-use super::ItemView;
+use super::timeline::timeline;
+use super::{ItemView, tonight};
 use crate::id::Id;
 use crate::journey::{Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
 use crate::play::{Die, Item, Section, Sheet};
@@ -13,11 +14,13 @@ use crate::words::{self, Narrator};
 pub struct Panels {
     pub arrival: Option<Arrival>,
     pub warnings: Vec<String>,
-    /// A line for each check on the road, with all that follows from it.
+    /// The day's travel in order, a step to a line.
     pub road: Vec<Vec<ItemView>>,
     /// Why there is nothing on the road.
     pub road_note: Option<&'static str>,
     pub tonight: Vec<ItemView>,
+    /// Who goes without tonight, or dies. Empty if nobody does.
+    pub toll: String,
     pub tonight_note: Option<&'static str>,
     /// Who keeps the watches, if they are switched on.
     pub watches: Option<String>,
@@ -48,7 +51,8 @@ impl Panels {
         let items = |section: &Section| ItemView::section(narrator, section);
         let arrival = Arrival::of(sheet);
         let camp = sheet.section(Part::Camp);
-        let road = sheet.section(Part::Travel).map(|travel| check_by_check(narrator, travel)).unwrap_or_default();
+        let road = timeline(sheet);
+        let toll = camp.map(|camp| tonight::toll(narrator, camp)).unwrap_or_default();
         let acts: Vec<_> = sheet.sections.iter().filter(|section| matches!(section.part, Part::Act(_))).collect();
         Self {
             warnings: words::warnings(sheet),
@@ -60,7 +64,8 @@ impl Panels {
                 _ => "The distance follows from the rolls.",
             }),
             road,
-            tonight: camp.map(items).unwrap_or_default(),
+            tonight: camp.map(|camp| tonight::items(narrator, camp, &toll)).unwrap_or_default(),
+            toll,
             tonight_note: camp.is_none().then_some("The meal and the night follow once the dice are in."),
             watches: WatchesView::of(&sheet.state).map(|watches| watches.summary),
             also_today: (!acts.is_empty()).then(|| acts.into_iter().flat_map(items).collect()),
@@ -68,11 +73,6 @@ impl Panels {
             arrival,
         }
     }
-}
-
-fn check_by_check(narrator: Narrator, section: &Section) -> Vec<Vec<ItemView>> {
-    let lines = section.items.chunk_by(|_, next| !matches!(next, Item::Die(die) if die.attempt.is_some()));
-    lines.map(|line| ItemView::run(narrator, line)).filter(|line| !line.is_empty()).collect()
 }
 
 impl Arrival {

@@ -3,9 +3,10 @@
 use super::ItemView;
 use crate::journey::profile::Mechanic;
 use crate::journey::{Feature, Traveller, TravellerId};
-use crate::play::{Section, Sheet};
+use crate::play::{Die, Section, Sheet};
 use crate::rules::Part;
 use crate::words::{self, Narrator};
+use crate::world::content::ActivityId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RowView {
@@ -47,7 +48,7 @@ impl RowView {
         let narrator = Narrator::new(&sheet.state.setup).about(Some(who));
         let (assignments, searches) = match sheet.state.setup.has(Mechanic::Activities) {
             true => (assignments(sheet, narrator, who, traveller), Vec::new()),
-            false => (Vec::new(), searches(sheet, narrator, who)),
+            false => (Vec::new(), searches(sheet, narrator, who, traveller)),
         };
         Self {
             who,
@@ -67,18 +68,38 @@ fn assignments(sheet: &Sheet, narrator: Narrator, who: TravellerId, traveller: &
     let assignment = |place: u8| {
         let (chosen, section) =
             (traveller.activities.get(usize::from(place)), sheet.section(Part::Activity(who, place)));
+        let on_the_road = chosen
+            .filter(|_| section.is_none_or(|section| section.dice().next().is_none()))
+            .and_then(|chosen| on_the_road(sheet, narrator, who, chosen.activity));
         Assignment {
             place,
             activity: chosen.map(|chosen| narrator.activity(chosen.activity).into()),
-            items: section.map(|section| ItemView::section(narrator, section)).unwrap_or_default(),
+            items: match on_the_road {
+                Some(words) => vec![ItemView::Result(words)],
+                None => section.map(|section| ItemView::section(narrator, section)).unwrap_or_default(),
+            },
         }
     };
     (0..traveller.activities.len().max(1) as u8).map(assignment).collect()
 }
 
-fn searches(sheet: &Sheet, narrator: Narrator, who: TravellerId) -> Vec<Vec<ItemView>> {
+/// How somebody's job stands, if the march calls on it. Its dice are then in the timeline, and not in their row.
+fn on_the_road(sheet: &Sheet, narrator: Narrator, who: TravellerId, activity: ActivityId) -> Option<String> {
+    let is_theirs = |die: &&Die| {
+        die.key.who == Some(who) && die.attempt.as_ref().is_some_and(|attempt| attempt.activity == Some(activity))
+    };
+    let latest = sheet.section(Part::Travel)?.dice().filter(is_theirs).last()?;
+    let state = match (&latest.outcome, sheet.hours.gone) {
+        (Some(outcome), _) => words::capitalised(&narrator.deed(outcome)),
+        (None, 0) => "Rolls on setting out".into(),
+        (None, gone) => format!("Rolls {} into the day", words::duration(gone)),
+    };
+    Some(format!("{state}: see On the road"))
+}
+
+fn searches(sheet: &Sheet, narrator: Narrator, who: TravellerId, traveller: &Traveller) -> Vec<Vec<ItemView>> {
     let is_theirs = |section: &&Section| matches!(section.part, Part::Activity(owner, _) if owner == who);
     let searches: Vec<_> =
         sheet.sections.iter().filter(is_theirs).map(|section| ItemView::section(narrator, section)).collect();
-    if searches.is_empty() { vec![vec![ItemView::Idle("Not foraging today".into())]] } else { searches }
+    if searches.is_empty() { vec![vec![ItemView::Idle(words::not_foraging(sheet, traveller))]] } else { searches }
 }

@@ -26,7 +26,8 @@ ids! {
 
 ids! {
     Complication "complication" {
-        Nothing: "Nothing", FairCombat: "Combat of the party's Tier", UnfairCombat: "Combat of the wrong Tier",
+        Nothing: "Nothing", FairCombat: "A fight at the party's level" | "Combat of the party's Tier",
+        UnfairCombat: "A fight too easy or too hard" | "Combat of the wrong Tier",
         Exploration: "Exploration encounter", Social: "Social encounter", Astray: "The way is unclear",
         DifficultTerrain: "Difficult terrain", Obstacle: "Obstacle",
     }

@@ -113,7 +113,7 @@ fn there_is_no_camp_under_a_roof_and_nothing_when_switched_off() {
 }
 
 #[test]
-fn a_lost_party_hears_what_it_would_have_heard_on_course() {
+fn with_no_map_a_lost_party_hears_what_it_would_have_heard_on_course() {
     let [on_course, lost] = [20, 1].map(|natural| {
         let regions = json!([{}, {"type": "tangled-forest"}]);
         let mut trip = adventuring(json!({"regions": regions, "route": [{"km": 20}, {"km": 900}]}));

@@ -29,6 +29,18 @@ fn the_players_see_only_what_the_party_has_seen_drawn_where_it_believes_it_was()
 }
 
 #[test]
+fn what_is_read_aloud_is_of_the_ground_on_the_players_screen() {
+    let mut trip = to_the_lost_city(&outward());
+    trip.stray(South, 5).stray(North, 5).camp();
+    // It believes that it is in the wood, and is back on the downs.
+    assert_eq!(trip.state().believed_hex(), Some(Hex(7, 3)));
+    let aloud = rutter::words::aloud::Aloud::of(trip.game.journey(), trip.game.sheet(), &phrases());
+    let dawn = aloud.words(Occasion::Dawn).unwrap();
+    assert_eq!(PlayersView::of(trip.game.sheet()).look, Terrain::RollingGrasslands);
+    assert!(phrases()["dawn/rolling-grasslands"].iter().any(|line| dawn.contains(line)), "{dawn}");
+}
+
+#[test]
 fn on_like_ground_the_players_map_does_not_tell_that_they_are_lost() {
     let start =
         || mapped(adventuring_plan(json!({})), 12 * KM, &["0*9"; 14], &Vec::from_iter((6..13).map(|row| Hex(4, row))));

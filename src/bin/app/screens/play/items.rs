@@ -61,6 +61,9 @@ fn Item(item: Memo<ItemView>) -> impl IntoView {
         ItemView::Result(first) => {
             view! { <span class="result">{while_it_is!(ItemView::Result, item, first)}</span> }.into_any()
         }
+        ItemView::Time(first) => {
+            view! { <span class="when">{while_it_is!(ItemView::Time, item, first)}</span> }.into_any()
+        }
         ItemView::Idle(first) => {
             view! { <span class="result idle">{while_it_is!(ItemView::Idle, item, first)}</span> }.into_any()
         }

@@ -59,11 +59,13 @@ pub fn Road() -> impl IntoView {
         </Each>
         <Panel title="On the road">
             <Note words=play.part(|view| &view.panels.road_note) />
-            <Each of=play.part(|view| &view.panels.road) let:step>
-                <div class="flow step">
-                    <Items of=step />
-                </div>
-            </Each>
+            <ol class="timeline">
+                <Each of=play.part(|view| &view.panels.road) let:step>
+                    <li class="flow step">
+                        <Items of=step />
+                    </li>
+                </Each>
+            </ol>
         </Panel>
     }
 }
