@@ -45,6 +45,9 @@ document.addEventListener(
   "keydown",
   (event) => {
     if (event.key !== "Enter" && event.key !== " ") last = undefined;
+    // Enter clicks again for as long as it is held.
+    const control = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.key === "Enter" && event.repeat && control && !control.closest(REPEATABLE)) event.preventDefault();
   },
   true,
 );

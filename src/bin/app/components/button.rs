@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Glyph, Icon};
+use super::{Glyph, Icon, Shortcut};
 use crate::browser;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,6 +54,7 @@ pub fn Button(
     /// Lets a quick second press count. On any other button, `public/taps.js` takes it for a slip.
     #[prop(optional, into)]
     repeatable: Option<Signal<bool>>,
+    #[prop(optional)] shortcut: Option<Shortcut>,
 ) -> impl IntoView {
     // A prop may be disposed of a moment before its button is, so each is read with `try_get`.
     let classes = move || {
@@ -82,6 +83,7 @@ pub fn Button(
             aria-pressed=pressed.map(|pressed| move || pressed.try_get().map(|pressed| pressed.to_string()))
             disabled=disabled.map(|disabled| move || disabled.try_get())
             data-repeats=repeatable.map(|repeatable| move || repeatable.try_get())
+            aria-keyshortcuts=shortcut.map(Shortcut::declared)
             on:click=press
         >
             {icon.map(|icon| view! { <Glyph icon /> })}

@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{Button, Icon};
+use super::{Button, Icon, Shortcut};
 use crate::state::{Tab, topic, use_session};
 
 #[component]
 pub fn HideSecrets(hidden: bool) -> impl IntoView {
     let session = use_session();
     let turn = move || session.go(Tab::Play, if hidden { "" } else { topic::PLAYERS });
-    view! { <Button label="Hide secrets" icon=Icon::EyeOff pressed=hidden on_press=turn /> }
+    // No key turns it back, since a player may have the keyboard by then.
+    let shortcut = (!hidden).then_some(Shortcut::HIDE_SECRETS);
+    view! { <Button label="Hide secrets" icon=Icon::EyeOff pressed=hidden nostrip:shortcut=shortcut on_press=turn /> }
 }

@@ -14,6 +14,7 @@ mod modal;
 mod numbers;
 mod rules_link;
 mod select;
+mod shortcuts;
 mod table;
 
 pub mod map;
@@ -32,4 +33,5 @@ pub use modal::{DialogHost, DoneButton, Modal, use_dialog};
 pub use numbers::{MeasuredField, NumberField, OptionalField, QuestionField, Whole};
 pub use rules_link::RulesLink;
 pub use select::{Segmented, Select, named, or_none};
+pub use shortcuts::{Shortcut, SingleKeys};
 pub use table::{TextTable, WideTable};

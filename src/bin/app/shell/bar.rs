@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::play::Game;
 
 use crate::browser;
-use crate::components::{Button, Glyph, Icon, Variant};
+use crate::components::{Button, Glyph, Icon, Shortcut, Variant};
 use crate::state::{Address, Tab, use_session};
 
 #[component]
@@ -38,6 +38,7 @@ pub fn Bar(current: Memo<Option<Tab>>) -> impl IntoView {
                 <Button
                     label="Undo"
                     icon=Icon::Undo
+                    shortcut=Shortcut::UNDO
                     repeatable=true
                     disabled=session.view_game(|game| !game.can_undo())
                     on_press=move || _ = session.change(Game::undo)
@@ -46,6 +47,7 @@ pub fn Bar(current: Memo<Option<Tab>>) -> impl IntoView {
                     variant=Variant::Square
                     spoken="Redo"
                     icon=Icon::Redo
+                    shortcut=Shortcut::REDO
                     repeatable=true
                     disabled=session.view_game(|game| !game.can_redo())
                     on_press=move || _ = session.change(Game::redo)

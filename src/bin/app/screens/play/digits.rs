@@ -10,6 +10,7 @@ use web_sys::KeyboardEvent;
 
 use super::context::PlayContext;
 use crate::browser;
+use crate::components::SingleKeys;
 
 /// How long a typed "1" waits to become "15".
 const PAUSE_FOR_A_DIGIT: Duration = Duration::from_millis(900);
@@ -47,6 +48,7 @@ impl Keyboard {
         let pressed = browser::bare_key(event).unwrap_or_default();
         let ends_a_number = std::mem::take(&mut *self.after_a_digit.write_value());
         match (pressed.parse(), pressed.as_str()) {
+            (Ok(_), _) if event.repeat() => {}
             (Ok(digit), _) => self.digit(digit),
             // Some keyboards need it for every digit.
             (_, "Shift") => {}
@@ -61,7 +63,8 @@ impl Keyboard {
     }
 
     fn digit(self, digit: u16) {
-        if self.play.session.app.modals.get_untracked() > 0 {
+        let app = self.play.session.app;
+        if app.modals.get_untracked() > 0 || !app.remembered::<SingleKeys>().read_untracked().0 {
             return;
         }
         self.after_a_digit.set_value(true);

@@ -6,7 +6,7 @@ use rutter::journey::Intent;
 use rutter::view::play::{HexView, NearbyView};
 use rutter::world::map::Direction;
 
-use crate::components::{Button, Each, Glyph, Icon, terrain_colour};
+use crate::components::{Button, Each, Glyph, Icon, Shortcut, terrain_colour};
 use crate::state::use_session;
 
 #[component]
@@ -14,7 +14,7 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
     let session = use_session();
     let here = Memo::new(move |_| nearby.read().here.clone());
     view! {
-        <div class="nearby" role="group" aria-label="Nearby hexes">
+        <div class="nearby" class:aside=move || nearby.read().is_on_a_route role="group" aria-label="Nearby hexes">
             <div class="flower">
                 <div
                     class="petal heart"
@@ -34,6 +34,7 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
                     label="Search"
                     spoken="Search this hex"
                     icon=Icon::Search
+                    shortcut=Shortcut::SEARCH
                     on_press=move || _ = session.intend(Intent::Search(None))
                 />
                 <p class="hint">{move || nearby.get().note}</p>
@@ -63,6 +64,7 @@ fn Neighbour(direction: Direction, hex: Memo<HexView>) -> impl IntoView {
             <button
                 type="button"
                 aria-label=format!("Go {}", direction.id())
+                aria-keyshortcuts=Shortcut::step(direction).declared()
                 title=move || hex.get().description
                 on:click=move |_| _ = session.intend(Intent::Step(direction))
             />

@@ -6,10 +6,11 @@ use rutter::words::journal;
 
 use super::context::{PlayDialog, use_play};
 use super::items::Items;
+use super::outlook::Outlook;
 use super::panels::Panel;
 use super::places::PlaceCards;
 use super::track::TrueTrack;
-use crate::components::{Button, Each, Folded, Icon, IfRules, Variant};
+use crate::components::{Button, Each, Folded, Icon, IfRules, Shortcut, Variant};
 use crate::editors::EndGameNight;
 use crate::state::use_session;
 
@@ -59,11 +60,15 @@ pub fn Secrets() -> impl IntoView {
                 </Show>
             </Panel>
             <PlaceCards />
+            <Outlook />
             <IfRules have=Mechanic::GettingLost>
                 <TrueTrack />
             </IfRules>
             <p class="hint">{move || play.session.since_export()}</p>
-            <EndGameNight on_ended=move || play.open(PlayDialog::Recap) />
+            <div class="row">
+                <EndGameNight on_ended=move || play.open(PlayDialog::Recap) />
+                <Button label="Keyboard shortcuts" shortcut=Shortcut::LIST on_press=move || play.open(PlayDialog::Keys) />
+            </div>
         </div>
     }
 }

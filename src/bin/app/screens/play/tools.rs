@@ -5,7 +5,7 @@ use rutter::journey::profile::Mechanic;
 use rutter::play::Game;
 
 use super::context::{PlayDialog, use_play};
-use crate::components::{Button, HideSecrets, Icon, IfRules, Variant};
+use crate::components::{Button, HideSecrets, Icon, IfRules, Shortcut, Variant};
 
 /// Fast-forward stops here even if nothing has happened.
 const MOST_DAYS_AT_ONCE: u32 = 60;
@@ -22,17 +22,22 @@ pub fn Tools() -> impl IntoView {
     let forage = move || _ = session.change(|game| game.roll_missing(|key| key.purpose.is_foraging()));
     view! {
         <div class="tools">
-            <Button label="Lose time" icon=Icon::Clock on_press=move || play.open(PlayDialog::Hours) />
+            <Button
+                label="Lose time"
+                icon=Icon::Clock
+                shortcut=Shortcut::LOSE_TIME
+                on_press=move || play.open(PlayDialog::Hours)
+            />
             <Button label="Adjust" icon=Icon::Sliders on_press=move || play.open(PlayDialog::Adjust) />
             <IfRules have=Mechanic::Activities>
                 <Button label="Suggest" icon=Icon::Star on_press=move || play.open(PlayDialog::Suggest) />
             </IfRules>
-            <Button label="Fast-forward" icon=Icon::Forward on_press=fast_forward />
+            <Button label="Fast-forward" icon=Icon::Forward shortcut=Shortcut::FAST_FORWARD on_press=fast_forward />
             <Button label="Stay" icon=Icon::Haven on_press=move || play.open(PlayDialog::Stay) />
-            <Button label="More" icon=Icon::Menu on_press=move || play.open(PlayDialog::More) />
+            <Button label="More" icon=Icon::Menu shortcut=Shortcut::MORE on_press=move || play.open(PlayDialog::More) />
             <HideSecrets hidden=false />
             <IfRules have=Mechanic::EveningForaging>
-                <Button label="Roll all foraging" icon=Icon::Supply on_press=forage />
+                <Button label="Roll all foraging" icon=Icon::Supply shortcut=Shortcut::FORAGE on_press=forage />
             </IfRules>
         </div>
     }
@@ -54,12 +59,14 @@ pub fn MainActions() -> impl IntoView {
             <Button
                 label="Roll for everyone"
                 icon=Icon::Die
+                shortcut=Shortcut::ROLL
                 variant=move || emphasis(is_missing_dice.get())
                 on_press=move || _ = play.session.change(|game| game.roll_missing(|_| true))
             />
             <Button
                 label="Make camp"
                 icon=Icon::Camp
+                shortcut=Shortcut::CAMP
                 variant=move || emphasis(!is_missing_dice.get())
                 on_press=make_camp
             />

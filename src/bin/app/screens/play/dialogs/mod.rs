@@ -8,6 +8,7 @@ mod chase;
 mod check;
 mod distance;
 mod hours;
+mod keys;
 mod more;
 mod pace;
 mod prompt;
@@ -26,6 +27,7 @@ use self::chase::ChaseDialog;
 use self::check::CheckDialog;
 use self::distance::DistanceDialog;
 use self::hours::HoursDialog;
+use self::keys::KeysDialog;
 use self::more::MoreDialog;
 use self::pace::PaceDialog;
 use self::prompt::PromptDialog;
@@ -50,6 +52,7 @@ pub fn PlayDialogs() -> impl IntoView {
                 PlayDialog::Check(key) => view! { <CheckDialog key /> }.into_any(),
                 PlayDialog::Distance => view! { <DistanceDialog /> }.into_any(),
                 PlayDialog::Hours => view! { <HoursDialog /> }.into_any(),
+                PlayDialog::Keys => view! { <KeysDialog /> }.into_any(),
                 PlayDialog::Month => view! { <MonthDialog /> }.into_any(),
                 PlayDialog::More => view! { <MoreDialog /> }.into_any(),
                 PlayDialog::Pace => view! { <PaceDialog /> }.into_any(),
