@@ -6,3 +6,4 @@ declare var rutterRecovery: typeof import("./recovery.js").recovery;
 declare var rutterPictures: typeof import("./pictures.js").pictures;
 /** Why this browser will not do, if support.js has found that it will not. */
 declare var rutterUnsupported: string | undefined;
+declare var rutterSheet: typeof import("./sheet.js").sheet;

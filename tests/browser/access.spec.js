@@ -45,7 +45,7 @@ function settled(page) {
   return expect(page.getByText(/^(Looking ahead|Weighing every job)…$/)).toHaveCount(0, { timeout: 60_000 });
 }
 
-const SHARED_DIALOGS = [/ Weather$/, / Pace$/, /^[\d.]+ of \d+/, /lasts \d+ night/, /^Lose time$/, /^Adjust$/, /^More$/];
+const SHARED_DIALOGS = [/ Weather$/, / Pace$/, /^[\d.]+ of \d+/, /lasts \d+ night/, /^Lose time$/, /^Adjust$/, /^More$/, /^Keyboard/];
 const DIALOGS = {
   "5A": [...SHARED_DIALOGS, /^Open Roads/, /^Wren$/, /^Wren: Cover Tracks$/, /against DC/, /^Pursuer /, /^Suggest$/],
   Adventuring: [...SHARED_DIALOGS, /^Sefa$/, /against DR/, /^Fast-forward$/],

@@ -117,7 +117,7 @@ test("a check explains itself, and the GM can overrule its bonus and its grade",
 test("a job that cannot be done says why, and the GM can allow it", async ({ page }) => {
   await button(page, "Dov: Pray").click();
   await dialog(page).getByRole("button", { name: /^Cover Tracks/ }).click();
-  await expect(rowOf(page, "Dov")).toContainText(/Idle: .+/);
+  await expect(rowOf(page, "Dov")).toContainText("Idle: nobody is pursuing the party. Pick another job, or add a pursuer under More.");
   await button(page, "Dov: Cover Tracks").click();
   await dialog(page).getByLabel("Allow it today").click();
   await expect(button(page, "Dov: Cover Tracks, d20: not rolled")).toBeVisible();

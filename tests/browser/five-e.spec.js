@@ -23,6 +23,7 @@ test("the sample gets lost, is woken in the night and goes a day without water",
   await secrets.getByText("Dice rolled for the GM").click();
   await retypeDie(page, "Encounter roll", 1);
 
+  await expect(rowOf(page, "Maren")).toContainText("Rolls 4 h into the day: see On the road");
   await retypeDie(page, "Sister Oda: Forage", 2);
   await retypeDie(page, "Maren: Navigate", 3);
   await expect(road).toContainText("7 against DC 15");
@@ -45,7 +46,7 @@ test("the sample gets lost, is woken in the night and goes a day without water",
 
   await retypeDie(page, "Sister Oda: Forage", 2);
   await retypeDie(page, "Maren: Navigate", 20);
-  await expect(tonight).toContainText("Maren went thirsty");
+  await expect(tonight).toContainText("Maren, Tobble, Sister Oda, Garrick and Parsnip went thirsty");
   await page.reload();
   await makeCamp(page);
   await expect(rowOf(page, "Garrick")).toContainText("Exhaustion 1");
@@ -83,7 +84,7 @@ test("a new journey has the eleven terrains, their limits and its own house rule
   await cell(page, 1).fill("Ada");
   await button(page, "Set out").click();
   await expectDay(page, 1);
-  await open(page, / (Pace|was asked)$/);
+  await open(page, /^Slow slowed from Normal$/);
   await expect(dialog(page)).toContainText("The party cannot go that fast on this ground");
   await closeDialog(page);
 

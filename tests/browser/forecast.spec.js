@@ -114,7 +114,7 @@ test("the picker shows each job's chances and yield", async ({ page }) => {
   // At +5 against DC 14, three checks in five pass, and a hunter finds 169/40 Supply.
   const hunt = dialog(page).getByRole("button", { name: /Hunt and Gather/ });
   await expect(hunt).toContainText("60%");
-  await expect(hunt).toContainText("Criticals: 5% good, 5% bad");
+  await expect(hunt).toContainText("Critical success 5%, critical failure 5%");
   await expect(hunt).toContainText("Expect +4.2 Supply", SLOWLY);
 });
 

@@ -87,7 +87,7 @@ test("a custom region and activity are played, exported, and opened in a clean p
   await button(page, "Ada: Choose a job").click();
   // DC 12 at +4 with advantage passes 1 − 0.35² of the time, for 3.5 Supply.
   const job = dialog(page).getByRole("button", { name: /^Fish for eels/ });
-  await expect(job).toContainText("Nature, 2d20 high +4 against DC 12: 88%");
+  await expect(job).toContainText("Nature, d20 +4 with advantage against DC 12: 88% to pass");
   await expect(job).toContainText("+3.1 Supply");
   await job.click();
   await typeDie(page, 10);

@@ -1,4 +1,20 @@
-import { button, expect, importPlan, PHONE, plan, rowOf, test, typeDice } from "./table.js";
+import { readFileSync } from "node:fs";
+import { button, expect, importPlan, makeCamp, PHONE, plan, rowOf, TABLET, test, typeDice, typeDie } from "./table.js";
+
+const WHOLLY = { ratio: 0.98 };
+const SAMPLES = { "5A": "five_a", Adventuring: "adventuring", "5E": "five_e" };
+
+/** A sample with its map, made up to six characters, with a calendar and a reminder for today. */
+function crowded(ruleset, changes = {}) {
+  const sample = JSON.parse(readFileSync(new URL(`../../src/rules/${SAMPLES[ruleset]}/data/sample.json`, import.meta.url), "utf8"));
+  const characters = sample.party.filter(({ kind }) => !kind);
+  const more = ["Brother Anselm", "Ysolde", "Pip"].slice(0, 6 - characters.length).map((name) => ({ ...characters.at(-1), name, rides: undefined }));
+  const date = { year: 812, month: 7, day: 14 };
+  const reminders = [{ date, text: "The Well-Dressing, when the springs are garlanded" }];
+  return { ...sample, party: [...sample.party, ...more], season: undefined, calendar: "plain", date, reminders, ...changes };
+}
+
+const enlargeText = (page) => page.addStyleTag({ content: "html { font-size: 200% }" });
 
 /** How far the page and the sheet within it could be scrolled. */
 function overflow(page) {
@@ -45,4 +61,79 @@ test("on a phone, the die that is wanted stays clear of the pad", async ({ page 
     expect(wanted.y + wanted.height).toBeLessThanOrEqual(pad.y);
   }).toPass({ timeout: 5000 });
   await expect(button(page, "Make camp")).toBeInViewport({ ratio: 0.99 });
+});
+
+for (const ruleset of Object.keys(SAMPLES)) {
+  test(`${ruleset} on a phone: each die's row is in view when it is asked for, and then its result`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await importPlan(page, crowded(ruleset));
+    await expect(page.locator(".aloud q")).not.toBeEmpty();
+    const target = page.locator(".die.target");
+    for (const day of [1, 2]) {
+      await expect(target, `a die on day ${day}`).toBeVisible();
+      while (await target.count()) {
+        await expect(page.locator(".character, .step").filter({ has: target })).toBeInViewport(WHOLLY);
+        const title = (await target.getAttribute("aria-label")).split(",")[0];
+        const isACheck = (await target.getAttribute("aria-label")).includes("d20");
+        const die = await target.elementHandle();
+        await typeDie(page, isACheck ? 19 : 3);
+        if (isACheck) await expect(page.locator(".latest")).toContainText(title);
+        await expect(page.locator(".latest")).toBeInViewport(WHOLLY);
+        // The result itself stays in view whenever the next die is in the same row or the next.
+        const row = await die.evaluateHandle((die) => die.closest(".character"));
+        const isNear = await row.evaluate((row) => [row, row?.nextElementSibling].some((one) => one?.querySelector(".target")));
+        const isClear = (row) => row.getBoundingClientRect().top >= row.closest(".above-pad").getBoundingClientRect().top - 1;
+        if (isNear) await expect.poll(() => row.evaluate(isClear)).toBe(true);
+      }
+      await makeCamp(page);
+    }
+  });
+
+  test(`${ruleset}: six characters fit a tablet with a map, a calendar and a reminder`, async ({ page }) => {
+    await importPlan(page, crowded(ruleset));
+    await expect(page.locator(".aloud q")).not.toBeEmpty();
+    await expectAllInView(page);
+    const pad = page.locator(".pad");
+    while (await page.locator(".die.target").count()) await typeDie(page, (await button(pad, "14").isVisible()) ? 14 : 3);
+    await expectAllInView(page);
+  });
+
+  for (const [device, size] of Object.entries({ phone: PHONE, tablet: TABLET })) {
+    test(`${ruleset} on a ${device}: who went hungry is on the screen`, async ({ page }) => {
+      await page.setViewportSize(size);
+      const starving = crowded(ruleset, ruleset === "5A" ? { supply: 0 } : { food_lb: 0 });
+      if (ruleset === "Adventuring") starving.party.filter(({ kind }) => !kind).forEach((one) => (one.forage = false));
+      await importPlan(page, starving);
+      await button(page, "Roll for everyone").click();
+      await expect(page.locator(".toll")).toContainText("went hungry");
+      await expect(page.locator(".toll")).toBeInViewport(WHOLLY);
+    });
+
+    test(`${ruleset} on a ${device} with text at 200%: Make camp is in view, and no die covers its odds`, async ({ page }) => {
+      await page.setViewportSize(size);
+      await importPlan(page, crowded(ruleset, { pace: "fast" }));
+      await enlargeText(page);
+      await expect(page.locator(".who .label").first()).toHaveCSS("font-size", "34px");
+      for (const press of ["App rolls", "Roll for everyone"]) {
+        await button(page, press).click();
+        for (const name of ["Make camp", "Roll for everyone", "Undo"]) await expect(button(page, name)).toBeInViewport(WHOLLY);
+        const spills = await page.locator("html, .above-pad, .sheet, .play button").evaluateAll((boxes) =>
+          boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className + box.textContent.slice(0, 30)));
+        expect(spills).toEqual([]);
+        if (press === "App rolls") await expect(page.locator(".die.target")).toBeInViewport(WHOLLY);
+      }
+    });
+  }
+}
+
+test("a die on a tablet does not scroll a sheet that fits", async ({ page }) => {
+  await importPlan(page, plan("drovers-way"));
+  await page.evaluate(() => {
+    window.scrolls = 0;
+    Element.prototype.scrollIntoView = () => window.scrolls++;
+  });
+  await page.keyboard.type("989");
+  await expect(page.locator(".character .grade")).toHaveCount(3);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
+  expect(await page.evaluate(() => window.scrolls)).toBe(0);
 });

@@ -21,7 +21,9 @@ test("a party gets lost, finds the way and arrives", async ({ page }) => {
 
   await typeDie(page, 10);
   await expect(road).toContainText("The party found the way again");
-  await expect(road).toContainText("48 km in The Levels");
+  await expect(road.getByRole("listitem")).toHaveText([
+    /^Start.*Failure 17/, /^12 km in The Levels/, /^2 h in.*found the way again/, /^48 km in The Levels/,
+  ]);
 
   // A night's foraging finds a quarter of each total. Two people need 2 lb and 2 gal.
   await typeDice(page, 6, 1);

@@ -72,6 +72,14 @@ test("a hunter's row shows the Wisdom in the find, and a doubled find once", asy
   await expect(main(page)).toContainText(/\+2 Wisdom\s*Supply \+12/);
 });
 
+test("the picker says what a job does, and a row says disadvantage", async ({ page }) => {
+  await importPlan(page, road({ pace: "fast" }));
+  await button(page, "Ada: Choose a job").click();
+  await named(dialog(page), /^Pray Seek a blessing that helps the next check here\./).click();
+  await expect(named(page, /^d20 \+0, disadvantage/)).toBeVisible();
+  await expect(page.locator(".pad")).toContainText("Disadvantage: tap the lower of two d20s");
+});
+
 test("the GM rations while Supply suffices", async ({ page }) => {
   await importPlan(page, road());
   await named(page, /^Supply 20/).click();

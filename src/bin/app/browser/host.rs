@@ -24,6 +24,13 @@ extern "C" {
     pub fn guard_unsaved(on: bool);
 }
 
+#[wasm_bindgen(js_namespace = rutterSheet)]
+extern "C" {
+    /// Scrolls Play to the die that the pad asks for, after a "dawn", a "die" or the GM's "pointing".
+    #[wasm_bindgen(js_name = followPad)]
+    pub fn follow_pad(after: &str);
+}
+
 #[wasm_bindgen(js_namespace = rutterHost)]
 extern "C" {
     #[wasm_bindgen(js_name = deliver)]

@@ -27,6 +27,8 @@ pub fn ReadAloud() -> impl IntoView {
     if is_on.get_untracked() && !matches!(*book.read_untracked(), Phrasebook::Here(_)) {
         host::fetch_text("aloud.json", move |text| {
             book.set(text.and_then(|text| json::read(&text).ok()).map_or(Phrasebook::Missing, Phrasebook::Here));
+            // The words push the rows down.
+            host::follow_pad("dawn");
         });
     }
     let aloud = session.view_game(move |game| match &*book.read() {

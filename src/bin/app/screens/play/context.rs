@@ -19,6 +19,7 @@ pub enum PlayDialog {
     Check(Key),
     Distance,
     Hours,
+    Keys,
     Month,
     More,
     Pace,
@@ -86,6 +87,11 @@ impl PlayContext {
 
     pub fn point(self, cursor: Cursor) {
         self.cursor.set((self.session.now().morning.day, cursor));
+    }
+
+    /// Whether the pad came to its die because the one before was entered.
+    pub fn has_moved_on(self) -> bool {
+        matches!(self.cursor.get_untracked(), (_, Cursor::After(_)))
     }
 
     /// Enters a die, and moves the pad on to the next.

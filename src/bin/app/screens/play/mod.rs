@@ -25,7 +25,6 @@ use rutter::journey::profile::Mechanic;
 use self::context::PlayContext;
 use self::dialogs::PlayDialogs;
 use self::header::Header;
-use self::outlook::Outlook;
 use self::pad::Pad;
 use self::panels::{ArrivalNotice, RestOfDay, Road};
 use self::reminders::Reminders;
@@ -58,7 +57,6 @@ pub fn Play() -> impl IntoView {
                         true => view! { <div class="panels"><RestOfDay /></div> }.into_any(),
                         false => view! { <BesideTheHexes><Road /><RestOfDay /></BesideTheHexes> }.into_any(),
                     }}
-                    <Outlook />
                 </div>
                 <Secrets />
                 <Tools />

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 use rutter::dice::Dice;
 use rutter::view::play::{PadDie, PadView};
-use rutter::words;
 
-use super::context::{PlayDialog, use_play};
+use super::context::{PlayContext, PlayDialog, use_play};
 use crate::browser::host;
 use crate::components::{Button, DieFaces, Glyph, Icon, WhenSome};
 
@@ -14,9 +13,11 @@ pub fn Pad() -> impl IntoView {
     let play = use_play();
     let die = Memo::new(move |_| play.pad.read().die().cloned());
     let is_all_in = Memo::new(move |_| *play.pad.read() == PadView::AllIn);
-    Effect::watch(move || play.target.get(), |_, _, _| host::reveal(".die.target"), false);
+    keep_in_view(play);
     view! {
-        <div class="pad" class:done=is_all_in>
+        <div class="pad">
+            // Where the sheet scrolls, a result may be far from the next die. Screen readers have heard it already.
+            <p class="latest" aria-hidden="true">{play.session.announcement}</p>
             <WhenSome value=die let:die>
                 <PadTitle die />
             </WhenSome>
@@ -35,8 +36,23 @@ pub fn Pad() -> impl IntoView {
                     <p class="hint">"Make camp when the day is done, or tap any die to change it."</p>
                 </div>
             </Show>
+            <p class="toll">{play.part(|view| &view.panels.toll)}</p>
         </div>
     }
+}
+
+/// Brings the die that the pad asks for into view, whenever that or the day changes.
+fn keep_in_view(play: PlayContext) {
+    let day = play.session.view(|sheet| sheet.morning.day);
+    Effect::new(move |shown: Option<u32>| {
+        play.target.track();
+        host::follow_pad(match () {
+            _ if shown != Some(day.get()) => "dawn",
+            _ if play.has_moved_on() => "die",
+            _ => "pointing",
+        });
+        day.get()
+    });
 }
 
 /// The faces for each kind of die are built when it is first asked for, and from then on only hidden and shown.
@@ -69,8 +85,7 @@ fn FacesByKind(die: Memo<Option<PadDie>>) -> impl IntoView {
 pub fn PadTitle(die: Memo<PadDie>) -> impl IntoView {
     let play = use_play();
     let advice = move || {
-        let typing = play.typing.get().map(|digits| format!("{digits}… Type on, or press Enter"));
-        die.with(|die| format!("{}: {}", words::dice(die.dice), typing.as_deref().unwrap_or(die.how)))
+        play.typing.get().map_or_else(|| die.read().how.clone(), |digits| format!("{digits}… Type on, or press Enter"))
     };
     let is_rolled = move || die.read().shown.is_some();
     let roll = move || {
