@@ -117,6 +117,15 @@ impl Default for Check {
     }
 }
 
+impl Check {
+    /// A check that is only passed or failed, with no bonus yet.
+    pub fn against(source: Source, dc: impl Into<i64>) -> Self {
+        let mut check = Self::default();
+        check.add(source, Shift::Dc, dc);
+        check
+    }
+}
+
 impl<M: Modifiers> Check<M> {
     pub fn add(&mut self, source: Source, shift: Shift, amount: impl Into<i64>) {
         self.modifiers.add(Modifier(source, shift, amount.into().clamp(-30_000, 30_000) as i16));
@@ -244,4 +253,9 @@ impl Terms {
         let [fumble, _, success, critical] = self.odds();
         (success + critical, critical, 400 - fumble)
     }
+}
+
+/// The candidate whose terms are best. Of two that are as good, it is the first.
+pub fn likeliest<T>(candidates: impl IntoIterator<Item = T>, terms: impl Fn(&T) -> Terms) -> Option<T> {
+    candidates.into_iter().reduce(|best, next| if terms(&next).beats(terms(&best)) { next } else { best })
 }

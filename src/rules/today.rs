@@ -151,6 +151,11 @@ impl<'a> Today<'a> {
         self.present().filter(|(_, traveller)| traveller.is_character()).collect()
     }
 
+    /// Animals and vehicles do not go on alone.
+    pub fn has_a_character(&self) -> bool {
+        self.present().any(|(_, traveller)| traveller.is_character())
+    }
+
     pub fn creatures(&self) -> Roster<'a> {
         self.present().filter(|(_, traveller)| traveller.kind.is_creature()).collect()
     }

@@ -6,12 +6,6 @@ use crate::rules::today::Rolled;
 use crate::rules::{Step, Today};
 use crate::world::Skill;
 
-pub fn against(source: Source, dr: i16) -> Check {
-    let mut check = Check::default();
-    check.add(source, Shift::Dc, dr);
-    check
-}
-
 /// A slow pace gives advantage and a fast one disadvantage.
 pub fn add_pace(check: &mut Check, pace: Pace) {
     check.advantage_if(pace == Pace::Slow, Source::Pace);
@@ -20,7 +14,7 @@ pub fn add_pace(check: &mut Check, pace: Pace) {
 
 /// A check at the GM's own DR. The pace bears only on the four skills of travel.
 pub fn called_for(skill: Skill, dr: i16, pace: Option<Pace>) -> Check {
-    let mut check = against(Source::Gm, dr);
+    let mut check = Check::against(Source::Gm, dr);
     if let (Skill::Navigation | Skill::Perception | Skill::Stealth | Skill::Survival, Some(pace)) = (skill, pace) {
         add_pace(&mut check, pace);
     }

@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::{checks, navigation, pace};
-use crate::check::Source;
+use crate::check::{Check, Source};
 use crate::journey::{Act, EncounterSwitch, Event, Key, Leg, Purpose, Stat, Stretch, TravellerId};
 use crate::rules::encounters::{self, Looming};
 use crate::rules::travel::lost::{self, Straying};
@@ -129,8 +129,8 @@ impl Marcher for March {
             return Ok(false);
         };
         let mut check = match today.setup.region(today.region_here()).search_dc {
-            Some(dr) => checks::against(Source::Gm, dr.into()),
-            None => checks::against(Source::Search, SEARCH_DR),
+            Some(dr) => Check::against(Source::Gm, dr),
+            None => Check::against(Source::Search, SEARCH_DR),
         };
         if pace::travels(today) {
             checks::add_pace(&mut check, pace::held(today));

@@ -1,7 +1,7 @@
 //! The Navigation check.
 
 use super::{checks, pace};
-use crate::check::{Check, Shift, Source, Terms};
+use crate::check::{Check, Shift, Source, Terms, likeliest};
 use crate::journey::{Feature, Purpose, Traveller, TravellerId};
 use crate::rules::{Step, Today};
 use crate::world::{Skill, Weather};
@@ -23,7 +23,7 @@ fn navigator<'a>(today: &Today<'a>, weather: Weather, difficult: bool) -> Option
     };
     let checks =
         candidates.into_iter().map(|(who, traveller)| (who, traveller, check(today, traveller, weather, difficult)));
-    checks.reduce(|best, next| if usual_terms(&next).beats(usual_terms(&best)) { next } else { best })
+    likeliest(checks, usual_terms)
 }
 
 /// What a navigator adds themselves, if the die for their tools shows `natural`.
@@ -46,7 +46,7 @@ pub fn map_bonus(mapmakers_check: i16) -> i16 {
 /// The check, without the navigator's own bonus or their tools'.
 fn check(today: &Today, navigator: &Traveller, weather: Weather, difficult: bool) -> Check {
     let tables = today.rulebook.tables();
-    let mut check = checks::against(Source::Navigation, DR);
+    let mut check = Check::against(Source::Navigation, DR);
     check.add(Source::DifficultGround, Shift::Dc, if difficult { DIFFICULT_TERRAIN_DR } else { 0 });
     check.add(Source::Weather, Shift::Dc, tables.weather_effect(weather).map_or(0, |effect| effect.dr));
     checks::add_pace(&mut check, pace::held(today));

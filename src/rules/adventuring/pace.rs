@@ -18,9 +18,9 @@ pub fn length_of(pause: Pause) -> Seconds {
     }
 }
 
-/// Whether this is a day of travel. Animals do not go on alone.
+/// Whether this is a day of travel.
 pub fn travels(today: &Today) -> bool {
-    today.setting_out_from().is_some() && today.present().any(|(_, traveller)| traveller.is_character())
+    today.setting_out_from().is_some() && today.has_a_character()
 }
 
 /// The travel that fits into today without touching the night's rest.

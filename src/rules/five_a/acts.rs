@@ -2,7 +2,7 @@
 
 use super::activities::Results;
 use super::{Scene, checks, encounter, tracks};
-use crate::check::Source;
+use crate::check::{Check, Source};
 use crate::dice::D20;
 use crate::journey::{
     Act, Cause, Event, Fact, Key, Lasting, LastingKind, Purpose, Stat, Tally, TravellerId, Trigger, When,
@@ -43,7 +43,7 @@ pub fn carry_out(today: &mut Today, when: When, day: Option<(&Scene, &Results)>)
                 encounter::add(today, scene, results, encounter::FROM_THE_GM + nth, kind)?
             }
             (&Act::CallCheck { who, skill, dc }, Some((scene, results))) => {
-                let (key, mut check) = (Purpose::Called.of(who).nth(nth), checks::against(Source::Gm, dc));
+                let (key, mut check) = (Purpose::Called.of(who).nth(nth), Check::against(Source::Gm, dc));
                 check.advantage_if(skill == Skill::Perception && results.on_guard, Source::Scouting);
                 if skill.is_save() {
                     checks::roll_save(today, key, skill, check)?;

@@ -30,13 +30,6 @@ pub fn against_region(region: &Region) -> Check {
     check
 }
 
-/// A check that is only passed or failed.
-pub fn against(source: Source, dc: impl Into<i64>) -> Check {
-    let mut check = Check::default();
-    check.add(source, Shift::Dc, dc);
-    check
-}
-
 #[inline]
 fn add_own_bonus(check: &mut Check<impl Modifiers>, traveller: &Traveller, approach: Approach) {
     match traveller.bonuses.get(approach.skill) {

@@ -168,7 +168,7 @@ fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8
     let group = today.characters();
     let mut passed = 0;
     today.for_each(&group, |today, (who, _)| {
-        let mut check = checks::against(Source::Foe, passive);
+        let mut check = Check::against(Source::Foe, passive);
         if let Some(&(_, multitasking)) = results.sneaking.iter().find(|(sneak, _)| sneak == who) {
             check.advantage_if(true, Source::Sneaking);
             check.add(Source::Multitasking, Shift::Dc, if multitasking { checks::MULTITASKING_DC } else { 0 });
@@ -185,7 +185,7 @@ fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8
 fn spot_danger(today: &mut Today, scene: &Scene, results: &Results, key: Key) -> Step {
     let bonus = today.ask_number(Key { purpose: Purpose::FoeStealthBonus, ..key }, 0);
     let stealth = i32::from(today.roll(Key { purpose: Purpose::FoeStealth, ..key }, D20)?) + bonus;
-    let mut check = checks::against(Source::Foe, stealth);
+    let mut check = Check::against(Source::Foe, stealth);
     check.advantage_if(
         key.who.is_some_and(|who| today.is(Stat::BoldAnimal.of(who).at(scene.region))),
         Source::BoldAnimal,

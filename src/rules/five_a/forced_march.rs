@@ -1,7 +1,7 @@
 //! The length of the day, and the cost of going past it.
 
 use super::{checks, pace, tracks};
-use crate::check::{Shift, Source};
+use crate::check::{Check, Shift, Source};
 use crate::journey::{Cause, Pace, Purpose, Stat};
 use crate::rules::clock::{Clock, Effort, effort_in};
 use crate::rules::{Step, Today};
@@ -27,7 +27,7 @@ pub fn take_toll(today: &mut Today, clock: &Clock, pace: Option<Pace>) -> Step {
     };
     today.for_each(today.creatures(), |today, (who, _)| {
         for extra_hours in 1..=clock.extra_hours(today, who) {
-            let mut check = checks::against(Source::ForcedMarch, 10 + extra_hours);
+            let mut check = Check::against(Source::ForcedMarch, 10 + extra_hours);
             check.add(Source::Pace, Shift::Dc, for_pace);
             let key = Purpose::ForcedMarch.of(who).nth(extra_hours as u16);
             if !today.is(Stat::Dead.of(who)) && !checks::roll_save(today, key, Skill::ConstitutionSave, check)? {

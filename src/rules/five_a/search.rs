@@ -1,7 +1,7 @@
 //! Searching a hex: Perception or Investigation, against the region's DC.
 
 use super::checks::{self, CRITICALS};
-use crate::check::{Check, Source};
+use crate::check::{Check, Source, likeliest};
 use crate::journey::{Attempt, Key, TravellerId};
 use crate::rules::{Scene, Step, Today, travel};
 use crate::world::Skill;
@@ -11,15 +11,12 @@ pub fn roll(today: &mut Today, scene: &Scene, key: Key, searcher: Option<(Travel
     let region = today.setup.region(scene.region);
     let attempts = travel::searchers(today, searcher).into_iter().map(|(who, skill)| {
         let mut check = match region.search_dc {
-            Some(dc) => checks::against(Source::Gm, dc),
+            Some(dc) => Check::against(Source::Gm, dc),
             None => Check { criticals: false, ..checks::against_region(region) },
         };
         checks::add_ability_check(today, scene, &mut check, who, skill.into(), checks::blessings(today, scene, who));
         Attempt { key: Key { who: Some(who), ..key }, activity: None, skill, check }
     });
-    let beats = |one: &Attempt, other: &Attempt| one.check.terms(CRITICALS).beats(other.check.terms(CRITICALS));
-    let Some(mut best) = attempts.reduce(|best, next| if beats(&next, &best) { next } else { best }) else {
-        return Ok(false);
-    };
+    let Some(mut best) = likeliest(attempts, |attempt| attempt.check.terms(CRITICALS)) else { return Ok(false) };
     Ok(checks::roll(today, scene, &mut best)?.grade.passed())
 }

@@ -2,7 +2,7 @@
 
 use super::profile::PROFILE;
 use super::{checks, day, exhaustion, navigation, terrain};
-use crate::check::Source;
+use crate::check::{Check, Source};
 use crate::dice::Dice;
 use crate::journey::{
     Attempt, Cause, ChosenActivity, Credit, Event, Fact, Hindrance, Key, Knack, Purpose, Stat, Traveller, TravellerId,
@@ -26,7 +26,7 @@ pub fn attempt(today: &Today, scene: &Scene, who: TravellerId, chosen: ChosenAct
         ActivityId::BuiltIn(Activity::KeepWatch) => (Purpose::Activity, going.search_dc),
         _ => (Purpose::Activity, going.foraging_dc),
     };
-    let mut check = checks::against(Source::Terrain, dc);
+    let mut check = Check::against(Source::Terrain, dc);
     check.advantage_if(kind.advantage.contains(&rules.id), Source::Region);
     check.disadvantage_if(kind.disadvantage.contains(&rules.id), Source::Region);
 

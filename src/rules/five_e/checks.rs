@@ -1,18 +1,12 @@
 //! A 5E check or saving throw: d20 and a bonus, passing at the DC or above. There are no criticals.
 
 use super::{exhaustion, terrain};
-use crate::check::{Check, Shift, Source};
+use crate::check::{Check, Shift, Source, likeliest};
 use crate::journey::{Attempt, Key, Pace, Purpose, TravellerId};
 use crate::rules::encounters::night;
 use crate::rules::{Scene, Today};
 use crate::world::content::Approach;
 use crate::world::{Skill, Weather};
-
-pub fn against(source: Source, dc: impl Into<i64>) -> Check {
-    let mut check = Check::default();
-    check.add(source, Shift::Dc, dc);
-    check
-}
 
 /// Adds all that the roller brings to a check, and all that the pace and the weather do. `key` says whose it is.
 pub fn attempt(today: &Today, scene: &Scene, key: Key, approach: Approach, mut check: Check) -> Attempt {
@@ -60,8 +54,7 @@ pub fn is_a_sandstorm(today: &Today, scene: &Scene) -> bool {
 
 /// The attempt that is likeliest to pass. Of two as likely, it is the first.
 pub fn best(attempts: impl IntoIterator<Item = Attempt>) -> Option<Attempt> {
-    let beats = |one: &Attempt, other: &Attempt| one.check.terms(None).beats(other.check.terms(None));
-    attempts.into_iter().reduce(|best, next| if beats(&next, &best) { next } else { best })
+    likeliest(attempts, |attempt| attempt.check.terms(None))
 }
 
 pub fn perception(today: &Today, scene: &Scene, who: TravellerId) -> Check {

@@ -1,7 +1,7 @@
 //! The steps of a 5E day.
 
 use super::{activities, camp, checks, encounter, exhaustion, hardship, march, pace};
-use crate::check::Source;
+use crate::check::{Check, Source};
 use crate::journey::{Act, Purpose, When};
 use crate::rules::scene::Ground;
 use crate::rules::travel::{self, stay};
@@ -41,7 +41,7 @@ pub fn scene_ahead(today: &Today, weather: Weather) -> Scene {
 fn carry_out_acts(today: &mut Today, when: When, scene: Option<&Scene>) -> Step {
     let acted = acts::carry_out(today, when, |today, nth, act| match (act, scene) {
         (&Act::CallCheck { who, skill, dc }, Some(scene)) => {
-            let (key, check) = (Purpose::Called.of(who).nth(nth), checks::against(Source::Gm, dc));
+            let (key, check) = (Purpose::Called.of(who).nth(nth), Check::against(Source::Gm, dc));
             let attempt = checks::attempt(today, scene, key, skill.into(), check);
             today.check(&attempt).map(|_| true)
         }

@@ -24,7 +24,7 @@ pub fn take_toll(today: &mut Today, scene: &Scene, clock: &Clock) -> Step {
         }
         let extra_hours = if creature.is_character() { clock.extra_hours(today, who) } else { 0 };
         (1..=extra_hours).try_for_each(|hour| {
-            let check = checks::against(Source::ForcedMarch, EXTENDED_TRAVEL_DC + hour);
+            let check = Check::against(Source::ForcedMarch, EXTENDED_TRAVEL_DC + hour);
             save(today, scene, Purpose::ForcedMarch.of(who).nth(hour as u16), check, Cause::ForcedMarch)
         })
     })
@@ -47,11 +47,11 @@ fn hours_exposed(today: &mut Today, scene: &Scene, clock: &Clock) -> u16 {
 fn endure(today: &mut Today, scene: &Scene, who: TravellerId, creature: &Traveller, hour: u16) -> Step {
     match today.setup.conditions.temperature {
         Temperature::ExtremeCold if !creature.has(Feature::ResistsCold) && !creature.has(Feature::ColdGear) => {
-            let check = checks::against(Source::ExtremeCold, COLD_DC);
+            let check = Check::against(Source::ExtremeCold, COLD_DC);
             save(today, scene, Purpose::ColdSave.of(who).nth(hour), check, Cause::Cold)
         }
         Temperature::ExtremeHeat if !creature.has(Feature::ResistsFire) => {
-            let mut check = checks::against(Source::ExtremeHeat, FIRST_HOUR_OF_HEAT_DC + i64::from(hour) - 1);
+            let mut check = Check::against(Source::ExtremeHeat, FIRST_HOUR_OF_HEAT_DC + i64::from(hour) - 1);
             check.disadvantage_if(creature.has(Feature::Armoured), Source::Armour);
             save(today, scene, Purpose::HeatSave.of(who).nth(hour), check, Cause::Heat)
         }

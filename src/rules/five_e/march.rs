@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{checks, day, navigation, pace, terrain, vessels};
-use crate::check::Source;
+use crate::check::{Check, Source};
 use crate::id::Id;
 use crate::journey::{Event, Feature, Key, Leg, Position, Side, Stat, Stretch, TravellerId};
 use crate::rules::chase::{self, Lead};
@@ -44,10 +44,8 @@ fn effort_ahead(today: &Today) -> Effort {
     clock::effort_in(today, region, vessels::aboard(today, region).map(|(_, vessel)| vessel))
 }
 
-/// Animals and vehicles do not go on alone.
 fn time_left(today: &Today, clock: &Clock) -> Seconds {
-    let has_a_character = today.present().any(|(_, traveller)| traveller.is_character());
-    if has_a_character { clock.time_left(today.orders, effort_ahead(today)) } else { 0 }
+    if today.has_a_character() { clock.time_left(today.orders, effort_ahead(today)) } else { 0 }
 }
 
 pub fn hours_ahead(today: &Today) -> Seconds {
@@ -58,7 +56,7 @@ pub fn hours_ahead(today: &Today) -> Seconds {
 fn worth_against(today: &Today, side: Side, ground: Leg, distance: Distance) -> Distance {
     let Some(rival) = today.setup.rival(side) else { return distance };
     let speed = |pace| pace::on_foot(pace, today.route().unit);
-    distance * speed(rival.pace) / speed(pace::allowed(today, ground, rival.pace))
+    distance * speed(rival.pace) / speed(pace::held_by_rival(today, ground, rival.pace))
 }
 
 /// A chase goes by pace alone.
@@ -100,8 +98,8 @@ impl Marcher for March {
     fn search(&mut self, today: &mut Today, key: Key, searcher: Option<(TravellerId, Skill)>) -> Step<bool> {
         let scene = Scene { region: today.region_here(), ..day::scene_ahead(today, self.weather) };
         let check = match today.setup.region(scene.region).search_dc {
-            Some(dc) => checks::against(Source::Gm, dc),
-            None => checks::against(Source::Terrain, terrain::going(today, scene.region).search_dc),
+            Some(dc) => Check::against(Source::Gm, dc),
+            None => Check::against(Source::Terrain, terrain::going(today, scene.region).search_dc),
         };
         let attempt = |(who, skill): (TravellerId, Skill)| {
             checks::attempt(today, &scene, Key { who: Some(who), ..key }, skill.into(), check.clone())

@@ -1,7 +1,7 @@
 //! The three paces, what limits them, and how fast the party goes over land.
 
 use super::{exhaustion, loads, terrain, vessels};
-use crate::journey::{Feature, Kind, Leg, Pace, Traveller, TravellerId};
+use crate::journey::{Feature, Kind, Leg, Means, Pace, Traveller, TravellerId};
 use crate::rules::clock::TRAVEL_DAY;
 use crate::rules::loads::without_a_team;
 use crate::rules::{Limit, PaceOption, Today};
@@ -58,8 +58,7 @@ pub fn mounts_hurry(today: &Today) -> bool {
 }
 
 /// What the ground has against a pace. A good road allows one step more.
-fn limit_of_ground(today: &Today, ground: Leg, pace: Pace) -> Option<Limit> {
-    let means = today.setup.conditions.means;
+fn limit_of_ground(today: &Today, ground: Leg, means: Means, pace: Pace) -> Option<Limit> {
     match (terrain::going(today, ground.region).top_pace, ground.road, pace) {
         _ if means.flying => None,
         (TopPace::Slow, false, Pace::Normal | Pace::Fast) | (TopPace::Normal, false, Pace::Fast) => {
@@ -84,19 +83,22 @@ fn straggler(today: &Today) -> Option<(TravellerId, Limit)> {
 
 fn limit(today: &Today, ground: Leg, pace: Pace) -> Option<(Option<TravellerId>, Limit)> {
     let straggler = || straggler(today).filter(|_| pace > Pace::Slow).map(|(who, limit)| (Some(who), limit));
-    straggler().or_else(|| limit_of_ground(today, ground, pace).map(|limit| (None, limit)))
+    straggler()
+        .or_else(|| limit_of_ground(today, ground, today.setup.conditions.means, pace).map(|limit| (None, limit)))
+}
+
+fn fastest_up_to(wanted: Pace, is_open: impl Fn(Pace) -> bool) -> Pace {
+    PACES.iter().rev().copied().find(|pace| *pace <= wanted && is_open(*pace)).unwrap_or(Pace::Slow)
 }
 
 /// The chosen pace, or else the fastest that the party can keep on this ground.
 pub fn held(today: &Today, ground: Leg) -> Pace {
-    let mut paces = PACES.iter().rev().copied().filter(|pace| *pace <= today.chosen_pace());
-    paces.find(|pace| today.orders.hold_pace || limit(today, ground, *pace).is_none()).unwrap_or(Pace::Slow)
+    fastest_up_to(today.chosen_pace(), |pace| today.orders.hold_pace || limit(today, ground, pace).is_none())
 }
 
-/// A pace, or else the fastest that this ground allows anybody.
-pub fn allowed(today: &Today, ground: Leg, wanted: Pace) -> Pace {
-    let mut paces = PACES.iter().rev().copied().filter(|pace| *pace <= wanted);
-    paces.find(|pace| limit_of_ground(today, ground, *pace).is_none()).unwrap_or(Pace::Slow)
+/// The same for the other side of a chase, which has none of the party's wings or snow gear.
+pub fn held_by_rival(today: &Today, ground: Leg, wanted: Pace) -> Pace {
+    fastest_up_to(wanted, |pace| limit_of_ground(today, ground, Means::default(), pace).is_none())
 }
 
 /// The pace that bears on checks. Aboard a vessel there is none.

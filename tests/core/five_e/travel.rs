@@ -95,6 +95,18 @@ fn terrain_slows_both_sides_of_a_chase_alike() {
 }
 
 #[test]
+fn the_other_side_has_none_of_the_partys_wings_or_snow_gear() {
+    let gained = |terrain, pace, means| {
+        let pursuer = json!({"name": "Riders", "days": 2, "pace": pace});
+        let mut trip = off_road(terrain, json!({"pace": pace, "means": means, "pursuer": pursuer}));
+        trip.type_in(navigation(0), 20).camp().gap(Side::Pursuer) - 2.0
+    };
+    // 24 miles against 18 over the mountains, and 30 against 24 over the snow.
+    assert!((gained("mountain", "normal", json!({"flying": true})) - 6.0 / 18.0).abs() < 0.001);
+    assert!((gained("arctic", "fast", json!({"snow_gear": true})) - 6.0 / 24.0).abs() < 0.001);
+}
+
+#[test]
 fn a_boat_carries_nobody_on_land() {
     let party = |exhaustion| json!([{"rides": "Bo", "exhaustion": exhaustion}, {"kind": "rowboat"}]);
     assert_eq!(a_day(json!({"party": party(3)})), 18.0);
