@@ -8,4 +8,5 @@ pub mod party;
 pub mod proposals;
 pub mod reuse;
 pub mod tables;
+mod text;
 pub mod text_mapper;

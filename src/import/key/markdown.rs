@@ -5,6 +5,7 @@ use std::mem::take;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::sheet::Row;
+use crate::import::text::item_number;
 
 pub enum Block {
     Line(Line),
@@ -57,8 +58,8 @@ impl Flattener {
             // To Markdown, "0102. A tower" is an item of a numbered list.
             Event::Start(Tag::Item) => {
                 self.end_line();
-                let digits: String = source.trim_start().chars().take_while(char::is_ascii_digit).collect();
-                self.line.text = if digits.is_empty() { digits } else { digits + ". " };
+                let digits = item_number(source);
+                self.line.text = if digits.is_empty() { String::new() } else { format!("{digits}. ") };
             }
             Event::Start(Tag::TableHead | Tag::TableRow) => self.rows.push(Row::new()),
             Event::End(TagEnd::TableCell) => {

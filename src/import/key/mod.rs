@@ -9,10 +9,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::text::{with_plain_line_ends, within_limit};
 use crate::fault::{Result, at_most, require};
 use crate::world::map::{HexNumber, MOST_HEXES};
 
-const LARGEST_KEY: usize = 10 << 20;
 const MOST_ENTRIES: usize = 2 * MOST_HEXES;
 const MOST_DOUBTS_LISTED: usize = 10;
 
@@ -44,8 +44,8 @@ pub struct KeyedHex {
 }
 
 pub fn read(text: &str) -> Result<Key> {
-    require(text.len() <= LARGEST_KEY, "", "a hex key can be at most 10 MB")?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    within_limit(text.len(), "a hex key")?;
+    let text = with_plain_line_ends(text);
     let mut key = Key::default();
     match sheet::rows(&text)? {
         Some(rows) => sheet::read(&rows, &mut key)?,
@@ -92,10 +92,4 @@ impl KeyedHex {
             terrain: all(|entry| &entry.terrain).next().map(String::from),
         }
     }
-}
-
-/// The start of some text, to name it in a message.
-fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!("\"{start}{}\"", if start.len() < text.len() { "…" } else { "" })
 }

@@ -3,8 +3,9 @@
 use pulldown_cmark::HeadingLevel;
 
 use super::markdown::{Block, Line};
-use super::{Entry, Key, excerpt, sheet};
+use super::{Entry, Key, sheet};
 use crate::fault::Result;
+use crate::import::text::excerpt;
 use crate::world::map::{HexNumber, read_number};
 
 const SEPARATORS: [char; 6] = [':', '.', '-', '–', '—', '|'];

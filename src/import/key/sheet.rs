@@ -1,8 +1,9 @@
 //! A key in rows and columns: CSV, rows pasted from a spreadsheet, or a Markdown table.
 
-use super::{Entry, Key, excerpt};
+use super::{Entry, Key};
 use crate::fault::{Fault, Result, require};
 use crate::id::essence;
+use crate::import::text::{excerpt, records};
 use crate::words::list;
 use crate::world::map::{HexNumber, read_number};
 
@@ -42,9 +43,7 @@ pub fn is_headings(row: &Row) -> bool {
 /// The rows from the headings on. None if the text is no sheet.
 pub fn rows(text: &str) -> Result<Option<Vec<Row>>> {
     let split = |delimiter| {
-        let mut reader = csv::ReaderBuilder::new();
-        let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-        reader.into_records().flatten().map(|record| record.iter().map(|cell| cell.trim().into()).collect::<Row>())
+        records(text, delimiter).map(|record| record.iter().map(|cell| cell.trim().into()).collect::<Row>())
     };
     let delimiters = [b'\t', b';', b','];
     for delimiter in delimiters {

@@ -10,6 +10,7 @@ use super::lists::Line;
 use super::reader::{Setting, as_name};
 use super::rolls::{Numbered, is_roll};
 use super::{calls, one_line};
+use crate::import::text::item_number;
 
 /// HTML tags that only style their words. Anything else in angle brackets is the GM's own text.
 const STYLING: &[&str] = &["", "a", "b", "br", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u"];
@@ -131,9 +132,9 @@ impl Note<'_> {
     /// The parser drops an item's number, which here is its roll.
     fn start_item(&mut self, range: Range<usize>) {
         let Some(list) = self.lists.last_mut() else { return };
-        let marker = self.source[range].trim_start().split(|letter: char| !letter.is_ascii_digit()).next();
+        let digits = item_number(&self.source[range]);
         (self.line.is_item, list.is_in_row) = (true, false);
-        if let Some((digits, number)) = marker.and_then(|digits| Some((digits, digits.parse::<u64>().ok()?))) {
+        if let Ok(number) = digits.parse::<u64>() {
             let (lowest, highest) = list.numbers.unwrap_or((number, number));
             list.numbers = Some((lowest.min(number), highest.max(number)));
             // Markdown counts for a writer who numbers every item 1.

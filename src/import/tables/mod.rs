@@ -5,6 +5,7 @@
 
 mod calls;
 mod columns;
+mod d66;
 mod die;
 mod foundry;
 mod grid;
@@ -19,11 +20,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use self::reader::Reader;
+use super::text::{self, excerpt, with_plain_line_ends};
 use crate::fault::{Fault, Result, require};
 use crate::world::gm_tables::GmTable;
 
-/// The most bytes that are read at once.
-pub const LARGEST_IMPORT: usize = 10 << 20;
 /// Room for the most tables of the most rows, with their headings.
 const MOST_LINES: usize = 600_000;
 
@@ -98,7 +98,7 @@ pub struct Question {
 }
 
 pub fn within_limit(bytes: usize) -> Result {
-    require(bytes <= LARGEST_IMPORT, "", format_args!("at most {} MB of tables can be read", LARGEST_IMPORT >> 20))
+    text::within_limit(bytes, "tables")
 }
 
 impl Import {
@@ -140,7 +140,7 @@ fn read_file(reader: &mut Reader, text: &str) -> Result {
 
 /// The text with plain spaces and line ends. Front matter and code fences are blanked, so lines keep their numbers.
 fn unwrapped(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ");
+    let text = with_plain_line_ends(text).replace(['\u{a0}', '\u{202f}'], " ");
     let text = text.replace(|letter: char| letter == '\u{feff}' || letter.is_control() && !letter.is_whitespace(), "");
     let mut lines: Vec<_> = text.lines().map(str::trim_end).collect();
     if lines.first() == Some(&"---")
@@ -158,9 +158,7 @@ fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The start of some text, in quotes, for a message.
+/// An excerpt, with only the words of its links.
 fn quoted(text: &str) -> String {
-    let text = calls::plain(text);
-    let end = text.char_indices().nth(40).map_or(text.len(), |(end, _)| end);
-    format!("\"{}{}\"", &text[..end], if end < text.len() { "…" } else { "" })
+    excerpt(&calls::plain(text))
 }

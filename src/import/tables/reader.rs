@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::die::{self, dice_in};
 use super::rolls::{self, Entry};
-use super::{File, Import, LARGEST_IMPORT, Notes, Question, calls};
+use super::{File, Import, Notes, Question, calls, d66};
 use crate::dice::Formula;
 use crate::fault::{Fault, Result, require};
+use crate::import::text::LARGEST_IMPORT;
 use crate::world::gm_tables::{GmTable, GmTableId, MOST_ROWS, MOST_TABLES};
 
 const LONGEST_NAME: usize = 80;
@@ -125,6 +126,7 @@ impl<'a> Reader<'a> {
             within_row_limit(setting.line, entries.len())?;
             let name = if is_alone { title.clone() } else { format!("{title} ({})", as_name(&label)) };
             rolls::settle(&mut entries, dice, &mut notes);
+            let dice = d66::renumber(&mut entries, dice, setting, &mut notes).or(dice);
             let dice = dice.unwrap_or_else(|| die::infer(self, setting, &name, &entries, &mut notes));
             let rows = entries.into_iter().map(|entry| entry.into_row(dice)).collect();
             let table = GmTable { id: GmTableId::default(), name, dice, rows };

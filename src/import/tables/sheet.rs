@@ -7,6 +7,7 @@ use super::reader::Setting;
 use super::rolls::{Numbered, Span, is_roll};
 use crate::dice::Formula;
 use crate::fault::{Result, require};
+use crate::import::text;
 
 const DELIMITERS: [u8; 4] = *b",|;\t";
 /// How many records show which delimiter a file has.
@@ -39,8 +40,6 @@ fn score(records: impl Iterator<Item = Record>) -> i32 {
 
 /// The records that are not blank.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let record = |record: csv::StringRecord| {
         let start = record.position()?;
         // A record's position is that of the blank lines above it.
@@ -49,8 +48,7 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
         (!cells[0].starts_with("sep=")).then_some(Record { line: start.line() as usize + blanks, cells })
     };
-    // Reading flexible records out of a string cannot fail.
-    reader.into_records().flatten().filter_map(record)
+    text::records(text, delimiter).filter_map(record)
 }
 
 fn roll_column(record: &Record) -> Option<usize> {

@@ -161,3 +161,20 @@ fn each_fault_is_named() {
         assert!(import(text).read().unwrap_err().cause.contains(cause), "{text:?}");
     }
 }
+
+#[test]
+fn a_d66_has_thirty_six_results() {
+    let rows = "11-16 Crows\n21-43 Wolves\n44-65 Elk\n66 A dragon";
+    let grid = "| d66 | Met |\n|---|---|\n| 11-16 | Crows |\n| 21-43 | Wolves |\n| 44-65 | Elk |\n| 66 | A dragon |";
+    for text in [rows, &format!("Roll d66:\n\n{rows}"), grid] {
+        assert_eq!(sound(text), ["1d36: 1-6 Crows / 7-21 Wolves / 22-35 Elk / 36-36 A dragon"], "{text}");
+        assert!(only(text).notes.remarks.concat().contains("21 is 7"));
+    }
+    let rolls = || (1..=6).flat_map(|tens| (1..=6).map(move |units| 10 * tens + units));
+    for (head, row) in [("d66,Met\n", ",Beast"), ("Roll,Met\n", ",Beast"), ("", ". Beast")] {
+        let text = rolls().fold(head.to_owned(), |text, roll| text + &format!("{roll}{row}\n"));
+        let found = only(&text);
+        assert!(found.is_sound() && found.table.rows.iter().map(|row| row.from).eq(1..=36), "{head}: {found:?}");
+    }
+    assert_eq!(sound("d66,Met\n1-30,Crows\n31-66,Elk"), ["1d66: 1-30 Crows / 31-66 Elk"]);
+}
