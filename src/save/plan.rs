@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::plan_calendar::PlanCalendar;
 use super::plan_tables::{self, PlanTable};
+use super::plan_traveller::PlanTraveller;
 use crate::fault::{Fault, Result, at_most, in_range, require};
-use crate::id::{Id, IdMap, IdSet, essence, is_default, unknown};
+use crate::id::{Id, IdSet, essence, unknown};
 use crate::journey::profile::Mechanic;
 use crate::journey::{
-    ChosenActivity, Conditions, Edit, Fact, Feature, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS,
-    MapEdit, Means, Options, Pace, Progress, Reminder, Rival, Route, Ruleset, Season, Setup, Side, Size, Stat, State,
-    Stats, Temperature, Traveller, TravellerId,
+    Conditions, Edit, Fact, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS, MapEdit, Means, Options,
+    Pace, Progress, Reminder, Rival, Route, Ruleset, Season, Setup, Side, Stat, State, Stats, Temperature, TravellerId,
 };
 use crate::play::consult;
 use crate::rules::{self, Orders};
@@ -20,7 +20,7 @@ use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
 use crate::world::calendar::Date;
 use crate::world::content::{HouseRules, RegionTypeId, Terrain};
 use crate::world::map::{Hex, Map};
-use crate::world::{Ability, Altitude, Region, RegionId, Skill, Weather};
+use crate::world::{Altitude, Region, RegionId, Weather};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,58 +73,6 @@ pub struct PlanRival {
     passive_survival: Option<i16>,
     /// The Survival bonus of a quarry that hides its trail.
     survival: Option<i16>,
-}
-
-/// One traveller. A key of another rule set is kept, so a party can move between them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PlanTraveller {
-    pub name: String,
-    pub kind: Option<Kind>,
-    pub size: Option<Size>,
-    pub level: Option<u8>,
-    pub abilities: Option<IdMap<Ability, i16>>,
-    pub proficient: Option<IdSet<Skill>>,
-    pub bonuses: Option<IdMap<Skill, i16>>,
-    pub speed: Option<u16>,
-    pub background: Option<String>,
-    pub fatigue: Option<i64>,
-    pub strife: Option<i64>,
-    pub cold_gear: Option<bool>,
-    /// An activity, or "none".
-    pub activity: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub expertise: Option<IdMap<Skill, i16>>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub features: Option<IdSet<Feature>>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub rides: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub appetite: Option<u16>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub holds: Option<u32>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub health: Option<u32>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub navigator: Option<bool>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub compass: Option<bool>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub map_bonus: Option<i16>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub forage: Option<bool>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub km_per_hour: Option<f64>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub capacity_lb: Option<u32>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub load_lb: Option<u32>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub exhaustion: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub miles_per_hour: Option<f64>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub weight_lb: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -182,7 +130,8 @@ impl Plan {
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
         at_most("route", self.route.len(), MOST_LEGS)?;
         let regions = convert("regions", &self.regions, |region| self.region(region))?;
-        let mut legs = convert("route", &self.route, |leg| self.leg(leg, &regions))?;
+        let names: Vec<_> = regions.iter().map(|region| region.name.as_str()).collect();
+        let mut legs = convert("route", &self.route, |leg| self.leg(leg, &regions, &names))?;
         let mut unit = if self.route.first().is_some_and(|leg| leg.km.is_some()) { Unit::Km } else { Unit::Miles };
         require(
             self.start.is_none() || (self.course.is_none() && legs.is_empty()),
@@ -337,9 +286,8 @@ impl Plan {
         keepers.iter().map(find).collect()
     }
 
-    fn leg(&self, plan: &PlanLeg, regions: &[Region]) -> Result<Leg> {
-        let names: Vec<_> = regions.iter().map(|region| region.name.as_str()).collect();
-        let region = find_name("region", "region", &plan.region, &names)?;
+    fn leg(&self, plan: &PlanLeg, regions: &[Region], names: &[&str]) -> Result<Leg> {
+        let region = find_name("region", "region", &plan.region, names)?;
         let (key, unit, amount) = match (plan.miles, plan.km) {
             (Some(miles), None) => ("miles", Unit::Miles, miles),
             (None, Some(km)) => ("km", Unit::Km, km),
@@ -377,59 +325,12 @@ impl PlanRival {
     }
 }
 
-impl PlanTraveller {
-    pub fn to_traveller(&self, party: &[Self]) -> Result<Traveller> {
-        let usual = Traveller::new(&self.name, self.kind.unwrap_or_default());
-        let activity =
-            self.activity.as_ref().filter(|activity| essence(activity) != "none").map(|activity| activity.parse());
-        let activity = activity.transpose().map_err(|cause: String| Fault::at("activity", cause))?;
-        let names: Vec<_> = party.iter().map(|other| other.name.as_str()).collect();
-        let rides = self.rides.as_ref().map(|name| find_name("rides", "mount or vehicle", name, &names)).transpose()?;
-        let mut features = self.features.unwrap_or(usual.features);
-        let flags = [
-            (Feature::ColdGear, self.cold_gear),
-            (Feature::Navigator, self.navigator),
-            (Feature::Compass, self.compass),
-            (Feature::NeverForages, self.forage.map(|forages| !forages)),
-        ];
-        flags
-            .into_iter()
-            .filter_map(|(feature, given)| Some((feature, given?)))
-            .for_each(|(feature, has)| features.set(feature, has));
-        let tenths = self.km_per_hour.map(|speed| measure("km_per_hour", speed, 10)).transpose()?;
-        let afloat = self.miles_per_hour.map(|speed| measure("miles_per_hour", speed, 10)).transpose()?;
-        Ok(Traveller {
-            size: self.size.unwrap_or(usual.size),
-            level: self.level.unwrap_or(usual.level),
-            speed: self.speed.unwrap_or(usual.speed),
-            health: self.health.unwrap_or(usual.health),
-            abilities: self.abilities.clone().unwrap_or_default(),
-            proficient: self.proficient.unwrap_or_default(),
-            bonuses: self.bonuses.clone().unwrap_or_default(),
-            expertise: self.expertise.clone().unwrap_or_default(),
-            background: self.background.clone().unwrap_or_default(),
-            features,
-            activities: activity.map(|activity| ChosenActivity { activity, skill: None }).into_iter().collect(),
-            rides: rides.map(|index| TravellerId(index as u8)),
-            appetite: self.appetite,
-            holds: self.holds,
-            map_bonus: self.map_bonus.unwrap_or(0),
-            cruising_speed: tenths.map(|tenths| tenths.try_into().unwrap_or(u16::MAX)),
-            vessel_speed: afloat.map(|tenths| tenths.try_into().unwrap_or(u16::MAX)),
-            own_weight: self.weight_lb,
-            capacity: self.capacity_lb,
-            load: self.load_lb.unwrap_or(0),
-            ..usual
-        })
-    }
-}
-
 fn convert<T, U>(list: &str, items: &[T], one: impl Fn(&T) -> Result<U>) -> Result<Vec<U>> {
     items.iter().enumerate().map(|(index, item)| one(item).map_err(|fault| fault.within_item(list, index))).collect()
 }
 
 /// A decimal amount in whole parts, of which there are `parts` to one.
-fn measure(place: &str, amount: f64, parts: i64) -> Result<i64> {
+pub(super) fn measure(place: &str, amount: f64, parts: i64) -> Result<i64> {
     require((0.0..=LARGEST_AMOUNT as f64).contains(&amount), place, "it must be from 0 to 100,000")?;
     Ok((amount * parts as f64).round() as i64)
 }

@@ -76,7 +76,7 @@ fn storage_keeps_the_bin_a_packed_volume_the_last_export_and_redo() {
     assert_eq!((slot.exported_on_day(), journey.history().volume(0).unwrap().len()), (Some(35), 32));
     let mut game = Game::new(journey);
     game.redo().unwrap();
-    assert_eq!(Reader::notes(&game, 35).unwrap(), ["Taken back.", ""]);
+    assert_eq!(Reader::new(&game, Edition::Gm).notes(game.journey(), 35).unwrap(), ["Taken back.", ""]);
 }
 
 #[test]

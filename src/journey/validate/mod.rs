@@ -1,0 +1,116 @@
+//! What must hold before the rules see a state, an entry or a fact. Past here, ids index freely.
+
+mod entries;
+mod facts;
+mod setup;
+
+use super::{Answer, Key, Lasting, Period, Position, Route, Setup, Stat, State, Tally, TravellerId};
+use crate::fault::{Fault, Result, each, in_range, require, valid_text};
+use crate::id::Id;
+use crate::units::{Distance, LARGEST_AMOUNT, MILE};
+use crate::world::RegionId;
+use crate::world::content::ActivityId;
+use crate::world::map::{Hex, LONGEST_SIDE};
+
+pub const MOST_TRAVELLERS: usize = 200;
+pub const MOST_REGIONS: usize = 2_000;
+pub const MOST_LEGS: usize = 40_000;
+pub const MOST_DAYS: u32 = 20_000;
+pub(super) const LONGEST_LEG: Distance = LARGEST_AMOUNT * MILE;
+/// Further than 20,000 days at any speed.
+const FURTHEST_ASTRAY: Distance = 1 << 50;
+const MINUTES_IN_A_DAY: i64 = 24 * 60;
+
+impl State {
+    pub fn validate(&self) -> Result {
+        self.setup.validate().map_err(|fault| fault.within("setup"))?;
+        self.validate_progress().map_err(|fault| fault.within("progress"))
+    }
+
+    fn validate_progress(&self) -> Result {
+        let Self { setup, progress } = self;
+        in_range("day", progress.day, 1..=i64::from(MOST_DAYS) + 1)?;
+        valid_position(&setup.route, progress.position).map_err(|fault| fault.within("position"))?;
+        valid_position(&setup.route, progress.furthest).map_err(|fault| fault.within("furthest"))?;
+        each("stats", &progress.stats.iter().collect::<Vec<_>>(), |(tally, value)| setup.valid_value(*tally, *value))?;
+        each("lasting", &progress.lasting, |lasting| setup.valid_lasting(lasting))?;
+        progress.weather.iter().try_for_each(|(_, region)| setup.knows_region(*region))?;
+        each("deleted_regions", &progress.deleted_regions, |region| setup.knows_region(*region))?;
+        valid_hexes(progress.chart.hexes()).map_err(|fault| fault.within("chart"))?;
+        progress.period.iter().try_for_each(|period| setup.valid_period(period))
+    }
+}
+
+impl Setup {
+    fn belongs<T: Id>(&self, place: &str, id: T, allowed: &[T]) -> Result {
+        if allowed.contains(&id) {
+            return Ok(());
+        }
+        let allowed: Vec<_> = allowed.iter().map(|id| id.id()).collect();
+        let ruleset = self.ruleset.name();
+        Err(Fault::at(place, format!("{ruleset} has no \"{}\"; use one of {}", id.id(), allowed.join(", "))))
+    }
+
+    pub(super) fn knows(&self, who: TravellerId) -> Result {
+        require(who.index() < self.party.len(), "who", format_args!("there is no traveller {}", who.0))
+    }
+
+    pub(super) fn knows_region(&self, id: RegionId) -> Result {
+        require(id.index() < self.regions.len(), "region", format_args!("there is no region {}", id.0))
+    }
+
+    fn knows_activity(&self, id: ActivityId) -> Result {
+        require(self.house_rules.knows_activity(id), "activity", format_args!("the house rules have no {id}"))
+    }
+
+    fn valid_tally(&self, tally: Tally) -> Result {
+        let fits = tally.stat.scope().owners() == (tally.who.is_some(), tally.region.is_some());
+        require(fits, "tally", format_args!("\"who\" and \"region\" do not suit {}", tally.stat))?;
+        tally.who.iter().try_for_each(|who| self.knows(*who))?;
+        tally.region.iter().try_for_each(|region| self.knows_region(*region))
+    }
+
+    fn valid_value(&self, tally: Tally, value: i64) -> Result {
+        self.valid_tally(tally)?;
+        in_range(tally.stat.id(), value, tally.stat.range())
+    }
+
+    fn valid_key(&self, key: Key) -> Result {
+        key.who.iter().try_for_each(|who| self.knows(*who))
+    }
+
+    fn valid_lasting(&self, lasting: &Lasting) -> Result {
+        self.knows(lasting.who).and_then(|()| valid_text("name", &lasting.name))
+    }
+
+    fn valid_period(&self, period: &Period) -> Result {
+        each("results", &period.results, |result| self.knows(result.who).and(self.knows_activity(result.activity)))
+    }
+}
+
+/// A map can shrink under its chart, so these need only fit the largest.
+fn valid_hexes(mut hexes: impl Iterator<Item = Hex>) -> Result {
+    let fits = |part: i16| (0..LONGEST_SIDE as i16).contains(&part);
+    require(hexes.all(|hex| fits(hex.0) && fits(hex.1)), "", "a hex lies beyond any map")
+}
+
+fn valid_change(by: i64) -> Result {
+    in_range("by", by, -(1 << 42)..=1 << 42)
+}
+
+fn valid_position(route: &Route, position: Position) -> Result {
+    require(route.clamp(position) == position, "", "the position is not on the route")?;
+    position.astray.iter().try_for_each(|part| in_range("astray", *part, -FURTHEST_ASTRAY..=FURTHEST_ASTRAY))
+}
+
+fn valid_answer(answer: &Answer) -> Result {
+    match answer {
+        Answer::Typed(dice, shown) => {
+            require(dice.range().contains(shown), "", format_args!("{dice} cannot show {shown}"))
+        }
+        Answer::Number(number) => in_range("number", *number, -LARGEST_AMOUNT..=LARGEST_AMOUNT),
+        Answer::Gap(gap) => in_range("gap", *gap, Stat::PursuerGap.range()),
+        Answer::Text(text) => valid_text("text", text),
+        Answer::Reroll(_) | Answer::Overrule(_) | Answer::Choice(_) => Ok(()),
+    }
+}
