@@ -47,7 +47,7 @@ pub use map_edit::{Brush, MapEdit, Stroke};
 pub use means::{Current, Means, Temperature};
 pub use packed::Packed;
 pub use party::{ChosenActivity, Feature, Kind, Size, Traveller, TravellerId};
-pub use path::MOST_STEPS;
+pub use path::{LONGEST_COURSE, MOST_STEPS};
 pub use provisional::Provisional;
 pub use route::{Heading, Leg, LegEdit, Offset, Position, Route};
 pub use settings::{
@@ -246,6 +246,13 @@ impl Journey {
             state = checkpoint.get_or_init(|| Arc::new(next));
         }
         Ok(state.clone())
+    }
+
+    /// Works out the next of the checkpoints that a volume's depends on, which unpacks one volume. False if it is known.
+    pub fn approach_checkpoint(&self, volume: usize) -> Result<bool> {
+        let earlier = &self.checkpoints[..volume.min(self.checkpoints.len())];
+        let known = earlier.iter().rposition(|checkpoint| checkpoint.get().is_some()).map_or(0, |index| index + 1);
+        if known < earlier.len() { self.checkpoint(known + 1).map(|_| true) } else { Ok(false) }
     }
 
     /// Where the state in which the last full volume begins is kept. With it saved, the latest days can be

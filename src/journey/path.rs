@@ -13,6 +13,8 @@ use crate::world::map::{Hex, HexMark, Map, Picture, Place, PlaceId, Point, betwe
 
 /// A step makes at most two legs.
 pub const MOST_STEPS: usize = super::MOST_LEGS / 2;
+/// A course that is taken in play leaves room for the steps that join it to where the party stands.
+pub const LONGEST_COURSE: usize = MOST_STEPS - 3;
 
 impl Map {
     pub(crate) fn valid_path(&self, hexes: &[Hex]) -> Result {

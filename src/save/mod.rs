@@ -1,6 +1,7 @@
 //! Journeys coming in and going out. Whatever comes in passes [`read`] or [`StoredJourney::open`].
 
 mod bin;
+mod bulky;
 mod file;
 mod format_1;
 mod library;
@@ -9,6 +10,7 @@ mod pictures;
 mod plan;
 mod plan_calendar;
 mod plan_tables;
+mod plan_traveller;
 mod salvage;
 mod stored;
 mod tidy;
@@ -22,6 +24,7 @@ pub use format_1::bring_up_to_date;
 pub use library::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
 pub use name::file_name;
 pub use pictures::{missing_pictures, picture_to_export, pictures_in_use};
-pub use plan::{Plan, PlanLeg, PlanRegion, PlanTraveller};
+pub use plan::{Plan, PlanLeg, PlanRegion};
+pub use plan_traveller::PlanTraveller;
 pub use salvage::Salvage;
 pub use stored::{SaveError, StoredJourney};

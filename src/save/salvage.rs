@@ -25,7 +25,7 @@ pub(super) struct Remains {
     pub dawn: Option<State>,
     /// A place for each day that has ended.
     pub days: Vec<Option<Day>>,
-    pub today: Vec<Tap>,
+    pub today: Vec<Option<Tap>>,
     pub provisional: Option<Provisional>,
     pub superseded: Vec<Option<Vec<Day>>>,
 }
@@ -80,7 +80,7 @@ impl Remains {
         if self.dawn.as_ref().map_or(!lost_days.is_empty(), |dawn| *dawn != journey.state()) {
             other_losses.push("exactly how things stood this morning (check the party's place and stores)");
         }
-        if self.today.iter().try_for_each(|tap| journey.enter(tap.clone())).is_err() {
+        if !self.today.iter().all(|tap| tap.clone().is_some_and(|tap| journey.enter(tap).is_ok())) {
             other_losses.push("some of today's entries");
         }
         journey.recall(self.provisional);

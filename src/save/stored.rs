@@ -9,13 +9,15 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::bin::take_from_bin;
+use super::bulky::{Bulky, rejoin};
 use super::file::{FORMAT, known_format};
 use super::library::{Store, StoreError, Summary, head_key, part_keys};
 use super::salvage::Remains;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, require};
 use crate::journey::{
-    DAYS_PER_VOLUME, Day, Entry, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional, State, Tap,
+    DAYS_PER_VOLUME, Day, Entry, Fact, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional, State,
+    Tap,
 };
 use crate::json;
 
@@ -72,6 +74,12 @@ pub(super) struct Head {
     undone: Vec<PartName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     exported_history: Option<u32>,
+    /// The taps that are too large for `today`, each with its place among them all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    large_taps: Vec<(usize, PartName)>,
+    /// The same for the facts of `provisional`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    large_facts: Vec<(usize, PartName)>,
 }
 
 /// The two keys that every version of a head has.
@@ -96,7 +104,19 @@ impl Head {
             .chain(&self.recent)
             .chain(&self.superseded)
             .chain(&self.bookmark)
+            .chain(self.large_taps.iter().chain(&self.large_facts).map(|(_, name)| name))
             .copied()
+    }
+
+    /// Today's taps, with None for one that cannot be read.
+    fn taps(&self, store: &dyn Store, id: &str) -> Vec<Option<Tap>> {
+        rejoin(self.today.clone(), self.large_taps.iter().map(|(place, name)| (*place, name.read(store, id))))
+    }
+
+    fn results(&self, store: &dyn Store, id: &str) -> Option<Provisional> {
+        let Provisional { revision, facts } = self.provisional.clone()?;
+        let facts = rejoin(facts, self.large_facts.iter().map(|(place, name)| (*place, name.read(store, id))));
+        Some(Provisional { revision, facts: facts.into_iter().flatten().collect() })
     }
 
     pub fn read(store: &dyn Store, id: &str) -> Result<Self> {
@@ -123,7 +143,8 @@ impl Head {
             }
         }
         let superseded = self.superseded.iter().map(|name| name.read(store, id)).collect();
-        Remains { seed: self.seed, start, dawn, days, today: self.today, provisional: self.provisional, superseded }
+        let (today, provisional) = (self.taps(store, id), self.results(store, id));
+        Remains { seed: self.seed, start, dawn, days, today, provisional, superseded }
     }
 }
 
@@ -151,6 +172,8 @@ pub struct StoredJourney {
     start: Cached,
     dawn: Cached,
     bookmark: Cached,
+    taps: Bulky<Tap>,
+    facts: Bulky<Fact>,
     /// The parts that the stored head names.
     stored: Vec<PartName>,
 }
@@ -167,6 +190,8 @@ impl StoredJourney {
             start: None,
             dawn: None,
             bookmark: None,
+            taps: Bulky::new(),
+            facts: Bulky::new(),
             stored: Vec::new(),
         }
     }
@@ -224,8 +249,9 @@ impl StoredJourney {
         require(adds_up && start.0.progress.day == 1, "", "this save is damaged: its days do not add up")?;
         let mut stored: Vec<_> = head.parts().collect();
         let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
-        journey.set_today(head.today)?;
-        journey.recall(head.provisional);
+        let today: Option<_> = head.taps(store, id).into_iter().collect();
+        journey.set_today(today.ok_or(Fault::new("a part of this save is missing or damaged"))?)?;
+        journey.recall(head.results(store, id));
         journey.superseded = head.superseded.iter().map(|name| name.load(store, id)).collect::<Result<_>>()?;
         // Redo stops short of a step that is damaged. That is no reason to refuse the journey.
         journey.undone = head.undone.iter().rev().map_while(|name| name.load(store, id).ok()).collect();
@@ -237,20 +263,10 @@ impl StoredJourney {
         }
 
         let Head { revision, saved_at, exported_on_day, exported_history, .. } = head;
-        Ok((
-            Self {
-                id: id.into(),
-                revision,
-                saved_at,
-                exported_on_day,
-                exported_history,
-                start: Some(start),
-                dawn: Some(dawn),
-                bookmark,
-                stored,
-            },
-            journey,
-        ))
+        let (start, dawn, unsaved) = (Some(start), Some(dawn), Self::new(id.into()));
+        let slot =
+            Self { revision, saved_at, exported_on_day, exported_history, start, dawn, bookmark, stored, ..unsaved };
+        Ok((slot, journey))
     }
 
     /// `now` orders the library. Any clock that rises will do.
@@ -287,6 +303,8 @@ impl StoredJourney {
         let mut parts = Parts { store, id: &self.id, stored: &self.stored, named: Vec::new() };
         let history = journey.history();
         let undone = &journey.undone[journey.undone.len().saturating_sub(MOST_UNDONE)..];
+        let (today, large_taps) = self.taps.split(journey.today());
+        let (facts, large_facts) = self.facts.split(journey.provisional().map_or(&[], |results| &results.facts));
         let head = Head {
             format: FORMAT,
             revision: self.revision.wrapping_add(1),
@@ -298,12 +316,14 @@ impl StoredJourney {
             dawn: parts.put(&dawn)?,
             volumes: history.volumes.iter().map(|volume| parts.put(volume)).collect::<Result<_, _>>()?,
             recent: history.recent.iter().map(|day| parts.put(day.packed())).collect::<Result<_, _>>()?,
-            today: journey.today().to_vec(),
-            provisional: journey.provisional().cloned(),
+            today,
+            provisional: journey.provisional().map(|results| Provisional { revision: results.revision, facts }),
             superseded: journey.superseded.iter().map(|run| parts.put(run)).collect::<Result<_, _>>()?,
             bookmark: bookmark.map(|state| parts.put(&state)).transpose()?,
             undone: undone.iter().map(|step| parts.put(step)).collect::<Result<_, _>>()?,
             exported_history: self.exported_history,
+            large_taps: parts.put_each(&large_taps)?,
+            large_facts: parts.put_each(&large_facts)?,
         };
         let named = parts.named;
         store.set(&head_key(&self.id), &json::compact(&head))?;
@@ -333,5 +353,9 @@ impl Parts<'_> {
         }
         self.named.push(name);
         Ok(name)
+    }
+
+    fn put_each<T>(&mut self, placed: &[(usize, Packed<T>)]) -> Result<Vec<(usize, PartName)>, StoreError> {
+        placed.iter().map(|(place, packed)| Ok((*place, self.put(packed)?))).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Changing where the party means to go. None of this moves its true point, or a lost party's believed one.
 
 use super::{lost, plane, rejoin, sight, ways};
-use crate::journey::{Cause, Course, Event, Fact, MOST_STEPS, Position, Rerouting, Route, Stat};
+use crate::journey::{Cause, Course, Event, Fact, LONGEST_COURSE, MOST_STEPS, Position, Rerouting, Route, Stat};
 use crate::rules::Today;
 use crate::units::Distance;
 use crate::world::map::{Direction, Hex, Map, Point, squared_distance};
@@ -128,7 +128,7 @@ fn joined(today: &Today, here: Hex, course: &Course) -> Option<Course> {
         .hexes
         .contains(here)
         .then_some(Course { hexes, waypoints })
-        .filter(|course| course.hexes.len() < MOST_STEPS - 2)
+        .filter(|course| course.hexes.len() <= LONGEST_COURSE)
 }
 
 /// Takes a course that starts in the hex where the party believes it is.

@@ -86,3 +86,11 @@ fn a_library_comes_back_whole() {
     let Ok(Contents::Library(read)) = save::read(&file, SEED) else { panic!("{}", refusal(&file)) };
     assert!(read.iter().map(export).eq(journeys.iter().map(export)));
 }
+
+#[test]
+fn a_course_that_is_too_long_to_take_is_refused() {
+    let mut trip = five_a_on(&["0 0"], &east_to(1));
+    let to_and_fro = |count| Intent::Follow(east_to(1).into_iter().cycle().take(count).collect::<Vec<_>>().into());
+    assert!(trip.game.intend(to_and_fro(19_998)).unwrap_err().cause.contains("can pass through 19997 hexes"));
+    assert_eq!(trip.intend(to_and_fro(19_997)).now().setup.route.path.len(), 19_997);
+}

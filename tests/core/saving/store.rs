@@ -1,6 +1,7 @@
 //! Whatever happens to the store, a journey reopens as it was before a save or as it was after.
 
 use rutter::save::{Contents, Records, SaveError, StoreError};
+use rutter::world::map::Hex;
 
 use super::*;
 
@@ -218,5 +219,79 @@ fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
         assert!(state.characters().count() == 6 && !state.has_arrived());
         assert!(size < 500_000);
         assert!(late < early * 3 / 2);
+    }
+}
+
+/// Back and forth over a map whose every hex is in another region than the last, so that each step makes a leg.
+fn winding_course(hexes: i16) -> (Trip, Vec<Hex>) {
+    let rows: Vec<_> =
+        (0..200).map(|row| (0..200).map(|column| ["0r ", "1r "][(row + column) % 2]).collect::<String>()).collect();
+    let hex = |nth: i16| Hex(nth / 200, if nth / 200 % 2 == 0 { nth % 200 } else { 199 - nth % 200 });
+    (five_a_on(&rows, &south_to(1)), (0..hexes).map(hex).collect())
+}
+
+#[test]
+fn an_edit_writes_as_little_on_the_longest_route_as_on_a_short_one() {
+    let written = |mut trip: Trip, edit: Edit| {
+        let mut store = Flaky::default();
+        saved(&mut store, ID, trip.game.journey());
+        let (mut slot, _) = StoredJourney::open(&store, ID).unwrap();
+        store.characters_written = 0;
+        slot.save(&mut store, trip.enter(edit).game.journey(), 2).unwrap();
+        assert!(reopened(&store) == Some((export(trip.game.journey()), trip.state())));
+        store.characters_written
+    };
+    let of_legs = |count| five_a(json!({"route": vec![json!({"region": "Home"}); count]}));
+    let leg = Edit::Leg(1, LegEdit::Remove);
+    let (short, long) = (written(of_legs(3), leg.clone()), written(of_legs(MOST_LEGS), leg));
+    assert!(long < short + 100, "{long} against {short}");
+
+    // The course was chosen today, so it is among the taps, and its legs are among the results.
+    let (mut trip, course) = winding_course(19_000);
+    assert!(trip.follow(&course).now().setup.route.legs.len() > 18_000);
+    let after_a_course = written(trip, Edit::Name("Renamed".into()));
+    assert!(after_a_course < 4_000, "{after_a_course}");
+}
+
+#[test]
+fn a_large_tap_survives_any_failed_write_and_its_loss_is_told() {
+    let (mut store, mut slot, mut game) = (Flaky::default(), StoredJourney::new(ID.into()), played(SAMPLES[0], 0));
+    let note = |text: String| vec![Entry::Note { day: 1, text, secret: false }];
+    slot.save(&mut store, game.journey(), 1).unwrap();
+    let (keys, taps) = (store.keys(), game.journey().today().to_vec());
+    for text in ["long ".repeat(1_000), "short".into()] {
+        game.enter(note(text)).unwrap();
+        save_through_every_failure(&mut store, &mut slot, game.journey());
+    }
+    let [part] = store.keys().into_iter().filter(|key| !keys.contains(key)).collect::<Vec<_>>().try_into().unwrap();
+    store.remove(&part);
+    assert!(StoredJourney::open(&store, ID).unwrap_err().cause.contains("missing"));
+    let Ok(Contents::Rescued(journeys)) = save::read(&save::rescue_file(&store.records), SEED) else { panic!() };
+    let rescued = journeys[0].as_ref().unwrap();
+    assert_eq!(rescued.journey.today(), taps);
+    assert!(rescued.losses().unwrap().ends_with("without the record of some of today's entries."));
+}
+
+/// The figures under Limits in docs/file-formats.md. Each journey is stored after 70 days, when it has three states.
+#[test]
+fn the_largest_of_each_thing_fits_in_storage() {
+    let mut rolls = (0..).map(|nth| SEED.derive(nth).0 as usize);
+    let mut roll = |sides: usize| rolls.next().unwrap() % sides;
+    let named = |count| (0..count).map(|number| json!({"name": format!("Land {number}")})).collect::<Value>();
+    let mut leg = |_| json!({"region": format!("Land {}", roll(20)), "miles": 1 + roll(100), "road": roll(2) == 0});
+    let legs = json!({"regions": named(20), "route": (0..MOST_LEGS).map(&mut leg).collect::<Value>()});
+    let mut row = |_| (0..200).map(|_| format!("{} ", roll(4))).collect::<String>();
+    let map = json!({"regions": [{}, {}, {}, {}], "map": {"scale": MILE, "hexes": (0..200).map(&mut row).collect::<Value>()}});
+    let regions = json!({"regions": named(MOST_REGIONS), "route": [{"region": "Land 0", "miles": 9000}]});
+    let (mut on_a_course, course) = winding_course(MOST_STEPS as i16);
+    on_a_course.on_map(MapEdit::Course(course));
+    let trips = [("legs", five_a(legs)), ("hexes", five_a(map)), ("regions", five_a(regions)), ("course", on_a_course)];
+    for (what, mut trip) in trips {
+        trip.set(Stat::Supply, 100).game.play_automatically(70).unwrap();
+        let mut store = Records::new();
+        saved(&mut store, ID, trip.game.journey());
+        let size = save::list(&store)[0].characters;
+        println!("{what}: {size} characters on day {}", trip.day());
+        assert!(size < 2_500_000);
     }
 }
