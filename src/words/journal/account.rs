@@ -74,7 +74,7 @@ pub(super) fn ground_covered(setup: &Setup, facts: &mut dyn Iterator<Item = &Fac
     let mut by_region: Vec<(RegionId, i64)> = Vec::new();
     for fact in facts {
         let Fact::Travelled(stretch) = fact else { continue };
-        match by_region.last_mut().filter(|(region, _)| *region == stretch.region) {
+        match by_region.iter_mut().find(|(region, _)| *region == stretch.region) {
             Some((_, so_far)) => *so_far += stretch.distance,
             None => by_region.push((stretch.region, stretch.distance)),
         }

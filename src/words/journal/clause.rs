@@ -8,6 +8,9 @@ use crate::journey::{
 use crate::rules::Rulebook;
 use crate::words::{Narrator, amount, capitalised, coin, count, isolated, list, midsentence};
 
+/// Said once of all the stores that one check brings.
+const BROUGHT_IN: &str = "brought in";
+
 /// What some travellers did, in the past tense so that it suits any number of them. With nobody in `who`, the words
 /// have a subject of their own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +36,10 @@ impl Clause {
 
     /// Adds it to `clauses`, or to one of them that says the same.
     pub fn join(self, clauses: &mut Vec<Self>) {
-        if !clauses.iter_mut().any(|earlier| earlier.absorb(&self)) {
+        let brings_in = |earlier: &&mut Self| earlier.who == self.who && earlier.words.starts_with(BROUGHT_IN);
+        if let Some((earlier, more)) = clauses.last_mut().filter(brings_in).zip(self.words.strip_prefix(BROUGHT_IN)) {
+            earlier.words += &format!(" and{more}");
+        } else if !clauses.iter_mut().any(|earlier| earlier.absorb(&self)) {
             clauses.push(self);
         }
     }
@@ -70,7 +76,8 @@ impl Clause {
             Fact::Found(place) => Self::new(None, format!("The party found {}", midsentence(&narrator.place(*place)))),
             Fact::Visited(visit) => {
                 let place = midsentence(&narrator.place(visit.place));
-                Self::new(None, format!("The party {} {place}", visit.nearness.name()))
+                let unawares = if visit.known { "" } else { " without knowing it" };
+                Self::new(None, format!("The party {} {place}{unawares}", visit.nearness.name()))
             }
             Fact::Began(lasting) => lasts(lasting, true),
             Fact::Ended(lasting) => lasts(lasting, false),
@@ -125,7 +132,7 @@ fn changed(narrator: Narrator, change: &Change, is_explained: bool) -> Clause {
     let cause = if is_plain { String::new() } else { format!(" from {}", why.name()) };
     let words = match stat {
         Supply | Food | Water if why == Cause::Purchase => format!("bought {}", stock(narrator, stat, size)),
-        Supply | Food | Water => format!("{} {}{cause}", either("brought in", "lost"), stock(narrator, stat, size)),
+        Supply | Food | Water => format!("{} {}{cause}", either(BROUGHT_IN, "lost"), stock(narrator, stat, size)),
         Coin if why == Cause::Purchase => format!("paid {}", coin(size)),
         Coin if matches!(why, Cause::Lodging | Cause::Board) => format!("paid {} for {}", coin(size), why.name()),
         Coin => format!("{} {}{cause}", either("made", "lost"), coin(size)),
@@ -169,7 +176,7 @@ fn happened(event: Event) -> &'static str {
         CrossedBorder | ThriftyMeal | Sneaking | LimitReached | NothingAhead | CaveHolds => "",
         Rested => "The party rested for the day",
         DoubleRations => "The country took double rations",
-        KeepsWatch => "kept watch on the road",
+        KeepsWatch => "kept watch",
         Doomed => "fell under a doom",
         Warded => "took heart, and shrugged off a level of strife",
         NoPathfinder => "Nobody looked for a way, so the going was slow",

@@ -1,6 +1,6 @@
 //! Which days the latest game night played.
 
-use super::reader::volume_count;
+use super::volumes::volume_count;
 use crate::fault::Result;
 use crate::journey::{Day, Entry, Journey, Tap};
 

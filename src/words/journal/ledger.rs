@@ -1,9 +1,9 @@
 //! Who brought in and who spent the party's supplies, and each character's coin. None of it is secret.
 
-use super::reader::{for_each_day, volume_count};
+use super::volumes::Volumes;
 use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::{Cause, Change, Fact, Feature, Setup, Stat, State, Stats, Tap, TravellerId};
+use crate::journey::{Cause, Change, Fact, Feature, Journey, Setup, Stat, State, Stats, Tap, TravellerId};
 use crate::play::Game;
 use crate::words::{Narrator, Rows, amount, capitalised, with_header};
 
@@ -20,25 +20,47 @@ struct Posting {
 pub struct Ledger {
     start: Stats,
     setup: Setup,
+    volumes: Volumes,
+    /// The latest first.
     postings: Vec<Posting>,
 }
 
 impl Ledger {
-    /// Every day, with today as far as it has got.
-    pub fn of(game: &Game) -> Result<Self> {
+    /// Today, as far as it has got. The days before it are [read on](Self::read_on) to.
+    pub fn new(game: &Game) -> Self {
         let (journey, today) = (game.journey(), game.sheet());
         let (start, setup) = (journey.start().progress.stats.clone(), today.state.setup.clone());
-        let mut ledger = Self { start, setup, postings: Vec::new() };
-        for volume in 0..volume_count(journey) {
-            for_each_day(journey, volume, &mut |dawn, day| ledger.post(dawn, &day.taps, &day.facts))?;
-        }
-        ledger.post(journey.dawn(), journey.today(), &today.facts);
-        Ok(ledger)
+        let mut ledger = Self { start, setup, volumes: Volumes::of(journey), postings: Vec::new() };
+        ledger.postings = ledger.postings_of(journey.dawn(), journey.today(), &today.facts);
+        ledger.postings.reverse();
+        ledger
     }
 
-    fn post(&mut self, dawn: &State, taps: &[Tap], facts: &[Fact]) {
+    /// Every day.
+    pub fn of(game: &Game) -> Result<Self> {
+        let mut ledger = Self::new(game);
+        ledger.read_on(game.journey(), usize::MAX).map(|()| ledger)
+    }
+
+    /// Goes further back, and unpacks at most one volume for each of the `steps`.
+    pub fn read_on(&mut self, journey: &Journey, mut steps: usize) -> Result {
+        while steps > 0 && !self.is_complete() {
+            let (mut volumes, mut earlier) = (self.volumes.clone(), Vec::new());
+            volumes.step(journey, &mut |dawn, day| earlier.extend(self.postings_of(dawn, &day.taps, &day.facts)))?;
+            self.postings.extend(earlier.into_iter().rev());
+            (self.volumes, steps) = (volumes, steps - 1);
+        }
+        Ok(())
+    }
+
+    /// Until it is, the totals leave out the earliest days.
+    pub fn is_complete(&self) -> bool {
+        self.volumes.are_all_read()
+    }
+
+    fn postings_of(&self, dawn: &State, taps: &[Tap], facts: &[Fact]) -> Vec<Posting> {
         let setup = dawn.clone().edited(taps).setup;
-        let columns = self.columns();
+        let (columns, mut postings) = (self.columns(), Vec::new());
         for fact in facts {
             let Fact::Changed(change) = *fact else { continue };
             if columns.contains(&change.tally.stat) {
@@ -48,9 +70,10 @@ impl Ledger {
                     None if change.why == Cause::Gm => "Adjustment".into(),
                     None => capitalised(change.why.name()),
                 };
-                self.postings.push(Posting { day: dawn.progress.day, who, change, reason });
+                postings.push(Posting { day: dawn.progress.day, who, change, reason });
             }
         }
+        postings
     }
 
     fn columns(&self) -> Vec<Stat> {
@@ -101,7 +124,7 @@ impl Ledger {
                 amount(&self.setup, tally.stat, to),
             ]
         };
-        let wanted = self.postings.iter().rev().filter(|posting| who.is_none() || posting.who == who);
+        let wanted = self.postings.iter().filter(|posting| who.is_none() || posting.who == who);
         with_header(&["Day", "Who", "For", "Change", "Balance"], wanted.take(most).map(row))
     }
 }

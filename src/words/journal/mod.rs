@@ -14,6 +14,7 @@ mod recap;
 mod regrade;
 mod story;
 mod visits;
+mod volumes;
 
 pub use account::{Account, Line, Topic, account};
 pub use game_night::game_night_has_ended;
@@ -21,7 +22,7 @@ pub use handout::players_recap;
 pub use ledger::Ledger;
 pub use markdown::markdown;
 pub use players::players_page;
-pub use reader::{Edition, Filter, Reader, dice_of};
+pub use reader::{Edition, Filter, Findings, Reader, dice_of};
 pub use recap::{recap, summary};
 pub use regrade::regrade_notice;
 pub use visits::past_visits;

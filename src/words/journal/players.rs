@@ -72,7 +72,7 @@ pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
             matches!(event, Arrived | Rested | Haven | FoundShelter | Becalmed | ThinAir | SkippedNight | Overloaded)
                 || matches!(event, WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | Warded)
                 || matches!(event, StoppedAtShore | NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
-                || matches!(event, WentThirsty | WentWithout | FoundNothing | AteHalf | DrankHalf)
+                || matches!(event, WentThirsty | WentWithout | FoundNothing | AteHalf | DrankHalf | FreshWater)
         }
         // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
         Fact::Told(key, _) => {

@@ -3,6 +3,7 @@
 use super::account::sentence;
 use super::clause::{Clause, stock};
 use super::{Edition, Line, Topic};
+use crate::id::Id;
 use crate::journey::{Cause, Change, Event, Fact, Nearness, Outcome, Purpose, Stat, TravellerId};
 use crate::rules::Rulebook;
 use crate::words::{Narrator, headway, list, midsentence};
@@ -16,7 +17,7 @@ struct Episode<'a> {
 }
 
 pub(super) fn lines(narrator: Narrator, facts: &[Fact], edition: Edition) -> Vec<Line> {
-    let facts = with_doubles_summed(facts);
+    let facts = with_repeats_summed(facts);
     let mut told: Vec<(Line, Clause)> = Vec::new();
     for episode in episodes(narrator, &facts, edition).into_iter().filter(|episode| episode.matters(narrator, &facts)) {
         let (topic, clause) = (topic_of(episode.cause), episode.in_one_clause(narrator));
@@ -26,22 +27,38 @@ pub(super) fn lines(narrator: Narrator, facts: &[Fact], edition: Edition) -> Vec
             None => told.push((Line { topic, who, text: String::new() }, clause)),
         }
     }
-    told.into_iter().map(|(line, clause)| Line { text: sentence(&clause.alone(narrator)), ..line }).collect()
+    let line = |alike: &[(Line, Clause)]| {
+        let times = match alike.len() {
+            1 => String::new(),
+            2 => " (twice)".into(),
+            times => format!(" ({times} times)"),
+        };
+        Line { text: sentence(&(alike[0].1.alone(narrator) + &times)), ..alike[0].0.clone() }
+    };
+    told.chunk_by(PartialEq::eq).map(line).collect()
 }
 
-/// A gain and its doubling are one gain.
-fn with_doubles_summed(facts: &[Fact]) -> Vec<Fact> {
-    let mut summed = Vec::new();
+/// A gain and its doubling are one gain, and what a save takes hour after hour is one loss.
+fn with_repeats_summed(facts: &[Fact]) -> Vec<Fact> {
+    let mut summed: Vec<Fact> = Vec::new();
     for fact in facts {
-        match (summed.last_mut(), fact) {
-            (Some(Fact::Changed(first)), Fact::Changed(next))
-                if next.why == Cause::Activity
-                    && (first.tally, first.why, first.credit, first.by)
-                        == (next.tally, next.why, next.credit, next.by) =>
+        let reach = match fact {
+            Fact::Changed(Change { why: Cause::Activity, .. }) => 1,
+            Fact::Changed(Change { why: Cause::ForcedMarch | Cause::Cold | Cause::Heat, .. }) => summed.len(),
+            _ => 0,
+        };
+        let repeat = summed.iter_mut().rev().take(reach).find_map(|earlier| match (earlier, fact) {
+            (Fact::Changed(first), Fact::Changed(next))
+                if (first.tally, first.why, first.credit) == (next.tally, next.why, next.credit)
+                    && (first.by == next.by || next.why != Cause::Activity) =>
             {
-                (first.by, first.to) = (first.by.saturating_add(next.by), next.to);
+                Some((first, next))
             }
-            _ => summed.push(fact.clone()),
+            _ => None,
+        });
+        match repeat {
+            Some((first, next)) => (first.by, first.to) = (first.by.saturating_add(next.by), next.to),
+            None => summed.push(fact.clone()),
         }
     }
     summed
@@ -104,12 +121,18 @@ impl Episode<'_> {
             false => midsentence(&clause.with_subject(narrator)),
         };
         let words = match &self.then.iter().map(word).collect::<Vec<_>>()[..] {
+            // Getting lost is told only the first time.
+            [] if self.is_failed_navigation() => format!("{}, and the party stayed lost", self.lead.words),
             [] => self.lead.words.clone(),
             [most @ .., last] => {
                 format!("{}, and {last}", [std::slice::from_ref(&self.lead.words), most].concat().join(", "))
             }
         };
         Clause { words, who: self.lead.who.clone() }
+    }
+
+    fn is_failed_navigation(&self) -> bool {
+        matches!(self.cause, Fact::Checked(check) if check.attempt.key.purpose == Purpose::Navigation && !check.grade.passed())
     }
 
     fn who(&self) -> Vec<TravellerId> {
@@ -143,7 +166,12 @@ fn stores_in_all(narrator: Narrator, facts: &[Fact], why: Cause) -> Clause {
     who.dedup();
     match why {
         Cause::Meal if changes(facts, why).all(|change| change.to == 0) => {
-            Clause::new(None, "Supper finished the stores")
+            // Beside a spring, or with nothing in it already, a store is not touched.
+            let mut eaten = narrator.setup.profile().stores.to_vec();
+            let all = eaten.len();
+            eaten.retain(|store| changes(facts, why).any(|change| change.tally.stat == *store));
+            let what = if eaten.len() < all { eaten.first().map(|store| store.id()) } else { None };
+            Clause::new(None, format!("Supper finished the {}", what.unwrap_or("stores")))
         }
         Cause::Meal => Clause::new(None, format!("Supper left {totals}")),
         _ if who.is_empty() => Clause::new(None, format!("The party foraged {totals}")),
@@ -158,7 +186,11 @@ fn is_outdone(fact: &Fact, earlier: &[Fact], later: &[Fact]) -> bool {
         Fact::Visited(visit) => {
             let is_nearer = |fact: &Fact| matches!(fact, Fact::Visited(next) if next.place == visit.place && next.nearness > visit.nearness);
             let is_a_find = visit.nearness == Nearness::Entered && earlier.contains(&Fact::Found(visit.place));
-            is_a_find || visit.nearness == Nearness::Beside || later.iter().any(is_nearer)
+            let is_the_same = |fact: &Fact| matches!(fact, Fact::Visited(last) if (last.place, last.nearness) == (visit.place, visit.nearness));
+            is_a_find
+                || visit.nearness == Nearness::Beside
+                || earlier.iter().any(is_the_same)
+                || later.iter().any(is_nearer)
         }
         _ => false,
     }

@@ -1,6 +1,6 @@
 //! When the party has been to a place.
 
-use super::reader::volume_count;
+use super::volumes::volume_count;
 use crate::fault::Result;
 use crate::journey::{Fact, Journey, Nearness};
 use crate::words::list;

@@ -26,6 +26,16 @@ fn a_deleted_traveller_is_gone_from_today_and_stays_in_the_past() {
 }
 
 #[test]
+fn a_deleted_traveller_can_be_filtered_for_only_if_a_day_names_them() {
+    let mut trip = five_a(json!({"party": [{}, {"activity": "busk"}, {}]}));
+    delete(&mut trip, CY);
+    delete(trip.roll(BO, SUCCESS).camp(), BO);
+    let mut reader = Reader::new(&trip.game, Edition::Gm);
+    reader.find(trip.game.journey(), &Filter::default(), 20).unwrap();
+    assert_eq!(reader.travellers(), [(ADA, "Ada".into()), (BO, "Bo".into())]);
+}
+
+#[test]
 fn deleting_a_mount_puts_its_rider_on_foot_and_frees_its_name() {
     let mut trip = five_a(json!({"party": [{"rides": "Bo"}, {"kind": "animal"}]}));
     delete(&mut trip, BO);

@@ -4,6 +4,7 @@ mod aloud;
 mod corrections;
 mod deletion;
 mod kept_stories;
+mod long_journeys;
 mod older_rules;
 mod players;
 mod reading;

@@ -67,7 +67,7 @@ fn a_later_note_replaces_or_erases_an_earlier_one_even_volumes_later() {
     };
     assert_eq!(notes(Edition::Gm), ["Drizzle", "The guide is a spy"]);
     assert_eq!(notes(Edition::Players), ["Drizzle"]);
-    assert_eq!(Reader::notes(&trip.game, 1).unwrap(), ["", "The guide is a spy"]);
+    assert_eq!(Reader::new(&trip.game, Edition::Gm).notes(trip.game.journey(), 1).unwrap(), ["", "The guide is a spy"]);
 }
 
 #[test]

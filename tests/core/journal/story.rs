@@ -46,3 +46,45 @@ fn play_uses_the_journals_words() {
     );
     assert_eq!(page(&trip, Edition::Gm, 1)[2], "Ada picked a way through, at half speed.");
 }
+
+#[test]
+fn a_foragers_food_and_water_are_one_haul() {
+    let mut trip = five_e(json!({"ada": {"activity": "forage"}}));
+    trip.roll(ADA, 20).amount(ADA, 4).type_in(Purpose::Yield.of(ADA).nth(1), 2).camp();
+    let told = page(&trip, Edition::Players, 1).join(" ");
+    assert!(told.contains("Ada went foraging, and brought in 4 lb of food and 2 gal of water."), "{told}");
+}
+
+#[test]
+fn a_save_that_is_failed_hour_after_hour_is_told_once() {
+    let mut trip = five_e(json!({}));
+    trip.enter(Order::PressOn(180));
+    while let Some(key) = trip.missing().first().copied() {
+        trip.type_in(key, 1);
+    }
+    let told = page(trip.camp(), Edition::Gm, 1);
+    let saves: Vec<_> = told.iter().filter(|line| line.contains("forced march")).collect();
+    assert_eq!(saves, ["Ada flagged on the forced march, and took 3 levels of exhaustion."]);
+}
+
+#[test]
+fn a_party_that_stays_lost_is_said_to() {
+    let mut trip = five_e(json!({"region": {"type": "forest"}, "leg": {"road": false}}));
+    for nth in 0..3 {
+        trip.type_in(Purpose::Navigation.of(ADA).nth(nth), 1).type_in(Purpose::LostHours.nth(nth), 1);
+    }
+    trip.type_in(Purpose::Navigation.of(ADA).nth(3), 20).camp();
+    let told = [
+        "Ada misread the land, and the party lost its way.",
+        "Ada misread the land, and the party stayed lost (twice).",
+        "Ada took good bearings, and the party found the way again.",
+    ];
+    assert_eq!(page(&trip, Edition::Gm, 1)[2..5], told);
+}
+
+#[test]
+fn a_supper_that_leaves_the_water_finishes_only_the_food() {
+    let mut trip = five_e(json!({"food_lb": 1, "weather": "rain"}));
+    let told = page(trip.camp(), Edition::Players, 1);
+    assert_eq!(told[2..], ["There was fresh water to hand.", "Supper finished the food."]);
+}

@@ -1,15 +1,14 @@
 //! The pages of the journal.
 
 use leptos::prelude::*;
+use rutter::fault::Result;
 use rutter::id::Id;
-use rutter::words::journal::{self, Account, Edition, Reader, Topic};
+use rutter::words::journal::{self, Account, Edition, Findings, Topic};
 
-use super::reading::{Reading, ShowMore};
+use super::reading::{DAYS_PER_SCREEN, Reading, ShowMore, StillReading};
 use super::{Dialog, Unreadable};
 use crate::components::{Button, Glyph, Icon, Scope, WhenSome, WideTable, follow};
 use crate::state::use_session;
-
-const DAYS_PER_SCREEN: usize = 20;
 
 /// Days in a row on which the party was about one thing, the latest first.
 #[derive(Clone, PartialEq)]
@@ -28,19 +27,16 @@ impl Trip {
 }
 
 #[component]
-pub fn Days(reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
-    let session = use_session();
-    // A reader keeps the days that it has unpacked, so one serves every search until the journey changes.
-    let reader = session.view_game(move |game| StoredValue::new(Reader::new(game, reading.edition.get())));
+pub fn Days(reading: Reading, found: Memo<Result<Findings>>, open: RwSignal<Option<Dialog>>) -> impl IntoView {
     let most = move || reading.most(DAYS_PER_SCREEN);
-    let found = Memo::new(move |_| {
-        let (reader, filter, wanted) = (reader.get(), reading.filter(), most().saturating_add(1));
-        session.with_game(|game| reader.write_value().find(game.journey(), &filter, wanted))
-    });
     let trips = Memo::new(move |_| {
-        found.read().as_ref().map(|accounts| Trip::all(&accounts[..accounts.len().min(most())])).unwrap_or_default()
+        found
+            .read()
+            .as_ref()
+            .map(|Findings { pages, .. }| Trip::all(&pages[..pages.len().min(most())]))
+            .unwrap_or_default()
     });
-    let has_more = move || found.read().as_ref().is_ok_and(|accounts| accounts.len() > most());
+    let has_more = move || found.read().as_ref().is_ok_and(|found| found.pages.len() > most());
     let section = move |first: Trip| {
         let latest = first.latest;
         let trip = follow(first, move || trips.read().iter().find(|trip| trip.latest == latest).cloned());
@@ -48,12 +44,13 @@ pub fn Days(reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
     };
     view! {
         <Unreadable fault=move || found.read().as_ref().err().cloned() />
-        <Show when=move || found.read().as_ref().is_ok_and(Vec::is_empty)>
+        <Show when=move || found.read().as_ref().is_ok_and(|found| found.pages.is_empty() && !found.is_unfinished)>
             <p class="hint">"Nothing in the journal matches."</p>
         </Show>
         <div class="entries">
             <For each=move || trips.get() key=|trip| trip.latest children=section />
         </div>
+        <StillReading when=move || found.read().as_ref().is_ok_and(|found| found.is_unfinished) />
         <Show when=has_more>
             <ShowMore reading label="Earlier days" />
         </Show>

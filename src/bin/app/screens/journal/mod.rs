@@ -34,9 +34,10 @@ enum Dialog {
 #[component]
 pub fn Journal() -> impl IntoView {
     let session = use_session();
-    let (reading, open) = (Reading::new(), RwSignal::new(None));
-    let dialog = |dialog| match dialog {
-        Dialog::Note(day) => view! { <NoteDialog day /> }.into_any(),
+    let (reading, open) = (Reading::new(session), RwSignal::new(None));
+    let found = session.view_game(move |game| reading.search(game));
+    let dialog = move |dialog| match dialog {
+        Dialog::Note(day) => view! { <NoteDialog reading day /> }.into_any(),
         Dialog::Correct(day) => view! { <CorrectDialog day /> }.into_any(),
         Dialog::Recap => view! { <RecapDialog /> }.into_any(),
     };
@@ -47,8 +48,8 @@ pub fn Journal() -> impl IntoView {
                 <p class="printed">{move || format!("{}: {}", session.setup.read().name, reading.edition.get().name())}</p>
                 <Exports reading open />
             </div>
-            <ReadingChoices reading />
-            <Show when=move || reading.shows_ledger.get() fallback=move || view! { <Scope><Days reading open /></Scope> }>
+            <ReadingChoices reading found />
+            <Show when=move || reading.shows_ledger.get() fallback=move || view! { <Scope><Days reading found open /></Scope> }>
                 <Scope><LedgerCards reading /></Scope>
             </Show>
         </div>

@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 use rutter::journey::Entry;
-use rutter::words::journal::Reader;
 
 use super::Unreadable;
+use super::reading::Reading;
 use crate::components::{DoneButton, Modal, NotesField, WhenSome};
 use crate::state::use_session;
 
 #[component]
-pub fn NoteDialog(day: u32) -> impl IntoView {
+pub fn NoteDialog(reading: Reading, day: u32) -> impl IntoView {
     let session = use_session();
-    let written = session.view_game(move |game| Reader::notes(game, day));
+    let written = session.view_game(move |game| reading.with_reader(game, |reader| reader.notes(game.journey(), day)));
     let keep = move |secret| move |typed: String| session.enter(Entry::Note { day, text: typed.trim().into(), secret });
     view! {
         <Modal title=format!("Notes on day {day}")>

@@ -1,12 +1,20 @@
 //! What the GM has asked to see of the journal.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
+use rutter::fault::Result;
 use rutter::id::Id;
 use rutter::journey::TravellerId;
-use rutter::words::journal::{Edition, Filter, Topic};
+use rutter::play::Game;
+use rutter::words::journal::{Edition, Filter, Findings, Reader, Topic};
 
 use crate::components::{Button, SearchField, Segmented, Select, named, or_none};
-use crate::state::use_session;
+use crate::state::{Session, use_session};
+
+pub const DAYS_PER_SCREEN: usize = 20;
+/// How many volumes are unpacked before the page is given its turn to draw, and to hear a tap.
+const STEPS_PER_TURN: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -17,10 +25,14 @@ pub struct Reading {
     words: RwSignal<String>,
     /// How many screenfuls to draw. Older days stay packed until they are asked for.
     screens: RwSignal<usize>,
+    /// Counts the turns that a long read has taken.
+    turn: RwSignal<usize>,
+    /// It keeps the days that it has unpacked, so one serves every search.
+    reader: StoredValue<Reader>,
 }
 
 impl Reading {
-    pub fn new() -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
             edition: RwSignal::new(Edition::Gm),
             shows_ledger: RwSignal::new(false),
@@ -28,11 +40,43 @@ impl Reading {
             topic: RwSignal::new(None),
             words: RwSignal::default(),
             screens: RwSignal::new(1),
+            turn: RwSignal::new(0),
+            reader: StoredValue::new(session.with_game(|game| Reader::new(game, Edition::Gm))),
         }
     }
 
-    pub fn filter(self) -> Filter {
-        Filter { words: self.words.get(), topic: self.topic.get(), who: self.who.get() }
+    pub fn with_reader<T>(self, game: &Game, read: impl FnOnce(&mut Reader) -> T) -> T {
+        let mut reader = self.reader.write_value();
+        reader.catch_up(game, self.edition.get());
+        read(&mut reader)
+    }
+
+    /// The days to draw, and one more if there is one.
+    pub fn search(self, game: &Game) -> Result<Findings> {
+        let filter = Filter { words: self.words.get(), topic: self.topic.get(), who: self.who.get() };
+        let wanted = self.most(DAYS_PER_SCREEN).saturating_add(1);
+        let found = self.with_reader(game, |reader| reader.search(game.journey(), &filter, wanted, self.steps()))?;
+        if found.is_unfinished {
+            self.take_another_turn();
+        }
+        Ok(found)
+    }
+
+    /// How much to read in this turn. What has been asked for is read at once, so that all of it can be printed.
+    pub fn steps(self) -> usize {
+        self.screens.get().saturating_add(STEPS_PER_TURN)
+    }
+
+    /// Has the memo that calls it run again, once the page has had its turn.
+    pub fn take_another_turn(self) {
+        let turn = self.turn.get();
+        // Each keystroke asks for one, and those that ask together share it.
+        let next = move || {
+            if self.turn.try_get_untracked() == Some(turn) {
+                self.turn.set(turn + 1);
+            }
+        };
+        set_timeout(next, Duration::ZERO);
     }
 
     /// How many items to draw, at this many to a screenful.
@@ -46,12 +90,12 @@ impl Reading {
 }
 
 #[component]
-pub fn ReadingChoices(reading: Reading) -> impl IntoView {
-    let Reading { edition, shows_ledger, who, topic, words, screens } = reading;
-    let party = use_session().party;
-    let travellers = Memo::new(move |_| {
-        let ids = (0..=u8::MAX).map(TravellerId);
-        or_none("Everyone", ids.zip(party.get().into_iter().map(|traveller| traveller.name)))
+pub fn ReadingChoices(reading: Reading, found: Memo<Result<Findings>>) -> impl IntoView {
+    let Reading { edition, shows_ledger, who, topic, words, screens, .. } = reading;
+    let travellers = use_session().view_game(move |game| {
+        // A search may come upon somebody who has been deleted since.
+        drop(found.read());
+        or_none("Everyone", reading.with_reader(game, |reader| reader.travellers()))
     });
     let show = move |ledger| {
         screens.set(1);
@@ -88,4 +132,11 @@ pub fn ReadingChoices(reading: Reading) -> impl IntoView {
 #[component]
 pub fn ShowMore(reading: Reading, label: &'static str) -> impl IntoView {
     view! { <Button label class="unprinted" on_press=move || *reading.screens.write() += 1 /> }
+}
+
+/// Says that old days are still being gone through.
+#[component]
+pub fn StillReading(#[prop(into)] when: Signal<bool>) -> impl IntoView {
+    let words = move || when.try_get().unwrap_or_default().then_some("Reading earlier days…");
+    view! { <p class="hint still-reading" role="status">{words}</p> }
 }
