@@ -71,7 +71,9 @@ pub fn regions(state: &State) -> Vec<Pot> {
     let own = state.regions().filter_map(|(id, region)| {
         let paint = Paint::Brush(Brush::Region(Some(id)));
         let look = Rulebook::of(&state.setup).type_of(id).look();
-        (!paint.is_like(Paint::Terrain(region.kind), state)).then(|| Pot { paint, name: region.name.clone(), look })
+        let is_a_terrain =
+            name_of(state, region.kind) == Some(&region.name) && paint.is_like(Paint::Terrain(region.kind), state);
+        (!is_a_terrain).then(|| Pot { paint, name: region.name.clone(), look })
     });
     own.collect()
 }

@@ -9,8 +9,8 @@ use crate::world::content::Terrain;
 pub const EXPLORING: &str = "The party is exploring, and needs no route. It goes a hex at a time, from Play or the \
     map, until you choose a destination there.";
 
-/// A route drawn on a map can have thousands of legs. The list then shows those from the party onwards.
-const MOST_LEGS_SHOWN: usize = 60;
+/// A route can have thousands of legs, and the list shows this many at a time.
+pub const LEGS_PER_PAGE: usize = 60;
 /// In the route's own unit.
 const NEW_LEG_LENGTH: i64 = 24;
 
@@ -19,7 +19,9 @@ pub struct RouteView {
     pub whereabouts: String,
     /// An explorer has no route, and so no legs.
     pub is_exploring: bool,
+    /// One page of them.
     pub legs: Vec<LegView>,
+    pub leg_count: usize,
     pub regions: Vec<RegionCard>,
     pub deleted_regions: Vec<(RegionId, String)>,
 }
@@ -42,11 +44,12 @@ pub struct RegionCard {
 }
 
 impl RouteView {
-    pub fn of(state: &State) -> Self {
+    /// `first` is the leg that a long route is listed from, if not the party's.
+    pub fn of(state: &State, first: Option<usize>) -> Self {
         let State { setup, progress } = state;
         let (legs, here) = (&setup.route.legs, usize::from(progress.position.leg));
         let terrain = |region| Rulebook::of(setup).type_of(region).look();
-        let shown = legs.iter().enumerate().skip(if legs.len() > MOST_LEGS_SHOWN { here } else { 0 });
+        let shown = legs.iter().enumerate().skip(first.unwrap_or(here).min(legs.len().saturating_sub(LEGS_PER_PAGE)));
         let leg = |(index, &leg): (usize, &Leg)| LegView {
             index,
             leg,
@@ -62,7 +65,8 @@ impl RouteView {
         Self {
             whereabouts: format!("{}.", super::travel::whereabouts(state)),
             is_exploring: setup.route.exploring,
-            legs: if setup.route.exploring { Vec::new() } else { shown.take(MOST_LEGS_SHOWN).map(leg).collect() },
+            legs: if setup.route.exploring { Vec::new() } else { shown.take(LEGS_PER_PAGE).map(leg).collect() },
+            leg_count: legs.len(),
             regions: state.regions().map(|(id, _)| region(id)).collect(),
             deleted_regions: deleted.map(|id| (*id, setup.region(*id).name.clone())).collect(),
         }
@@ -74,7 +78,9 @@ pub fn next_leg(state: &State) -> Option<Leg> {
     let setup = &state.setup;
     let last = setup.route.legs.last()?;
     // A region that has been added and is not on the route yet is surely where the new leg goes.
-    let fresh = state.regions().filter(|(id, _)| setup.route.legs.iter().all(|leg| leg.region != *id)).last();
+    let mut is_crossed = vec![false; setup.regions.len()];
+    setup.route.legs.iter().for_each(|leg| is_crossed[leg.region.index()] = true);
+    let fresh = state.regions().filter(|(id, _)| !is_crossed[id.index()]).last();
     Some(Leg {
         region: fresh.map_or(last.region, |(id, _)| id),
         length: NEW_LEG_LENGTH * setup.unit_length(),

@@ -8,7 +8,7 @@ use rutter::view::palette::{self, Paint, Pot};
 use rutter::world::RegionId;
 use rutter::world::map::{Hex, HexMark};
 
-use crate::components::{Button, Checkbox, Each, Icon, Segmented, Variant, WhenSome, terrain_colour};
+use crate::components::{Button, Checkbox, Each, Finder, Icon, LongList, Segmented, Variant, WhenSome, terrain_colour};
 use crate::editors::add_region;
 use crate::state::Session;
 
@@ -81,6 +81,8 @@ impl Palette {
 #[component]
 pub fn PaintPanel(palette: Palette) -> impl IntoView {
     let Palette { session, manner, .. } = palette;
+    let regions = session.view(|sheet| palette::regions(&sheet.state));
+    let finder = Finder::new(Memo::new(move |_| regions.read().iter().map(|pot| pot.name.clone()).collect()));
     view! {
         <Segmented
             label="A touch will"
@@ -91,18 +93,20 @@ pub fn PaintPanel(palette: Palette) -> impl IntoView {
         <div class="pots marks">
             {HexMark::ALL.iter().map(|&mark| view! { <MarkPot palette mark /> }).collect_view()}
         </div>
-        <div class="pots" role="group" aria-label="Regions">
-            <Each of=session.view(|sheet| palette::regions(&sheet.state)) let:pot>
-                <GroundPot palette pot />
-            </Each>
-            <Button
-                variant=Variant::Option
-                label="Blank"
-                pressed=move || palette.holds(Paint::Brush(Brush::Region(None)))
-                on_press=move || palette.pick(Brush::Region(None))
-            />
-            <Button variant=Variant::Option label="New region" icon=Icon::Plus on_press=move || palette.add_region() />
-        </div>
+        <LongList finder label="Find a region">
+            <div class="pots" role="group" aria-label="Regions">
+                <Each of=move || finder.pick(&regions.read()) let:pot>
+                    <GroundPot palette pot />
+                </Each>
+                <Button
+                    variant=Variant::Option
+                    label="Blank"
+                    pressed=move || palette.holds(Paint::Brush(Brush::Region(None)))
+                    on_press=move || palette.pick(Brush::Region(None))
+                />
+                <Button variant=Variant::Option label="New region" icon=Icon::Plus on_press=move || palette.add_region() />
+            </div>
+        </LongList>
         <div class="about-brush">
             <AboutTheBrush palette />
         </div>

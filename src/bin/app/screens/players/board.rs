@@ -9,7 +9,7 @@ use rutter::players::{Member, PlayersView};
 
 use crate::browser;
 use crate::components::map::PlayersMap;
-use crate::components::{Bullets, Card, Each, Emblem, Folded, Glyph, Icon, WhenSome};
+use crate::components::{Bullets, Card, Each, Emblem, Finder, Folded, Glyph, Icon, LongList, WhenSome};
 
 type Shown = Memo<Arc<PlayersView>>;
 
@@ -93,6 +93,7 @@ fn MemberCard(member: Memo<Member>) -> impl IntoView {
 #[component]
 fn KnownPlaces(shown: Shown) -> impl IntoView {
     let places = Memo::new(move |_| shown.read().map.as_ref().map(|map| map.landmarks.clone()).unwrap_or_default());
+    let finder = Finder::new(Memo::new(move |_| places.read().iter().map(|place| place.name.clone()).collect()));
     let origin = move || shown.read().map.as_ref().and_then(|map| map.origin);
     let whereabouts = move |place: &Landmark| format!("{}, hex {}", place.kind().name(), place.hex.number(origin()));
     let place = move |place: Memo<Landmark>| {
@@ -110,9 +111,11 @@ fn KnownPlaces(shown: Shown) -> impl IntoView {
     view! {
         <Show when=move || !places.read().is_empty()>
             <Card title="Known places">
-                <ul class="known-places" aria-label="Known places">
-                    <Each of=places children=place />
-                </ul>
+                <LongList finder label="Find a place">
+                    <ul class="known-places" aria-label="Known places">
+                        <Each of=move || finder.pick(&places.read()) children=place />
+                    </ul>
+                </LongList>
             </Card>
         </Show>
     }
@@ -120,14 +123,17 @@ fn KnownPlaces(shown: Shown) -> impl IntoView {
 
 #[component]
 fn PastDays(shown: Shown) -> impl IntoView {
+    let finder = Finder::new(Memo::new(move |_| shown.read().journal.iter().map(|day| day.0.clone()).collect()));
     view! {
         <Show when=move || !shown.read().journal.is_empty()>
             <Card title="The journal">
-                <Each of=move || shown.read().journal.clone() let:day>
-                    <Folded summary=move || day.get().0>
-                        <Bullets lines=move || day.get().1 />
-                    </Folded>
-                </Each>
+                <LongList finder label="Find a day">
+                    <Each of=move || finder.pick(&shown.read().journal) let:day>
+                        <Folded summary=move || day.get().0>
+                            <Bullets lines=move || day.get().1 />
+                        </Folded>
+                    </Each>
+                </LongList>
             </Card>
         </Show>
     }

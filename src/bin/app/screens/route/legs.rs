@@ -5,31 +5,44 @@ use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
 use rutter::journey::{Edit, Heading, Leg, LegEdit};
 use rutter::units::Unit;
-use rutter::view::route::{self, LegView, RouteView};
+use rutter::view::route::{self, LEGS_PER_PAGE, LegView, RouteView};
 use rutter::words::Measure;
+use web_sys::{Element, Event};
 
-use crate::components::{Button, Card, Checkbox, Each, Emblem, Icon, IfRules, MeasuredField, Select, Variant, named};
-use crate::editors::{RegionSelect, Steering, SteeringDialogs};
+use crate::components::{
+    Button, Card, Checkbox, Each, Emblem, Icon, IfRules, MeasuredField, NumberField, Select, Variant, named,
+};
+use crate::editors::{Steering, SteeringDialogs};
 use crate::state::use_session;
 
+/// With more regions than this, a leg lists them only once its drop-down is reached for.
+const MOST_REGIONS_ON_EVERY_LEG: usize = 30;
+
+/// `first` is the leg that the GM has turned a long list to.
 #[component]
-pub fn Legs(route: Memo<RouteView>) -> impl IntoView {
+pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl IntoView {
     let session = use_session();
     let steering = Steering::new(session);
     let add = move || {
         let state = &session.now().state;
         if let Some(leg) = route::next_leg(state) {
-            session.enter(Edit::Leg(state.setup.route.legs.len() as u16 - 1, LegEdit::Follow(leg)));
+            let count = state.setup.route.legs.len();
+            session.enter(Edit::Leg(count as u16 - 1, LegEdit::Follow(leg)));
+            first.set(Some(count));
         }
     };
+    let choosing = RwSignal::new(None);
     view! {
         <Card title="Legs">
             <p>{move || route.read().whereabouts.clone()}</p>
             <Show when=move || session.setup.read().route.is_mapped()>
                 <p class="hint">"These legs follow the map. Changing one here takes the route off it."</p>
             </Show>
+            <Show when={move || route.read().leg_count > LEGS_PER_PAGE}>
+                <Pages route first />
+            </Show>
             <Each of=move || route.read().legs.clone() let:shown>
-                <LegFields shown />
+                <LegFields shown choosing />
             </Each>
             <div class="row">
                 <Button variant=Variant::Primary label="Add a leg" icon=Icon::Plus on_press=add />
@@ -47,17 +60,63 @@ pub fn Legs(route: Memo<RouteView>) -> impl IntoView {
 }
 
 #[component]
-fn LegFields(shown: Memo<LegView>) -> impl IntoView {
+fn Pages(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl IntoView {
+    let from = move || route.read().legs.first().map_or(0, |leg| leg.index);
+    let (to, count) = (move || from() + LEGS_PER_PAGE, move || route.read().leg_count);
+    view! {
+        <div class="row">
+            <NumberField
+                label="List from leg"
+                value=Signal::derive(move || from() as u32 + 1)
+                on_change=move |number: u32| first.set(Some(number.saturating_sub(1) as usize))
+            />
+            <Button
+                label="Earlier legs"
+                disabled=move || from() == 0
+                on_press=move || first.set(Some(from().saturating_sub(LEGS_PER_PAGE)))
+            />
+            <Button label="Later legs" disabled={move || to() >= count()} on_press=move || first.set(Some(to())) />
+        </div>
+        <p class="hint" role="status">{move || format!("Showing legs {} to {} of {}.", from() + 1, to(), count())}</p>
+    }
+}
+
+/// `choosing` is the leg whose drop-down was last reached for.
+#[component]
+fn LegFields(shown: Memo<LegView>, choosing: RwSignal<Option<usize>>) -> impl IntoView {
     let session = use_session();
     let (leg, index) = (move || shown.read().leg, move || shown.read().index);
     let edit = move |change| session.enter(Edit::Leg(index() as u16, change));
     let set = move |changed| edit(LegEdit::Replace(changed));
     let title =
         move || format!("Leg {}{}", index() + 1, if shown.read().has_the_party { ": the party is here" } else { "" });
+    let regions = Memo::new(move |_| {
+        let all = session.regions.read();
+        let (own, lists_all) =
+            (leg().region, all.len() <= MOST_REGIONS_ON_EVERY_LEG || choosing.get() == Some(index()));
+        let listed = all.iter().filter(|(id, _)| lists_all || *id == own);
+        listed.map(|(id, region)| (*id, region.name.clone())).collect::<Vec<_>>()
+    });
+    // Both events come before the browser opens the list.
+    let reach = move |event: &Event| {
+        if event_target::<Element>(event).tag_name() == "SELECT" {
+            choosing.set(Some(index()));
+        }
+    };
     view! {
-        <div class="row leg" class:current=move || shown.read().has_the_party>
+        <div
+            class="row leg"
+            class:current=move || shown.read().has_the_party
+            on:pointerdown=move |event| reach(&event)
+            on:focusin=move |event| reach(&event)
+        >
             <Emblem terrain=move || shown.read().terrain />
-            <RegionSelect label=title value=move || leg().region on_change=move |region| set(Leg { region, ..leg() }) />
+            <Select
+                label=title
+                options=regions
+                value=move || leg().region
+                on_change=move |region| set(Leg { region, ..leg() })
+            />
             <MeasuredField
                 label=move || format!("Length, {}", session.setup.read().route.unit.name())
                 measure=move || Measure::any(session.setup.read().unit_length())

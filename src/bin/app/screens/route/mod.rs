@@ -7,16 +7,17 @@ use rutter::journey::Edit;
 use rutter::view::route::{EXPLORING, RouteView};
 
 use self::legs::Legs;
-use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, LinkButton, Scope, Variant};
+use crate::components::{Button, Card, DialogHost, Each, Finder, Folded, Icon, LinkButton, LongList, Scope, Variant};
 use crate::editors::{RegionEditor, add_region};
 use crate::state::{Tab, topic, use_session};
 
 #[component]
 pub fn RouteScreen() -> impl IntoView {
-    let route = use_session().view(|sheet| RouteView::of(&sheet.now()));
+    let first = RwSignal::new(None);
+    let route = use_session().view(move |sheet| RouteView::of(&sheet.now(), first.get()));
     view! {
         <h1>"Route"</h1>
-        <Show when=move || route.read().is_exploring fallback=move || view! { <Scope><Legs route /></Scope> }>
+        <Show when=move || route.read().is_exploring fallback=move || view! { <Scope><Legs route first /></Scope> }>
             <Scope><Exploring route /></Scope>
         </Show>
         <Regions route />
@@ -40,34 +41,41 @@ fn Exploring(route: Memo<RouteView>) -> impl IntoView {
 fn Regions(route: Memo<RouteView>) -> impl IntoView {
     let session = use_session();
     let editing = RwSignal::new(None);
+    let finder = Finder::new(Memo::new(move |_| route.read().regions.iter().map(|card| card.name.clone()).collect()));
+    let deleted =
+        Finder::new(Memo::new(move |_| route.read().deleted_regions.iter().map(|(_, name)| name.clone()).collect()));
     view! {
         <Card title="Regions">
-            <div class="options regions">
-                <Each of=move || route.read().regions.clone() let:region>
-                    <Button
-                        variant=Variant::Option
-                        icon=move || Icon::Terrain(region.read().terrain)
-                        label=move || region.get().name
-                        detail=move || region.get().detail
-                        on_press=move || editing.set(Some(region.get().id))
-                    />
-                </Each>
-            </div>
+            <LongList finder label="Find a region">
+                <div class="options regions">
+                    <Each of=move || finder.pick(&route.read().regions) let:region>
+                        <Button
+                            variant=Variant::Option
+                            icon=move || Icon::Terrain(region.read().terrain)
+                            label=move || region.get().name
+                            detail=move || region.get().detail
+                            on_press=move || editing.set(Some(region.get().id))
+                        />
+                    </Each>
+                </div>
+            </LongList>
             <div class="row">
                 <Button label="Add a region" icon=Icon::Plus on_press=move || editing.set(add_region(session)) />
                 <LinkButton href=session.href(Tab::Settings, topic::TABLES) icon=Icon::Die label="Encounter tables" />
             </div>
             <Show when=move || !route.read().deleted_regions.is_empty()>
                 <Folded summary="Deleted regions">
-                    <div class="row">
-                        <Each of=move || route.read().deleted_regions.clone() let:region>
-                            <Button
-                                label=move || format!("Bring back {}", region.read().1)
-                                icon=Icon::Undo
-                                on_press=move || session.enter(Edit::RegionDeleted(region.get().0, false))
-                            />
-                        </Each>
-                    </div>
+                    <LongList finder=deleted label="Find a deleted region">
+                        <div class="row">
+                            <Each of=move || deleted.pick(&route.read().deleted_regions) let:region>
+                                <Button
+                                    label=move || format!("Bring back {}", region.read().1)
+                                    icon=Icon::Undo
+                                    on_press=move || session.enter(Edit::RegionDeleted(region.get().0, false))
+                                />
+                            </Each>
+                        </div>
+                    </LongList>
                 </Folded>
             </Show>
         </Card>
