@@ -95,7 +95,7 @@ fn a_campaign_tells_the_gms_own_words_and_keeps_its_secrets() {
     for file in CAMPAIGNS {
         let game = Trip::open(file).game;
         let [gm, players] = [Edition::Gm, Edition::Players].map(|edition| markdown(&game, edition).unwrap());
-        for words in ["Larkford", "Eel racing", "tin whistles", "A die was misread", "Alms were forgotten", "ferryman"]
+        for words in ["Larkford", "tin whistles", "A die was misread", "Alms were forgotten", "ferryman"]
         {
             assert!(gm.contains(words), "{words}");
         }
@@ -105,9 +105,11 @@ fn a_campaign_tells_the_gms_own_words_and_keeps_its_secrets() {
 
 /// Day 1 is 28 Thaw, and 812 is no leap year when they are counted from year 1. Time skips to Frost on day 8.
 #[test]
-fn a_campaigns_days_keep_their_dates() {
+fn a_campaigns_days_keep_their_dates_and_reminders() {
     for file in CAMPAIGNS {
-        let pages = pages(&Trip::open(file).game);
+        let game = Trip::open(file).game;
+        let (pages, setup) = (pages(&game), &game.sheet().state.setup);
+        assert_eq!(setup.reminders_on(4).map(|reminder| &reminder.text).collect::<Vec<_>>(), ["Eel racing"]);
         for (day, date) in [(1, "28 Thaw 812"), (4, "Fair 812"), (5, "16 Reap 812"), (8, "1 Frost"), (19, "12 Frost")] {
             assert!(pages[day - 1].date.contains(date), "day {day} is {}", pages[day - 1].date);
         }
