@@ -10,8 +10,8 @@ use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
-    Attempt, Cause, Change, Choice, Credit, Event, Fact, Feature, Key, Outcome, Overrule, Pace, Progress, Route, Setup,
-    Stat, Tally, Traveller, TravellerId,
+    Attempt, Cause, Change, Choice, Credit, Event, Fact, Feature, Key, Outcome, Overrule, Pace, Position, Progress,
+    Route, Setup, Stat, Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
 use crate::world::map::Hex;
@@ -45,6 +45,8 @@ pub struct Today<'a> {
     pub hours: Hours,
     /// The hex that the party last looked around from, and the one that it took that for.
     pub(super) lookout: Option<(Hex, Hex)>,
+    /// Where it woke, on the route that it then had.
+    pub(super) woke_at: Position,
     /// Where the party was as each hour of its travel began.
     pub(super) hourly_sites: SmallVec<[Site; 12]>,
     /// The facts that have changed the setup since dawn. `route` and `pace` are kept up to date with them.
@@ -77,6 +79,7 @@ impl<'a> Today<'a> {
             news: News::default(),
             hours: Hours::default(),
             lookout: None,
+            woke_at: progress.position,
             hourly_sites: SmallVec::new(),
             changes: Vec::new(),
             route: Cow::Borrowed(&setup.route),

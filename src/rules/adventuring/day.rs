@@ -29,7 +29,7 @@ fn keep_watch(today: &mut Today) -> Step {
         let bonus = checks::bonus(today.setup.traveller(who), Skill::Perception).into();
         Terms { bonus, ..today.setup.terms(&Check::default()) }
     };
-    let in_a_haven = today.places_here().any(|place| place.haven);
+    let in_a_haven = today.is_at_a_haven();
     let Some(looming) = night::roll(today, in_a_haven, perception)? else { return Ok(()) };
     let (nth, site) = (looming.nth, today.site_here());
     if let Some(encounter) = looming.fill_in(today, site)? {

@@ -46,7 +46,7 @@ fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
     };
     let options: &[_] =
         if price.is_some() { &[Choice::Camp, Choice::Lodging, Choice::Haven] } else { &[Choice::Camp, Choice::Haven] };
-    let at_a_haven = today.places_here().any(|place| place.haven);
+    let at_a_haven = today.is_at_a_haven();
     let usual = if at_a_haven || today.news.events.has(Event::FoundShelter) { Choice::Haven } else { Choice::Camp };
     let shelter = today.choose(Purpose::Shelter, options, usual);
     if let (Choice::Lodging, Some((dice, coin))) = (shelter, price) {

@@ -43,7 +43,7 @@ pub fn make_camp(today: &mut Today, weather: Weather, time_to_rest: Seconds) -> 
 fn usual_shelter(today: &Today) -> Choice {
     let is_by_a_river =
         || today.map().zip(today.hex()).is_some_and(|(map, hex)| map.hexes.get(hex).has(HexMark::River));
-    if today.places_here().any(|place| place.haven) {
+    if today.is_at_a_haven() {
         Choice::Haven
     } else if is_by_a_river() {
         Choice::ByWater

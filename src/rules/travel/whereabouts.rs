@@ -4,7 +4,7 @@ use crate::journey::{Leg, Position, Route, Stat};
 use crate::rules::Today;
 use crate::units::{HOUR, Seconds};
 use crate::world::RegionId;
-use crate::world::map::{Hex, Map, Place};
+use crate::world::map::{Hex, Map, Place, squared_distance};
 
 /// As much of where the party is as decides which table an encounter comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,19 @@ impl<'a> Today<'a> {
 
     pub fn places_here(&self) -> impl Iterator<Item = &'a Place> + use<'a> {
         self.setup.places_in(self.hex())
+    }
+
+    /// Whether the hex has a haven that the party knows of, and has not spent the day walking away from.
+    pub fn is_at_a_haven(&self) -> bool {
+        let is_known = |place: &Place| !place.secret || self.progress().chart.found.contains(&place.id());
+        self.places_here().any(|place| place.haven && is_known(place) && !self.is_leaving(place.hex))
+    }
+
+    fn is_leaving(&self, hex: Hex) -> bool {
+        let points = self.setup.route.map_point(self.woke_at).zip(self.route().map_point(self.progress().position));
+        points.is_some_and(|(dawn, now)| {
+            Hex::at(dawn) == hex && squared_distance(now, hex.centre()) > squared_distance(dawn, hex.centre()) + 1e-6
+        })
     }
 
     pub fn ground_at(&self, position: Position) -> Leg {

@@ -95,8 +95,7 @@ fn a_campaign_tells_the_gms_own_words_and_keeps_its_secrets() {
     for file in CAMPAIGNS {
         let game = Trip::open(file).game;
         let [gm, players] = [Edition::Gm, Edition::Players].map(|edition| markdown(&game, edition).unwrap());
-        for words in ["Larkford", "tin whistles", "A die was misread", "Alms were forgotten", "ferryman"]
-        {
+        for words in ["Larkford", "tin whistles", "A die was misread", "Alms were forgotten", "ferryman"] {
             assert!(gm.contains(words), "{words}");
         }
         assert!(players.contains("Larkford") && !players.contains("ferryman") && !players.contains("bribe"));
