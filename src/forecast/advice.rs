@@ -118,7 +118,7 @@ pub struct Adviser {
 
 impl Adviser {
     pub fn new(moment: Moment) -> Self {
-        let mut moment = moment.restocked();
+        let mut moment = moment.restocked().with_a_way_ahead();
         moment.rolled.retain(|roll| !roll.key.purpose.is_players_die());
         moment.entries.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
         moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.activities.clear());

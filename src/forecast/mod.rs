@@ -20,9 +20,12 @@ pub use study::{Study, open_paces};
 pub use totals::Totals;
 
 use crate::dice::Seed;
-use crate::journey::{Act, Entry, Fact, Journey, Roll, Stat, State, Tap, Timing, When};
-use crate::play::{Automatic, Sheet};
+use crate::journey::{Act, Entry, Fact, Journey, Leg, Order, Roll, Route, Stat, State, Tap, Timing, When};
+use crate::play::{Automatic, Sheet, consult};
 use crate::rules::{self, Orders, Today};
+
+/// How far ahead advice looks for a party with no destination.
+const EXPLORERS_DAYS: i64 = 7;
 
 /// A moment of play: a dawn, and what is settled of that day.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +63,23 @@ impl Moment {
         rules::travel::set_out(&mut today);
         today.into_changes().iter().for_each(|fact| state.setup.apply(fact));
         state
+    }
+
+    /// An explorer's next step may be short, or not chosen yet. This sends it on for a week over the ground ahead.
+    fn with_a_way_ahead(mut self) -> Self {
+        let mut dawn = self.intended();
+        if !dawn.setup.route.exploring {
+            return self;
+        }
+        let ground = consult(&dawn.setup, &dawn.progress, &Orders::default(), |today| match today.ahead() {
+            Some(_) => today.ground_ahead(),
+            None => Leg { road: false, known: false, ..today.ground_ahead() },
+        });
+        let length = EXPLORERS_DAYS * study::days_march(&dawn);
+        dawn.setup.route = Route::of_legs(dawn.setup.route.unit, vec![Leg { length, ..ground }]);
+        (dawn.progress.position, dawn.progress.furthest) = Default::default();
+        self.entries.retain(|entry| !matches!(entry, Entry::Order(Order::Intend(..))));
+        Self { dawn, ..self }
     }
 
     /// As if the GM had made today's changes to the stores before dawn. They are then no part of what the day uses.

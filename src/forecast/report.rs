@@ -34,8 +34,9 @@ impl Report {
 
 impl Study {
     pub fn report(&self) -> Report {
+        let is_idle = self.state.has_a_destination() && self.state.awaits_its_jobs();
         let mut report = Report {
-            headline: self.main_points().join(" · "),
+            headline: self.main_points().join(" · ") + if is_idle { ", if nobody takes a job" } else { "" },
             trials: self.main.totals.trials,
             trials_wanted: self.wanted,
             ..Report::default()

@@ -6,7 +6,7 @@ use crate::journey::{Pace, State};
 use crate::play::consult;
 use crate::rules::travel::true_distance_to_go;
 use crate::rules::{self, Limit, Orders};
-use crate::units::distance_in;
+use crate::units::{Distance, distance_in};
 
 /// The trials behind the play screen's one line, and behind the full forecast.
 const TRIALS_FOR_A_GLANCE: u64 = 1_000;
@@ -41,11 +41,15 @@ impl Run {
 }
 
 /// Long enough for all but a hopeless party to arrive: twenty times what the pace table says, within limits.
-pub(super) fn horizon(State { setup, progress }: &State) -> u32 {
+pub(super) fn horizon(state: &State) -> u32 {
+    (true_distance_to_go(&state.setup, state.progress.position) * 20 / days_march(state)).clamp(90, 1_000) as u32
+}
+
+/// How far the chosen pace goes in a day, with nothing in the way. It is never 0.
+pub(super) fn days_march(State { setup, progress }: &State) -> Distance {
     let paces = consult(setup, progress, &Orders::default(), rules::pace_options);
-    let day =
-        paces.iter().find(|option| option.pace == setup.pace).map_or(1, |option| distance_in(option.day, option.speed));
-    (true_distance_to_go(setup, progress.position) * 20 / day.max(1)).clamp(90, 1_000) as u32
+    let chosen = paces.iter().find(|option| option.pace == setup.pace);
+    chosen.map_or(1, |option| distance_in(option.day, option.speed).max(1))
 }
 
 /// The paces that the party can take today, if only for the first hour, and one that the GM holds it to.

@@ -307,6 +307,13 @@ impl State {
         !self.setup.route.exploring && !self.has_arrived()
     }
 
+    /// Whether there are activities to take, and nobody has taken one.
+    pub fn awaits_its_jobs(&self) -> bool {
+        self.setup.has(Mechanic::Activities)
+            && !self.has_arrived()
+            && self.characters().all(|(_, traveller)| traveller.activities.is_empty())
+    }
+
     pub fn is_lost(&self) -> bool {
         self.progress.stats.is(Stat::Lost)
     }

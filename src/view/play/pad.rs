@@ -1,8 +1,7 @@
 //! The pad: which die it is for, and what it asks.
 
 use crate::dice::{Dice, Keep};
-use crate::journey::profile::Mechanic;
-use crate::journey::{Answer, Entry, Key, Purpose, Setup, State};
+use crate::journey::{Answer, Entry, Key, Purpose, Setup};
 use crate::play::{Die, Sheet};
 use crate::rules::Rulebook;
 use crate::words::{self, Narrator};
@@ -44,7 +43,7 @@ impl PadView {
                 let pad = PadDie::of(&sheet.state.setup, die);
                 Self::Die(PadDie { title: amount_title(sheet, die.key).unwrap_or(pad.title), ..pad })
             }
-            None if has_no_activities(&sheet.state) => Self::NoActivities,
+            None if sheet.state.awaits_its_jobs() => Self::NoActivities,
             None => Self::AllIn,
         }
     }
@@ -65,12 +64,6 @@ fn amount_title(sheet: &Sheet, key: Key) -> Option<String> {
     let mut effects = Rulebook::of(setup).activity(outcome.attempt.activity?).numbered_effects(outcome.grade);
     let (_, effect) = effects.find(|(number, _)| u16::from(*number) == key.nth % KEYS_PER_ACTIVITY)?;
     Some(Narrator::new(setup).whose(key.who) + words::amount_rolled_for(effect.does))
-}
-
-fn has_no_activities(state: &State) -> bool {
-    state.setup.has(Mechanic::Activities)
-        && !state.has_arrived()
-        && state.characters().all(|(_, traveller)| traveller.activities.is_empty())
 }
 
 #[derive(Clone, Debug, PartialEq)]
