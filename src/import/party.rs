@@ -58,7 +58,7 @@ impl Actor {
                 store if store.scope() == Scope::Party => {
                     Act::Adjust { tally: store.into(), by: amount * store.parts(), note: note.clone() }
                 }
-                track => Act::Set { tally: track.of(who), to: amount.min(*track.range().end()) },
+                track => Act::set(track.of(who), amount.min(*track.range().end())),
             })
         })
     }

@@ -187,7 +187,7 @@ pub fn set_out(plan: Plan, source: Option<&Source>, actors: Vec<Actor>) -> Resul
     for act in belongings {
         match act {
             Act::Adjust { tally, by, .. } => state.progress.stats.set(tally, state.stat(tally) + by),
-            Act::Set { tally, to } => state.progress.stats.set(tally, to),
+            Act::Set { tally, to, .. } => state.progress.stats.set(tally, to),
             _ => {}
         }
     }

@@ -170,6 +170,8 @@ pub enum Act {
     Set {
         tally: Tally,
         to: i64,
+        #[serde(default, skip_serializing_if = "is_default")]
+        note: String,
     },
     /// Makes up a difference that a correction has found. No ward stops it.
     Amend {
@@ -207,6 +209,13 @@ pub enum Act {
     },
     /// One more encounter or complication. Without a kind, it is rolled.
     Complicate(Option<Complication>),
+}
+
+impl Act {
+    /// Sets a number, with no reason given.
+    pub fn set(tally: Tally, to: i64) -> Self {
+        Self::Set { tally, to, note: String::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -36,7 +36,7 @@ pub fn restock(today: &mut Today, act: &Act) -> bool {
 fn bookkeeping(today: &mut Today, act: &Act) {
     match *act {
         Act::Adjust { tally, by, .. } => today.change(tally, by, Cause::Gm),
-        Act::Set { tally, to } => today.set(tally, to, Cause::Gm),
+        Act::Set { tally, to, .. } => today.set(tally, to, Cause::Gm),
         Act::Amend { tally, by } => today.change(tally, by, Cause::Correction),
         Act::Move(distance) => travel::shift(today, distance),
         Act::BuySupply { who, amount, copper } => buy(today, who, Stat::Supply, amount, copper),

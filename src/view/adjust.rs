@@ -80,7 +80,7 @@ impl Adjustment {
             Operation::TakeAway => Act::Adjust { tally, by: -amount, note: self.note },
             Operation::SetTo => {
                 Measure::of_stat(setup, self.stat).check(self.stat.name(), amount)?;
-                Act::Set { tally, to: amount }
+                Act::Set { tally, to: amount, note: self.note }
             }
         };
         Ok(Entry::Act(self.when, act))

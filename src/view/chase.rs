@@ -53,5 +53,5 @@ pub fn days() -> Measure {
 
 /// A gap of 0 ends the chase.
 pub fn set_gap(side: Side, gap: i64) -> Entry {
-    Entry::Act(When::Dawn, Act::Set { tally: side.gap().into(), to: gap })
+    Entry::Act(When::Dawn, Act::set(side.gap().into(), gap))
 }

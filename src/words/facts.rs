@@ -325,7 +325,9 @@ impl<'a> Narrator<'a> {
             Entry::Order(Order::Period(days @ 2..)) => format!("A long period of {} began", count(*days, "day")),
             Entry::Edit(Edit::Homeward(true)) => "The party turned back".into(),
             Entry::Edit(Edit::Homeward(false)) => "The party turned for its destination again".into(),
-            Entry::Act(_, Act::Adjust { note, .. }) => note.clone(),
+            Entry::Act(_, Act::Adjust { tally, note, .. } | Act::Set { tally, note, .. }) if !note.is_empty() => {
+                format!("{} changed: {note}", self.tally(*tally))
+            }
             Entry::Answer(key, Answer::Reroll(_)) => format!("{}, rerolled", self.question(*key)),
             Entry::Corrected { day, summary, replayed } => {
                 format!(

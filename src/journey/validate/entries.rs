@@ -157,7 +157,7 @@ impl Setup {
                 self.valid_tally(*tally)?;
                 valid_change(*by).and_then(|()| valid_text("note", note))
             }
-            Act::Set { tally, to } => self.valid_value(*tally, *to),
+            Act::Set { tally, to, note } => self.valid_value(*tally, *to).and_then(|()| valid_text("note", note)),
             Act::Amend { tally, by } => self.valid_tally(*tally).and(valid_change(*by)),
             Act::Move(distance) => in_range("distance", *distance, -LONGEST_LEG..=LONGEST_LEG),
             Act::BuySupply { who, amount, .. } => self.knows(*who).and(in_range("amount", *amount, 1..=LARGEST_AMOUNT)),

@@ -69,7 +69,7 @@ fn adjust_track(today: &mut Today, when: When, nth: u16, tally: Tally) -> Step {
             Act::Adjust { tally: changed, by, .. } if changed == tally => {
                 level = (level + by).clamp(*range.start(), *range.end());
             }
-            Act::Set { tally: changed, to } if changed == tally => (level, is_set) = (to, true),
+            Act::Set { tally: changed, to, .. } if changed == tally => (level, is_set) = (to, true),
             _ => {}
         }
     }

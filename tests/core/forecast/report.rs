@@ -55,7 +55,7 @@ fn arrival_is_a_day_of_the_journey() {
 #[test]
 fn todays_changes_to_the_stores_are_carried_and_not_needed() {
     let acts = [
-        (Act::Set { tally: Stat::Supply.into(), to: 2 }, "Supply 2", "100%"),
+        (Act::set(Stat::Supply.into(), 2), "Supply 2", "100%"),
         (Act::Adjust { tally: Stat::Supply.into(), by: 10, note: String::new() }, "Supply 60", "0%"),
         (Act::BuySupply { who: ADA, amount: 5, copper: 0 }, "Supply 55", "0%"),
     ];

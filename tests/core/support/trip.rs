@@ -38,7 +38,7 @@ impl Trip {
 
     #[track_caller]
     pub fn set(&mut self, tally: impl Into<Tally>, to: i64) -> &mut Self {
-        self.act(Act::Set { tally: tally.into(), to })
+        self.act(Act::set(tally.into(), to))
     }
 
     #[track_caller]

@@ -229,7 +229,7 @@ fn Marks(form: Form, stats: &'static [Stat]) -> impl IntoView {
             <Checkbox
                 label=stat.name()
                 checked=session.view(move |sheet| sheet.state.stat(tally) > 0)
-                on_change=move |held: bool| session.act(Act::Set { tally, to: held.into() })
+                on_change=move |held: bool| session.act(Act::set(tally, held.into()))
             />
         }
     };

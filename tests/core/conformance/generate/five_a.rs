@@ -17,7 +17,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
         1 => activities.prop_map(|activities| Edit::Activities(ADA, activities.into_iter().map(ChosenActivity::new).collect()).into()),
         1 => (0..150_u16).prop_map(|minutes| Order::PressOn(minutes).into()),
         1 => (2..4_u16).prop_map(|days| Order::Period(days).into()),
-        1 => Just(Entry::Act(When::Dawn, Act::Set { tally: Stat::BoonsOwed.of(ADA), to: 2 })),
+        1 => Just(Entry::Act(When::Dawn, Act::set(Stat::BoonsOwed.of(ADA), 2))),
         1 => select(When::ALL).prop_map(|when| Entry::Act(when, Act::GrantBoon(ADA, None))),
     ]
 }

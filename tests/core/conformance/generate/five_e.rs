@@ -13,7 +13,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
         Just(Act::Complicate(None)),
         select(profile.skills).prop_map(|skill| Act::CallCheck { who: ADA, skill, dc: 15 }),
         (-40..40_i64).prop_map(|miles| Act::Move(miles * MILE)),
-        (0..=6_i64).prop_map(|to| Act::Set { tally: Stat::Exhaustion.of(ADA), to }),
+        (0..=6_i64).prop_map(|to| Act::set(Stat::Exhaustion.of(ADA), to)),
     ];
     prop_oneof![
         4 => common_entries(Ruleset::FiveE),
