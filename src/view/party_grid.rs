@@ -1,7 +1,7 @@
 //! The party as a grid: a row for each character, and a column for each number that the rule set uses.
 
 use crate::fault::{Fault, Result, at_most};
-use crate::id::{Id, IdSet, essence, unknown};
+use crate::id::{Id, IdSet, essence};
 use crate::journey::profile::{Mechanic, Profile, TravellerField};
 use crate::journey::{MOST_TRAVELLERS, Traveller};
 use crate::words::{self, Measure};
@@ -100,11 +100,12 @@ impl Column {
         }
     }
 
-    fn write(self, profile: &Profile, traveller: &mut Traveller, text: &str) -> Result {
+    /// Says what it left out.
+    fn write(self, profile: &Profile, traveller: &mut Traveller, text: &str) -> Result<Vec<String>> {
         let typed = (!text.is_empty()).then(|| text.replace('−', "-").parse().unwrap_or(f64::NAN));
         let read = |least: i64, most: i64| Measure::fitting(1, least..=most).read(self.title(), typed);
         let signed = || Ok(read(i16::MIN.into(), i16::MAX.into())?.map(|number| number as i16));
-        let usual = Traveller::default();
+        let (usual, mut left_out) = (Traveller::default(), Vec::new());
         match self {
             Self::Name => traveller.name = text.into(),
             Self::Level => traveller.level = read(0, u8::MAX.into())?.map_or(usual.level, |level| level as u8),
@@ -112,9 +113,10 @@ impl Column {
             Self::Health => traveller.health = read(0, u32::MAX.into())?.map_or(usual.health, |most| most as u32),
             Self::Score(ability) => traveller.abilities.set(ability, signed()?),
             Self::Bonus(skill) => traveller.bonuses.set(skill, signed()?),
-            Self::Proficient => traveller.proficient = skills_in(profile, text, traveller.proficient)?,
+            Self::Proficient => (traveller.proficient, left_out) = skills_in(profile, text, traveller.proficient),
         }
-        traveller.valid_numbers().map_err(|fault| Fault::new(format!("{}: {}", self.title(), fault.cause)))
+        traveller.valid_numbers().map_err(|fault| Fault::new(format!("{}: {}", self.title(), fault.cause)))?;
+        Ok(left_out)
     }
 }
 
@@ -123,58 +125,69 @@ pub fn as_shown(profile: &Profile, traveller: &Traveller) -> Result<Traveller> {
     let mut own = traveller.clone();
     own.proficient = own.proficient.iter().filter(|skill| profile.skills.contains(skill)).collect();
     let mut shown = Traveller::default();
-    columns(profile).into_iter().try_for_each(|column| column.write(profile, &mut shown, &column.show(&own)))?;
+    for column in columns(profile) {
+        column.write(profile, &mut shown, &column.show(&own))?;
+    }
     Ok(shown)
 }
 
-/// The skills that a list names. One that is `held` from another rule set may stay.
-fn skills_in(profile: &Profile, list: &str, held: IdSet<Skill>) -> Result<IdSet<Skill>> {
+/// The skills that a list names, and why each other item is left out. One that is `held` from another rule set may stay.
+fn skills_in(profile: &Profile, list: &str, held: IdSet<Skill>) -> (IdSet<Skill>, Vec<String>) {
     let offered: Vec<_> =
         Skill::ALL.iter().copied().filter(|skill| profile.skills.contains(skill) || held.has(*skill)).collect();
-    let mut skills = IdSet::default();
+    let (mut skills, mut left_out) = (IdSet::default(), Vec::new());
     for item in list.split([',', ';']).map(str::trim).filter(|item| !essence(item).is_empty()) {
         // With no commas, each word may be a skill of its own.
-        let by_word = |fault| {
-            let each: Result<Vec<_>> = item.split_whitespace().map(|word| skill_called(&offered, word)).collect();
-            each.map_err(|_| fault)
+        let by_word = |why| {
+            let each: Result<Vec<_>, _> = item.split_whitespace().map(|word| skill_called(&offered, word)).collect();
+            each.map_err(|_| why)
         };
-        let named = skill_called(&offered, item).map(|skill| vec![skill]).or_else(by_word)?;
-        named.into_iter().for_each(|skill| skills.insert(skill));
+        match skill_called(&offered, item).map(|skill| vec![skill]).or_else(by_word) {
+            Ok(named) => named.into_iter().for_each(|skill| skills.insert(skill)),
+            Err(why) => left_out.push(format!("Left out \"{item}\": {why}.")),
+        }
     }
-    Ok(skills)
+    (skills, left_out)
 }
 
-fn skill_called(offered: &[Skill], text: &str) -> Result<Skill> {
+fn skill_called(offered: &[Skill], text: &str) -> Result<Skill, String> {
     if let Some(skill) = text.parse().ok().filter(|skill| offered.contains(skill)) {
         return Ok(skill);
     }
     let start = essence(text);
     let fitting: Vec<_> = offered.iter().copied().filter(|skill| essence(skill.name()).starts_with(&start)).collect();
+    let names: Vec<_> = fitting.iter().map(|skill| skill.name().to_owned()).collect();
     match fitting[..] {
         [skill] => Ok(skill),
-        [] => Err(Fault::new(unknown("skill or tool", text, &mut offered.iter().map(|skill| skill.name())))),
-        _ => {
-            let names: Vec<_> = fitting.iter().map(|skill| skill.name().to_owned()).collect();
-            Err(Fault::new(format!("\"{text}\" begins {}, so type more of it", words::list(&names))))
-        }
+        [] => Err("travel uses no skill, save or tool of that name".into()),
+        _ => Err(format!("it begins {}, so type more of it", words::list(&names))),
     }
 }
 
-/// Writes text into a cell, and gives the rows that change, beginning with the first of `rows`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filled {
+    /// The rows that change.
+    pub rows: Vec<Traveller>,
+    /// A sentence for each proficiency that was not taken. A character sheet has many that travel never uses.
+    pub left_out: Vec<String>,
+}
+
+/// Writes text into a cell of the first of `rows`.
 ///
 /// As in a spreadsheet, a tab goes on to the next column and a new line to the next row, which may be a new one.
-pub fn fill(profile: &Profile, rows: &[Traveller], from: Column, text: &str) -> Result<Vec<Traveller>> {
+pub fn fill(profile: &Profile, rows: &[Traveller], from: Column, text: &str) -> Result<Filled> {
     let onward: Vec<_> = columns(profile).into_iter().skip_while(|column| *column != from).collect();
     let mut lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     lines.extend(lines.is_empty().then_some(""));
     at_most("party", lines.len(), MOST_TRAVELLERS)?;
-    let filled = |(index, line): (usize, &&str)| {
+    let mut filled = Filled::default();
+    for (index, line) in lines.into_iter().enumerate() {
         let (mut traveller, mut columns) = (rows.get(index).cloned().unwrap_or_default(), onward.iter());
         for cell in line.trim_end().split('\t') {
             let column = columns.next().ok_or(Fault::new("what was pasted has more columns than the grid"))?;
-            column.write(profile, &mut traveller, cell.trim())?;
+            filled.left_out.extend(column.write(profile, &mut traveller, cell.trim())?);
         }
-        Ok(traveller)
-    };
-    lines.iter().enumerate().map(filled).collect()
+        filled.rows.push(traveller);
+    }
+    Ok(filled)
 }

@@ -22,5 +22,6 @@ pub fn refusal(fault: &Fault) -> String {
     });
     let place = in_list.as_ref().unwrap_or(&fault.place);
     let place = if place.contains('[') { place.clone() } else { place.replace('.', ", ").replace('_', " ") };
-    format!("{}.", capitalised(&Fault::at(&place, &fault.cause).to_string()))
+    let words = capitalised(&Fault::at(&place, &fault.cause).to_string());
+    if words.ends_with('?') { words } else { words + "." }
 }

@@ -64,7 +64,7 @@ test.describe("a new journey", () => {
     await cell(page, 2, "Proficient in").fill("surv, per");
     await page.keyboard.press("Tab");
     await expect(page.getByRole("group", { name: "Character 2" }).getByRole("alert")).toContainText("Perception");
-    await expect(cell(page, 2, "Proficient in")).toHaveValue("surv, per");
+    await expect(cell(page, 2, "Proficient in")).toHaveValue("Survival");
   });
 
   test("puts a character on a horse, and the Party tab has the same grid and presets", async ({ page }) => {

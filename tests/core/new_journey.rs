@@ -11,13 +11,13 @@ use rutter::world::{Ability, Skill};
 use crate::support::{SEED, finish_day};
 
 fn typed(column: Column, text: &str) -> Result<Vec<Traveller>, String> {
-    fill(Ruleset::FiveA.profile(), &[], column, text).map_err(|fault| fault.cause)
+    fill(Ruleset::FiveA.profile(), &[], column, text).map(|filled| filled.rows).map_err(|fault| fault.cause)
 }
 
 fn draft(ruleset: Ruleset, rows: &str) -> Draft {
     let mut draft = Draft::default();
     draft.set_ruleset(ruleset);
-    let rows = fill(ruleset.profile(), &[], Column::Name, rows).unwrap();
+    let rows = fill(ruleset.profile(), &[], Column::Name, rows).unwrap().rows;
     rows.into_iter().enumerate().for_each(|(row, traveller)| draft.set_character(row, traveller));
     draft
 }
@@ -38,8 +38,14 @@ fn skills_are_known_by_their_first_letters() {
     let shown = |text| typed(Column::Proficient, text).map(|rows| Column::Proficient.show(&rows[0]));
     assert_eq!(shown("surv, Sleight of; con save,").unwrap(), "Sleight of Hand, Survival, Constitution save");
     assert_eq!(shown("nat lute").unwrap(), "Nature, Musical instrument");
-    assert!(shown("per").unwrap_err().starts_with("\"per\" begins Perception, Performance"));
-    assert!(shown("Survivle").unwrap_err().contains("Survival"));
+}
+
+#[test]
+fn a_proficiency_that_is_not_taken_is_named_and_costs_no_other() {
+    let filled = fill(Ruleset::FiveE.profile(), &[], Column::Proficient, "stealth, thieves' tools, per, surv").unwrap();
+    assert_eq!(Column::Proficient.show(&filled.rows[0]), "Stealth, Survival");
+    assert_eq!(filled.left_out[0], "Left out \"thieves' tools\": travel uses no skill, save or tool of that name.");
+    assert!(filled.left_out[1].starts_with("Left out \"per\": it begins Perception, Performance"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::journey::{Ruleset, Traveller};
-use rutter::view::party_grid::{self, Column};
+use rutter::view::party_grid::{self, Column, Filled};
 use rutter::words;
 use web_sys::{ClipboardEvent, Event, FocusEvent, HtmlInputElement, KeyboardEvent};
 
@@ -24,15 +24,17 @@ fn id_of(row: usize, column: Column) -> String {
 }
 
 impl Grid {
-    /// Says why not, if the text is refused.
+    /// Says why, if any of the text is not taken.
     fn fill(self, row: usize, column: Column, text: &str) -> Option<String> {
         // A cell that is taken down while it has the focus reports once more.
         let (ruleset, rows) = (self.ruleset.try_get_untracked()?, self.rows.try_get_untracked()?);
         match party_grid::fill(ruleset.profile(), rows.get(row..)?, column, text) {
-            Ok(filled) => (row..).zip(filled).for_each(|change| self.on_change.run(change)),
-            Err(fault) => return Some(words::refusal(&fault)),
+            Ok(Filled { rows, left_out }) => {
+                (row..).zip(rows).for_each(|change| self.on_change.run(change));
+                (!left_out.is_empty()).then(|| left_out.join(" "))
+            }
+            Err(fault) => Some(words::refusal(&fault)),
         }
-        None
     }
 
     /// A row that has no name yet is entered at its name. The row after the last is a new one.
@@ -103,10 +105,6 @@ fn Cell(grid: Grid, row: usize, column: Column, traveller: Memo<Traveller>) -> i
             complaint.try_set(Some(why));
             // A cell reports as it is left, so the press that left it would go on with the old value.
             host::cancel_press();
-            // One slip should not cost the whole list.
-            if column == Column::Proficient {
-                return;
-            }
         }
         input.set_value(&untrack(shown));
     };
