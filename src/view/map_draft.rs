@@ -1,5 +1,6 @@
 //! The preview of a map that the GM has brought.
 
+use crate::id::Id;
 use crate::import::map_draft::Draft;
 use crate::journey::{Intent, Order, Tap};
 use crate::play::Sheet;
@@ -23,7 +24,9 @@ pub fn found(draft: &Draft) -> String {
 }
 
 pub fn first_places(draft: &Draft) -> Vec<String> {
-    let line = |place: &Place| format!("{} {}: {}", draft.map.name_of(place.hex), place.name, place.notes);
+    let line = |place: &Place| {
+        format!("{} {} ({}): {}", draft.map.name_of(place.hex), place.name, place.kind().id(), place.notes)
+    };
     draft.map.places.iter().take(PLACES_SHOWN).map(line).collect()
 }
 

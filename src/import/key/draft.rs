@@ -8,7 +8,7 @@ use crate::fault::Result;
 use crate::import::map_draft::{Draft, Frame};
 use crate::import::proposals;
 use crate::world::content::Terrain;
-use crate::world::map::{Hex, Map, Place, Visibility};
+use crate::world::map::{Hex, Map, Place, PlaceKind, Visibility};
 
 const UNKNOWN_GROUND: &str = "open country";
 /// In hexes.
@@ -63,16 +63,21 @@ impl Entry {
             _ => format!("A place in {}", map.name_of(hex)),
         };
         let words = name.to_lowercase().replace(' ', "-");
+        // Notes often open with what the place is: "Town, walled." A longer phrase could be a secret, or a ghost town.
+        let opening: Option<PlaceKind> = first_sentence.split([',', ';', ':']).next().and_then(|it| it.parse().ok());
+        let kind = proposals::kind_of_place(&words);
+        let is_a_settlement =
+            self.is_a_settlement || (opening == Some(PlaceKind::Settlement) && kind != Some(PlaceKind::Ruin));
         let mut place = Place {
             hex,
-            kind: proposals::kind_of_place(&words).filter(|_| !self.is_a_settlement),
-            haven: self.is_a_settlement,
+            kind: opening.filter(|kind| *kind != PlaceKind::Settlement).or(kind).filter(|_| !is_a_settlement),
+            haven: is_a_settlement,
             notes: self.notes.clone(),
             keyed_as: Some(name.clone()),
             name,
             ..Place::default()
         };
-        place.set_visibility(if self.is_a_settlement { Visibility::Visible } else { Visibility::Hidden });
+        place.set_visibility(if is_a_settlement { Visibility::Visible } else { Visibility::Hidden });
         place
     }
 }

@@ -78,6 +78,18 @@ impl Place {
         }
     }
 
+    /// A place that is first called a settlement becomes a haven that is found on sight, as one in a hex key is.
+    pub fn set_kind(&mut self, kind: PlaceKind) {
+        if self.kind.replace(kind).is_none() && kind == PlaceKind::Settlement {
+            (self.haven, self.secret) = (true, false);
+        }
+    }
+
+    /// It stays the kind of place that it was.
+    pub fn set_haven(&mut self, haven: bool) {
+        (self.kind, self.haven) = (Some(self.kind()), haven);
+    }
+
     pub fn set_visibility(&mut self, visibility: Visibility) {
         (self.secret, self.known) = (visibility == Visibility::Hidden, visibility == Visibility::Known);
     }

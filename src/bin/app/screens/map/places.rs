@@ -106,12 +106,12 @@ fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remo
                     label="Kind"
                     options=named(PlaceKind::ALL)
                     value=move || place.read().kind()
-                    on_change=move |kind: PlaceKind| change(&|place| place.kind = Some(kind))
+                    on_change=move |kind: PlaceKind| change(&|place| place.set_kind(kind))
                 />
                 <Checkbox
                     label="Haven: a safe place to sleep"
                     checked=move || place.read().haven
-                    on_change=move |haven: bool| change(&|place| place.haven = haven)
+                    on_change=move |haven: bool| change(&|place| place.set_haven(haven))
                 />
                 <Select
                     label="Visibility"
