@@ -69,6 +69,7 @@ impl PlayersView {
             condition: words::condition(&known, who),
             activities: activities(sheet, who),
         };
+        let distance = if route.homeward { words::distance_to_go(&supposed) } else { words::distance_done(&supposed) };
         let day = known.progress.day;
         Self {
             name: setup.name.clone(),
@@ -78,8 +79,8 @@ impl PlayersView {
             region: setup.region(region).name.clone(),
             look: Rulebook::of(setup).type_of(region).look(),
             weather: sheet.weather().0,
-            pace: setup.pace,
-            distance: if route.homeward { words::distance_to_go(&supposed) } else { words::distance_done(&supposed) },
+            pace: words::pace_kept(sheet),
+            distance: if hides_the_march(sheet) && sheet.has_set_out() { distance + " at dawn" } else { distance },
             stores: words::stores(&known),
             party: known.present().filter(|(_, traveller)| traveller.kind.is_creature()).map(member).collect(),
             map: Atlas::explored(&known),
@@ -107,14 +108,17 @@ impl PlayersView {
     }
 }
 
+/// Where a party can get lost, a day's march along a route stops and starts with each secret on the way.
+fn hides_the_march(sheet: &Sheet) -> bool {
+    sheet.state.setup.has(Mechanic::GettingLost) && !sheet.state.setup.route.exploring
+}
+
 /// The state, with the party as far along as the players know it to be.
 ///
-/// They see it move once they have rolled. But where a party can get lost, a day's march along a route stops and
-/// starts with each secret on the way, so there they see it move only at camp.
+/// They see it move once they have rolled, or at camp if the march is hidden.
 fn as_the_party_knows_it(sheet: &Sheet) -> State {
     let mut state = sheet.state.clone();
-    let hides_the_march = state.setup.has(Mechanic::GettingLost) && !state.setup.route.exploring;
-    if sheet.has_set_out() && !hides_the_march {
+    if sheet.has_set_out() && !hides_the_march(sheet) {
         return state;
     }
     let State { setup, progress: morning } = sheet.this_morning();

@@ -9,15 +9,19 @@ use crate::play::{Sheet, consult};
 use crate::rules::{self, PaceOption, Rulebook};
 use crate::units::distance_in;
 
-/// The pace that the party keeps today, and a word about it.
-pub fn pace_today(sheet: &Sheet) -> (String, String) {
-    let (chosen, held) = (sheet.state.setup.pace, sheet.consult(rules::held_pace));
+/// The pace that the party keeps today, which may be less than it chose.
+pub fn pace_kept(sheet: &Sheet) -> Pace {
     // An explorer can change pace between steps.
-    let held = if chosen == sheet.morning_setup().pace {
-        held
+    if sheet.state.setup.pace == sheet.morning_setup().pace {
+        sheet.consult(rules::held_pace)
     } else {
         consult(&sheet.state.setup, &sheet.state.progress, &sheet.orders, rules::held_pace)
-    };
+    }
+}
+
+/// That pace, and a word about it.
+pub fn pace_today(sheet: &Sheet) -> (String, String) {
+    let (chosen, held) = (sheet.state.setup.pace, pace_kept(sheet));
     (held.name().into(), if held == chosen { "Pace".into() } else { format!("slowed from {}", chosen.name()) })
 }
 

@@ -27,7 +27,7 @@ pub use amounts::{
     unit_of,
 };
 pub use dates::{date_in_full, day_in_full, moon_phase, weekday_and_moons};
-pub use day::{hours_today, pace_effects, pace_option, pace_today, weather_story};
+pub use day::{hours_today, pace_effects, pace_kept, pace_option, pace_today, weather_story};
 pub use deeds::headway;
 pub use encounters::{Card, watch_name};
 pub use facts::Narrator;

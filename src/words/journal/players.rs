@@ -6,8 +6,9 @@
 use super::Edition;
 use super::account::{Account, Line, Topic, trip};
 use crate::journey::profile::Mechanic;
-use crate::journey::{Attempt, Cause, Change, Event, Fact, Purpose, Setup, Stat, State, Tap};
+use crate::journey::{Attempt, Cause, Change, Event, Fact, Pace, Purpose, Setup, Stat, State, Tap};
 use crate::rules::Rulebook;
+use crate::units::Seconds;
 
 /// One day, closed or in progress. `dawn` is the state before that day's `taps`.
 ///
@@ -19,8 +20,7 @@ pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     account.trip = trip(&dawn.clone().edited(taps), facts, &State::knows);
     if can_be_lost(&setup) {
         account.region.clear();
-        let pace = facts.iter().find_map(|fact| if let Fact::Travelled(stretch) = fact { stretch.pace } else { None });
-        if let Some(pace) = pace {
+        if let Some(pace) = main_pace(facts) {
             let text = format!("The party travelled at a {pace} pace.");
             account.lines.insert(0, Line { topic: Topic::Travel, who: Vec::new(), text });
         }
@@ -28,6 +28,14 @@ pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
     // The players see their stores change, but not that it was the GM's doing.
     account.lines.iter_mut().filter(|line| line.topic == Topic::Gm).for_each(|line| line.topic = Topic::Camp);
     account
+}
+
+/// The pace that was kept for longest.
+fn main_pace(facts: &[Fact]) -> Option<Pace> {
+    let stretches =
+        || facts.iter().filter_map(|fact| if let Fact::Travelled(stretch) = fact { Some(stretch) } else { None });
+    let time_at = |pace: &Pace| stretches().filter(|it| it.pace == Some(*pace)).map(|it| it.seconds).sum::<Seconds>();
+    stretches().filter_map(|stretch| stretch.pace).max_by_key(time_at)
 }
 
 /// Where a party can be lost without knowing it, any distance or region could give that away.

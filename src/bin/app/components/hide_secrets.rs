@@ -11,5 +11,15 @@ pub fn HideSecrets(hidden: bool) -> impl IntoView {
     let turn = move || session.go(Tab::Play, if hidden { "" } else { topic::PLAYERS });
     // No key turns it back, since a player may have the keyboard by then.
     let shortcut = (!hidden).then_some(Shortcut::HIDE_SECRETS);
-    view! { <Button label="Hide secrets" icon=Icon::EyeOff pressed=hidden nostrip:shortcut=shortcut on_press=turn /> }
+    view! {
+        <Button
+            label="Hide secrets"
+            spoken="Hide secrets"
+            detail=if hidden { "On. Tap to go back" } else { "" }
+            icon=Icon::EyeOff
+            pressed=hidden
+            nostrip:shortcut=shortcut
+            on_press=turn
+        />
+    }
 }
