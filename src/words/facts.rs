@@ -130,9 +130,13 @@ impl<'a> Narrator<'a> {
         format!("{}{}", if change.by < 0 { "−" } else { "+" }, amount(self.setup, change.tally.stat, change.by.abs()))
     }
 
-    /// "+3, now 12".
+    /// "+3, now 12". Coin is no purse, but a running total of gains and costs.
     pub fn movement(self, change: &Change) -> String {
-        format!("{}, now {}", self.step(change), amount(self.setup, change.tally.stat, change.to))
+        let (step, total) = (self.step(change), amount(self.setup, change.tally.stat, change.to));
+        match change.tally.stat {
+            Stat::Coin => format!("{step}, which makes {total} on this journey"),
+            _ => format!("{step}, now {total}"),
+        }
     }
 
     /// Empty for bookkeeping that another fact already tells.

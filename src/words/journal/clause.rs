@@ -49,11 +49,14 @@ impl Clause {
             let mut party = narrator.setup.travellers();
             party.all(|(who, each)| self.who.contains(&who) == (counts(each) && !each.has(Feature::Away)))
         };
+        let names = || list(&self.who.iter().map(|who| narrator.name(*who).into()).collect::<Vec<_>>());
         let subject = match self.who.len() {
             0 => return self.words.clone(),
             3.. if are_all(Traveller::is_character) => "everyone".into(),
             3.. if are_all(|each| each.kind.is_creature()) => "the whole party".into(),
-            _ => list(&self.who.iter().map(|who| narrator.name(*who).into()).collect::<Vec<_>>()),
+            // An amount would be read as their total.
+            2.. if self.words.contains(|letter: char| letter.is_ascii_digit()) => format!("{} each", names()),
+            _ => names(),
         };
         format!("{subject} {}", self.words)
     }

@@ -27,6 +27,8 @@ struct Gist {
     reached: Vec<String>,
     found: Vec<String>,
     has_arrived: bool,
+    /// Where the party stayed, once for each whole day.
+    stays: Vec<String>,
     records: Vec<String>,
     ills: Vec<(TravellerId, Vec<String>)>,
     fates: Vec<Clause>,
@@ -98,6 +100,9 @@ impl Gist {
             }
             Fact::Found(place) => add_once(&mut self.found, &narrator.place(*place)),
             Fact::Happened(Event::Arrived, _) => self.has_arrived = true,
+            Fact::Stayed(stay) if !stay.night_only => self.stays.push(narrator.quarters(*stay)),
+            &Fact::Happened(Event::WentHungry, Some(who)) => self.note_ills(who, &["hunger"]),
+            &Fact::Happened(Event::WentThirsty, Some(who)) => self.note_ills(who, &["thirst"]),
             Fact::Happened(Event::Died | Event::Doomed, _) => {
                 clause().into_iter().for_each(|it| it.join(&mut self.fates))
             }
@@ -128,6 +133,10 @@ impl Gist {
             _ if tally.stat == Stat::HealthSteps => &["exhaustion"],
             _ => &[tally.stat.id()],
         };
+        self.note_ills(who, ills);
+    }
+
+    fn note_ills(&mut self, who: TravellerId, ills: &[&str]) {
         if self.ills.iter().all(|(other, _)| *other != who) {
             self.ills.push((who, Vec::new()));
         }
@@ -138,16 +147,21 @@ impl Gist {
 
     /// Where a party can be lost, no distance or region is public, so there are only the days.
     fn way(&self, narrator: Narrator) -> String {
+        let stay = |days: &[String]| format!("{} {}", count(days.len() as u32, "day"), days[0]);
+        let stays: Vec<_> = self.stays.chunk_by(PartialEq::eq).map(stay).collect();
+        let stayed = if stays.is_empty() { String::new() } else { format!("We stayed {}.", list(&stays)) };
         let travel = match self.days_on_the_move {
+            0 if !stays.is_empty() => return stayed,
             0 => "We stayed where we were.".into(),
             days if self.regions.is_empty() => format!("We travelled for {}.", count(days, "day")),
             _ => format!("We travelled {} through {}.", distance(narrator.setup, self.covered), list(&self.regions)),
         };
-        match (list(&self.reached), self.has_arrived) {
-            (places, _) if !places.is_empty() => format!("{travel} We came to {places}."),
-            (_, true) => format!("{travel} We reached the end of the road."),
-            _ => travel,
-        }
+        let reached = match (list(&self.reached), self.has_arrived) {
+            (places, _) if !places.is_empty() => format!("We came to {places}."),
+            (_, true) => "We reached the end of the road.".into(),
+            _ => String::new(),
+        };
+        format!("{travel} {reached} {stayed}")
     }
 
     /// The dead come first, since a long part is cut short.

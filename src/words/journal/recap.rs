@@ -6,7 +6,7 @@ use super::clause::Clause;
 use super::game_night::GameNight;
 use super::reader::Margins;
 use crate::fault::Result;
-use crate::journey::{Change, Day, Event, Fact, Journey, Setup};
+use crate::journey::{Change, Day, Event, Fact, Journey, Nearness, Setup};
 use crate::words::{Narrator, count, distance};
 
 /// Where the GM has marked no game night.
@@ -29,8 +29,12 @@ pub fn recap(journey: &Journey) -> Result<Vec<String>> {
     let mut lines =
         vec![format!("{span} the {}.", covered.strip_prefix("The ").unwrap_or("party stayed where it was"))];
 
-    let highlights = highlights(Narrator::new(setup), days);
-    lines.extend_from_slice(&highlights[highlights.len().saturating_sub(HIGHLIGHTS_RECALLED)..]);
+    let mut highlights = highlights(Narrator::new(setup), days);
+    // The earliest go first, and an encounter with no story before anything that has one.
+    while highlights.len() > HIGHLIGHTS_RECALLED {
+        highlights.remove(highlights.iter().position(|(fact, _)| matches!(fact, Fact::Encounter(_))).unwrap_or(0));
+    }
+    lines.extend(highlights.into_iter().map(|(_, line)| line));
     let mut margins = Margins::default();
     margins.gather(journey.day_number(), journey.today());
     days.iter().rev().for_each(|day| margins.gather(day.number, &day.taps));
@@ -45,20 +49,24 @@ fn shortened(line: String) -> String {
 }
 
 /// What stood out, in order.
-fn highlights(narrator: Narrator, days: &[Day]) -> Vec<String> {
+fn highlights<'a>(narrator: Narrator, days: &'a [Day]) -> Vec<(&'a Fact, String)> {
     use Event::*;
     let mut lines = Vec::new();
     for day in days {
-        for fact in &day.facts {
-            let stands_out = matches!(
-                fact,
-                Fact::Encounter(_)
-                    | Fact::Told(..)
-                    | Fact::Found(_)
-                    | Fact::Happened(Arrived | Caught | CaughtUp | Escaped | TrailLost | Died | Doomed, _)
-            );
+        let is_named = |fact: &Fact| matches!(fact, Fact::Visited(visit) if visit.nearness == Nearness::Arrived);
+        let is_bare = |fact: &Fact| matches!(fact, Fact::Happened(Arrived, _)) && day.facts.iter().any(is_named);
+        for fact in day.facts.iter().filter(|fact| !is_bare(fact)) {
+            let stands_out = is_named(fact)
+                || matches!(
+                    fact,
+                    Fact::Encounter(_)
+                        | Fact::Told(..)
+                        | Fact::Found(_)
+                        | Fact::Happened(Arrived | Caught | CaughtUp | Escaped | TrailLost | Died | Doomed, _)
+                );
             let told = stands_out.then(|| Clause::of(narrator, fact, Edition::Gm, false)).flatten();
-            lines.extend(told.map(|told| format!("On day {}: {}", day.number, sentence(&told.alone(narrator)))));
+            lines
+                .extend(told.map(|told| (fact, format!("On day {}: {}", day.number, sentence(&told.alone(narrator))))));
         }
     }
     lines
@@ -96,5 +104,10 @@ pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
     });
     let travelled =
         (covered > 0 || stayed.is_none()).then(|| format!("The party covered {}.", distance(setup, covered)));
-    travelled.into_iter().chain(stayed).chain(totals).chain(highlights(narrator, days)).collect()
+    travelled
+        .into_iter()
+        .chain(stayed)
+        .chain(totals)
+        .chain(highlights(narrator, days).into_iter().map(|(_, line)| line))
+        .collect()
 }

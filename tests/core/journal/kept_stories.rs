@@ -101,5 +101,8 @@ fn the_ledger_calls_it_a_correction_and_the_players_journal_does_not() {
     keep(&mut trip, die(1, 15));
     let postings = Ledger::of(&trip.game).unwrap().postings(Some(ADA), 9);
     assert_eq!(postings[1..], [["3", "Ada", "Correction", "Coin +1 gp 5 sp", "1 gp 5 sp"]]);
-    assert!(page(&trip, Edition::Players, 3).contains(&"Ada: Coin +1 gp 5 sp, now 1 gp 5 sp.".into()));
+    assert!(
+        page(&trip, Edition::Players, 3)
+            .contains(&"Ada: Coin +1 gp 5 sp, which makes 1 gp 5 sp on this journey.".into())
+    );
 }

@@ -59,6 +59,7 @@ pub fn StayDialog() -> impl IntoView {
             // It keeps its room, so that choosing another place moves no button.
             <div class="row" class:vacant=move || chosen.get().quarters != Quarters::Settlement>
                 {price(0, "A character's day, gp")} {price(1, "An animal's day, gp")}
+                <p class="hint">"An animal's rider pays, or else the first character. Purses stay on the character sheets."</p>
             </div>
         </Modal>
     }
