@@ -118,8 +118,10 @@ impl Study {
     fn charts(&self) -> Vec<Chart> {
         let (state, totals) = (&self.state, &self.main.totals);
         let arrivals = Chart::arrivals(&totals.arrivals, totals.trials, yesterday(state)).map(|chart| {
-            let caption =
-                format!("About {}. The solid bars hold at least four arrivals in five.", arrival(state, totals));
+            let caption = format!(
+                "About {}. At least four times in five, it is on a day with a solid bar.",
+                arrival(state, totals)
+            );
             Chart { title: "When they arrive".into(), caption, ..chart }
         });
         let stores = state.setup.profile().stores.iter().enumerate();

@@ -241,7 +241,7 @@ ids! {
         Sneaking: "moves stealthily, in case of an encounter", Hidden: "The party starts hidden",
         Seen: "The party is seen", AnimalFled: "sees their animal friend bolt: danger is near",
         OnGuard: "is on guard: advantage on Perception against ambush",
-        NothingAhead: "The scout found nothing new", LimitReached: "That reward has already been had",
+        NothingAhead: "The scout saw no encounter ahead", LimitReached: "That reward has already been had",
         Rockfall: "Rockfall: 20 feet of one passage is blocked", CaveHolds: "The cave holds",
         PeriodCutShort: "The long period ended early", SkippedNight: "The party travelled through the night",
         GotLost: "The party is lost", FoundTheWay: "The party found the way again",

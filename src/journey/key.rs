@@ -22,7 +22,7 @@ ids! {
         FoeStealth: "Foe's Stealth", Rockfall: "Rockfall", Boon: "Boon", Called: "Check",
         AetherStorm: "Aether Storm", Complication: "Complication", Terrain: "Terrain",
         TerrainLength: "Length", Depth: "Depth", Obstacle: "Obstacle", Navigation: "Navigation",
-        NavigationTools: "Navigation tools", LostHeading: "Direction", LostHours: "Hours lost",
+        NavigationTools: "Navigation tools", LostHeading: "Direction", LostHours: "Hours astray",
         ForageFood: "Forage for food", ForageWater: "Forage for water",
 
         Shelter: "Shelter", Meal: "Meal", Recovery: "Recovers from", Herbs: "Takes", Scouting: "Looks for",
@@ -227,7 +227,7 @@ ids! {
         Fatigue: "Fatigue", Strife: "Strife", Gold: "Gold", Satchel: "A satchel use",
         Region: "An adjacent region", NextEncounter: "The next encounter",
         Camp: "Camp", Lodging: "Paid beds", Haven: "Haven", Eats: "Eats", GoesWithout: "Goes without",
-        Nobody: "Carry on", BestPlaced: "The best placed steps up", NotYet: "Still to come", Started: "Under way",
+        Nobody: "Go on without", BestPlaced: "The best at it takes over", NotYet: "Still to come", Started: "Under way",
         Fooled: "Is fooled", SeesThrough: "Sees through it", StaysAwake: "Stays awake", SleepsAboard: "Sleeps aboard",
         FullRation: "Full ration", HalfRation: "Half", NoRation: "None", ByWater: "By fresh water",
         Dies: "Dies", Survives: "Survives",

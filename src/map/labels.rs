@@ -115,7 +115,13 @@ impl Label {
 }
 
 /// The names in view that can be read in lettering this large. Of two that would overlap, a place's wins.
-pub fn legible(atlas: &Atlas, regions: &[(Hex, String)], window: Window, lettering: i32) -> Vec<Label> {
+pub fn legible(
+    atlas: &Atlas,
+    regions: &[(Hex, String)],
+    window: Window,
+    lettering: i32,
+    markers: &[Spot],
+) -> Vec<Label> {
     let places = by_hex(atlas, window).into_values().flat_map(|group| (0..).zip(group)).map(|(line, landmark)| {
         let [x, y] = spot(landmark.hex);
         let centre = [x, y + lettering * 9 / 5 + line * (lettering * 5 / 4)];
@@ -130,12 +136,11 @@ pub fn legible(atlas: &Atlas, regions: &[(Hex, String)], window: Window, letteri
             let room = |axis: usize| label.reach(lettering)[axis] + other.reach(lettering)[axis];
             (0..2).all(|axis| (label.centre[axis] - other.centre[axis]).abs() < room(axis))
         };
-        let covers = |landmark: &Landmark| {
-            (0..2).all(|axis| {
-                (label.centre[axis] - spot(landmark.hex)[axis]).abs() < label.reach(lettering)[axis] + lettering
-            })
+        let covers = |badge: Spot| {
+            (0..2).all(|axis| (label.centre[axis] - badge[axis]).abs() < label.reach(lettering)[axis] + lettering)
         };
-        let is_in_the_way = kept.iter().any(overlaps) || (label.is_region && landmarks_in(atlas, window).any(covers));
+        let mut badges = landmarks_in(atlas, window).map(|landmark| spot(landmark.hex)).chain(markers.iter().copied());
+        let is_in_the_way = kept.iter().any(overlaps) || (label.is_region && badges.any(covers));
         if !is_in_the_way {
             kept.push(label);
         }

@@ -9,7 +9,7 @@ use crate::play::{Odds, Sheet, odds};
 use crate::rules::Rulebook;
 use crate::words::{self, Narrator};
 use crate::world::Skill;
-use crate::world::content::ActivityId;
+use crate::world::content::{Activity, ActivityId};
 
 /// The choice for one of a character's two places: their activity, or their second.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +49,7 @@ impl PickerView {
         let offer = |Odds { activity, attempt }| {
             let gist = words::job_in_a_line(Rulebook::of(setup).activity(activity));
             let check = match &attempt {
+                Ok(_) if activity == Activity::KeepWatch => "Nothing is rolled".into(),
                 Ok(attempt) => words::attempt_in_brief(setup, attempt) + &criticals(setup, attempt),
                 Err(why) => words::capitalised(why.name()),
             };

@@ -14,8 +14,8 @@ use crate::words;
 use crate::world::content::RegionTypeId;
 use crate::world::map::{Cell, Direction, Grid, Hex, HexMark, Map};
 
-pub const WHAT_A_MAP_IS_FOR: &str = "On a map the party can follow a route, or explore with no destination. The legs \
-    that you have stay until you put the party on it.";
+pub const WHAT_A_MAP_IS_FOR: &str = "On a map the party can follow a route, or explore with no destination. Until \
+    you put it on the map, it follows the legs under Route.";
 pub const HOW_TO_DRAW: &str = "The top left hex is numbered by the first column and row. To lay the grid over your own \
     picture, make the map and add the picture under Set-up.";
 pub const HOW_TO_BEGIN: &str = "The party is not on this map yet. Tap the hex where it stands.";
@@ -24,8 +24,8 @@ pub const HOW_TO_ROUTE: &str =
 pub const HOW_TO_GO_ON: &str = "Now tap its destination, or waypoints in order. Or put it here with no destination.";
 pub const HOW_TO_STEP: &str = "Tap a hex that is outlined in blue, and the party sets out for it. It needs no \
     destination, and gives up any that it had. To move it in no time, tap a hex further off.";
-pub const HOW_WAYS_ARE_JUDGED: &str = "Rutter plays each way out with this party's jobs and pace. The days in \
-    brackets hold four arrivals in five. A safer way has fewer or weaker encounters, and wears the party down less.";
+pub const HOW_WAYS_ARE_JUDGED: &str = "Rutter plays each way out with this party's jobs and pace. Four times in \
+    five, it arrives within the days in brackets. A safer way has fewer or weaker encounters, and wears the party down less.";
 
 /// The columns and rows of a new map.
 pub const USUAL_SIDES: [u16; 2] = [20, 14];

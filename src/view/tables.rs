@@ -110,6 +110,13 @@ pub fn giving(area: Area, when: Option<DayPart>, table: Option<GmTableId>) -> Ta
     parts(when).map(|part| edit(TableEdit::Use(area, part, table))).collect()
 }
 
+/// Gives a table to the type of every region that there is.
+pub fn giving_everywhere(regions: &[(RegionId, Region)], when: Option<DayPart>, table: GmTableId) -> Tap {
+    let mut types = Vec::new();
+    regions.iter().for_each(|(_, region)| types.extend((!types.contains(&region.kind)).then_some(region.kind)));
+    types.into_iter().flat_map(|kind| giving(Area::RegionType(kind), when, Some(table))).collect()
+}
+
 fn parts(when: Option<DayPart>) -> impl Iterator<Item = DayPart> {
     DayPart::ALL.iter().copied().filter(move |part| when.is_none_or(|when| when == *part))
 }

@@ -53,9 +53,10 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
 fn navigating(sheet: &Sheet) -> Vec<String> {
     let (setup, weather) = (&sheet.state.setup, sheet.weather().0);
     let note = Rulebook::of(setup).tables().weather_effect(weather).filter(|effect| !effect.note.is_empty());
-    let burden = sheet
-        .consult(|today| today.rules().burden(today))
-        .map(|(load, capacity)| format!("Carrying {load} of {capacity} lb"));
+    let burden = sheet.consult(|today| today.rules().burden(today)).map(|(load, capacity)| {
+        let remedy = if load > capacity { ". To lighten it, tap the stores and leave some behind" } else { "" };
+        format!("Carrying {load} of {capacity} lb{remedy}")
+    });
     let rough = Some(sheet.state.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
     let rough = rough.map(|rough| format!("{} more of difficult terrain", distance(setup, rough)));
     [note.map(|effect| format!("{}: {}", weather.name(), effect.note)), rough, burden].into_iter().flatten().collect()

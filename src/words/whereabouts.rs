@@ -116,12 +116,20 @@ pub fn true_position(state: &State) -> String {
     let waypoint = distance(setup, travel::distance_to_waypoint(setup, position));
     let hex = |hex: Option<Hex>| setup.map.as_ref().zip(hex).map(|(map, hex)| map.name_of(hex)).unwrap_or_default();
     match (state.is_lost(), position.astray == [0, 0]) {
+        (true, _) if setup.route.exploring && state.hex() == state.believed_hex() => {
+            format!("Lost, though still in the hex that they believe, {}.", hex(state.hex()))
+        }
         (true, _) if setup.route.exploring => format!(
             "Lost, and truly in hex {}. They believe that they are in hex {}.",
             hex(state.hex()),
             hex(state.believed_hex())
         ),
         (false, _) if setup.route.exploring => format!("Exploring, in hex {}.", hex(state.hex())),
+        (true, _) if setup.route.distance_to_go(state.believed()) <= 0 => {
+            format!(
+                "Lost, and truly {waypoint} from the next waypoint. By their own reckoning, they should have arrived."
+            )
+        }
         (true, _) => {
             format!("Lost, and truly {waypoint} from the next waypoint. The ring is where they believe they are.")
         }

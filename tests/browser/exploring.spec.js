@@ -132,7 +132,7 @@ test("a lost party's marker stays in view", async ({ page }) => {
   await importPlan(page, { ...plan("cold-harbour", { map, course }), route: undefined });
   await typeDie(page, 1);
   await retypeDie(page, "Direction", SOUTH);
-  await retypeDie(page, "Hours lost", 6);
+  await retypeDie(page, "Hours astray", 6);
   await openTab(page, "Map");
   await expect(main(page)).toContainText("Lost, and truly");
   await expect(page.locator("g.believed-party")).toBeInViewport();

@@ -28,7 +28,7 @@ test("the sample gets lost, is woken in the night and goes a day without water",
   await retypeDie(page, "Maren: Navigate", 3);
   await expect(road).toContainText("7 against DC 15");
   await retypeDie(page, "Direction", NORTH);
-  await retypeDie(page, "Hours lost", 1);
+  await retypeDie(page, "Hours astray", 1);
   await expect(road).toContainText("3 mi in Crookwood, lost and heading north");
   await typeDie(page, 11);
   await expect(road).toContainText("The party found the way again");

@@ -105,8 +105,8 @@ for (const ruleset of Object.keys(SAMPLES)) {
       if (ruleset === "Adventuring") starving.party.filter(({ kind }) => !kind).forEach((one) => (one.forage = false));
       await importPlan(page, starving);
       await button(page, "Roll for everyone").click();
-      await expect(page.locator(".toll")).toContainText("went hungry");
-      await expect(page.locator(".toll")).toBeInViewport(WHOLLY);
+      await expect(page.locator(".alarm")).toContainText("went hungry");
+      await expect(page.locator(".alarm")).toBeInViewport(WHOLLY);
     });
 
     test(`${ruleset} on a ${device} with text at 200%: Make camp is in view, and no die covers its odds`, async ({ page }) => {

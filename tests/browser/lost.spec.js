@@ -14,7 +14,7 @@ test("a party gets lost, finds the way and arrives", async ({ page }) => {
   await typeDie(page, 9);
   await expect(road).toContainText("Failure 17 against DR 18");
   await retypeDie(page, "Direction", SOUTH);
-  await retypeDie(page, "Hours lost", 2);
+  await retypeDie(page, "Hours astray", 2);
   await expect(road).toContainText("12 km in The Levels, lost and heading south");
   await expect(track).toHaveAccessibleName(new RegExp(`Lost, and truly ${80 + 12} km from the next waypoint`));
   await expect(chip(page, `lost, ${100 + 12} km to go`)).toBeVisible();
@@ -44,7 +44,7 @@ test("the Northern Reach plays to arrival after getting lost", async ({ page }) 
   await importPlan(page, sharedFile("plans/northern-reach.json"));
   await typeDie(page, 1);
   await expect(panel(page, "On the road")).toContainText("The party is lost");
-  await retypeDie(page, "Hours lost", 1);
+  await retypeDie(page, "Hours astray", 1);
   await typeDie(page, 20);
   await expect(panel(page, "On the road")).toContainText("The party found the way again");
   await playToArrival(page);

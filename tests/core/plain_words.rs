@@ -89,7 +89,7 @@ fn a_day_of_adventuring_is_told_in_order_with_its_times() {
     assert_eq!(
         timeline(&trip),
         [
-            "Start | [Navigation] | The party is lost | [Direction] | [Hours lost]",
+            "Start | [Navigation] | The party is lost | [Direction] | [Hours astray]",
             "12 km in Home, lost and heading south",
             "2 h in | [Navigation] | The party found the way again",
             "12 km in Home",
@@ -142,9 +142,9 @@ fn the_pad_says_which_amount_it_asks_for() {
 #[test]
 fn all_who_go_hungry_are_told_in_one_line() {
     let panels = view(&five_a(json!({"party": [{}, {}], "supply": 0}))).panels;
-    assert_eq!(panels.toll, "Ada and Bo went hungry.");
+    assert_eq!(panels.alarm, "Ada and Bo went hungry.");
     assert_eq!(said(&panels.tonight), "Ada and Bo went hungry. | Ada and Bo: Fatigue +1 (hunger)");
-    assert_eq!(view(&five_a(json!({}))).panels.toll, "");
+    assert_eq!(view(&five_a(json!({}))).panels.alarm, "");
 
     let mut thirsty = adventuring(json!({"party": [{}, {}, {}], "water_gal": 0}));
     assert_eq!(

@@ -9,7 +9,7 @@ pub const WORDING: Wording = Wording {
     deeds: include_str!("data/deeds.json"),
     pace_effects,
     mark_of,
-    stores: "Food in lb, and water in gal",
+    stores: "Food (lb) and water (gal), each",
     find: "lb and gal",
     harm: "steps of Health",
     longer_day: "travel through a break or the night",
@@ -23,8 +23,8 @@ pub const WORDING: Wording = Wording {
 
 fn pace_effects(pace: Pace) -> &'static str {
     match pace {
-        Pace::Slow => "Advantage on Navigation, Perception, Stealth and Survival.",
-        Pace::Fast => "Disadvantage on Navigation, Perception, Stealth and Survival.",
+        Pace::Slow => "Advantage on Navigation, Perception, Stealth and Survival, but not on foraging.",
+        Pace::Fast => "Disadvantage on Navigation, Perception, Stealth and Survival, but not on foraging.",
         _ => "No effect on checks.",
     }
 }

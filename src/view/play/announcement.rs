@@ -1,5 +1,6 @@
 //! What a tap did, for screen readers.
 
+use crate::id::Id;
 use crate::journey::Fact;
 use crate::play::Sheet;
 use crate::words::Narrator;
@@ -9,7 +10,7 @@ pub fn announcement(before: &Sheet, after: &Sheet) -> String {
     let narrator = Narrator::new(&after.state.setup);
     if before.morning.day != after.morning.day {
         let (weather, region) = after.weather();
-        return format!("Dawn of day {} in {}. {weather}.", after.morning.day, narrator.region(region));
+        return format!("Dawn of day {} in {}. {}.", after.morning.day, narrator.region(region), weather.name());
     }
     let unchanged = before.facts.iter().zip(&after.facts).take_while(|(old, new)| old == new).count();
     let is_new = |fact: &&Fact| {

@@ -206,7 +206,8 @@ fn terms(narrator: Narrator, attempt: &Attempt) -> Labelled {
         if attempt.is_graded() { format!(" · {}", words::percent(terms.chance_to_pass())) } else { String::new() };
     let what = match attempt.key.purpose {
         Purpose::Activity => attempt.skill.name().into(),
-        Purpose::ForcedMarch | Purpose::ColdSave | Purpose::HeatSave => {
+        Purpose::ForcedMarch => format!("{}, extra hour {}", narrator.question(attempt.key), attempt.key.nth),
+        Purpose::ColdSave | Purpose::HeatSave => {
             format!("{}, hour {}", narrator.question(attempt.key), attempt.key.nth)
         }
         _ => narrator.die_title(attempt.key, Some(attempt)),

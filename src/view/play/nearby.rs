@@ -1,7 +1,7 @@
 //! The hexes around the party, for going on a step at a time.
 
 use crate::id::Id;
-use crate::journey::State;
+use crate::journey::{Event, State};
 use crate::play::Sheet;
 use crate::rules::Rulebook;
 use crate::words;
@@ -45,10 +45,15 @@ impl NearbyView {
         };
         let left = if sheet.has_set_out() { sheet.hours.left } else { sheet.hours.gone + sheet.hours.left };
         let is_mid_step = now.setup.route.exploring && now.setup.route.ahead(now.believed()).is_some();
+        let has_woken_there = now.has_arrived() && !sheet.news.events.has(Event::Arrived);
         let note = match () {
             _ if sheet.has_set_out() && sheet.hours.is_waiting => Some("Waiting for a roll.".into()),
             _ if now.is_lost() && now.setup.route.exploring => Some(words::true_position(now)),
             _ if is_mid_step && left == 0 => Some("This step carries on tomorrow.".into()),
+            _ if now.setup.route.exploring && !is_mid_step && left > 0 && sheet.news.events.has(Event::FoundTheWay) => {
+                Some("Finding the way ends a step. Tap a hex to go on.".into())
+            }
+            _ if has_woken_there => Some("Tap a hex to explore.".into()),
             _ if now.has_a_destination() => Some("A step leaves the route.".into()),
             _ => None,
         };
@@ -57,6 +62,7 @@ impl NearbyView {
             around: Direction::ALL.iter().map(neighbour).collect(),
             hours: match left {
                 _ if sheet.consult(|today| today.is_resting()) => "No travel today".into(),
+                _ if has_woken_there => "Arrived".into(),
                 0 => "No hours left today".into(),
                 left => format!("{} left today", words::duration(left)),
             },

@@ -3,7 +3,7 @@
 use super::timeline::timeline;
 use super::{ItemView, tonight};
 use crate::id::Id;
-use crate::journey::{Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
+use crate::journey::{Act, Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
 use crate::play::{Die, Item, Section, Sheet};
 use crate::rules::{Part, Rulebook};
 use crate::view::watches::WatchesView;
@@ -19,8 +19,8 @@ pub struct Panels {
     /// Why there is nothing on the road.
     pub road_note: Option<&'static str>,
     pub tonight: Vec<ItemView>,
-    /// Who goes without tonight, or dies. Empty if nobody does.
-    pub toll: String,
+    /// What must not be missed before making camp. Empty on most days.
+    pub alarm: String,
     pub tonight_note: Option<&'static str>,
     /// Who keeps the watches, if they are switched on.
     pub watches: Option<String>,
@@ -65,7 +65,7 @@ impl Panels {
             }),
             road,
             tonight: camp.map(|camp| tonight::items(narrator, camp, &toll)).unwrap_or_default(),
-            toll,
+            alarm: tonight::alarm(sheet.news, &toll),
             tonight_note: camp.is_none().then_some("The meal and the night follow once the dice are in."),
             watches: WatchesView::of(&sheet.state).map(|watches| watches.summary),
             also_today: (!acts.is_empty()).then(|| acts.into_iter().flat_map(items).collect()),
@@ -135,14 +135,17 @@ impl SecretsView {
             let owed = state.stat(Stat::BoonsOwed.of(who));
             (owed > 0).then(|| (who, format!("{} owed to {}", words::count(owed, "boon"), traveller.name)))
         });
+        let has_added_one = sheet.orders.acts.iter().any(|(_, act)| matches!(act, Act::Complicate(_)));
+        let waiting = (has_added_one && sheet.section(Part::Camp).is_none())
+            .then(|| "An encounter that you add is dealt as the dice come in".to_owned());
         Self {
-            has_encounter: sheet.facts.iter().any(|fact| matches!(fact, Fact::Encounter(_))),
+            has_encounter: sheet.facts.iter().any(|fact| matches!(fact, Fact::Encounter(_))) || waiting.is_some(),
             has_a_card: sheet.facts.iter().any(is_a_card),
             has_tables: !state.setup.tables.list.is_empty(),
             items: views(items),
             chases: Side::ALL.iter().filter_map(chase).collect(),
             boons_owed: boons_owed.collect(),
-            reminders: words::reminders(sheet),
+            reminders: waiting.into_iter().chain(words::reminders(sheet)).collect(),
             dice: views(dice),
         }
     }

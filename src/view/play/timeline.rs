@@ -2,10 +2,10 @@
 
 use super::ItemView;
 use super::items::is_a_check;
-use crate::journey::{Fact, Purpose};
+use crate::journey::{Event, Fact, Purpose};
 use crate::play::{Item, Section, Sheet};
 use crate::rules::Part;
-use crate::units::{MINUTE, Seconds};
+use crate::units::{HOUR, MINUTE, Seconds};
 use crate::words::{self, Narrator};
 
 /// An encounter by day.
@@ -35,7 +35,7 @@ pub(super) fn timeline(sheet: &Sheet) -> Vec<Vec<ItemView>> {
             timeline.catch_up(&mut coming);
         }
         has_navigated |= matches!(&step[0], Item::Die(die) if die.key.purpose == Purpose::Navigation);
-        timeline.add(timeline.now, ItemView::run(narrator, step));
+        timeline.add(time_of_find(sheet, &step[0]).unwrap_or(timeline.now), ItemView::run(narrator, step));
         timeline.now += step.iter().map(time_taken).sum::<Seconds>();
     }
     if timeline.now > 0 {
@@ -49,8 +49,18 @@ fn begins_a_step(before: &Item, item: &Item) -> bool {
     match (before.fact(), item.fact()) {
         (Some(Fact::Travelled(_)), _) | (_, Some(Fact::Travelled(_) | Fact::Searched { .. })) => true,
         (Some(Fact::Searched { .. }), _) => false,
+        (Some(_), Some(Fact::Found(_) | Fact::Happened(Event::Arrived, _))) => true,
         _ => is_a_check(item),
     }
+}
+
+/// A place comes into sight part-way along a stretch, though it is recorded after it.
+fn time_of_find(sheet: &Sheet, item: &Item) -> Option<Seconds> {
+    let Fact::Found(place) = item.fact()? else { return None };
+    sheet.facts.iter().find_map(|fact| match fact {
+        Fact::Visited(visit) if visit.place == *place => Some(visit.after),
+        _ => None,
+    })
 }
 
 fn time_taken(item: &Item) -> Seconds {
@@ -66,6 +76,7 @@ impl Timeline {
         if items.is_empty() {
             return;
         }
+        let at = at.max(self.told.unwrap_or(0));
         let time = match at {
             _ if self.told.replace(at) == Some(at) => String::new(),
             0 => "Start".into(),
@@ -83,7 +94,7 @@ impl Timeline {
             let Interruption { at, takes, is_a_complication } = coming.remove(next);
             let what = if is_a_complication { "A complication" } else { "An encounter" };
             let delay = if takes > 0 { format!(" takes {}", words::duration(takes)) } else { String::new() };
-            self.add(at.max(self.told.unwrap_or(0)), vec![ItemView::Result(format!("{what}{delay}: see GM only"))]);
+            self.add(at, vec![ItemView::Result(format!("{what} in hour {}{delay}: see GM only", at / HOUR + 1))]);
             self.now += takes;
         }
     }

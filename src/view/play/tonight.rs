@@ -4,6 +4,7 @@ use super::ItemView;
 use crate::id::Id;
 use crate::journey::{Event, Fact};
 use crate::play::{Item, Section};
+use crate::rules::News;
 use crate::words::Narrator;
 
 /// What is told once for all whom it befell, the gravest first.
@@ -21,6 +22,14 @@ pub(super) fn toll(narrator: Narrator, camp: &Section) -> String {
         (!told.is_empty()).then(|| format!("{} {}.", narrator.names(&told), wanted.name()))
     };
     TOLLS.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+/// The `toll`, after any other news that comes late in the day, when a phone has scrolled past it.
+pub(super) fn alarm(news: News, toll: &str) -> String {
+    let endings = [Event::Caught, Event::CaughtUp, Event::Escaped, Event::TrailLost];
+    let chases = endings.into_iter().filter(|event| news.events.has(*event)).map(|event| format!("{}.", event.name()));
+    let night = (news.by_night > 0).then(|| "An encounter tonight: see GM only.".into());
+    chases.chain(night).chain((!toll.is_empty()).then(|| toll.into())).collect::<Vec<_>>().join(" ")
 }
 
 /// The camp's items, with the whole `toll` where its first part would be.

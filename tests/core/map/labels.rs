@@ -30,8 +30,9 @@ fn a_name_gives_way_only_when_the_lettering_makes_it_overlap() {
         })
         .into();
     let window = Window { first: Hex(0, 0), last: Hex(4, 2), detailed: true };
-    let names =
-        |lettering| legible(&atlas, &[], window, lettering).into_iter().map(|label| label.name).collect::<Vec<_>>();
+    let names = |lettering| {
+        legible(&atlas, &[], window, lettering, &[]).into_iter().map(|label| label.name).collect::<Vec<_>>()
+    };
     // They are 180 apart, and together reach 7 letters towards each other.
     assert_eq!(names(22), ["Ten letter", "Four"]);
     assert_eq!(names(60), ["Ten letter"]);

@@ -20,7 +20,7 @@ pub use linked_notes::{HexDialog, LinkedNotes};
 pub use map_files::{MapFiles, MapToBegin};
 pub use month::MonthDialog;
 pub use party_grid::PartyGrid;
-pub use passage::PassageDialog;
+pub use passage::{PassageDialog, Restock};
 pub use player_offers::PlayerOffers;
 pub use recap::{EndGameNight, RecapDialog};
 pub use region::{RegionEditor, RegionSelect, add_region};

@@ -43,14 +43,14 @@ pub fn PassageDialog(passage: Passage) -> impl IntoView {
 }
 
 #[component]
-fn Restock() -> impl IntoView {
+pub fn Restock() -> impl IntoView {
     let session = use_session();
     let characters = party::characters(&session.now().state);
     let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
     let nights = RwSignal::new(7_u16);
     let offer = session.view(move |sheet| RestockView::of(sheet, who.get(), nights.get()));
     view! {
-        <h3>"Restock before leaving"</h3>
+        <h3>"Restock"</h3>
         <div class="row">
             <NumberField
                 label="Nights to carry"

@@ -46,7 +46,7 @@ pub fn Lettering(atlas: ShownAtlas, window: Memo<Window>, size: Memo<i32>, occup
         };
         view! { <text class=class x=x y=y>{name}</text> }
     };
-    let names = move || labels::legible(&atlas.read(), &regions.read(), window.get(), size.get());
+    let names = move || labels::legible(&atlas.read(), &regions.read(), window.get(), size.get(), &occupied.read());
     view! {
         {badges}
         {move || names().into_iter().map(name).collect_view()}

@@ -36,7 +36,7 @@ pub fn Pad() -> impl IntoView {
                     <p class="hint">"Make camp when the day is done, or tap any die to change it."</p>
                 </div>
             </Show>
-            <p class="toll">{play.part(|view| &view.panels.toll)}</p>
+            <p class="alarm">{play.part(|view| &view.panels.alarm)}</p>
         </div>
     }
 }

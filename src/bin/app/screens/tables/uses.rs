@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::view::tables::{TableView, WHICH_TABLE_WINS, areas, displaced, giving};
+use rutter::view::tables::{TableView, WHICH_TABLE_WINS, areas, displaced, giving, giving_everywhere};
 use rutter::world::gm_tables::{Area, DayPart};
 
 use crate::components::{Button, Card, Each, Icon, Segmented, Select, Variant, named, or_none};
@@ -19,6 +19,7 @@ pub fn Uses(shown: Memo<TableView>) -> impl IntoView {
             area.set(None);
         }
     };
+    let give_everywhere = move || _ = session.tap(giving_everywhere(&session.regions.get(), when.get(), id));
     view! {
         <Card title="Where it is used">
             <Each of=move || shown.read().uses.clone() let:given>
@@ -41,6 +42,7 @@ pub fn Uses(shown: Memo<TableView>) -> impl IntoView {
                     on_change=move |picked| when.set(picked)
                 />
                 <Button variant=Variant::Primary label="Give" disabled=move || area.read().is_none() on_press=give />
+                <Button label="Give to every region type in use" on_press=give_everywhere />
             </div>
             <p class="hint">
                 {WHICH_TABLE_WINS}" "

@@ -9,7 +9,7 @@ use rutter::view::party;
 use crate::components::{
     Button, Checkbox, Icon, Modal, NumberField, OptionalField, RulesLink, Select, TextTable, use_dialog,
 };
-use crate::editors::Stepper;
+use crate::editors::{Restock, Stepper};
 use crate::state::use_session;
 
 #[component]
@@ -30,7 +30,7 @@ pub fn StoresDialog() -> impl IntoView {
                 on_change=move |ration| session.enter(Order::Ration(ration))
             />
             <p class="hint">{StoresView::ADVICE}</p>
-            <Show when=move || profile.keeps(Stat::Supply)>
+            <Show when=move || profile.keeps(Stat::Supply) fallback=|| view! { <Restock /> }>
                 <Purchase />
             </Show>
         </Modal>
