@@ -11,6 +11,7 @@ const NEAREST_FIT: f64 = 1.0;
 const DETAIL: f64 = 0.18;
 /// From here on a hex has room for its number.
 const NUMBERING: f64 = 0.42;
+const ROOMY: f64 = 0.6;
 /// The window moves by this many hexes at a time, so most frames of a pan draw nothing anew.
 const BLOCK: i16 = 4;
 
@@ -29,6 +30,8 @@ pub struct Window {
     pub first: Hex,
     pub last: Hex,
     pub detailed: bool,
+    /// Every hex has room for a badge and a name.
+    pub roomy: bool,
 }
 
 impl Window {
@@ -124,6 +127,7 @@ impl Camera {
             first: Hex(from(first[0]), from(first[1])),
             last: Hex(to(last[0], grid.columns()), to(last[1], grid.rows())),
             detailed: self.zoom >= DETAIL,
+            roomy: self.zoom >= ROOMY,
         }
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::drawing::{Spot, spot};
 use super::{Atlas, Landmark, Window};
-use crate::words;
 use crate::world::map::{Hex, HexMark, squared_distance};
 
 /// More names than this in one view could not be read.
@@ -57,17 +56,15 @@ pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
 /// From afar, only havens are marked. In a crowd, other places that the players do not know of wait for a closer look.
 fn landmarks_in(atlas: &Atlas, window: Window) -> impl Iterator<Item = &Landmark> {
     let in_view = atlas.landmarks.iter().filter(move |landmark| window.contains(landmark.hex));
-    let is_crowded = in_view.clone().count() > A_CROWD;
+    let is_crowded = !window.roomy && in_view.clone().count() > A_CROWD;
     let is_shown =
         move |landmark: &&Landmark| landmark.haven || (window.detailed && !(is_crowded && landmark.is_secret));
     in_view.filter(is_shown).take(MOST_NAMES)
 }
 
-/// Says how many of the places in view have no badge at this zoom, if any.
-pub fn unmarked(atlas: &Atlas, window: Window) -> Option<String> {
-    let in_view = atlas.landmarks.iter().filter(|landmark| window.contains(landmark.hex)).count();
-    let left_out = in_view - landmarks_in(atlas, window).count();
-    (left_out > 0).then(|| format!("Zoom in to see {}", words::count(left_out as i64, "more place")))
+/// Whether any place in the window has no badge at this zoom.
+pub fn leaves_some_unmarked(atlas: &Atlas, window: Window) -> bool {
+    landmarks_in(atlas, window).count() < atlas.landmarks.iter().filter(|it| window.contains(it.hex)).count()
 }
 
 fn by_hex(atlas: &Atlas, window: Window) -> BTreeMap<Hex, Vec<&Landmark>> {

@@ -46,10 +46,10 @@ test("a key of 644 hexes is playable in eight taps, and its references are links
   await expect(page.getByText("This step carries on tomorrow.")).toBeVisible();
 });
 
-test("a crowded map says how many places it leaves unmarked", async ({ page }) => {
+test("a crowded map says that it leaves places unmarked, until it is zoomed in", async ({ page }) => {
   await setOutWithTheKey(page);
   await openTab(page, "Map");
-  const note = page.getByText(/^Zoom in to see \d+ more places$/);
+  const note = page.getByText("Zoom in to see more places");
   await expect(note).toBeVisible();
   for (let step = 0; step < 5; step++) await button(page, "Zoom in").tap();
   await expect(note).toBeHidden();

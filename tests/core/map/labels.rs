@@ -1,6 +1,6 @@
 //! Names on a map can be read.
 
-use rutter::map::labels::{badges, legible, region_names};
+use rutter::map::labels::{badges, leaves_some_unmarked, legible, region_names};
 use rutter::map::{Atlas, Landmark, Window};
 
 use super::*;
@@ -29,7 +29,7 @@ fn a_name_gives_way_only_when_the_lettering_makes_it_overlap() {
             is_secret: false,
         })
         .into();
-    let window = Window { first: Hex(0, 0), last: Hex(4, 2), detailed: true };
+    let window = Window { first: Hex(0, 0), last: Hex(4, 2), detailed: true, roomy: false };
     let names = |lettering| {
         legible(&atlas, &[], window, lettering, &[]).into_iter().map(|label| label.name).collect::<Vec<_>>()
     };
@@ -50,7 +50,7 @@ fn the_places_of_one_hex_stand_side_by_side_and_clear_of_the_party() {
         is_secret: false,
     };
     atlas.landmarks = ["Well", "Abbey"].map(landmark).into();
-    let window = Window { first: Hex(0, 0), last: Hex(4, 2), detailed: true };
+    let window = Window { first: Hex(0, 0), last: Hex(4, 2), detailed: true, roomy: false };
     let placed = |markers| badges(&atlas, window, 20, markers).into_iter().map(|(at, place)| (at, place.name.as_str()));
     // Badges are 1.9 letters apart, and keep 2 letters from a marker.
     assert!(placed(&[]).eq([([-19, 0], "Abbey"), ([19, 0], "Well")]));
@@ -69,8 +69,8 @@ fn in_a_crowd_secret_places_wait_for_a_closer_look() {
         is_secret: hex != Hex(0, 0),
     };
     atlas.landmarks = atlas.hexes.iter().map(|(hex, _)| landmark(hex)).collect();
-    let marked = |last| badges(&atlas, Window { first: Hex(0, 0), last, detailed: true }, 22, &[]).len();
+    let marked = |last| badges(&atlas, Window { first: Hex(0, 0), last, detailed: true, roomy: false }, 22, &[]).len();
     assert_eq!([Hex(11, 11), Hex(4, 4)].map(marked), [2, 25]);
-    let said = |last| rutter::map::labels::unmarked(&atlas, Window { first: Hex(0, 0), last, detailed: true });
-    assert_eq!([Hex(11, 11), Hex(4, 4)].map(said), [Some(format!("Zoom in to see {} more places", 12 * 12 - 2)), None]);
+    let hides = |last, roomy| leaves_some_unmarked(&atlas, Window { first: Hex(0, 0), last, detailed: true, roomy });
+    assert_eq!([hides(Hex(11, 11), false), hides(Hex(4, 4), false), hides(Hex(11, 11), true)], [true, false, false]);
 }

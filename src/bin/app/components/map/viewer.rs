@@ -76,7 +76,7 @@ pub fn MapViewer(
     Effect::watch(move || home.get(), keep_in_view, false);
     let window = Memo::new(move |_| camera.get().map(|camera| camera.window(&atlas.read().hexes)));
     let lettering = Memo::new(move |_| camera.get().map_or(22, Camera::lettering));
-    let unmarked = move || labels::unmarked(&atlas.read(), window.get()?);
+    let hides_places = move || window.get().is_some_and(|window| labels::leaves_some_unmarked(&atlas.read(), window));
 
     view! {
         <div class="atlas">
@@ -121,7 +121,9 @@ pub fn MapViewer(
                     <path class="wet" d=move || drawing::shapes(&wet.read()) />
                 </svg>
             </div>
-            {move || unmarked().map(|words| view! { <p class="unmarked">{words}</p> })}
+            <Show when=hides_places>
+                <p class="unmarked">"Zoom in to see more places"</p>
+            </Show>
             <div class="zoom">
                 <Button
                     variant=Variant::Square
