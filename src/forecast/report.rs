@@ -36,7 +36,7 @@ impl Study {
     pub fn report(&self) -> Report {
         let is_idle = self.state.has_a_destination() && self.state.awaits_its_jobs();
         let mut report = Report {
-            headline: self.main_points().join(" · ") + if is_idle { ", if nobody takes a job" } else { "" },
+            headline: self.main_points().join(" · ") + if is_idle { " · if nobody takes a job" } else { "" },
             trials: self.main.totals.trials,
             trials_wanted: self.wanted,
             ..Report::default()

@@ -22,7 +22,7 @@ test("a lost party sees the same screen as one that is on its way", async ({ pag
   const shownAfter = async (navigation) => {
     await importPlan(page, plan("cold-harbour"), { seed: 2 });
     await typeDie(page, navigation);
-    await expect(page.locator(".play").getByText("The party is lost")).toHaveCount(navigation === 1 ? 1 : 0);
+    await expect(page.locator(".sheet").getByText("The party is lost")).toHaveCount(navigation === 1 ? 1 : 0);
     await button(page, "Hide secrets").click();
     return page.locator(".players").innerHTML();
   };

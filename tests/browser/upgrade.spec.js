@@ -2,7 +2,7 @@
 // A stub stands in for its wasm, which only drew "Update now" and passed the press on.
 import { cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { integrity, stored, test } from "./keeping.js";
+import { integrity, test } from "./keeping.js";
 import { DIST } from "./server.js";
 import { button, expect, expectDay, exportJourney, openTab, today } from "./table.js";
 
@@ -67,7 +67,7 @@ for (const { name, day, purpose, typed, total, dc, note } of journeys) {
     await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBeNull();
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("data-build", "format1");
-    expect(await stored(page)).toEqual(records);
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(records);
 
     await site.stop();
     await button(page, "Update now").click();

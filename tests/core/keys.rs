@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rutter::import::key::{self, KeyedHex};
 use rutter::import::map_draft::Update;
 use rutter::view::map_draft::adopt;
-use rutter::world::map::{Hex, Map, PlaceId, Visibility};
+use rutter::world::map::{Hex, Map, Place, PlaceId, PlaceKind, Visibility};
 
 use crate::support::*;
 
@@ -166,4 +166,14 @@ fn a_key_follows_a_map_that_has_been_renumbered() {
     let map = trip.on_map(MapEdit::Renumber([5, 0])).now().setup.map.unwrap();
     assert_eq!(map.name_of(Hex(1, 1)), "06.01");
     assert_eq!(Update::of(&map, &map_of("0601 Mill")).added[0].hex, Hex(1, 1));
+}
+
+#[test]
+fn notes_that_open_with_a_kind_of_place_say_what_it_is() {
+    let key = "Hex,Name,Notes\n0101,Ash,\"Town, walled.\"\n0102,Pell,Village\n0103,Chapel,Ruin. Bats.\n\
+               0104,Vale,Village of ghosts.\n0105,Ruined Oxby,Town.";
+    let told = |place: &Place| (place.kind(), place.haven, place.visibility());
+    let (town, hidden) = ((PlaceKind::Settlement, true, Visibility::Visible), |kind| (kind, false, Visibility::Hidden));
+    let expected = [town, town, hidden(PlaceKind::Ruin), hidden(PlaceKind::Landmark), hidden(PlaceKind::Ruin)];
+    assert_eq!(map_of(key).places.iter().map(told).collect::<Vec<_>>(), expected);
 }

@@ -93,7 +93,7 @@ fn a_day_of_adventuring_is_told_in_order_with_its_times() {
             "12 km in Home, lost and heading south",
             "2 h in | [Navigation] | The party found the way again",
             "12 km in Home",
-            "4 h in | A complication takes 30 min: see GM only",
+            "4 h in | A complication in hour 5 takes 30 min: see GM only",
             "4 h 30 min in | [Navigation]",
             "33 km in Home",
         ]
@@ -158,4 +158,20 @@ fn a_complications_fight_is_not_given_two_tiers() {
     let fight = Encounter { complication: Some(Complication::FairCombat), tier: Some(1), ..Encounter::at(3) };
     let card = words::Narrator::new(&five_a(json!({})).state().setup).encounter(&fight);
     assert_eq!(card.in_one_line(), "A fight at the party's level, hour 3. The danger here is tier 1");
+}
+
+#[test]
+fn being_caught_and_a_nights_encounter_raise_the_alarm() {
+    let mut hunted = five_a(json!({"pursuer": {"name": "Riders", "days": 0.25}}));
+    assert_eq!(view(hunted.enter(Order::Rest(true))).panels.alarm, "The pursuer caught up.");
+    let woken =
+        five_e(json!({"regions": [{"night_encounter_from": 1}], "options": {"watches": true, "encounters": "none"}}));
+    assert_eq!(view(&woken).panels.alarm, "An encounter tonight: see GM only.");
+}
+
+#[test]
+fn an_encounter_that_is_added_before_the_dice_says_that_it_waits() {
+    let mut trip = five_e(json!({"ada": {"activity": "forage"}}));
+    let secrets = view(trip.enter(Entry::Act(When::Dusk, Act::Complicate(None)))).secrets;
+    assert!(secrets.has_encounter && secrets.reminders[0].ends_with("as the dice come in"));
 }

@@ -17,11 +17,13 @@ const BROUGHT_IN: &str = "brought in";
 pub(super) struct Clause {
     pub who: Vec<TravellerId>,
     pub words: String,
+    /// It has [absorbed](Self::absorb) another, so its words hold of each of them and are no total.
+    pub is_of_each: bool,
 }
 
 impl Clause {
     pub fn new(who: Option<TravellerId>, words: impl Into<String>) -> Self {
-        Self { who: Vec::from_iter(who), words: words.into() }
+        Self { who: Vec::from_iter(who), words: words.into(), is_of_each: false }
     }
 
     /// Takes in the travellers of a clause that says the same of others, and says whether it did.
@@ -30,6 +32,7 @@ impl Clause {
         let fits = are_others && self.words == other.words;
         if fits {
             self.who.extend(&other.who);
+            self.is_of_each = true;
         }
         fits
     }
@@ -55,7 +58,9 @@ impl Clause {
             3.. if are_all(Traveller::is_character) => "everyone".into(),
             3.. if are_all(|each| each.kind.is_creature()) => "the whole party".into(),
             // An amount would be read as their total.
-            2.. if self.words.contains(|letter: char| letter.is_ascii_digit()) => format!("{} each", names()),
+            _ if self.is_of_each && self.words.contains(|letter: char| letter.is_ascii_digit()) => {
+                format!("{} each", names())
+            }
             _ => names(),
         };
         format!("{subject} {}", self.words)

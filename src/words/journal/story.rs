@@ -128,7 +128,7 @@ impl Episode<'_> {
                 format!("{}, and {last}", [std::slice::from_ref(&self.lead.words), most].concat().join(", "))
             }
         };
-        Clause { words, who: self.lead.who.clone() }
+        Clause { words, ..self.lead.clone() }
     }
 
     fn is_failed_navigation(&self) -> bool {
@@ -175,7 +175,7 @@ fn stores_in_all(narrator: Narrator, facts: &[Fact], why: Cause) -> Clause {
         }
         Cause::Meal => Clause::new(None, format!("Supper left {totals}")),
         _ if who.is_empty() => Clause::new(None, format!("The party foraged {totals}")),
-        _ => Clause { who, words: format!("foraged {totals}") },
+        _ => Clause { who, ..Clause::new(None, format!("foraged {totals}")) },
     }
 }
 

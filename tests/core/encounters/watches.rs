@@ -90,7 +90,7 @@ fn a_haven_on_the_map_spares_the_night_under_every_rule_set() {
     for plan in [five_a_plan(camping()), adventuring_plan(camping())] {
         let mut trip = mapped(plan, 6 * MILE, &["0 0"], &east_to(1));
         assert!(trip.enter(Order::Rest(true)).asks(Purpose::NightEncounter));
-        let inn = Place { name: "Inn".into(), haven: true, ..trip.state().setup.map.unwrap().new_place(Hex(0, 0)) };
+        let inn = Place { name: "Inn".into(), haven: true, ..Place::default() };
         assert!(!trip.on_map(MapEdit::Place(inn)).asks(Purpose::NightEncounter));
     }
 }

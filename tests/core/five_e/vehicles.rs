@@ -99,7 +99,13 @@ fn a_vehicle_with_no_team_is_dragged() {
 fn heavy_stores_are_only_a_reminder() {
     let mut trip = five_e(json!({"food_lb": 71, "water_gal": 10}));
     let reminders = rutter::words::reminders(trip.game.sheet());
-    assert_eq!(reminders, ["The party has more than it can carry", "Carrying 151 of 150 lb"]);
+    assert_eq!(
+        reminders,
+        [
+            "The party has more than it can carry",
+            "Carrying 151 of 150 lb. To lighten it, tap the stores and leave some behind"
+        ]
+    );
     assert_eq!(trip.camp().distance(), 24.0);
 }
 

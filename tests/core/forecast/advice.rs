@@ -139,3 +139,16 @@ fn food_comes_first_only_while_it_is_short() {
     assert!(reasons(0).any(|why| why.starts_with("Food comes first")));
     assert!(reasons(AMPLE).all(|why| why.contains("gp")));
 }
+
+#[test]
+fn an_explorer_is_given_a_pathfinder_before_any_step_is_chosen() {
+    let ada = json!({"abilities": {"wis": 16}, "proficient": ["survival"]});
+    let plan = five_a_plan(json!({"ada": ada, "supply": AMPLE, "pace": "normal"}));
+    let trip = exploring(plan, 6 * MILE, &["0*3"; 3], rutter::world::map::Hex(1, 1));
+    // As on any day off the road.
+    assert_close(
+        Adviser::new(now(&trip)).worth(ADA, Activity::Pathfinding.into()).distance,
+        24.0 * (33.0 / 80.0 - 0.25),
+    );
+    assert_eq!(jobs(&trip, Aim::Earn), ["pathfinding"]);
+}

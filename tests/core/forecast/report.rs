@@ -19,7 +19,7 @@ fn figure<'a>(report: &'a Report, what: &str) -> &'a str {
 #[test]
 fn it_compares_the_paces() {
     let report = report(&five_a(json!({"leg": {"miles": 48}})), 10);
-    assert_eq!(report.headline, "Arrival about day 3 · hunger 0%");
+    assert_eq!(report.headline, "Arrival about day 3 · hunger 0% · if nobody takes a job");
     let paces: Vec<_> = report.paces[1..].iter().map(|row| row[..4].join(", ")).collect();
     // At Speed 30, fast lasts an hour and a gallop is out of reach: 25 miles a day.
     let expected = [
@@ -80,7 +80,7 @@ fn packing_what_it_says_is_nine_times_in_ten_enough() {
 #[test]
 fn it_reports_trials_that_never_arrive() {
     let report = report(&five_a(json!({"supply": 5000, "leg": {"miles": 100_000}})), 1);
-    assert_eq!(report.headline, "No arrival within 1000 days · hunger 0%");
+    assert_eq!(report.headline, "No arrival within 1000 days · hunger 0% · if nobody takes a job");
     assert_eq!(figure(&report, "Not there within 1000 days"), "100%");
 }
 

@@ -71,3 +71,12 @@ fn gaps_dcs_overrules_notes_and_corrections_are_left_out() {
         assert!(page.contains(&public.into()), "{page:?}");
     }
 }
+
+#[test]
+fn the_players_are_told_the_pace_that_was_kept_for_longest() {
+    let regions = json!([{"type": "grassland"}, {"type": "swamp"}]);
+    let route = json!([{"miles": 4, "road": false, "known": true}, {"region": "Next", "road": false, "known": true}]);
+    let mut trip = five_e(json!({"pace": "fast", "regions": regions, "route": route}));
+    assert!(page(trip.camp(), Edition::Players, 1).contains(&"The party travelled at a slow pace.".into()));
+    assert_eq!(rutter::players::PlayersView::of(trip.game.sheet()).pace, Pace::Slow);
+}

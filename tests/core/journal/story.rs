@@ -88,3 +88,23 @@ fn a_supper_that_leaves_the_water_finishes_only_the_food() {
     let told = page(trip.camp(), Edition::Players, 1);
     assert_eq!(told[2..], ["There was fresh water to hand.", "Supper finished the food."]);
 }
+
+#[test]
+fn a_reason_is_kept_and_names_the_number_that_it_is_for() {
+    let mut trip = five_a(json!({}));
+    trip.act(Act::Set { tally: Stat::Supply.into(), to: 9, note: "Rats".into() }).act(adjust(
+        Stat::Coin.of(ADA),
+        1,
+        "Alms",
+    ));
+    let told = page(trip.camp(), Edition::Gm, 1);
+    assert_eq!(told[told.len() - 2..], ["Supply changed: Rats.", "Ada: Coin changed: Alms."]);
+}
+
+#[test]
+fn an_amount_that_two_travellers_share_is_said_of_each() {
+    let mut trip = five_a(json!({"party": [{}, {}]}));
+    trip.game.stay(Stay::new(Quarters::Settlement, None), 1).unwrap();
+    let told = page(&trip, Edition::Gm, 1).join(" ");
+    assert!(told.contains("Ada and Bo each paid 1 gp"), "{told}");
+}

@@ -119,3 +119,36 @@ fn an_adventuring_party_at_a_site_eats_and_drinks_from_the_packs() {
     // A pound and a gallon a day, in quarters.
     assert_eq!([Stat::Food, Stat::Water].map(|store| trip.stat(store)), [(50 - 3) * 4; 2]);
 }
+
+/// An explorer with 3 fatigue, at a haven in the middle of a hex that takes `days` to walk out of.
+fn tired_at_a_haven(visibility: Visibility, days: i64) -> (Trip, PlaceId) {
+    let mut trip = exploring(five_a_plan(json!({"ada": {"fatigue": 3}})), days * 32 * MILE, &["0r"; 3], Hex(0, 0));
+    let mut hut = Place { name: "Hut".into(), haven: true, ..Place::default() };
+    hut.set_visibility(visibility);
+    trip.on_map(MapEdit::Place(hut.clone()));
+    (trip, hut.id())
+}
+
+#[test]
+fn a_hidden_haven_shelters_nobody_until_it_is_found() {
+    let (mut trip, hut) = tired_at_a_haven(Visibility::Hidden, 1);
+    assert_eq!(trip.camp().stat(Stat::Fatigue.of(ADA)), 3);
+    assert_eq!(trip.act(Act::Reveal(hut)).camp().stat(Stat::Fatigue.of(ADA)), 2);
+}
+
+#[test]
+fn a_party_that_walks_away_from_a_haven_camps_though_it_is_still_in_the_hex() {
+    let (mut trip, _) = tired_at_a_haven(Visibility::Known, 3);
+    assert!(trip.camp().happened(Event::Haven));
+    trip.step(Direction::South).camp();
+    assert_eq!((trip.hex(), trip.happened(Event::Haven)), (Hex(0, 0), false));
+    assert!(!trip.camp().happened(Event::Haven));
+}
+
+#[test]
+fn the_recap_tells_of_a_stay() {
+    let mut trip = five_a(json!({}));
+    trip.camp().stay(Quarters::Settlement, 3);
+    let recap = rutter::words::journal::players_recap(trip.game.journey()).unwrap();
+    assert!(recap.contains("We travelled 16 mi through Home. We stayed 3 days in a settlement."), "{recap}");
+}
