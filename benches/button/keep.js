@@ -4,7 +4,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 async function keep() {
   const cache = await worker.caches.open("button");
-  await cache.addAll(["./", "button.js", "button_bg.wasm"]);
+  await cache.addAll(["./", "rutter.js", "rutter_bg.wasm"]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keep()));
