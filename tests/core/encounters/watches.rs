@@ -5,7 +5,7 @@ use rutter::map::routes::{Goal, Surveyor};
 use rutter::play::Stop;
 use rutter::players::PlayersView;
 use rutter::view::play::PlayView;
-use rutter::world::map::{Hex, Place};
+use rutter::world::map::Place;
 
 use super::*;
 
