@@ -46,7 +46,7 @@ pub fn hours_today(sheet: &Sheet) -> (String, String) {
         _ if sheet.orders.stay.is_some_and(|stay| !stay.night_only) => ("Staying".into(), "all day".into()),
         _ if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
         _ if sheet.state.setup.route.exploring => (duration(sheet.hours.left), "left today".into()),
-        ahead if travelled == 0 || sheet.is_waiting_in(rules::Part::Travel) => (duration(ahead), note("to travel")),
+        ahead if travelled == 0 || sheet.hours.is_waiting => (duration(ahead), note("to travel")),
         _ => (duration(travelled), note(if sheet.is_under_way() { "travelled" } else { "to travel" })),
     }
 }

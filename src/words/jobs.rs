@@ -33,6 +33,7 @@ pub fn job_in_a_line(rules: &ActivityRules) -> String {
 pub fn idle(why: Hindrance) -> String {
     use Hindrance::*;
     let otherwise = match why {
+        OnRoad | EasyGround | KnownWay => ", or keep this one for when the ground changes",
         Region | AlreadyScouted | AlreadyEntertained => ", or tap this one to allow it anyway",
         FewPassengers => ", or tap the region to add passengers",
         NotTravelling => " for today",
@@ -41,7 +42,6 @@ pub fn idle(why: Hindrance) -> String {
         TooFast => ", or slow the pace",
         NoSupply => ", or add Supply",
         NoTool => ", or tap their name to give them the tool",
-        OnRoad | EasyGround | KnownWay => " for now",
         Tracking | Taken | Retired | OtherRules => "",
     };
     format!("Idle: {}. Pick another job{otherwise}.", why.name())

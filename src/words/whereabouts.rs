@@ -63,6 +63,7 @@ pub fn distance_note(sheet: &Sheet) -> String {
     let caveat = match position.astray {
         _ if state.stat(Stat::Lost) > 0 => "lost, ",
         _ if state.setup.route.exploring => "",
+        [0, 0] if position != sheet.morning.position && sheet.hours.is_waiting => "so far, ",
         [0, 0] if position != sheet.morning.position && !sheet.has_set_out() => "by dusk, ",
         [0, 0] => "",
         _ => "off the route, ",

@@ -111,7 +111,10 @@ fn a_navigator_who_rolls_further_along_the_road_is_not_idle() {
     assert_eq!(first_row(&trip), "Took good bearings: see On the road");
 
     let all_day_on_the_road = five_e(json!({"ada": {"activity": "navigate"}}));
-    assert!(first_row(&all_day_on_the_road).ends_with("known route. Pick another job for now."));
+    assert!(
+        first_row(&all_day_on_the_road)
+            .ends_with("known route. Pick another job, or keep this one for when the ground changes.")
+    );
 }
 
 #[test]
@@ -174,4 +177,24 @@ fn an_encounter_that_is_added_before_the_dice_says_that_it_waits() {
     let mut trip = five_e(json!({"ada": {"activity": "forage"}}));
     let secrets = view(trip.enter(Entry::Act(When::Dusk, Act::Complicate(None)))).secrets;
     assert!(secrets.has_encounter && secrets.reminders[0].ends_with("as the dice come in"));
+}
+
+#[test]
+fn a_place_is_told_at_the_hour_that_it_comes_into_sight() {
+    use rutter::world::map::{Hex, Place};
+    let mut trip = mapped(five_a_plan(json!({})), 4 * MILE, &["0r"; 9], &south_to(8));
+    trip.on_map(MapEdit::Place(Place { hex: Hex(0, 2), name: "Mill".into(), ..Place::default() }));
+    trip.enter(Entry::Act(When::Dusk, Act::Complicate(None))).type_in(Purpose::EncounterHour.nth(1), 7);
+    // It is seen from the second hex, whose edge is 2 miles off.
+    let told = timeline(&trip);
+    assert_eq!(told[1..], ["1 h in | The party found Mill", "6 h in | An encounter in hour 7: see GM only"]);
+}
+
+#[test]
+fn a_march_that_waits_for_the_dice_does_not_pass_for_the_whole_day() {
+    let route = json!([{"miles": 4}, {"region": "Home", "road": false}]);
+    let trip = five_a(json!({"party": [{"activity": "pathfinding"}, {"activity": "pray"}], "route": route}));
+    let header = view(&trip).header;
+    assert_eq!([&header.hours.label, &header.hours.detail], ["8 h", "to travel"]);
+    assert!(header.distance.detail.starts_with("so far, "), "{:?}", header.distance);
 }

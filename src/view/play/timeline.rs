@@ -30,16 +30,17 @@ pub(super) fn timeline(sheet: &Sheet) -> Vec<Vec<ItemView>> {
     let travel = sheet.section(Part::Travel).map_or(&[][..], |travel| &travel.items);
     let mut has_navigated = false;
     for step in travel.chunk_by(|item, next| !begins_a_step(item, next)) {
+        let found_at = time_of_find(sheet, &step[0]);
         // The party takes its first bearings before anything can befall it.
         if timeline.now > 0 || has_navigated {
-            timeline.catch_up(&mut coming);
+            timeline.catch_up(&mut coming, found_at);
         }
         has_navigated |= matches!(&step[0], Item::Die(die) if die.key.purpose == Purpose::Navigation);
-        timeline.add(time_of_find(sheet, &step[0]).unwrap_or(timeline.now), ItemView::run(narrator, step));
+        timeline.add(found_at.unwrap_or(timeline.now), ItemView::run(narrator, step));
         timeline.now += step.iter().map(time_taken).sum::<Seconds>();
     }
     if timeline.now > 0 {
-        timeline.catch_up(&mut coming);
+        timeline.catch_up(&mut coming, None);
     }
     timeline.lines
 }
@@ -86,10 +87,10 @@ impl Timeline {
         self.lines.push(items);
     }
 
-    /// Tells those that have come by now, the earliest first.
-    fn catch_up(&mut self, coming: &mut Vec<Interruption>) {
+    /// Tells those that have come by `until`, or else by now, the earliest first.
+    fn catch_up(&mut self, coming: &mut Vec<Interruption>, until: Option<Seconds>) {
         while let Some(next) = (0..coming.len()).min_by_key(|nth| coming[*nth].at)
-            && coming[next].at <= self.now
+            && coming[next].at <= until.unwrap_or(self.now)
         {
             let Interruption { at, takes, is_a_complication } = coming.remove(next);
             let what = if is_a_complication { "A complication" } else { "An encounter" };
