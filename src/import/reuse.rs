@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::party::{Actor, Arrival, welcome};
 use crate::fault::{Result, require};
 use crate::journey::profile::Mechanic;
@@ -12,7 +14,7 @@ use crate::world::content::{ContentId, HouseRules, Trait};
 use crate::world::gm_tables::{Area, GmTables};
 use crate::world::{Region, RegionId};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parts {
     pub party: bool,
     /// With the switches, if the rule set is the same.

@@ -27,7 +27,9 @@ async function setOutWithTheKey(page) {
   await button(page, "My map or key").tap();
   await page.getByLabel("Open a hex key").setInputFiles({ name: "key.csv", mimeType: "text/csv", buffer: Buffer.from(key()) });
   await expect(page.getByText("644 hexes and 644 places.")).toBeVisible();
+  await page.reload();
   await button(page, "Set out").tap();
+  await page.reload();
   await button(page, "Use this map").tap();
   await openTab(page, "Play");
 }

@@ -93,6 +93,19 @@ test.describe("a new journey", () => {
     await expect(button(page, "Go north")).toBeEnabled();
   });
 
+  test("remembers through a reload which journey it takes from", async ({ page }) => {
+    await setOut(page, "Ada");
+    await openFirstScreen(page);
+    await page.getByRole("link", { name: "New journey", exact: true }).click();
+    await page.getByRole("combobox", { name: "Take from" }).selectOption({ index: 1 });
+    await page.reload();
+    await setOut(page, "Bo");
+    await expect(page.locator(".who")).toHaveCount(2);
+    await openTab(page, "Party");
+    await fillIn(page, "Name of character 2", await cell(page, 1).inputValue());
+    await expect(cell(page, 2)).toHaveValue(`${await cell(page, 1).inputValue()} 2`);
+  });
+
   test("asks for the map file that it is to start from", async ({ page }) => {
     await button(page, "My map or key").click();
     await setOut(page, "Ada");

@@ -6,6 +6,7 @@ pub mod host;
 pub mod pictures;
 pub mod pointer;
 mod storage;
+pub mod tab_storage;
 pub mod windows;
 pub mod worker;
 

@@ -7,7 +7,7 @@ use rutter::fault::Result;
 use rutter::import::map_draft::Draft;
 use rutter::worker::{ReadKey, ReadMap};
 
-use crate::browser::{files, worker};
+use crate::browser::{files, tab_storage, worker};
 use crate::components::{Button, FileField, Folded, TextArea};
 use crate::state::use_app;
 
@@ -18,6 +18,19 @@ pub enum MapToBegin {
     None,
     Blank,
     Brought(Box<Draft>),
+}
+
+/// A map that has been read and not yet used, by a journey or by the form for a new one. It outlasts a reload.
+pub fn brought_map(owner: &str) -> RwSignal<Option<Draft>> {
+    let (app, key) = (use_app(), format!("rutter-map.{owner}"));
+    let brought = RwSignal::new(tab_storage::get(&key));
+    // At once, as using the map closes its screen.
+    ImmediateEffect::new_scoped(move || {
+        if !tab_storage::set(&key, brought.read().as_ref()) && brought.read().is_some() {
+            app.complain("There is no room to hold this map through a reload, until you have used it.");
+        }
+    });
+    brought
 }
 
 #[component]

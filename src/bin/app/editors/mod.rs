@@ -17,7 +17,7 @@ mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
 pub use linked_notes::{HexDialog, LinkedNotes};
-pub use map_files::{MapFiles, MapToBegin};
+pub use map_files::{MapFiles, MapToBegin, brought_map};
 pub use month::MonthDialog;
 pub use party_grid::PartyGrid;
 pub use passage::{PassageDialog, Restock};

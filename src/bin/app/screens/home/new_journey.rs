@@ -14,7 +14,7 @@ use super::reuse::Reuse;
 use super::way::WhereTo;
 use crate::browser::{self, LocalStore, first_screen};
 use crate::components::{Button, Card, Icon, NumberField, Select, TextField, Variant, named};
-use crate::editors::{ActorImport, Actors, MapToBegin, PartyGrid};
+use crate::editors::{ActorImport, Actors, MapToBegin, PartyGrid, brought_map};
 use crate::state::{Address, Tab, use_app};
 
 /// Holds what has been typed, until the GM sets out or cancels.
@@ -27,9 +27,12 @@ pub fn NewJourney() -> impl IntoView {
     let draft = RwSignal::new(kept.unwrap_or_default());
     // At once, as the last change may come while the screen is closing. With no room, the form still works.
     ImmediateEffect::new_scoped(move || _ = LocalStore::open().set(DRAFT_KEY, &json::compact(&draft.get())));
-    let discard = || LocalStore::open().remove(DRAFT_KEY);
-
-    let (source, actors, brought) = (RwSignal::new(None::<Source>), Actors::new(None), RwSignal::new(None));
+    let (source, actors, brought) = (RwSignal::new(None::<Source>), Actors::new(None), brought_map("new"));
+    let discard = move || {
+        LocalStore::open().remove(DRAFT_KEY);
+        source.set(None);
+        brought.set(None);
+    };
     let set_out = move || {
         let (draft, source) = (draft.get(), source.get());
         let map = match (draft.start_with(source.as_ref()), brought.get()) {

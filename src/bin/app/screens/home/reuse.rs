@@ -4,9 +4,11 @@ use leptos::prelude::*;
 use rutter::import::reuse::{Parts, Source};
 use rutter::save::{self, Listing, StoredJourney};
 
-use crate::browser::LocalStore;
+use crate::browser::{LocalStore, tab_storage};
 use crate::components::{Card, Checkbox, Select, or_none};
 use crate::state::use_app;
+
+const CHOICE_KEY: &str = "rutter-reuse";
 
 #[component]
 pub fn Reuse(source: RwSignal<Option<Source>>) -> impl IntoView {
@@ -20,6 +22,16 @@ pub fn Reuse(source: RwSignal<Option<Source>>) -> impl IntoView {
         chosen.set(id.filter(|_| opened.is_some()));
         source.set(opened.map(|(_, journey)| Source::all_of(journey.state())));
     };
+    if let Some((id, parts)) = tab_storage::get::<(String, Parts)>(CHOICE_KEY)
+        && journeys.iter().any(|(listed, _)| *listed == id)
+    {
+        choose(Some(id));
+        source.write().iter_mut().for_each(|source| source.parts = parts);
+    }
+    ImmediateEffect::new_scoped(move || {
+        let parts = source.read().as_ref().map(|source| source.parts);
+        tab_storage::set(CHOICE_KEY, chosen.get().zip(parts).as_ref());
+    });
     (!journeys.is_empty()).then(|| {
         view! {
             <Card title="From another journey">

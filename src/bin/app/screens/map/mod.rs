@@ -27,7 +27,7 @@ use self::sheet::{NoMap, SheetPanel};
 use self::travel::{OfferedLines, OpenSteps, RoutePanel, StepPanel, StopFlags};
 use crate::components::map::{Badge, Hands, Lines, MapViewer, Markers, ShownAtlas};
 use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, WhenSome};
-use crate::editors::{MapToBegin, PlayerOffers, RegionEditor, SteeringDialogs};
+use crate::editors::{MapToBegin, PlayerOffers, RegionEditor, SteeringDialogs, brought_map};
 use crate::state::{Session, use_session};
 
 /// It is remembered, because going hex by hex means coming back to the map every day.
@@ -56,7 +56,7 @@ fn edit(session: Session, edit: MapEdit) -> bool {
 #[component]
 pub fn MapScreen() -> impl IntoView {
     let session = use_session();
-    let brought = RwSignal::new(None);
+    let brought = brought_map(&session.id());
     match std::mem::take(&mut *session.app.remembered::<MapToBegin>().write_untracked()) {
         MapToBegin::None => {}
         MapToBegin::Blank => session.app.remembered().set(Tool::Paint),

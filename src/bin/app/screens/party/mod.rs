@@ -48,8 +48,12 @@ fn Numbers() -> impl IntoView {
         let characters = setup.travellers().filter(|(_, traveller)| traveller.is_character());
         characters.map(|(who, traveller)| (who, traveller.clone())).unzip::<_, _, Vec<_>, Vec<_>>()
     };
-    let change = move |(row, traveller): (usize, Traveller)| {
+    let change = move |(row, mut traveller): (usize, Traveller)| {
         if let Some(who) = untrack(characters).0.get(row) {
+            let setup = &session.now().state.setup;
+            if traveller.name != setup.traveller(*who).name {
+                traveller.name = setup.free_name(&traveller.name);
+            }
             session.enter(Edit::Traveller(*who, Box::new(traveller)));
         }
     };
