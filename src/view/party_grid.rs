@@ -175,17 +175,27 @@ pub struct Filled {
 /// Writes text into a cell of the first of `rows`.
 ///
 /// As in a spreadsheet, a tab goes on to the next column and a new line to the next row, which may be a new one.
+/// A first line of headings is passed over.
 pub fn fill(profile: &Profile, rows: &[Traveller], from: Column, text: &str) -> Result<Filled> {
     let onward: Vec<_> = columns(profile).into_iter().skip_while(|column| *column != from).collect();
     let mut lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let is_headings =
+        |line: &&str| line.split('\t').next().is_some_and(|cell| essence(cell) == essence(from.heading()));
+    if lines.len() > 1 && is_headings(&lines[0]) {
+        lines.remove(0);
+    }
     lines.extend(lines.is_empty().then_some(""));
     at_most("party", lines.len(), MOST_TRAVELLERS)?;
     let mut filled = Filled::default();
-    for (index, line) in lines.into_iter().enumerate() {
+    for (index, line) in lines.iter().enumerate() {
+        let in_its_row = |fault: Fault| match lines.len() {
+            1 => fault,
+            _ => Fault::new(format!("nothing was pasted, because of row {}. {}", index + 1, fault.cause)),
+        };
         let (mut traveller, mut columns) = (rows.get(index).cloned().unwrap_or_default(), onward.iter());
         for cell in line.trim_end().split('\t') {
             let column = columns.next().ok_or(Fault::new("what was pasted has more columns than the grid"))?;
-            filled.left_out.extend(column.write(profile, &mut traveller, cell.trim())?);
+            filled.left_out.extend(column.write(profile, &mut traveller, cell.trim()).map_err(in_its_row)?);
         }
         filled.rows.push(traveller);
     }

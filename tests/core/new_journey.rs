@@ -51,6 +51,7 @@ fn a_proficiency_that_is_not_taken_is_named_and_costs_no_other() {
 #[test]
 fn a_bad_cell_is_refused_by_its_column() {
     for (column, text, cause) in [
+        (Column::Name, "Ada\t3\nBo\t99", "nothing was pasted, because of row 2. Level: 99 is outside 1 to 30"),
         (Column::Level, "0", "Level: 0 is outside 1 to 30"),
         (Column::Level, "2.5", "Level: it must be a whole number"),
         (Column::Speed, "-5", "Speed: it cannot be negative"),
@@ -63,7 +64,7 @@ fn a_bad_cell_is_refused_by_its_column() {
 
 #[test]
 fn pasted_rows_set_out_and_namesakes_are_numbered() {
-    let party = set_out(draft(Ruleset::FiveA, "Ada\t5\t\t16\r\n\r\n\t7\r\nAda\r\n")).state().setup.party;
+    let party = set_out(draft(Ruleset::FiveA, "Name\tLevel\r\nAda\t5\t\t16\r\n\r\n\t7\r\nAda\r\n")).state().setup.party;
     let rows: Vec<_> = party.iter().map(|row| (&row.name[..], row.level, row.score(Ability::Dex))).collect();
     assert_eq!(rows, [("Ada", 5, 16), ("Ada 2", 1, 10)]);
 }
