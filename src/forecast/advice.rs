@@ -26,6 +26,10 @@ use crate::world::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
 const AMOUNTS_VARIED: usize = 2;
 /// When either side of a chase loses the trail, that weighs as much as this many days.
 const DAYS_FOR_A_LOST_TRAIL: f64 = 3.0;
+/// Advice is for today's ground, and must come quickly, so it looks no further ahead than this.
+const MOST_DAYS: u32 = 100;
+/// A party with no destination is kept fed for this long.
+const EXPLORERS_DAYS: u32 = 7;
 const ENDLESS_SUPPLY: i64 = 1_000_000;
 /// Stores are ample if they would last at this share of the pace, which is what a party with no guide makes.
 const UNGUIDED_SHARE: f64 = 0.25;
@@ -112,13 +116,17 @@ pub struct Adviser {
     orders: Orders,
     idle: Worth,
     to_go: Distance,
+    days_ahead: u32,
     /// What the party really has.
     stores: Vec<(Stat, i64)>,
 }
 
 impl Adviser {
     pub fn new(moment: Moment) -> Self {
-        let mut moment = moment.restocked().with_a_way_ahead();
+        let (mut moment, days_ahead) = match moment.intended().setup.route.exploring {
+            true => (moment.restocked().going_on_for(EXPLORERS_DAYS), EXPLORERS_DAYS),
+            false => (moment.restocked(), MOST_DAYS),
+        };
         moment.rolled.retain(|roll| !roll.key.purpose.is_players_die());
         moment.entries.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
         moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.activities.clear());
@@ -130,7 +138,7 @@ impl Adviser {
         let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
         let intended = moment.intended();
         let to_go = true_distance_to_go(&intended.setup, intended.progress.position);
-        let mut adviser = Self { moment, orders, to_go, idle: Worth::default(), stores };
+        let mut adviser = Self { moment, orders, to_go, days_ahead, idle: Worth::default(), stores };
         adviser.idle = adviser.expected(&adviser.moment.dawn.setup);
         adviser
     }
@@ -255,7 +263,7 @@ impl Adviser {
             from.dawn.setup.party[who.index()].activities =
                 pick.iter().map(|(activity, _)| ChosenActivity::new(*activity)).collect();
         }
-        Outlook::of(from)
+        Outlook::of(from, self.days_ahead)
     }
 
     /// For each character, what every activity is worth.

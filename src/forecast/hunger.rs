@@ -5,8 +5,6 @@ use super::{Forecast, Moment};
 use crate::dice::Seed;
 
 const TRIALS: u64 = 200;
-/// Advice is for today's ground, and must come quickly, so it looks no further ahead than this.
-const MOST_DAYS: u32 = 100;
 /// Every choice of activities gets the same dice.
 const SEED: Seed = Seed(0);
 const TOLERABLE_HUNGER: f64 = 0.05;
@@ -23,8 +21,8 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub fn of(from: Moment) -> Self {
-        let forecast = Forecast { days: horizon(&from.dawn).min(MOST_DAYS), from, seed: SEED, never_short: false };
+    pub fn of(from: Moment, most_days: u32) -> Self {
+        let forecast = Forecast { days: horizon(&from.dawn).min(most_days), from, seed: SEED, never_short: false };
         let mut totals = forecast.totals();
         forecast.run(&mut totals, TRIALS);
         Self { hunger: totals.share(totals.went_hungry), death: totals.share(totals.deaths) }

@@ -24,9 +24,6 @@ use crate::journey::{Act, Entry, Fact, Journey, Leg, Order, Roll, Route, Stat, S
 use crate::play::{Automatic, Sheet, consult};
 use crate::rules::{self, Orders, Today};
 
-/// How far ahead advice looks for a party with no destination.
-const EXPLORERS_DAYS: i64 = 7;
-
 /// A moment of play: a dawn, and what is settled of that day.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
@@ -65,17 +62,14 @@ impl Moment {
         state
     }
 
-    /// An explorer's next step may be short, or not chosen yet. This sends it on for a week over the ground ahead.
-    fn with_a_way_ahead(mut self) -> Self {
+    /// An explorer's next step may be short, or not chosen yet. This sends it on over the ground ahead.
+    fn going_on_for(mut self, days: u32) -> Self {
         let mut dawn = self.intended();
-        if !dawn.setup.route.exploring {
-            return self;
-        }
         let ground = consult(&dawn.setup, &dawn.progress, &Orders::default(), |today| match today.ahead() {
             Some(_) => today.ground_ahead(),
             None => Leg { road: false, known: false, ..today.ground_ahead() },
         });
-        let length = EXPLORERS_DAYS * study::days_march(&dawn);
+        let length = i64::from(days) * study::days_march(&dawn);
         dawn.setup.route = Route::of_legs(dawn.setup.route.unit, vec![Leg { length, ..ground }]);
         (dawn.progress.position, dawn.progress.furthest) = Default::default();
         self.entries.retain(|entry| !matches!(entry, Entry::Order(Order::Intend(..))));

@@ -152,3 +152,10 @@ fn an_explorer_is_given_a_pathfinder_before_any_step_is_chosen() {
     );
     assert_eq!(jobs(&trip, Aim::Earn), ["pathfinding"]);
 }
+
+#[test]
+fn an_explorer_with_food_for_over_a_week_is_not_sent_hunting() {
+    let trip = exploring(five_a_plan(json!({"supply": 10})), 6 * MILE, &["0*3"; 3], rutter::world::map::Hex(1, 1));
+    let suggestions = Adviser::new(now(&trip)).suggest(Aim::Arrive);
+    assert!(!suggestions[0].why.starts_with("Food comes first"), "{suggestions:?}");
+}
