@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Journey};
+use super::{Fact, Journey, State};
 
 /// The results of the day in progress, as the GM last saw them. They are only compared, and never applied.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -19,6 +19,15 @@ impl Journey {
     /// None if nothing has been entered today, or if it was entered in format 1.
     pub fn provisional(&self) -> Option<&Provisional> {
         self.provisional.as_ref()
+    }
+
+    /// The state at dawn, but with the party on the map if it was first put there today.
+    pub fn state_on_its_map(&self) -> State {
+        let mut state = self.state();
+        let mut results = self.provisional.iter().flat_map(|results| &results.facts);
+        let placed = results.find(|fact| matches!(fact, Fact::Rerouted(_))).filter(|_| !state.setup.route.is_mapped());
+        placed.into_iter().for_each(|fact| state.apply(fact));
+        state
     }
 
     /// Takes results from a save, once today's taps are in. No play depends on them, so a fact that does not fit the

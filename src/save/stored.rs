@@ -310,7 +310,7 @@ impl StoredJourney {
             revision: self.revision.wrapping_add(1),
             saved_at: now,
             exported_on_day: self.exported_on_day,
-            summary: Summary::of(&journey.state()),
+            summary: Summary::of(&journey.state_on_its_map()),
             seed: journey.seed(),
             start: parts.put(&start)?,
             dawn: parts.put(&dawn)?,

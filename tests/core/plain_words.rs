@@ -184,10 +184,12 @@ fn a_place_is_told_at_the_hour_that_it_comes_into_sight() {
     use rutter::world::map::{Hex, Place};
     let mut trip = mapped(five_a_plan(json!({})), 4 * MILE, &["0r"; 9], &south_to(8));
     trip.on_map(MapEdit::Place(Place { hex: Hex(0, 2), name: "Mill".into(), ..Place::default() }));
-    trip.enter(Entry::Act(When::Dusk, Act::Complicate(None))).type_in(Purpose::EncounterHour.nth(1), 7);
-    // It is seen from the second hex, whose edge is 2 miles off.
+    trip.enter(Entry::Act(When::Dusk, Act::Complicate(None)));
+    let hour = trip.game.sheet().dice().find(|die| die.key.purpose == Purpose::EncounterHour).unwrap().key;
+    trip.type_in(hour, 7);
+    // The party looks about seven times to a hex. The first look from the next hex is 4/7 of 4 miles on, at 2 an hour.
     let told = timeline(&trip);
-    assert_eq!(told[1..], ["1 h in | The party found Mill", "6 h in | An encounter in hour 7: see GM only"]);
+    assert_eq!(told[1..], ["1 h 9 min in | The party found Mill", "6 h in | An encounter in hour 7: see GM only"]);
 }
 
 #[test]

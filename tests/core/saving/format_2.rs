@@ -143,3 +143,20 @@ fn the_players_file_loses_nothing() {
     let Contents::Players(view) = save::read(PLAYERS, SEED).unwrap() else { panic!("not read as a players' file") };
     assert_eq!(json!(view), substance(PLAYERS)["players_view"]);
 }
+
+#[test]
+fn large_taps_and_results_come_back_from_their_own_parts() {
+    let records: BTreeMap<_, _> =
+        serde_json::from_str(include_str!("../../fixtures/format-2/large-storage.json")).unwrap();
+    let library: Value = serde_json::from_str(include_str!("../../fixtures/format-2/large-library.json")).unwrap();
+    let mut store: Records = records.into_iter().collect();
+    let listings = save::list(&store);
+    assert_eq!(listings.len(), 2);
+    for (index, listing) in listings.iter().enumerate() {
+        let (mut slot, journey) = StoredJourney::open(&store, &listing.id).unwrap();
+        assert!(is_whole(&journey, &library["journeys"][index].to_string()), "{:?}", listing.summary);
+        slot.save(&mut store, &journey, index as u64).unwrap();
+    }
+    // It was put on its map today, so its first leg says nothing of where it is.
+    assert_eq!(save::list(&store)[0].summary.as_ref().unwrap().whereabouts, "Grassland, hex 02.02");
+}
