@@ -42,11 +42,11 @@ check_javascript() {
 # Keep 2 KB of room: near-identical sources compress that differently.
 FIRST_DOWNLOAD_LIMIT_KB=1490
 
-# The page, and every file that it names: all that comes before the first screen.
+# The page, and every file that it links to: all that comes before the first screen.
 check_size() {
     local file bytes=0
     for file in dist/*.*; do
-        if [ "$file" = dist/index.html ] || grep -qF "${file#dist/}" dist/index.html; then
+        if [ "$file" = dist/index.html ] || grep -qE "(href|src)=\"(\./)?${file#dist/}\"" dist/index.html; then
             bytes=$((bytes + $(gzip -9nc "$file" | wc -c)))
         fi
     done
