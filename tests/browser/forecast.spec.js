@@ -24,22 +24,22 @@ const headline = (page) => page.locator(".headline");
 
 test("the forecast changes with the pace", async ({ page }) => {
   await importPlan(page, ROAD);
-  await expect(outlook(page)).toHaveText("Arrival about day 4 · hunger 0%", SLOWLY);
+  await expect(outlook(page)).toHaveText("Arrival about day 4 · hunger 0% · if nobody takes a job", SLOWLY);
   await outlook(page).click();
   await expect(page.getByRole("row", { name: /safe from hunger/ })).toContainText("Supply 8", SLOWLY);
   await expect(page.getByRole("img", { name: "When they arrive" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Supply over time" })).toBeVisible();
 
   await button(page, "Slow").click();
-  await expect(headline(page)).toHaveText("Arrival about day 6 · hunger 100%", SLOWLY);
+  await expect(headline(page)).toHaveText("Arrival about day 6 · hunger 100% · if nobody takes a job", SLOWLY);
   await expect(page.getByRole("row", { name: /safe from hunger/ })).toContainText("Supply 12");
   await expect(page.getByRole("row", { name: /^Slow \(now\) day 6/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Normal day 4/ })).toBeVisible();
 
   await openTab(page, "Play");
-  await expect(outlook(page)).toHaveText("Arrival about day 6 · hunger 100%", SLOWLY);
+  await expect(outlook(page)).toHaveText("Arrival about day 6 · hunger 100% · if nobody takes a job", SLOWLY);
   await button(page, "Undo").click();
-  await expect(outlook(page)).toHaveText("Arrival about day 4 · hunger 0%", SLOWLY);
+  await expect(outlook(page)).toHaveText("Arrival about day 4 · hunger 0% · if nobody takes a job", SLOWLY);
 });
 
 test("it shows its progress, and refines to the last trial", async ({ page }) => {
