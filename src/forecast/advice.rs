@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Moment;
 use super::hunger::Outlook;
+use super::study::days_march;
 use super::trial::{Midday, play};
 use crate::dice::Dice;
 use crate::id::ids;
@@ -18,7 +19,7 @@ use crate::journey::{
 use crate::play::{consult, every_way};
 use crate::rules::travel::true_distance_to_go;
 use crate::rules::{self, Orders, Rulebook};
-use crate::units::{Distance, GAP_DAY, GOLD, distance_in};
+use crate::units::{Distance, GAP_DAY, GOLD};
 use crate::words::{self, tenths};
 use crate::world::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
 
@@ -309,12 +310,8 @@ impl Adviser {
     /// Weighs a day's travel, a night's Supply, a gold piece, a day's lead and a level of fatigue for everyone.
     fn scorer(&self, aim: Aim, is_short: bool) -> impl Fn(ActivityId, &Worth) -> f64 {
         let State { setup, progress } = &self.moment.dawn;
-        let (paces, needs) =
-            consult(setup, progress, &self.orders, |today| (rules::pace_options(today), rules::nightly_needs(today)));
-        let day = paces
-            .iter()
-            .find(|option| option.pace == setup.pace)
-            .map_or(1, |option| distance_in(option.day, option.speed));
+        let needs = consult(setup, progress, &self.orders, rules::nightly_needs);
+        let day = days_march(&self.moment.dawn, &self.orders);
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
         let nights = self.stores.iter().map(|(_, held)| *held).min().unwrap_or(0) as f64 / night;

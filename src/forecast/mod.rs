@@ -69,7 +69,7 @@ impl Moment {
             Some(_) => today.ground_ahead(),
             None => Leg { road: false, known: false, ..today.ground_ahead() },
         });
-        let length = i64::from(days) * study::days_march(&dawn);
+        let length = i64::from(days) * study::days_march(&dawn, &Orders::default()).max(1);
         dawn.setup.route = Route::of_legs(dawn.setup.route.unit, vec![Leg { length, ..ground }]);
         (dawn.progress.position, dawn.progress.furthest) = Default::default();
         self.entries.retain(|entry| !matches!(entry, Entry::Order(Order::Intend(..))));

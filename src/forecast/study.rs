@@ -42,14 +42,15 @@ impl Run {
 
 /// Long enough for all but a hopeless party to arrive: twenty times what the pace table says, within limits.
 pub(super) fn horizon(state: &State) -> u32 {
-    (true_distance_to_go(&state.setup, state.progress.position) * 20 / days_march(state)).clamp(90, 1_000) as u32
+    (true_distance_to_go(&state.setup, state.progress.position) * 20 / days_march(state, &Orders::default()).max(1))
+        .clamp(90, 1_000) as u32
 }
 
-/// How far the chosen pace goes in a day, with nothing in the way. It is never 0.
-pub(super) fn days_march(State { setup, progress }: &State) -> Distance {
-    let paces = consult(setup, progress, &Orders::default(), rules::pace_options);
+/// How far the chosen pace goes in a day, with nothing in the way.
+pub(super) fn days_march(State { setup, progress }: &State, orders: &Orders) -> Distance {
+    let paces = consult(setup, progress, orders, rules::pace_options);
     let chosen = paces.iter().find(|option| option.pace == setup.pace);
-    chosen.map_or(1, |option| distance_in(option.day, option.speed).max(1))
+    chosen.map_or(1, |option| distance_in(option.day, option.speed))
 }
 
 /// The paces that the party can take today, if only for the first hour, and one that the GM holds it to.

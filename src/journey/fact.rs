@@ -67,6 +67,12 @@ pub enum Fact {
     Stayed(Stay),
 }
 
+impl Fact {
+    pub fn stretch(&self) -> Option<&Stretch> {
+        if let Self::Travelled(stretch) = self { Some(stretch) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rerouting {

@@ -138,7 +138,7 @@ impl Sheet {
     }
 
     pub fn stretches(&self) -> impl Iterator<Item = &Stretch> {
-        self.facts.iter().filter_map(|fact| if let Fact::Travelled(stretch) = fact { Some(stretch) } else { None })
+        self.facts.iter().filter_map(Fact::stretch)
     }
 
     /// Today's weather, and the region that the day began in.

@@ -6,7 +6,7 @@ use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::checks::CRITICALS;
 use super::forced_march;
 use super::{Scene, pace, period, search};
-use crate::check::Source;
+use crate::check::{Source, likeliest};
 use crate::journey::{
     Cause, Choice, ChosenActivity, Event, Key, Kind, Pace, Position, Purpose, Stat, Stretch, Traveller, TravellerId,
 };
@@ -178,9 +178,7 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
                 activities::prospect(today, scene, key, activity_of(traveller)?, Circumstances::default()).ok()?,
             ))
         });
-        attempts.reduce(
-            |best, next| if next.1.check.terms(CRITICALS).beats(best.1.check.terms(CRITICALS)) { next } else { best },
-        )
+        likeliest(attempts, |(_, attempt)| attempt.check.terms(CRITICALS))
     };
     let mut roller = best_placed(today, &|traveller| {
         traveller.activities.iter().find(|chosen| chosen.activity == activity).copied()

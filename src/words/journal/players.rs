@@ -32,8 +32,7 @@ pub fn players_page(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
 
 /// The pace that was kept for longest.
 fn main_pace(facts: &[Fact]) -> Option<Pace> {
-    let stretches =
-        || facts.iter().filter_map(|fact| if let Fact::Travelled(stretch) = fact { Some(stretch) } else { None });
+    let stretches = || facts.iter().filter_map(Fact::stretch);
     let time_at = |pace: &Pace| stretches().filter(|it| it.pace == Some(*pace)).map(|it| it.seconds).sum::<Seconds>();
     stretches().filter_map(|stretch| stretch.pace).max_by_key(time_at)
 }

@@ -76,9 +76,7 @@ fn highlights<'a>(narrator: Narrator, days: &'a [Day]) -> Vec<(&'a Fact, String)
 pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
     let narrator = Narrator::new(setup);
     let facts = || days.iter().flat_map(|day| &day.facts);
-    let covered: i64 = facts()
-        .filter_map(|fact| if let Fact::Travelled(stretch) = fact { Some(stretch.distance) } else { None })
-        .sum();
+    let covered: i64 = facts().filter_map(Fact::stretch).map(|stretch| stretch.distance).sum();
     let mut net: Vec<Change> = Vec::new();
     for fact in facts() {
         let Fact::Changed(change) = fact else { continue };
