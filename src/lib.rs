@@ -20,10 +20,15 @@
 //! | `journey` | The data: state, entries, facts and history |
 //! | `world` | Regions, the map, and the content that the rules look up |
 //! | `dice`, `check`, `roll_table`, `units` | What every rule set shares |
-//! | `id`, `json`, `fault` | Ids, JSON, and errors that name their place |
+//! | `rows` | The one reader of CSV, spreadsheet rows and Markdown |
+//! | `id`, `json`, `checksum`, `fault`, `bidi` | Ids, JSON, checksums, errors that name their place, and right-to-left names |
 
 #[doc(hidden)]
+pub mod bidi;
+#[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
+pub mod checksum;
 #[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
@@ -46,6 +51,8 @@ pub mod play;
 pub mod players;
 #[doc(hidden)]
 pub mod roll_table;
+#[doc(hidden)]
+pub mod rows;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

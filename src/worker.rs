@@ -9,9 +9,11 @@ use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Moment, Report, Study};
 use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
-use crate::import::{calendar, foundry, key, tables, text_mapper};
-use crate::journey::{Course, Timing, TravellerId};
+use crate::import::{calendar, foundry, key, party_rows, tables, text_mapper};
+use crate::journey::{Course, Ruleset, Timing, TravellerId};
 use crate::map::routes::{self, Way};
+use crate::roll_table::lines::{self, Line};
+use crate::view::party_grid::{Cells, Column};
 use crate::world::content::ActivityId;
 use crate::world::map::Hex;
 use crate::{json, save};
@@ -133,6 +135,22 @@ impl Request for ReadActor {
     }
 }
 
+/// Rows that were pasted into a column of the party's grid.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadParty {
+    pub ruleset: Ruleset,
+    pub from: Column,
+    pub text: String,
+}
+
+impl Request for ReadParty {
+    type Reply = Cells;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        party_rows::read(self.ruleset.profile(), self.from, &self.text)
+    }
+}
+
 /// Files of roll tables, with the GM's answers about them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReadTables(pub tables::Import);
@@ -143,6 +161,18 @@ impl Request for ReadTables {
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         self.0.read()
+    }
+}
+
+/// The text of one of the house rules' tables.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadLines(pub String);
+
+impl Request for ReadLines {
+    type Reply = Vec<Line>;
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        lines::read(&self.0)
     }
 }
 
@@ -234,7 +264,9 @@ messages!(
     Suggest,
     FindFault,
     ReadActor,
+    ReadParty,
     ReadTables,
+    ReadLines,
     ReadMap,
     ReadKey,
     ReadCalendar,

@@ -1,6 +1,13 @@
 //! Tables as people type and paste them: numbered lines, plain lists, spreadsheet rows, CSV and Markdown.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use super::{MOST_FACES, Row, coverage_problems};
+use crate::fault::Result;
+use crate::rows::markdown::{self, Block};
+use crate::rows::{Record, one_line, plain, sheet};
 
 const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
 pub const USUAL_DICE: [u8; 7] = [4, 6, 8, 10, 12, 20, 100];
@@ -12,7 +19,7 @@ pub const MADE_A_DATE: &str =
 pub const WHERE_ODDS_ARE_KEPT: &str = "to roll an encounter table as it is written, paste it under Settings › Tables";
 
 /// What is wrong with some text, and what was assumed in reading it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub problems: Vec<String>,
     pub remarks: Vec<String>,
@@ -29,7 +36,7 @@ impl Verdict {
 }
 
 /// A line that is not blank.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub number: usize,
     /// All of it, with any cells joined and their quotes taken off.
@@ -38,7 +45,7 @@ pub struct Line {
 }
 
 /// The numbers that a line begins with.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
     pub from: u32,
     pub to: u32,
@@ -48,84 +55,77 @@ pub struct Roll {
     pub may_be_a_count: bool,
 }
 
-pub fn lines(text: &str) -> Vec<Line> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let raw: Vec<_> = text.split(['\n', '\r']).collect();
-    let (mut lines, mut index) = (Vec::new(), 0);
-    while index < raw.len() {
-        let taken = lines_in_record(&raw[index..]);
-        lines.extend(line(index + 1, &raw[index..index + taken].join(" ")));
-        index += taken;
-    }
-    lines
+/// Text that has no cells, such as a table that Rutter wrote out. The page can read this without the worker.
+pub fn typed(text: &str) -> Vec<Line> {
+    (1..).zip(text.lines()).filter_map(|(number, line)| Line::typed(number, line)).collect()
 }
 
-/// A spreadsheet puts quotes around a cell that has line breaks in it.
-fn lines_in_record(raw: &[&str]) -> usize {
-    let is_unbalanced = |line: &&str| line.matches('"').count() % 2 == 1;
-    let opens_a_cell = raw[0].starts_with('"') || ["\t\"", ",\"", ";\""].iter().any(|start| raw[0].contains(start));
-    if !opens_a_cell || !is_unbalanced(&raw[0]) {
-        return 1;
+/// Typed lines, among which rows may have been pasted.
+pub fn read(text: &str) -> Result<Vec<Line>> {
+    let text = plain(text);
+    let raw: Vec<_> = text.lines().collect();
+    let mut lines: BTreeMap<_, _> = typed(&text).into_iter().map(|line| (line.number, line)).collect();
+    let tables = markdown::blocks(&text).into_iter();
+    let tables = tables.filter_map(|block| if let Block::Table(records) = block { Some(records) } else { None });
+    let records: Vec<_> = tables.flatten().collect();
+    if !records.is_empty() {
+        lines.extend(records.iter().map(|record| (record.line, Line::of_cells(record, ": "))));
+        return Ok(lines.into_values().collect());
     }
-    raw[1..].iter().take(50).position(is_unbalanced).map_or(1, |between| between + 2)
-}
 
-fn line(number: usize, raw: &str) -> Option<Line> {
-    if raw.chars().all(|letter| letter.is_whitespace() || "|:,;=\"-".contains(letter)) {
-        return None;
-    }
-    let raw = raw.trim();
-    let raw = ["- ", "* ", "• "].iter().find_map(|bullet| raw.strip_prefix(bullet)).unwrap_or(raw).trim_start();
-    let bare_roll = |cell: &str| roll(cell).filter(|roll| roll.rest.is_empty());
-    // Commas are common in prose, so they part cells only after a roll or a closing quote.
-    let parts_cells = |&(delimiter, _): &(char, &str)| match raw.split_once(delimiter) {
-        Some((first, _)) if delimiter != '\t' => {
-            first.is_empty() || bare_roll(first).is_some() || raw.starts_with('"') && first.ends_with('"')
+    let has_cells = |record: &&Record| raw.get(record.line - 1).is_some_and(|line| has_cells(record, line));
+    let score = |records: &[Record]| records.iter().filter(has_cells).count() as i32;
+    if let Some(delimiter) = if text.contains('\t') { Some(b'\t') } else { sheet::delimiter(&text, score) } {
+        let joiner = if b",;".contains(&delimiter) { format!("{} ", char::from(delimiter)) } else { ": ".into() };
+        let records = sheet::records(&text, delimiter)?;
+        let ends = records.iter().skip(1).map(|next| next.line).chain([raw.len() + 1]);
+        for (record, end) in records.iter().zip(ends).filter(|(record, _)| has_cells(record)) {
+            (record.line..end).for_each(|number| drop(lines.remove(&number)));
+            let line = Some(Line::of_cells(record, &joiner)).filter(|line| !is_blank(&line.whole));
+            lines.extend(line.map(|line| (record.line, line)));
         }
-        found => found.is_some(),
-    };
-    let delimiters = [('\t', ": "), ('|', ": "), (';', "; "), (',', ", ")];
-    let Some((delimiter, joiner)) = delimiters.into_iter().find(parts_cells) else {
-        return Some(Line { number, whole: raw.into(), roll: roll(raw) });
-    };
-
-    let cells = cells(raw, delimiter);
-    let whole = cells.join(joiner);
-    let numbers = |index: usize| cells.get(index).and_then(|cell| bare_roll(cell));
-    let in_cells = |from, to, used: usize| Roll { from, to, rest: cells[used..].join(joiner), may_be_a_count: false };
-    let roll = match (numbers(0), numbers(1)) {
-        (Some(first), Some(last)) if cells.len() > 2 && first.from == first.to => {
-            Some(in_cells(first.from, last.to, 2))
-        }
-        (Some(only), _) => Some(in_cells(only.from, only.to, 1)),
-        (None, _) => roll(&whole),
-    };
-    Some(Line { number, whole, roll })
-}
-
-/// The cells that are not empty. Quotes that do not enclose a whole cell are the GM's own.
-pub fn cells(mut rest: &str, delimiter: char) -> Vec<String> {
-    let mut cells = Vec::new();
-    while !rest.is_empty() {
-        rest = rest.trim_start_matches(' ');
-        let plain = || rest.split_once(delimiter).map_or((rest.into(), ""), |(cell, after)| (cell.into(), after));
-        let (cell, after) = quoted_cell(rest, delimiter).unwrap_or_else(plain);
-        cells.extend(Some(cell.trim().to_owned()).filter(|cell| !cell.is_empty()));
-        rest = after;
     }
-    cells
+    Ok(lines.into_values().collect())
 }
 
-fn quoted_cell(text: &str, delimiter: char) -> Option<(String, &str)> {
-    let (mut cell, mut rest) = (String::new(), text.strip_prefix('"')?);
-    loop {
-        let (part, after) = rest.split_once('"')?;
-        cell += part;
-        match after.strip_prefix('"') {
-            Some(more) => (cell, rest) = (cell + "\"", more),
-            None if after.is_empty() => return Some((cell, after)),
-            None => return Some((cell, after.strip_prefix(delimiter)?)),
-        }
+/// Commas are common in prose, so they part cells only after a roll, or where CSV's quotes show.
+fn has_cells(record: &Record, line: &str) -> bool {
+    let first = record.cell(0);
+    let is_quoted = line.trim_start().strip_prefix(first).is_none_or(|after| after.get(1..2) == Some("\""));
+    let is_marked = first.is_empty() || bare_roll(first).is_some() || is_quoted;
+    let has_several_lines = |cell: &String| cell.contains('\n') && !cell.starts_with('"');
+    line.contains('\t') || record.cells.len() > 1 && is_marked || record.cells.iter().any(has_several_lines)
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|letter| letter.is_whitespace() || "|:,;=\"-".contains(letter))
+}
+
+fn bare_roll(cell: &str) -> Option<Roll> {
+    roll(cell).filter(|roll| roll.rest.is_empty())
+}
+
+impl Line {
+    fn typed(number: usize, text: &str) -> Option<Self> {
+        let text = Some(text.trim()).filter(|text| !is_blank(text))?;
+        let text = ["- ", "* ", "• "].iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text).trim_start();
+        Some(Self { number, whole: text.into(), roll: roll(text) })
+    }
+
+    fn of_cells(record: &Record, joiner: &str) -> Self {
+        let cells: Vec<_> = record.cells.iter().filter(|cell| !cell.is_empty()).map(|cell| one_line(cell)).collect();
+        let whole = cells.join(joiner);
+        let numbers = |index: usize| cells.get(index).and_then(|cell| bare_roll(cell));
+        let in_cells =
+            |from, to, used: usize| Roll { from, to, rest: cells[used..].join(joiner), may_be_a_count: false };
+        let roll = match (numbers(0), numbers(1)) {
+            (Some(first), Some(last)) if cells.len() > 2 && first.from == first.to => {
+                Some(in_cells(first.from, last.to, 2))
+            }
+            (Some(only), _) => Some(in_cells(only.from, only.to, 1)),
+            (None, _) => roll(&whole),
+        };
+        Self { number: record.line, whole, roll }
     }
 }
 
@@ -169,7 +169,7 @@ pub fn first_with_odds(lines: &[Line]) -> Option<&Line> {
     let has_odds = |line: &&Line| {
         let mut cells = line.whole.split([':', ',', ';', '|', '(', ')']);
         leading(line).is_some_and(|roll| do_rise || !roll.may_be_a_count)
-            || cells.any(|cell| is_date(cell.trim()) || roll(cell).is_some_and(|roll| roll.rest.is_empty()))
+            || cells.any(|cell| is_date(cell.trim()) || bare_roll(cell).is_some())
     };
     let rolled: Vec<_> = lines.iter().filter(has_odds).collect();
     rolled.first().copied().filter(|_| 2 * rolled.len() >= lines.len())
@@ -181,8 +181,7 @@ fn names_several_dice(heading: &str) -> bool {
 }
 
 /// Reads a roll table. Without `sides`, its highest roll sets its die. Each row's `whole` is its result.
-pub fn rows(text: &str, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Line>> {
-    let lines = lines(text);
+pub fn rows(lines: Vec<Line>, sides: Option<u8>, verdict: &mut Verdict) -> Vec<Row<Line>> {
     if let Some(line) = lines.iter().find(|line| is_date(&line.whole)) {
         verdict.blame(line, MADE_A_DATE);
         return Vec::new();
