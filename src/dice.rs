@@ -148,9 +148,12 @@ impl fmt::Display for Dice {
     }
 }
 
+/// How a die is written, in lower case: in English, German, Polish and Czech, the Nordic languages, and Russian.
+pub const DIE_LETTERS: [char; 6] = ['d', 'w', 'k', 't', 'к', 'д'];
+
 /// Reads `2d6` or `d6`, in lower case.
 fn group(text: &str) -> Option<(u8, u16)> {
-    let (count, sides) = text.trim().split_once('d')?;
+    let (count, sides) = text.trim().split_once(DIE_LETTERS)?;
     Some((if count.is_empty() { 1 } else { count.parse().ok()? }, sides.parse().ok()?))
 }
 
@@ -162,7 +165,7 @@ impl FromStr for Dice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let lower = text.to_ascii_lowercase();
+        let lower = text.to_lowercase();
         let dice = if let Some(kept) = lower.strip_suffix("kh") {
             Self::sum(group(kept)).map(|dice| dice.keeping(Keep::Highest))
         } else if let Some(kept) = lower.strip_suffix("kl") {

@@ -17,8 +17,8 @@ pub const WHAT_CAN_BE_READ: &str =
     "Markdown notes, lists, CSV, spreadsheet rows and Foundry roll tables, on any sum of dice.";
 pub const WHICH_TABLE_WINS: &str = "It replaces the built-in encounters there. A place's table comes before its \
                                     region's, and a region's before its type's.";
-pub const HOW_ROWS_ARE_READ: &str = "Dice in a result are rolled for you, and [[Name]] rolls on that table. A row \
-                                     needs no kind, but with one the rules for that kind apply.";
+pub const HOW_ROWS_ARE_READ: &str = "Dice in a result are rolled for you, [[Name]] rolls on that table, and 3[[Name]] \
+                                     does so three times. A row needs no kind, but with one the rules for that kind apply.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
@@ -36,6 +36,15 @@ pub fn list(setup: &Setup) -> Vec<Listed> {
         Listed { id: table.id, name: table.name.clone(), detail: format!("{} · {used}", in_brief(table)) }
     };
     setup.tables.list.iter().map(listed).collect()
+}
+
+/// A sentence for each table that calls one that the journey lacks, as after a deletion.
+pub fn broken_calls(tables: &GmTables) -> Vec<String> {
+    let broken = |table: &Arc<GmTable>| {
+        let missing: Vec<_> = tables.missing_calls(table).into_iter().map(String::from).collect();
+        (!missing.is_empty()).then(|| format!("{} calls what is not here: {}.", table.name, words::list(&missing)))
+    };
+    tables.list.iter().filter_map(broken).collect()
 }
 
 pub fn in_brief(table: &GmTable) -> String {
@@ -96,8 +105,7 @@ pub fn saving(tables: &GmTables, table: GmTable) -> Tap {
         }
         edit(TableEdit::Put(caller.into()))
     };
-    let others = tables.list.iter().filter(|other| other.id != id && old_name.is_some());
-    let callers = others.filter(|other| other.rows.iter().flat_map(GmRow::calls).any(|name| is_old(&name)));
+    let callers = tables.get(id).filter(|_| old_name.is_some()).into_iter().flat_map(|old| tables.callers(old));
     [table].into_iter().chain(callers.map(|caller| GmTable::clone(caller))).map(followed).collect()
 }
 
@@ -169,6 +177,10 @@ pub struct TableView {
     pub chances: Vec<String>,
     pub warnings: Vec<String>,
     pub uses: Vec<(Area, DayPart, String)>,
+    /// The part of the day that its name speaks of, which it is given for until the GM picks another.
+    pub usual_part: Option<DayPart>,
+    /// What deleting it would break.
+    pub before_deleting: Option<String>,
 }
 
 impl TableView {
@@ -182,7 +194,11 @@ impl TableView {
             (area, when, format!("{}, by {}{proviso}", area_name(setup, area), when.id()))
         };
         let uses = setup.tables.uses.iter().filter(|given| given.table == id).map(worded);
+        let callers: Vec<_> = setup.tables.callers(table).map(|caller| caller.name.clone()).collect();
+        let called = || format!("Called by {}. If you delete it, those calls find nothing.", words::list(&callers));
         Some(Self {
+            usual_part: DayPart::named_by(&table.name),
+            before_deleting: (!callers.is_empty()).then(called),
             table: table.clone(),
             chances: table.chances().into_iter().map(percent).collect(),
             warnings: warnings(&Notes { problems, missing, ..Notes::default() }),

@@ -26,7 +26,7 @@ const PURPOSES: &[(&str, u64)] = &[
     ("outcome", 55), ("meeting", 56), ("damage", 57), ("search", 58),
     ("table-row", 59), ("table-call", 60), ("table-count", 61), ("night-encounter", 62), ("watch", 63),
     ("encounter-distance", 70), ("cold-save", 71), ("heat-save", 72), ("hours-exposed", 73), ("drink", 74),
-    ("death", 75),
+    ("death", 75), ("malnutrition", 76),
 ];
 
 /// Each activity's effects, from the critical failure's to the critical success's.

@@ -11,6 +11,7 @@ use crate::world::gm_tables::{GmRow, GmTable};
 
 const AROUND: char = '\u{1}';
 const BETWEEN: char = '\u{2}';
+const OR: char = '\u{5}';
 const MOST_LISTED: usize = 12;
 
 /// A link. It becomes a call if its target is a table, and otherwise keeps only its words.
@@ -23,6 +24,16 @@ pub fn call(target: &str, name: &str) -> String {
     mention(target, &format!("[[{name}]]"))
 }
 
+/// A target that is the first of these that names a table.
+pub fn either(first: &str, second: &str) -> String {
+    format!("{first}{OR}{second}")
+}
+
+/// A target that is one column of a table.
+pub fn part_of(target: &str, heading: &str) -> String {
+    format!("{target}|{heading}")
+}
+
 /// Text with only the words of its mentions.
 pub fn plain(text: &str) -> String {
     resolve(text, |_| None)
@@ -30,7 +41,9 @@ pub fn plain(text: &str) -> String {
 
 fn resolve<'a>(text: &str, table_of: impl Fn(&str) -> Option<&'a str>) -> String {
     let piece = |piece: &str| match piece.split_once(BETWEEN) {
-        Some((target, words)) => table_of(target).map_or_else(|| words.into(), |name| format!("[[{name}]]")),
+        Some((target, words)) => {
+            target.split(OR).find_map(&table_of).map_or_else(|| words.into(), |name| format!("[[{name}]]"))
+        }
         None => piece.to_owned(),
     };
     text.split(AROUND).map(piece).collect()
@@ -45,7 +58,7 @@ fn folded(name: &str) -> String {
 struct Directory {
     /// Every table's name, by the name that it was written with and the one that it has now.
     names: BTreeMap<String, String>,
-    /// The tables that have an anchor: the file that each is in, and its name.
+    /// The tables that have an anchor, by that and by its [part](part_of): the file that each is in, and its name.
     anchors: BTreeMap<String, Vec<(usize, String)>>,
     files: Vec<String>,
 }
@@ -55,7 +68,9 @@ impl Directory {
     /// note that is named comes first. Pasted text has no name, so the caller's own file comes next.
     fn find(&self, target: &str, from_file: usize) -> Option<&str> {
         let (note, anchor) = target.find('^').map_or(("", target), |start| target.split_at(start));
-        let Some(anchored) = self.anchors.get(anchor) else {
+        let anchor =
+            anchor.split_once('|').map_or(anchor.into(), |(anchor, heading)| part_of(anchor, &folded(heading)));
+        let Some(anchored) = self.anchors.get(&anchor) else {
             return self.names.get(&folded(target.rsplit('#').next()?)).map(String::as_str);
         };
         let note = folded(note.trim_end_matches('#').rsplit('/').next()?);
@@ -104,7 +119,10 @@ fn name(reader: &mut Reader, drafts: &mut [Draft]) -> Directory {
             directory.names.entry(folded(name)).or_insert_with(|| table.name.clone());
         }
         if let Some(anchor) = setting.anchor.clone() {
-            directory.anchors.entry(anchor).or_default().push((*file, table.name.clone()));
+            let parts: Vec<_> = setting.parts.iter().map(|part| part_of(&anchor, &folded(part))).collect();
+            for anchor in parts.into_iter().chain([anchor]) {
+                directory.anchors.entry(anchor).or_default().push((*file, table.name.clone()));
+            }
         }
     }
     for (key, name) in known {

@@ -8,7 +8,7 @@ use super::{Notes, quoted};
 use crate::id::Id;
 use crate::world::content::EncounterKind;
 
-const ROLLS: &[&str] = &["roll", "rolls", "die", "dice", "range", "day", "night"];
+pub const ROLLS: &[&str] = &["roll", "rolls", "die", "dice", "range", "day", "night"];
 const WEIGHTS: &[&str] = &["weight", "weights", "chance", "odds", "probability", "frequency"];
 const FIGURES: &[&str] = &[
     "ac",

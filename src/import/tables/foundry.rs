@@ -1,11 +1,14 @@
 //! Foundry VTT's RollTables. Their ranges decide, and not their weights.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::reader::{Column, Reader, Setting, as_name};
+use super::foundry_text::{link, plain};
+use super::quoted;
+use super::reader::{Column, Reader, Setting, within_row_limit};
 use super::rolls::{Entry, Span};
-use super::{calls, one_line, quoted};
 use crate::dice::Formula;
 use crate::fault::{Fault, Result};
 use crate::json::{ByPath, Reader as _};
@@ -19,6 +22,9 @@ struct RollTable {
     name: Option<String>,
     formula: Option<String>,
     results: Option<Vec<TableResult>>,
+    /// In a pack, this line takes back an earlier one.
+    #[serde(default, rename = "$$deleted")]
+    is_deleted: bool,
 }
 
 #[derive(Deserialize)]
@@ -43,9 +49,53 @@ pub fn is_json(text: &str) -> bool {
 }
 
 pub fn read(reader: &mut Reader, text: &str) -> Result {
-    let tables: Vec<RollTable> =
-        if text.trim_start().starts_with('[') { ByPath::read(text)? } else { vec![ByPath::read(text)?] };
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_a_pack =
+        lines.clone().count() > 1 && lines.next().is_some_and(|line| line.starts_with('{') && line.ends_with('}'));
+    let tables = match text.trim_start().starts_with('[') {
+        true => ByPath::read(text)?,
+        false if is_a_pack => pack(text)?,
+        false => vec![ByPath::read(text)?],
+    };
     tables.into_iter().try_for_each(|table| table.read(reader))
+}
+
+/// A `.db` file has a table on each line. Foundry only appends to it, so the last line with an id is the one that holds.
+fn pack(text: &str) -> Result<Vec<RollTable>> {
+    let (mut tables, mut ids) = (Vec::new(), BTreeSet::new());
+    for (number, line) in (1_usize..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let on_its_line =
+            |fault: Fault| Fault { cause: fault.cause.replace("(line 1,", &format!("(line {number},")), ..fault };
+        tables.push(ByPath::read::<RollTable>(line).map_err(on_its_line)?);
+    }
+    tables.reverse();
+    tables.retain(|table| table.id.clone().is_none_or(|id| ids.insert(id)) && !table.is_deleted);
+    tables.reverse();
+    Ok(tables)
+}
+
+/// Foundry gives every result whose range holds the roll, so results that share rolls come together.
+fn together(reader: &mut Reader, entries: Vec<Entry>) -> Result<Vec<Entry>> {
+    let covering =
+        |roll: u32| entries.iter().filter(move |entry| (entry.span.low()..=entry.span.high()).contains(&roll));
+    let runs_backwards = entries.iter().any(|entry| entry.span.low() > entry.span.high());
+    let ends = entries.iter().flat_map(|entry| [entry.span.low(), entry.span.high().saturating_add(1)]);
+    let starts = Vec::from_iter(ends.collect::<BTreeSet<_>>());
+    if runs_backwards || starts.iter().all(|start| covering(*start).count() < 2) {
+        return Ok(entries);
+    }
+    let mut joined = Vec::new();
+    for pair in starts.windows(2) {
+        let Some(first) = covering(pair[0]).next() else { continue };
+        let text = covering(pair[0])
+            .map(|entry| &entry.text[..])
+            .filter(|text| !text.is_empty())
+            .collect::<Vec<_>>()
+            .join("; ");
+        reader.spend(text.len())?;
+        joined.push(Entry::new(first.line, Span::new(pair[0], pair[1] - 1), text));
+    }
+    Ok(joined)
 }
 
 impl RollTable {
@@ -57,6 +107,8 @@ impl RollTable {
                 None => column.notes.problems.push(format!("result {line} has no range of two whole numbers")),
             }
         }
+        within_row_limit(1, column.entries.len())?;
+        column.entries = together(reader, column.entries)?;
         let formula = self.formula.as_deref().unwrap_or_default().trim();
         column.dice = formula.parse().ok();
         if column.dice.is_none() && !formula.is_empty() {
@@ -98,42 +150,4 @@ impl TableResult {
         }
         parts.join(": ")
     }
-}
-
-/// A link to a document, whose `path` ends in its id. It is a call if that is a table.
-fn link(path: &str, words: &str) -> String {
-    let (collection, id) = path.rsplit_once('.').unwrap_or(("", path));
-    let is_table = collection.to_lowercase().contains("table");
-    if is_table { calls::call(id, &as_name(words)) } else { calls::mention(id, &calls::plain(words)) }
-}
-
-/// Foundry's HTML as text, in which `[[/r 1d4]]` keeps its dice and `@UUID[…]{Wolf}` its words.
-fn plain(html: &str) -> String {
-    let text = replace_between(html, "<", ">", |tag| {
-        let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default();
-        let is_tag = name.starts_with(|letter: char| letter.is_ascii_alphabetic());
-        is_tag.then(|| if ["p", "br", "li", "div", "td"].contains(&name) { " " } else { "" }.into())
-    });
-    let text = one_line(&html_escape::decode_html_entities(&text)).replace(char::is_control, "");
-    let text = replace_between(&text, "[[", "]]", |roll| {
-        let roll = roll.strip_prefix('/').map_or(roll, |command| command.split_once(' ').map_or("", |(_, roll)| roll));
-        Some(roll.split('#').next().unwrap_or(roll).trim().into())
-    });
-    replace_between(&text, "@", "}", |inside| {
-        let (path, words) = inside.split_once("]{")?;
-        Some(link(&path.replacen('[', ".", 1), words))
-    })
-}
-
-/// Replaces each stretch from `open` to `close` by what `with` makes of its inside, if it makes anything.
-fn replace_between(text: &str, open: &str, close: &str, with: impl Fn(&str) -> Option<String>) -> String {
-    let mut pieces = text.split(open);
-    let mut replaced = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once(close).and_then(|(inside, after)| Some((with(inside)?, after))) {
-            Some((inside, after)) => replaced.extend([&inside, after]),
-            None => replaced.extend([open, piece]),
-        }
-    }
-    replaced
 }

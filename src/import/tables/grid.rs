@@ -1,35 +1,27 @@
 //! Rows and columns, from Markdown or a spreadsheet. Each roll column makes a table.
 
-use super::columns::{Role, are_ends, roles, says};
+use super::columns::{ROLLS, Role, are_ends, roles, says};
 use super::die::dice_in;
 use super::lists::{self, Line};
 use super::reader::{Column, Reader, Setting, within_row_limit};
-use super::rolls::{Entry, Span, is_never};
+use super::rolls::{Entry, Span, drop_die_letters, is_never, is_roll};
 use super::{Notes, quoted};
 use crate::fault::{Result, require};
-use crate::id::Id;
+use crate::id::{Id, essence};
 use crate::roll_table::lines::{MADE_A_DATE, is_date};
+use crate::rows::Record;
 use crate::world::content::EncounterKind;
+use crate::world::gm_tables::DayPart;
 
 const MOST_COLUMNS: usize = 1_000;
-
-#[derive(Clone, Debug, Default)]
-pub struct Record {
-    pub line: usize,
-    pub cells: Vec<String>,
-}
-
-impl Record {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
     pub setting: Setting,
     pub headings: Record,
     pub records: Vec<Record>,
+    /// It is all that its file holds.
+    pub is_alone: bool,
 }
 
 /// Roll columns, and the result columns that they share. A wide grid may have several side by side.
@@ -60,26 +52,65 @@ impl Grid {
         self.records.iter().map(move |record| record.cell(column))
     }
 
-    pub fn read(mut self, reader: &mut Reader) -> Result {
+    /// Whether it is a table to roll on even with no rolls. Obsidian rolls any that has an anchor.
+    pub fn is_meant(&self) -> bool {
+        self.is_alone || self.setting.anchor.is_some() || self.width() == 1
+    }
+
+    pub fn read(self, reader: &mut Reader) -> Result {
+        self.read_with(reader, Notes::default())
+    }
+
+    pub fn read_with(mut self, reader: &mut Reader, mut notes: Notes) -> Result {
         let (line, width) = (self.setting.line, self.width());
         require(width <= MOST_COLUMNS, "", format_args!("the table at line {line} has more than 1,000 columns"))?;
         reader.spend(width * self.records.len())?;
+        drop_die_letters(self.records.iter_mut().filter_map(|record| record.cells.first_mut()));
+        self.lower_headings();
+        self.records.pop_if(|last| last.cells.iter().any(|cell| essence(cell) == "total") && !is_roll(last.cell(0)));
         self.join_ends();
-        let mut notes = Notes::default();
         let roles = roles(reader, &self, &mut notes);
-        let mut panels = panels(&roles);
+        let Some(groups) = self.by_group(reader, &roles, &mut notes) else {
+            return self.read_as(reader, &roles, notes);
+        };
+        groups.iter().try_for_each(|group| group.read_as(reader, &roles, notes.clone()))
+    }
+
+    /// Keeps the grid's tables, and one for each column of results that is rolled or called by itself.
+    fn read_as(&self, reader: &mut Reader, roles: &[Role], mut notes: Notes) -> Result {
+        let is_filled = |column: usize| self.cells(column).any(|cell| !cell.is_empty());
+        let mut panels = panels(roles);
+        panels.iter_mut().for_each(|panel| panel.results.retain(|column| is_filled(*column)));
+        if panels[0].rolls.is_empty() && !self.is_meant() && notes.questions.is_empty() {
+            reader.leave_out(self.setting.line, "this table has no column of rolls");
+            return Ok(());
+        }
+        within_row_limit(self.setting.line, self.records.len())?;
+        let is_split = self.is_split(reader, &panels, &mut notes);
+        if !is_split {
+            self.read_panels(reader, roles, &panels, notes.clone())?;
+        }
+        let [Panel { rolls, results, kind }] = &panels[..] else { return Ok(()) };
+        for &column in results {
+            if is_split || reader.is_picked(&self.setting, self.heading(column)) {
+                let panel = Panel { rolls: rolls.clone(), results: vec![column], kind: *kind };
+                reader.spend(self.width() * self.records.len())?;
+                self.only(column, results).read_panels(reader, roles, &[panel], notes.clone())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_panels(&self, reader: &mut Reader, roles: &[Role], panels: &[Panel], mut notes: Notes) -> Result {
         if panels[0].rolls.is_empty() {
             return self.read_unrolled(reader, &panels[0], notes);
         }
-        within_row_limit(line, self.records.len())?;
-        let is_split = self.split_results(reader, &mut panels, &mut notes);
-
         let mut columns: Vec<Column> = Vec::new();
-        for panel in &panels {
+        for panel in panels {
             self.note_unrolled(panel, &mut notes);
             for &rolls in &panel.rolls {
                 let mut column = self.column(reader, panel, rolls, roles[rolls], notes.clone())?;
-                let is_named_by_results = is_split || panels.len() > 1 && panel.rolls.len() == 1;
+                let is_named_by_results = panels.len() > 1 && panel.rolls.len() == 1;
                 column.label = self.label(*panel.results.first().filter(|_| is_named_by_results).unwrap_or(&rolls));
                 match columns.last_mut().filter(|before| is_named_by_results && continues(before, &column)) {
                     Some(before) => {
@@ -91,6 +122,23 @@ impl Grid {
             }
         }
         reader.keep(&self.setting, panels[0].results.first().map_or("", |column| self.heading(*column)), columns)
+    }
+
+    /// Markdown has one row of headings, so a table with a title across its top has its real ones in the next.
+    fn lower_headings(&mut self) {
+        let Some(first) = self.records.first() else { return };
+        let titles: Vec<_> = self.headings.cells.iter().filter(|cell| !cell.is_empty()).collect();
+        let is_a_title = self.width() > 1 && titles.windows(2).all(|pair| pair[0] == pair[1]);
+        let heads_rolls = |column: usize| {
+            let rolls = self.cells(column).skip(1).filter(|cell| is_roll(cell)).count();
+            let names_them = dice_in(first.cell(column)).is_some() || says(first.cell(column), ROLLS);
+            names_them && 2 * rolls >= self.records.len()
+        };
+        if is_a_title && !first.cells.iter().any(|cell| is_roll(cell)) && (0..first.cells.len()).any(heads_rolls) {
+            let title = titles.first().filter(|title| !title.eq_ignore_ascii_case(&self.setting.title));
+            self.setting.lead_in = title.map_or(&self.setting.lead_in, |title| *title).clone();
+            self.headings = self.records.remove(0);
+        }
     }
 
     /// Makes one column of From and To.
@@ -106,35 +154,27 @@ impl Grid {
         }
     }
 
-    /// Obsidian rolls any table that has an anchor, with its rows equally likely.
+    /// With no rolls, the rows are equally likely.
     fn read_unrolled(&self, reader: &mut Reader, panel: &Panel, notes: Notes) -> Result {
-        let is_meant = self.setting.anchor.is_some() || !notes.questions.is_empty() || self.width() == 1;
-        if !is_meant {
-            reader.leave_out(self.setting.line, "this table has no column of rolls");
-            return Ok(());
-        }
         let line = |record: &Record| Ok(Line::new(record.line, self.result(reader, record, panel)?));
         let lines: Vec<_> = self.records.iter().map(line).collect::<Result<_>>()?;
-        let setting = Setting { lead_in: self.heading(0).into(), ..self.setting.clone() };
+        let is_captioned = self.width() == 1 && self.setting.parts.is_empty() || dice_in(self.heading(0)).is_some();
+        let lead_in = if is_captioned { self.heading(0) } else { &self.setting.lead_in };
+        let setting = Setting { lead_in: lead_in.into(), ..self.setting.clone() };
         lists::read_plain(reader, &setting, &lines.iter().collect::<Vec<_>>(), notes)
     }
 
     /// One roll column may have a column of results for each terrain, or a result and then its details.
-    fn split_results(&self, reader: &Reader, panels: &mut Vec<Panel>, notes: &mut Notes) -> bool {
-        let [Panel { rolls, results, kind }] = &panels[..] else { return false };
+    fn is_split(&self, reader: &Reader, panels: &[Panel], notes: &mut Notes) -> bool {
+        let [Panel { rolls, results, .. }] = panels else { return false };
         if rolls.len() > 1 || results.len() < 2 || results.iter().any(|column| self.heading(*column).is_empty()) {
             return false;
         }
-        let are_times = results.iter().all(|column| says(self.heading(*column), &["day", "night"]));
+        let are_times = results.iter().all(|column| DayPart::named_by(self.heading(*column)).is_some());
         let (first, second) = (quoted(self.heading(results[0])), quoted(self.heading(results[1])));
         let question = format!("How do columns such as {first} and {second} go together?");
         let choices = ["They are parts of one result", "Each is a table of its own"];
-        let is_split = reader.offer(notes, self.setting.line, question, &choices, Some(are_times.into())) == 1;
-        if is_split {
-            let alone = |column: &usize| Panel { rolls: rolls.clone(), results: vec![*column], kind: *kind };
-            *panels = results.iter().map(alone).collect();
-        }
-        is_split
+        reader.offer(notes, self.setting.line, question, &choices, Some(are_times.into())) == 1
     }
 
     fn note_unrolled(&self, panel: &Panel, notes: &mut Notes) {

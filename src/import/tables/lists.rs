@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::columns::runs_on;
-use super::die::dice_in;
+use super::die::{dice_in, dice_to_roll};
+use super::list_shapes::{as_halves, is_wrapped, straightened};
 use super::markdown::Section;
 use super::reader::{Column, Reader, Setting, within_row_limit};
 use super::rolls::{Entry, Numbered, Span};
@@ -32,19 +33,25 @@ impl Line {
 }
 
 pub fn has_numbered(lines: &[Line]) -> bool {
-    !numbered_lists(lines, &rolls(lines)).is_empty()
+    let lines = straightened(lines);
+    !numbered_lists(&lines, &rolls(&lines)).is_empty()
 }
 
 /// Reads a section's lists. Among other tables, lines with no rolls are prose unless something says that they are not.
 pub fn read(reader: &mut Reader, section: &Section, is_only_plain_lists: bool) -> Result {
-    let (lines, rolls) = (&section.lines[..], rolls(&section.lines));
+    let lines = &straightened(&section.lines)[..];
+    let rolls = rolls(lines);
     let setting = |list: Range<usize>| {
         let above = list.start.checked_sub(1).filter(|above| rolls[*above].is_none());
+        // Text copied from a page has no Markdown headings: its title is the line above "d6 Result".
+        let heads_columns = |above: &usize| *above == 1 && lines[1].text.split(' ').next().and_then(dice_in).is_some();
+        let has_title = section.title.is_empty() && above.as_ref().is_some_and(heads_columns) && rolls[0].is_none();
         Setting {
             line: lines[list.start].number,
-            title: section.title.clone(),
+            title: if has_title && lines[1].runs_on { lines[0].text.clone() } else { section.title.clone() },
             lead_in: above.map(|above| lines[above].text.clone()).unwrap_or_default(),
             anchor: lines[list.end - 1].anchor.clone(),
+            ..Setting::default()
         }
     };
     let numbered = numbered_lists(lines, &rolls);
@@ -57,6 +64,8 @@ pub fn read(reader: &mut Reader, section: &Section, is_only_plain_lists: bool) -
                 read_plain(reader, &setting, &lines, Notes::default())?;
             } else if lines[0].is_item {
                 reader.leave_out(setting.line, "this list has no rolls and names no die");
+            } else if lines.iter().filter(|line| Numbered::read(&line.text).is_some()).count() > 2 {
+                reader.leave_out(setting.line, "the numbers that begin these lines do not run on as rolls do");
             }
         }
         if !list.is_empty() {
@@ -70,19 +79,29 @@ pub fn read(reader: &mut Reader, section: &Section, is_only_plain_lists: bool) -
 
 /// Each line's roll. After "4. A mule", the 3 of "3 days from home" is none.
 fn rolls(lines: &[Line]) -> Vec<Option<Numbered>> {
-    let mut marked = None;
-    let roll = |line: &Line| {
-        let roll = Numbered::read(&line.text)?;
-        if roll.may_be_a_count && roll.span.low() != 1 && marked.is_some_and(|before| !roll.span.follows(before)) {
-            return None;
+    let mut rolls: Vec<_> = lines.iter().map(|line| Numbered::read(&line.text)).collect();
+    let mut before: Option<Numbered> = None;
+    for index in 0..rolls.len() {
+        let (Some(roll), next) = (&rolls[index], || rolls[index + 1..].iter().flatten().next()) else { continue };
+        let is_a_count = |before: &Numbered| {
+            let after_a_mark = !before.may_be_a_count && before.span.is_single() && roll.span.low() != 1;
+            let changes_case = before.rest.starts_with(char::is_uppercase) && roll.rest.starts_with(char::is_lowercase);
+            let interrupts = next().is_some_and(|next| next.span.follows(before.span));
+            match roll.span.follows(before.span) {
+                true => lines[index].runs_on && changes_case && interrupts,
+                false => after_a_mark || lines[index].runs_on && (changes_case || interrupts && roll.span.low() != 1),
+            }
+        };
+        if roll.may_be_a_count && before.as_ref().is_some_and(is_a_count) {
+            rolls[index] = None;
+        } else {
+            before = Some(roll.clone());
         }
-        marked = (!roll.may_be_a_count && roll.span.is_single()).then_some(roll.span);
-        Some(roll)
-    };
-    lines.iter().map(roll).collect()
+    }
+    rolls
 }
 
-/// Where the lists with rolls are. Another begins wherever the rolls start again.
+/// Where the lists with rolls are. Another begins wherever the rolls start again, or under dice of its own.
 fn numbered_lists(lines: &[Line], rolls: &[Option<Numbered>]) -> Vec<Range<usize>> {
     let mut lists: Vec<Vec<(usize, &Numbered)>> = Vec::new();
     for (index, roll) in rolls.iter().enumerate().filter_map(|(index, roll)| Some((index, roll.as_ref()?))) {
@@ -92,7 +111,15 @@ fn numbered_lists(lines: &[Line], rolls: &[Option<Numbered>]) -> Vec<Range<usize
             let is_apart = is_parted || !lines[index].runs_on;
             let starts_again = is_apart && (1..=first).contains(&roll.span.low()) && last.span.high() > first;
             let was_prose = is_parted && list.len() == 1 && last.may_be_a_count && !roll.span.follows(last.span);
-            !starts_again && !was_prose
+            let next = || rolls[index + 1..].iter().flatten().next();
+            let falls_back =
+                || roll.span.low() <= last.span.high() && next().is_some_and(|next| next.span.follows(roll.span));
+            let caption = &lines[index - 1];
+            let has_own_dice = || {
+                let begins_here = |dice: Formula| i64::from(*dice.range().start()) == i64::from(roll.span.low());
+                !caption.runs_on && dice_to_roll(&caption.text).is_some_and(begins_here)
+            };
+            !(starts_again || was_prose || is_parted && (falls_back() || has_own_dice()))
         };
         match lists.last_mut().filter(goes_on) {
             Some(list) => list.push((index, roll)),
@@ -102,7 +129,8 @@ fn numbered_lists(lines: &[Line], rolls: &[Option<Numbered>]) -> Vec<Range<usize
     let is_rolled = |list: &Vec<(usize, &Numbered)>| {
         let spans: Vec<_> = list.iter().map(|(_, roll)| roll.span).collect();
         let is_marked = list.len() > 1 && list.iter().any(|(_, roll)| !roll.may_be_a_count);
-        is_marked || runs_on(&spans) && spans.is_sorted_by_key(|span| span.low()) && is_dense(list)
+        let counts_up = spans.len() > 2 && spans[0].low() == 1 && spans.windows(2).all(|pair| pair[1].follows(pair[0]));
+        is_marked || counts_up || runs_on(&spans) && spans.is_sorted_by_key(|span| span.low()) && is_dense(list)
     };
     let extent = |list: Vec<(usize, &Numbered)>| {
         let after = list[list.len() - 1].0 + 1;
@@ -192,14 +220,27 @@ fn read_numbered(
     read_dashes(reader, &mut rows, &mut notes);
     let joins = rows.iter().find(|(_, roll)| roll.is_none()).is_some_and(|(line, _)| {
         let question = format!("Line {} is {}, with no roll. What are such lines?", line.number, quoted(&line.text));
-        reader.ask(&mut notes, setting.line, question, &["More of the row above", "No part of the table"]) == 0
+        let are_wrapped = rows.windows(2).all(|pair| pair[1].1.is_some() || is_wrapped(pair[0].0, pair[1].0));
+        let choices = ["More of the row above", "No part of the table"];
+        reader.offer(&mut notes, setting.line, question, &choices, are_wrapped.then_some(0)) == 0
     });
     let mut entries: Vec<Entry> = Vec::new();
     for (line, roll) in rows {
         match (roll, entries.last_mut()) {
+            // In "3 —", the dash is the result.
+            (Some(roll), _) if roll.rest.is_empty() && line.text.ends_with(['-', '–', '—']) => {
+                entries.push(Entry::new(line.number, roll.span, "—".into()));
+            }
             (Some(roll), _) => entries.push(Entry::new(line.number, roll.span, roll.rest)),
             (None, Some(above)) if joins => above.text += &format!(" {}", line.text),
             (None, _) => {}
+        }
+    }
+    if let Some(halves) = as_halves(&entries) {
+        let question =
+            format!("Line {} goes on {}. Is a second row beside the first?", entries[0].line, quoted(&entries[0].text));
+        if reader.ask(&mut notes, setting.line, question, &["Yes, the table is in two halves", "No"]) == 0 {
+            entries = halves;
         }
     }
     reader.keep(setting, "", vec![Column { entries, notes, ..Column::default() }])

@@ -8,9 +8,13 @@ mod columns;
 mod d66;
 mod die;
 mod foundry;
+mod foundry_text;
 mod grid;
+mod list_shapes;
 mod lists;
 mod markdown;
+mod obsidian;
+mod parts;
 mod reader;
 mod rolls;
 mod sheet;
@@ -20,8 +24,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use self::reader::Reader;
-use super::text::{self, excerpt, with_plain_line_ends};
+use super::text::{self, excerpt};
 use crate::fault::{Fault, Result, require};
+use crate::rows::{self, markdown::without_front_matter};
 use crate::world::gm_tables::GmTable;
 
 /// Room for the most tables of the most rows, with their headings.
@@ -113,8 +118,11 @@ impl Import {
             })?;
         }
         let reading = calls::link(reader);
-        let advice = "no roll table was found; give each row its roll, such as \"1-3 Wolves\"";
-        require(!reading.tables.is_empty(), "", advice).map(|()| reading)
+        let advice = match reading.left_out.first() {
+            Some(note) => format!(". {}", note.trim_end_matches('.')),
+            None => "; give each row its roll, such as \"1-3 Wolves\"".into(),
+        };
+        require(!reading.tables.is_empty(), "", format_args!("no roll table was found{advice}")).map(|()| reading)
     }
 }
 
@@ -126,12 +134,22 @@ fn read_file(reader: &mut Reader, text: &str) -> Result {
         return foundry::read(reader, &text);
     }
     let sections = markdown::sections(&text);
-    let has_grids = sections.iter().any(|section| section.grid.is_some());
+    let has_grids = sections.iter().any(|section| section.grid.is_some() || section.html_table.is_some());
     if !has_grids && let Some(grids) = sheet::grids(&text)? {
         return grids.into_iter().try_for_each(|grid| grid.read(reader));
     }
     let is_only_plain_lists = !has_grids && !sections.iter().any(|section| lists::has_numbered(&section.lines));
+    let has_items = sections.iter().flat_map(|section| &section.lines).any(|line| line.is_item);
+    if is_only_plain_lists
+        && !has_items
+        && let Some(grid) = sheet::unrolled(&text)?
+    {
+        return sheet::read_unrolled(reader, grid);
+    }
     for section in sections {
+        if let Some(line) = section.html_table {
+            reader.leave_out(line, "this table is HTML (open it in a browser, and copy its rows from there)");
+        }
         lists::read(reader, &section, is_only_plain_lists)?;
         section.grid.into_iter().try_for_each(|grid| grid.read(reader))?;
     }
@@ -140,22 +158,8 @@ fn read_file(reader: &mut Reader, text: &str) -> Result {
 
 /// The text with plain spaces and line ends. Front matter and code fences are blanked, so lines keep their numbers.
 fn unwrapped(text: &str) -> String {
-    let text = with_plain_line_ends(text).replace(['\u{a0}', '\u{202f}'], " ");
-    let text = text.replace(|letter: char| letter == '\u{feff}' || letter.is_control() && !letter.is_whitespace(), "");
-    let mut lines: Vec<_> = text.lines().map(str::trim_end).collect();
-    if lines.first() == Some(&"---")
-        && let Some(inside) = lines[1..].iter().position(|line| *line == "---")
-        && lines[1].split_once(':').is_some_and(|(key, _)| key.starts_with(char::is_alphabetic))
-    {
-        lines[..inside + 2].fill("");
-    }
-    lines.iter_mut().filter(|line| line.starts_with("```")).for_each(|fence| *fence = "");
-    lines.join("\n")
-}
-
-/// Text on one line.
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let text = without_front_matter(&rows::plain(text));
+    text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
 /// An excerpt, with only the words of its links.

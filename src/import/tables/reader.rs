@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::die::{self, dice_in};
+use super::die::{self, dice_in, dice_to_roll};
 use super::rolls::{self, Entry};
-use super::{File, Import, Notes, Question, calls, d66};
+use super::{File, Import, Notes, Question, calls, d66, obsidian};
 use crate::dice::Formula;
 use crate::fault::{Fault, Result, require};
 use crate::import::text::LARGEST_IMPORT;
-use crate::world::gm_tables::{GmTable, GmTableId, MOST_ROWS, MOST_TABLES};
+use crate::world::gm_tables::{DayPart, GmTable, GmTableId, MOST_ROWS, MOST_TABLES};
 
 const LONGEST_NAME: usize = 80;
 const LONGEST_CAPTION: usize = 60;
 const MOST_LEFT_OUT: usize = 20;
+/// The first words of a line that says where a table came from.
+const CREDITS: &str = "adapted author authors based copyright credit credits fuente inspired licence license quelle \
+                       source sources via written";
 
 /// What stands around a table.
 #[derive(Clone, Debug, Default)]
@@ -24,12 +27,14 @@ pub struct Setting {
     pub lead_in: String,
     /// What other tables call it by: an Obsidian `^id`, or a Foundry `_id`.
     pub anchor: Option<String>,
+    /// What tells it from the other tables of its grid, as "Moor" and "Night" do.
+    pub parts: Vec<String>,
 }
 
 impl Setting {
-    /// Dice that are mentioned nearby. They may be for something else.
+    /// Dice that the title names, or that the line above says to roll. They may still be for something else.
     pub fn hint(&self) -> Option<Formula> {
-        dice_in(&self.lead_in).or_else(|| dice_in(&self.title))
+        dice_to_roll(&self.lead_in).or_else(|| dice_in(&self.title))
     }
 
     /// The line above, if it names the table and is no sentence.
@@ -37,8 +42,16 @@ impl Setting {
         let words = self.lead_in.trim_end_matches(':');
         let is_prose = words.len() > LONGEST_CAPTION || words.ends_with(['.', '!']);
         let is_dice = words.to_lowercase().starts_with("roll ") || words.parse::<Formula>().is_ok();
-        if is_prose || is_dice { "" } else { words }
+        if is_prose || is_dice || is_credit(words) { "" } else { words }
     }
+}
+
+fn is_credit(line: &str) -> bool {
+    let line = line.trim_start_matches(['(', '-', '–', '—', ' ']).to_lowercase();
+    let first = line.split([' ', ':']).next().unwrap_or_default();
+    let names_a_writer = first == "by" && !line.starts_with("by the ") && DayPart::named_by(&line).is_none();
+    let is_listed = CREDITS.split(' ').any(|word| word == first) && !line[first.len()..].starts_with(" of ");
+    is_listed || names_a_writer || line.starts_with("from:") || line.contains('©') || line.contains("://")
 }
 
 /// One roll column's rows, before their dice are settled.
@@ -65,13 +78,28 @@ pub struct Reader<'a> {
     pub left_out: Vec<String>,
     file: usize,
     titles: BTreeSet<String>,
+    picked_columns: BTreeSet<(String, String)>,
     room: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(import: &'a Import) -> Self {
         let room = 4 * LARGEST_IMPORT;
-        Self { import, drafts: Vec::new(), left_out: Vec::new(), file: 0, titles: BTreeSet::new(), room }
+        let picked_columns = obsidian::picked_columns(import.files.iter().map(|file| &file.text[..]));
+        Self {
+            import,
+            drafts: Vec::new(),
+            left_out: Vec::new(),
+            file: 0,
+            titles: BTreeSet::new(),
+            picked_columns,
+            room,
+        }
+    }
+
+    /// Whether some call asks for only this column of a table.
+    pub fn is_picked(&self, setting: &Setting, heading: &str) -> bool {
+        setting.anchor.clone().is_some_and(|anchor| self.picked_columns.contains(&(anchor, heading.to_lowercase())))
     }
 
     pub fn turn_to(&mut self, file: usize) -> &'a File {
@@ -124,13 +152,19 @@ impl<'a> Reader<'a> {
         let (title, is_alone) = (self.title(setting, subject), columns.len() == 1);
         for Column { label, dice, mut entries, mut notes } in columns {
             within_row_limit(setting.line, entries.len())?;
-            let name = if is_alone { title.clone() } else { format!("{title} ({})", as_name(&label)) };
-            rolls::settle(&mut entries, dice, &mut notes);
-            let dice = d66::renumber(&mut entries, dice, setting, &mut notes).or(dice);
-            let dice = dice.unwrap_or_else(|| die::infer(self, setting, &name, &entries, &mut notes));
+            let mut setting = setting.clone();
+            setting.parts.extend((!is_alone).then(|| as_name(&label)));
+            let name = match setting.parts.join(", ") {
+                parts if parts.is_empty() => title.clone(),
+                parts if title.is_empty() => parts,
+                parts => format!("{title} ({parts})"),
+            };
+            rolls::settle(&mut entries, dice, setting.hint(), &mut notes);
+            let dice = d66::renumber(&mut entries, dice, &setting, &mut notes).or(dice);
+            let dice = dice.unwrap_or_else(|| die::infer(self, &setting, &name, &entries, &mut notes));
             let rows = entries.into_iter().map(|entry| entry.into_row(dice)).collect();
             let table = GmTable { id: GmTableId::default(), name, dice, rows };
-            self.drafts.push(Draft { file: self.file, setting: setting.clone(), table, notes });
+            self.drafts.push(Draft { file: self.file, setting, table, notes });
         }
         Ok(())
     }
@@ -144,10 +178,11 @@ impl<'a> Reader<'a> {
         if title.is_empty() {
             title = as_name(&self.import.files[self.file].name);
         }
-        if title.is_empty() || !self.titles.insert(title.clone()) {
+        // The tables of one grid share its title.
+        if setting.parts.is_empty() && (title.is_empty() || !self.titles.insert(title.clone())) {
             title = joined(&title, subject);
         }
-        if title.is_empty() { "Table".into() } else { title }
+        if title.is_empty() && setting.parts.is_empty() { "Table".into() } else { title }
     }
 }
 

@@ -9,6 +9,12 @@ use crate::world::gm_tables::{GmRow, HIGHEST_ROLL};
 /// The dice whose highest face is printed as noughts.
 const DECIMAL_DICE: [u32; 3] = [10, 100, 1_000];
 
+/// What follows a roll to leave it open, in the languages whose dice are read.
+const OR_LESS: &str = "or less,or lower,or under,or below,or fewer,oder weniger,oder niedriger,ou moins,o menos,\
+                       ou menos,o meno,of minder,eller mindre,eller lägre,lub mniej,nebo méně,или меньше";
+const OR_MORE: &str = "or more,or higher,or over,or above,and up,oder mehr,oder höher,ou plus,o más,ou mais,o più,\
+                       of meer,eller mer,eller högre,lub więcej,nebo více,или больше";
+
 /// An end is None where it is open, as in `19+` or `3 or less`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
@@ -80,14 +86,14 @@ pub struct Numbered {
 impl Numbered {
     pub fn read(text: &str) -> Option<Self> {
         let lines::Roll { from, to, rest, may_be_a_count } = lines::roll(text)?;
-        let after = |words: [&str; 3]| {
-            let rest = words.iter().find_map(|words| rest.strip_prefix(words)).filter(|_| may_be_a_count)?;
+        let after = |phrases: &str| {
+            let rest = phrases.split(',').find_map(|words| rest.strip_prefix(words)).filter(|_| may_be_a_count)?;
             Some(rest.trim_start_matches([' ', ':', '.']).to_owned())
         };
         let open = |from, to, rest| Self { span: Span { from, to }, rest, may_be_a_count: false };
-        Some(if let Some(rest) = after(["or less", "or lower", "or under"]) {
+        Some(if let Some(rest) = after(OR_LESS) {
             open(None, Some(to), rest)
-        } else if let Some(rest) = after(["or more", "or higher", "or over"]) {
+        } else if let Some(rest) = after(OR_MORE) {
             open(Some(from), None, rest)
         } else if to == AND_UP {
             open(Some(from), None, rest)
@@ -96,6 +102,17 @@ impl Numbered {
             let from = if text.starts_with("00") && from > to && to > 0 { 0 } else { from };
             Self { span: Span::new(from, to), rest, may_be_a_count }
         })
+    }
+}
+
+/// Some writers number their rows `d1`, `d2`, `d3`. Only a run from 1 is taken so, since "d6 Weather" names a die.
+pub fn drop_die_letters<'a>(texts: impl Iterator<Item = &'a mut String>) {
+    let span = |text: &str| Some(Numbered::read(text.strip_prefix('d').filter(|rest| !rest.starts_with(' '))?)?.span);
+    let mut lettered: Vec<_> = texts.filter_map(|text| Some((span(text)?, text))).collect();
+    for run in lettered.chunk_by_mut(|(above, _), (span, _)| span.follows(*above)) {
+        if run.len() > 1 && run[0].0.low() == 1 {
+            run.iter_mut().for_each(|(_, text)| _ = text.remove(0));
+        }
     }
 }
 
@@ -135,7 +152,7 @@ pub fn read_noughts(spans: &mut [Span], dice: Option<Formula>) -> Option<u32> {
     for (index, span) in spans.iter_mut().enumerate().filter(|(_, span)| span.to == Some(0)) {
         match span.from {
             // A table may really begin at nought.
-            Some(0) if is_certain || index > 0 => *span = Span::new(top, top),
+            Some(0) if dice.is_some() || index > 0 => *span = Span::new(top, top),
             Some(1..) => span.to = Some(top),
             _ => {}
         }
@@ -144,12 +161,16 @@ pub fn read_noughts(spans: &mut [Span], dice: Option<Formula>) -> Option<u32> {
 }
 
 /// Reads the noughts, and takes out the rows that no table can hold.
-pub fn settle(entries: &mut Vec<Entry>, dice: Option<Formula>, notes: &mut Notes) {
+pub fn settle(entries: &mut Vec<Entry>, dice: Option<Formula>, hint: Option<Formula>, notes: &mut Notes) {
     let mut spans: Vec<_> = entries.iter().map(|entry| entry.span).collect();
-    let top = read_noughts(&mut spans, dice);
+    let highest = spans.iter().map(|span| span.low().max(span.high())).max().unwrap_or(0);
+    let lacks_its_top = |hint: &Formula| i64::from(*hint.range().end()) == i64::from(highest) + 1;
+    let top = read_noughts(&mut spans, dice.or(hint.filter(lacks_its_top)));
     entries.iter_mut().zip(spans).for_each(|(entry, span)| entry.span = span);
     // `00–09` is the top face, and then 1 to 9.
-    if let Some((top, first)) = top.zip(entries.first_mut()).filter(|(_, first)| first.span.from == Some(0)) {
+    if let Some((top, first)) =
+        top.zip(entries.first_mut()).filter(|(_, first)| first.span.from == Some(0) && first.span.high() > 0)
+    {
         first.span.from = Some(1);
         let last = Entry { span: Span::new(top, top), ..first.clone() };
         entries.push(last);

@@ -1,54 +1,82 @@
 //! CSV, and rows pasted from a spreadsheet.
 
+use super::columns::says;
 use super::die::dice_in;
-use super::grid::{Grid, Record};
-use super::one_line;
-use super::reader::Setting;
+use super::grid::Grid;
+use super::reader::{Reader, Setting};
 use super::rolls::{Numbered, Span, is_roll};
+use super::{Notes, quoted};
 use crate::dice::Formula;
-use crate::fault::{Result, require};
-use crate::import::text;
+use crate::fault::Result;
+use crate::rows::{Record, one_line, sheet};
 
-const DELIMITERS: [u8; 4] = *b",|;\t";
-/// How many records show which delimiter a file has.
-const SAMPLE: usize = 200;
+/// What the columns of a sheet with no rolls are usually headed.
+const HEADINGS: &str = "area biome creature day description details encounter entry event kind location monster name \
+                        night note notes place region result terrain text title type";
 
 /// The text's grids, if its rolls stand in cells of their own.
 pub fn grids(text: &str) -> Result<Option<Vec<Grid>>> {
-    let scores = DELIMITERS.map(|delimiter| (score(records(text, delimiter).take(SAMPLE)), delimiter));
-    let Some((1.., delimiter)) = scores.into_iter().max_by_key(|(score, _)| *score) else { return Ok(None) };
-    let records: Vec<_> = records(text, delimiter).collect();
-    // A quote that never closes takes in every line below it.
-    if let Some(last) = records.last().filter(|_| text.matches('"').count() % 2 == 1) {
-        let is_whole = text.trim_end().lines().count() <= last.line;
-        require(is_whole, "", format_args!("line {} opens a quote that never closes", last.line))?;
+    Ok(sheet::read(text, score)?.map(on_single_lines).map(split))
+}
+
+/// The text as one grid, if it is a sheet with no rolls. In prose a space follows a comma, or it parts a number.
+pub fn unrolled(text: &str) -> Result<Option<Grid>> {
+    let lines: Vec<_> = text.lines().collect();
+    let has_cells = |record: &&Record| {
+        let (line, first) = (lines.get(record.line - 1).copied().unwrap_or_default().trim_start(), record.cell(0));
+        let Some(after) = line.strip_prefix(first) else { return record.cells.len() > 1 || first.contains([',', ';']) };
+        let is_a_number = first.ends_with(char::is_numeric) && record.cell(1).starts_with(char::is_numeric);
+        let is_prose = after.starts_with(", ") || after.starts_with("; ") || after.starts_with(',') && is_a_number;
+        record.cells.len() > 1 && !is_prose
+    };
+    let score = |records: &[Record]| {
+        let (count, is_one_column) = (records.iter().filter(has_cells).count(), is_one_column(records));
+        if records.len() > 1 && (is_one_column || 2 * count > records.len()) { count as i32 } else { 0 }
+    };
+    let Some(mut records) = sheet::read(text, score)?.map(on_single_lines) else { return Ok(None) };
+    let titles = records.iter().position(|record| record.cells.len() > 1).unwrap_or(0);
+    let title = records.drain(..titles).next_back().map(|record| record.cell(0).into()).unwrap_or_default();
+    let setting = Setting { line: records.first().map_or(1, |first| first.line), title, ..Setting::default() };
+    Ok(Some(Grid { setting, records, is_alone: true, ..Grid::default() }))
+}
+
+/// With no rolls to tell them by, headings are known only by their words.
+pub fn read_unrolled(reader: &mut Reader, mut grid: Grid) -> Result {
+    let (mut notes, words) = (Notes::default(), HEADINGS.split(' ').collect::<Vec<_>>());
+    let Some(first) = grid.records.first() else { return Ok(()) };
+    let known = first.cells.iter().filter(|cell| cell.split(' ').count() <= 2 && says(cell, &words)).count();
+    let question = format!("Line {} begins {}. What is it?", first.line, quoted(first.cell(0)));
+    let usual = Some(usize::from(2 * known < first.cells.len()));
+    if reader.offer(&mut notes, first.line, question, &["The headings", "A row of the table"], usual) == 0 {
+        grid.headings = grid.records.remove(0);
+    } else {
+        for record in &mut grid.records {
+            record.cells.retain(|cell| !cell.is_empty());
+            record.cells = vec![record.cells.join(": ")];
+        }
     }
-    Ok(Some(split(records)))
+    grid.read_with(reader, notes)
+}
+
+fn is_one_column(records: &[Record]) -> bool {
+    records.iter().all(|record| record.cells.len() == 1)
+}
+
+fn on_single_lines(mut records: Vec<Record>) -> Vec<Record> {
+    records.iter_mut().flat_map(|record| &mut record.cells).for_each(|cell| *cell = one_line(cell));
+    records
 }
 
 /// Records with a roll in a cell of its own, less those that read as the lines of a list.
-fn score(records: impl Iterator<Item = Record>) -> i32 {
-    let score = |record: Record| {
-        let has_cells = record.cells.len() > 1 && roll_column(&record).is_some();
+fn score(records: &[Record]) -> i32 {
+    let score = |record: &Record| {
+        let has_cells = record.cells.len() > 1 && roll_column(record).is_some();
         let is_listed = Numbered::read(record.cell(0).trim_start_matches(['-', '*', ' '])).is_some_and(|line| {
             !(line.rest.is_empty() || is_roll(record.cell(0)) || (has_cells && line.may_be_a_count))
         });
         if is_listed { -1 } else { i32::from(has_cells) }
     };
-    records.map(score).sum()
-}
-
-/// The records that are not blank.
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
-    let record = |record: csv::StringRecord| {
-        let start = record.position()?;
-        // A record's position is that of the blank lines above it.
-        let blanks = text.as_bytes().get(start.byte() as usize..)?.iter().take_while(|byte| **byte == b'\n').count();
-        let mut cells: Vec<_> = record.iter().map(one_line).collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-        (!cells[0].starts_with("sep=")).then_some(Record { line: start.line() as usize + blanks, cells })
-    };
-    text::records(text, delimiter).filter_map(record)
+    records.iter().map(score).sum()
 }
 
 fn roll_column(record: &Record) -> Option<usize> {
@@ -86,5 +114,5 @@ fn headed(mut above: Vec<Record>, first: Record) -> Grid {
     let title = above.iter().rfind(|record| record.cells.len() == 1).map_or("", |record| record.cell(0));
     let setting =
         Setting { line: first.line, title: title.trim_start_matches(['#', ' ']).into(), ..Setting::default() };
-    Grid { setting, headings, records: vec![first] }
+    Grid { setting, headings, records: vec![first], ..Grid::default() }
 }

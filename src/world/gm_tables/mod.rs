@@ -9,19 +9,40 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use table::{Flaw, GmRow, GmTable, GmTableId, HIGHEST_ROLL, MOST_ROWS};
-pub use text::{Count, Piece};
+pub use text::{Count, Piece, Times, has_count};
 
 use super::RegionId;
 use super::content::RegionTypeId;
 use super::map::PlaceId;
 use crate::fault::{Result, at_most, each, require};
-use crate::id::{ids, is_default};
+use crate::id::{Id, ids, is_default};
 
 pub const MOST_TABLES: usize = 500;
 pub const MOST_USES: usize = 20_000;
 
 ids! {
     DayPart "part of the day" { Day: "Day", Night: "Night" }
+}
+
+impl DayPart {
+    fn words(self) -> &'static str {
+        match self {
+            Self::Day => "day daytime daylight diurnal tag tags tagsüber jour día dia giorno dag dzień день днём",
+            Self::Night => {
+                "night nights nighttime nightly nocturnal nacht nachts nuit noche noite notte natt noc ночь ночью"
+            }
+        }
+    }
+
+    /// The one part of the day that a name speaks of. Brackets at its end decide, as in "Night Hag's Fen (Day)".
+    pub fn named_by(name: &str) -> Option<Self> {
+        let named_in = |text: &str| {
+            let has = |word| text.split(|letter: char| !letter.is_alphanumeric()).any(|own| own == word);
+            Self::ALL.iter().copied().filter(|part| part.words().split(' ').any(has)).collect::<Vec<_>>()
+        };
+        let parts = name.to_lowercase().rsplit('(').map(named_in).find(|parts| !parts.is_empty())?;
+        if let [only] = parts[..] { Some(only) } else { None }
+    }
 }
 
 /// What a table can be given to, the least specific first.
@@ -78,6 +99,14 @@ impl GmTables {
     pub fn missing_calls<'a>(&self, table: &'a GmTable) -> BTreeSet<&'a str> {
         let calls: BTreeSet<_> = table.rows.iter().flat_map(GmRow::calls).collect();
         calls.into_iter().filter(|name| self.named(name).is_none()).collect()
+    }
+
+    /// The other tables whose rows call this one.
+    pub fn callers<'a>(&'a self, table: &'a GmTable) -> impl Iterator<Item = &'a Arc<GmTable>> {
+        let is_its_name = |name: &str| folded(name).eq(folded(&table.name));
+        self.list
+            .iter()
+            .filter(move |other| other.id != table.id && other.rows.iter().flat_map(GmRow::calls).any(is_its_name))
     }
 
     /// Adds a table, or replaces the one with its id.

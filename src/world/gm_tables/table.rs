@@ -45,7 +45,7 @@ impl GmRow {
 
     /// The names of the tables that it calls.
     pub fn calls(&self) -> impl Iterator<Item = &str> {
-        self.pieces().into_iter().filter_map(|piece| if let Piece::Call(name) = piece { Some(name) } else { None })
+        self.pieces().into_iter().filter_map(|piece| if let Piece::Call(_, name) = piece { Some(name) } else { None })
     }
 
     /// Whether it says only that nothing comes, or is a dash.

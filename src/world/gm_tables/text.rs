@@ -1,13 +1,20 @@
 //! What a row's text is made of: words, dice to roll, and calls to other tables.
 
-use crate::dice::{Dice, Formula};
+use crate::dice::{DIE_LETTERS, Dice, Formula};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
     Words(&'a str),
     Count(Count<'a>),
     /// The name between `[[` and `]]`.
-    Call(&'a str),
+    Call(Times<'a>, &'a str),
+}
+
+/// How often a table is called: what stands hard before the brackets of `3[[Birds]]` or `1d4[[Birds]]`, or else once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Times<'a> {
+    Fixed(u16),
+    Rolled(Count<'a>),
 }
 
 /// A number that is left to the dice: `2d4`, `1d6+1`, `3d6 × 10`.
@@ -19,8 +26,12 @@ pub struct Count<'a> {
 }
 
 impl<'a> Count<'a> {
-    pub fn dice(self) -> Dice {
-        self.formula.dice
+    /// The dice for each digit of what is shown. A d66 is a d6 for the tens and another for the units.
+    pub fn digits(self) -> Vec<Dice> {
+        let dice = self.formula.dice;
+        let is_all = |sides: u16| Dice::sum([(dice.count() as u8, sides)]) == Some(dice);
+        let digits = [(66, 2), (666, 3)].into_iter().find(|(sides, _)| is_all(*sides));
+        digits.map_or(vec![dice], |(_, digits)| vec![Dice::new(dice.count() as u8, 6); digits])
     }
 
     /// What it comes to when its dice show so much. There are never fewer than none.
@@ -28,19 +39,29 @@ impl<'a> Count<'a> {
         i64::from(self.formula.total(shown).max(0)) * self.times
     }
 
-    /// The count that `text` begins with.
+    /// The count that `text` begins with. Brackets are part of it where it is multiplied, as in `(1d4+1) × 10`.
     fn leading(text: &'a str) -> Option<Self> {
-        let mut rest = after_dice(text)?;
-        while let Some(further) = after_sign(rest, &['+']).and_then(after_dice) {
-            rest = further;
-        }
-        // With spaces round it, a minus sign is more likely a dash.
-        let added = after_sign(rest, &['+']).or(rest.strip_prefix('-'));
-        rest = added.filter(|added| after_dice(added).is_none()).and_then(after_digits).unwrap_or(rest);
-        let formula = text[..text.len() - rest.len()].parse().ok()?;
-        let (times, rest) = after_sign(rest, &['x', '×', '*']).and_then(factor).unwrap_or((1, rest));
+        let multiplied = |rest| after_sign(rest, &['x', '×', '*']).and_then(factor);
+        let (formula, (times, rest)) = match text.strip_prefix('(') {
+            Some(inside) => {
+                formula(inside).and_then(|(sum, rest)| Some((sum, multiplied(rest.strip_prefix(')')?)?)))?
+            }
+            None => formula(text).map(|(sum, rest)| (sum, multiplied(rest).unwrap_or((1, rest))))?,
+        };
         Some(Self { written: &text[..text.len() - rest.len()], formula, times })
     }
+}
+
+/// The dice and number that `text` begins with, and what follows them.
+fn formula(text: &str) -> Option<(Formula, &str)> {
+    let mut rest = after_dice(text)?;
+    while let Some(further) = after_sign(rest, &['+']).and_then(after_dice) {
+        rest = further;
+    }
+    // With spaces round it, a minus sign is more likely a dash.
+    let added = after_sign(rest, &['+']).or(rest.strip_prefix('-'));
+    rest = added.filter(|added| after_dice(added).is_none()).and_then(after_digits).unwrap_or(rest);
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
 fn after_digits(text: &str) -> Option<&str> {
@@ -51,13 +72,14 @@ fn after_sign<'a>(text: &'a str, signs: &[char]) -> Option<&'a str> {
     Some(text.trim_start_matches(' ').strip_prefix(signs)?.trim_start_matches(' '))
 }
 
-/// What follows `2d6` or `d6`. Without a count, "D12" is a room and "d20s" is a word.
+/// What follows `2d6`, `2W6` or `d6`. Without a count, "d20s" is a word, and "D12" is a room unless it is added to.
 fn after_dice(text: &str) -> Option<&str> {
-    match after_digits(text) {
-        Some(counted) => after_digits(counted.strip_prefix(['d', 'D'])?),
-        None => after_digits(text.strip_prefix('d')?)
-            .filter(|rest| !rest.starts_with(|letter: char| letter.is_alphabetic() && letter != 'x')),
-    }
+    let counted = after_digits(text);
+    let is_die_letter = |letter: char| letter.to_lowercase().all(|letter| DIE_LETTERS.contains(&letter));
+    let rest = after_digits(counted.unwrap_or(text).strip_prefix(is_die_letter)?)?;
+    let is_a_word = rest.starts_with(|letter: char| letter.is_alphabetic() && letter != 'x');
+    let is_added_to = rest.strip_prefix('+').and_then(after_digits).is_some();
+    (counted.is_some() || is_added_to || text.starts_with(char::is_lowercase) && !is_a_word).then_some(rest)
 }
 
 /// A number such as 10 or 1,000, and what follows it.
@@ -70,16 +92,30 @@ fn factor(text: &str) -> Option<(i64, &str)> {
     Some((number.into(), rest))
 }
 
-/// The call or the count that `text` begins with, and its length. Dice in brackets, as in `[[2d4]]`, are a count.
-fn leading(text: &str, begins_a_word: bool) -> Option<(Piece<'_>, usize)> {
-    let Some(opened) = text.strip_prefix("[[") else {
-        let count = begins_a_word.then(|| Count::leading(text))??;
-        return Some((Piece::Count(count), count.written.len()));
-    };
+/// What is between the double brackets that `text` begins with, and their length. Dice there are a count.
+fn bracketed<'a>(text: &'a str, times: Times<'a>) -> Option<(Piece<'a>, usize)> {
     // Stopping at the next opening keeps a text of nothing but brackets linear.
-    let inside = opened.split("[[").next()?.split_once("]]")?.0;
+    let inside = text.strip_prefix("[[")?.split("[[").next()?.split_once("]]")?.0;
     let count = Count::leading(inside.trim()).filter(|count| count.written == inside.trim());
-    Some((count.map_or(Piece::Call(inside.trim()), Piece::Count), inside.len() + "[[]]".len()))
+    Some((count.map_or(Piece::Call(times, inside.trim()), Piece::Count), inside.len() + "[[]]".len()))
+}
+
+/// The call or the count that `text` begins with, and its length.
+fn leading(text: &str, begins_a_word: bool) -> Option<(Piece<'_>, usize)> {
+    if !begins_a_word || text.starts_with("[[") {
+        return bracketed(text, Times::Fixed(1));
+    }
+    let count = Count::leading(text);
+    let length = count.map(|count| count.written.len()).or_else(|| Some(text.len() - after_digits(text)?.len()))?;
+    let times = count.map(Times::Rolled).or_else(|| text[..length].parse().ok().map(Times::Fixed))?;
+    match bracketed(&text[length..], times) {
+        Some((call @ Piece::Call(..), more)) => Some((call, length + more)),
+        _ => Some((Piece::Count(count?), length)),
+    }
+}
+
+pub fn has_count(text: &str) -> bool {
+    pieces(text).iter().any(|piece| matches!(piece, Piece::Count(_)))
 }
 
 pub fn pieces(text: &str) -> Vec<Piece<'_>> {

@@ -1,7 +1,7 @@
 //! Adding tables to a journey, changing them there, and carrying them to another.
 
 use rutter::import::reuse::{Parts, Source, set_out};
-use rutter::view::tables::{TableView, adding, giving, saving};
+use rutter::view::tables::{TableView, adding, broken_calls, deleting, giving, saving};
 use rutter::world::gm_tables::{Area, DayPart, GmTableId};
 
 use super::*;
@@ -63,4 +63,31 @@ fn tables_carry_over_to_another_rule_set_with_the_uses_that_fit() {
     assert_eq!(tables.list, source.state.setup.tables.list);
     let uses: Vec<_> = tables.uses.iter().map(|given| (given.area, given.table)).collect();
     assert_eq!(uses, [(Area::Region(RegionId(0)), NIGHT), (feywood, CAIRN)]);
+}
+
+#[test]
+fn a_table_is_offered_for_the_part_of_the_day_that_it_is_named_for() {
+    let mut trip = on_the_moor();
+    let (day, night) = (Some(DayPart::Day), Some(DayPart::Night));
+    let names = [
+        ("NIGHT", night),
+        ("Wald bei Nacht", night),
+        ("Night Hag's Fen (Day)", day),
+        ("Day and night", None),
+        ("Knights", None),
+    ];
+    for (name, part) in names {
+        change(&mut trip, CAIRN, |table| table.name = name.into());
+        assert_eq!(TableView::of(&trip.state().setup, CAIRN).unwrap().usual_part, part, "{name}");
+    }
+}
+
+#[test]
+fn a_tables_callers_are_named_before_it_is_deleted_and_after() {
+    let mut trip = on_the_moor();
+    let warning = |id| TableView::of(&trip.state().setup, id).unwrap().before_deleting;
+    assert!(warning(CAIRN).unwrap().starts_with("Called by High Moor (Night)."));
+    assert_eq!(warning(NIGHT), None);
+    trip.game.enter(deleting(CAIRN)).unwrap();
+    assert_eq!(broken_calls(&trip.state().setup.tables), ["High Moor (Night) calls what is not here: In a cairn."]);
 }

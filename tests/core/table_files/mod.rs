@@ -2,9 +2,12 @@
 
 mod command;
 mod formats;
+mod habits;
 mod journeys;
 mod limits;
+mod markup;
 mod questions;
+mod rows;
 
 use rutter::import::tables::{File, Found, Import, Reading};
 use rutter::world::gm_tables::GmTable;
@@ -42,4 +45,9 @@ fn sound(text: &str) -> Vec<String> {
     let tables = read(text).tables;
     assert!(tables.iter().all(Found::is_sound), "{text:?}: {tables:?}");
     tables.iter().map(|found| written(&found.table)).collect()
+}
+
+#[track_caller]
+fn names(text: &str) -> Vec<String> {
+    read(text).tables.into_iter().map(|found| found.table.name).collect()
 }

@@ -59,3 +59,16 @@ fn result_columns_are_one_result_unless_they_are_day_and_night() {
     let names: Vec<_> = split.read().unwrap().tables.into_iter().map(|found| found.table.name).collect();
     assert_eq!(names, ["notes (Hills)", "notes (Fens)"]);
 }
+
+#[test]
+fn a_nought_at_the_top_is_the_lowest_roll_unless_the_die_is_named() {
+    let rows = "0 Frost\n1-8 Cloud\n9 Sun";
+    assert_eq!(by_answer(rows)[0], "1d10-1: 0-0 Frost / 1-8 Cloud / 9-9 Sun");
+    assert_eq!(sound(&format!("# Sky (d10)\n{rows}")), ["1d10: 10-10 Frost / 1-8 Cloud / 9-9 Sun"]);
+}
+
+#[test]
+fn a_second_roll_on_every_line_may_be_the_tables_other_half() {
+    let readings = ["1d4: 1-1 Jay / 2-2 Wren / 3-3 Rook / 4-4 Owl", "1d2: 1-1 Jay 3 Rook / 2-2 Wren 4 Owl"];
+    assert_eq!(by_answer("1 Jay 3 Rook\n2 Wren 4 Owl"), readings);
+}
