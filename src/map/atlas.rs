@@ -9,7 +9,7 @@ use crate::journey::{Chart, Setup, Stat, State};
 use crate::rules::Rulebook;
 use crate::world::RegionId;
 use crate::world::content::Terrain;
-use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Picture, Place, PlaceKind};
+use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Numbering, Picture, Place, PlaceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,6 +23,8 @@ pub struct Atlas {
     /// The numbers of the first column and row, where they are not 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<[i32; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub numbering: Numbering,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,15 +48,19 @@ pub struct Landmark {
 const IN_PLAIN_SIGHT: [HexMark; 4] = [HexMark::Road, HexMark::River, HexMark::Difficult, HexMark::Impassable];
 
 impl Landmark {
-    fn of(place: &Place, hex: Hex, is_secret: bool) -> Self {
+    fn of(place: &Place, hex: Hex) -> Self {
         Self {
             hex,
             name: place.name.clone(),
             haven: place.haven,
             kind: Some(place.kind()),
             text: place.text.clone(),
-            is_secret,
+            is_secret: false,
         }
+    }
+
+    fn for_the_gm(place: &Place, is_secret: bool) -> Self {
+        Self { name: place.gms_name().into(), is_secret, ..Self::of(place, place.hex) }
     }
 
     pub fn kind(&self) -> PlaceKind {
@@ -85,10 +91,11 @@ impl Atlas {
             landmarks: map
                 .places
                 .iter()
-                .map(|place| Landmark::of(place, place.hex, !chart.knows(map, sight, place)))
+                .map(|place| Landmark::for_the_gm(place, !chart.knows(map, sight, place)))
                 .collect(),
             picture: map.picture,
             origin: map.origin,
+            numbering: map.numbering,
         })
     }
 
@@ -109,7 +116,7 @@ impl Atlas {
         let landmark = |place: &Place| {
             let is_misplaced = chart.glimpsed.contains(&place.hex) && !is_seen(place.hex) && !place.known;
             let hex = if is_misplaced { sketched.clone().find(|hex| hex.truly == place.hex)?.drawn } else { place.hex };
-            state.knows(place).then(|| Landmark::of(place, hex, false))
+            state.knows(place).then(|| Landmark::of(place, hex))
         };
         let mut landmarks: Vec<_> = map.places.iter().filter_map(landmark).collect();
         // The GM's list is in the order of editing.
@@ -155,9 +162,14 @@ impl Atlas {
             regions: order.into_iter().map(told).collect(),
             hexes,
             landmarks,
-            picture: map.picture,
+            picture: map.picture.filter(|picture| picture.safe_for_players),
             origin: map.origin,
+            numbering: map.numbering,
         })
+    }
+
+    pub fn name_of(&self, hex: Hex) -> String {
+        self.numbering.write(hex, self.origin)
     }
 
     pub fn look(&self, cell: Cell) -> Option<Terrain> {

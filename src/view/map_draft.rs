@@ -25,7 +25,9 @@ pub fn found(draft: &Draft) -> String {
 
 pub fn first_places(draft: &Draft) -> Vec<String> {
     let line = |place: &Place| {
-        format!("{} {} ({}): {}", draft.map.name_of(place.hex), place.name, place.kind().id(), place.notes)
+        let kind =
+            if place.is_unnamed() { format!("to the players, \"{}\"", place.name) } else { place.kind().id().into() };
+        format!("{} {} ({kind}): {}", draft.map.name_of(place.hex), place.gms_name(), place.notes)
     };
     draft.map.places.iter().take(PLACES_SHOWN).map(line).collect()
 }
@@ -34,7 +36,7 @@ pub fn first_places(draft: &Draft) -> Vec<String> {
 pub fn starts(draft: &Draft) -> Vec<(Option<Hex>, String)> {
     let settlements = draft.map.places.iter().filter(|place| place.haven).take(MOST_STARTS);
     let mut starts = vec![(None, "A hex that I will tap".to_owned())];
-    starts.extend(settlements.map(|place| (Some(place.hex), place.name.clone())));
+    starts.extend(settlements.map(|place| (Some(place.hex), place.gms_name().into())));
     let unlisted = draft.start.filter(|hex| starts.iter().all(|(start, _)| *start != Some(*hex)));
     starts.extend(unlisted.map(|hex| (Some(hex), format!("Hex {}", draft.map.name_of(hex)))));
     starts

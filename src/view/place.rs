@@ -2,6 +2,7 @@
 
 use crate::journey::{Act, Edit, Fact, MapEdit, Setup, Tap};
 use crate::play::Sheet;
+use crate::words::isolated;
 use crate::world::map::{Hex, Passage, Place, PlaceId, PlaceKind, Visibility};
 
 pub const HOW_TO_ADD: &str =
@@ -43,6 +44,13 @@ impl Knowledge {
     }
 }
 
+/// For a place that the GM and the players call by different names.
+pub fn naming(place: &Place) -> Option<String> {
+    let (gms, players) = (isolated(place.gms_name()), &place.name);
+    (place.gms_name() != players)
+        .then(|| format!("Only you see \"{gms}\". The players see \"{players}\" until you name it."))
+}
+
 /// Takes a place off the players' map, and keeps it off until it is found again.
 pub fn conceal(mut place: Place) -> Tap {
     place.set_visibility(Visibility::Hidden);
@@ -60,8 +68,8 @@ pub struct Listed {
 pub fn listed(setup: &Setup, hex: Option<Hex>) -> Vec<Listed> {
     let all = setup.map.iter().flat_map(|map| &map.places);
     let mut places: Vec<_> = all.filter(|place| hex.is_none_or(|hex| place.hex == hex)).collect();
-    places.sort_by_key(|place| (&place.name, place.id()));
-    let listed = |place: &Place| Listed { id: place.id(), name: place.name.clone(), kind: place.kind() };
+    places.sort_by_key(|place| (place.gms_name(), place.id()));
+    let listed = |place: &Place| Listed { id: place.id(), name: place.gms_name().into(), kind: place.kind() };
     places.into_iter().take(MOST_LISTED).map(listed).collect()
 }
 
@@ -77,6 +85,6 @@ pub fn references(setup: &Setup, note: &str) -> Vec<Passage> {
 /// A hex's title, and the name and notes of each place in it.
 pub fn keyed(setup: &Setup, hex: Hex) -> (String, Vec<(String, String)>) {
     let number = setup.map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
-    let places = setup.places_in(Some(hex)).map(|place| (place.name.clone(), place.notes.clone()));
+    let places = setup.places_in(Some(hex)).map(|place| (place.gms_name().into(), place.notes.clone()));
     (format!("Hex {number}"), places.collect())
 }

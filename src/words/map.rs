@@ -1,5 +1,6 @@
 //! A map in words.
 
+use super::isolated;
 use crate::id::Id;
 use crate::journey::{Position, Setup};
 use crate::rules::Rulebook;
@@ -11,8 +12,12 @@ pub fn hex(setup: &Setup, hex: Hex) -> String {
     let cell = map.hexes.get(hex);
     let region = cell.region().map_or("blank", |region| &setup.region(region).name);
     let marks = HexMark::ALL.iter().filter(|mark| cell.has(**mark)).map(|mark| mark.name());
-    let places = map.places_in(hex).map(|place| place.name.as_str());
-    format!("Hex {}: {}", map.name_of(hex), places.chain([region]).chain(marks).collect::<Vec<_>>().join(" · "))
+    let places = map.places_in(hex).map(|place| place.gms_name());
+    format!(
+        "Hex {}: {}",
+        map.name_of(hex),
+        places.chain([region]).chain(marks).map(isolated).collect::<Vec<_>>().join(" · ")
+    )
 }
 
 /// A warning, if the map has been repainted under the route so that it could not be chosen now.

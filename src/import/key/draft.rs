@@ -3,28 +3,27 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Entry, Key};
+use super::Key;
 use crate::fault::Result;
 use crate::import::map_draft::{Draft, Frame};
 use crate::import::proposals;
 use crate::world::content::Terrain;
-use crate::world::map::{Hex, Map, Place, PlaceKind, Visibility};
+use crate::world::map::{Hex, Place};
 
 const UNKNOWN_GROUND: &str = "open country";
 /// In hexes.
 const NEARBY: u8 = 3;
-/// In characters. A longer first sentence tells too much to be a name.
-const LONGEST_BORROWED_NAME: usize = 32;
 
 impl Key {
     pub fn draft(&self) -> Result<Draft> {
         let frame = Frame::around(self.entries.iter().map(|entry| entry.number), |column| column % 2 != 0);
         let mut draft = Draft::blank(frame.blank_map()?);
+        draft.map.numbering = self.numbering;
         let mut counts = BTreeMap::new();
-        for entry in self.entries.iter().filter(|entry| !entry.name.is_empty() || !entry.notes.is_empty()) {
-            let hex = frame.hex(entry.number);
+        for place in self.entries.iter().filter_map(|entry| entry.place(frame.hex(entry.number))) {
+            let hex = place.hex;
             let number = *counts.entry(hex).and_modify(|count: &mut u16| *count = count.saturating_add(1)).or_default();
-            let place = Place { number, ..entry.place(&draft.map, hex) };
+            let place = Place { number, ..place };
             draft
                 .map
                 .valid_place(&place)
@@ -33,6 +32,13 @@ impl Key {
         }
         draft.map.valid_places()?;
         draft.notes.push("Settlements are found on sight. Every other place is hidden from the players.".into());
+        let unnamed = draft.map.places.iter().filter(|place| place.is_unnamed()).count();
+        if unnamed > 0 {
+            draft.notes.push(format!(
+                "Places with no name: {unnamed}. You see the first words of their notes. The players see only \
+                 their kind, such as \"A landmark\", until you name them."
+            ));
+        }
         self.paint(&mut draft, &frame)?;
         draft.notes.extend(self.doubts());
         Ok(Draft { start: start(&draft), ..draft })
@@ -51,34 +57,6 @@ impl Key {
             draft.notes.push(format!("Hexes with no terrain become {UNKNOWN_GROUND}: {}.", bare.len()));
         }
         bare.into_iter().try_for_each(|(hex, _)| paint(draft, hex, UNKNOWN_GROUND))
-    }
-}
-
-impl Entry {
-    fn place(&self, map: &Map, hex: Hex) -> Place {
-        let first_sentence = self.notes.split(['.', '\n']).next().unwrap_or_default().replace(['[', ']'], "");
-        let name = match first_sentence.trim() {
-            _ if !self.name.is_empty() => self.name.clone(),
-            short if (1..=LONGEST_BORROWED_NAME).contains(&short.chars().count()) => short.into(),
-            _ => format!("A place in {}", map.name_of(hex)),
-        };
-        let words = name.to_lowercase().replace(' ', "-");
-        // Notes often open with what the place is: "Town, walled." A longer phrase could be a secret, or a ghost town.
-        let opening: Option<PlaceKind> = first_sentence.split([',', ';', ':']).next().and_then(|it| it.parse().ok());
-        let kind = proposals::kind_of_place(&words);
-        let is_a_settlement =
-            self.is_a_settlement || (opening == Some(PlaceKind::Settlement) && kind != Some(PlaceKind::Ruin));
-        let mut place = Place {
-            hex,
-            kind: opening.filter(|kind| *kind != PlaceKind::Settlement).or(kind).filter(|_| !is_a_settlement),
-            haven: is_a_settlement,
-            notes: self.notes.clone(),
-            keyed_as: Some(name.clone()),
-            name,
-            ..Place::default()
-        };
-        place.set_visibility(if is_a_settlement { Visibility::Visible } else { Visibility::Hidden });
-        place
     }
 }
 

@@ -1,15 +1,17 @@
 //! A key written as notes: headings and paragraphs that begin with a hex's number, among other text.
 
-use pulldown_cmark::HeadingLevel;
-
-use super::markdown::{Block, Line};
-use super::{Entry, Key, sheet};
+use super::entry::{Entry, capitals, name_in_capitals};
+use super::{Key, sheet};
 use crate::fault::Result;
+use crate::import::proposals;
 use crate::import::text::excerpt;
-use crate::world::map::{HexNumber, read_number};
+use crate::rows::markdown::{self, Block, HeadingLevel, Inline, Line};
+use crate::rows::plain;
+use crate::world::map::{HexNumber, Numbering, read_lettered, read_number};
 
 const SEPARATORS: [char; 6] = [':', '.', '-', '–', '—', '|'];
 const COINS: [&str; 6] = ["cp", "sp", "ep", "gp", "pp", "xp"];
+const MOST_WORDS_OF_TERRAIN: usize = 3;
 
 /// What the lines that come next belong to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,29 +21,60 @@ enum Within {
     Section(HeadingLevel),
 }
 
-pub fn read(blocks: Vec<Block>, key: &mut Key) -> Result {
-    let mut within = Within::Article;
-    for block in blocks {
-        match block {
-            Block::Table(rows) if rows.first().is_some_and(sheet::is_headings) => {
-                sheet::read(&rows, key)?;
-                within = Within::Article;
-            }
-            Block::Table(rows) if within != Within::Article => {
-                rows.iter().for_each(|row| key.add_note(&row.join(" | "), false))
-            }
-            Block::Table(_) => {}
-            Block::Line(line) => within = key.read_line(&line, within),
+/// A link to a hex keeps its brackets, which tell it from a year. Any other keeps only its words.
+struct HexLinks;
+
+impl Inline for HexLinks {
+    fn link(&self, _target: &str, words: &str) -> String {
+        if read_number(words).is_some() || read_lettered(words).is_some() {
+            format!("[[{words}]]")
+        } else {
+            words.into()
         }
     }
-    Ok(())
+}
+
+/// Reads the word that opens a line as a hex.
+type HexReader = fn(&str) -> Option<(HexNumber, Numbering)>;
+
+/// Among hexes that are numbered in digits, "A1" is a room of a dungeon. So letters count only in a key without those.
+pub fn read(text: &str) -> Result<Key> {
+    let (blocks, text) = (markdown::blocks_with(text, &HexLinks), plain(text));
+    let source: Vec<_> = text.lines().map(str::trim).collect();
+    let in_digits = read_with(&blocks, &source, |word| Some((read_number(word)?, Numbering::Digits)))?;
+    if in_digits.entries.is_empty() { read_with(&blocks, &source, read_lettered) } else { Ok(in_digits) }
+}
+
+fn read_with(blocks: &[Block], source: &[&str], read_hex: HexReader) -> Result<Key> {
+    let (mut key, mut within) = (Key::default(), Within::Article);
+    for block in blocks {
+        match block {
+            Block::Table(rows) if sheet::read_table(rows, &mut key)? => within = Within::Article,
+            Block::Table(rows) if within != Within::Article => {
+                rows.iter().for_each(|row| key.add_note(&row.cells.join(" | "), false))
+            }
+            Block::Table(_) => {}
+            Block::Line(line) => {
+                let opening = Opening::of(&line.text, read_hex);
+                let heading = line.heading.filter(|_| opening.is_none() || is_meant_as_a_heading(line, source));
+                within = key.read_line(&Line { heading, ..line.clone() }, opening, within);
+            }
+        }
+    }
+    Ok(key)
+}
+
+/// Markdown makes a heading of any paragraph above a `---`, which its writer meant only to part two entries.
+fn is_meant_as_a_heading(line: &Line, source: &[&str]) -> bool {
+    let [own, below] = [line.number.saturating_sub(1), line.number].map(|index| *source.get(index).unwrap_or(&""));
+    own.trim_start_matches(['>', ' ']).starts_with('#') || below.starts_with('=') || below.starts_with("----")
 }
 
 impl Key {
-    fn read_line(&mut self, line: &Line, within: Within) -> Within {
-        if let Some(opening) = Opening::of(&line.text) {
+    fn read_line(&mut self, line: &Line, opening: Option<Opening>, within: Within) -> Within {
+        if let Some(opening) = opening {
             if opening.begins_an_entry(line, within) {
-                self.entries.push(opening.entry(line));
+                self.add(opening.entry(line), opening.numbering);
                 return line.heading.map_or(Within::Paragraphs, Within::Section);
             }
             self.doubts.push(format!("Read as text, and not as a hex: {}.", excerpt(&line.text)));
@@ -56,19 +89,37 @@ impl Key {
 
     fn add_note(&mut self, text: &str, runs_on: bool) {
         let Some(entry) = self.entries.last_mut() else { return };
-        match text.split_once(':') {
-            Some((label, terrain)) if label.trim().eq_ignore_ascii_case("terrain") => {
-                entry.terrain = terrain.trim().into()
+        let labelled = text.split_once(':').filter(|(label, _)| label.trim().eq_ignore_ascii_case("terrain"));
+        if let Some((_, said)) = labelled {
+            // The terrain names a region, which the players see. Whatever goes on from it is a note.
+            entry.terrain = terrain_in(said).into();
+            if said.trim().trim_end_matches('.') == entry.terrain {
+                return;
             }
-            _ if entry.notes.is_empty() => entry.notes = text.into(),
-            _ => entry.notes.extend([if runs_on { " " } else { "\n" }, text]),
         }
+        if !entry.notes.is_empty() {
+            entry.notes.push(if runs_on { ' ' } else { '\n' });
+        }
+        entry.notes += text;
     }
+}
+
+/// The first phrase, as far as its last word for a kind of ground: "dark forest" of "dark forest hiding a cult".
+fn terrain_in(said: &str) -> &str {
+    let is_within_a_phrase = |letter: char| letter.is_alphanumeric() || " -/'’".contains(letter);
+    let phrase = said.split(|letter| !is_within_a_phrase(letter)).next().unwrap_or_default();
+    let phrase = phrase.split(" - ").next().unwrap_or_default().trim();
+    let words: Vec<_> = phrase.split_inclusive(' ').take(MOST_WORDS_OF_TERRAIN).collect();
+    let ground = words.iter().position(|word| proposals::is_ground(word));
+    let more = |first: usize| first + words[first..].iter().take_while(|word| proposals::is_ground(word)).count();
+    let kept = ground.map_or(if words.len() < MOST_WORDS_OF_TERRAIN { words.len() } else { 0 }, more);
+    phrase[..words[..kept].concat().len()].trim_end()
 }
 
 /// A hex's number at the start of a line, and what follows it.
 struct Opening<'a> {
     number: HexNumber,
+    numbering: Numbering,
     /// No year or price is written this way.
     is_plainly_a_hex: bool,
     has_a_separator: bool,
@@ -76,15 +127,18 @@ struct Opening<'a> {
 }
 
 impl<'a> Opening<'a> {
-    fn of(text: &'a str) -> Option<Self> {
+    fn of(text: &'a str, read_hex: HexReader) -> Option<Self> {
         let after_the_word = text.split_at_checked(3).filter(|(word, _)| word.eq_ignore_ascii_case("hex"));
-        let numbered = after_the_word.map_or(text, |(_, after)| after).trim_start_matches([' ', '\u{a0}', '#', '[']);
+        let numbered = after_the_word.map_or(text, |(_, after)| after).trim_start_matches([' ', '#', '[']);
         let digits = numbered.split(|letter: char| !letter.is_alphanumeric() && letter != '.').next()?;
         let digits = digits.trim_end_matches('.');
         let after = numbered[digits.len()..].trim_start_matches(']').trim_start();
+        let (number, numbering) = read_hex(digits)?;
         Some(Self {
-            number: read_number(digits)?,
-            is_plainly_a_hex: after_the_word.is_some() || digits.starts_with('0'),
+            number,
+            numbering,
+            is_plainly_a_hex: after_the_word.is_some()
+                || digits.trim_start_matches(char::is_alphabetic).starts_with('0'),
             has_a_separator: after.is_empty() || after.starts_with(SEPARATORS),
             rest: after.trim_start_matches(SEPARATORS).trim_start(),
         })
@@ -104,14 +158,13 @@ impl<'a> Opening<'a> {
         }
     }
 
+    /// A heading gives a name, unless it is a sentence.
     fn entry(&self, line: &Line) -> Entry {
-        let (name, notes) = if line.heading.is_some() { (self.rest, "") } else { (shouted(self.rest), self.rest) };
-        Entry { number: self.number, name: name.into(), notes: notes.into(), ..Entry::default() }
+        let (blank, rest) =
+            (Entry { number: self.number, ..Entry::default() }, self.rest.trim_start_matches([',', ' ']));
+        if line.heading.is_some() && !rest.ends_with('.') {
+            return Entry { name: rest.into(), ..blank };
+        }
+        Entry { name: name_in_capitals(rest).into(), title: capitals(rest).into(), notes: rest.into(), ..blank }
     }
-}
-
-/// The name in capitals that some keys begin with: "OXWELL, a village".
-fn shouted(text: &str) -> &str {
-    let name = text.split([',', '.', ':', '(', '–', '—']).next().unwrap_or_default().trim();
-    if name.chars().any(char::is_uppercase) && !name.chars().any(char::is_lowercase) { name } else { "" }
 }

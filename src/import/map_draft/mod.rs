@@ -22,6 +22,7 @@ use crate::world::{Region, RegionId};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     /// Its region numbers count along `regions`.
+    #[serde(deserialize_with = "crate::save::drafted_map")]
     pub map: Map,
     /// One for each terrain word.
     pub regions: Vec<Region>,
@@ -74,7 +75,7 @@ impl Draft {
 
     /// The tap that gives a journey this map. A region that it already has, by name and type, is used again.
     pub fn tap(&self, setup: &Setup, scale: Distance) -> Tap {
-        let (mut known, mut tap) = (setup.regions.clone(), Tap::new());
+        let (mut known, mut tap) = (setup.regions.to_vec(), Tap::new());
         let mut adopt = |region: &Region| {
             let before = known.len();
             let id = find_or_add(

@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
 pub use hex::{COLUMN, Direction, Hex, Point, between, crossings, squared_distance};
-pub use number::{HexNumber, Passage, USUAL_ORIGIN, read_number};
-pub use place::{Place, PlaceId, PlaceKind, Visibility};
+pub use number::{HexNumber, Numbering, Passage, USUAL_ORIGIN, read_lettered, read_number};
+pub use place::{Fingerprint, Place, PlaceId, PlaceKind, Visibility};
 
+use crate::checksum::checksum;
 use crate::fault::{Fault, Result, at_most, each, in_range, require};
 use crate::id::is_default;
 use crate::units::{Distance, KM, MILE};
@@ -34,6 +35,8 @@ pub struct Map {
     /// The numbers of its first column and first row. Without them, both count from 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<[i32; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub numbering: Numbering,
 }
 
 /// How the GM's own picture lies under the grid. The picture itself is kept outside the journey.
@@ -46,11 +49,14 @@ pub struct Picture {
     pub frame: [i32; 4],
     #[serde(default, skip_serializing_if = "is_default")]
     pub in_exports: bool,
+    /// The GM has said that nothing drawn on it is a secret.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub safe_for_players: bool,
 }
 
 impl Map {
     pub fn new(scale: Distance, hexes: Grid) -> Self {
-        Self { scale, hexes, places: Vec::new(), picture: None, origin: None }
+        Self { scale, hexes, places: Vec::new(), picture: None, origin: None, numbering: Numbering::default() }
     }
 
     pub fn number_from(&mut self, first: HexNumber) {
@@ -59,7 +65,7 @@ impl Map {
 
     /// A hex as the GM's own map numbers it.
     pub fn name_of(&self, hex: Hex) -> String {
-        hex.number(self.origin)
+        self.numbering.write(hex, self.origin)
     }
 
     pub fn place(&self, id: PlaceId) -> Option<&Place> {
@@ -68,6 +74,20 @@ impl Map {
 
     pub fn places_in(&self, hex: Hex) -> impl Iterator<Item = &Place> {
         self.places.iter().filter(move |place| place.hex == hex)
+    }
+
+    /// The map as the rules read it: its places have no names, text or notes.
+    pub(crate) fn without_words(&self) -> Self {
+        let bare = |&Place { hex, number, kind, haven, secret, known, .. }: &Place| Place {
+            hex,
+            number,
+            kind,
+            haven,
+            secret,
+            known,
+            ..Place::default()
+        };
+        Self { hexes: self.hexes.clone(), places: self.places.iter().map(bare).collect(), ..*self }
     }
 
     /// A blank place to add to a hex. It is secret until the GM says otherwise.
@@ -123,7 +143,7 @@ pub(crate) fn valid_scale(scale: Distance) -> Result {
 
 impl Picture {
     pub fn id_of(data_url: &str) -> u32 {
-        crc32fast::hash(data_url.as_bytes())
+        checksum(data_url.as_bytes())
     }
 
     /// Moved by hundredths of a hex, and grown from its north-west corner by a percentage.
@@ -136,7 +156,7 @@ impl Picture {
     pub fn across(id: u32, grid: &Grid, [width, height]: [u32; 2]) -> Self {
         let wide = (f64::from(grid.columns()) + 1.0 / 3.0) * COLUMN * 100.0;
         let tall = (wide * f64::from(height) / f64::from(width.max(1))).clamp(1.0, 1e6);
-        Self { id, frame: [-58, -50, wide as i32, tall as i32], in_exports: true }
+        Self { id, frame: [-58, -50, wide as i32, tall as i32], in_exports: true, safe_for_players: false }
     }
 
     pub(crate) fn validate(&self) -> Result {

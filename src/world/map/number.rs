@@ -1,6 +1,7 @@
 //! Hex numbers as GMs write them, and references to hexes in their notes.
 
 use super::{Hex, Map};
+use crate::id::ids;
 
 /// A column and a row, in the GM's own numbering.
 pub type HexNumber = [i32; 2];
@@ -20,6 +21,38 @@ pub fn read_number(word: &str) -> Option<HexNumber> {
     Some([part(column)?, part(row)?])
 }
 
+const LETTERS: i32 = 26;
+/// After Z come AA to ZZ, as in a spreadsheet.
+const LAST_LETTERED_COLUMN: i32 = LETTERS + LETTERS * LETTERS;
+
+ids! {
+    /// How a map writes its hexes.
+    #[derive(Default)]
+    Numbering "numbering" { #[default] Digits: "01.02", Letters: "A02", ShortLetters: "A2" }
+}
+
+impl Numbering {
+    /// A hex of a map that begins at `origin`. A column that has no letter is written in digits.
+    pub fn write(self, hex: Hex, origin: Option<HexNumber>) -> String {
+        let [column, row] = hex.numbers(origin);
+        if self == Self::Digits || !(1..=LAST_LETTERED_COLUMN).contains(&column) {
+            return hex.number(origin);
+        }
+        let places = [(column - 1) / LETTERS, (column - 1) % LETTERS + 1].into_iter().filter(|place| *place > 0);
+        let letters: String = places.map(|place| char::from(b'A' + place as u8 - 1)).collect();
+        if self == Self::Letters { format!("{letters}{row:02}") } else { format!("{letters}{row}") }
+    }
+}
+
+/// Reads `A02` or `AB7`, whose capitals are the column.
+pub fn read_lettered(word: &str) -> Option<(HexNumber, Numbering)> {
+    let (letters, digits) = word.split_at(word.find(|letter: char| !letter.is_ascii_uppercase())?);
+    let fits = matches!((letters.len(), digits.len()), (1..=2, 1..=3));
+    let row = digits.parse().ok().filter(|_| fits && digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let column = letters.bytes().fold(0, |column, letter| column * LETTERS + i32::from(letter - b'A') + 1);
+    Some(([column, row], if digits.len() == 1 { Numbering::ShortLetters } else { Numbering::Letters }))
+}
+
 /// A stretch of a note, and the hex that it refers to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passage {
@@ -33,7 +66,9 @@ impl Map {
         let prose = |text: &str| Passage { text: text.into(), hex: None };
         let (mut passages, mut told) = (Vec::new(), 0);
         for (start, word) in words(note) {
-            let hex = read_number(word).map(|number| Hex::numbered(number, self.origin));
+            let lettered = || read_lettered(word).filter(|_| self.numbering != Numbering::Digits);
+            let hex =
+                read_number(word).or_else(|| Some(lettered()?.0)).map(|number| Hex::numbered(number, self.origin));
             let Some(hex) = hex.filter(|hex| self.hexes.contains(*hex)) else { continue };
             let (before, after) = (&note[told..start], &note[start + word.len()..]);
             if is_reference(before, word) {
@@ -59,7 +94,7 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 fn is_reference(before: &str, number: &str) -> bool {
     let last_word = before.split_whitespace().next_back().unwrap_or_default().to_lowercase();
-    number.starts_with('0')
+    number.trim_start_matches(char::is_alphabetic).starts_with('0')
         || number.contains('.')
         || before.ends_with(['[', '(', '#'])
         || last_word.ends_with("hex")

@@ -145,10 +145,34 @@ fn the_players_file_has_no_seed_and_cannot_be_played() {
 #[test]
 fn a_picture_travels_only_in_the_gms_export() {
     let (mut trip, url) = (five_a_on(&["0*3"], &east_to(2)), "data:image/png;base64,AAAA");
-    trip.on_map(MapEdit::Picture(Some(Picture { id: Picture::id_of(url), frame: [0, 0, 300, 100], in_exports: true })));
+    trip.on_map(MapEdit::Picture(Some(Picture {
+        id: Picture::id_of(url),
+        frame: [0, 0, 300, 100],
+        in_exports: true,
+        safe_for_players: true,
+    })));
     let (journey, file) =
         (trip.game.journey(), save::export_with_pictures(trip.game.journey(), &[url.into()]).unwrap());
     assert_eq!(save::pictures_in(&[save::read_one(&file, SEED).unwrap()], &file), [Ok(url.into())]);
     assert!(save::pictures_in(std::slice::from_ref(journey), &file.replace("AAAA", "AAAB"))[0].is_err());
     assert!(!shown(&trip).1.contains("frame"));
+}
+
+#[test]
+fn the_picture_is_kept_from_the_players_until_the_gm_says_that_it_is_safe() {
+    let mut trip = five_a_on(&["0*3"], &east_to(2));
+    let picture = Picture::across(7, &trip.state().setup.map.unwrap().hexes, [300, 100]);
+    assert_eq!(shown(trip.on_map(MapEdit::Picture(Some(picture)))).0.map.unwrap().picture, None);
+    let safe = Some(Picture { safe_for_players: true, ..picture });
+    assert_eq!(shown(trip.on_map(MapEdit::Picture(safe))).0.map.unwrap().picture, safe);
+}
+
+#[test]
+fn a_party_that_is_started_elsewhere_has_seen_only_what_is_around_it_there() {
+    for plan in [five_a_plan(json!({})), adventuring_plan(json!({})), five_e_plan(json!({}))] {
+        let mut trip = exploring(plan, 6 * MILE, &["0*9"], Hex(4, 0));
+        trip.intend(Intent::Place(Hex(8, 0))).intend(Intent::Place(Hex(0, 0)));
+        assert_eq!(Vec::from_iter(trip.now().progress.chart.seen.clone()), east_to(1));
+        assert_eq!(Vec::from_iter(trip.camp_with_app_dice().state().progress.chart.seen.clone()), east_to(1));
+    }
 }

@@ -1,5 +1,10 @@
 //! Hex keys, as sheets and as notes.
 
+mod names;
+mod secrets;
+mod sheets;
+mod updates;
+
 use proptest::prelude::*;
 use rutter::import::key::{self, KeyedHex};
 use rutter::import::map_draft::Update;
@@ -21,12 +26,20 @@ const NOTES: &str = "# The march\n\nIt fell in 1204.\n\n1300 gp is missing.\n\n\
     0306. A ford.\n\n## Gazetteer\n\nNot in any hex.\n\n### Hex 0406 - The [Barrow](barrow.md)\n- **Terrain:** hills\n\
     - Steps lead down.\n\n0305 can be seen from here.\n\n#### Inside\n<b>Bones</b>\n\n## Appendix\nNor this.\n";
 
+/// Without their places.
 fn hexes(text: &str) -> Vec<KeyedHex> {
-    key::read(text).unwrap().hexes()
+    key::read(text).unwrap().hexes().into_iter().map(|hex| KeyedHex { places: Vec::new(), ..hex }).collect()
 }
 
 fn keyed(column: i32, row: i32, name: &str, notes: &str, terrain: Option<&str>) -> KeyedHex {
-    KeyedHex { column, row, name: name.into(), notes: notes.into(), terrain: terrain.map(Into::into) }
+    KeyedHex {
+        column,
+        row,
+        name: name.into(),
+        notes: notes.into(),
+        terrain: terrain.map(Into::into),
+        places: Vec::new(),
+    }
 }
 
 fn refusal(text: &str) -> String {
@@ -35,6 +48,19 @@ fn refusal(text: &str) -> String {
 
 fn map_of(text: &str) -> Map {
     key::read(text).unwrap().draft().unwrap().map
+}
+
+/// Each place's name for the players, and whether it is a haven that they find on sight.
+fn as_players_know(text: &str) -> Vec<(String, bool)> {
+    map_of(text).places.into_iter().map(|place| (place.name, place.haven && !place.secret)).collect()
+}
+
+fn on_sight(name: &str) -> (String, bool) {
+    (name.into(), true)
+}
+
+fn hidden(name: &str) -> (String, bool) {
+    (name.into(), false)
 }
 
 #[test]
@@ -49,7 +75,7 @@ fn a_sheet_gives_each_hex_all_of_its_rows() {
     assert_eq!(hexes(&SHEET.replace('\n', "\r\n")), expected);
     let notes = key::read(SHEET).unwrap().draft().unwrap().notes;
     let doubts = ["Columns that were not read: \"Author\".", "Left out, as it has no hex number: \"Rumours go here\"."];
-    assert_eq!(notes[1..], doubts);
+    assert_eq!(notes[2..], doubts);
 }
 
 #[test]
@@ -70,17 +96,25 @@ fn notes_give_entries_and_no_year_price_or_reference() {
         keyed(2, 3, "ELM CROSS", "ELM CROSS, a hamlet. It fears the tower (0305).\nIts mill is idle.", None),
         keyed(3, 5, "", "A tower.", None),
         keyed(3, 6, "", "A ford.", None),
-        keyed(4, 6, "The Barrow", "Steps lead down.\n0305 can be seen from here.\nInside\n<b>Bones</b>", Some("hills")),
+        keyed(4, 6, "The Barrow", "Steps lead down.\n0305 can be seen from here.\nInside\nBones", Some("hills")),
     ];
     assert_eq!(hexes(NOTES), expected);
     assert_eq!(hexes("0101 Mill\n0102 Pond"), [keyed(1, 1, "", "Mill", None), keyed(1, 2, "", "Pond", None)]);
 }
 
 #[test]
+fn a_link_in_notes_keeps_its_brackets_only_if_it_is_to_a_hex() {
+    assert_eq!(
+        hexes("[[0101]] Ask [[Old Tam]] about [[1204]]."),
+        [keyed(1, 1, "", "Ask Old Tam about [[1204]].", None)]
+    );
+}
+
+#[test]
 fn what_could_be_misread_is_refused_with_its_cause() {
     assert!(refusal("Hex,Notes\n1.1,Mill").contains("could be 1.01 or 1.10"));
-    assert!(refusal("0101,forest,A mill\n").contains("need headings"));
-    assert!(refusal("Hex,Notes\n0101,A mill, idle").contains("more cells than there are headings"));
+    assert_eq!(refusal("Hex,Notes\n0101,Mill\n0102,\"Pond\n0103,Ford"), "line 3 opens a quote that never closes");
+    assert!(refusal("Hex,Notes\n0101,A mill, idle").contains("line 2 has more cells than there are headings"));
     assert!(refusal("Nothing here").contains("no hexes were found"));
     assert!(refusal(&format!("0304 {}", "A".repeat(10_001))).starts_with("hex 03.04 has a fault"));
     assert!(refusal(&"x".repeat((10 << 20) + 1)).contains("at most 10 MB"));
@@ -93,11 +127,11 @@ fn a_key_makes_a_map_with_the_party_in_its_settlement() {
     assert_eq!(trip.now().hex(), Some(Hex(1, 0)));
     let state = trip.now();
     let map = state.setup.map.as_ref().unwrap();
-    let places: Vec<_> = map.places.iter().map(|place| (place.name.as_str(), place.visibility())).collect();
+    let places: Vec<_> = map.places.iter().map(|place| (place.gms_name(), place.visibility())).collect();
     let (hidden, visible) = (Visibility::Hidden, Visibility::Visible);
     assert_eq!(
         places,
-        [("A well, dry", hidden), ("Wolf lair", hidden), ("Oxby", visible), ("A place in 02.02", hidden)]
+        [("A well, dry", hidden), ("Wolf lair", hidden), ("Oxby", visible), ("A door in the hillside that…", hidden)]
     );
     let forest = state.setup.region(map.hexes.get(Hex(0, 1)).region().unwrap());
     assert_eq!((forest.name.as_str(), forest.kind), ("Dark forest", Terrain::TangledForest.into()));
@@ -125,8 +159,8 @@ fn importing_again_updates_places_and_keeps_discoveries() {
     trip.game.enter(update.tap()).unwrap();
     let (now, map) = (trip.now(), map(&trip));
     assert_eq!(map.place(lair).unwrap().notes, "Wolf lair. Empty.");
-    let known: Vec<_> = map.places.iter().filter(|place| now.knows(place)).map(|place| &place.name).collect();
-    assert_eq!((known, map.places.len()), (vec![&"Oxby".to_owned(), &"Wolf lair".to_owned()], 5));
+    let known: Vec<_> = map.places.iter().filter(|place| now.knows(place)).map(Place::gms_name).collect();
+    assert_eq!((known, map.places.len()), (vec!["Oxby", "Wolf lair"], 5));
 }
 
 #[test]
