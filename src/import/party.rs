@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::sheet_update::{self, Update};
 use crate::id::Id;
+use crate::journey::profile::{Mechanic, TravellerField};
 use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Scope, Setup, Stat, Tap, Traveller, TravellerId, When};
 use crate::save::PlanTraveller;
-use crate::words::{self, signed};
-use crate::world::{Ability, Skill};
-
-/// The features that a sheet speaks for. The rest are the GM's to tick.
-const ON_A_SHEET: [Feature; 2] = [Feature::ColdGear, Feature::Darkvision];
+use crate::words::{self, isolated, signed};
+use crate::world::Ability;
 
 /// What has been read from a character sheet. Its traveller has a whole bonus for every skill.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,43 +69,60 @@ impl Actor {
         held.map(|((stat, amount), counted_as)| (stat, amount, counted_as))
     }
 
-    /// The sheet's numbers over a traveller who is already in the party. All that the journey gave them stays.
-    fn over(&self, known: &Traveller, ruleset: Ruleset) -> Traveller {
-        let mut sheet = self.traveller.clone();
-        // A given bonus hides its reasons and ignores an activity's own ability, so keep only those that say more.
-        for &skill in Skill::ALL {
-            let needs_no_bonus = !skill.is_tool() || sheet.proficient.has(skill);
-            if needs_no_bonus && sheet.bonuses.get(skill) == Some(&sheet.derived_bonus(skill)) {
-                sheet.bonuses.set(skill, None);
-            }
-        }
-        // No Foundry sheet has this skill.
-        sheet.bonuses.set(Skill::Navigation, known.bonuses.get(Skill::Navigation).copied());
-        sheet.proficient.set(Skill::Navigation, known.proficient.has(Skill::Navigation));
-        let mut features = known.features;
-        ON_A_SHEET.into_iter().for_each(|feature| features.set(feature, sheet.has(feature)));
-        Traveller {
-            size: sheet.size.nearest_in(ruleset),
-            level: sheet.level,
-            speed: sheet.speed,
-            abilities: sheet.abilities,
-            proficient: sheet.proficient,
-            bonuses: sheet.bonuses,
-            expertise: sheet.expertise,
-            background: if sheet.background.is_empty() { known.background.clone() } else { sheet.background },
-            features,
-            ..known.clone()
-        }
+    /// The numbers that a rule set plays, a line to a subject.
+    fn numbers(&self, ruleset: Ruleset) -> [Vec<String>; 3] {
+        let (sheet, profile) = (&self.traveller, ruleset.profile());
+        let has = |field| profile.traveller_fields.contains(&field);
+        let basics = [
+            has(TravellerField::Level).then(|| format!("Level {}", sheet.level)),
+            Some(sheet.size.nearest_in(ruleset).name().into()),
+            has(TravellerField::Speed).then(|| format!("{} ft", sheet.speed)),
+            (has(TravellerField::Background) && !sheet.background.is_empty())
+                .then(|| isolated(&sheet.background).into()),
+        ];
+        let features = sheet.features.iter().filter(|feature| (profile.features)(sheet.kind).contains(feature));
+        let scores = Ability::ALL.iter().filter(|_| profile.has(Mechanic::AbilityScores));
+        let notable = sheet.bonuses.iter().filter(|(skill, _)| profile.skills.contains(skill));
+        let notable = notable.filter_map(|(skill, bonus)| {
+            let dice = sheet.expertise.get(skill).filter(|_| profile.has_expertise_dice());
+            let dice = dice.map(|dice| format!(" and expertise {dice}"));
+            let stands_out = sheet.proficient.has(skill) || *bonus != sheet.derived_bonus(skill) || dice.is_some();
+            stands_out.then(|| format!("{} {}{}", skill.name(), signed(*bonus), dice.unwrap_or_default()))
+        });
+        [
+            basics.into_iter().flatten().chain(features.map(|feature| feature.name().into())).collect(),
+            scores.map(|ability| format!("{} {}", ability.name(), sheet.score(*ability))).collect(),
+            notable.collect(),
+        ]
+    }
+
+    /// What a newcomer brings, and what the rule set has no place for.
+    fn belongings_in_words(&self, ruleset: Ruleset) -> Vec<String> {
+        let held = |is_counted: bool| {
+            let held = self.held(ruleset).filter(|(.., counted_as)| counted_as.is_some() == is_counted);
+            let told = held.map(|(stat, amount, counted_as)| match (counted_as, stat) {
+                (Some(Stat::Food), _) => format!("Food {amount} lb"),
+                (Some(counted_as), _) => format!("{} {amount}", counted_as.name()),
+                (None, Stat::Supply) => format!("{} of rations", words::count(amount, "day")),
+                (None, Stat::Fatigue) => format!("{} of fatigue or exhaustion", words::count(amount, "level")),
+                (None, stat) => format!("{} {amount}", stat.name()),
+            });
+            Some(told.collect::<Vec<_>>().join(", ")).filter(|told| !told.is_empty())
+        };
+        let left_out = held(false).map(|held| format!("Left out, as {} does not count them: {held}", ruleset.name()));
+        held(true).map(|held| format!("Brings {held}")).into_iter().chain(left_out).collect()
     }
 }
 
 /// An actor, and whom it brings up to date. Without anyone, it joins the party.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Arrival {
     pub actor: Actor,
     pub updates: Option<TravellerId>,
     /// Another file of the same actor, which this one stands in for.
     pub twin: Option<Box<Actor>>,
+    /// The GM wants the sheet's values in place of those that were entered by hand.
+    pub overwrites: bool,
 }
 
 /// "Wren (level 4)" is Wren, but "Mule (grey)" is not "Mule (brown)".
@@ -141,7 +157,7 @@ pub fn receive(party: &[Traveller], arrivals: &mut Vec<Arrival>, actor: Actor) {
 /// Lets the file that was set aside join as somebody else, such as a second mule.
 pub fn keep_both(arrivals: &mut Vec<Arrival>, index: usize) {
     if let Some(twin) = arrivals.get_mut(index).and_then(|arrival| arrival.twin.take()) {
-        arrivals.insert(index + 1, Arrival { actor: *twin, updates: None, twin: None });
+        arrivals.insert(index + 1, Arrival { actor: *twin, ..Arrival::default() });
     }
 }
 
@@ -156,49 +172,29 @@ impl Arrival {
                 .filter(|(_, known)| matches(&known.name, &actor.traveller.name));
             namesakes.map(|(index, _)| TravellerId(index)).find(free)
         };
-        Self { updates: find(is_same_name).or(find(are_namesakes)), actor, twin: None }
+        Self { updates: find(is_same_name).or(find(are_namesakes)), actor, ..Self::default() }
+    }
+
+    /// What becomes of the traveller whom it updates, if there is one.
+    pub fn update(&self, party: &[Traveller], ruleset: Ruleset) -> Option<Update> {
+        let known = party.get(self.updates?.index())?;
+        Some(Update::of(known, &self.actor.traveller, ruleset, self.overwrites))
     }
 
     /// What was read and what will become of it, a line to a subject.
     pub fn summary(&self, party: &[Traveller], ruleset: Ruleset) -> Vec<String> {
-        let sheet = &self.actor.traveller;
-        let mut basics =
-            vec![format!("Level {}", sheet.level), sheet.size.name().into(), format!("{} ft", sheet.speed)];
-        basics.extend(Some(sheet.background.clone()).filter(|background| !background.is_empty()));
-        basics.extend(sheet.features.iter().map(|feature| feature.name().into()));
-        let scores = Ability::ALL.iter().map(|ability| format!("{} {}", ability.name(), sheet.score(*ability)));
-        let notable = sheet.bonuses.iter().filter_map(|(skill, bonus)| {
-            let dice = sheet.expertise.get(skill).map(|dice| format!(" and expertise {dice}"));
-            let stands_out = sheet.proficient.has(skill) || *bonus != sheet.derived_bonus(skill) || dice.is_some();
-            stands_out.then(|| format!("{} {}{}", skill.name(), signed(*bonus), dice.unwrap_or_default()))
-        });
-        let held = |is_counted: bool| {
-            let held = self.actor.held(ruleset).filter(|(.., counted_as)| counted_as.is_some() == is_counted);
-            let told = held.map(|(stat, amount, counted_as)| format!("{} {amount}", counted_as.unwrap_or(stat).name()));
-            Some(told.collect::<Vec<_>>().join(", ")).filter(|told| !told.is_empty())
-        };
-        let left_out = held(false).map(|held| format!("Left out, as {} does not count them: {held}", ruleset.name()));
-        let belongings: Vec<String> = match self.updates {
+        let belongings = match self.updates {
             Some(_) => vec!["Keeps their name, job, mount and all that the journey has done to them".into()],
-            None => held(true).map(|held| format!("Brings {held}")).into_iter().chain(left_out).collect(),
+            None => self.actor.belongings_in_words(ruleset),
         };
-        let lines = [basics, scores.collect(), notable.collect(), belongings].map(|parts| parts.join(" · "));
-        lines.into_iter().filter(|line| !line.is_empty()).chain(self.remarks(party)).collect()
-    }
-
-    /// What the numbers do not show: the effects in them, what an update takes away, and a file that is not used.
-    fn remarks(&self, party: &[Traveller]) -> impl Iterator<Item = String> {
-        let Actor { traveller: sheet, effects, .. } = &self.actor;
-        let included = (!effects.is_empty()).then(|| format!("Includes the effects of {}", words::list(effects)));
-        let known = self.updates.and_then(|who| party.get(who.index()));
-        let lost = ON_A_SHEET.into_iter().filter(move |feature| known.is_some_and(|known| known.has(*feature)));
-        let lost = lost.filter(|feature| !sheet.has(*feature));
-        let lost =
-            lost.map(|feature| format!("Loses {}, which this sheet does not have", feature.name().to_lowercase()));
+        let lines = self.actor.numbers(ruleset).into_iter().chain([belongings]).map(|parts| parts.join(" · "));
+        let effects: Vec<_> = self.actor.effects.iter().map(|source| isolated(source).into()).collect();
+        let included = (!effects.is_empty()).then(|| format!("Includes the effects of {}", words::list(&effects)));
+        let changes = self.update(party, ruleset).into_iter().flat_map(|update| update.remarks());
         let twin = self.twin.iter().map(|twin| {
             format!("Another file of {}, at level {}, is set aside", twin.traveller.name, twin.traveller.level)
         });
-        included.into_iter().chain(lost).chain(twin)
+        lines.filter(|line| !line.is_empty()).chain(included).chain(changes).chain(twin).collect()
     }
 }
 
@@ -206,15 +202,15 @@ impl Arrival {
 pub fn welcome(setup: &Setup, arrivals: &[Arrival]) -> Tap {
     let mut tap = Tap::new();
     let mut places = setup.party.len();
-    for Arrival { actor, updates, .. } in arrivals {
-        let seat = |who, known| Edit::Traveller(who, Box::new(actor.over(known, setup.ruleset))).into();
-        if let Some((who, known)) = updates.and_then(|who| Some((who, setup.party.get(who.index())?))) {
-            tap.push(seat(who, known));
+    for arrival @ Arrival { actor, updates, .. } in arrivals {
+        let seat = |who, traveller| Edit::Traveller(who, Box::new(traveller)).into();
+        if let Some((who, update)) = updates.zip(arrival.update(&setup.party, setup.ruleset)) {
+            tap.push(seat(who, update.traveller));
             continue;
         }
         let who = TravellerId(places.try_into().unwrap_or(u8::MAX));
         places += 1;
-        tap.push(seat(who, &actor.traveller));
+        tap.push(seat(who, sheet_update::newcomer(&actor.traveller, setup.ruleset)));
         tap.extend(actor.belongings(who, setup.ruleset).map(|act| Entry::Act(When::Dawn, act)));
     }
     tap

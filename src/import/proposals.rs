@@ -50,8 +50,13 @@ fn is_an_edge(word: &str) -> bool {
     matches!(word.strip_prefix("cliff").map(str::as_bytes), Some([b'0'..=b'5']))
 }
 
-fn is_forsaken(words: &[String]) -> bool {
+pub fn is_forsaken(words: &[String]) -> bool {
     words.iter().any(|word| has_stem(word, FORSAKEN))
+}
+
+/// Whether a word tells of some kind of ground, as "Rocky" and "hills" do.
+pub fn is_ground(word: &str) -> bool {
+    GROUND.iter().chain(COLOURS).any(|(_, stems)| has_stem(&word.to_lowercase(), stems))
 }
 
 /// The word that names a hex's region, and the type proposed for it. Players see both, so a secret place has no say.

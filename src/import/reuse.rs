@@ -131,7 +131,7 @@ fn take_map(setup: &mut Setup, state: &State) {
     };
     let places: Vec<_> = setup.regions.iter().map(&mut place_of).collect();
     setup.route.legs.edit(|legs| legs.iter_mut().for_each(|leg| leg.region = places[leg.region.index()]));
-    setup.regions = regions;
+    setup.regions = regions.into();
     setup.map = old.map.as_deref().map(|old_map| {
         let mut map = old_map.clone();
         for (hex, cell) in old_map.hexes.iter() {
@@ -155,7 +155,7 @@ fn take_party(setup: &mut Setup, old: &State) {
             custom => has_activities && setup.house_rules.knows_activity(custom),
         });
         traveller.activities.truncate(if setup.has(Mechanic::Multitasking) { 2 } else { 1 });
-        setup.party.push(traveller);
+        Arc::make_mut(&mut setup.party).push(traveller);
     }
 }
 
@@ -175,10 +175,11 @@ pub fn set_out(plan: Plan, source: Option<&Source>, actors: Vec<Actor>) -> Resul
             arrivals.push(arrival);
         }
         for entry in welcome(setup, &arrivals) {
+            let party = Arc::make_mut(&mut setup.party);
             match entry {
-                Entry::Edit(Edit::Traveller(who, traveller)) => match setup.party.get_mut(who.index()) {
+                Entry::Edit(Edit::Traveller(who, traveller)) => match party.get_mut(who.index()) {
                     Some(known) => *known = *traveller,
-                    None => setup.party.push(*traveller),
+                    None => party.push(*traveller),
                 },
                 Entry::Act(_, act) => belongings.push(act),
                 _ => {}

@@ -1,13 +1,15 @@
 //! The party as a grid: a row for each character, and a column for each number that the rule set uses.
 
-use crate::fault::{Fault, Result, at_most};
+use serde::{Deserialize, Serialize};
+
+use crate::fault::{Fault, Result, require};
 use crate::id::{Id, IdSet, essence};
+use crate::journey::Traveller;
 use crate::journey::profile::{Mechanic, Profile, TravellerField};
-use crate::journey::{MOST_TRAVELLERS, Traveller};
 use crate::words::{self, Measure};
 use crate::world::{Ability, Skill};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Column {
     Name,
     Level,
@@ -102,6 +104,8 @@ impl Column {
 
     /// Says what it left out.
     fn write(self, profile: &Profile, traveller: &mut Traveller, text: &str) -> Result<Vec<String>> {
+        let is_a_modifier = matches!(self, Self::Score(_)) && text.starts_with(['+', '-', '−']);
+        require(!is_a_modifier, "", format_args!("{}: {text} is a modifier, so give the score", self.title()))?;
         let typed = (!text.is_empty()).then(|| text.replace('−', "-").parse().unwrap_or(f64::NAN));
         let read = |least: i64, most: i64| Measure::fitting(1, least..=most).read(self.title(), typed);
         let signed = || Ok(read(i16::MIN.into(), i16::MAX.into())?.map(|number| number as i16));
@@ -164,38 +168,39 @@ fn skill_called(offered: &[Skill], text: &str) -> Result<Skill, String> {
     }
 }
 
+/// Text for some of the grid's cells, typed or [pasted](crate::import::party_rows).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cells {
+    pub rows: Vec<Vec<(Column, String)>>,
+    /// What came with them and was not read, in sentences.
+    pub unread: Vec<String>,
+}
+
+impl Cells {
+    pub fn one(column: Column, text: &str) -> Self {
+        Self { rows: vec![vec![(column, text.trim().into())]], unread: Vec::new() }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filled {
     /// The rows that change.
     pub rows: Vec<Traveller>,
-    /// A sentence for each proficiency that was not taken. A character sheet has many that travel never uses.
+    /// A sentence for each thing that was not taken. A character sheet has much that travel never uses.
     pub left_out: Vec<String>,
 }
 
-/// Writes text into a cell of the first of `rows`.
-///
-/// As in a spreadsheet, a tab goes on to the next column and a new line to the next row, which may be a new one.
-/// A first line of headings is passed over.
-pub fn fill(profile: &Profile, rows: &[Traveller], from: Column, text: &str) -> Result<Filled> {
-    let onward: Vec<_> = columns(profile).into_iter().skip_while(|column| *column != from).collect();
-    let mut lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    let is_headings =
-        |line: &&str| line.split('\t').next().is_some_and(|cell| essence(cell) == essence(from.heading()));
-    if lines.len() > 1 && is_headings(&lines[0]) {
-        lines.remove(0);
-    }
-    lines.extend(lines.is_empty().then_some(""));
-    at_most("party", lines.len(), MOST_TRAVELLERS)?;
-    let mut filled = Filled::default();
-    for (index, line) in lines.iter().enumerate() {
-        let in_its_row = |fault: Fault| match lines.len() {
+/// Writes cells into `rows` from the first on, and into new rows after those.
+pub fn fill(profile: &Profile, rows: &[Traveller], cells: Cells) -> Result<Filled> {
+    let mut filled = Filled { rows: Vec::new(), left_out: cells.unread };
+    for (index, row) in cells.rows.iter().enumerate() {
+        let in_its_row = |fault: Fault| match cells.rows.len() {
             1 => fault,
             _ => Fault::new(format!("nothing was pasted, because of row {}. {}", index + 1, fault.cause)),
         };
-        let (mut traveller, mut columns) = (rows.get(index).cloned().unwrap_or_default(), onward.iter());
-        for cell in line.trim_end().split('\t') {
-            let column = columns.next().ok_or(Fault::new("what was pasted has more columns than the grid"))?;
-            filled.left_out.extend(column.write(profile, &mut traveller, cell.trim()).map_err(in_its_row)?);
+        let mut traveller = rows.get(index).cloned().unwrap_or_default();
+        for (column, text) in row {
+            filled.left_out.extend(column.write(profile, &mut traveller, text).map_err(in_its_row)?);
         }
         filled.rows.push(traveller);
     }

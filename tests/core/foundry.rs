@@ -1,9 +1,11 @@
 //! Foundry VTT actors: reading them, and bringing them into a party.
 
 mod effects;
+mod protection;
+mod updates;
 
 use rutter::import::foundry;
-use rutter::import::party::{Actor, keep_both, receive, welcome};
+use rutter::import::party::{Actor, Arrival, keep_both, receive, welcome};
 use rutter::worker::{ReadActor, Worker, read_reply, write_request};
 
 use crate::support::*;
@@ -128,6 +130,7 @@ fn the_same_sheet_in_another_form_reads_the_same() {
     for file in [WREN, ANSELM] {
         let forms = [
             format!("{{\"actor\": {file}}}"),
+            format!("```json\n{file}```"),
             changed(file, &[("_stats", Value::Null)]),
             file.replace("\"system\":", "\"data\":"),
         ];
@@ -215,7 +218,7 @@ fn several_join_in_one_tap_with_what_they_carry() {
 #[test]
 fn importing_again_updates_the_sheet_and_keeps_the_journey() {
     let wren = json!({"name": "wren", "fatigue": 3, "activity": "hunt-and-gather", "rides": "Bo",
-        "bonuses": {"survival": 1}});
+        "level": 2, "abilities": {"wis": 8}});
     let mut trip = five_a(json!({"party": [wren, {"kind": "animal"}]}));
     bring_in(&mut trip, &[&changed(WREN, &[("name", json!("Wren (level 9)")), ("items.0.system.levels", json!(7))])]);
     let party = trip.state().setup.party;
@@ -260,13 +263,4 @@ fn one_file_makes_two_animals_if_the_gm_keeps_both() {
     assert_eq!(arrivals.len(), 1);
     keep_both(&mut arrivals, 0);
     assert_eq!(arrivals.iter().map(|arrival| &arrival.actor).collect::<Vec<_>>(), [&actor(DAPPLE); 2]);
-}
-
-#[test]
-fn an_update_removes_gear_that_is_gone_or_left_behind() {
-    for change in [("items.4.name", json!("Rope")), ("items.4.system.equippedState", json!(0))] {
-        let mut trip = five_a(json!({"party": [{"name": "Anselm", "cold_gear": true, "features": ["highlander"]}]}));
-        bring_in(&mut trip, &[&changed(ANSELM, &[change])]);
-        assert_eq!(trip.state().setup.party[0].features.iter().collect::<Vec<_>>(), [Feature::Highlander]);
-    }
 }

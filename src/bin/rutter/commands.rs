@@ -43,7 +43,7 @@ enum Command {
         #[arg(long, default_value = "0")]
         seed: Seed,
     },
-    /// Print the dates from today on, as JSON. FILE may also be from Simple Calendar or Fantasy-Calendar
+    /// Print the dates from today on, as JSON. FILE may also be from Simple Calendar, Fantasy-Calendar or Calendarium
     Dates {
         file: PathBuf,
         #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(0..=1_000_000))]
@@ -66,6 +66,8 @@ enum Kind {
     Table,
     /// A hex key: CSV, spreadsheet rows or Markdown
     Key,
+    /// Characters, a row each: CSV, spreadsheet rows or a Markdown table
+    Party,
 }
 
 fn days() -> impl clap::builder::TypedValueParser<Value = u32> {
@@ -106,6 +108,7 @@ impl Command {
                 with_text(&file, |text| crate::tables::report(&file, text))
             }
             Self::Import { file, kind: Some(Kind::Key) } => with_text(&file, crate::import::key_report),
+            Self::Import { file, kind: Some(Kind::Party) } => with_text(&file, crate::import::party_report),
             Self::Schema => Ok(save::schema()),
         }
     }

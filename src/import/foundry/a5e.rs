@@ -2,6 +2,7 @@
 
 use super::field::Field;
 use super::reader::{Reader, SAVES, SKILLS, is_carried};
+use crate::bidi::isolated;
 use crate::fault::{Result, in_range};
 use crate::id::{Id, essence};
 use crate::journey::Feature;
@@ -38,6 +39,7 @@ fn bonuses(reader: &mut Reader, group: &str, proficient: bool, applies: &dyn Fn(
     let mut sum = 0;
     let counts = |context: &Field| applies(context) && (proficient || !context.at("requiresProficiency").is_true());
     for (label, bonus) in bonuses_of(reader, group, &counts) {
+        let label = &isolated(label);
         let (context, formula) = (bonus.at("context"), bonus.at("formula"));
         if bonus.at("default").flag() == Some(false) && !context.at("types").lists("base") {
             reader.leave_unread(format!("{label}: {} applies only at times, so it is not added", formula.quoted()));

@@ -5,10 +5,10 @@
 use serde_json::Value;
 
 use super::field::Field;
-use super::subject;
+use super::{protection, subject};
 
 /// An a5e item's `equippedState` when it is worn or wielded.
-const EQUIPPED: f64 = 2.0;
+pub const EQUIPPED: f64 = 2.0;
 /// Before dnd5e 3, an item's `attunement` when it needs attuning and has not had it.
 const AWAITS_ATTUNEMENT: f64 = 1.0;
 
@@ -163,9 +163,10 @@ impl Change {
         }
     }
 
-    /// What to tell the GM if this was not applied. None if it has no bearing on a check, a save, a sense or speed.
+    /// What to tell the GM if this was not applied. None if it has no bearing on a journey.
     pub fn left_out(&self) -> Option<String> {
-        let (subject, value) = (subject::of(&self.key)?, self.value().at("formula").or(self.value()));
+        let subject = protection::subject(self).or_else(|| subject::of(&self.key))?;
+        let value = self.value().at("formula").or(self.value());
         let why = match self.dormant {
             Some(why) => why.into(),
             None if value.text().contains('@') => "its amount comes from a formula".into(),

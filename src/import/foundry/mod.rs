@@ -7,6 +7,7 @@ mod a5e;
 mod dnd5e;
 mod effects;
 pub(super) mod field;
+mod protection;
 mod reader;
 mod subject;
 
@@ -17,6 +18,7 @@ use self::reader::Reader;
 use super::party::Actor;
 use crate::fault::{Fault, Result, require};
 use crate::json;
+use crate::save::tidy;
 
 /// Twenty times the size of a high-level character.
 pub const LARGEST_ACTOR: usize = 32 << 20;
@@ -25,7 +27,7 @@ const HOW_TO_EXPORT: &str = "in Foundry's list of actors, right-click one and ch
 
 pub fn read(text: &str) -> Result<Actor> {
     require(text.len() <= LARGEST_ACTOR, "", format_args!("an actor is at most {} MB", LARGEST_ACTOR >> 20))?;
-    let document: Value = json::read(text)?;
+    let document: Value = json::read(&tidy(text))?;
     let file = Field::root(&document);
     let actor = if file.at("actor").is_object() { file.at("actor") } else { file };
     refuse_other_documents(&actor)?;
@@ -45,6 +47,7 @@ pub fn read(text: &str) -> Result<Actor> {
     let changes = effects::changes(&actor, is_a5e);
     let mut reader = Reader::new(actor, &changes)?;
     if is_a5e { a5e::read(&mut reader) } else { dnd5e::read(&mut reader) }?;
+    protection::read(&mut reader, is_a5e);
     reader.finish()
 }
 

@@ -4,17 +4,17 @@ use Skill::*;
 
 use super::*;
 
-const ADD: u8 = 2;
+pub const ADD: u8 = 2;
 const UPGRADE: u8 = 4;
 const OVERRIDE: u8 = 5;
 
 /// An item that passes one change on to its owner.
-fn charm(name: &str, key: &str, mode: u8, value: &str) -> Value {
+pub fn charm(name: &str, key: &str, mode: u8, value: &str) -> Value {
     let effect = json!({"name": "Boon", "transfer": true, "changes": [{"key": key, "mode": mode, "value": value}]});
     json!({"_id": "charm", "name": name, "type": "equipment", "system": {"equipped": true}, "effects": [effect]})
 }
 
-fn with_items(file: &str, items: &[Value]) -> String {
+pub fn with_items(file: &str, items: &[Value]) -> String {
     let mut document: Value = serde_json::from_str(file).unwrap();
     document["items"].as_array_mut().unwrap().extend_from_slice(items);
     document.to_string()
