@@ -1,7 +1,9 @@
-//! Calendars from Simple Calendar and Fantasy-Calendar. Whatever a file holds that cannot be kept is listed.
+//! Calendars from other tools. Whatever a file holds that cannot be kept is listed.
 
+mod calendarium;
 mod fantasy;
 mod simple;
+mod timespans;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -10,10 +12,19 @@ use super::foundry::field::Field;
 use crate::fault::{Fault, Result, require};
 use crate::id::Id;
 use crate::json;
+use crate::save::tidy;
 use crate::words::count;
 use crate::world::calendar::{Calendar, Date, Days, FURTHEST_YEAR, Moon, Season, SeasonStart};
 
 const LARGEST_CALENDAR: usize = 32 << 20;
+const THOSE_READ: &str = "Simple Calendar, Fantasy-Calendar or Calendarium";
+
+/// The tools whose files are known and not read, each with keys that only its files have together.
+const NOT_READ: [(&str, [&str; 2]); 3] = [
+    ("Seasons & Stars", ["translations", "months"]),
+    ("Calendaria, or Foundry's own calendar", ["months.values", "days.values"]),
+    ("donjon", ["year_len", "month_len"]),
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
@@ -25,29 +36,62 @@ pub struct Imported {
 
 pub fn read(text: &str) -> Result<Imported> {
     require(text.len() <= LARGEST_CALENDAR, "", "a calendar file can be at most 32 MB")?;
-    let value: Value = json::read(text.trim_start_matches('\u{feff}'))?;
+    let value: Value = json::read(&tidy(text))?;
     let file = Field::root(&value);
-    let reader = reader_for(&file).ok_or(Fault::new("this is no export of Simple Calendar or Fantasy-Calendar"))?;
-    reader(&file)
+    match format_of(&file) {
+        Some(Format::Read(reader)) => reader(&file),
+        Some(Format::NotRead(tool)) => {
+            Err(Fault::new(format!("this is from {tool}, which Rutter does not read; use an export of {THOSE_READ}")))
+        }
+        None => Err(Fault::new(format!("this is no export of {THOSE_READ}"))),
+    }
 }
 
-/// Whether a file is one of these tools', sound or not.
+/// Whether a file is a known tool's calendar, readable or not.
 pub fn is_a_calendar(text: &str) -> bool {
-    json::read::<Value>(text).is_ok_and(|value| reader_for(&Field::root(&value)).is_some())
+    json::read::<Value>(&tidy(text)).is_ok_and(|value| format_of(&Field::root(&value)).is_some())
 }
 
-type Reader = fn(&Field) -> Result<Imported>;
+enum Format {
+    Read(fn(&Field) -> Result<Imported>),
+    NotRead(&'static str),
+}
 
-fn reader_for(file: &Field) -> Option<Reader> {
-    // A plan may have a "calendar" too.
-    let is_simple = file.at("ruleset").is_blank() && !file.at_any(&["calendar.months", "calendars"]).is_blank();
-    if file.at("static_data").is_object() { Some(fantasy::read) } else { is_simple.then_some(simple::read) }
+/// What a file says of its current date.
+enum Today {
+    Given(Date),
+    SomeTimeIn(i32),
+}
+
+fn format_of(file: &Field) -> Option<Format> {
+    let calendar = file.at("calendar").or(file.clone());
+    let has = |key: &&str| !calendar.at(key).is_blank();
+    if !file.at("ruleset").is_blank() {
+        // A plan may have a "calendar" too.
+        None
+    } else if file.at("static_data").is_object() {
+        Some(Format::Read(fantasy::read))
+    } else if !calendarium::calendars(file).is_empty() {
+        Some(Format::Read(calendarium::read))
+    } else if let Some((tool, _)) = NOT_READ.iter().find(|(_, keys)| keys.iter().all(has)) {
+        Some(Format::NotRead(tool))
+    } else {
+        let is_simple = !file.at_any(&["calendar.months", "calendars", "monthSettings"]).is_blank();
+        is_simple.then_some(Format::Read(simple::read))
+    }
 }
 
 impl Imported {
     /// Checks the months and the date, so that the rest can be reckoned from them.
-    fn new(calendar: Calendar, today: Date, left_out: Vec<String>) -> Result<Self> {
+    fn new(calendar: Calendar, today: Today, mut left_out: Vec<String>) -> Result<Self> {
         calendar.validate()?;
+        let today = match today {
+            Today::Given(date) => date,
+            Today::SomeTimeIn(year) => {
+                left_out.push("The file has no current date, so set today's.".into());
+                calendar.first_of_year(year)
+            }
+        };
         calendar.has(today).map_err(|fault| Fault::new(format!("its current date is wrong: {}", fault.cause)))?;
         Ok(Self { calendar, today, left_out })
     }
@@ -91,6 +135,27 @@ impl Imported {
         self.leave_out_if(number > 0, &what);
     }
 
+    fn leave_out_calendars(&mut self, others: &[Field]) {
+        let told = |other: &Field| format!("The calendar {}. Only one of a file's is read.", other.at("name").text());
+        self.left_out.extend(others.iter().map(told));
+    }
+
+    fn leave_out_undated_seasons(&mut self, seasons: &[Field]) {
+        self.leave_out_if(!seasons.is_empty(), "The seasons, which have lengths and no dates. Add each by its date.");
+    }
+
+    /// `ends_year` is the key that says whether an era cuts its year short.
+    fn leave_out_eras(&mut self, eras: &[Field], ends_year: &str) {
+        self.leave_out_if(!eras.is_empty(), "The eras. Years are numbered straight through.");
+        let is_cut_short = eras.iter().any(|era| era.at(ends_year).is_true());
+        self.leave_out_if(is_cut_short, "Years that an era cuts short, so check today's weekday and moons.");
+    }
+
+    fn leave_out_missing_year_zero(&mut self) {
+        let step = "The step from year −1 to 1. Rutter has a year 0: check the weekday and moons.";
+        self.leave_out_if(self.today.year < 1, step);
+    }
+
     fn leave_out_clock(&mut self, hours: &Field) {
         self.leave_out_if(hours.plain_number().is_some_and(|hours| hours != 24.0), "The length of the day.");
         self.left_out.push("The time of day, sunrise and sunset, colours and date formats.".into());
@@ -110,7 +175,7 @@ fn year(field: &Field) -> Result<i32> {
     Ok(field.whole(-FURTHEST_YEAR..=FURTHEST_YEAR)?.unwrap_or(0) as i32)
 }
 
-/// Both tools allow a blank name.
+/// These tools allow a blank name.
 fn name_or(field: &Field, otherwise: &str) -> String {
     Some(field.text()).filter(|name| !name.is_empty()).unwrap_or(otherwise).into()
 }

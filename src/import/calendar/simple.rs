@@ -1,57 +1,116 @@
-//! Simple Calendar, the Foundry module. Its months and days count from 0.
+//! Simple Calendar, the Foundry module.
 
-use super::{Field, Imported, name_or, needed, year};
+use super::{Field, Imported, Today, name_or, needed, year};
 use crate::fault::{Fault, Result, at_most};
+use crate::id::essence;
 use crate::world::calendar::{Calendar, Date, Intervals, LONGEST_MONTH, Leap, MOST_MONTHS, Month};
 
+/// One calendar of a file.
+struct Source<'a> {
+    fields: Field<'a>,
+    /// It gives dates by the numbers that it shows. Later versions count months and days from 0.
+    is_version_1: bool,
+}
+
 pub fn read(file: &Field) -> Result<Imported> {
-    let all = if file.at("calendar").is_object() { vec![file.at("calendar")] } else { file.at("calendars").members() };
-    let source = all.first().ok_or(Fault::at("calendars", "there are none"))?;
-    let (leap_years, months) = (leap_years(&source.at("leapYear"))?, source.at("months").members());
+    let is_version_1 = !file.at("monthSettings").is_blank();
+    let all = match file.at("calendar") {
+        only if only.is_object() => vec![only],
+        _ if is_version_1 => vec![file.clone()],
+        _ => file.at("calendars").members(),
+    };
+    let (first, others) = all.split_first().ok_or(Fault::at("calendars", "there are none"))?;
+    let source = Source { fields: first.clone(), is_version_1 };
+    let (leap_years, months) = (leap_years(&source.part("leapYear"))?, source.part("months").members());
     at_most("months", months.len(), MOST_MONTHS)?;
+    let years = source.part("year");
     let calendar = Calendar {
         months: months.iter().map(|field| month(field, leap_years.as_ref())).collect::<Result<_>>()?,
-        weekdays: source.at("weekdays").members().iter().map(|day| name_or(&day.at("name"), "Day")).collect(),
-        era: source.at("year.postfix").text().into(),
+        weekdays: source.part("weekdays").members().iter().map(|day| name_or(&day.at("name"), "Day")).collect(),
+        era: years.at("postfix").text().into(),
         ..Calendar::default()
     };
     calendar.validate()?;
-    let current = source.at("currentDate");
-    let this_year = year(&current.at("year").or(source.at("year.numericRepresentation")))?;
+    let current = first.at("currentDate");
+    let this_year = year(&current.at("year").or(years.at("numericRepresentation")))?;
     let today = match current.is_object() {
-        true => date(&calendar, this_year, &current.at("month"), &current.at("day"))?,
-        false => calendar.first_of_year(this_year),
+        true => Today::Given(source.today(&calendar, this_year, &current)?),
+        false => Today::SomeTimeIn(this_year),
     };
     let mut imported = Imported::new(calendar, today, Vec::new())?;
-    imported.leave_out_if(!current.is_object(), "The file has no current date, so set today's.");
 
-    let first_day = imported.calendar.first_of_year(year(&source.at("year.yearZero"))?);
-    imported.calendar.set_weekday(first_day, source.at("year.firstWeekday").whole(0..=255)?.unwrap_or(0));
-    for season in source.at("seasons").members() {
-        let start = date(&imported.calendar, this_year, &season.at("startingMonth"), &season.at("startingDay"));
-        let start = start.ok().map(|start| (start.month, start.day));
+    let first_day = imported.calendar.first_of_year(year(&years.at("yearZero"))?);
+    imported.calendar.set_weekday(first_day, years.at("firstWeekday").whole(0..=255)?.unwrap_or(0));
+    for season in source.part("seasons").members() {
+        let start = source.season_start(&imported.calendar, &season);
         imported.add_season(season.at("name").text(), season.at("icon").text(), start);
     }
-    for moon in source.at("moons").members() {
-        add_moon(&mut imported, &moon, leap_years.as_ref())?;
+    for moon in source.part("moons").members() {
+        add_moon(&mut imported, &source, &moon, leap_years.as_ref())?;
     }
 
-    for other in &all[1..] {
-        imported.left_out.push(format!("The calendar {}. Only a file's first is read.", other.at("name").text()));
-    }
+    imported.leave_out_calendars(others);
     // A full export lists its notes under each calendar's id.
     let notes = file.at("notes").members();
     let notes = notes.iter().map(|item| if item.is_object() { 1 } else { item.members().len() });
     imported.leave_out_entries(notes.sum(), "note");
-    imported.leave_out_if(!source.at("year.prefix").is_blank(), "The words before the year.");
-    imported.leave_out_if(!source.at("year.yearNames").members().is_empty(), "The names of years.");
-    imported.leave_out_clock(&source.at("time.hoursInDay"));
+    imported.leave_out_if(!years.at("prefix").is_blank(), "The words before the year.");
+    imported.leave_out_if(!years.at("yearNames").members().is_empty(), "The names of years.");
+    imported.leave_out_clock(&source.part("time").at("hoursInDay"));
     imported.finish()
+}
+
+impl<'a> Source<'a> {
+    /// In version 1, `months` is `monthSettings`, and so on.
+    fn part(&self, key: &str) -> Field<'a> {
+        match self.is_version_1 {
+            true => self.fields.at(&format!("{}Settings", key.trim_end_matches('s'))),
+            false => self.fields.at(key),
+        }
+    }
+
+    /// A month and a day, each counted from 0. The calendar may not have them.
+    fn places(&self, calendar: &Calendar, month: &Field, day: &Field) -> Result<(i64, i64)> {
+        let [month, day] = [month, day].map(|field| needed(field, -2 * LONGEST_MONTH, 2 * LONGEST_MONTH));
+        let (month, day) = (month?, day?);
+        if !self.is_version_1 {
+            return Ok((month, day));
+        }
+        let is_shown_as_it = |field: &Field| field.at("numericRepresentation").plain_number() == Some(month as f64);
+        Ok(match self.part("months").members().iter().position(is_shown_as_it) {
+            Some(place) => (place as i64, day - 1 - i64::from(calendar.months[place].numbered_after)),
+            None => (month - 1, day - 1),
+        })
+    }
+
+    fn today(&self, calendar: &Calendar, year: i32, current: &Field) -> Result<Date> {
+        let (month, day) = self.places(calendar, &current.at("month"), &current.at("day"))?;
+        let lacking =
+            |key: &str| current.at(key).fault(format!("the calendar has no {key} {}", current.at(key).quoted()));
+        match (usize::try_from(month).ok().filter(|month| *month < calendar.months.len()), day) {
+            (None, _) => Err(lacking("month")),
+            (_, ..0) => Err(lacking("day")),
+            _ => Ok(nearest_date(calendar, year, (month, day))),
+        }
+    }
+
+    /// One that starts before the first month starts with the year.
+    fn season_start(&self, calendar: &Calendar, season: &Field) -> Option<(u8, u16)> {
+        let places = self.places(calendar, &season.at("startingMonth"), &season.at("startingDay")).ok()?;
+        let start = nearest_date(calendar, 0, places.max((0, 0)));
+        (places.0 < calendar.months.len() as i64).then_some((start.month, start.day))
+    }
+}
+
+/// Simple Calendar takes a month that it lacks for its first or its last. The day may be past the month's end.
+fn nearest_date(calendar: &Calendar, year: i32, (month, day): (i64, i64)) -> Date {
+    let month = month.clamp(0, calendar.months.len() as i64 - 1) as u8 + 1;
+    Date { year, month, day: calendar.month(month).numbered_after + day.max(0) as u16 + 1 }
 }
 
 /// One leap day in each leap year, if there are any.
 fn leap_years(field: &Field) -> Result<Option<Leap>> {
-    let every = match field.at("rule").text() {
+    let every = match essence(field.at("rule").text()).as_str() {
         "" | "none" => None,
         "gregorian" => Some(Intervals::gregorian()),
         "custom" => {
@@ -60,7 +119,8 @@ fn leap_years(field: &Field) -> Result<Option<Leap>> {
         }
         _ => return Err(field.fault(format!("{} is no rule that Rutter knows", field.at("rule").quoted()))),
     };
-    Ok(every.map(|every| Leap { days: 1, every, from: 0 }))
+    let from = year(&field.at("startingYear"))?;
+    Ok(every.map(|every| Leap { days: 1, every, from }))
 }
 
 fn month(field: &Field, leap_years: Option<&Leap>) -> Result<Month> {
@@ -77,16 +137,11 @@ fn month(field: &Field, leap_years: Option<&Leap>) -> Result<Month> {
     })
 }
 
-/// The month is one of the calendar's. The day may be past its end.
-fn date(calendar: &Calendar, year: i32, month: &Field, day: &Field) -> Result<Date> {
-    let month = needed(month, 0, calendar.months.len() as i64 - 1)? as u8 + 1;
-    Ok(Date { year, month, day: calendar.month(month).numbered_after + needed(day, 0, LONGEST_MONTH)? as u16 + 1 })
-}
-
-fn add_moon(imported: &mut Imported, moon: &Field, leap_years: Option<&Leap>) -> Result {
+fn add_moon(imported: &mut Imported, source: &Source, moon: &Field, leap_years: Option<&Leap>) -> Result {
     let (name, first) = (name_or(&moon.at("name"), "Moon"), moon.at("firstNewMoon"));
     let (calendar, today) = (&imported.calendar, imported.today);
-    let first_new = date(calendar, year(&first.at("year"))?, &first.at("month"), &first.at("day"))?;
+    let places = source.places(calendar, &first.at("month"), &first.at("day"))?;
+    let first_new = nearest_date(calendar, year(&first.at("year"))?, places);
     // A moon that resets is counted from the latest such year, plus the part of that interval which has gone by.
     let reset = match first.at("yearReset").text() {
         "leap-year" => leap_years.and_then(|leap| {

@@ -11,6 +11,7 @@ pub use presets::Preset;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::bidi::isolated;
 use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name};
 use crate::id::{ids, is_default};
 
@@ -91,6 +92,11 @@ impl Month {
         self.days.saturating_add_signed(leaps.map(|leap| leap.days).sum())
     }
 
+    /// Its length in a year that has all of its leap days.
+    pub fn longest(&self) -> u16 {
+        self.leaps.iter().fold(self.days, |days, leap| days.saturating_add_signed(leap.days.max(0)))
+    }
+
     fn shortest(&self) -> i64 {
         i64::from(self.days) + self.leaps.iter().map(|leap| i64::from(leap.days.min(0))).sum::<i64>()
     }
@@ -101,8 +107,7 @@ impl Month {
 
     /// Whether any year could have this day.
     pub fn may_have(&self, day: u16) -> bool {
-        let added: i64 = self.leaps.iter().map(|leap| i64::from(leap.days.max(0))).sum();
-        self.has_day(day, i64::from(self.days) + added)
+        self.has_day(day, self.longest().into())
     }
 
     fn validate(&self, weekdays: usize) -> Result {
@@ -177,12 +182,12 @@ impl Calendar {
     pub fn day_in_words(&self, date: Date) -> String {
         let month = self.month(date.month);
         match date.day == 1 && month.length_in(date.year) == 1 {
-            true => month.name.clone(),
-            false => format!("{} {}", date.day, month.name),
+            true => isolated(&month.name).into(),
+            false => format!("{} {}", date.day, isolated(&month.name)),
         }
     }
 
     pub fn year_in_words(&self, year: i32) -> String {
-        format!("{year} {}", self.era.trim()).trim_end().into()
+        format!("{year} {}", isolated(self.era.trim())).trim_end().into()
     }
 }

@@ -8,6 +8,11 @@ impl Calendar {
         self.days_before(date, |_| true)
     }
 
+    /// The same as [`Self::ordinal`], but without the days that are outside the week.
+    pub fn days_of_weeks_before(&self, date: Date) -> i64 {
+        self.days_before(date, |month| !month.outside_week)
+    }
+
     pub fn date(&self, ordinal: i64) -> Date {
         let mean_year = self.new_year(FURTHEST_YEAR as i32 + 1) as f64 / FURTHEST_YEAR as f64;
         let mut year = (ordinal as f64 / mean_year).floor() as i32 + 1;
@@ -41,7 +46,7 @@ impl Calendar {
         }
         let count = match month.starts_on {
             Some(first) => i64::from(first) - 1 + days_into(month, date),
-            None => i64::from(self.week_offset) + self.days_before(date, |month| !month.outside_week),
+            None => i64::from(self.week_offset) + self.days_of_weeks_before(date),
         };
         Some(count.rem_euclid(self.weekdays.len() as i64) as usize)
     }
@@ -52,7 +57,7 @@ impl Calendar {
 
     /// Turns the week so that it has reached `weekday` by this date.
     pub fn set_weekday(&mut self, date: Date, weekday: i64) {
-        let counted = self.days_before(date, |month| !month.outside_week);
+        let counted = self.days_of_weeks_before(date);
         self.week_offset = (weekday - counted).rem_euclid(self.weekdays.len().max(1) as i64) as u8;
     }
 

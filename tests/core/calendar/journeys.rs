@@ -5,6 +5,8 @@ use rutter::import::reuse::{Parts, Source, set_out};
 use rutter::play::Stop;
 use rutter::players::PlayersView;
 use rutter::save;
+use rutter::view::month::MonthView;
+use rutter::view::play::PlayView;
 use rutter::words::journal::{Edition, markdown};
 
 use super::*;
@@ -116,4 +118,38 @@ fn a_reminder_stays_as_far_off_in_another_calendar_and_goes_on_to_another_journe
     let setup = set_out(plan, Some(&source), Vec::new()).unwrap().setup;
     assert_eq!(setup.date_in_words(1).unwrap(), "31 January 1850");
     assert_eq!(setup.reminders_on(3).map(|reminder| reminder.date).collect::<Vec<_>>(), [date(1850, 2, 2)]);
+}
+
+#[test]
+fn a_skip_names_the_reminders_that_it_passes_before_it_is_made_and_for_the_rest_of_the_day() {
+    let reminder = |date: Date, text: &str, yearly: bool| json!({"date": date, "text": text, "yearly": yearly});
+    let reminders = [
+        reminder(date(1996, 2, 29), "Leap fair", true),
+        reminder(date(2001, 1, 1), "Yesterday", false),
+        reminder(date(2002, 5, 5), "Rent", false),
+        reminder(date(2005, 1, 1), "On the day", false),
+    ];
+    let mut trip = five_a(json!({"calendar": "gregorian", "date": date(2001, 1, 1), "reminders": reminders}));
+    let told = |passed: Vec<(String, Reminder)>| -> Vec<_> {
+        passed.iter().map(|(when, reminder)| format!("{when}: {}", reminder.text)).collect()
+    };
+    let expected = ["5 May 2002: Rent", "29 February 2004, every year: Leap fair"];
+    assert_eq!(told(MonthView::of(&trip.camp().state(), date(2005, 1, 1)).unwrap().passed), expected);
+    assert_eq!(PlayView::of(trip.game.sheet()).passed, []);
+
+    edit(&mut trip, CalendarEdit::Skip(Anchor { day: 2, date: date(2005, 1, 1) }));
+    assert_eq!(told(PlayView::of(trip.game.sheet()).passed), expected);
+    assert_eq!(PlayView::of(trip.camp().game.sheet()).passed, []);
+}
+
+#[test]
+fn a_right_to_left_month_is_set_apart_on_screens_and_not_in_files() {
+    let calendar = json!({"months": [{"name": "ניסן", "days": 30}]});
+    let changes = json!({"name": "מסע", "party": [{"name": "נועה"}], "calendar": calendar, "date": date(812, 1, 9)});
+    assert_eq!(dates(&five_a(changes.clone())), ["9 \u{2068}ניסן\u{2069} 812"]);
+    let plan = crate::cli::file("right-to-left.json", five_a_plan(changes));
+    for arguments in [&["dates", &plan][..], &["play", &plan, "--days", "3"], &["odds", &plan], &["check", &plan]] {
+        let (code, out, _) = crate::cli::rutter(arguments);
+        assert!(code == 0 && !out.contains(['\u{2068}', '\u{2069}']), "{arguments:?}");
+    }
 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod journeys;
+mod other_tools;
 mod reckoning;
 
 use rutter::import::calendar as import;
