@@ -43,7 +43,7 @@ ids! {
         NavigationTools: "Navigation tools", Complication: "Complication", Gm: "GM", Search: "Search",
         Terrain: "Terrain", Exhaustion: "Exhaustion", HeavyPrecipitation: "Heavy rain or snow", Sandstorm: "Sandstorm",
         ExtremeCold: "Extreme cold", ExtremeHeat: "Extreme heat", Armour: "Medium or heavy armour",
-        MountsHurry: "Mounts' hour", Headwind: "Headwind", Current: "Against the current",
+        MountsHurry: "Mounts' hour", Headwind: "Headwind", Current: "Against the current", Malnutrition: "Malnutrition",
     }
 }
 

@@ -8,7 +8,7 @@ use crate::world::{Altitude, RegionId};
 
 pub const TRAVEL_DAY: Seconds = 8 * HOUR;
 const DAYS_TO_ACCLIMATE: i64 = 30;
-const WHOLE_DAY: Seconds = 24 * HOUR;
+pub const WHOLE_DAY: Seconds = 24 * HOUR;
 
 /// What an hour's travel takes out of the party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

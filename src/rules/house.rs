@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Rulebook, built_in};
 use crate::fault::{Result, require};
 use crate::id::Id;
@@ -40,7 +42,7 @@ impl Subject {
 }
 
 /// What the GM edits at one sitting.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Piece {
     RegionType(RegionType),
     Activity(ActivityRules),

@@ -46,6 +46,7 @@ crate::id::ids! {
         Terrain: "cannot go that fast on this ground without a good road", Slowed: "is at half Speed or less",
         TerrainAndRoad: "cannot go that fast on this ground, even by road",
         SnowGear: "needs skis or the like to go that fast", Aboard: "sets the speed, whatever the pace",
+        NoSpeed: "is at Speed 0, and must ride",
     }
 }
 

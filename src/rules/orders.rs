@@ -1,7 +1,7 @@
 //! The GM's instructions for one day, gathered from its taps.
 
 use crate::id::IdSet;
-use crate::journey::{Act, Entry, Intent, Order, Pause, Stay, Tap, Timing, TravellerId, When};
+use crate::journey::{Act, Entry, Intent, Order, Pause, Period, Stay, Tap, Timing, TravellerId, When};
 use crate::units::{MINUTE, Seconds};
 use crate::world::Weather;
 use crate::world::gm_tables::GmTableId;
@@ -27,7 +27,16 @@ pub struct Orders {
 
 impl Orders {
     pub fn from_taps(taps: &[Tap]) -> Self {
-        let mut orders = Self::default();
+        Self::within(None, taps)
+    }
+
+    /// A day of a long period begins with the hours of its first, unless the GM ends the period or begins another.
+    pub fn within(period: Option<&Period>, taps: &[Tap]) -> Self {
+        let goes_on = !taps.iter().flatten().any(|entry| matches!(entry, Entry::Order(Order::Period(_))));
+        let mut orders = match period {
+            Some(&Period { time_lost, stop_after, .. }) if goes_on => Self { time_lost, stop_after, ..Self::default() },
+            _ => Self::default(),
+        };
         for entry in taps.iter().flatten() {
             match entry {
                 Entry::Order(order) => orders.take(order),

@@ -7,4 +7,5 @@
 ///
 /// 1. Format 1, which recorded none.
 /// 2. Format 2, with other rules for loads, chases, being lost on a map, and which region an encounter belongs to.
-pub const REVISION: u32 = 2;
+/// 3. Banned weather in 5A and 5E, 5E's scraps, heat and Speed 0, Pray's critical success, and a long period's hours.
+pub const REVISION: u32 = 3;

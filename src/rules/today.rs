@@ -27,6 +27,21 @@ pub struct News {
     pub by_night: u16,
 }
 
+impl News {
+    pub fn has_hunger(self) -> bool {
+        [Event::WentHungry, Event::AteScraps, Event::WentWithout].into_iter().any(|event| self.events.has(event))
+    }
+
+    pub fn has_thirst(self) -> bool {
+        self.events.has(Event::WentThirsty) || self.events.has(Event::WentWithout)
+    }
+
+    /// Whether somebody went short of food or of water.
+    pub fn has_want(self) -> bool {
+        self.has_hunger() || self.has_thirst()
+    }
+}
+
 /// A check, once rolled.
 #[derive(Clone, Copy, Debug)]
 pub struct Rolled {

@@ -81,8 +81,6 @@ pub fn make_camp(today: &mut Today, rest: Rest) {
         if hungry.contains(&who) {
             let (event, why) = want_of(today, traveller);
             today.happened_to(who, event);
-            // Whatever plays several days in a row stops for thirst as it does for hunger.
-            today.news.events.insert(Event::WentHungry);
             today.change(steps, 1, why);
             // Lack of sleep stops at 1 Health. Only hunger and thirst kill.
             if today.stat(steps) == STEPS {

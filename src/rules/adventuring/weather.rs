@@ -1,11 +1,8 @@
 //! The day's weather. What does not suit the biome is rolled again.
 
 use crate::journey::{Fact, Purpose};
-use crate::rules::{Part, Step, Today};
+use crate::rules::{Part, Step, Today, region_weather};
 use crate::world::{RegionId, Weather};
-
-/// No loop runs without a bound. On the printed table, this many bans in a row is rarer than 1 in 10²².
-const MOST_ROLLS: u16 = 64;
 
 pub fn settle(today: &mut Today) -> Step<Weather> {
     today.begin(Part::Weather);
@@ -20,16 +17,10 @@ pub fn settle(today: &mut Today) -> Step<Weather> {
 
 fn roll(today: &mut Today, region: RegionId) -> Step<Weather> {
     let banned = today.setup.region(region).banned_weather;
-    for nth in 0..MOST_ROLLS {
+    region_weather::until_allowed(today, region, |today, nth| {
         let weather = *today.roll_on(Purpose::Weather.nth(nth), &today.rulebook.tables().weather)?;
-        if !banned.has(weather) {
-            let weather = name_the_storm(today, weather, nth)?;
-            if !banned.has(weather) {
-                return Ok(weather);
-            }
-        }
-    }
-    Ok(Weather::Clear)
+        if banned.has(weather) { Ok(weather) } else { name_the_storm(today, weather, nth) }
+    })
 }
 
 fn name_the_storm(today: &mut Today, weather: Weather, nth: u16) -> Step<Weather> {

@@ -3,7 +3,7 @@
 use crate::journey::{Draw, DrawStep, Key, Origin, Purpose};
 use crate::rules::{Step, Today};
 use crate::world::content::EncounterKind;
-use crate::world::gm_tables::{Count, GmRow, GmTable, GmTableId, Piece};
+use crate::world::gm_tables::{Count, GmRow, GmTable, GmTableId, Piece, Times};
 
 /// One draw has keys for this many counts, and as many calls. It is part of how dice are keyed, so it never changes.
 const KEYS_PER_DRAW: u16 = 32;
@@ -52,35 +52,63 @@ impl Reader {
         for piece in row.pieces() {
             match piece {
                 Piece::Words(words) => self.text += words,
-                Piece::Count(count) => self.count(today, count)?,
-                Piece::Call(name) => self.call(today, name)?,
+                Piece::Count(count) => {
+                    let total = self.count(today, count)?;
+                    self.text += &total.map_or_else(|| count.written.into(), |total| total.to_string());
+                }
+                Piece::Call(times, name) => self.calls(today, times, name)?,
             }
         }
         self.open.pop();
         Ok(Some(row))
     }
 
-    fn count(&mut self, today: &mut Today, count: Count) -> Step {
-        let Some(key) = next_key(Purpose::TableCount, self.nth, &mut self.counts) else {
-            self.leave(count.written, DrawStep::CutShort);
-            return Ok(());
-        };
-        let total = count.total(today.roll(key, count.dice())?);
-        self.text += &total.to_string();
+    /// None if the draw has no keys left for it.
+    fn count(&mut self, today: &mut Today, count: Count) -> Step<Option<i64>> {
+        let mut shown = 0;
+        for dice in count.digits() {
+            let Some(key) = next_key(Purpose::TableCount, self.nth, &mut self.counts) else {
+                self.leave("", DrawStep::CutShort);
+                return Ok(None);
+            };
+            shown = 10 * shown + today.roll(key, dice)?;
+        }
+        let total = count.total(shown);
         self.steps.push(DrawStep::Counted(count.written.into(), total));
+        Ok(Some(total))
+    }
+
+    fn calls(&mut self, today: &mut Today, times: Times, name: &str) -> Step {
+        let times = match times {
+            Times::Fixed(times) => times.into(),
+            Times::Rolled(count) => {
+                let Some(times) = self.count(today, count)? else {
+                    self.text += &format!("{}[[{name}]]", count.written);
+                    return Ok(());
+                };
+                times
+            }
+        };
+        for done in 0..times {
+            self.text += if done > 0 { ", " } else { "" };
+            if let Some(why_not) = self.call(today, name)? {
+                let left = Some(times - done).filter(|left| *left > 1).map(|left| left.to_string());
+                self.leave(&format!("{}[[{name}]]", left.unwrap_or_default()), why_not);
+                break;
+            }
+        }
         Ok(())
     }
 
-    fn call(&mut self, today: &mut Today, name: &str) -> Step {
+    /// Reads a called table, or says why not.
+    fn call(&mut self, today: &mut Today, name: &str) -> Step<Option<DrawStep>> {
         let setup = today.setup;
-        let why_not = match (next_key(Purpose::TableCall, self.nth, &mut self.calls), setup.tables.named(name)) {
+        Ok(Some(match (next_key(Purpose::TableCall, self.nth, &mut self.calls), setup.tables.named(name)) {
             (None, _) => DrawStep::CutShort,
             (_, None) => DrawStep::Missing(name.into()),
             (_, Some(table)) if self.open.contains(&table.id) => DrawStep::Circle(table.name.clone()),
-            (Some(key), Some(table)) => return self.read(today, table, key).map(drop),
-        };
-        self.leave(&format!("[[{name}]]"), why_not);
-        Ok(())
+            (Some(key), Some(table)) => return self.read(today, table, key).map(|_| None),
+        }))
     }
 
     /// Leaves a piece as it was written, and says why, once.

@@ -2,6 +2,7 @@
 
 use super::Scene;
 use crate::journey::{Cause, Event, Fact, Period, Standing, Stat, TravellerId};
+use crate::rules::clock::WHOLE_DAY;
 use crate::rules::travel::stay;
 use crate::rules::{Part, Today};
 use crate::world::content::ActivityId;
@@ -23,6 +24,8 @@ pub fn open(today: &mut Today) {
             first_day: Some(today.number()),
             last_day: today.number() + u32::from(days) - 1,
             resting: today.orders.rest.unwrap_or(false),
+            time_lost: today.orders.time_lost.min(WHOLE_DAY),
+            stop_after: today.orders.stop_after.map(|time| time.min(WHOLE_DAY)),
             results: Vec::new(),
         })));
     }

@@ -22,17 +22,19 @@ pub fn play(today: &mut Today) -> Step {
     let met = looming.map_or(Ok(()), |looming| encounter::meet_by_day(today, &scene, looming));
     // The heat's saves depend on what the foragers found, so they wait for those dice too.
     let marched = worked.and(marched)?;
-    hardship::take_toll(today, &scene, &marched.clock).and(met)?;
+    let water = hardship::take_toll(today, &scene, &marched.clock)?;
+    met?;
     carry_out_acts(today, When::Dusk, Some(&scene))?;
 
     march::settle_chase(today, &marched);
-    let in_a_haven = camp::make_camp(today, weather, marched.clock.time_to_rest());
+    let in_a_haven = camp::make_camp(today, &scene, &water, marched.clock.time_to_rest())?;
     encounter::keep_watch(today, &scene, in_a_haven)
 }
 
 /// The ground before the party, and the pace that it can keep there.
 pub fn scene_ahead(today: &Today, weather: Weather) -> Scene {
-    let (leg, ground) = (today.ground_ahead(), today.setting_out_from().map(|position| Ground::at(today, position)));
+    let from = today.setting_out_from().filter(|_| pace::halted_by(today).is_none());
+    let (leg, ground) = (today.ground_ahead(), from.map(|position| Ground::at(today, position)));
     let pace = ground.and_then(|_| pace::with_effects(today, leg));
     Scene { region: leg.region, weather, pace, ground, is_unclear: false, quarry_hides: None }
 }

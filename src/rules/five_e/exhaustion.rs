@@ -22,6 +22,10 @@ pub fn has_halved_speed(today: &Today, who: TravellerId, creature: &Traveller) -
     lost > 0 && 2 * lost >= creature.speed.into()
 }
 
+pub fn has_no_speed(today: &Today, who: TravellerId, creature: &Traveller) -> bool {
+    FEET_PER_LEVEL * level(today, who) >= creature.speed.into()
+}
+
 pub fn gain(today: &mut Today, who: TravellerId, why: Cause) {
     if !today.is(Stat::Dead.of(who)) {
         today.change(Stat::Exhaustion.of(who), 1, why);

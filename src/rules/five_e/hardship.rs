@@ -1,8 +1,9 @@
 //! The hourly Constitution saves: for extreme cold, extreme heat, and travel past eight hours.
 
-use super::{camp, checks, exhaustion};
+use super::camp::{self, PromisedWater};
+use super::{checks, exhaustion};
 use crate::check::{Check, Source};
-use crate::journey::{Cause, Feature, Key, Purpose, Stat, Temperature, Traveller, TravellerId};
+use crate::journey::{Cause, Event, Feature, Key, Purpose, Stat, Temperature, Traveller, TravellerId};
 use crate::rules::clock::Clock;
 use crate::rules::travel::stay;
 use crate::rules::{Part, Scene, Step, Today};
@@ -14,32 +15,41 @@ const COLD_DC: i64 = 10;
 const FIRST_HOUR_OF_HEAT_DC: i64 = 5;
 const HOURS_IN_A_DAY: i32 = 24;
 
-pub fn take_toll(today: &mut Today, scene: &Scene, clock: &Clock) -> Step {
+/// Returns the water that the heat was reckoned by, for camp to serve.
+pub fn take_toll(today: &mut Today, scene: &Scene, clock: &Clock) -> Step<PromisedWater> {
+    let temperature = if stay::is_indoors(today) { Temperature::Bearable } else { today.setup.conditions.temperature };
+    let water = match temperature {
+        Temperature::ExtremeHeat => camp::promise_water(today, scene.weather),
+        _ => PromisedWater::default(),
+    };
+    let is_exposed = |who| match temperature {
+        Temperature::Bearable => false,
+        Temperature::ExtremeCold => true,
+        Temperature::ExtremeHeat => !water.is_at_least_half_for(who),
+    };
     today.begin(Part::Travel);
     clock.note_thin_air(today);
-    let hours_exposed = hours_exposed(today, scene, clock);
-    today.for_each(today.creatures(), |today, (who, creature)| {
-        for hour in 1..=hours_exposed {
-            endure(today, scene, who, creature, hour)?;
+    let creatures = today.creatures();
+    let hours = if creatures.iter().any(|(who, _)| is_exposed(*who)) { hours_exposed(today, clock) } else { 0 };
+    today.for_each(creatures, |today, (who, creature)| {
+        if is_exposed(who) {
+            (1..=hours).try_for_each(|hour| endure(today, scene, who, creature, hour))?;
+        }
+        // One who dies in the heat never reaches camp, where thirst is otherwise counted.
+        if !water.is_at_least_half_for(who) && today.is(Stat::Dead.of(who)) {
+            today.news.events.insert(Event::WentThirsty);
         }
         let extra_hours = if creature.is_character() { clock.extra_hours(today, who) } else { 0 };
         (1..=extra_hours).try_for_each(|hour| {
             let check = Check::against(Source::ForcedMarch, EXTENDED_TRAVEL_DC + hour);
             save(today, scene, Purpose::ForcedMarch.of(who).nth(hour as u16), check, Cause::ForcedMarch)
         })
-    })
+    })?;
+    Ok(water)
 }
 
-/// The hours on the road, unless the GM gives another number. Heat is no danger to a party with water to drink.
-fn hours_exposed(today: &mut Today, scene: &Scene, clock: &Clock) -> u16 {
-    let is_harsh = match today.setup.conditions.temperature {
-        Temperature::Bearable => false,
-        Temperature::ExtremeCold => true,
-        Temperature::ExtremeHeat => !today.is(Stat::Water) && !camp::has_water_to_hand(today, scene.weather),
-    };
-    if !is_harsh || stay::is_indoors(today) {
-        return 0;
-    }
+/// The hours on the road, unless the GM gives another number.
+fn hours_exposed(today: &mut Today, clock: &Clock) -> u16 {
     let on_the_road = ((clock.travelled + clock.paused) / HOUR) as i32;
     today.ask_number(Purpose::HoursExposed.into(), on_the_road).clamp(0, HOURS_IN_A_DAY) as u16
 }

@@ -36,6 +36,9 @@ pub fn march(today: &mut Today, scene: &Scene) -> Step<Marched> {
     let marched = Marched { clock: Clock::new(today), nominal: [0; 2], share_of_day: 0 };
     let mut march = March { weather: scene.weather, marched, checks_made: 0, straying: None };
     travel::march(today, &mut march)?;
+    if let Some(who) = pace::halted_by(today).filter(|_| today.ahead().is_some()) {
+        today.happened_to(who, Event::CouldNotWalk);
+    }
     Ok(march.marched)
 }
 
@@ -45,7 +48,8 @@ fn effort_ahead(today: &Today) -> Effort {
 }
 
 fn time_left(today: &Today, clock: &Clock) -> Seconds {
-    if today.has_a_character() { clock.time_left(today.orders, effort_ahead(today)) } else { 0 }
+    let can_go_on = today.has_a_character() && pace::halted_by(today).is_none();
+    if can_go_on { clock.time_left(today.orders, effort_ahead(today)) } else { 0 }
 }
 
 pub fn hours_ahead(today: &Today) -> Seconds {

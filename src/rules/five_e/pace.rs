@@ -81,7 +81,25 @@ fn straggler(today: &Today) -> Option<(TravellerId, Limit)> {
         .or_else(|| loads::overloaded(today).map(|who| (who, Limit::Load)))
 }
 
+/// A creature that would have to cross this ground on foot, and is at Speed 0.
+fn immobile(today: &Today, ground: Leg) -> Option<TravellerId> {
+    let (who, _) =
+        walkers(today).find(|(who, mover)| mover.kind.is_creature() && exhaustion::has_no_speed(today, *who, mover))?;
+    let is_carried = today.setup.conditions.means.special_speed.is_some()
+        || today.rulebook.is_sea(ground.region)
+        || vessels::aboard(today, ground.region).is_some();
+    (!is_carried).then_some(who)
+}
+
+/// Who stops the whole party, unless the GM holds the pace.
+pub fn halted_by(today: &Today) -> Option<TravellerId> {
+    immobile(today, today.ground_ahead()).filter(|_| !today.orders.hold_pace)
+}
+
 fn limit(today: &Today, ground: Leg, pace: Pace) -> Option<(Option<TravellerId>, Limit)> {
+    if let Some(who) = immobile(today, ground) {
+        return Some((Some(who), Limit::NoSpeed));
+    }
     let straggler = || straggler(today).filter(|_| pace > Pace::Slow).map(|(who, limit)| (Some(who), limit));
     straggler()
         .or_else(|| limit_of_ground(today, ground, today.setup.conditions.means, pace).map(|limit| (None, limit)))

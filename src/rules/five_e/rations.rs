@@ -2,7 +2,13 @@
 
 use crate::journey::{Cause, Choice, Feature, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::Today;
+use crate::rules::today::Roster;
 use crate::units::QUARTERS;
+
+/// The day without food that brings the first level of exhaustion.
+pub const DAYS_TO_STARVE: i64 = 5;
+/// A quarter of a pound.
+const SCRAPS: i64 = 1;
 
 /// A day's food in quarter pounds, which is also its water in quarter gallons.
 pub fn need(size: Size) -> i64 {
@@ -19,40 +25,89 @@ pub fn draws_on(creature: &Traveller, store: Stat) -> bool {
     store != Stat::Food || !creature.has(Feature::Grazes)
 }
 
-/// Shares out one store, and says who had less than a full ration and what they had.
-///
-/// Unless the GM says otherwise, as many as can get a full one: characters first, and the worst off before the rest.
-pub fn share_out(today: &mut Today, store: Stat) -> Vec<(TravellerId, Choice)> {
+/// Who is served first: characters, then those who need least, then the worst off.
+pub fn queue<'a>(today: &Today<'a>, store: Stat) -> Roster<'a> {
     let mut queue = today.creatures();
     queue.retain(|(_, creature)| draws_on(creature, store));
-    let (held, wanted) = (today.stat(store), queue.iter().map(|(_, creature)| need(creature.size)).sum::<i64>());
-    if wanted <= held && !today.orders.ration {
-        today.change(store, -wanted, Cause::Meal);
-        return Vec::new();
+    if !is_plentiful(today, store, &queue) {
+        queue.sort_by_key(|(who, creature)| {
+            let days_unfed = if store == Stat::Food { today.stat(Stat::DaysWithoutFood.of(*who)) } else { 0 };
+            (!creature.is_character(), need(creature.size), -today.stat(Stat::Exhaustion.of(*who)), -days_unfed)
+        });
     }
-    queue.sort_by_key(|(who, creature)| {
-        let days_unfed = if store == Stat::Food { today.stat(Stat::DaysWithoutFood.of(*who)) } else { 0 };
-        (!creature.is_character(), need(creature.size), -today.stat(Stat::Exhaustion.of(*who)), -days_unfed)
-    });
-    let (mut left, mut short) = (held, Vec::new());
-    for (who, creature) in queue {
-        // The stores are counted in quarters, so a Tiny creature's ration cannot be halved.
-        let (full, half) = (need(creature.size), need(creature.size) / 2);
-        let options: &'static [Choice] = match (full <= left, (1..=left).contains(&half)) {
-            (true, true) => &[Choice::FullRation, Choice::HalfRation, Choice::NoRation],
-            (true, false) => &[Choice::FullRation, Choice::NoRation],
-            (false, true) => &[Choice::HalfRation, Choice::NoRation],
-            (false, false) => &[],
-        };
+    queue
+}
+
+fn wanted_by(queue: &Roster) -> i64 {
+    queue.iter().map(|(_, creature)| need(creature.size)).sum()
+}
+
+/// Whether everyone gets a full ration, with nothing to ask.
+pub fn is_plentiful(today: &Today, store: Stat, queue: &Roster) -> bool {
+    wanted_by(queue) <= today.stat(store) && !today.orders.ration
+}
+
+/// How one store is shared out.
+#[derive(Default)]
+pub struct Shares {
+    taken: i64,
+    /// Those who have less than a full ration.
+    short: Vec<(TravellerId, Choice)>,
+}
+
+impl Shares {
+    pub fn of(&self, who: TravellerId) -> Choice {
+        self.short.iter().find(|(other, _)| *other == who).map_or(Choice::FullRation, |(_, ration)| *ration)
+    }
+}
+
+pub fn serve(today: &mut Today, store: Stat, queue: &Roster) -> Shares {
+    let shares = allot(today, store, queue);
+    today.change(store, -shares.taken, Cause::Meal);
+    shares
+}
+
+/// Settles who is to get what, and takes nothing yet. Unless the GM says otherwise, each gets the most that is left.
+pub fn allot(today: &mut Today, store: Stat, queue: &Roster) -> Shares {
+    if is_plentiful(today, store, queue) {
+        return Shares { taken: wanted_by(queue), short: Vec::new() };
+    }
+    let mut shares = Shares::default();
+    for &(who, creature) in queue {
+        let (all, left) = (rations_of(store, creature.size), today.stat(store) - shares.taken);
+        let options = &all[all.partition_point(|ration| amount(*ration, creature.size) > left)..];
         let key = if store == Stat::Food { Purpose::Meal } else { Purpose::Drink }.of(who);
-        let ration = options.first().map_or(Choice::NoRation, |most| today.choose(key, options, *most));
-        left -= match ration {
-            Choice::FullRation => full,
-            Choice::HalfRation => half,
-            _ => 0,
+        let ration = match *options {
+            // Scraps risk a level, so they are worth it only to one who is sure to gain a level without them.
+            [Choice::Scraps, ..] if !is_about_to_starve(today, who) => today.choose(key, options, Choice::NoRation),
+            [most, _, ..] => today.choose(key, options, most),
+            _ => Choice::NoRation,
         };
-        short.extend((ration != Choice::FullRation).then_some((who, ration)));
+        shares.taken += amount(ration, creature.size);
+        shares.short.extend((ration != Choice::FullRation).then_some((who, ration)));
     }
-    today.change(store, left - held, Cause::Meal);
-    short
+    shares
+}
+
+/// The largest first. The stores are counted in quarters, so a Tiny creature's ration cannot be divided.
+fn rations_of(store: Stat, size: Size) -> &'static [Choice] {
+    use Choice::{FullRation, HalfRation, NoRation, Scraps};
+    match (store, size) {
+        (_, Size::Tiny) => &[FullRation, NoRation],
+        (Stat::Food, _) => &[FullRation, HalfRation, Scraps, NoRation],
+        _ => &[FullRation, HalfRation, NoRation],
+    }
+}
+
+fn amount(ration: Choice, size: Size) -> i64 {
+    match ration {
+        Choice::FullRation => need(size),
+        Choice::HalfRation => need(size) / 2,
+        Choice::Scraps => SCRAPS,
+        _ => 0,
+    }
+}
+
+fn is_about_to_starve(today: &Today, who: TravellerId) -> bool {
+    today.stat(Stat::DaysWithoutFood.of(who)) + 1 >= DAYS_TO_STARVE
 }

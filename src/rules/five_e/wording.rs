@@ -1,6 +1,6 @@
 //! 5E's own terms, and the phrases that state its rules.
 
-use super::{checks, day, loads};
+use super::{checks, day, loads, pace};
 use crate::check::Source;
 use crate::journey::profile::{Mark, Wording};
 use crate::journey::{Pace, Temperature};
@@ -35,9 +35,8 @@ fn pace_effects(pace: Pace) -> &'static str {
 fn mark_of(source: Source) -> Option<Mark> {
     use Source::*;
     match source {
-        Pace | Terrain | Exhaustion | ForcedMarch | HeavyPrecipitation | ExtremeCold | ExtremeHeat | Armour => {
-            Some(Mark::Srd5)
-        }
+        Pace | Terrain | Exhaustion | ForcedMarch | HeavyPrecipitation => Some(Mark::Srd5),
+        ExtremeCold | ExtremeHeat | Armour | Malnutrition => Some(Mark::Srd5),
         Weather | Sandstorm | DifficultGround | Region => Some(Mark::House),
         _ => None,
     }
@@ -58,8 +57,9 @@ pub fn reminders(today: &Today, weather: Weather) -> Vec<&'static str> {
     let air = match today.setup.conditions.temperature {
         Temperature::Bearable => None,
         Temperature::ExtremeCold => Some("Extreme cold: a save each hour for anyone without gear or resistance"),
-        Temperature::ExtremeHeat => Some("Extreme heat: a save each hour once there is no water"),
+        Temperature::ExtremeHeat => Some("Extreme heat: a save each hour for anyone with less than half their water"),
     };
     let is_too_much = loads::burden(today).is_some_and(|(load, most)| load > most);
-    [sky, air, is_too_much.then_some("The party has more than it can carry")].into_iter().flatten().collect()
+    let halt = pace::halted_by(today).map(|_| "Speed 0 stops the party: find them a ride, or hold the pace under Pace");
+    [sky, air, halt, is_too_much.then_some("The party has more than it can carry")].into_iter().flatten().collect()
 }

@@ -73,9 +73,16 @@ impl<'a> Itinerary<'a> {
 /// Looks about at dawn, and takes up the intents that hold from then.
 pub fn set_out(today: &mut Today) {
     today.begin(Part::Travel);
-    sight::look_around(today);
     let mut at_dawn = Vec::new();
-    Itinerary::after_dawn(today, |intent| at_dawn.push(intent));
+    Itinerary::after_dawn(today, |intent| {
+        // A party that is put elsewhere never stood where it was put before.
+        at_dawn.retain(|earlier| matches!(earlier, &&Intent::Pace(_)) || !matches!(intent, Intent::Place(_)));
+        at_dawn.push(intent);
+    });
+    let starts_elsewhere = today.progress().day == 1 && at_dawn.iter().any(|intent| matches!(intent, Intent::Place(_)));
+    if !starts_elsewhere {
+        sight::look_around(today);
+    }
     at_dawn.into_iter().for_each(|intent| change_course(today, intent));
 }
 

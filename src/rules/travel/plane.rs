@@ -41,8 +41,7 @@ pub fn point(route: &Route, position: Position) -> Offset {
     if let (Some(start), Some(truly)) = (route.path.first(), route.map_point(position)) {
         return route.offset(start.centre(), truly);
     }
-    let walked = (0..=position.leg).zip(route.legs.iter()).map(|(index, leg)| {
-        scaled(route.direction(index), if index == position.leg { position.along } else { leg.length } as f64)
-    });
-    walked.fold(position.astray, sum)
+    let index = usize::from(position.leg).min(route.legs.len());
+    let along = route.legs.get(index).map_or([0, 0], |leg| leg.heading.offset(position.along));
+    sum(sum(route.legs.corners()[index], along), position.astray)
 }

@@ -70,10 +70,13 @@ pub(super) fn arrive(today: &mut Today, after: Seconds) {
 
 /// Tells the players of a place, unless they know of it. Says whether it did.
 pub fn discover(today: &mut Today, id: PlaceId) -> bool {
-    let is_news = |map: &Map| map.place(id).is_some_and(|place| !knows(today, map, place));
-    let is_news = today.map().is_some_and(is_news);
+    today.map().is_some_and(|map| map.place(id).is_some_and(|place| tell_of(today, map, place)))
+}
+
+fn tell_of(today: &mut Today, map: &Map, place: &Place) -> bool {
+    let is_news = !knows(today, map, place);
     if is_news {
-        today.record(Fact::Found(id));
+        today.record(Fact::Found(place.id()));
     }
     is_news
 }
@@ -125,7 +128,7 @@ fn record(today: &mut Today, map: &Map, sighting: Sighting) {
     }
     let in_view = |place: &&Place| sighting.seen.contains(&place.hex) || sighting.glimpsed.contains(&place.hex);
     for place in map.places.iter().filter(in_view).filter(|place| place.visibility() == Visibility::Visible) {
-        discover(today, place.id());
+        tell_of(today, map, place);
     }
     today.record(Fact::Saw(Box::new(sighting)));
 }

@@ -67,7 +67,7 @@ json_as_text!(ActivityId, { "type": "string", "examples": ["hunt-and-gather", "c
 json_as_text!(RegionTypeId, { "type": "string", "examples": ["tangled-forest", "custom-1"] });
 
 /// What the GM has added or changed. An entry with a built-in id replaces that built-in.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct HouseRules {
     #[serde(skip_serializing_if = "is_default")]

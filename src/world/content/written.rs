@@ -47,8 +47,8 @@ impl TableId {
 pub trait Written {
     fn text(&self) -> String;
 
-    /// Takes on the text's rows, unless it has problems.
-    fn rewrite(&mut self, id: TableId, text: &str) -> Verdict;
+    /// Takes on the lines as its rows, unless they have problems.
+    fn rewrite(&mut self, id: TableId, lines: Vec<Line>) -> Verdict;
 }
 
 /// What a row of a table can hold.
@@ -84,9 +84,9 @@ impl<T: Cell> Written for RollTable<T> {
         self.0.iter().map(|row| line(&span(row), row.result.words())).collect()
     }
 
-    fn rewrite(&mut self, id: TableId, text: &str) -> Verdict {
+    fn rewrite(&mut self, id: TableId, lines: Vec<Line>) -> Verdict {
         let (mut verdict, allowed, mut rows) = (Verdict::default(), id.results(), Vec::new());
-        for Row { from, to, result: line } in lines::rows(text, id.sides(), &mut verdict) {
+        for Row { from, to, result: line } in lines::rows(lines, id.sides(), &mut verdict) {
             match T::from_words(&line.whole).filter(|result| allowed.is_empty() || allowed.contains(&result.words())) {
                 Some(result) => rows.push(Row { from, to, result }),
                 None if line.whole.is_empty() => {}
@@ -110,8 +110,8 @@ impl Written for Vec<EncounterPrompt> {
         self.iter().map(|prompt| line(prompt.kind.name(), &prompt.text)).collect()
     }
 
-    fn rewrite(&mut self, _: TableId, text: &str) -> Verdict {
-        let (mut verdict, lines) = (Verdict::default(), lines::lines(text));
+    fn rewrite(&mut self, _: TableId, lines: Vec<Line>) -> Verdict {
+        let mut verdict = Verdict::default();
         if let Some(line) = lines.iter().find(|line| begins_with_roll(line)).or(lines::first_with_odds(&lines)) {
             verdict.blame(line, &format!("this list has no rolls, and would lose the odds; {WHERE_ODDS_ARE_KEPT}"));
             return verdict;
@@ -159,12 +159,6 @@ fn kind_and_idea(words: &str) -> Option<(EncounterKind, String)> {
     }
     [":", " - ", " – ", " — ", "|", ";", ","].into_iter().find_map(|mark| {
         let (kind, idea) = words.split_once(mark)?;
-        // Only CSV has a quote hard after its comma.
-        let idea = match mark {
-            "," if idea.starts_with('"') => lines::cells(idea, ',').join(", "),
-            ";" if idea.starts_with('"') => lines::cells(idea, ';').join("; "),
-            _ => idea.trim().into(),
-        };
-        Some((EncounterKind::parse(kind).ok()?, idea))
+        Some((EncounterKind::parse(kind).ok()?, idea.trim().into()))
     })
 }

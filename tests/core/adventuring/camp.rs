@@ -189,3 +189,17 @@ fn only_a_whole_day_without_travel_is_a_days_rest() {
     assert_eq!(trip.enter(Entry::Act(When::Dusk, Act::Move(10 * KM))).camp().health(ADA), 50);
     assert_eq!(trip.camp().health(ADA), 100, "a day at the destination");
 }
+
+#[test]
+fn a_sleepless_character_is_told_as_standing_at_1_health() {
+    let mut trip = adventuring(json!({"ada": {"health": 20}}));
+    let card = |trip: &Trip| rutter::view::party::TravellerCard::all(&trip.state())[0].in_brief.clone();
+    assert!(card(&trip).ends_with("Health 20"));
+    trip.healths::<4>(NO_SLEEP);
+    assert!(card(&trip).ends_with("Health 1 of 20"), "{}", card(&trip));
+
+    let narrator = rutter::words::Narrator::new(&trip.yesterday.setup);
+    assert!(trip.facts.iter().any(|fact| narrator.fact(fact) == "Ada: maximum Health 1 (no sleep)"));
+    let page = rutter::words::journal::players_page(&trip.yesterday, &[], &trip.facts);
+    assert!(page.lines.iter().any(|line| line.text == "Ada weakened to 1 Health from no sleep."), "{:?}", page.lines);
+}

@@ -1,6 +1,7 @@
 //! Getting lost, and the party's true position.
 
-use rutter::play::track;
+use rutter::play::{track, waypoints};
+use rutter::view::play::TrackView;
 
 use super::*;
 use crate::support::Heading::*;
@@ -73,8 +74,34 @@ fn a_lost_party_can_turn_for_home() {
 fn the_track_shows_the_truth_beside_what_the_party_believes() {
     let mut trip = adventuring(json!({"leg": {"km": 100}}));
     let drawn = track(&trip.stray(East, 2).stray(South, 1).game, &[]);
-    assert_eq!((drawn.waypoints, drawn.believed), (vec![[0, 0], [0, 100 * KM]], [0, 18 * KM]));
+    assert_eq!((waypoints(&drawn.route).collect(), drawn.believed), (vec![[0, 0], [0, 100 * KM]], [0, 18 * KM]));
     assert_eq!(drawn.walked[..3], [([0, 0], false), ([12 * KM, 0], true), ([12 * KM, -6 * KM], true)]);
+}
+
+#[test]
+fn each_leg_of_a_long_route_begins_where_the_last_ended() {
+    let lap = [("east", 3), ("north", 4), ("southwest", 1)].map(|(heading, km)| json!({"heading": heading, "km": km}));
+    let legs: Vec<_> = lap.iter().cycle().take(300).collect();
+    let route = adventuring(json!({"leg": {"region": "Home"}, "route": legs})).state().setup.route;
+    // A km is 576,000, and 576,000 ÷ √2 is 407,293.506. Each leg is rounded by itself.
+    let [east, north] = [3 * KM - 407_294, 4 * KM - 407_294];
+    let corners: Vec<_> = waypoints(&route).collect();
+    assert_eq!(corners[..4], [[0, 0], [3 * KM, 0], [3 * KM, 4 * KM], [east, north]]);
+    assert_eq!(corners[300..], [[100 * east, 100 * north]]);
+    let on_the_last_lap = Position { leg: 298, along: KM, astray: [5, -7] };
+    assert_eq!(plane::point(&route, on_the_last_lap), [99 * east + 3 * KM + 5, 99 * north + KM - 7]);
+}
+
+#[test]
+fn the_route_fills_its_drawing_and_a_die_leaves_it_alone() {
+    let legs = json!([{"heading": "east", "km": 296}, {"heading": "north", "km": 100}]);
+    let mut trip = adventuring(json!({"regions": [{}, {}], "route": legs}));
+    let before = TrackView::of(&trip.game, &[]);
+    // Inside its margins the drawing is 296 wide, so a unit is a km. Its middle is at 160, 85.
+    assert_eq!(before.planned.line(), "M12 135L308 135L308 35");
+    assert_eq!(before.planned.waypoints(), "M12 135h0M308 135h0M308 35h0");
+    let after = TrackView::of(&trip.navigate(PASS).game, &[]);
+    assert_eq!((after.planned, &after.truly[..]), (before.planned, "M72 135h0"));
 }
 
 #[test]

@@ -66,3 +66,11 @@ fn an_overloaded_party_cannot_go_fast() {
         assert_eq!((trip.navigation().edge, trip.navigate(PASS).camp().distance()), (edge, km));
     }
 }
+
+#[test]
+fn a_mount_that_is_dead_or_gone_is_not_offered() {
+    let away = json!({"kind": "animal", "features": ["away"]});
+    let mut trip = adventuring(json!({"party": [{}, horse(), horse(), away]}));
+    let state = &trip.set(Stat::Dead.of(BO), 1).game.sheet().state;
+    assert_eq!(rutter::view::party::carriers(state, ADA, Kind::Character), [(CY, "Cy".into())]);
+}

@@ -47,6 +47,8 @@ fn dice_in_a_result_are_rolled_and_the_rest_is_left_alone() {
         ("1d4-9 ghosts", "0 ghosts"),
         ("1d6 - 10 feet up", "6 - 10 feet up"),
         ("[[2d4]] bats, 狼2d4匹", "8 bats, 狼8匹"),
+        ("2W6 Rehe, 1k4 vlci, 2T4 älgar, 1к8 сов, k6", "12 Rehe, 4 vlci, 8 älgar, 8 сов, 6"),
+        ("(1d4+1)*10 eels and D6+2 crabs in tier T4", "50 eels and 8 crabs in tier T4"),
         ("20 Young green dragon", "20 Young green dragon"),
         ("Room D12, the 3rd door, mod20, d20s, 0d6, 999d6 [[", "Room D12, the 3rd door, mod20, d20s, 0d6, 999d6 [["),
     ];
@@ -57,6 +59,25 @@ fn dice_in_a_result_are_rolled_and_the_rest_is_left_alone() {
         }
         assert_eq!(only_encounter(&trip).text, read);
     }
+}
+
+#[test]
+fn a_d66_in_a_result_is_tens_and_units() {
+    let trip = meeting(json!([table("Moor", &["Omen d66"], at_home("day"))]));
+    for (shown, ways) in [(11, 1.0), (36, 1.0), (66, 1.0), (7, 0.0), (17, 0.0), (40, 0.0)] {
+        assert_close(chance_of(&trip, &format!("Omen {shown}")), ways / 36.0);
+    }
+}
+
+#[test]
+fn a_number_or_dice_before_a_call_repeat_it() {
+    let calling =
+        |row| meeting(json!([table("Moor", &[row], at_home("day")), table("Birds", &["jay", "owl"], json!([]))]));
+    assert_close(chance_of(&calling("3[[Birds]]"), "jay, owl, jay"), 1.0 / 8.0);
+    assert_close(chance_of(&calling("1d4[[Birds]]"), "owl, owl"), 1.0 / 4.0 * (1.0 / 4.0));
+    assert_close(chance_of(&calling("3 [[Birds]]"), "3 owl"), 1.0 / 2.0);
+    assert!(only_encounter(&calling("40[[Birds]]")).text.ends_with(", 8[[Birds]]"));
+    assert_eq!(only_encounter(&calling("3[[Fish]]")).text, "3[[Fish]]");
 }
 
 #[test]

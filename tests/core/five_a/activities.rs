@@ -103,7 +103,8 @@ fn notes_help_history_and_survival_in_their_own_region() {
 #[test]
 fn blessings_stack_on_the_next_check_in_their_region() {
     let mut trip = there_and_back(Pray);
-    assert_eq!(trip.roll(ADA, CRITICAL).camp().job(ADA).bonus, 0);
+    let one_more = Act::Adjust { tally: Stat::Blessings.of(ADA).at(HOME), by: 1, note: String::new() };
+    assert_eq!(trip.roll(ADA, CRITICAL).enter(Entry::Act(When::Dusk, one_more)).camp().job(ADA).bonus, 0);
     trip.roll(ADA, FAILURE).camp().assign(ADA, &[Cook, Gossip]);
     assert_eq!([0, 1].map(|nth| trip.terms(Purpose::Activity.of(ADA).nth(nth)).bonus), [3, 0]);
     assert_eq!(trip.camp_with_app_dice().stat(Stat::Blessings.of(ADA).at(HOME)), 0);

@@ -131,3 +131,29 @@ fn weather_is_rolled_each_dawn_or_once_per_region() {
     assert_eq!((trip.asks(Purpose::Weather), trip.weather()), (false, Weather::Rain));
     assert!(trip.camp().asks(Purpose::Weather));
 }
+
+/// Grassland has rain on 13 to 16, mist on 17, wind on 18 to 21 and snow above.
+#[test]
+fn weather_that_a_region_bans_is_rolled_again() {
+    let mut trip = five_a(json!({"weather": null, "season": "winter", "region": {"banned_weather": ["rain", "snow"]}}));
+    trip.type_in(Purpose::Weather, 9).type_in(Purpose::Weather.nth(1), 20).type_in(Purpose::Weather.nth(2), 12);
+    assert_eq!(trip.weather(), Weather::Mist);
+    let story = rutter::words::weather_story(trip.game.sheet());
+    assert!(story.contains("9, which is banned here, and then 20, which is banned here, and then 12"), "{story}");
+    assert_eq!(trip.enter(Order::Weather(Some(Weather::Rain))).weather(), Weather::Rain, "the GM can still pick it");
+}
+
+#[test]
+fn a_table_that_is_all_banned_gives_clear_weather() {
+    let trip = five_a(json!({"weather": null, "region": {"type": "parched-sands", "banned_weather": ["hot"]}}));
+    assert_eq!((trip.weather(), trip.asks(Purpose::Weather)), (Weather::Clear, false));
+}
+
+#[test]
+fn a_ban_ends_weather_that_was_to_last() {
+    let mut trip = five_a(json!({"weather": null, "options": {"weather": "once-per-region"}}));
+    assert_eq!(trip.type_in(Purpose::Weather, 13).camp().weather(), Weather::Rain);
+    let region =
+        Region { banned_weather: [Weather::Rain].into_iter().collect(), ..trip.state().setup.regions[0].clone() };
+    assert_eq!(trip.enter(Edit::Region(HOME, region)).type_in(Purpose::Weather, 9).weather(), Weather::Overcast);
+}

@@ -77,7 +77,7 @@ fn the_gms_words_are_kept() {
 fn the_same_entry_twice_applies_once() {
     let play = |times| {
         let mut trip = five_a(json!({"region": {"type": "open-roads"}}));
-        let region = trip.state().setup.regions.remove(0);
+        let region = trip.state().setup.regions[0].clone();
         for _ in 0..times {
             trip.enter(Edit::Region(HOME, region.clone())).assign(ADA, &[Activity::Rob]).enter(Order::PressOn(30));
             trip.roll(ADA, CRITICAL)

@@ -201,7 +201,7 @@ fn pray() {
         gives("supply -2, Ada strife +1, Bo strife +1"),
         NOTHING,
         gives("Ada blessings +1"),
-        gives("Ada boons-owed +1, Ada blessings +2, Bo blessings +1"),
+        gives("Ada boons-owed +1, Ada blessings +1, Bo blessings +1"),
     ];
     grades(Activity::Pray, json!({"party": [{}, {}, {"kind": "animal"}]}), expected);
 }

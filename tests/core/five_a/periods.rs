@@ -23,6 +23,7 @@ fn daily_results_pay_each_day_and_the_rest_once() {
         (Peddle, SUCCESS, Some(3), "Ada coin +1500"),
         (Rob, SUCCESS, Some(3), "Ada coin +1500"),
         (Pray, SUCCESS, None, "Ada blessings +5"),
+        (Pray, CRITICAL, None, "Ada boons-owed +1, Ada blessings +5"),
         (BefriendAnimal, FAILURE, None, "supply -1"),
     ];
     for (activity, natural, amount, changes) in cases {
@@ -119,4 +120,30 @@ fn a_period_that_begins_at_rest_rests_on_all_of_its_days() {
     let rests = trip.facts.iter().filter(|fact| **fact == Fact::Happened(Event::Rested, None)).count();
     assert_eq!((trip.day(), trip.distance(), rests, trip.stat(Stat::Coin.of(ADA))), (6, 0.0, 5, 5 * 15 * SILVER));
     assert_eq!(trip.roll(ADA, FAILURE).camp().distance(), 16.0, "the rest ends with the period");
+}
+
+/// A slow pace is 2 miles an hour.
+#[test]
+fn the_hours_of_a_periods_first_day_hold_for_all_of_it() {
+    for shorter in [Order::LoseTime { minutes: 180, note: "Mapping".into() }, Order::StopAfter(Some(300))] {
+        let mut trip = for_five_days(Busk, json!({}));
+        trip.enter(shorter).roll(ADA, SUCCESS);
+        let from = rutter::forecast::Moment::now(trip.game.journey(), trip.game.sheet());
+        let forecast = rutter::forecast::Forecast { from, days: 6, seed: SEED, never_short: false };
+        assert_eq!(json!(forecast.figures(1))["progress"], 5.0 * 10.0 + 16.0);
+        assert_eq!((trip.camp().day(), trip.distance()), (6, 5.0 * 10.0));
+        assert_eq!(trip.roll(ADA, FAILURE).camp().distance(), 5.0 * 10.0 + 16.0, "they end with the period");
+    }
+}
+
+#[test]
+fn a_later_days_lost_time_is_its_own() {
+    let mut trip = for_five_days(Pathfinding, json!({"leg": {"road": false}}));
+    let lose = |minutes| Order::LoseTime { minutes, note: String::new() };
+    let orders = [lose(120), lose(60), Order::TimeLost(0), Order::Ration(false), Order::Period(1)];
+    let hours = orders.map(|order| {
+        trip.enter(order).roll(ADA, CRITICAL).camp();
+        trip.facts.iter().filter_map(Fact::stretch).map(|stretch| stretch.seconds).sum::<Seconds>() / HOUR
+    });
+    assert_eq!(hours, [6, 5, 8, 6, 8]);
 }

@@ -53,6 +53,44 @@ fn starving_begins_on_the_fifth_day() {
 }
 
 #[test]
+fn scraps_call_for_a_save_and_restart_the_count() {
+    let mut trip = five_e(json!({"food_lb": 0.25}));
+    assert_eq!(stores(trip.camp_for(4))[0], 0.25, "they are kept for the night that would cost a level");
+    let save = Purpose::Malnutrition.of(ADA);
+    assert_eq!((trip.missing(), trip.terms(save).dc), (vec![save], 10));
+
+    let mut passed = trip.clone();
+    assert_eq!((stores(passed.type_in(save, 10).camp())[0], exhaustion(&passed)), (0.0, 0));
+    assert_eq!([(); 5].map(|()| exhaustion(passed.camp())), [0, 0, 0, 0, 1]);
+
+    let page = rutter::words::journal::players_page(&trip.state(), &[], &trip.type_in(save, 9).game.sheet().facts);
+    let told: Vec<_> = page.lines.into_iter().map(|line| line.text).collect();
+    assert!(told.contains(&"Ada grew weak on so little, and took a level of exhaustion.".into()), "{told:?}");
+    assert_eq!(exhaustion(trip.camp_for(2)), 1, "hunger holds the level");
+    assert_eq!(exhaustion(trip.set(Stat::Food, QUARTERS).camp()), 0);
+}
+
+#[test]
+fn scraps_go_to_whoever_is_about_to_starve() {
+    let mut trip = five_e(json!({"food_lb": 2.5, "party": [{}, horse()]}));
+    trip.set(Stat::DaysWithoutFood.of(BO), 4).type_in(Purpose::Malnutrition.of(BO), 20).camp();
+    assert_eq!((stores(&trip)[0], trip.stat(Stat::DaysWithoutFood.of(BO))), (2.5 - 1.0 - 0.25, 0));
+
+    let mut trip = five_e(json!({"food_lb": 0.25, "party": [{"exhaustion": 1}, {}]}));
+    assert_eq!(trip.set(Stat::DaysWithoutFood.of(BO), 4).missing(), [Purpose::Malnutrition.of(BO)]);
+}
+
+#[test]
+fn the_gm_can_give_scraps_of_food_to_any_but_a_tiny_creature() {
+    let mut trip = five_e(json!({"party": [{}, {"size": "tiny"}]}));
+    trip.enter(Order::Ration(true));
+    for key in [Purpose::Meal.of(ADA), Purpose::Meal.of(BO), Purpose::Drink.of(ADA)] {
+        trip.choose(key, Choice::Scraps);
+    }
+    assert_eq!(stores(trip.type_in(Purpose::Malnutrition.of(ADA), 20).camp()), [49.5, 48.75]);
+}
+
+#[test]
 fn a_rest_removes_one_free_level() {
     assert_eq!(exhaustion(five_e(json!({"ada": {"exhaustion": 3}})).camp()), 2);
     let mut trip = five_e(json!({"ada": {"exhaustion": 1}, "water_gal": 0}));

@@ -89,3 +89,11 @@ fn a_search_is_against_the_terrains_dc() {
     let terms = trip.terms(Purpose::Search.of(ADA));
     assert_eq!((terms.bonus, terms.dc), (4, 20));
 }
+
+/// Sixteen of a swamp's twenty faces are overcast, mist or rain.
+#[test]
+fn banned_weather_never_comes() {
+    let region = json!({"type": "swamp", "banned_weather": ["overcast", "mist", "rain"]});
+    let mut trip = five_e(json!({"weather": null, "region": region}));
+    assert_eq!([(); 40].map(|()| trip.camp().weather()), [Weather::Clear; 40]);
+}

@@ -46,6 +46,50 @@ fn extreme_heat_is_a_rising_save_without_water() {
     assert_eq!(trip.type_in(save(1), 5).terms(save(2)).dc, 6);
 }
 
+fn in_the_heat(gallons: f64) -> Trip {
+    five_e(json!({"temperature": "extreme-heat", "party": [{}, {}, {}], "water_gal": gallons}))
+}
+
+fn saving(trip: &Trip) -> Vec<TravellerId> {
+    trip.missing().into_iter().filter_map(|key| key.who).collect()
+}
+
+#[test]
+fn heat_spares_only_those_who_will_get_half_their_water() {
+    let cases: [(f64, &[_]); 5] =
+        [(0.25, &[ADA, BO, CY]), (0.5, &[BO, CY]), (1.25, &[BO, CY]), (1.5, &[CY]), (2.5, &[])];
+    for (gallons, exposed) in cases {
+        assert_eq!(saving(&in_the_heat(gallons)), exposed, "{gallons}");
+    }
+}
+
+#[test]
+fn the_gm_shares_out_the_water_before_the_heats_saves() {
+    let mut trip = in_the_heat(1.5);
+    assert_eq!(saving(trip.clone().choose(Purpose::Shelter, Choice::ByWater)), []);
+    assert_eq!(saving(trip.choose(Purpose::Drink.of(ADA), Choice::NoRation)), [ADA]);
+    for who in [ADA, BO] {
+        trip.choose(Purpose::Drink.of(who), Choice::HalfRation);
+    }
+    let tonight = rutter::view::play::PlayView::of(trip.game.sheet()).panels.tonight;
+    assert_eq!(tonight.iter().filter(|item| item.key() == Some(Purpose::Drink.of(ADA))).count(), 1);
+    assert_eq!([ADA, BO, CY].map(|who| trip.clone().camp().stat(Stat::Exhaustion.of(who))), [0; 3]);
+}
+
+#[test]
+fn those_whom_the_heat_spared_get_the_water() {
+    let mut trip = in_the_heat(2.0);
+    trip.answer(Purpose::HoursExposed, Answer::Number(1)).type_in(Purpose::HeatSave.of(CY).nth(1), 1).camp();
+    assert_eq!([ADA, BO, CY].map(|who| trip.change(Stat::Exhaustion.of(who), Cause::Thirst)), [0, 0, 1]);
+}
+
+#[test]
+fn a_death_in_the_heat_counts_as_thirst() {
+    let mut trip = five_e(json!({"temperature": "extreme-heat", "water_gal": 0, "ada": {"exhaustion": 5}}));
+    let news = trip.type_in(Purpose::HeatSave.of(ADA).nth(1), 1).game.sheet().news;
+    assert!(news.events.has(Event::Died) && news.has_thirst() && !news.has_hunger());
+}
+
 #[test]
 fn thin_air_halves_the_day() {
     let climbing = |altitude: Value| five_e(json!({"region": {"type": "mountain", "altitude": altitude}}));

@@ -120,3 +120,26 @@ fn animals_do_not_go_on_alone() {
     let at_death = trip.distance();
     assert_eq!(trip.camp().distance(), at_death);
 }
+
+/// Four levels take 20 feet. The night's rest gives 5 back, which is enough for a slow pace.
+#[test]
+fn a_walker_at_speed_0_stops_the_party() {
+    let spent = json!({"speed": 20, "exhaustion": 4});
+    let mut trip = off_road("grassland", json!({"party": [{}, spent]}));
+    assert_eq!(trip.clone().game.fast_forward(9).unwrap().stop, rutter::play::Stop::Halted);
+    assert_eq!((trip.camp().distance(), trip.happened(Event::CouldNotWalk)), (0.0, true));
+    assert_eq!(trip.type_in(navigation(0), 20).camp().distance(), 18.0);
+
+    let lame = json!({"kind": "animal", "speed": 0});
+    assert_eq!(a_day(json!({"party": [{"rides": "Bo"}, lame]})), 0.0);
+}
+
+#[test]
+fn a_ride_or_the_gm_gets_a_party_past_speed_0() {
+    let spent = || json!({"speed": 20, "exhaustion": 4});
+    assert_eq!(a_day(json!({"party": [{"rides": "Bo"}, horse()], "ada": spent()})), 24.0);
+    assert_eq!(a_day(json!({"ada": spent(), "means": {"special_speed": 40}})), 32.0);
+    let afloat = json!({"party": [spent(), {"kind": "rowboat"}], "region": {"type": "waterborne"}});
+    assert_eq!(a_day(afloat), 1.5 * 8.0);
+    assert_eq!(five_e(json!({"ada": spent()})).enter(Order::HoldPace(true)).camp().distance(), 24.0);
+}

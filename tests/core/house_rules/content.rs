@@ -75,7 +75,7 @@ fn a_pasted_encounter_list_is_rolled_on() {
     let mut trip = in_the_fen(json!({"options": null}));
     let mut fen = piece(&trip, Subject::RegionType(FEN));
     for (id, text) in [(TableId::EncounterKinds, "Supernatural"), (TableId::Prompts, "Supernatural\tMarsh lights")] {
-        fen.table(id).unwrap().rewrite(id, text);
+        fen.table(id).unwrap().rewrite(id, lines_of(text));
     }
     edit(&mut trip, |house| fen.store_in(house));
     assert_eq!(trip.type_in(Purpose::Encounter, 20).encounters()[0].text, "Marsh lights");
@@ -125,7 +125,7 @@ fn the_reference_has_a_page_for_each_even_when_their_numbers_are_the_same() {
     let fen = &mut Arc::make_mut(&mut setup.house_rules).region_types[0];
     (fen.id, fen.retired) = (ContentId::Custom(1), true);
     let topic = fen.topic();
-    setup.regions[0].kind = ContentId::Custom(1);
+    Arc::make_mut(&mut setup.regions)[0].kind = ContentId::Custom(1);
     let pages = reference::pages(&setup, "[]");
     assert_eq!(reference::find(&pages, &FISH.to_string()).unwrap().title, "Fish");
     let page = reference::find(&pages, &topic).unwrap();

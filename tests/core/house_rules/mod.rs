@@ -6,9 +6,15 @@ mod text;
 
 use std::sync::Arc;
 
+use rutter::roll_table::lines::{self, Line};
 use rutter::rules::house::{Piece, Subject};
 
 use crate::support::*;
+
+#[track_caller]
+fn lines_of(text: &str) -> Vec<Line> {
+    lines::read(text).unwrap()
+}
 
 const ODD: &str = "(Odd) Crème brûlée / 語";
 
@@ -33,7 +39,7 @@ fn in_the_fen(changes: Value) -> Trip {
     fish.outcomes[Grade::Success.index()] =
         vec![Effect { dice: "1d6".parse().ok(), ..Effect::of(EffectKind::GainSupply) }];
     let mut fen = piece(&trip, Subject::RegionType(Terrain::RollingGrasslands.into())).copied();
-    fen.table(TableId::RegionWeather).unwrap().rewrite(TableId::RegionWeather, "1-25 Rain");
+    fen.table(TableId::RegionWeather).unwrap().rewrite(TableId::RegionWeather, lines_of("1-25 Rain"));
     let Piece::RegionType(kind) = &mut fen else { panic!() };
     kind.name = ODD.into();
     kind.set_stance(FISH, Stance::Advantage);

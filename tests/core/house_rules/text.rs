@@ -1,26 +1,27 @@
 //! Tables as they are typed and pasted.
 
 use rutter::roll_table::RollTable;
-use rutter::roll_table::lines::Verdict;
+use rutter::roll_table::lines::{self, Verdict};
 use rutter::rules::built_in;
+use rutter::view::house_rules::Draft;
 
 use super::*;
 
 fn prose(text: &str) -> (String, Verdict) {
     let mut table = RollTable::<String>(Vec::new());
-    let verdict = table.rewrite(TableId::Obstacles, text);
+    let verdict = table.rewrite(TableId::Obstacles, lines_of(text));
     (table.text(), verdict)
 }
 
 fn weather(text: &str) -> (String, Vec<String>) {
     let mut table = RollTable::<Weather>(Vec::new());
-    let problems = table.rewrite(TableId::RegionWeather, text).problems;
+    let problems = table.rewrite(TableId::RegionWeather, lines_of(text)).problems;
     (table.text(), problems)
 }
 
 fn ideas(text: &str) -> (String, Verdict) {
     let mut prompts = Vec::<EncounterPrompt>::new();
-    let verdict = prompts.rewrite(TableId::Prompts, text);
+    let verdict = prompts.rewrite(TableId::Prompts, lines_of(text));
     (prompts.text(), verdict)
 }
 
@@ -122,7 +123,8 @@ fn every_built_in_table_comes_back_from_its_text() {
         let mut piece = original.clone();
         for &id in TableId::ALL {
             let Some(table) = piece.table(id) else { continue };
-            assert_eq!(table.rewrite(id, &table.text()).problems, [""; 0], "{id}");
+            assert_eq!(table.rewrite(id, lines::typed(&table.text())).problems, [""; 0], "{id}");
+            assert_eq!(lines_of(&table.text()), lines::typed(&table.text()), "{id}");
             tables += 1;
         }
         assert_eq!(piece, original);
@@ -137,7 +139,8 @@ fn whatever_is_typed_is_a_valid_table_or_has_a_problem() {
     for code in 0..pieces.len().pow(4) {
         let text: String = (0..4).map(|place| pieces[code / pieces.len().pow(place) % pieces.len()]).collect();
         let mut table = RollTable::<String>(Vec::new());
-        let is_accepted = table.rewrite(TableId::Obstacles, &text).problems.is_empty();
+        let is_accepted =
+            lines::read(&text).is_ok_and(|lines| table.rewrite(TableId::Obstacles, lines).problems.is_empty());
         assert_eq!(is_accepted, table.validate("", table.sides()).is_ok(), "{text:?}");
     }
 }
@@ -152,4 +155,23 @@ fn a_table_for_two_dice_is_refused_for_that_reason() {
     let problems = prose("2d6\tResult\n2-6\tWall\n7\tPit\n8-12\tBog").1.problems;
     assert!(problems.len() == 1 && problems[0].contains("rolled on one die"), "{problems:?}");
     assert_eq!(prose("2d6 bandits\nA landslip").1.problems, [""; 0]);
+}
+
+#[test]
+fn pasted_rows_can_follow_typed_lines() {
+    assert_eq!(prose("1: A toll of 1,000 cp\n2,\"Rocks, loose\"").0, "1: A toll of 1,000 cp\n2: Rocks, loose\n");
+    assert_eq!(prose("1: A cry of \"Halt\n2: Mud, deep").0, "1: A cry of \"Halt\n2: Mud, deep\n");
+}
+
+#[test]
+fn a_draft_takes_only_the_reading_of_its_latest_text() {
+    let (id, mut draft) = (TableId::Obstacles, Draft::of(Piece::Tables(built_in().tables.clone())));
+    let (earlier, unclosed) = ("1 Mud\n2 Scree", "1,Mud\n2,\"Scree\n3,Ice");
+    draft.type_table(id, earlier.into());
+    draft.type_table(id, unclosed.into());
+    draft.take_lines(id, earlier, lines::read(earlier));
+    assert_eq!(draft.unread(), Some((id, unclosed.into())));
+    draft.take_lines(id, unclosed, lines::read(unclosed));
+    assert_eq!(draft.typed(id).unwrap().verdict.problems, ["line 2 opens a quote that never closes"]);
+    assert_eq!((draft.unread(), draft.piece), (None, Piece::Tables(built_in().tables.clone())));
 }

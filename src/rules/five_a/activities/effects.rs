@@ -201,10 +201,12 @@ impl<'t, 'a> Payout<'t, 'a> {
             VoidNotes => self.today.set(Stat::Notes.of(who).at(region), 0, WHY),
             Blessing => self.gain(Stat::Blessings.of(who).at(region), 1),
             PartyBlessing => {
-                self.today
-                    .characters()
-                    .iter()
-                    .for_each(|(who, _)| self.today.change(Stat::Blessings.of(*who).at(region), 1, WHY));
+                // One result blesses nobody twice.
+                let mut effects = self.today.rulebook.activity(self.result.activity).effects(self.result.grade);
+                let already_blessed = effects.any(|effect| effect.does == Blessing).then_some(who);
+                for (other, _) in self.today.characters().into_iter().filter(|(it, _)| Some(*it) != already_blessed) {
+                    self.today.change(Stat::Blessings.of(other).at(region), 1, WHY);
+                }
             }
             LoseSatchelUse => self.today.change(Stat::SatchelUses.of(who), -1, WHY),
             SpoilSupply => self.today.change(Stat::Supply, -(self.today.characters().len() as i64), WHY),
