@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::iter::repeat_n;
+use std::sync::Arc;
 
 use pathfinding::kuhn_munkres::kuhn_munkres;
 use pathfinding::matrix::Matrix;
@@ -130,7 +131,7 @@ impl Adviser {
         };
         moment.rolled.retain(|roll| !roll.key.purpose.is_players_die());
         moment.entries.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
-        moment.dawn.setup.party.iter_mut().for_each(|traveller| traveller.activities.clear());
+        Arc::make_mut(&mut moment.dawn.setup.party).iter_mut().for_each(|traveller| traveller.activities.clear());
         moment.dawn.progress.period = None;
         // With hunger out of the picture, a find or a saving shows in full.
         let stores: Vec<_> =
@@ -146,8 +147,7 @@ impl Adviser {
 
     pub fn worth(&self, who: TravellerId, activity: ActivityId) -> Worth {
         let mut setup = self.moment.dawn.setup.clone();
-        setup
-            .party
+        Arc::make_mut(&mut setup.party)
             .get_mut(who.index())
             .into_iter()
             .for_each(|traveller| traveller.activities = vec![ChosenActivity::new(activity)]);
@@ -261,7 +261,7 @@ impl Adviser {
         let mut from = self.moment.clone();
         self.stores.iter().for_each(|(store, held)| from.dawn.progress.stats.set((*store).into(), *held));
         for ((who, _), pick) in self.moment.dawn.characters().zip(picks) {
-            from.dawn.setup.party[who.index()].activities =
+            from.dawn.setup.traveller_mut(who).activities =
                 pick.iter().map(|(activity, _)| ChosenActivity::new(*activity)).collect();
         }
         Outlook::of(from, self.days_ahead)

@@ -10,6 +10,7 @@ use crate::units::QUARTERS;
 pub struct Figures {
     trials: u64,
     arrived: f64,
+    /// Thirst counts too.
     went_hungry: f64,
     caught: f64,
     days: Days,
@@ -46,7 +47,7 @@ impl Forecast {
         Figures {
             trials,
             arrived: totals.share(arrivals.total()),
-            went_hungry: totals.share(totals.went_hungry),
+            went_hungry: totals.share(totals.went_short),
             caught: totals.share(totals.caught),
             days: Days {
                 mean: arrivals.mean(),

@@ -25,7 +25,7 @@ impl Outlook {
         let forecast = Forecast { days: horizon(&from.dawn).min(most_days), from, seed: SEED, never_short: false };
         let mut totals = forecast.totals();
         forecast.run(&mut totals, TRIALS);
-        Self { hunger: totals.share(totals.went_hungry), death: totals.share(totals.deaths) }
+        Self { hunger: totals.share(totals.went_short), death: totals.share(totals.deaths) }
     }
 
     pub fn is_fed(&self) -> bool {

@@ -51,6 +51,12 @@ impl Moment {
         Self { rolled: rolled.collect(), ..Self::at_dawn(journey) }
     }
 
+    /// Leaves out what is written about places, which can be megabytes, and which no look ahead reads.
+    pub fn abridged(mut self) -> Self {
+        self.dawn.setup.map = self.dawn.setup.map.map(|map| map.without_words().into());
+        self
+    }
+
     /// This dawn, on the route that today's intents lead to.
     pub fn intended(&self) -> State {
         let mut orders = Orders::from_taps(std::slice::from_ref(&self.entries));

@@ -77,11 +77,12 @@ impl Study {
     fn figures(&self) -> Rows {
         let (state, Run { forecast, totals }) = (&self.state, &self.main);
         let stocked = self.stocked.iter().find(|run| run.pace() == state.setup.pace);
+        let wants = if carries_water(state) { "hunger and thirst" } else { HUNGER };
         let rows = [
             ("Arrival".into(), arrival(state, totals)),
             (format!("Not there within {} days", forecast.days), percent(never(totals))),
             (
-                format!("To be {SAFE_PERCENT}% safe from hunger, carry"),
+                format!("To be {SAFE_PERCENT}% safe from {wants}, carry"),
                 stocked.map_or_else(String::new, |run| packing(state, &run.totals)),
             ),
             ("Carrying".into(), words::stores(state)),
@@ -211,10 +212,15 @@ fn packing(state: &State, stocked: &Totals) -> String {
     each.collect::<Vec<_>>().join(", ")
 }
 
+fn carries_water(state: &State) -> bool {
+    state.setup.profile().stores.contains(&Stat::Water)
+}
+
 fn risks(state: &State, totals: &Totals) -> Vec<(&'static str, f64)> {
     let wording = &state.setup.profile().wording;
     let risks = [
         (true, HUNGER, totals.went_hungry),
+        (carries_water(state), "thirst", totals.went_thirsty),
         (true, wording.worn_out, totals.worn_out),
         (true, wording.death, totals.deaths),
         (state.stat(Stat::PursuerGap) > 0, "being caught", totals.caught),

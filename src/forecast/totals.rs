@@ -13,6 +13,9 @@ pub struct Totals {
     /// How many days each trial that arrived took.
     pub arrivals: Histogram,
     pub went_hungry: u64,
+    pub went_thirsty: u64,
+    /// Trials with hunger, thirst or both.
+    pub went_short: u64,
     /// Trials in which a character reached the level that the rule set counts as worn out.
     pub worn_out: u64,
     /// Trials in which somebody died or was doomed.
@@ -41,6 +44,8 @@ impl Totals {
             days: 0,
             arrivals: Histogram::exact(),
             went_hungry: 0,
+            went_thirsty: 0,
+            went_short: 0,
             worn_out: 0,
             deaths: 0,
             caught: 0,

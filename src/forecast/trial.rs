@@ -65,7 +65,7 @@ impl Forecast {
     /// Adds the next `count` trials to `totals`.
     pub fn run(&self, totals: &mut Totals, count: u64) {
         let State { setup, progress } = &self.from.dawn;
-        let orders = Orders::from_taps(std::slice::from_ref(&self.from.entries));
+        let orders = Orders::within(progress.period.as_ref(), std::slice::from_ref(&self.from.entries));
         let characters: Vec<_> = self.from.dawn.characters().map(|(who, _)| who).collect();
         // Enough for a night on double rations, with some spoiled and some fed to an animal.
         let nightly: i64 =
@@ -107,6 +107,9 @@ impl Forecast {
             answerer.day = progress.day;
             let news = if days == 0 {
                 play(&mut setup, &mut progress, todays_orders, &mut Midday { moment: &self.from, rest: &mut answerer })
+            } else if progress.period.is_some() {
+                let orders = Orders::within(progress.period.as_ref(), &[]);
+                play(&mut setup, &mut progress, &orders, &mut answerer)
             } else {
                 play(&mut setup, &mut progress, &no_orders, &mut answerer)
             };
@@ -130,7 +133,10 @@ impl Forecast {
         if has_arrived {
             totals.arrivals.add(days.into());
         }
-        totals.went_hungry += u64::from(events.has(Event::WentHungry));
+        let news = News { events, ..News::default() };
+        totals.went_hungry += u64::from(news.has_hunger());
+        totals.went_thirsty += u64::from(news.has_thirst());
+        totals.went_short += u64::from(news.has_want());
         totals.worn_out += u64::from(worn_out);
         totals.deaths += u64::from(events.has(Event::Died) || events.has(Event::Doomed));
         totals.caught += u64::from(events.has(Event::Caught));

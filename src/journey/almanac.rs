@@ -1,5 +1,6 @@
 //! A journey's calendar: which date each of its days is, and what the GM wants to be reminded of.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -11,6 +12,8 @@ use crate::id::is_default;
 use crate::world::calendar::{Calendar, Date, Moon, Phase, Season};
 
 pub(super) const MOST_REMINDERS: usize = 2_000;
+/// How many years to look through for the leap day that a yearly reminder is on.
+const LONGEST_WAIT: usize = 10_001;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -93,6 +96,25 @@ impl Almanac {
     /// The secret ones too.
     pub fn reminders_on(&self, date: Date) -> impl Iterator<Item = &Reminder> {
         self.reminders.iter().filter(move |reminder| reminder.falls_on(date))
+    }
+
+    /// Those that fall in some days, each once, in the order of the first dates that they fall on.
+    pub fn reminders_in(&self, days: Range<Date>) -> Vec<(Date, &Reminder)> {
+        let first_date = |reminder: &Reminder| {
+            let last_year = if reminder.yearly { days.end.year } else { reminder.date.year };
+            let years = (days.start.year.max(reminder.date.year)..=last_year).take(LONGEST_WAIT);
+            let mut dates = years.map(|year| Date { year, ..reminder.date });
+            dates.find(|date| days.contains(date) && self.calendar.has(*date).is_ok())
+        };
+        let mut found: Vec<_> = self.reminders.iter().filter_map(|one| Some((first_date(one)?, one))).collect();
+        found.sort_by_key(|(date, _)| *date);
+        found
+    }
+
+    /// The dates that were skipped to reach a day, if its date was set.
+    pub fn skipped_before(&self, day: u32) -> Option<Range<Date>> {
+        let anchor = self.anchors.iter().skip(1).rfind(|anchor| anchor.day == day)?;
+        Some(self.calendar.after(self.date_of(day - 1), 1)..anchor.date)
     }
 }
 

@@ -58,6 +58,6 @@ impl State {
 
     /// The regions to offer the GM.
     pub fn regions(&self) -> impl Iterator<Item = (RegionId, &Region)> {
-        (0..).map(RegionId).zip(&self.setup.regions).filter(|(id, _)| !self.is_deleted(*id))
+        (0..).map(RegionId).zip(self.setup.regions.iter()).filter(|(id, _)| !self.is_deleted(*id))
     }
 }

@@ -257,7 +257,8 @@ ids! {
         StoppedAtShore: "The party stopped at the shore, for want of a vessel",
         WayBarred: "The way was barred", FoundNothing: "The search turned up nothing",
         AteHalf: "ate half a ration", DrankHalf: "drank half a ration", FreshWater: "There was fresh water to hand",
-        KeepsWatch: "keeps watch on the road",
+        KeepsWatch: "keeps watch on the road", AteScraps: "ate only scraps",
+        CouldNotWalk: "could not walk, so the party went no further",
     }
 }
 
@@ -290,6 +291,12 @@ pub struct Period {
     /// The party rests for all of it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub resting: bool,
+    /// The time lost on its first day, which each of the others loses too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time_lost: Seconds,
+    /// Likewise the travel after which the party stops.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stop_after: Option<Seconds>,
     pub results: Vec<Standing>,
 }
 

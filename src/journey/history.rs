@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Fact, Packed, Stats, Tap};
+use crate::checksum::checksum;
 use crate::fault::{Fault, Result, each, require};
 use crate::id::{Id, is_default};
 
@@ -107,7 +108,7 @@ impl History {
     /// Tells one history from another without unpacking it.
     pub(crate) fn checksum(&self) -> u32 {
         let parts = self.volumes.iter().chain(self.recent.iter().map(|day| day.packed()));
-        crc32fast::hash(&parts.flat_map(|part| part.checksum().to_le_bytes()).collect::<Vec<_>>())
+        checksum(&parts.flat_map(|part| part.checksum().to_le_bytes()).collect::<Vec<_>>())
     }
 
     /// The days of one volume, counted from 0. The last is the days not yet packed together.

@@ -37,7 +37,7 @@ ids! {
         TableRow: "Roll on the table", TableCall: "Roll on a called table", TableCount: "Number in the result",
         NightEncounter: "Night's encounter roll", Watch: "Watch",
         EncounterDistance: "Distance, in tens of feet", ColdSave: "Extreme cold", HeatSave: "Extreme heat",
-        HoursExposed: "Hours exposed", Drink: "Water", Death: "At exhaustion 6",
+        HoursExposed: "Hours exposed", Drink: "Water", Death: "At exhaustion 6", Malnutrition: "Malnutrition",
     }
 }
 
@@ -115,6 +115,7 @@ impl Purpose {
             Self::HoursExposed => 73,
             Self::Drink => 74,
             Self::Death => 75,
+            Self::Malnutrition => 76,
         }
     }
 
@@ -138,6 +139,7 @@ impl Purpose {
                 | Search
                 | ColdSave
                 | HeatSave
+                | Malnutrition
         )
     }
 }
@@ -230,6 +232,6 @@ ids! {
         Nobody: "Go on without", BestPlaced: "The best at it takes over", NotYet: "Still to come", Started: "Under way",
         Fooled: "Is fooled", SeesThrough: "Sees through it", StaysAwake: "Stays awake", SleepsAboard: "Sleeps aboard",
         FullRation: "Full ration", HalfRation: "Half", NoRation: "None", ByWater: "By fresh water",
-        Dies: "Dies", Survives: "Survives",
+        Dies: "Dies", Survives: "Survives", Scraps: "Scraps",
     }
 }

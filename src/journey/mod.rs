@@ -6,6 +6,7 @@ mod chart;
 mod deletion;
 mod encounter;
 mod entry;
+mod every_place;
 mod fact;
 mod history;
 mod intent;
@@ -45,7 +46,8 @@ pub use key::{Choice, Key, Purpose};
 pub use legs::Legs;
 pub use map_edit::{Brush, MapEdit, Stroke};
 pub use means::{Current, Means, Temperature};
-pub use packed::Packed;
+pub(crate) use packed::PIECE_SIZES;
+pub use packed::{Packed, Piece};
 pub use party::{ChosenActivity, Feature, Kind, Size, Traveller, TravellerId};
 pub use path::{LONGEST_COURSE, MOST_STEPS};
 pub use provisional::Provisional;
@@ -76,6 +78,9 @@ pub struct Journey {
     /// `start` with every day of `history` applied.
     dawn: Arc<State>,
     today: Vec<Tap>,
+    /// `dawn` with the edits of `today` made, and not yet settled. An edit can copy a whole map, so none is made again
+    /// for a die.
+    edited: Arc<State>,
     provisional: Option<Provisional>,
     /// The state at the start of each volume after the first, worked out when first needed.
     checkpoints: Vec<OnceLock<Arc<State>>>,
@@ -100,6 +105,7 @@ impl Journey {
             seed,
             start,
             history,
+            edited: dawn.clone(),
             dawn,
             today: Vec::new(),
             provisional: None,
@@ -141,7 +147,7 @@ impl Journey {
 
     /// Today's dawn with today's edits made.
     pub fn state(&self) -> State {
-        (*self.dawn).clone().edited(&self.today)
+        (*self.edited).clone().settle()
     }
 
     /// Adds a tap to today, or refuses the whole of it.
@@ -151,6 +157,7 @@ impl Journey {
             fault.place = fault.place.trim_start_matches("taps[0]").trim_start_matches('.').into();
             fault
         })?;
+        Arc::make_mut(&mut self.edited).make_edits(&taps);
         self.today.extend(taps);
         Ok(())
     }
@@ -158,7 +165,13 @@ impl Journey {
     pub(crate) fn set_today(&mut self, taps: Vec<Tap>) -> Result {
         (*self.dawn).clone().checked_edits(&taps)?;
         self.today = taps;
+        self.edit_afresh();
         Ok(())
+    }
+
+    fn edit_afresh(&mut self) {
+        self.edited = self.dawn.clone();
+        Arc::make_mut(&mut self.edited).make_edits(&self.today);
     }
 
     /// Ends today as `day` tells it, and opens the next.
@@ -170,6 +183,7 @@ impl Journey {
         self.checkpoints.resize(self.history.volumes.len(), dawn.clone().into());
         self.dawn = dawn;
         self.today.clear();
+        self.edit_afresh();
         Ok(())
     }
 
@@ -181,7 +195,11 @@ impl Journey {
     }
 
     pub(crate) fn take_back_tap(&mut self) -> Option<Tap> {
-        self.today.pop()
+        let tap = self.today.pop()?;
+        if tap.iter().any(|entry| matches!(entry, Entry::Edit(_))) {
+            self.edit_afresh();
+        }
+        Some(tap)
     }
 
     /// Takes back the days that one tap closed, and makes the first of them today again.

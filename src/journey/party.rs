@@ -1,5 +1,7 @@
 //! The travellers: characters, their animals and their vehicles.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -139,6 +141,9 @@ pub struct Traveller {
     /// Pounds that a drawn vehicle weighs empty, where it is not the usual for its kind.
     #[serde(skip_serializing_if = "is_default")]
     pub own_weight: Option<u32>,
+    /// Their character sheet as it was last imported. Whatever differs from it was entered by hand.
+    #[serde(skip_serializing_if = "is_default")]
+    pub imported: Option<Arc<Traveller>>,
 }
 
 impl Default for Traveller {
@@ -166,6 +171,7 @@ impl Default for Traveller {
             load: 0,
             vessel_speed: None,
             own_weight: None,
+            imported: None,
         }
     }
 }

@@ -68,6 +68,10 @@ impl Profile {
         self.mechanics.contains(&mechanic)
     }
 
+    pub fn has_expertise_dice(&self) -> bool {
+        self.switches.contains(&Switch::Expertise)
+    }
+
     pub fn keeps(&self, stat: Stat) -> bool {
         [self.stores, self.tracks, self.other_stats].iter().any(|stats| stats.contains(&stat))
     }

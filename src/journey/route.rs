@@ -28,6 +28,11 @@ impl Heading {
         const SINES: [f64; 8] = [0.0, FRAC_1_SQRT_2, 1.0, FRAC_1_SQRT_2, 0.0, -FRAC_1_SQRT_2, -1.0, -FRAC_1_SQRT_2];
         [SINES[self as usize], SINES[(self as usize + 2) % 8]]
     }
+
+    /// Where going so far this way leads.
+    pub fn offset(self, distance: Distance) -> Offset {
+        self.unit_vector().map(|part| (part * distance as f64).round() as Distance)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -35,8 +35,9 @@ pub struct Setup {
     pub pace: Pace,
     pub conditions: Conditions,
     pub options: Options,
-    pub party: Vec<Traveller>,
-    pub regions: Vec<Region>,
+    // Whatever can be large is shared, and is `Eq`, so that a copy and a comparison with it look only at a pointer.
+    pub party: Arc<Vec<Traveller>>,
+    pub regions: Arc<Vec<Region>>,
     pub route: Route,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pursuer: Option<Rival>,
@@ -86,6 +87,10 @@ impl Setup {
 
     pub fn traveller(&self, who: TravellerId) -> &Traveller {
         &self.party[who.index()]
+    }
+
+    pub(crate) fn traveller_mut(&mut self, who: TravellerId) -> &mut Traveller {
+        &mut Arc::make_mut(&mut self.party)[who.index()]
     }
 
     pub fn region(&self, id: RegionId) -> &Region {
@@ -143,7 +148,7 @@ impl Setup {
             Fact::Rerouted(ref rerouting) => self.route = rerouting.route.clone(),
             Fact::Turned { homeward } => self.route.homeward = homeward,
             Fact::Paced(pace) => self.pace = pace,
-            Fact::Attended { who, present } => self.party[who.index()].features.set(Feature::Away, !present),
+            Fact::Attended { who, present } => self.traveller_mut(who).features.set(Feature::Away, !present),
             _ => {}
         }
     }
@@ -226,7 +231,7 @@ impl State {
             Edit::Conditions(conditions) => setup.conditions = *conditions,
             Edit::Options(options) => setup.options = *options,
             Edit::Traveller(who, traveller) => put(&mut setup.party, who.index(), (**traveller).clone()),
-            Edit::Activities(who, activities) => setup.party[who.index()].activities.clone_from(activities),
+            Edit::Activities(who, activities) => setup.traveller_mut(*who).activities.clone_from(activities),
             Edit::Region(id, region) => {
                 put(&mut setup.regions, id.index(), region.clone());
                 self.survey();
@@ -271,13 +276,18 @@ impl State {
         self
     }
 
-    /// This dawn with a day's edits made.
-    pub fn edited(mut self, taps: &[Tap]) -> Self {
+    /// Makes the edits among some of a day's taps.
+    pub(super) fn make_edits(&mut self, taps: &[Tap]) {
         for entry in taps.iter().flatten() {
             if let Entry::Edit(edit) = entry {
                 self.edit(edit);
             }
         }
+    }
+
+    /// This dawn with a day's edits made.
+    pub fn edited(mut self, taps: &[Tap]) -> Self {
+        self.make_edits(taps);
         self.settle()
     }
 
@@ -341,7 +351,8 @@ impl State {
     }
 }
 
-fn put<T>(list: &mut Vec<T>, index: usize, item: T) {
+fn put<T: Clone>(list: &mut Arc<Vec<T>>, index: usize, item: T) {
+    let list = Arc::make_mut(list);
     match list.get_mut(index) {
         Some(slot) => *slot = item,
         None => list.push(item),

@@ -16,7 +16,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(journey: Journey) -> Self {
-        Self { sheet: Arc::new(Sheet::so_far(journey.dawn(), journey.today(), journey.seed())), journey }
+        Self { sheet: Arc::new(Sheet::of_today(&journey, false)), journey }
     }
 
     pub fn journey(&self) -> &Journey {
@@ -28,7 +28,7 @@ impl Game {
     }
 
     pub(super) fn refresh(&mut self) {
-        self.sheet = Arc::new(Sheet::so_far(self.journey.dawn(), self.journey.today(), self.journey.seed()));
+        self.sheet = Arc::new(Sheet::of_today(&self.journey, false));
         self.accept_results();
     }
 
@@ -38,7 +38,7 @@ impl Game {
     }
 
     pub(super) fn finished_sheet(&self) -> Sheet {
-        Sheet::finished(self.journey.dawn(), self.journey.today(), self.journey.seed())
+        Sheet::of_today(&self.journey, true)
     }
 
     /// Makes a change to a copy, so that a refusal part-way leaves the game as it was.
@@ -56,7 +56,9 @@ impl Game {
         // The library renames a journey without showing its day, so the results that were last seen must stay.
         let only_renames = matches!(tap[..], [Entry::Edit(Edit::Name(_))]) && !self.journey.today().is_empty();
         let last_seen = only_renames.then(|| self.journey.provisional().cloned());
-        self.attempt(|game| game.journey.enter(tap))?;
+        self.journey.enter(tap)?;
+        self.journey.undone.clear();
+        self.refresh();
         if let Some(last_seen) = last_seen {
             self.journey.recall(last_seen);
         }

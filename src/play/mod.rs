@@ -22,4 +22,4 @@ pub use odds::{Odds, odds};
 pub use passage::{Passage, Stop};
 pub use sheet::{Die, Item, Section, Sheet};
 pub use stay::{restocking, stays_on_offer};
-pub use track::{Footprint, Track, footprints, track};
+pub use track::{Footprint, Track, footprints, track, waypoints};

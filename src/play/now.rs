@@ -105,6 +105,7 @@ impl Game {
             }
             edits.push(entry);
         }
-        self.enter([edits, later].concat())
+        edits.append(&mut later);
+        self.enter(edits)
     }
 }

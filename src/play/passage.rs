@@ -22,6 +22,7 @@ ids! {
         Hunger: "Somebody went without",
         Peril: "Somebody has died or is doomed",
         Shore: "The party is at the shore, and has no vessel",
+        Halted: "Somebody cannot walk, and has nothing to ride",
         Border: "The party has reached a border",
         LowStores: "Supplies are low",
         Encounter: "Something is coming today",
@@ -167,6 +168,7 @@ impl Game {
             any(&[Event::Caught, Event::CaughtUp, Event::Escaped, Event::TrailLost]).then_some(Stop::ChaseOver),
             harm(yesterday),
             any(&[Event::StoppedAtShore]).then_some(Stop::Shore),
+            any(&[Event::CouldNotWalk]).then_some(Stop::Halted),
             self.reminder(),
             nights.is_some_and(|nights| nights <= LOW_STORES).then_some(Stop::LowStores),
         ];
@@ -178,7 +180,7 @@ pub(super) fn harm(news: News) -> Option<Stop> {
     if news.events.has(Event::Died) || news.events.has(Event::Doomed) {
         Some(Stop::Peril)
     } else {
-        news.events.has(Event::WentHungry).then_some(Stop::Hunger)
+        news.has_want().then_some(Stop::Hunger)
     }
 }
 
@@ -204,7 +206,7 @@ fn decisions(sheet: &Sheet) -> Vec<(Stop, Option<Encounter>)> {
         (stop, Some((**met).clone()))
     });
     (when(has(Event::Caught) || has(Event::CaughtUp), Stop::Meeting).into_iter())
-        .chain(when(has(Event::WentHungry) && somebody_ate, Stop::ShortRations))
+        .chain(when(sheet.news.has_want() && somebody_ate, Stop::ShortRations))
         .chain(encounters)
         .chain(when(has_a_fight, Stop::Incident))
         .chain(when(sheet.facts.iter().any(is_a_find), Stop::Place))
@@ -217,7 +219,8 @@ pub(super) fn standing_choices(seen: &Sheet, in_period: bool) -> Tap {
     let stands = |key: Key, choice: Choice| match (key.purpose, choice) {
         // A haven is one place, and the party leaves it behind.
         (Purpose::Shelter, Choice::Haven) => is_resting,
-        (Purpose::Shelter | Purpose::Herbs | Purpose::Recovery | Purpose::Volunteer | Purpose::Meal, _) => true,
+        (Purpose::Shelter | Purpose::Herbs | Purpose::Recovery | Purpose::Volunteer, _) => true,
+        (Purpose::Meal | Purpose::Drink, _) => true,
         _ => false,
     };
     let choices = seen.choices.iter().filter(|(key, choice)| stands(*key, *choice));

@@ -6,7 +6,9 @@
 use super::answers::Answers;
 use super::consult;
 use crate::dice::{Dice, Seed};
-use crate::journey::{Attempt, Choice, Fact, Key, Outcome, Overrule, Progress, Roll, Setup, State, Stay, Stretch, Tap};
+use crate::journey::{
+    Attempt, Choice, Fact, Journey, Key, Outcome, Overrule, Progress, Roll, Setup, State, Stay, Stretch, Tap,
+};
 use crate::rules::travel::Hours;
 use crate::rules::{self, Answerer, News, Orders, Part, Scene, Step, Today, Waiting};
 use crate::world::{RegionId, Weather};
@@ -92,9 +94,18 @@ impl Sheet {
         Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: true, first_played: &[] })
     }
 
+    /// A journey's today, [so far](Self::so_far) or else [finished](Self::finished).
+    pub(super) fn of_today(journey: &Journey, roll_the_rest: bool) -> Self {
+        let (taps, seed, day) = (journey.today(), journey.seed(), journey.day_number());
+        Self::after_edits(journey.state(), Answers { taps, seed, day, roll_the_rest, first_played: &[] })
+    }
+
     pub(super) fn work_out(dawn: &State, answers: Answers) -> Self {
-        let mut state = dawn.clone().edited(answers.taps);
-        let orders = Orders::from_taps(answers.taps);
+        Self::after_edits(dawn.clone().edited(answers.taps), answers)
+    }
+
+    fn after_edits(mut state: State, answers: Answers) -> Self {
+        let orders = Orders::within(state.progress.period.as_ref(), answers.taps);
         let mut answerer =
             AtTable { answers, sections: Vec::new(), current: 0, announced: None, morning: None, facts: Vec::new() };
         answerer.begin(Part::Weather);
@@ -209,7 +220,12 @@ impl Answerer for AtTable<'_> {
 
     fn choose(&mut self, key: Key, options: &'static [Choice], default: Choice) -> Choice {
         let chosen = self.answers.choice(key, options).unwrap_or(default);
-        self.items().push(Item::Choice { key, options, chosen });
+        let (items, item) = (self.items(), Item::Choice { key, options, chosen });
+        // A question that is asked again keeps its place.
+        match items.iter().position(|asked| matches!(asked, Item::Choice { key: same, .. } if *same == key)) {
+            Some(place) => items[place] = item,
+            None => items.push(item),
+        }
         chosen
     }
 

@@ -3,7 +3,7 @@
 use super::passage::{Played, harm, standing_choices};
 use super::{Game, Passage, Sheet, Stop, consult};
 use crate::fault::{Result, in_range};
-use crate::journey::{Act, Entry, Event, MOST_DAYS, Order, Quarters, State, Stay, Tap, TravellerId};
+use crate::journey::{Act, Entry, Fact, MOST_DAYS, Order, Quarters, State, Stay, Tap, TravellerId};
 use crate::rules::{self, Orders};
 use crate::world::map::Place;
 
@@ -43,6 +43,29 @@ pub fn restocking(sheet: &Sheet, who: TravellerId, nights: u16) -> Tap {
 }
 
 impl Game {
+    /// The [stays on offer](stays_on_offer), each settlement at the prices of the last stay there.
+    /// Settlements that are on no map count as one.
+    pub fn priced_stays(&self) -> Vec<Stay> {
+        let mut stays = stays_on_offer(&self.sheet().now());
+        let mut unpriced: Vec<_> = stays.iter_mut().filter(|stay| stay.quarters == Quarters::Settlement).collect();
+        let mut past = self.stays_latest_first().filter(|past| past.quarters == Quarters::Settlement);
+        while !unpriced.is_empty()
+            && let Some(past) = past.next()
+        {
+            unpriced.extract_if(.., |stay| stay.place == past.place).for_each(|stay| stay.board = past.board);
+        }
+        stays
+    }
+
+    /// Old days are unpacked only when they are reached. The journal says so if some cannot be read.
+    fn stays_latest_first(&self) -> impl Iterator<Item = Stay> {
+        let history = self.journey().history();
+        let volumes = (0..=history.volumes.len()).rev().filter_map(|index| history.volume(index).ok());
+        let facts = volumes.flat_map(|days| days.into_iter().rev()).flat_map(|day| day.facts);
+        let past = facts.filter_map(|fact| if let Fact::Stayed(stay) = fact { Some(stay) } else { None });
+        self.sheet().orders.stay.into_iter().chain(past)
+    }
+
     /// Stays for `days`, or until something needs the GM. A day that is under way is finished first, and ends there.
     pub fn stay(&mut self, stay: Stay, days: u16) -> Result<Passage> {
         in_range("days", days, 1..=LONGEST_STAY)?;
@@ -58,7 +81,7 @@ impl Game {
                 } else {
                     game.carry_on([vec![order], standing_choices(&seen, false)].concat())?;
                 }
-                if game.finished_sheet().news.events.has(Event::WentHungry) {
+                if game.finished_sheet().news.has_want() {
                     *game = before;
                     return Ok(Stop::StoresOut);
                 }

@@ -2,14 +2,14 @@
 
 use super::Game;
 use crate::fault::Result;
-use crate::journey::{Fact, Journey, Offset, Position, Route, State};
+use crate::journey::{Fact, Journey, Offset, Route, State};
 use crate::rules::travel::plane;
 use crate::world::map::Point;
 
 /// Points are east and north of the route's start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
-    pub waypoints: Vec<Offset>,
+    pub route: Route,
     /// Each point reached lately, and whether the party was lost on the way to it.
     pub walked: Vec<(Offset, bool)>,
     pub believed: Offset,
@@ -78,14 +78,16 @@ pub fn track(game: &Game, earlier: &[Footprint]) -> Track {
     let (sheet, mut dawn) = (game.sheet(), game.journey().state());
     let now = sheet.now();
     let route = &now.setup.route;
-    let ends = (0..).zip(route.legs.iter()).map(|(leg, ground)| Position { leg, along: ground.length, astray: [0, 0] });
-    let waypoints = match route.path.first() {
-        Some(start) => route.path.iter().map(|hex| route.offset(start.centre(), hex.centre())).collect(),
-        None => [Position::default()].into_iter().chain(ends).map(|end| plane::point(route, end)).collect(),
-    };
     let mut footprints = [earlier, &[Footprint::of(&dawn, false)]].concat();
     footprints.extend(follow(&mut dawn, if sheet.has_set_out() { &sheet.facts } else { &[] }));
     footprints.push(Footprint::of(&now, false));
     let walked = footprints.into_iter().filter_map(|footprint| footprint.beside(route)).collect();
-    Track { waypoints, walked, believed: plane::point(route, now.believed()) }
+    Track { route: route.clone(), walked, believed: plane::point(route, now.believed()) }
+}
+
+/// The hexes of a route on the map, or the corners of one of typed legs, as east and north of its start.
+pub fn waypoints(route: &Route) -> impl Iterator<Item = Offset> {
+    let hexes = route.path.iter().map(|hex| route.offset(route.path[0].centre(), hex.centre()));
+    let corners = if route.is_mapped() { &[] } else { route.legs.corners() };
+    hexes.chain(corners.iter().copied())
 }

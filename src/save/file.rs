@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::pictures::picture_for;
 use super::stored::Head;
 use super::tidy::tidy;
-use super::{Plan, Records, Salvage, StoredJourney, list};
+use super::{Plan, Records, Salvage, StoredJourney, format_2, list};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, at_most, each, require};
 use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, Provisional, State, Tap};
@@ -20,7 +20,7 @@ use crate::world::map::Picture;
 use crate::{json, words};
 
 /// The version of both the export and the browser's saves.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 /// More than fit in any browser's storage.
 const MOST_RECORDS: usize = 10_000;
@@ -143,7 +143,7 @@ pub fn read_with<R: Reader>(text: &str, seed: Seed) -> Result<Contents> {
     let glance: Glance = R::read(text)?;
     require(glance.system.is_none(), "", "this is a Foundry file: actors are brought in under New journey, or Party")?;
     if glance.format.is_none() && glance.days.is_none() && glance.journeys.is_none() {
-        return Journey::new(R::read::<Plan>(text)?.into_state()?, seed).map(Contents::Plan);
+        return read_plan::<R>(text, seed).map(Contents::Plan);
     }
     known_format(glance.format.ok_or(Fault::new("the key \"format\" is missing"))?)?;
     if glance.players_view.is_some() {
@@ -160,11 +160,20 @@ pub fn read_with<R: Reader>(text: &str, seed: Seed) -> Result<Contents> {
     journeys.collect::<Result<_>>().map(Contents::Library)
 }
 
+/// Reads a plan that needs no tidying, such as a rule set's sample.
+pub fn read_plan<R: Reader>(text: &str, seed: Seed) -> Result<Journey> {
+    Journey::new(R::read::<Plan>(text)?.into_state()?, seed)
+}
+
 /// A file may have been tampered with, so its days are checked as an export's are.
 fn rescue(records: Records) -> Result<Contents> {
     at_most("records", records.len(), MOST_RECORDS)?;
     let open = |id: &str| JourneyFile::of(&StoredJourney::open(&records, id)?.1, &[])?.into_journey();
-    let salvage = |id: &str| Head::read(&records, id)?.remains(&records, id).salvage();
+    let salvage = |id: &str| {
+        let mut salvage = Head::read(&records, id)?.remains(&records, id).salvage()?;
+        format_2::withdraw_borrowed_names(&mut salvage.journey);
+        Ok(salvage)
+    };
     let best = |id: &str| open(id).map(Salvage::whole).or_else(|_| salvage(id));
     let journeys: Vec<_> = list(&records).iter().map(|listing| best(&listing.id)).collect();
     require(!journeys.is_empty(), "records", "there is no journey in this saved data")?;
@@ -232,6 +241,7 @@ impl JourneyFile {
         journey.set_today(self.today).map_err(|fault| fault.within("today"))?;
         journey.recall(self.provisional);
         each("superseded", &self.superseded, |run| journey.supersede(run))?;
+        format_2::migrate(&mut journey, self.format);
         Ok(journey)
     }
 }

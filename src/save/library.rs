@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bin::{deleted_at, take_from_bin};
 use super::stored::Head;
+use crate::bidi::unmarked;
 use crate::fault::Result;
 use crate::journey::{Ruleset, State};
 use crate::words;
@@ -48,7 +49,13 @@ impl Summary {
     pub fn of(state: &State) -> Self {
         let names: Vec<_> = state.characters().take(8).map(|(_, traveller)| traveller.name.as_str()).collect();
         let (name, ruleset) = (state.setup.name.clone(), state.setup.ruleset);
-        Self { name, ruleset, day: state.progress.day, whereabouts: words::whereabouts(state), party: names.join(", ") }
+        Self {
+            name,
+            ruleset,
+            day: state.progress.day,
+            whereabouts: unmarked(&words::whereabouts(state)),
+            party: names.join(", "),
+        }
     }
 }
 

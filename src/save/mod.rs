@@ -4,13 +4,17 @@ mod bin;
 mod bulky;
 mod file;
 mod format_1;
+mod format_2;
 mod library;
 mod name;
+mod packed_state;
+mod parts;
 mod pictures;
 mod plan;
 mod plan_calendar;
 mod plan_tables;
 mod plan_traveller;
+mod room;
 mod salvage;
 mod stored;
 mod tidy;
@@ -18,13 +22,16 @@ mod tidy;
 pub use bin::{DAYS_IN_BIN, erase_from_bin, put_in_bin, take_from_bin};
 pub use file::{
     Contents, FORMAT, export, export_for_players, export_library, export_with_pictures, fully_decoded, pictures_in,
-    read, read_one, read_with, rescue_file, schema, within_file_limit,
+    read, read_one, read_plan, read_with, rescue_file, schema, within_file_limit,
 };
 pub use format_1::bring_up_to_date;
+pub(crate) use format_2::drafted_map;
 pub use library::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
 pub use name::file_name;
 pub use pictures::{missing_pictures, picture_to_export, pictures_in_use};
 pub use plan::{Plan, PlanLeg, PlanRegion};
 pub use plan_traveller::PlanTraveller;
+pub use room::share_used;
 pub use salvage::Salvage;
 pub use stored::{SaveError, StoredJourney};
+pub use tidy::tidy;

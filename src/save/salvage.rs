@@ -23,6 +23,8 @@ pub(super) struct Remains {
     pub seed: Seed,
     pub start: Option<State>,
     pub dawn: Option<State>,
+    /// Something large is missing from `dawn`.
+    pub has_lost_bulk: bool,
     /// A place for each day that has ended.
     pub days: Vec<Option<Day>>,
     pub today: Vec<Option<Tap>>,
@@ -64,6 +66,7 @@ impl Remains {
         let mut salvage = Salvage::whole(Journey::new(start, self.seed)?);
         let Salvage { journey, lost_days, other_losses } = &mut salvage;
         other_losses.extend(self.start.is_none().then_some("how it stood on setting out"));
+        other_losses.extend(self.has_lost_bulk.then_some("its map, tables or route as they last stood"));
 
         for (index, day) in self.days.iter().enumerate() {
             if day.clone().is_none_or(|day| journey.close(day).is_err()) {

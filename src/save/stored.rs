@@ -3,51 +3,29 @@
 //! Saving writes new parts, then switches the head, then deletes the parts that nothing uses.
 //! Wherever it is cut off, the head names a whole journey: the old one or the new.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::bin::take_from_bin;
 use super::bulky::{Bulky, rejoin};
 use super::file::{FORMAT, known_format};
+use super::format_2;
 use super::library::{Store, StoreError, Summary, head_key, part_keys};
+use super::packed_state::{Bulk, PackedState};
+use super::parts::{PartName, PartReader, PartWriter};
 use super::salvage::Remains;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, require};
 use crate::journey::{
-    DAYS_PER_VOLUME, Day, Entry, Fact, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional, State,
-    Tap,
+    DAYS_PER_VOLUME, Day, Edit, Entry, Fact, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional,
+    State, Tap, Undone,
 };
 use crate::json;
 
 /// Redo goes back this far after a reload. Each step adds to the head, which every tap writes.
 const MOST_UNDONE: usize = 200;
-
-/// Names a part by its checksum and its unpacked size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct PartName(u32, usize);
-
-impl PartName {
-    fn of<T>(packed: &Packed<T>) -> Self {
-        Self(packed.checksum(), packed.size())
-    }
-
-    fn key(self, id: &str) -> String {
-        format!("{}.{:x}-{:x}", head_key(id), self.0, self.1)
-    }
-
-    fn load<T>(self, store: &dyn Store, id: &str) -> Result<Packed<T>> {
-        let text = store.get(&self.key(id)).ok_or(Fault::new("a part of this save is missing"))?;
-        let packed = Packed::from_text(&text, self.1);
-        require(packed.checksum() == self.0, "", "a part of this save is damaged")?;
-        Ok(packed)
-    }
-
-    fn read<T: Serialize + DeserializeOwned>(self, store: &dyn Store, id: &str) -> Option<T> {
-        self.load(store, id).and_then(|packed| packed.unpack()).ok()
-    }
-}
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,7 +38,12 @@ pub(super) struct Head {
     pub summary: Summary,
     seed: Seed,
     start: PartName,
+    /// What is large in that state's set-up, and so is kept apart. The same goes for the other two.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    start_bulk: Vec<PartName>,
     dawn: PartName,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dawn_bulk: Vec<PartName>,
     volumes: Vec<PartName>,
     recent: Vec<PartName>,
     today: Vec<Tap>,
@@ -70,6 +53,8 @@ pub(super) struct Head {
     superseded: Vec<PartName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bookmark: Option<PartName>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bookmark_bulk: Vec<PartName>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<PartName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -93,7 +78,13 @@ struct Stamp {
 impl Head {
     /// Checks that every part is there and whole.
     pub fn verify(&self, store: &dyn Store, id: &str) -> Result {
-        self.parts().try_for_each(|name| name.load::<()>(store, id).map(drop))
+        BTreeSet::from_iter(self.parts()).into_iter().try_for_each(|name| name.load::<()>(store, id).map(drop))
+    }
+
+    /// The start, today's dawn and any bookmark, each with its bulk.
+    fn states(&self) -> impl Iterator<Item = (PartName, &[PartName])> {
+        let bookmark = self.bookmark.map(|name| (name, &self.bookmark_bulk[..]));
+        [(self.start, &self.start_bulk[..]), (self.dawn, &self.dawn_bulk[..])].into_iter().chain(bookmark)
     }
 
     /// The parts that the journey cannot do without.
@@ -104,6 +95,7 @@ impl Head {
             .chain(&self.recent)
             .chain(&self.superseded)
             .chain(&self.bookmark)
+            .chain(self.states().flat_map(|(_, bulk)| bulk))
             .chain(self.large_taps.iter().chain(&self.large_facts).map(|(_, name)| name))
             .copied()
     }
@@ -124,7 +116,7 @@ impl Head {
         let damaged = |fault: Fault| Fault::new(format!("this save is damaged: {fault}"));
         known_format(json::read::<Stamp>(&text).map_err(damaged)?.format).map_err(|fault| Fault::new(fault.cause))?;
         let head: Self = json::read(&text).map_err(damaged)?;
-        let size = head.parts().chain(head.undone.iter().copied()).map(|name| name.1).fold(0, usize::saturating_add);
+        let size = head.parts().chain(head.undone.iter().copied()).map(PartName::size).fold(0, usize::saturating_add);
         let fits = head.volumes.len() <= MOST_DAYS as usize / DAYS_PER_VOLUME && head.recent.len() < DAYS_PER_VOLUME;
         require(fits && size <= LARGEST_FILE, "", "it is larger than a journey can be").map_err(damaged)?;
         Ok(head)
@@ -132,8 +124,17 @@ impl Head {
 
     /// Whatever can still be read.
     pub fn remains(self, store: &dyn Store, id: &str) -> Remains {
-        let state = |name: PartName| name.read::<State>(store, id).filter(|state| state.validate().is_ok());
-        let (start, dawn) = (state(self.start).filter(|start| start.progress.day == 1), state(self.dawn));
+        let state = |name: PartName, bulk: &[PartName]| {
+            let mut state = name.read::<State>(store, id)?;
+            bulk.iter().filter_map(|name| name.read::<Bulk>(store, id)).for_each(|bulk| bulk.put_in(&mut state.setup));
+            if state.setup.map.is_none() && state.setup.route.is_mapped() {
+                state.edit(&Edit::Map(None));
+            }
+            state.validate().ok().map(|()| state)
+        };
+        let start = state(self.start, &self.start_bulk).filter(|start| start.progress.day == 1);
+        let dawn = state(self.dawn, &self.dawn_bulk);
+        let has_lost_bulk = self.dawn_bulk.iter().any(|name| name.load::<()>(store, id).is_err());
         let named = self.volumes.len() * DAYS_PER_VOLUME + self.recent.len();
         let mut days = vec![None; dawn.as_ref().map_or(named, |dawn| dawn.progress.day as usize - 1)];
         for day in self.volumes.iter().chain(&self.recent).filter_map(|name| name.read::<Vec<Day>>(store, id)).flatten()
@@ -144,7 +145,7 @@ impl Head {
         }
         let superseded = self.superseded.iter().map(|name| name.read(store, id)).collect();
         let (today, provisional) = (self.taps(store, id), self.results(store, id));
-        Remains { seed: self.seed, start, dawn, days, today, provisional, superseded }
+        Remains { seed: self.seed, start, dawn, has_lost_bulk, days, today, provisional, superseded }
     }
 }
 
@@ -157,9 +158,6 @@ pub enum SaveError {
     Superseded,
 }
 
-/// A state beside its packed form, so that an unchanged one is not packed again.
-type Cached = Option<(Arc<State>, Packed<State>)>;
-
 #[derive(Clone, Debug)]
 pub struct StoredJourney {
     id: String,
@@ -169,13 +167,12 @@ pub struct StoredJourney {
     exported_on_day: Option<u32>,
     /// The checksum of the days that it holds, which redo may bring back.
     exported_history: Option<u32>,
-    start: Cached,
-    dawn: Cached,
-    bookmark: Cached,
+    /// The start, today's dawn and any bookmark, as they were last saved.
+    states: Vec<PackedState>,
     taps: Bulky<Tap>,
     facts: Bulky<Fact>,
-    /// The parts that the stored head names.
-    stored: Vec<PartName>,
+    /// The parts that the stored head names, and their pieces.
+    stored: BTreeSet<PartName>,
 }
 
 impl StoredJourney {
@@ -187,12 +184,10 @@ impl StoredJourney {
             saved_at: 0,
             exported_on_day: None,
             exported_history: None,
-            start: None,
-            dawn: None,
-            bookmark: None,
+            states: Vec::new(),
             taps: Bulky::new(),
             facts: Bulky::new(),
-            stored: Vec::new(),
+            stored: BTreeSet::new(),
         }
     }
 
@@ -228,44 +223,38 @@ impl StoredJourney {
     }
 
     /// Opens a journey without unpacking its history, running a rule, or writing anything.
+    /// Only one of an older format is read through, to bring it up to date.
     pub fn open(store: &dyn Store, id: &str) -> Result<(Self, Journey)> {
         let head = Head::read(store, id)?;
-        let state = |name: PartName| -> Result<_> {
-            let packed = name.load::<State>(store, id)?;
-            let state = packed.unpack()?;
-            state.validate()?;
-            Ok((Arc::new(state), packed))
-        };
-        let (start, dawn) = (state(head.start)?, state(head.dawn)?);
-        let history = History {
-            volumes: head.volumes.iter().map(|name| name.load(store, id)).collect::<Result<_>>()?,
-            recent: head
-                .recent
-                .iter()
-                .map(|name| name.load(store, id).map(Loose::from_packed))
-                .collect::<Result<_>>()?,
-        };
-        let adds_up = history.len() + 1 == dawn.0.progress.day as usize;
-        require(adds_up && start.0.progress.day == 1, "", "this save is damaged: its days do not add up")?;
-        let mut stored: Vec<_> = head.parts().collect();
-        let mut journey = Journey::resume(head.seed, start.0.clone(), history, dawn.0.clone());
+        let mut parts = PartReader { store, id, found: BTreeSet::new() };
+        let mut states = Vec::new();
+        for (name, bulk) in head.states() {
+            states.push(PackedState::load(&mut parts, name, bulk, &states)?);
+        }
+        let (start, dawn) = (states[0].state.clone(), states[1].state.clone());
+        let recent = parts.load_all(&head.recent)?.into_iter().map(Loose::from_packed).collect();
+        let history = History { volumes: parts.load_all(&head.volumes)?, recent };
+        let adds_up = history.len() + 1 == dawn.progress.day as usize;
+        require(adds_up && start.progress.day == 1, "", "this save is damaged: its days do not add up")?;
+        let mut journey = Journey::resume(head.seed, start, history, dawn);
         let today: Option<_> = head.taps(store, id).into_iter().collect();
         journey.set_today(today.ok_or(Fault::new("a part of this save is missing or damaged"))?)?;
         journey.recall(head.results(store, id));
-        journey.superseded = head.superseded.iter().map(|name| name.load(store, id)).collect::<Result<_>>()?;
+        head.large_taps.iter().chain(&head.large_facts).for_each(|(_, name)| _ = parts.load::<()>(*name));
+        journey.superseded = parts.load_all(&head.superseded)?;
         // Redo stops short of a step that is damaged. That is no reason to refuse the journey.
-        journey.undone = head.undone.iter().rev().map_while(|name| name.load(store, id).ok()).collect();
+        journey.undone = head.undone.iter().rev().map_while(|name| parts.load(*name).ok()).collect();
         journey.undone.reverse();
-        stored.extend(journey.undone.iter().map(PartName::of));
-        let bookmark = head.bookmark.map(state).transpose()?;
-        if let (Some(place), Some((state, _))) = (journey.bookmark(), &bookmark) {
-            place.get_or_init(|| state.clone());
+        if let Some((place, bookmark)) = journey.bookmark().zip(states.get(2)) {
+            place.get_or_init(|| bookmark.state.clone());
         }
+        format_2::migrate(&mut journey, head.format);
+        // Format 2 kept the bulk in each state. Packing them afresh gives that room back.
+        states.retain(|_| head.format > 2);
 
         let Head { revision, saved_at, exported_on_day, exported_history, .. } = head;
-        let (start, dawn, unsaved) = (Some(start), Some(dawn), Self::new(id.into()));
-        let slot =
-            Self { revision, saved_at, exported_on_day, exported_history, start, dawn, bookmark, stored, ..unsaved };
+        let (stored, unsaved) = (parts.found, Self::new(id.into()));
+        let slot = Self { revision, saved_at, exported_on_day, exported_history, states, stored, ..unsaved };
         Ok((slot, journey))
     }
 
@@ -280,29 +269,56 @@ impl StoredJourney {
         }
 
         // A part that has gone from the store is written again, and a journey that is being played is wanted.
-        let present = part_keys(store, &self.id);
+        let present = BTreeSet::from_iter(part_keys(store, &self.id));
         self.stored.retain(|name| present.contains(&name.key(&self.id)));
         take_from_bin(store, &self.id);
 
-        let written = self.write(store, journey, now);
+        let undone = &journey.undone[journey.undone.len().saturating_sub(MOST_UNDONE)..];
+        match self.switch(store, journey, undone, now) {
+            // What was undone may be just what did not fit. Redo then lasts until a reload.
+            Err(StoreError) if !undone.is_empty() => Ok(self.switch(store, journey, &[], now)?),
+            switched => Ok(switched?),
+        }
+    }
+
+    /// Writes a version, and deletes the parts that the head does not name, whether that is the new head or the old.
+    fn switch(
+        &mut self,
+        store: &mut dyn Store,
+        journey: &Journey,
+        undone: &[Packed<Undone>],
+        now: u64,
+    ) -> Result<(), StoreError> {
+        let written = self.write(store, journey, undone, now);
         // A save that fails must give back the room that it took, or each try would leave less.
         if written.as_ref() != Ok(&self.stored) {
             if let Ok(named) = &written {
                 self.stored.clone_from(named);
             }
-            let in_use: Vec<_> = self.stored.iter().map(|name| name.key(&self.id)).collect();
-            part_keys(store, &self.id).iter().filter(|key| !in_use.contains(key)).for_each(|key| store.remove(key));
+            let in_use: BTreeSet<_> = self.stored.iter().map(|name| name.key(&self.id)).collect();
+            part_keys(store, &self.id).iter().filter(|key| !in_use.contains(*key)).for_each(|key| store.remove(key));
         }
-        Ok(written.map(drop)?)
+        written.map(drop)
     }
 
     /// Writes the new parts and then the head, and returns the parts that the head names.
-    fn write(&mut self, store: &mut dyn Store, journey: &Journey, now: u64) -> Result<Vec<PartName>, StoreError> {
-        let (start, dawn) = (pack(&mut self.start, journey.start()), pack(&mut self.dawn, journey.dawn()));
-        let bookmark = journey.bookmark().and_then(|place| place.get()).map(|state| pack(&mut self.bookmark, state));
-        let mut parts = Parts { store, id: &self.id, stored: &self.stored, named: Vec::new() };
+    fn write(
+        &mut self,
+        store: &mut dyn Store,
+        journey: &Journey,
+        undone: &[Packed<Undone>],
+        now: u64,
+    ) -> Result<BTreeSet<PartName>, StoreError> {
+        let known = self.states.len();
+        for state in [journey.start(), journey.dawn()].into_iter().chain(journey.bookmark().and_then(OnceLock::get)) {
+            self.states.push(PackedState::new(state, &self.states));
+        }
+        self.states.drain(..known);
+        let mut parts = PartWriter { store, id: &self.id, stored: &self.stored, named: BTreeSet::new() };
+        let (start, start_bulk) = self.states[0].put(&mut parts)?;
+        let (dawn, dawn_bulk) = self.states[1].put(&mut parts)?;
+        let (bookmark, bookmark_bulk) = self.states.get(2).map(|state| state.put(&mut parts)).transpose()?.unzip();
         let history = journey.history();
-        let undone = &journey.undone[journey.undone.len().saturating_sub(MOST_UNDONE)..];
         let (today, large_taps) = self.taps.split(journey.today());
         let (facts, large_facts) = self.facts.split(journey.provisional().map_or(&[], |results| &results.facts));
         let head = Head {
@@ -312,50 +328,25 @@ impl StoredJourney {
             exported_on_day: self.exported_on_day,
             summary: Summary::of(&journey.state_on_its_map()),
             seed: journey.seed(),
-            start: parts.put(&start)?,
-            dawn: parts.put(&dawn)?,
-            volumes: history.volumes.iter().map(|volume| parts.put(volume)).collect::<Result<_, _>>()?,
-            recent: history.recent.iter().map(|day| parts.put(day.packed())).collect::<Result<_, _>>()?,
+            start,
+            start_bulk,
+            dawn,
+            dawn_bulk,
+            volumes: parts.put_all(&history.volumes)?,
+            recent: parts.put_all(history.recent.iter().map(|day| day.packed()))?,
             today,
             provisional: journey.provisional().map(|results| Provisional { revision: results.revision, facts }),
-            superseded: journey.superseded.iter().map(|run| parts.put(run)).collect::<Result<_, _>>()?,
-            bookmark: bookmark.map(|state| parts.put(&state)).transpose()?,
-            undone: undone.iter().map(|step| parts.put(step)).collect::<Result<_, _>>()?,
+            superseded: parts.put_all(&journey.superseded)?,
+            bookmark,
+            bookmark_bulk: bookmark_bulk.unwrap_or_default(),
+            undone: parts.put_all(undone)?,
             exported_history: self.exported_history,
-            large_taps: parts.put_each(&large_taps)?,
-            large_facts: parts.put_each(&large_facts)?,
+            large_taps: parts.put_placed(&large_taps)?,
+            large_facts: parts.put_placed(&large_facts)?,
         };
         let named = parts.named;
         store.set(&head_key(&self.id), &json::compact(&head))?;
         (self.revision, self.saved_at) = (head.revision, now);
         Ok(named)
-    }
-}
-
-fn pack(cache: &mut Cached, state: &Arc<State>) -> Packed<State> {
-    cache.take_if(|(cached, _)| !Arc::ptr_eq(cached, state));
-    cache.get_or_insert_with(|| (state.clone(), Packed::new(&**state))).1.clone()
-}
-
-/// Writes the parts that the store does not have yet.
-struct Parts<'a> {
-    store: &'a mut dyn Store,
-    id: &'a str,
-    stored: &'a [PartName],
-    named: Vec<PartName>,
-}
-
-impl Parts<'_> {
-    fn put<T>(&mut self, packed: &Packed<T>) -> Result<PartName, StoreError> {
-        let name = PartName::of(packed);
-        if !self.stored.contains(&name) && !self.named.contains(&name) {
-            self.store.set(&name.key(self.id), packed.text())?;
-        }
-        self.named.push(name);
-        Ok(name)
-    }
-
-    fn put_each<T>(&mut self, placed: &[(usize, Packed<T>)]) -> Result<Vec<(usize, PartName)>, StoreError> {
-        placed.iter().map(|(place, packed)| Ok((*place, self.put(packed)?))).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-pub(super) fn tidy(text: &str) -> Cow<'_, str> {
+pub fn tidy(text: &str) -> Cow<'_, str> {
     // Decoding a file drops its byte order mark, but pasted text can still have one.
     without_zero_fractions(without_fence(text.trim_start_matches('\u{feff}')))
 }

@@ -7,7 +7,7 @@ mod setup;
 use super::{Answer, Key, Lasting, Period, Position, Route, Setup, Stat, State, Tally, TravellerId};
 use crate::fault::{Fault, Result, each, in_range, require, valid_text};
 use crate::id::Id;
-use crate::units::{Distance, LARGEST_AMOUNT, MILE};
+use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE};
 use crate::world::RegionId;
 use crate::world::content::ActivityId;
 use crate::world::map::{Hex, LONGEST_SIDE};
@@ -84,6 +84,8 @@ impl Setup {
     }
 
     fn valid_period(&self, period: &Period) -> Result {
+        in_range("time_lost", period.time_lost, 0..=24 * HOUR)?;
+        in_range("stop_after", period.stop_after.unwrap_or(0), 0..=24 * HOUR)?;
         each("results", &period.results, |result| self.knows(result.who).and(self.knows_activity(result.activity)))
     }
 }

@@ -127,7 +127,7 @@ fn no_aim_leaves_a_party_that_is_short_of_food_worse_off() {
                 trip.enter(Edit::Activities(each.who, each.activity.map(ChosenActivity::new).into_iter().collect()));
             }
             let after = run(&forecast(&trip, 90), 500);
-            let (risks, old) = ([after.deaths, after.went_hungry], [before.deaths, before.went_hungry]);
+            let (risks, old) = ([after.deaths, after.went_short], [before.deaths, before.went_short]);
             assert!(risks[0] <= old[0] && risks[1] <= old[1], "{aim}, Supply {supply}: {risks:?} against {old:?}");
         }
     }

@@ -5,6 +5,7 @@ mod command;
 mod fast_forward;
 mod figures;
 mod report;
+mod sharing;
 mod trials;
 
 use rutter::forecast::{Forecast, Moment, Totals};

@@ -104,3 +104,15 @@ fn what_to_carry_stands_beside_what_can_be_carried() {
     let report = report(&five_a(json!({"party": [{"abilities": {"str": 8}}], "leg": {"miles": 160}})), 10);
     assert_eq!([CARRY, "Able to carry"].map(|what| figure(&report, what)), ["Supply 10", "Supply 8"]);
 }
+
+#[test]
+fn thirst_is_told_apart_from_hunger() {
+    for (food, water, chances) in [(50, 0, ["0%", "100%"]), (0, 50, ["100%", "0%"]), (0, 0, ["100%", "100%"])] {
+        let plan = |leg: Value| json!({"food_lb": food, "water_gal": water, "leg": leg});
+        for trip in [five_e(plan(json!({"miles": 12}))), adventuring(plan(json!({"km": 20})))] {
+            let report = report(&trip, 10);
+            assert_eq!(["Chance of hunger", "Chance of thirst"].map(|what| figure(&report, what)), chances);
+            assert_eq!(report.headline.contains("thirst 100%"), water == 0, "{}", report.headline);
+        }
+    }
+}

@@ -31,7 +31,12 @@ fn no_fixture_has_been_rewritten_or_removed() {
     let mut found = Vec::new();
     for folder in within(&root).filter(|path| path.is_dir()) {
         for file in within(&folder).filter(|file| !name(file).starts_with('.')) {
-            found.push(format!("{:08x} {}/{}", crc32fast::hash(&fs::read(&file).unwrap()), name(&folder), name(&file)));
+            found.push(format!(
+                "{:08x} {}/{}",
+                rutter::checksum::checksum(&fs::read(&file).unwrap()),
+                name(&folder),
+                name(&file)
+            ));
         }
     }
     let frozen: Vec<_> = include_str!("../../fixtures/checksums.txt").lines().map(String::from).collect();
@@ -53,9 +58,9 @@ fn an_export_loses_nothing() {
 
 /// The release that reads only format 1 would stumble on the newer keys. The number has it say "newer Rutter" instead.
 #[test]
-fn an_old_export_is_written_again_as_format_2() {
+fn an_old_export_is_written_again_in_the_latest_format() {
     let file: Value = serde_json::from_str(&export(Trip::open(FIVE_A).game.journey())).unwrap();
-    assert_eq!(file["format"], 2);
+    assert_eq!(file["format"], 3);
 }
 
 #[test]

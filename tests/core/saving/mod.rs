@@ -1,12 +1,14 @@
 //! Saves in a store that fails, files that have been tampered with, and the limits on both.
 
 mod backups;
+mod borrowed_names;
 mod docs;
 mod fixtures;
 mod format_2;
 mod limits;
 mod mutations;
 mod regrading;
+mod room;
 mod salvage;
 mod slips;
 mod store;

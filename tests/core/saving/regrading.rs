@@ -89,3 +89,14 @@ fn a_stored_result_that_does_not_fit_the_journey_is_dropped() {
     let journey = save::read_one(&file.to_string(), SEED).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&export(&journey)).unwrap(), half_played());
 }
+
+#[test]
+fn the_notice_does_not_tell_a_chases_gap() {
+    let pursuer = json!({"name": "Riders", "days": 3, "pace": "fast"});
+    let mut trip = five_a(json!({"ada": {"activity": "busk"}, "pursuer": pursuer}));
+    let mut file: Value = serde_json::from_str(&export(trip.roll(ADA, SUCCESS).game.journey())).unwrap();
+    let mut facts: Vec<Fact> = serde_json::from_value(file["provisional"]["facts"].take()).unwrap();
+    facts.retain(|fact| !matches!(fact, Fact::Changed(change) if change.tally.stat.is_a_gap()));
+    file["provisional"] = json!({"revision": 1, "facts": facts});
+    assert_eq!(regrade_notice(&Trip::open(&file.to_string()).game).unwrap(), REGRADED[..1]);
+}

@@ -1,0 +1,85 @@
+//! Up to format 2, a place that a hex key left unnamed took its name from its notes, for the players to read.
+//!
+//! This describes how those releases made such a name. It is frozen, and follows no later importer.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Deserializer};
+
+use crate::import::key::name_in_capitals;
+use crate::journey::Journey;
+use crate::play::Sheet;
+use crate::players::PlayersView;
+use crate::world::map::{Map, Place, PlaceId, PlaceKind};
+
+const LAST_FORMAT: u32 = 2;
+
+/// Has the players call each such place by its kind, unless they have found it. The GM still sees the old name.
+pub(super) fn migrate(journey: &mut Journey, format: u32) {
+    if format <= LAST_FORMAT {
+        withdraw_borrowed_names(journey);
+    }
+}
+
+/// It changes nothing that a later import has made, so it serves for a save whose format is unknown.
+pub(super) fn withdraw_borrowed_names(journey: &mut Journey) {
+    // The earliest copy of a place has its notes as the key gave them.
+    let mut borrowed = BTreeMap::new();
+    journey.clone().change_every_place(&mut |place| {
+        if has_its_keys_name(place) {
+            borrowed.entry(identity(place)).or_insert_with(|| is_named_from_its_notes(place));
+        }
+    });
+    borrowed.retain(|_, is_borrowed| *is_borrowed);
+    if borrowed.is_empty() {
+        return;
+    }
+    let found = found(journey);
+    journey.change_every_place(&mut |place| {
+        if has_its_keys_name(place) && borrowed.contains_key(&identity(place)) && !found.contains(&identity(place)) {
+            place.leave_unnamed();
+        }
+    });
+}
+
+/// Reads the map of a draft, which a tab may have held through the update. The party has found nothing on it.
+pub(crate) fn drafted_map<'de, D: Deserializer<'de>>(input: D) -> Result<Map, D::Error> {
+    let mut map = Map::deserialize(input)?;
+    let borrowed = map.places.iter_mut().filter(|place| has_its_keys_name(place) && is_named_from_its_notes(place));
+    borrowed.for_each(Place::leave_unnamed);
+    Ok(map)
+}
+
+/// Ids are used again, by a map that replaces another.
+fn identity(place: &Place) -> (PlaceId, String) {
+    (place.id(), place.name.clone())
+}
+
+/// Only later imports note what the key's notes were.
+fn has_its_keys_name(place: &Place) -> bool {
+    place.keyed_notes.is_none() && place.keyed_as.as_ref() == Some(&place.name)
+}
+
+/// The name was the notes' opening capitals, or their first sentence, or for a long one "A place in 01.02".
+fn is_named_from_its_notes(Place { name, notes, haven, kind, .. }: &Place) -> bool {
+    // Notes made a haven only by opening with "Town" or the like. Any other had its name from a column.
+    let opens_as_a_settlement = name.split([',', ';', ':']).next().and_then(|word| word.parse().ok());
+    if *haven && kind.is_none() && opens_as_a_settlement != Some(PlaceKind::Settlement) {
+        return false;
+    }
+    let is_a_first_sentence =
+        |line: &str| line.split('.').next().is_some_and(|sentence| sentence.replace(['[', ']'], "").trim() == name);
+    let is_in_capitals = !name.contains(char::is_lowercase) && notes.starts_with(name);
+    (is_in_capitals && name_in_capitals(notes) != name)
+        || notes.lines().any(is_a_first_sentence)
+        || name.starts_with("A place in ")
+}
+
+/// Today's sheet runs on to dusk, so a place that it finds counts only if the players have been shown it.
+fn found(journey: &Journey) -> BTreeSet<(PlaceId, String)> {
+    let sheet = Sheet::so_far(journey.dawn(), journey.today(), journey.seed());
+    let shown = PlayersView::of(&sheet).map.into_iter().flat_map(|map| map.landmarks);
+    let shown: BTreeSet<_> = shown.map(|landmark| landmark.name).collect();
+    let places = sheet.state.setup.map.iter().flat_map(|map| &map.places);
+    places.filter(|place| shown.contains(&place.name) && sheet.state.knows(place)).map(identity).collect()
+}
