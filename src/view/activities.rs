@@ -104,7 +104,7 @@ fn criticals(setup: &Setup, attempt: &Attempt) -> String {
 pub fn suggestion_table(setup: &Setup, suggestions: &[Suggestion]) -> Vec<Vec<String>> {
     let narrator = Narrator::new(setup);
     let line = |Suggestion { who, activity, why }: &Suggestion| {
-        let activity = activity.map_or("No job", |activity| narrator.activity(activity));
+        let activity = activity.map_or("No job".into(), |activity| narrator.activity(activity));
         vec![narrator.name(*who).into(), activity.into(), why.clone()]
     };
     words::with_header(&["Who", "Job", "Why"], suggestions.iter().map(line))

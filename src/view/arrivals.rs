@@ -28,6 +28,8 @@ pub struct ArrivalView {
     pub roles: Vec<(Role, String)>,
     pub summary: Vec<String>,
     pub has_twin: bool,
+    /// Whether the sheet is to replace what was entered by hand. None where they do not differ.
+    pub overwrites: Option<bool>,
     pub unread: Vec<String>,
 }
 
@@ -45,6 +47,9 @@ impl ArrivalView {
             roles: roles.clone(),
             summary: arrival.summary(party, ruleset),
             has_twin: arrival.twin.is_some(),
+            overwrites: (arrival.update(party, ruleset))
+                .filter(|update| arrival.overwrites || !update.kept.is_empty())
+                .map(|_| arrival.overwrites),
             unread: arrival.actor.unread.clone(),
         };
         arrivals.iter().enumerate().map(view).collect()

@@ -1,5 +1,7 @@
 //! A calendar while the GM edits it. It may be unsound until it is saved.
 
+use serde::{Deserialize, Serialize};
+
 use crate::fault::Result;
 use crate::import::calendar::Imported;
 use crate::journey::{Anchor, CalendarEdit, Edit, State};
@@ -8,7 +10,7 @@ use crate::world::calendar::{
     Calendar, Date, Days, Intervals, Leap, MOST_MONTHS, Month, Moon, Preset, Season, SeasonStart,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CalendarDraft {
     pub calendar: Calendar,
     pub today: Date,

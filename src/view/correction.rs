@@ -1,5 +1,6 @@
 //! Correcting a past day: how to ask what it should have been, and what would follow.
 
+use crate::bidi::unmarked;
 use crate::dice::Dice;
 use crate::fault::Result;
 use crate::journey::{Choice, ChosenActivity, Journey, Key, Pace, TravellerId};
@@ -49,6 +50,7 @@ impl Question {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
+    /// It is saved with the correction.
     pub summary: String,
     pub new_die: Option<NewDie>,
     /// How this morning would differ, under a header.
@@ -78,7 +80,7 @@ impl Preview {
         let differing_days = by_day.len() - 1;
         by_day.truncate(DAYS_COMPARED + 1);
         Ok(Self {
-            summary: correction::summary(&past.sheet, &correction.entry),
+            summary: unmarked(&correction::summary(&past.sheet, &correction.entry)),
             new_die: NewDie::of(&replay),
             today: correction::differences_today(&replay),
             with_rule_changes: correction::with_rule_changes(&replay),

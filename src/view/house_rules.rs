@@ -1,12 +1,14 @@
 //! The house rules' index, the draft behind an editor, and the choices that its fields offer.
 
+use serde::{Deserialize, Serialize};
+
 use crate::check::Grade;
 use crate::dice::Dice;
 use crate::fault::{Fault, Result};
 use crate::id::Id;
 use crate::journey::Setup;
 use crate::journey::profile::Profile;
-use crate::roll_table::lines::Verdict;
+use crate::roll_table::lines::{self, Line, Verdict};
 use crate::rules::Rulebook;
 use crate::rules::house::{Piece, Subject};
 use crate::world::content::{
@@ -67,16 +69,19 @@ impl IndexEntry {
 }
 
 /// A piece that is being edited. A table is often wrong while it is half typed, so its text is kept apart.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub piece: Piece,
     typed: Vec<(TableId, TableText)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableText {
     pub text: String,
+    /// Until the text has been read, it is that of the text before.
     pub verdict: Verdict,
+    /// The worker has yet to read it.
+    pub is_unread: bool,
 }
 
 impl TableText {
@@ -84,7 +89,7 @@ impl TableText {
     pub fn of(mut piece: Piece, id: TableId) -> Option<Self> {
         let table = piece.table(id)?;
         let text = table.text();
-        Some(Self { verdict: table.rewrite(id, &text), text })
+        Some(Self { verdict: table.rewrite(id, lines::typed(&text)), text, is_unread: false })
     }
 }
 
@@ -98,11 +103,29 @@ impl Draft {
         self.typed.iter().find(|(table, _)| *table == id).map(|(_, typed)| typed)
     }
 
-    /// The piece takes on the text's rows, unless it has problems.
+    /// The piece stays as it is until it [takes the lines](Self::take_lines).
     pub fn type_table(&mut self, id: TableId, text: String) {
-        let verdict = self.piece.table(id).map(|table| table.rewrite(id, &text)).unwrap_or_default();
+        let verdict = self.typed(id).map(|before| before.verdict.clone()).unwrap_or_default();
         self.typed.retain(|(table, _)| *table != id);
-        self.typed.push((id, TableText { text, verdict }));
+        self.typed.push((id, TableText { text, verdict, is_unread: true }));
+    }
+
+    /// The first text that is waiting to be read.
+    pub fn unread(&self) -> Option<(TableId, String)> {
+        self.typed.iter().find(|(_, typed)| typed.is_unread).map(|(id, typed)| (*id, typed.text.clone()))
+    }
+
+    /// The piece takes on what was read of a text, unless that has problems or the GM has typed more since.
+    pub fn take_lines(&mut self, id: TableId, text: &str, lines: Result<Vec<Line>>) {
+        let is_current = |(table, typed): &&mut (TableId, TableText)| *table == id && typed.text == text;
+        let Some(((_, typed), table)) = self.typed.iter_mut().find(is_current).zip(self.piece.table(id)) else {
+            return;
+        };
+        typed.is_unread = false;
+        typed.verdict = match lines {
+            Ok(lines) => table.rewrite(id, lines),
+            Err(fault) => Verdict { problems: vec![fault.cause], ..Verdict::default() },
+        };
     }
 
     /// Whether it can be saved.

@@ -1,5 +1,7 @@
 //! One month of the calendar, with its moons and reminders, and the day that the GM has picked in it.
 
+use std::ops::Range;
+
 use crate::journey::{Almanac, Anchor, CalendarEdit, Edit, Reminder, State};
 use crate::words;
 use crate::world::calendar::{Calendar, Date, FURTHEST_YEAR, Phase};
@@ -25,6 +27,8 @@ pub struct MonthView {
     pub picked: String,
     /// The ways to make the picked day today.
     pub moves: Vec<(&'static str, &'static str, Edit)>,
+    /// The reminders that a skip to the picked day would pass.
+    pub passed: Vec<(String, Reminder)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,18 +53,21 @@ impl MonthView {
         let columns = if weekdays.is_empty() { USUAL_ROW } else { weekdays.len() };
         let cell = |(place, &date): (usize, &Date)| DayCell::of(almanac, date, place % columns, today);
         let reminders = dates.iter().flat_map(|&date| {
-            almanac.reminders_on(date).map(move |reminder| (when(calendar, date, reminder), reminder.clone()))
+            almanac
+                .reminders_on(date)
+                .map(move |reminder| (when(&calendar.day_in_words(date), reminder), reminder.clone()))
         });
         let anchor = Anchor { day: state.progress.day, date: picked };
         let correct = ("Make this today", "Earlier days are dated afresh", CalendarEdit::Recount(anchor));
-        let skip = (
-            "Skip to this day",
-            "Past days keep their dates, and skipped reminders never show",
-            CalendarEdit::Skip(anchor),
-        );
-        let moves = [(picked != today).then_some(correct), (picked > today && anchor.day > 1).then_some(skip)];
+        let skip = ("Skip to this day", "Past days keep their dates", CalendarEdit::Skip(anchor));
+        let can_skip = picked > today && anchor.day > 1;
+        let moves = [(picked != today).then_some(correct), can_skip.then_some(skip)];
         Some(Self {
-            title: format!("{} {}", calendar.month(picked.month).name, calendar.year_in_words(picked.year)),
+            title: format!(
+                "{} {}",
+                words::isolated(&calendar.month(picked.month).name),
+                calendar.year_in_words(picked.year)
+            ),
             earlier: calendar.days_of_month(calendar.after(*dates.first()?, -1)).next()?,
             later: calendar.after(*dates.last()?, 1),
             weekdays,
@@ -69,6 +76,7 @@ impl MonthView {
             moons: moons(calendar, &dates),
             reminders: reminders.collect(),
             picked: words::date_in_full(calendar, picked),
+            passed: if can_skip { passed(almanac, today..picked) } else { Vec::new() },
             moves: moves.into_iter().flatten().map(|(name, means, edit)| (name, means, Edit::Calendar(edit))).collect(),
         })
     }
@@ -105,9 +113,16 @@ pub fn month_options(calendar: &Calendar) -> Vec<(u8, String)> {
     (1..=u8::MAX).zip(&calendar.months).map(|(number, month)| (number, month.name.clone())).collect()
 }
 
-fn when(calendar: &Calendar, date: Date, reminder: &Reminder) -> String {
+/// The reminders in some days that are skipped, each under its date.
+pub fn passed(almanac: &Almanac, days: Range<Date>) -> Vec<(String, Reminder)> {
+    let dated =
+        |(date, reminder): (Date, &Reminder)| (when(&almanac.calendar.in_words(date), reminder), reminder.clone());
+    almanac.reminders_in(days).into_iter().map(dated).collect()
+}
+
+fn when(date: &str, reminder: &Reminder) -> String {
     let yearly = if reminder.yearly { ", every year" } else { "" };
-    format!("{}{yearly}{}", calendar.day_in_words(date), if reminder.secret { ", secret" } else { "" })
+    format!("{date}{yearly}{}", if reminder.secret { ", secret" } else { "" })
 }
 
 fn moons(calendar: &Calendar, dates: &[Date]) -> Vec<String> {

@@ -153,7 +153,7 @@ impl Draft {
     }
 
     /// The characters who have a name, and then their mounts. Namesakes are numbered.
-    fn travellers(&self) -> Result<Vec<PlanTraveller>> {
+    pub fn travellers(&self) -> Result<Vec<PlanTraveller>> {
         let profile = self.ruleset.profile();
         let (mut characters, mut mounts) = (Vec::<PlanTraveller>::new(), Vec::new());
         for DraftCharacter { traveller, mount } in self.party.iter().filter(|row| !row.traveller.name.is_empty()) {

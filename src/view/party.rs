@@ -2,7 +2,7 @@
 
 use crate::id::Id;
 use crate::journey::profile::{Mount, Profile};
-use crate::journey::{Feature, Kind, Lasting, Ruleset, Setup, State, Traveller, TravellerId};
+use crate::journey::{Feature, Kind, Lasting, Ruleset, Setup, Stat, State, Traveller, TravellerId};
 use crate::words::{self, Narrator};
 use crate::world::Skill;
 
@@ -65,9 +65,14 @@ pub fn deleted(setup: &Setup) -> Vec<(TravellerId, String)> {
     names(setup.travellers_on_record().filter(|(_, traveller)| traveller.has(Feature::Deleted)))
 }
 
-/// Whatever a traveller of this kind could ride.
-pub fn carriers(setup: &Setup, rider: TravellerId, kind: Kind) -> Vec<(TravellerId, String)> {
-    names(setup.travellers().filter(|(other, carrier)| *other != rider && carrier.kind > kind))
+/// Whatever a traveller of this kind could ride. One that has left the party is offered only to its own rider.
+pub fn carriers(state: &State, rider: TravellerId, kind: Kind) -> Vec<(TravellerId, String)> {
+    let ridden = state.setup.party.get(rider.index()).and_then(|rider| rider.rides);
+    let can_carry = |(other, carrier): &(TravellerId, &Traveller)| {
+        let is_to_hand = !carrier.has(Feature::Away) || ridden == Some(*other);
+        *other != rider && carrier.kind > kind && is_to_hand && state.stat(Stat::Dead.of(*other)) == 0
+    };
+    names(state.setup.travellers().filter(can_carry))
 }
 
 /// The skills that a traveller of this kind can be asked for. An animal makes only saves.

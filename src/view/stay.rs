@@ -3,7 +3,7 @@
 use super::Labelled;
 use crate::id::Id;
 use crate::journey::{Act, Entry, Quarters, Stat, Stay, Tap, TravellerId};
-use crate::play::{Sheet, restocking, stays_on_offer};
+use crate::play::{Game, Sheet, restocking};
 use crate::words::{self, Narrator};
 
 pub const USUAL_LENGTHS: [(&str, u16); 3] = [("One day", 1), ("Three days", 3), ("A week", 7)];
@@ -17,21 +17,21 @@ pub struct StayView {
 }
 
 impl StayView {
-    pub fn of(sheet: &Sheet) -> Self {
-        let now = sheet.now();
+    pub fn of(game: &Game) -> Self {
+        let sheet = game.sheet();
         let offer = |stay: Stay| {
             let means = match stay.quarters {
                 Quarters::Settlement => "A haven. Meals and beds are bought, and the packs are untouched.",
                 Quarters::Site => "Meals come from the packs. No weather, jobs or wilderness encounters.",
                 Quarters::Camp => "Days of rest, with their weather, jobs and encounters.",
             };
-            (stay, Labelled::new(words::capitalised(&Narrator::new(&now.setup).quarters(stay)), means))
+            (stay, Labelled::new(words::capitalised(&Narrator::new(&sheet.state.setup).quarters(stay)), means))
         };
         let start = match sheet.has_set_out() {
             true => "Today ends here, and the days count from tomorrow.",
             false => "The days count from today.",
         };
-        Self { offers: stays_on_offer(&now).into_iter().map(offer).collect(), start }
+        Self { offers: game.priced_stays().into_iter().map(offer).collect(), start }
     }
 }
 

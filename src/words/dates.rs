@@ -18,7 +18,13 @@ pub fn moon_phase(calendar: &Calendar, moon: &Moon, phase: Phase) -> String {
 /// The weekday and the first so many moons: "Monday · full moon".
 pub fn weekday_and_moons(calendar: &Calendar, date: Date, most_moons: usize) -> String {
     let moons = calendar.phases(date).take(most_moons).map(|(moon, phase)| moon_phase(calendar, moon, phase));
-    calendar.weekday_name(date).map(String::from).into_iter().chain(moons).collect::<Vec<_>>().join(" · ")
+    calendar
+        .weekday_name(date)
+        .map(|name| isolated(name).into())
+        .into_iter()
+        .chain(moons)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// "9 Frostmonth 812 · Monday · full moon · winter".

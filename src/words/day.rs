@@ -4,7 +4,7 @@ use super::{Narrator, distance, duration, speed};
 use crate::check::Source;
 use crate::id::Id;
 use crate::journey::profile::{Mark, Mechanic};
-use crate::journey::{Pace, Purpose, Ruleset, Setup};
+use crate::journey::{Pace, Purpose, Ruleset, Setup, WeatherSwitch};
 use crate::play::{Sheet, consult};
 use crate::rules::{self, PaceOption, Rulebook};
 use crate::units::distance_in;
@@ -60,22 +60,19 @@ pub fn weather_story(sheet: &Sheet) -> String {
     let rolls: Vec<_> =
         sheet.dice().filter(|die| die.key.purpose == Purpose::Weather).filter_map(|die| die.roll.as_ref()).collect();
     let rolls: Vec<_> = rolls.iter().map(|roll| roll.shown.to_string()).collect();
+    let shown = rolls.join(", which is banned here, and then ");
+    let lasts = setup.options.weather == WeatherSwitch::OncePerRegion;
     let source = match (sheet.orders.weather, setup.conditions.weather) {
         (Some(_), _) => "set by the GM for today".into(),
         (_, Some(_)) => "kept until the GM changes it".into(),
-        _ if rolls.is_empty() => "rolled when the party entered this region".into(),
-        _ if setup.has(Mechanic::WeatherEffects) => {
-            format!("the die showed {}", rolls.join(", which is banned here, and then "))
-        }
+        _ if rolls.is_empty() && lasts => "as it has been since the party entered this region".into(),
+        _ if rolls.is_empty() => "all that the table could give today is banned here".into(),
+        _ if setup.has(Mechanic::WeatherEffects) => format!("the die showed {shown}"),
         _ => {
             let winter = setup.ruleset.rules().winter_bonus(setup, sheet.morning.day, region);
             let mark = super::mark_of(setup.ruleset, Source::Weather).unwrap_or(Mark::Srd).name();
             let winter = if winter > 0 { format!(", +{winter} for winter ({mark}),") } else { String::new() };
-            format!(
-                "the d20 showed {}{winter} on the table for {}",
-                rolls.concat(),
-                Rulebook::of(setup).type_of(region).name
-            )
+            format!("the d20 showed {shown}{winter} on the table for {}", Rulebook::of(setup).type_of(region).name)
         }
     };
     format!("{}: {source}.", weather.name())

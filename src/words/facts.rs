@@ -13,7 +13,7 @@ use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
 use crate::world::RegionId;
 use crate::world::content::ActivityId;
-use crate::world::map::{Hex, PlaceId};
+use crate::world::map::{Hex, Place, PlaceId};
 
 /// Tells facts by the names that one setup gives things.
 #[derive(Clone, Copy)]
@@ -45,19 +45,24 @@ impl<'a> Narrator<'a> {
         isolated(self.setup.regions.get(id.index()).map_or("somewhere", |region| &region.name))
     }
 
-    pub fn place(self, id: PlaceId) -> Cow<'a, str> {
-        isolated(self.setup.place(id).map_or("a place", |place| &place.name))
+    /// As the players know it.
+    pub fn place(self, id: PlaceId) -> String {
+        isolated(&self.setup.place(id).map_or("a place".into(), Place::name_in_a_sentence)).into()
+    }
+
+    pub fn gms_place(self, id: PlaceId) -> String {
+        isolated(self.setup.place(id).map_or("a place", Place::gms_name)).into()
     }
 
     fn hex(self, hex: Hex) -> String {
-        format!("hex {}", hex.number(self.setup.map.as_ref().and_then(|map| map.origin)))
+        format!("hex {}", self.setup.map.as_ref().map_or_else(|| hex.number(None), |map| map.name_of(hex)))
     }
 
     /// The place that a route leads to, or else its last hex or region.
     pub fn destination(self, route: &Route) -> String {
         let last_leg = if route.homeward { route.legs.first() } else { route.legs.last() };
         match (self.setup.places_in(route.destination()).next(), route.destination()) {
-            (Some(place), _) => isolated(&place.name).into(),
+            (Some(place), _) => isolated(place.gms_name()).into(),
             (None, Some(hex)) => self.hex(hex),
             (None, None) => self.region(last_leg.map(|leg| leg.region).unwrap_or_default()).into(),
         }
@@ -72,8 +77,8 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub fn activity(self, id: ActivityId) -> &'a str {
-        &Rulebook::of(self.setup).activity(id).name
+    pub fn activity(self, id: ActivityId) -> Cow<'a, str> {
+        isolated(&Rulebook::of(self.setup).activity(id).name)
     }
 
     /// "Brenna: ", unless Brenna is the subject.
@@ -86,11 +91,11 @@ impl<'a> Narrator<'a> {
     }
 
     /// What a check is for: its activity, or else its purpose.
-    pub fn attempted(self, attempt: &Attempt) -> &'a str {
+    pub fn attempted(self, attempt: &Attempt) -> Cow<'a, str> {
         match (attempt.activity, attempt.key.purpose) {
             (Some(activity), _) => self.activity(activity),
-            (None, Purpose::Called) => attempt.skill.name(),
-            (None, purpose) => purpose.name(),
+            (None, Purpose::Called) => attempt.skill.name().into(),
+            (None, purpose) => purpose.name().into(),
         }
     }
 
@@ -162,7 +167,7 @@ impl<'a> Narrator<'a> {
             Fatigue | Strife | Exhaustion | PursuerGap | QuarryGap => {
                 format!("{whose}{} {}{cause}", stat.name(), self.movement(change))
             }
-            HealthSteps => format!("{whose}maximum Health {}% of full{cause}", 100 - 25 * to),
+            HealthSteps => format!("{whose}maximum Health {}{cause}", health_left(change)),
             Coin => format!("{whose}{step}{cause}"),
             BoonsOwed if by > 0 => format!("{whose}a boon is owed"),
             BoonsOwed => String::new(),
@@ -282,8 +287,8 @@ impl<'a> Narrator<'a> {
             Fact::Attended { who, present } => {
                 format!("{} {} the party", self.name(*who), if *present { "joined" } else { "left" })
             }
-            Fact::Found(place) => format!("The party found {}", self.place(*place)),
-            Fact::Visited(visit) => format!("The party {} {}", visit.nearness.name(), self.place(visit.place)),
+            Fact::Found(place) => format!("The party found {}", self.gms_place(*place)),
+            Fact::Visited(visit) => format!("The party {} {}", visit.nearness.name(), self.gms_place(visit.place)),
             Fact::Searched { hex, seconds } => {
                 format!("The party searched {} for {}", self.hex(*hex), duration(*seconds))
             }
@@ -341,6 +346,14 @@ impl<'a> Narrator<'a> {
             }
             _ => String::new(),
         }
+    }
+}
+
+/// "75% of full". Lack of sleep stops at 1 Health, where hunger and thirst would leave none.
+pub(super) fn health_left(change: &Change) -> String {
+    match 100 - 25 * change.to {
+        0 if change.why == Cause::NoSleep => "1".into(),
+        percent => format!("{percent}% of full"),
     }
 }
 

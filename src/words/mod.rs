@@ -12,11 +12,11 @@ pub mod journal;
 mod loads;
 mod map;
 mod measure;
-mod names;
 mod reasons;
 pub mod reference;
 mod refusal;
 mod reminders;
+mod search;
 mod stores;
 mod tables;
 mod traveller;
@@ -35,7 +35,6 @@ pub use jobs::{amount_rolled_for, idle, job_in_a_line, not_foraging};
 pub use loads::capacity;
 pub use map::{barred_route, hex};
 pub use measure::{Measure, stop_after};
-pub use names::isolated;
 pub use reasons::{Reason, mark_of, reasons, target_name};
 pub use refusal::refusal;
 pub use reminders::{reminders, since_export, warnings};
@@ -46,6 +45,8 @@ pub use whereabouts::{
     chase, distance_done, distance_note, distance_to_go, region_dc_story, region_in_brief, region_in_sight, summary,
     true_position, whereabouts,
 };
+
+pub use crate::bidi::isolated;
 
 /// Lists of phrases from a data file, each under the name of its use.
 pub type Phrases = std::collections::BTreeMap<String, Vec<String>>;

@@ -1,8 +1,11 @@
 //! The pages of the rules reference: prose from `public/reference.json`, and tables from the data in force.
 
+use std::cmp::Reverse;
+
 use serde::Deserialize;
 
-use super::{Rows, distance, effects, pace_effects, speed, with_header};
+use super::search::Query;
+use super::{Rows, distance, effects, isolated, pace_effects, speed, with_header};
 use crate::check::{Grade, Source};
 use crate::id::Id;
 use crate::journey::profile::{Mark, Mechanic};
@@ -52,16 +55,41 @@ impl Page {
         Self { id, group, title: title.into(), sources: Vec::new(), blocks }
     }
 
-    /// None if the page does not match. Otherwise the line that does, which is empty for a match in the title.
-    pub fn excerpt(&self, search: &str) -> Option<String> {
-        let search = search.to_lowercase();
-        let matches = |line: &str| search.split_whitespace().all(|word| line.to_lowercase().contains(word));
-        let mut lines = self.blocks.iter().flat_map(|block| match block {
+    /// None unless the page has all of a query's words. The best pages have the lowest ranks.
+    fn answer(&self, query: &Query) -> Option<(impl Ord + use<>, Found)> {
+        let lines = self.blocks.iter().flat_map(|block| match block {
             Block::Paragraph(text, _) => vec![text.clone()],
-            Block::Table(rows) => rows.iter().map(|row| row.join(": ")).collect(),
+            Block::Table(rows) => {
+                rows.iter().map(|row| row.iter().map(|cell| isolated(cell)).collect::<Vec<_>>().join(": ")).collect()
+            }
         });
-        if matches(&self.title) { Some(String::new()) } else { lines.find(|line| matches(line)) }
+        let lines: Vec<_> = [self.title.clone()].into_iter().chain(lines).collect();
+        let fits: Vec<_> = lines.iter().map(|line| query.fits(line)).collect();
+        let (best, fit) = fits.iter().enumerate().min_by_key(|(_, fit)| Reverse(fit.score()))?;
+        let excerpt = if best == 0 { String::new() } else { lines[best].clone() };
+        let rank = Reverse((fit.score(), fits[0].score()));
+        query.is_answered_by(&fits).then(|| (rank, Found { id: self.id.clone(), title: self.title.clone(), excerpt }))
     }
+}
+
+/// A page that a search has found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub id: String,
+    pub title: String,
+    /// The line that answers best. Empty if that is the title.
+    pub excerpt: String,
+}
+
+/// The pages that answer what was typed, under the titles of their groups, the best of each group first.
+pub fn search(pages: &[Page], typed: &str) -> Vec<(&'static str, Vec<Found>)> {
+    let query = Query::new(typed);
+    let groups = pages.chunk_by(|one, next| one.group == next.group).map(|pages| {
+        let mut found: Vec<_> = pages.iter().filter_map(|page| page.answer(&query)).collect();
+        found.sort_by(|one, other| one.0.cmp(&other.0));
+        (pages[0].group, found.into_iter().map(|(_, found)| found).collect::<Vec<_>>())
+    });
+    groups.filter(|(_, found)| !found.is_empty()).collect()
 }
 
 /// The page for an id, or the one that explains a modifier of that id.
@@ -172,7 +200,12 @@ fn modifier_lists(kind: &RegionType) -> [(&'static str, &[ActivityId]); 3] {
 }
 
 fn listed(label: &str, names: Vec<&str>) -> Option<Block> {
-    (!names.is_empty()).then(|| Block::Paragraph(format!("{label}: {}.", names.join(", ")), None))
+    (!names.is_empty()).then(|| {
+        Block::Paragraph(
+            format!("{label}: {}.", names.iter().map(|name| isolated(name)).collect::<Vec<_>>().join(", ")),
+            None,
+        )
+    })
 }
 
 fn activity_page(rulebook: Rulebook, grades: &[Grade], rules: &ActivityRules) -> Page {

@@ -20,15 +20,15 @@ pub fn condition(state: &State, who: TravellerId) -> String {
         lasting.who == who && matches!(lasting.kind, LastingKind::ShortStress | LastingKind::LongStress)
     };
     let stress = state.progress.lasting.iter().filter(is_stress).map(|lasting| lasting.name.clone());
-    let health =
-        state.setup.party.get(who.index()).filter(|_| state.stat(Stat::HealthSteps.of(who)) > 0).map(|traveller| {
-            format!(
-                "Health {} of {}",
-                state.setup.ruleset.rules().maximum_health(traveller, state.stat(Stat::HealthSteps.of(who))),
-                traveller.health
-            )
-        });
-    doomed.into_iter().chain(health).chain(counted).chain(stress).collect::<Vec<_>>().join(" · ")
+    doomed.into_iter().chain(reduced_health(state, who)).chain(counted).chain(stress).collect::<Vec<_>>().join(" · ")
+}
+
+/// "Health 15 of 20". None at full Health.
+fn reduced_health(state: &State, who: TravellerId) -> Option<String> {
+    let steps_lost = state.stat(Stat::HealthSteps.of(who));
+    let traveller = state.setup.party.get(who.index()).filter(|_| steps_lost > 0)?;
+    let left = state.setup.ruleset.rules().maximum_health(traveller, steps_lost);
+    Some(format!("Health {left} of {}", traveller.health))
 }
 
 pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
@@ -36,8 +36,10 @@ pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
     let traveller = setup.traveller(who);
     let has =
         |field: TravellerField| setup.profile().traveller_fields.contains(&field) && field.applies_to(traveller.kind);
+    let is_dead = state.stat(Stat::Dead.of(who)) > 0;
+    let health = || reduced_health(state, who).unwrap_or_else(|| format!("Health {}", traveller.health));
     let parts = [
-        (state.stat(Stat::Dead.of(who)) > 0).then(|| "Dead".into()),
+        is_dead.then(|| "Dead".into()),
         traveller.has(Feature::Away).then(|| "Has left the party".into()),
         Some(if has(TravellerField::Level) {
             format!("Level {}", traveller.level)
@@ -46,7 +48,7 @@ pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
         }),
         traveller.kind.is_creature().then(|| traveller.size.name().into()),
         has(TravellerField::Speed).then(|| format!("{} ft", traveller.speed)),
-        has(TravellerField::Health).then(|| format!("Health {}", traveller.health)),
+        (has(TravellerField::Health) && !is_dead).then(health),
         traveller
             .rides
             .filter(|carrier| state.progress.is_present(*carrier, setup.traveller(*carrier)))

@@ -1,6 +1,7 @@
 //! Where the party is: on its route, in its region and in a chase.
 
 use super::{Narrator, amount, decimal, distance, isolated};
+use crate::bidi::unmarked;
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
 use crate::journey::{Progress, Ruleset, Setup, Side, Stat, State};
@@ -71,9 +72,10 @@ pub fn distance_note(sheet: &Sheet) -> String {
     format!("{caveat}{}", distance_to_go(state))
 }
 
+/// For an export and the command line.
 pub fn summary(state: &State) -> String {
     let setup = &state.setup;
-    format!("{} ({}), day {}: {}", isolated(&setup.name), setup.ruleset.name(), state.progress.day, whereabouts(state))
+    unmarked(&format!("{} ({}), day {}: {}", setup.name, setup.ruleset.name(), state.progress.day, whereabouts(state)))
 }
 
 /// A region's type, and its tier and DC where the rule set has them.

@@ -20,6 +20,7 @@ mod keys;
 mod layers;
 mod map;
 mod new_journey;
+mod party_rows;
 mod plain_words;
 mod refusals;
 mod saving;

@@ -1,23 +1,28 @@
 //! The form for a new journey, and its grid of characters.
 
 use rutter::id::Id;
+use rutter::import::party_rows;
 use rutter::journey::{Journey, Ruleset, Traveller, TravellerId};
 use rutter::play::Game;
 use rutter::units::Unit;
 use rutter::view::new_journey::{Draft, Start, mounts};
-use rutter::view::party_grid::{Column, columns, fill};
+use rutter::view::party_grid::{Cells, Column, columns, fill};
 use rutter::world::{Ability, Skill};
 
 use crate::support::{SEED, finish_day};
 
 fn typed(column: Column, text: &str) -> Result<Vec<Traveller>, String> {
-    fill(Ruleset::FiveA.profile(), &[], column, text).map(|filled| filled.rows).map_err(|fault| fault.cause)
+    let profile = Ruleset::FiveA.profile();
+    let cells =
+        if text.contains('\t') { party_rows::read(profile, column, text) } else { Ok(Cells::one(column, text)) };
+    cells.and_then(|cells| fill(profile, &[], cells)).map(|filled| filled.rows).map_err(|fault| fault.cause)
 }
 
 fn draft(ruleset: Ruleset, rows: &str) -> Draft {
     let mut draft = Draft::default();
     draft.set_ruleset(ruleset);
-    let rows = fill(ruleset.profile(), &[], Column::Name, rows).unwrap().rows;
+    let cells = party_rows::read(ruleset.profile(), Column::Name, rows).unwrap();
+    let rows = fill(ruleset.profile(), &[], cells).unwrap().rows;
     rows.into_iter().enumerate().for_each(|(row, traveller)| draft.set_character(row, traveller));
     draft
 }
@@ -42,7 +47,8 @@ fn skills_are_known_by_their_first_letters() {
 
 #[test]
 fn a_proficiency_that_is_not_taken_is_named_and_costs_no_other() {
-    let filled = fill(Ruleset::FiveE.profile(), &[], Column::Proficient, "stealth, thieves' tools, per, surv").unwrap();
+    let cell = Cells::one(Column::Proficient, "stealth, thieves' tools, per, surv");
+    let filled = fill(Ruleset::FiveE.profile(), &[], cell).unwrap();
     assert_eq!(Column::Proficient.show(&filled.rows[0]), "Stealth, Survival");
     assert_eq!(filled.left_out[0], "Left out \"thieves' tools\": travel uses no skill, save or tool of that name.");
     assert!(filled.left_out[1].starts_with("Left out \"per\": it begins Perception, Performance"));
@@ -64,7 +70,10 @@ fn a_bad_cell_is_refused_by_its_column() {
 
 #[test]
 fn pasted_rows_set_out_and_namesakes_are_numbered() {
-    let party = set_out(draft(Ruleset::FiveA, "Name\tLevel\r\nAda\t5\t\t16\r\n\r\n\t7\r\nAda\r\n")).state().setup.party;
+    let party = set_out(draft(Ruleset::FiveA, "Name\tLevel\tStr\tDex\r\nAda\t5\t\t16\r\n\r\n\t7\r\nAda\r\n"))
+        .state()
+        .setup
+        .party;
     let rows: Vec<_> = party.iter().map(|row| (&row.name[..], row.level, row.score(Ability::Dex))).collect();
     assert_eq!(rows, [("Ada", 5, 16), ("Ada 2", 1, 10)]);
 }

@@ -166,7 +166,7 @@ fn a_complications_fight_is_not_given_two_tiers() {
 #[test]
 fn being_caught_and_a_nights_encounter_raise_the_alarm() {
     let mut hunted = five_a(json!({"pursuer": {"name": "Riders", "days": 0.25}}));
-    assert_eq!(view(hunted.enter(Order::Rest(true))).panels.alarm, "The pursuer caught up.");
+    assert_eq!(view(hunted.enter(Order::Rest(true))).panels.alarm, "News of the chase: see GM only.");
     let woken =
         five_e(json!({"regions": [{"night_encounter_from": 1}], "options": {"watches": true, "encounters": "none"}}));
     assert_eq!(view(&woken).panels.alarm, "An encounter tonight: see GM only.");

@@ -1,5 +1,7 @@
 //! What the GM types is taken as typed or refused, and what the screens say is so.
 
+mod rules_search;
+
 use rutter::play::Stop;
 use rutter::words::journal::{account, players_page};
 use rutter::words::{self, Measure, Narrator};

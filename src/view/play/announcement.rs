@@ -1,11 +1,12 @@
-//! What a tap did, for screen readers.
+//! What a tap did, for screen readers and above the pad.
 
+use super::panels::is_secret;
 use crate::id::Id;
 use crate::journey::Fact;
-use crate::play::Sheet;
+use crate::play::{Section, Sheet};
 use crate::words::Narrator;
 
-/// The facts that a tap has added, in words.
+/// The facts that a tap has added, in words. The whole table can see or hear them, so the GM's secrets are left out.
 pub fn announcement(before: &Sheet, after: &Sheet) -> String {
     let narrator = Narrator::new(&after.state.setup);
     if before.morning.day != after.morning.day {
@@ -13,8 +14,10 @@ pub fn announcement(before: &Sheet, after: &Sheet) -> String {
         return format!("Dawn of day {} in {}. {}.", after.morning.day, narrator.region(region), weather.name());
     }
     let unchanged = before.facts.iter().zip(&after.facts).take_while(|(old, new)| old == new).count();
+    let secrets: Vec<_> = after.sections.iter().filter(|section| is_secret(section)).flat_map(Section::facts).collect();
     let is_new = |fact: &&Fact| {
         matches!(fact, Fact::Checked(_) | Fact::Changed(_) | Fact::Travelled(_) | Fact::Happened(..))
+            && !secrets.contains(fact)
             && !before.facts[unchanged..].contains(fact)
     };
     let lines = after.facts[unchanged..].iter().filter(is_new).take(20).map(|fact| narrator.fact(fact));

@@ -22,8 +22,9 @@ pub use panels::{Arrival, Panels, SecretsView, TriggerView};
 pub use places::PlaceCard;
 pub use rows::{Assignment, RowView};
 pub use tables::{RolledRow, RowChoice, roll_by_hand, tables_on_offer};
-pub use track::TrackView;
+pub use track::{PlannedRoute, TrackView};
 
+use super::month;
 use crate::journey::Reminder;
 use crate::play::Sheet;
 
@@ -31,6 +32,8 @@ use crate::play::Sheet;
 pub struct PlayView {
     pub header: HeaderView,
     pub reminders: Vec<Reminder>,
+    /// The reminders that were passed by skipping to today, each under its date.
+    pub passed: Vec<(String, Reminder)>,
     pub rows: Vec<RowView>,
     pub panels: Panels,
     pub secrets: SecretsView,
@@ -45,6 +48,7 @@ impl PlayView {
         Self {
             header: HeaderView::of(sheet),
             reminders: sheet.state.setup.reminders_on(sheet.morning.day).cloned().collect(),
+            passed: passed(sheet).unwrap_or_default(),
             rows: RowView::all(sheet),
             panels: Panels::of(sheet),
             secrets: SecretsView::of(sheet),
@@ -53,4 +57,9 @@ impl PlayView {
             is_missing_dice: sheet.missing_dice().next().is_some(),
         }
     }
+}
+
+fn passed(sheet: &Sheet) -> Option<Vec<(String, Reminder)>> {
+    let almanac = sheet.state.setup.almanac.as_ref()?;
+    Some(month::passed(almanac, almanac.skipped_before(sheet.morning.day)?))
 }

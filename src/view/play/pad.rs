@@ -22,6 +22,8 @@ impl Cursor {
         let pointed = match self {
             Self::FirstMissing => None,
             Self::On(key) => sheet.die(key),
+            // The GM's dice lie out of the players' order, so they say nothing of whose turn it is.
+            Self::After(key) if !key.purpose.is_players_die() => None,
             Self::After(key) => sheet.dice().skip_while(|die| die.key != key).find(|die| die.is_missing()),
         };
         pointed.or_else(|| sheet.missing_dice().next())

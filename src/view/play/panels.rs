@@ -48,12 +48,13 @@ pub struct TriggerView {
 impl Panels {
     pub(super) fn of(sheet: &Sheet) -> Self {
         let narrator = Narrator::new(&sheet.state.setup);
-        let items = |section: &Section| ItemView::section(narrator, section);
         let arrival = Arrival::of(sheet);
         let camp = sheet.section(Part::Camp);
         let road = timeline(sheet);
         let toll = camp.map(|camp| tonight::toll(narrator, camp)).unwrap_or_default();
-        let acts: Vec<_> = sheet.sections.iter().filter(|section| matches!(section.part, Part::Act(_))).collect();
+        let acts = sheet.sections.iter().filter(|section| matches!(section.part, Part::Act(_)) && !is_secret(section));
+        let acts: Vec<_> = acts.collect();
+        let items = |section: &Section| ItemView::section(narrator, section);
         Self {
             warnings: words::warnings(sheet),
             road_note: road.is_empty().then(|| match () {
@@ -120,12 +121,9 @@ pub struct SecretsView {
 impl SecretsView {
     pub(super) fn of(sheet: &Sheet) -> Self {
         let (state, narrator) = (&sheet.state, Narrator::new(&sheet.state.setup));
-        let is_secret = |section: &&Section| {
-            matches!(section.part, Part::Weather | Part::Encounter(_) | Part::Chase | Part::Table(_))
-        };
         // A number in a result stays beside it, to be typed over.
         let is_folded = |die: &Die| die.attempt.is_none() && die.key.purpose != Purpose::TableCount;
-        let (dice, items): (Vec<_>, Vec<_>) = (sheet.sections.iter().filter(is_secret))
+        let (dice, items): (Vec<_>, Vec<_>) = (sheet.sections.iter().filter(|section| is_secret(section)))
             .flat_map(card_first)
             .filter(|item| !matches!(item, Item::Fact(Fact::Weather(..))))
             .partition(|item| matches!(item, Item::Die(die) if is_folded(die)));
@@ -136,8 +134,9 @@ impl SecretsView {
             (owed > 0).then(|| (who, format!("{} owed to {}", words::count(owed, "boon"), traveller.name)))
         });
         let has_added_one = sheet.orders.acts.iter().any(|(_, act)| matches!(act, Act::Complicate(_)));
-        let waiting = (has_added_one && sheet.section(Part::Camp).is_none())
-            .then(|| "An encounter that you add is dealt as the dice come in".to_owned());
+        let has_camped = sheet.is_complete || sheet.section(Part::Camp).is_some_and(|camp| camp.facts().count() > 0);
+        let waiting =
+            (has_added_one && !has_camped).then(|| "An encounter that you add is dealt as the dice come in".to_owned());
         Self {
             has_encounter: sheet.facts.iter().any(|fact| matches!(fact, Fact::Encounter(_))) || waiting.is_some(),
             has_a_card: sheet.facts.iter().any(is_a_card),
@@ -149,6 +148,12 @@ impl SecretsView {
             dice: views(dice),
         }
     }
+}
+
+/// Whether a part of the day is told under "GM only", and nowhere else on Play.
+pub(super) fn is_secret(section: &Section) -> bool {
+    matches!(section.part, Part::Weather | Part::Encounter(_) | Part::Chase | Part::Table(_))
+        || section.facts().any(|fact| matches!(fact, Fact::Changed(change) if change.tally.stat.is_a_gap()))
 }
 
 fn is_a_card(fact: &Fact) -> bool {

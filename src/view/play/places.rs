@@ -45,7 +45,7 @@ impl PlaceCard {
             };
             Some(Self {
                 id: place.id(),
-                name: place.name.clone(),
+                name: place.gms_name().into(),
                 kind: place.kind(),
                 whereabouts: format!("{}, hex {}, {how}", place.kind().name(), map.name_of(place.hex)),
                 is_known: sheet.state.knows(place),
@@ -54,7 +54,9 @@ impl PlaceCard {
                 search,
             })
         };
-        let mut cards: Vec<_> = map.places.iter().filter_map(card).collect();
+        let reach = visits.iter().map(|visit| here.steps_to(visit.place.0)).fold(1, u32::max);
+        let near = map.places.iter().filter(|place| here.steps_to(place.hex) <= reach);
+        let mut cards: Vec<_> = near.filter_map(card).collect();
         cards.sort_by_key(|card| (card.id.0 != here, card.search.is_none(), card.id));
         cards
     }

@@ -1,6 +1,7 @@
 //! Rolling on the GM's tables by hand, and changing the row that one gave.
 
 use super::PadDie;
+use crate::bidi::isolated;
 use crate::fault::{Fault, Result};
 use crate::journey::{Answer, Entry, Key, Order, Setup, Tap};
 use crate::play::Sheet;
@@ -46,7 +47,7 @@ impl RolledRow {
 
 /// Every table, under its name and dice.
 pub fn tables_on_offer(setup: &Setup) -> Vec<(GmTableId, String)> {
-    setup.tables.list.iter().map(|table| (table.id, format!("{} ({})", table.name, table.dice))).collect()
+    setup.tables.list.iter().map(|table| (table.id, format!("{} ({})", isolated(&table.name), table.dice))).collect()
 }
 
 /// The tap that rolls on a table. `shown` is what physical dice came to, and without it the app rolls.

@@ -8,8 +8,10 @@ use crate::rules::News;
 use crate::words::Narrator;
 
 /// What is told once for all whom it befell, the gravest first.
-const TOLLS: [Event; 6] =
-    [Event::Died, Event::WentWithout, Event::WentHungry, Event::WentThirsty, Event::AteHalf, Event::DrankHalf];
+const TOLLS: [Event; 7] = {
+    use Event::*;
+    [Died, WentWithout, WentHungry, WentThirsty, AteScraps, AteHalf, DrankHalf]
+};
 
 /// "Ada and Bo went hungry. Cy drank half a ration." Empty after a night that costs nobody anything.
 pub(super) fn toll(narrator: Narrator, camp: &Section) -> String {
@@ -27,9 +29,9 @@ pub(super) fn toll(narrator: Narrator, camp: &Section) -> String {
 /// The `toll`, after any other news that comes late in the day, when a phone has scrolled past it.
 pub(super) fn alarm(news: News, toll: &str) -> String {
     let endings = [Event::Caught, Event::CaughtUp, Event::Escaped, Event::TrailLost];
-    let chases = endings.into_iter().filter(|event| news.events.has(*event)).map(|event| format!("{}.", event.name()));
-    let night = (news.by_night > 0).then(|| "An encounter tonight: see GM only.".into());
-    chases.chain(night).chain((!toll.is_empty()).then(|| toll.into())).collect::<Vec<_>>().join(" ")
+    let chase = endings.iter().any(|event| news.events.has(*event)).then_some("News of the chase: see GM only.");
+    let night = (news.by_night > 0).then_some("An encounter tonight: see GM only.");
+    [chase, night, (!toll.is_empty()).then_some(toll)].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// The camp's items, with the whole `toll` where its first part would be.

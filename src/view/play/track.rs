@@ -1,7 +1,7 @@
 //! The GM's drawing of where a party that can get lost has really been.
 
-use crate::journey::Offset;
-use crate::play::{Footprint, Game, Track, track};
+use crate::journey::{Offset, Route};
+use crate::play::{Footprint, Game, Track, track, waypoints};
 use crate::words;
 
 const MARGIN: i64 = 12;
@@ -11,8 +11,7 @@ const MOST_WAYPOINTS: usize = 50;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TrackView {
     pub caption: String,
-    pub planned: String,
-    pub waypoints: String,
+    pub planned: PlannedRoute,
     pub on_course: String,
     pub astray: String,
     pub believed: String,
@@ -26,31 +25,74 @@ impl TrackView {
     pub const DAYS: usize = 14;
 
     pub fn of(game: &Game, earlier: &[Footprint]) -> Self {
-        let Track { waypoints, walked, believed } = track(game, earlier);
-        let points = || waypoints.iter().chain(walked.iter().map(|(point, _)| point));
-        let span = |axis: usize| {
-            points().fold((i64::MAX, i64::MIN), |(low, high), point| (low.min(point[axis]), high.max(point[axis])))
-        };
-        let ((west, east), (south, north)) = (span(0), span(1));
-        let scale =
-            ((east - west) / (Self::WIDTH - 2 * MARGIN)).max((north - south) / (Self::HEIGHT - 2 * MARGIN)).max(1);
-        let at = |[x, y]: Offset| {
-            let (right, up) = ((x - (west + east) / 2) / scale, (y - (south + north) / 2) / scale);
-            format!("{} {}", Self::WIDTH / 2 + right, Self::HEIGHT / 2 - up)
-        };
+        let Track { route, walked, believed } = track(game, earlier);
+        let frame = Frame::around(waypoints(&route).chain(walked.iter().map(|(point, _)| *point)));
         let steps = |lost: bool| {
             let steps = walked.windows(2).filter(|step| step[1].1 == lost);
-            steps.map(|step| format!("M{}L{}", at(step[0].0), at(step[1].0))).collect()
+            steps.map(|step| frame.line(&[step[0].0, step[1].0])).collect()
         };
-        let dot = |point: Offset| format!("M{}h0", at(point));
         Self {
             caption: words::true_position(&game.sheet().now()),
-            planned: format!("M{}", waypoints.iter().map(|point| at(*point)).collect::<Vec<_>>().join("L")),
-            waypoints: waypoints.iter().take(MOST_WAYPOINTS).map(|point| dot(*point)).collect(),
+            planned: PlannedRoute { route, frame },
             on_course: steps(false),
             astray: steps(true),
-            believed: dot(believed),
-            truly: walked.last().map(|(point, _)| dot(*point)).unwrap_or_default(),
+            believed: frame.dot(believed),
+            truly: walked.last().map(|(point, _)| frame.dot(*point)).unwrap_or_default(),
         }
+    }
+}
+
+/// A route can have thousands of legs, and few taps change it. So it is drawn apart, when this differs from the last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlannedRoute {
+    route: Route,
+    frame: Frame,
+}
+
+impl PlannedRoute {
+    pub fn line(&self) -> String {
+        let mut points: Vec<_> = waypoints(&self.route).collect();
+        // Most legs of a long route are too short to see.
+        points.dedup_by_key(|point| self.frame.at(*point));
+        self.frame.line(&points)
+    }
+
+    pub fn waypoints(&self) -> String {
+        waypoints(&self.route).take(MOST_WAYPOINTS).map(|point| self.frame.dot(point)).collect()
+    }
+}
+
+/// The part of the world that the drawing shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Frame {
+    centre: Offset,
+    /// The distance that one unit of the drawing stands for.
+    scale: i64,
+}
+
+impl Frame {
+    fn around(points: impl Iterator<Item = Offset>) -> Self {
+        let (mut west, mut east, mut south, mut north) = (i64::MAX, i64::MIN, i64::MAX, i64::MIN);
+        for [x, y] in points {
+            (west, east, south, north) = (west.min(x), east.max(x), south.min(y), north.max(y));
+        }
+        let (width, height) = (TrackView::WIDTH - 2 * MARGIN, TrackView::HEIGHT - 2 * MARGIN);
+        let scale = ((east - west) / width).max((north - south) / height).max(1);
+        Self { centre: [(west + east) / 2, (south + north) / 2], scale }
+    }
+
+    fn at(self, [x, y]: Offset) -> [i64; 2] {
+        let (right, up) = ((x - self.centre[0]) / self.scale, (y - self.centre[1]) / self.scale);
+        [TrackView::WIDTH / 2 + right, TrackView::HEIGHT / 2 - up]
+    }
+
+    fn dot(self, point: Offset) -> String {
+        let [x, y] = self.at(point);
+        format!("M{x} {y}h0")
+    }
+
+    fn line(self, points: &[Offset]) -> String {
+        let spots: Vec<_> = points.iter().map(|point| self.at(*point)).map(|[x, y]| format!("{x} {y}")).collect();
+        format!("M{}", spots.join("L"))
     }
 }

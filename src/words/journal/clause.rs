@@ -6,6 +6,7 @@ use crate::journey::{
     Cause, Change, Event, Fact, Feature, Key, Lasting, LastingKind, Purpose, Side, Stat, Traveller, TravellerId,
 };
 use crate::rules::Rulebook;
+use crate::words::facts::health_left;
 use crate::words::{Narrator, amount, capitalised, coin, count, isolated, list, midsentence};
 
 /// Said once of all the stores that one check brings.
@@ -73,6 +74,7 @@ impl Clause {
 
     /// None for a fact that needs no telling. One that `is_explained` follows its cause, and need not name it.
     pub fn of(narrator: Narrator, fact: &Fact, edition: Edition, is_explained: bool) -> Option<Self> {
+        let place = |id| midsentence(&if edition == Edition::Gm { narrator.gms_place(id) } else { narrator.place(id) });
         let clause = match fact {
             Fact::Checked(outcome) => Self::new(Some(outcome.attempt.key.who?), narrator.deed(outcome)),
             Fact::Changed(change) if change.why.is_the_gms() => Self::new(None, adjustment(narrator, change, edition)),
@@ -81,9 +83,9 @@ impl Clause {
             Fact::Happened(event, who) => Self::new(*who, happened(*event)),
             Fact::Told(key, text) => told(*key, text.trim(), edition),
             Fact::Boon(who, boon) => Self::new(Some(*who), format!("received a boon: {}", boon.name())),
-            Fact::Found(place) => Self::new(None, format!("The party found {}", midsentence(&narrator.place(*place)))),
+            Fact::Found(id) => Self::new(None, format!("The party found {}", place(*id))),
             Fact::Visited(visit) => {
-                let place = midsentence(&narrator.place(visit.place));
+                let place = place(visit.place);
                 let unawares = if visit.known { "" } else { " without knowing it" };
                 Self::new(None, format!("The party {} {place}{unawares}", visit.nearness.name()))
             }
@@ -153,7 +155,7 @@ fn changed(narrator: Narrator, change: &Change, is_explained: bool) -> Clause {
             format!("{} {} of {}{cause}", either("took", shed), some("level"), stat.id())
         }
         HealthSteps if to == 0 => "came back to full Health".into(),
-        HealthSteps => format!("{} to {}% of full Health{cause}", either("weakened", "mended"), 100 - 25 * to),
+        HealthSteps => format!("{} to {} Health{cause}", either("weakened", "mended"), health_left(change)),
         SatchelUses => format!("{} {} of a healer's satchel", either("gained", "lost"), some("use")),
         Potions if is_gain => format!("made {}", some("potion")),
         MagicItems if is_gain => format!("came by {}", some("magic item")),

@@ -101,7 +101,7 @@ impl Gist {
             Fact::Found(place) => add_once(&mut self.found, &narrator.place(*place)),
             Fact::Happened(Event::Arrived, _) => self.has_arrived = true,
             Fact::Stayed(stay) if !stay.night_only => self.stays.push(narrator.quarters(*stay)),
-            &Fact::Happened(Event::WentHungry, Some(who)) => self.note_ills(who, &["hunger"]),
+            &Fact::Happened(Event::WentHungry | Event::AteScraps, Some(who)) => self.note_ills(who, &["hunger"]),
             &Fact::Happened(Event::WentThirsty, Some(who)) => self.note_ills(who, &["thirst"]),
             Fact::Happened(Event::Died | Event::Doomed, _) => {
                 clause().into_iter().for_each(|it| it.join(&mut self.fates))

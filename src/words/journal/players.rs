@@ -63,6 +63,7 @@ pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
                     | ForageWater
                     | ColdSave
                     | HeatSave
+                    | Malnutrition
             )
         }
         Fact::Changed(Change { tally, why, .. }) => {
@@ -80,6 +81,7 @@ pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
                 || matches!(event, WentHungry | ThriftyMeal | DoubleRations | Doomed | Died | Warded)
                 || matches!(event, StoppedAtShore | NoPathfinder | Sneaking | Hidden | Seen | OnGuard | Rockfall)
                 || matches!(event, WentThirsty | WentWithout | FoundNothing | AteHalf | DrankHalf | FreshWater)
+                || matches!(event, AteScraps | CouldNotWalk)
         }
         // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
         Fact::Told(key, _) => {

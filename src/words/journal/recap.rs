@@ -72,7 +72,7 @@ fn highlights<'a>(narrator: Narrator, days: &'a [Day]) -> Vec<(&'a Fact, String)
     lines
 }
 
-/// The distance, what was gained and lost, and what stood out.
+/// The distance, what was gained and lost, and what stood out. A chase's gap stays under "GM only".
 pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
     let narrator = Narrator::new(setup);
     let facts = || days.iter().flat_map(|day| &day.facts);
@@ -85,7 +85,8 @@ pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
             None => net.push(*change),
         }
     }
-    let counted = |change: &&Change| change.by != 0 && change.tally.stat.is_worth_counting();
+    let counted =
+        |change: &&Change| change.by != 0 && change.tally.stat.is_worth_counting() && !change.tally.stat.is_a_gap();
     let totals = net
         .iter()
         .filter(counted)

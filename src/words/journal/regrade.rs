@@ -1,6 +1,7 @@
 //! Telling the GM that a half-played day has come out differently since it was saved.
 
 use super::difference::only_in;
+use crate::journey::Fact;
 use crate::play::Game;
 use crate::rules::revision::REVISION;
 use crate::words::Narrator;
@@ -18,16 +19,24 @@ pub fn regrade_notice(game: &Game) -> Option<Vec<String>> {
     };
     let sheet = game.sheet();
     let narrator = Narrator::new(&sheet.state.setup);
-    let (gone, come) = (only_in(narrator, &seen.facts, &sheet.facts), only_in(narrator, &sheet.facts, &seen.facts));
+    let differences = |was: &[Fact], now: &[Fact]| (only_in(narrator, was, now), only_in(narrator, now, was));
+    let (gone, come) = differences(&seen.facts, &sheet.facts);
     if gone == come {
         return None;
     }
+    let (gone, come) = differences(&without_gaps(&seen.facts), &without_gaps(&sheet.facts));
     let headline = if seen.revision < REVISION {
         format!("{UPDATED}, and its results have changed.")
     } else {
         "Today's results have changed since it was last played.".into()
     };
     Some([Some(headline), listed("Was", &gone), listed("Now", &come)].into_iter().flatten().collect())
+}
+
+/// The whole table can see the notice, and a chase's gap stays under "GM only".
+fn without_gaps(facts: &[Fact]) -> Vec<Fact> {
+    let is_a_gap = |fact: &Fact| matches!(fact, Fact::Changed(change) if change.tally.stat.is_a_gap());
+    facts.iter().filter(|fact| !is_a_gap(fact)).cloned().collect()
 }
 
 fn listed(label: &str, lines: &[String]) -> Option<String> {

@@ -203,7 +203,9 @@ fn follows_from(fact: &Fact, cause: &Fact) -> bool {
             // In a long period, the change after a check may instead be the pay for somebody else's earlier roll.
             Cause::Activity => credit.is_some() && *credit == check.attempt.credit(),
             Cause::ForcedMarch | Cause::NightTerrors => tally.who == check.attempt.key.who,
-            Cause::Cold | Cause::Heat => tally.stat == Stat::Exhaustion && tally.who == check.attempt.key.who,
+            Cause::Cold | Cause::Heat | Cause::Hunger => {
+                tally.stat == Stat::Exhaustion && tally.who == check.attempt.key.who
+            }
             _ => false,
         },
         (Fact::Checked(_), Fact::Happened(OnGuard | Warded | GotLost | FoundTheWay, _)) => true,
@@ -250,7 +252,9 @@ fn topic_of(fact: &Fact) -> Topic {
             Haven | WentHungry | WentThirsty | WentWithout | ThriftyMeal | DoubleRations | Doomed | Died | SkippedNight,
             _,
         ) => Topic::Camp,
-        Fact::Happened(AteHalf | DrankHalf | FreshWater, _) | Fact::Began(_) | Fact::Ended(_) => Topic::Camp,
+        Fact::Happened(AteHalf | AteScraps | DrankHalf | FreshWater, _) | Fact::Began(_) | Fact::Ended(_) => {
+            Topic::Camp
+        }
         Fact::Moved(_) => Topic::Gm,
         Fact::Found(_) => Topic::Discoveries,
         Fact::Changed(change) => match change.why {

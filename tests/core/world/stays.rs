@@ -152,3 +152,18 @@ fn the_recap_tells_of_a_stay() {
     let recap = rutter::words::journal::players_recap(trip.game.journey()).unwrap();
     assert!(recap.contains("We travelled 16 mi through Home. We stayed 3 days in a settlement."), "{recap}");
 }
+
+#[test]
+fn each_settlement_keeps_the_prices_of_the_last_stay_there() {
+    let mut trip = five_a_explorer(json!({}));
+    let [dear, _] =
+        [Hex(0, 0), Hex(0, 1)].map(|hex| trip.add_place(hex, "Town", PlaceKind::Settlement, Visibility::Known));
+    let board = |trip: &Trip| trip.game.priced_stays()[0].board;
+    for prices in [[250, 0], [300, 20]] {
+        trip.game.stay(Stay { board: prices, ..Stay::new(Quarters::Settlement, Some(dear)) }, 1).unwrap();
+    }
+    trip.stay(Quarters::Camp, 40);
+    assert_eq!(board(&Trip::open(&rutter::save::export(trip.game.journey()).unwrap())), [300, 20]);
+    assert_eq!(board(trip.step(Direction::South).camp()), Stay::USUAL_BOARD);
+    assert_eq!(board(trip.step(Direction::North).camp()), [300, 20]);
+}

@@ -22,6 +22,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
         1 => (0..240_u16).prop_map(|minutes| Order::PressOn(minutes).into()),
         1 => (0..480_u16).prop_map(|minutes| Order::StopAfter(Some(minutes)).into()),
         1 => Just(Order::Ration(true).into()),
+        1 => Just(Entry::Answer(Purpose::Meal.of(ADA), Answer::Choice(Choice::Scraps))),
         1 => Just(Entry::Answer(Purpose::Drink.of(ADA), Answer::Choice(Choice::HalfRation))),
     ]
 }
@@ -29,8 +30,12 @@ pub fn entries() -> impl Strategy<Value = Entry> {
 pub fn plans() -> impl Strategy<Value = Value> {
     let profile = Ruleset::FiveE.profile();
     let features = subsequence((profile.features)(Kind::Character), 0..3);
-    let character = (select(profile.activities), 6..20, 0..4, features).prop_map(|(activity, wis, exhaustion, features)| {
-        json!({"activity": activity, "abilities": {"wis": wis, "con": 18}, "exhaustion": exhaustion, "features": features})
+    let character = (select(profile.activities), 6..20, 0..4, features, select(&[15, 30, 30][..]));
+    let character = character.prop_map(|(activity, wis, exhaustion, features, speed)| {
+        json!({
+            "activity": activity, "abilities": {"wis": wis, "con": 18}, "exhaustion": exhaustion, "features": features,
+            "speed": speed,
+        })
     });
     let carrier = (select(&Kind::ALL[1..]), select(&profile.sizes[..4]))
         .prop_map(|(kind, size)| json!({"name": "Carrier", "kind": kind, "size": size}));

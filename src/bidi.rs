@@ -1,4 +1,6 @@
 //! Names that are written from right to left.
+//!
+//! They are set apart by two invisible marks, which are for screens and never for what is saved.
 
 use std::borrow::Cow;
 
@@ -12,6 +14,16 @@ pub fn isolated(name: &str) -> Cow<'_, str> {
     } else {
         name.into()
     }
+}
+
+/// Text without the marks of [`isolated`], to be saved.
+pub fn unmarked(text: &str) -> String {
+    text.replace([FIRST_STRONG_ISOLATE, POP_ISOLATE], "")
+}
+
+/// Saved text that has names and numbers between commas, as it is safe to show.
+pub fn isolated_between_commas(text: &str) -> String {
+    text.split(", ").map(isolated).collect::<Vec<_>>().join(", ")
 }
 
 /// The blocks that Unicode keeps for right-to-left scripts, and its marks and overrides of direction.
