@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The checks that ./run test makes. Sourced from the project's root.
+# The checks that ./run test and ./run check make. Sourced from the project's root.
 
 NODE_BIN=tests/browser/node_modules/.bin
 
@@ -38,14 +38,21 @@ check_javascript() {
     "$NODE_BIN/tsc" --project tests/browser
 }
 
-# Lower this when the page shrinks. Raise it only for a feature that is worth the wait.
-# Keep 2 KB of room: near-identical sources compress that differently.
-FIRST_DOWNLOAD_LIMIT_KB=1490
+check_sources() {
+    check_licences
+    check_rust
+    check_shell
+    check_workflows
+    check_javascript
+}
+
+# A feature that would break this goes in a part that is fetched later.
+FIRST_DOWNLOAD_LIMIT_KB=900
 
 # The page, and every file that it links to: all that comes before the first screen.
 check_size() {
     local file bytes=0
-    for file in dist/*.*; do
+    for file in dist/*.* dist/*/*.*; do
         if [ "$file" = dist/index.html ] || grep -qE "(href|src)=\"(\./)?${file#dist/}\"" dist/index.html; then
             bytes=$((bytes + $(gzip -9nc "$file" | wc -c)))
         fi

@@ -34,5 +34,5 @@ serve() {
     say "Starting the server, and waiting for it to answer"
     # Trunk takes over this process, and with it Ctrl-C and the exit status.
     announce_when_ready $$ &
-    exec trunk --log warn serve --release --no-autoreload --port "$SERVE_PORT"
+    exec trunk --log warn serve --features web --no-autoreload --port "$SERVE_PORT"
 }

@@ -3,7 +3,7 @@
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
-# The oldest that is known to take the flags in public/index.html. Debian 12 has 108, which does not.
+# The oldest that is known to take the flags in public/index.html and tools/hooks. Debian 12 has 108, which does not.
 BINARYEN_VERSION=121
 ACTIONLINT_VERSION=1.7.12
 WASM=wasm32-unknown-unknown
@@ -39,7 +39,7 @@ conda_install() {
 # --debug: these tools take far longer to optimise than to run.
 cargo_install() {
     say "Compiling $1, which takes a few minutes the first time"
-    cargo install "$@" --debug --force --root "$CACHE"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install "$@" --debug --force --root "$CACHE"
     hash -r
 }
 

@@ -74,6 +74,13 @@ async function register() {
   await registration.update().catch(() => {});
 }
 
+/** @param {BeforeUnloadEvent} event */
+function askBeforeLeaving(event) {
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
+}
+
 function checkForUpdate() {
   if (BUILD) register().catch(noteFailure);
   review();
@@ -84,7 +91,8 @@ workers?.addEventListener("controllerchange", review);
 // An installed app can stay open for weeks.
 document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
 addEventListener("online", checkForUpdate);
-addEventListener("load", checkForUpdate);
+// Keeping the site downloads all of it, which must not slow the wasm that the GM is waiting for.
+addEventListener("load", () => rutterWasm.then(checkForUpdate));
 
 export const offline = {
   /** @param {typeof report} changed */
@@ -112,7 +120,7 @@ export const offline = {
 
   /** @param {boolean} on */
   guardUnsaved(on) {
-    onbeforeunload = on ? (event) => event.preventDefault() : null;
+    onbeforeunload = on ? askBeforeLeaving : null;
     if (on) {
       releaseUnsaved ??= new Promise((held) => {
         const hold = () => new Promise((release) => held(() => release(undefined)));

@@ -19,7 +19,7 @@ function savedRecords() {
 
 /** Import takes this file: see RescueFile in src/save/file.rs. */
 function downloadSavedData() {
-  const file = { format: 2, records: Object.fromEntries(savedRecords()) };
+  const file = { format: 3, records: Object.fromEntries(savedRecords()) };
   rutterHost.deliver("download", "rutter-saved-data.json", JSON.stringify(file, null, 2), (outcome) => {
     if (outcome === "failed") alert("The share sheet did not open, so no file was saved. Try again.");
   });

@@ -3,7 +3,7 @@
 // The oldest whole cache is the one that is served. So a new build waits, even through a restart of the
 // browser, until offline.js deletes the ones before it. Never rename this file: browsers look here for updates.
 
-// tools/seal fills these two in, except for a live-reloading `trunk serve`.
+// tools/hooks fills these two in, except for a live-reloading `trunk serve`.
 const BUILD = "";
 /** Each file's hash, by its address. @type {Record<string, string>} */
 const FILES = {};

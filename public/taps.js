@@ -8,9 +8,21 @@ const REPEATABLE = "[data-repeats], .stepper";
 
 /**
  * The last press, while nothing else has been done since.
- * @type {{ event: MouseEvent, time: number, control: Element, words: string | null } | undefined}
+ * @type {{ event: MouseEvent, time: number, control: Element, words: string | null, repeats: boolean } | undefined}
  */
 let last;
+/** The key that was last pressed. */
+let lastKey = "";
+
+/**
+ * Whether a press is one more of a run: on one repeatable control, or from a die to the next die.
+ * @param {Element} earlier
+ * @param {Element | null} control
+ */
+function goesOn(earlier, control) {
+  const kindOf = (/** @type {Element} */ pressed) => pressed.closest(".faces, .stepper")?.className ?? pressed;
+  return control?.closest(REPEATABLE) && kindOf(control) === kindOf(earlier);
+}
 
 /**
  * @param {MouseEvent} event
@@ -18,6 +30,7 @@ let last;
  */
 function isSecondTap(event, control) {
   if (!last || event.timeStamp - last.time >= DOUBLE_TAP_MS) return false;
+  if (last.repeats && goesOn(last.control, control)) return false;
   // A key's click has no place on the screen.
   const isByPointer = event.detail > 0 && last.event.detail > 0;
   const drift = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
@@ -31,8 +44,9 @@ document.addEventListener(
     if (isSecondTap(event, control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else if (control && !control.closest(REPEATABLE)) {
-      last = { event, time: event.timeStamp, control, words: control.textContent };
+    } else if (control) {
+      const repeats = control.closest(REPEATABLE) !== null;
+      last = { event, time: event.timeStamp, control, words: control.textContent, repeats };
     } else {
       last = undefined;
     }
@@ -44,7 +58,8 @@ document.addEventListener("input", () => (last = undefined), true);
 document.addEventListener(
   "keydown",
   (event) => {
-    if (event.key !== "Enter" && event.key !== " ") last = undefined;
+    if (![lastKey, "Enter", " "].includes(event.key)) last = undefined;
+    lastKey = event.key;
     // Enter clicks again for as long as it is held.
     const control = event.target instanceof Element ? event.target.closest("button") : null;
     if (event.key === "Enter" && event.repeat && control && !control.closest(REPEATABLE)) event.preventDefault();

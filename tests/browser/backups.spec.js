@@ -168,3 +168,36 @@ test("an export's name keeps Hindi vowel signs", async ({ page }) => {
   await share(page, "Export");
   expect(await page.evaluate(() => window.offered[0].name)).toBe("हिन्दी-यात्रा-day-1.json.txt");
 });
+
+test("the picture is off the players' view and the saved map until it is marked safe", async ({ page }) => {
+  const picturesOnShow = async () => {
+    await button(page, "Hide secrets").click();
+    await expect(page.locator(".players .trail")).toBeAttached();
+    return page.locator("image");
+  };
+  await withPicture(page);
+  await expect(page.locator("image")).toHaveCount(1);
+  await expect(await picturesOnShow()).toHaveCount(0);
+  await expect(page.locator(".players .wash")).toHaveCount(0);
+  await button(page, "Hide secrets").click();
+  await openTab(page, "Map");
+  await page.getByLabel("The picture is safe for the players to see").check();
+  await expect(await picturesOnShow()).toHaveCount(1);
+});
+
+test("an imported journey opens only once its picture is stored", async ({ page }) => {
+  await withPicture(page);
+  const file = await exportJourney(page);
+  await pictures(page, "clear");
+  await openFirstScreen(page);
+  await page.evaluate(() => {
+    const { keep } = window.rutterPictures;
+    window.rutterPictures.keep = (...asked) => (window.goOn = () => keep(...asked));
+  });
+  await chooseFile(page, file);
+  await page.waitForFunction(() => window.goOn);
+  await expect(shelved(page, SAMPLE)).toHaveCount(1);
+  await page.evaluate(() => window.goOn());
+  await expectDay(page, 1);
+  expect(await pictures(page, "getAll")).toEqual([PICTURE]);
+});

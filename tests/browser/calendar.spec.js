@@ -4,6 +4,7 @@ import {
 } from "./table.js";
 
 const TENDAY = readFileSync(new URL("../calendars/tenday.json", import.meta.url));
+const FENS = readFileSync(new URL("../calendars/calendarium.json", import.meta.url));
 
 /** The button on Play that shows today's date. */
 const dateButton = (page, date) => page.getByRole("button", { name: new RegExp(`^${date}`) });
@@ -45,6 +46,35 @@ test("a file brings a calendar in mid-campaign, and says what it could not keep"
   await button(page, "Undo").click();
   await expectDay(page, 2);
   await expect(page.getByText("Darkening")).toHaveCount(0);
+});
+
+test("Calendarium is read, and a format that is not is named with those that are", async ({ page }) => {
+  await importPlan(page, plan("drovers-way"));
+  await openTab(page, "Settings");
+  await chooseCalendar(page, Buffer.from(JSON.stringify({ translations: {}, months: [] })));
+  await expect(page.getByRole("alert")).toContainText(/from Seasons & Stars.*Fantasy-Calendar or Calendarium/);
+  await chooseCalendar(page, FENS);
+  await button(page, "Save the calendar").click();
+  await openTab(page, "Play");
+  await expect(dateButton(page, "Still Day 4")).toBeVisible();
+});
+
+test("a skip names the reminders that it passes, and the players see none of them", async ({ page }) => {
+  const reminder = (day, text, secret) => ({ date: { year: 1, month: 6, day }, text, secret });
+  const reminders = [reminder(4, "The toll doubles", false), reminder(6, "The cult strikes", true), reminder(20, "Harvest", false)];
+  await importPlan(page, plan("drovers-way", { calendar: "plain", reminders }));
+  await playDay(page);
+  await dateButton(page, "2 Sunmonth 1").click();
+  await dialog(page).getByRole("button", { name: /^10 Sunmonth/ }).click();
+  await expect(dialog(page).getByText("Skipping would pass 2 reminders")).toBeVisible();
+  await dialog(page).getByRole("button", { name: "Skip to this day" }).click();
+  await closeDialog(page);
+  await page.reload();
+  await expect(page.getByText("The skip to today passed 2 reminders")).toBeVisible();
+  await expect(page.locator(".passed .reminder")).toHaveText([/4 Sunmonth 1.*toll doubles/, /6 Sunmonth 1, secret.*cult strikes/]);
+  await button(page, "Hide secrets").click();
+  await expect(page.getByText("10 Sunmonth 1 ·")).toBeVisible();
+  await expect(page.locator("body")).not.toContainText("cult");
 });
 
 test("the editor adds a festival, and refuses a day that the month lacks", async ({ page }) => {

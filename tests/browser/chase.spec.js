@@ -1,5 +1,6 @@
 import {
-  button, chip, dayHeading, dialog, expect, importPlan, makeCamp, openTab, panel, plan, retypeDie, rowOf, test, typeDie,
+  button, chip, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, openTab, panel, plan, retypeDie, rowOf, test,
+  typeDie,
 } from "./table.js";
 
 test.beforeEach(({ page }) => importPlan(page, plan("hue-and-cry")));
@@ -57,6 +58,23 @@ test("a chase runs through three regions, with a social encounter and a night at
   await openTab(page, "Journal");
   await expect(page.getByRole("main")).toContainText("Gale bought a <b>genuine</b> relic");
   await expect(page.getByRole("main")).toContainText("The party slept in a haven");
+});
+
+test("the gap shows nowhere but under GM only", async ({ page }) => {
+  const gaps = (scope) => scope.getByText(/Lead on the pursuer|days? behind|pursuer caught up/);
+  const expectItSecret = async (words) => {
+    await expect(panel(page, "GM only")).toContainText(words);
+    await expect(gaps(page)).toHaveCount(await gaps(panel(page, "GM only")).count());
+  };
+  await typeDie(page, 10);
+  await expectItSecret("Pursuer 3 days behind");
+  await page.getByRole("button", { name: /^Pursuer 3 days behind/ }).click();
+  await fillIn(dialog(page), "Gap at dawn, days", 1);
+  await button(dialog(page), "Keep these").click();
+  await expectItSecret("Pursuer 2 days behind");
+  await retypeDie(page, "Fen: Cover Tracks", 1);
+  await expectItSecret("The pursuer caught up");
+  await expect(page.locator(".alarm")).toHaveText("News of the chase: see GM only.");
 });
 
 test("turning back asks the GM for the new gap", async ({ page }) => {

@@ -1,6 +1,7 @@
 // Real Firefox and WebKit, through WebDriver. Playwright drives only its own patched builds of them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { expect, test } from "@playwright/test";
 import { Builder } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
@@ -42,3 +43,10 @@ export const ENGINES = {
   Firefox: { needs: [FIREFOX, ["geckodriver"]], start: startFirefox },
   WebKit: { needs: [["WebKitWebDriver"], ["xvfb-run"]], start: startWebKit },
 };
+
+/** Skips the test if an engine is not installed, or fails it where every engine is required. */
+export function requireEngine(name) {
+  const missing = ENGINES[name].needs.filter((names) => !findProgram(...names)).map((names) => names[0]);
+  test.skip(missing.length > 0 && !process.env.RUTTER_ALL_ENGINES, `not installed: ${missing.join(", ")}`);
+  expect(missing, `programs that ${name} needs`).toEqual([]);
+}

@@ -1,8 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { By, until } from "selenium-webdriver";
-import { ENGINES } from "./engines.js";
-import { findProgram } from "./programs.js";
+import { ENGINES, requireEngine } from "./engines.js";
 
 const PLAN = fileURLToPath(new URL("../plans/drovers-way.json", import.meta.url));
 const PATIENCE = 30_000;
@@ -40,13 +39,10 @@ async function playReloadAndImport(driver, url) {
   expect(await driver.findElements(By.css("[role=alert]"))).toEqual([]);
 }
 
-for (const [name, { needs, start }] of Object.entries(ENGINES)) {
+for (const [name, { start }] of Object.entries(ENGINES)) {
   test(`${name} plays a day, reloads and imports`, async ({ baseURL }) => {
     test.setTimeout(180_000);
-    const missing = needs.filter((names) => !findProgram(...names)).map((names) => names[0]);
-    test.skip(missing.length > 0 && !process.env.RUTTER_ALL_ENGINES, `not installed: ${missing.join(", ")}`);
-    expect(missing, `programs that ${name} needs`).toEqual([]);
-
+    requireEngine(name);
     const { driver, stop } = await start();
     try {
       await playReloadAndImport(driver, baseURL);

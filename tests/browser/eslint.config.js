@@ -9,7 +9,7 @@ export default [
   {
     files: ["public/**"],
     languageOptions: {
-      globals: { ...globals.browser, ...globals.serviceworker, rutterHost: "readonly", rutterOffline: "readonly" },
+      globals: { ...globals.browser, ...globals.serviceworker, rutterHost: "readonly", rutterWasm: "readonly", rutterOffline: "readonly" },
     },
   },
   {

@@ -63,7 +63,7 @@ for (const [title, cause, pick, harm] of harms) {
     await expect(alert(page)).toContainText(cause);
     await expect(page.getByText("It has been left just as it was")).toBeVisible();
     const file = await downloaded(page, () => button(page, "Download it").click());
-    expect(JSON.parse(file)).toEqual({ format: 2, records });
+    expect(JSON.parse(file)).toEqual({ format: 3, records });
     await shelved(page, "The Lantern Coast").click();
     await playDay(page);
     expect(await stored(page, id)).toEqual(records);
@@ -160,7 +160,7 @@ test("after a panic, the recovery screen offers saved data that imports", async 
   const records = await stored(page);
   await page.keyboard.type("15");
   const file = await downloaded(page, () => button(page, "Download saved data").click());
-  expect(JSON.parse(file)).toEqual({ format: 2, records });
+  expect(JSON.parse(file)).toEqual({ format: 3, records });
 
   await page.evaluate(() => localStorage.clear());
   await button(page, "Go to all journeys").click();

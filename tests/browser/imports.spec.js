@@ -1,6 +1,6 @@
 // What the page says and offers when a file comes from another tool, and which paces the forecast lists.
 import { readFileSync } from "node:fs";
-import { button, closeDialog, dialog, expect, exportJourney, fillIn, importPlan, openTab, test } from "./table.js";
+import { button, closeDialog, dialog, expect, exportJourney, fillIn, importPlan, openFirstScreen, openTab, test } from "./table.js";
 
 const ON_FOOT = {
   ruleset: "5a",
@@ -49,13 +49,39 @@ test("two files of one actor make one traveller, unless the GM keeps both", asyn
   await expect(previews).toHaveCount(2);
 });
 
-test("an update says which effects it includes and what it takes away", async ({ page }) => {
-  await chooseActors(page, { ...ON_FOOT, party: [{ name: "Wren", cold_gear: true }] }, fixture("wren-dnd5e"));
+test("an update keeps what was entered by hand, unless the GM prefers the sheet", async ({ page }) => {
+  const party = [{ name: "Wren", cold_gear: true, bonuses: { survival: 9 } }];
+  await chooseActors(page, { ...ON_FOOT, party }, fixture("wren-dnd5e"));
   await expect(main(page)).toContainText("Includes the effects of Quick boots");
-  await expect(main(page)).toContainText("Loses cold-weather gear");
+  await expect(main(page)).toContainText("Keeps what was entered here: Cold-weather gear · Survival +9 (the sheet has +5)");
+  const gear = dialog(page).getByRole("checkbox", { name: "Cold-weather gear" });
   await button(page, "Bring them in").click();
   await button(page, "Edit Wren").click();
-  await expect(dialog(page).getByRole("checkbox", { name: "Cold-weather gear" })).not.toBeChecked();
+  await expect(gear).toBeChecked();
+  await expect(dialog(page).getByLabel("Survival bonus")).toHaveValue("9");
+  await closeDialog(page);
+
+  await choose(page, "Choose Foundry actors", fixture("wren-dnd5e"));
+  await page.getByLabel("Use the sheet in place of what was entered here").check();
+  await expect(main(page)).toContainText("Replaces what was entered here: Cold-weather gear");
+  await button(page, "Bring them in").click();
+  await button(page, "Edit Wren").click();
+  await expect(gear).not.toBeChecked();
+});
+
+test("an actor brings armour and resistance to a new 5E journey, whose preview has 5E's words", async ({ page }) => {
+  const wren = JSON.parse(fixture("wren-dnd5e"));
+  wren.system.traits.dr = { value: ["cold"] };
+  wren.items.push({ name: "Scale mail", type: "equipment", system: { type: { value: "medium" }, equipped: true } });
+  await openFirstScreen(page);
+  await page.getByRole("link", { name: "New journey" }).click();
+  await choose(page, "Choose Foundry actors", JSON.stringify(wren));
+  await expect(page.locator(".actor")).toContainText("Brings Supply 7, Fatigue 1");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("5E");
+  await expect(page.locator(".actor")).toContainText("Brings Food 7 lb, Exhaustion 1");
+  await button(page, "Set out").click();
+  await openTab(page, "Party");
+  await expect(main(page)).toContainText("Medium or heavy armour, Resists cold");
 });
 
 test("a square map brings a warning, and hexes keep their numbers after a reload", async ({ page }) => {

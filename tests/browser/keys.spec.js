@@ -19,13 +19,13 @@ function key(barrow = "Barrow. Its key is in [[2010]].") {
   return rows.join("\r\n");
 }
 
-async function setOutWithTheKey(page) {
+async function setOutWithTheKey(page, text = key()) {
   await fixSeed(page);
   await openFirstScreen(page);
   await page.getByRole("link", { name: "New journey" }).tap();
   await cell(page, 1).fill("Ada");
   await button(page, "My map or key").tap();
-  await page.getByLabel("Open a hex key").setInputFiles({ name: "key.csv", mimeType: "text/csv", buffer: Buffer.from(key()) });
+  await page.getByLabel("Open a hex key").setInputFiles({ name: "key.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await expect(page.getByText("644 hexes and 644 places.")).toBeVisible();
   await page.reload();
   await button(page, "Set out").tap();
@@ -70,4 +70,40 @@ test("a key that is pasted again updates its places, and what was found stays fo
   await openTab(page, "Play");
   await expect(card(page, "Barrow")).toContainText("It has been robbed.");
   await expect(card(page, "Barrow")).toContainText("The players know of it.");
+});
+
+async function openPlace(page, name) {
+  await openTab(page, "Map");
+  await button(page, "Places").tap();
+  await button(page.getByRole("group", { name: "Places on this map" }), name).tap();
+}
+
+test("the players know a place by its kind, until the GM names it", async ({ page }) => {
+  await setOutWithTheKey(page, key("Barrow of a false king. He is awake."));
+  await button(page, "Reveal: Barrow of a false king").tap();
+  await button(page, "Hide secrets").tap();
+  await expect(page.getByText("A landmark").first()).toBeVisible();
+  expect(await page.locator("body").innerHTML()).not.toContain("false king");
+  await button(page, "Hide secrets").tap();
+
+  await openPlace(page, "Barrow of a false king");
+  await expect(page.getByText('The players see "A landmark" until you name it.')).toBeVisible();
+  await button(page, "Use that as its name").tap();
+  await openTab(page, "Play");
+  await button(page, "Hide secrets").tap();
+  await expect(page.getByText("Barrow of a false king").first()).toBeVisible();
+});
+
+test("a key that is pasted again keeps the notes that were typed since", async ({ page }) => {
+  await setOutWithTheKey(page);
+  await openPlace(page, "Barrow");
+  await page.getByLabel("GM notes").fill("Barrow. Its key is in [[2010]].\nAda left a rope here.");
+  await page.getByLabel("GM notes").blur();
+  await button(page, "Set-up").tap();
+  await page.getByText("Paste a hex key").tap();
+  await page.getByLabel("Spreadsheet rows or notes").fill(key("Barrow. It has been robbed."));
+  await button(page, "Read the key").tap();
+  await button(page, "Put its places on this map").tap();
+  await openPlace(page, "Barrow");
+  await expect(page.getByLabel("GM notes")).toHaveValue("Barrow. It has been robbed.\nAda left a rope here.");
 });

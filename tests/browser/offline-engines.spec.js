@@ -1,9 +1,7 @@
 // Service workers differ most between engines, so the heart of offline.spec.js runs in the other two as well.
 import { By, until } from "selenium-webdriver";
-import { ENGINES } from "./engines.js";
+import { ENGINES, requireEngine } from "./engines.js";
 import { test } from "./keeping.js";
-import { findProgram } from "./programs.js";
-import { expect } from "./table.js";
 
 const PATIENCE = 60_000;
 
@@ -35,13 +33,10 @@ async function updateThenPlayOffline(driver, site) {
   await find(`//h1[contains(., "Day 2")]`);
 }
 
-for (const [name, { needs, start }] of Object.entries(ENGINES)) {
+for (const [name, { start }] of Object.entries(ENGINES)) {
   test(`${name} takes an update and plays with the server gone`, async ({ site }) => {
     test.setTimeout(240_000);
-    const missing = needs.filter((names) => !findProgram(...names)).map((names) => names[0]);
-    test.skip(missing.length > 0 && !process.env.RUTTER_ALL_ENGINES, `not installed: ${missing.join(", ")}`);
-    expect(missing, `programs that ${name} needs`).toEqual([]);
-
+    requireEngine(name);
     const { driver, stop } = await start();
     try {
       await updateThenPlayOffline(driver, site);

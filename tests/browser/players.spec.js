@@ -61,3 +61,18 @@ test("the players' window says when the GM opens another journey, and can follow
   await expect(players.getByRole("main")).toContainText("Runa");
   await expect(notice).toBeHidden();
 });
+
+test("Back does not lead from the players' view to the GM's, even after a reload", async ({ page }) => {
+  await playSample(page);
+  await openTab(page, "Map");
+  await button(page, "Hide secrets").click();
+  for (const steps of [-1, -2, -2]) {
+    await page.evaluate((steps) => new Promise((moved) => (addEventListener("hashchange", moved), history.go(steps))), steps);
+    await expect(page).toHaveURL(/play\/players$/);
+    await expect(page.locator("body")).not.toContainText(SAMPLE_SECRETS);
+    await page.reload();
+    await expectDay(page, 1);
+  }
+  await button(page, "Hide secrets").click();
+  await expect(button(page, "Make camp")).toBeVisible();
+});

@@ -18,6 +18,15 @@ test("a search finds rules by their text, in any case", async ({ page }) => {
   await expect(page.getByText("No rule mentions that.")).toBeVisible();
 });
 
+test("a search knows a word's other forms, and other words for it", async ({ page }) => {
+  await importPlan(page, plan("drovers-way"));
+  await openTab(page, "Rules");
+  for (const typed of ["carry", "encumbrance", "how much can a horse carry"]) {
+    await page.getByLabel("Search the rules").fill(typed);
+    await expect(results(page).filter({ hasText: /^Mounts/ })).toContainText("carries its Strength");
+  }
+});
+
 test("each rule set has its own pages", async ({ page }) => {
   await importPlan(page, plan("cold-harbour"));
   await openTab(page, "Rules");

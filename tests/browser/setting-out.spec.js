@@ -19,8 +19,18 @@ test.describe("a new journey", () => {
 
   async function setOut(page, names) {
     await (names.includes("\n") ? paste(cell(page, 1), names) : cell(page, 1).fill(names));
+    await expect(cell(page, 1)).not.toHaveValue("");
     await button(page, "Set out").click();
   }
+
+  test("reads pasted rows by their headings, and names the columns that it has no use for", async ({ page }) => {
+    await paste(cell(page, 1), "Class\tWis\tCharacter\tSpeed\r\nMonk\t16 (+3)\tIlse\t40 ft.\r\nBard\t9\tJory\t25\r\n");
+    await expect(cell(page, 2)).toHaveValue("Jory");
+    await expect(page.getByLabel("Wisdom of character 1")).toHaveValue("16");
+    await expect(page.getByLabel("Speed of character 1")).toHaveValue("40");
+    await expect(page.getByLabel("Level of character 1")).toHaveValue("");
+    await expect(page.getByRole("alert").filter({ hasText: 'Columns that were not read: "Class".' })).toBeVisible();
+  });
 
   test("needs only names, and helps to choose the first jobs", async ({ page }) => {
     await setOut(page, "Ada\n\n  Korr, Son of Korr \nCora\n");

@@ -21,7 +21,8 @@ function withoutReferenceTypes() {
   const refuse = () => {
     throw new WebAssembly.CompileError("invalid value type 'externref'");
   };
-  Object.assign(WebAssembly, { validate: () => false, Module: refuse, instantiateStreaming: async () => refuse() });
+  const refuseLater = async () => refuse();
+  Object.assign(WebAssembly, { validate: () => false, Module: refuse, compileStreaming: refuseLater, instantiateStreaming: refuseLater });
 }
 
 function withoutCss(feature) {

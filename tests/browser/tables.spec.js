@@ -120,3 +120,50 @@ test("the house rules' encounter list refuses a table, and leads to where its od
   await link(page, "Use a table with its own odds").click();
   await expect(field(page, "Paste tables")).toBeVisible();
 });
+
+test("a table named for the night is given for the night", async ({ page }) => {
+  await openTables(page);
+  await field(page, "Paste tables").fill("# Night\n1. -\n2. 2W6 bats");
+  await button(page, "Add 1 table").click();
+  await link(page, /^Night/).click();
+  await page.getByRole("combobox", { name: "Give it to" }).selectOption("Region: The Tops");
+  await button(page, "Give").click();
+  await expect(card(page, "Where it is used")).toContainText("The Tops, by night");
+  await expect(card(page, "Where it is used")).not.toContainText("by day");
+});
+
+test("deleting a table warns of those that call it", async ({ page }) => {
+  await openTables(page);
+  await field(page, "Paste tables").fill("# Crags\n1-3 Goats\n4 `dice: 2[[Nests]]`\n# Nests\n1. Eggs\n2. Chicks");
+  await button(page, "Add 2 tables").click();
+  await link(page, "Nests").click();
+  await expect(page.getByText("Called by Crags. If you delete it, those calls find nothing.")).toBeVisible();
+  await button(page, "Delete this table").click();
+  await expect(card(page, "In this journey")).toContainText("Crags calls what is not here: Nests.");
+  await button(page, "Undo").click();
+  await expect(card(page, "In this journey")).not.toContainText("not here");
+});
+
+test("a sheet of regions becomes a table for each, and HTML is refused as HTML", async ({ page }) => {
+  await openTables(page);
+  await field(page, "Paste tables").fill("<table><tr><td>1</td><td>Elk</td></tr></table>");
+  await expect(page.getByText("Line 1: this table is HTML")).toBeVisible();
+  await field(page, "Paste tables").fill("Area,Chance,Met\nFell,75,Elk\nFell,25,Boar\nShore,10,Crab\nShore,90,Gull");
+  await expect(card(page, "Fell").getByRole("row", { name: "1–75 75% Elk" })).toBeVisible();
+  await button(page, "Part of the results").first().click();
+  await expect(button(page, "Add 1 table")).toBeEnabled();
+});
+
+test("Save waits for rows that were pasted into a house rule a moment before", async ({ page }) => {
+  await importPlan(page, PLAN);
+  await openTab(page, "Settings");
+  await link(page, "Edit the house rules").click();
+  await link(page, "Rolling Grasslands").click();
+  await field(page, "Weather").evaluate((box) => {
+    box.value = 'Roll,Sky\n1-25,"Snow"';
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    [...document.querySelectorAll("button")].find((save) => save.textContent.trim() === "Save").click();
+  });
+  await link(page, "Rolling Grasslands Changed").click();
+  await expect(field(page, "Weather")).toHaveValue("1-25: Snow\n");
+});

@@ -70,6 +70,27 @@ test("a second press within 400 ms does nothing, except on Undo and the pad", as
   expect((await exportJourney(page)).today).toHaveLength(2);
 });
 
+test("a doubled key presses once", async ({ page }) => {
+  await playSample(page);
+  await page.evaluate(() => (window.nextTapAfter = [1000, 150]));
+  await page.keyboard.type("cc");
+  await page.waitForFunction(() => window.nextTapAfter.length === 0);
+  await expectDay(page, 2);
+});
+
+test("a double tap on the last die presses nothing that takes the pad's place", async ({ page }) => {
+  await importPlan(page, plan("drovers-way"));
+  const face = button(page.getByRole("group", { name: "Die faces" }), "10");
+  await face.evaluate((face) => {
+    const { left, top, width, height } = face.getBoundingClientRect();
+    const next = Object.assign(document.createElement("button"), { id: "next", onclick: () => next.remove() });
+    Object.assign(next.style, { position: "fixed", left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    face.addEventListener("click", () => document.body.append(next));
+  });
+  await doubleTap(face);
+  await expect(page.locator("#next")).toBeVisible();
+});
+
 test("a quick press counts when another has come between", async ({ page }) => {
   await playSample(page);
   await page.evaluate(() => (window.nextTapAfter = [1000, 50, 50]));

@@ -1,6 +1,6 @@
 // What benchmarks share: pages, long journeys, and a stopwatch that runs inside the page.
 import { execFileSync } from "node:child_process";
-import { closeSync, mkdirSync, openSync, readFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -72,12 +72,15 @@ export async function slowly(page, measure) {
 /**
  * The path of an export of the benchmark's plan, played for this many days.
  * @param {number} days
+ * @param {object} changes Keys to replace in the plan.
+ * @param {string} name Of the file.
  */
-export function journeyOf(days) {
+export function journeyOf(days, changes = {}, name = String(days)) {
   mkdirSync(inProject("target/journeys"), { recursive: true });
-  const path = inProject(`target/journeys/${days}.json`);
+  const [plan, path] = [inProject("target/journeys/plan.json"), inProject(`target/journeys/${name}.json`)];
+  writeFileSync(plan, JSON.stringify({ ...JSON.parse(readFileSync(PLAN, "utf8")), ...changes }));
   const file = openSync(path, "w");
-  const command = ["play", PLAN, "--days", String(days), "--seed", "5eed"];
+  const command = ["play", plan, "--days", String(days), "--seed", "5eed"];
   execFileSync(inProject("target/release/rutter"), command, { stdio: ["ignore", file, "inherit"] });
   closeSync(file);
   return path;

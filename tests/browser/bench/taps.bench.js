@@ -1,47 +1,18 @@
 import { medians, row } from "./figures.js";
 import { drawingOf, journeyOf, mappedPlan, restyleToPaint, slowly, tapToPaint } from "./stage.js";
+import { button, CAMP, FACE, quietPage, ROLL, tapAndUndo } from "./tapping.js";
 
 export const title = "Tap to paint";
 
-const [FACE, ROLL, CAMP, STEP] = ["15", "Roll for everyone", "Make camp", "Go north"];
+const STEP = "Go north";
 /** Every 32nd camp packs the latest 32 days together. */
 const PACKING_DAY = 1024;
-
-/**
- * @param {import("./stage.js").Page} page
- * @param {string} name
- */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/**
- * Times a tap and takes it back, so that each round is on the same day.
- * @param {import("./stage.js").Page} page
- * @param {string} name
- */
-const tapAndUndo = (page, name, stopwatch = tapToPaint) => async () => {
-  const before = await page.locator(".play").innerText();
-  const time = await slowly(page, () => stopwatch(button(page, name)));
-  if ((await page.locator(".play").innerText()) === before) throw new Error(`"${name}" changed nothing`);
-  await tapToPaint(button(page, "Undo"));
-  return time;
-};
 
 /**
  * The least that any change to this page can cost, whatever makes it.
  * @param {import("./stage.js").Page} page
  */
 const floorOf = (page) => () => slowly(page, () => restyleToPaint(page.getByRole("heading", { name: /Day \d+/ })));
-
-/**
- * @param {import("./stage.js").Stage} stage
- * @param {Parameters<import("./stage.js").Stage["play"]>[0]} file
- */
-async function quietPage(stage, file) {
-  const page = await stage.play(file);
-  // The forecasts that these pages start would take turns with each other's taps.
-  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
-  return page;
-}
 
 /** @param {import("./stage.js").Stage} stage */
 async function onLegs(stage) {

@@ -73,14 +73,18 @@ pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, receiver: impl Fn()
         }
     });
     let take = Rc::new(move |event: Event| {
-        let Some(data) = transfer(&event).filter(|data| carries_files(data) || !super::is_in_field(&event)) else {
+        let Some(data) = transfer(&event) else { return };
+        let (text, mut files) = (data.get_data("text").unwrap_or_default(), listed(data.files()));
+        // Office programs put a picture of what was copied beside its text.
+        let is_copied_text = event.type_() == "paste" && !text.is_empty();
+        files.retain(|file| !(is_copied_text && file.type_().starts_with("image/")));
+        if files.is_empty() && super::is_in_field(&event) {
             return;
-        };
+        }
         event.prevent_default();
-        let pasted = || data.get_data("text").unwrap_or_default();
-        match listed(data.files()) {
+        match files {
             _ if !wanted() => {}
-            files if files.is_empty() => receiver()("The pasted text".into(), Ok(pasted())),
+            files if files.is_empty() => receiver()("The pasted text".into(), Ok(text)),
             files => read_all(files, receiver()),
         }
     });

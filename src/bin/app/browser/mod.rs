@@ -39,6 +39,15 @@ pub fn set_hash(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
+/// Marks this entry in the tab's history, and says whether it had been marked: as after Back, Forward or a reload.
+pub fn is_revisited() -> bool {
+    window().history().is_ok_and(|history| {
+        let was_marked = history.state().is_ok_and(|state| state.is_truthy());
+        _ = history.replace_state(&JsValue::TRUE, "");
+        was_marked
+    })
+}
+
 pub fn print() {
     // A sandboxed frame may refuse.
     let _ = window().print();

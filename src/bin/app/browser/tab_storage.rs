@@ -9,6 +9,10 @@ fn storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
+pub fn is_available() -> bool {
+    storage().is_some()
+}
+
 pub fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
     json::read(&storage()?.get_item(key).ok()??).ok()
 }

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use leptos::prelude::set_timeout;
+use leptos::prelude::{document, set_timeout};
 use rutter::fault::Result;
 use rutter::worker::{Request, Series, read_reply, write_request};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions};
 
 const BROKEN: &str = "!the background worker could not run; reload the page to try again";
 /// A busy worker can only be stopped by replacing it, which is slower than letting a short request finish.
@@ -84,7 +84,9 @@ fn carry_on() {
 }
 
 fn start() -> Option<Worker> {
-    let worker = Worker::new("worker_loader.js").ok()?;
+    let options = WorkerOptions::new();
+    options.set_name(&document().document_element()?.get_attribute("data-worker")?);
+    let worker = Worker::new_with_options("worker_loader.js", &options).ok()?;
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         if let Some(job) = LINK.with_borrow_mut(|link| link.running.take()) {
             (job.on_reply)(&event.data().as_string().unwrap_or_default());

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rutter::dice::Dice;
 
-use super::{Button, gated};
+use super::Button;
 
 /// The buttons are keyed by face, so they last from one die to the next. A d20 with advantage has the same ones.
 #[component]
@@ -15,7 +15,7 @@ pub fn DieFaces(
     #[prop(into)] on_tap: Callback<u16>,
 ) -> impl IntoView {
     let faces = Memo::new(move |_| dice.get().range());
-    let shown = gated(Memo::new(move |_| shown.get()));
+    let shown = Memo::new(move |_| shown.get());
     view! {
         <div class="faces" role="group" aria-label="Die faces">
             <For each=move || faces.try_get().into_iter().flatten() key=|face| *face let:face>

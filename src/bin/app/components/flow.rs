@@ -1,7 +1,7 @@
-//! Control flow over plain values.
+//! What `<For>` and `<ShowLet>` need, to draw plain values.
 //!
-//! A view value is made afresh after every tap. These hand its parts on as memos, so the elements stay, the
-//! keyboard keeps its place, and only what differs is written to the page.
+//! A view value is made afresh after every tap, and a store would wake every reader of a value that is replaced whole.
+//! So a row that holds a field follows its own part as a memo. Its elements stay, and so does the keyboard's place.
 
 use leptos::prelude::*;
 use leptos::tachys::reactive_graph::OwnedView;
@@ -15,77 +15,47 @@ pub fn follow<T>(first: T, find: impl Fn() -> Option<T> + Send + Sync + 'static)
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
+    follow_boxed(first, Box::new(find))
+}
+
+/// It is compiled once for each type of value, and not once for each closure.
+fn follow_boxed<T>(first: T, find: Box<dyn Fn() -> Option<T> + Send + Sync>) -> Memo<T>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
     Memo::new(move |last| find().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }
 
-/// The same value, for a part of the page that most taps leave alone.
-///
-/// A change wakes every effect below a memo to ask whether it is affected, even if the memo comes out the same.
-/// Here only one effect asks, and the rest sleep until the answer is yes.
-pub fn gated<T: Clone + PartialEq + Send + Sync + 'static>(value: Memo<T>) -> Memo<T> {
-    let changed = gate(Box::new(move || _ = value.try_with(|_| ())));
-    Memo::new(move |_| {
-        changed.track();
-        value.get_untracked()
-    })
-}
-
-fn gate(track: Box<dyn Fn()>) -> Trigger {
-    let changed = Trigger::new();
-    let watcher = RenderEffect::new(move |has_run: Option<()>| {
-        track();
-        has_run.inspect(|()| changed.notify());
-    });
-    // It lives as long as the caller's owner.
-    StoredValue::new_local(watcher);
-    changed
-}
-
-/// A `<For>` over a list whose items are known by their place in it.
-#[component]
-pub fn Each<T, V>(
-    #[prop(into)] of: Signal<Vec<T>>,
-    children: impl Fn(Memo<T>) -> V + Send + Sync + 'static,
-) -> impl IntoView
+/// The item of a `<For>` row that is keyed by `id`.
+pub fn follow_id<T, K>(list: Memo<Vec<T>>, first: T, id: fn(&T) -> K) -> Memo<T>
 where
     T: Clone + PartialEq + Send + Sync + 'static,
-    V: IntoView + 'static,
+    K: PartialEq + Send + Sync + 'static,
 {
-    let items = Memo::new(move |_| of.get());
-    let item = move |place: usize| {
-        let find = move || items.read().get(place).cloned();
-        untrack(find).map(|first| children(follow(first, find))).into_any()
-    };
-    view! { <Places count=move || items.read().len() draw=item /> }
+    let own = id(&first);
+    follow(first, move || list.read().iter().find(|item| id(item) == own).cloned())
 }
 
-/// A `<Show>` that hands its children the value that there is.
-#[component]
-pub fn WhenSome<T, V>(value: Memo<Option<T>>, children: impl Fn(Memo<T>) -> V + Send + Sync + 'static) -> impl IntoView
+/// The item of a `<For>` row that is keyed by its place. Call it as the row is made, when the list has that place.
+pub fn follow_place<T: Clone + PartialEq + Send + Sync + 'static>(list: Memo<Vec<T>>, place: usize) -> Memo<T> {
+    let first = list.read_untracked()[place].clone();
+    follow(first, move || list.read().get(place).cloned())
+}
+
+/// For a `<ShowLet>` whose children hold a field: they are made when the value comes, and not each time it changes.
+pub fn follow_some<T>(value: Memo<Option<T>>) -> impl Fn() -> Option<Memo<T>> + Send + Sync + 'static
 where
     T: Clone + PartialEq + Send + Sync + 'static,
-    V: IntoView + 'static,
 {
-    let inside =
-        move |_: usize| value.get_untracked().map(|first| children(follow(first, move || value.get()))).into_any();
-    view! { <Places count=move || usize::from(value.read().is_some()) draw=inside /> }
+    let is_some = Memo::new(move |_| value.read().is_some());
+    move || is_some.get().then(|| value.get_untracked()).flatten().map(|first| follow(first, move || value.get()))
 }
 
-/// What `Each` and `WhenSome` share. It is not generic, so the bundle has one copy.
-#[component]
-fn Places(#[prop(into)] count: Signal<usize>, #[prop(into)] draw: Callback<usize, AnyView>) -> impl IntoView {
-    let count = Memo::new(move |_| count.get());
-    view! {
-        <For each=move || 0..count.get() key=|place| *place let:place>
-            <Scope>{draw.run(place)}</Scope>
-        </For>
-    }
-}
-
-/// Stops every effect inside as soon as it is taken down. Wrap each branch of a `match` on a signal in one.
+/// Stops every effect inside as soon as it is taken down. Wrap a row or a branch that makes signals in one.
 ///
-/// Leptos disposes of a branch's signals at once, but drops its nested effects a moment later. One that is already
-/// due would run in between, and panic on a signal that has gone.
+/// It works around a bug in Leptos (reactive_graph 0.2.16, `effect/render_effect.rs`). A branch's signals are disposed
+/// of at once. But a dropped `RenderEffect` shares its value with its task, so the effects nested in that value live
+/// until the task is next polled. One that is already due runs in between, and panics on a signal that has gone.
 #[component]
 pub fn Scope(children: Children) -> impl IntoView {
     // Owners are cleaned up eldest first, so the sentry acts while the contents are still whole.

@@ -15,9 +15,15 @@ pub fn Card(#[prop(into)] title: Signal<String>, children: Children) -> impl Int
 
 /// Something rarely needed, folded away.
 #[component]
-pub fn Folded(#[prop(into)] summary: Signal<String>, children: Children) -> impl IntoView {
+pub fn Folded(
+    #[prop(into)] summary: Signal<String>,
+    /// Whether it begins unfolded.
+    #[prop(optional)]
+    open: bool,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <details>
+        <details open=open>
             <summary>{move || summary.try_get()}</summary>
             {children()}
         </details>

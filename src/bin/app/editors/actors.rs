@@ -5,14 +5,14 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use rutter::fault::Result;
 use rutter::import::party::{Actor, Arrival, keep_both, receive};
-use rutter::journey::Traveller;
+use rutter::journey::{Ruleset, Traveller};
 use rutter::view::arrivals::{ArrivalView, Role};
 use rutter::worker::ReadActor;
 use web_sys::File;
 
 use crate::browser::{files, host, worker};
-use crate::components::{Bullets, Button, Each, FileField, Icon, Select, Variant};
-use crate::state::Session;
+use crate::components::{Bullets, Button, Checkbox, FileField, Icon, Scope, Select, Variant, follow_id};
+use crate::state::{Session, use_app};
 
 /// What has been read so far. A screen makes one of these, and gives it to [`ActorImport`].
 #[derive(Clone, Copy)]
@@ -26,7 +26,8 @@ pub struct Actors {
 
 impl Actors {
     pub fn new(session: Option<Session>) -> Self {
-        Self { arrivals: RwSignal::default(), refused: RwSignal::default(), session }
+        let arrivals = session.map_or_else(|| use_app().draft("actors.new"), |session| session.draft("actors"));
+        Self { arrivals, refused: RwSignal::default(), session }
     }
 
     pub fn clear(self) {
@@ -56,14 +57,15 @@ impl Actors {
         host::reveal(".actor");
     }
 
-    fn previews(self) -> Vec<ArrivalView> {
-        let ruleset = self.session.map(|session| session.setup.read().ruleset).unwrap_or_default();
+    fn previews(self, ruleset: Ruleset) -> Vec<ArrivalView> {
         ArrivalView::all(&self.arrivals.read(), &self.party(), ruleset)
     }
 }
 
 #[component]
-pub fn ActorImport(actors: Actors) -> impl IntoView {
+pub fn ActorImport(actors: Actors, #[prop(into)] ruleset: Signal<Ruleset>) -> impl IntoView {
+    let refusal = |why: String| view! { <div class="banner" role="alert">{why}</div> };
+    let previews = Memo::new(move |_| actors.previews(ruleset.get()));
     view! {
         <div class="row">
             <FileField
@@ -75,12 +77,12 @@ pub fn ActorImport(actors: Actors) -> impl IntoView {
         <p class="hint">
             "Characters and mounts of the a5e and dnd5e systems. In Foundry, right-click an actor and choose Export Data."
         </p>
-        <Each of=actors.refused let:why>
-            <div class="banner" role="alert">{why}</div>
-        </Each>
-        <Each of=move || actors.previews() let:arrival>
-            <Preview arrivals=actors.arrivals arrival />
-        </Each>
+        {move || actors.refused.get().into_iter().map(refusal).collect_view()}
+        <For each=move || previews.get() key=|arrival| arrival.place let:arrival>
+            <Scope>
+                <Preview arrivals=actors.arrivals arrival=follow_id(previews, arrival, |arrival| arrival.place) />
+            </Scope>
+        </For>
     }
 }
 
@@ -88,6 +90,7 @@ pub fn ActorImport(actors: Actors) -> impl IntoView {
 fn Preview(arrivals: RwSignal<Vec<Arrival>>, arrival: Memo<ArrivalView>) -> impl IntoView {
     let place = arrival.read_untracked().place;
     let cast = move |role: Role| arrivals.write().get_mut(place).into_iter().for_each(|arrival| role.give_to(arrival));
+    let overwrite = move |ticked| arrivals.write().get_mut(place).into_iter().for_each(|one| one.overwrites = ticked);
     view! {
         <div class="line actor">
             <div class="row">
@@ -108,6 +111,15 @@ fn Preview(arrivals: RwSignal<Vec<Arrival>>, arrival: Memo<ArrivalView>) -> impl
                 />
             </div>
             <Bullets lines=move || arrival.get().summary />
+            <Show when=move || arrival.read().overwrites.is_some()>
+                <div class="row">
+                    <Checkbox
+                        label="Use the sheet in place of what was entered here"
+                        checked=move || arrival.read().overwrites == Some(true)
+                        on_change=overwrite
+                    />
+                </div>
+            </Show>
             <Show when=move || arrival.read().has_twin>
                 <div class="row">
                     <Button label="Keep both" on_press=move || arrivals.update(|all| keep_both(all, place)) />

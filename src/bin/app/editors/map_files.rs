@@ -7,39 +7,39 @@ use rutter::fault::Result;
 use rutter::import::map_draft::Draft;
 use rutter::worker::{ReadKey, ReadMap};
 
-use crate::browser::{files, tab_storage, worker};
+use crate::browser::{files, worker};
 use crate::components::{Button, FileField, Folded, TextArea};
-use crate::state::use_app;
+use crate::state::{App, use_app};
 
-/// What the new journey's form leaves for the Map tab to go on with. It is kept by `App::remembered`.
+/// Whether the form for a new journey has just made a blank map, for the Map tab to go on with.
 #[derive(Default)]
-pub enum MapToBegin {
-    #[default]
-    None,
-    Blank,
-    Brought(Box<Draft>),
+pub struct BlankMapBegun(pub bool);
+
+/// A map that has been read and not yet used, and a key that has been pasted and not yet read.
+#[derive(Clone, Copy)]
+pub struct BroughtMap {
+    pub read: RwSignal<Option<Draft>>,
+    pasted: RwSignal<String>,
 }
 
-/// A map that has been read and not yet used, by a journey or by the form for a new one. It outlasts a reload.
-pub fn brought_map(owner: &str) -> RwSignal<Option<Draft>> {
-    let (app, key) = (use_app(), format!("rutter-map.{owner}"));
-    let brought = RwSignal::new(tab_storage::get(&key));
-    // At once, as using the map closes its screen.
-    ImmediateEffect::new_scoped(move || {
-        if !tab_storage::set(&key, brought.read().as_ref()) && brought.read().is_some() {
-            app.complain("There is no room to hold this map through a reload, until you have used it.");
-        }
-    });
-    brought
+impl BroughtMap {
+    /// `owner` is a journey's id, or a name for the form for a new one.
+    pub fn of(app: App, owner: &str) -> Self {
+        Self { read: app.draft(&format!("map.{owner}")), pasted: app.draft(&format!("key.{owner}")) }
+    }
+
+    pub fn discard(self) {
+        self.read.set(None);
+        self.pasted.set(String::new());
+    }
 }
 
 #[component]
-pub fn MapFiles(read: RwSignal<Option<Draft>>) -> impl IntoView {
-    let (app, pasted) = (use_app(), RwSignal::new(String::new()));
-    // The GM may have left the screen while the file was being read.
-    let show = move |reply: Result<Draft>| drop(read.try_set(app.report(reply)));
+pub fn MapFiles(brought: BroughtMap) -> impl IntoView {
+    let (app, BroughtMap { read, pasted }) = (use_app(), brought);
+    let show = move |reply: Result<Draft>| read.set(app.report(reply));
     let ask = move |is_key: bool, text: Result<String>| {
-        read.try_set(None);
+        read.set(None);
         match app.report(text) {
             Some(text) if is_key => worker::ask(ReadKey(text), show),
             Some(text) => worker::ask(ReadMap(text), show),
@@ -60,7 +60,7 @@ pub fn MapFiles(read: RwSignal<Option<Draft>>) -> impl IntoView {
                 on_pick=move |picked| files::read_all(picked, Rc::new(read_key))
             />
         </div>
-        <Folded summary="Paste a hex key">
+        <Folded summary="Paste a hex key" open=!pasted.read_untracked().is_empty()>
             <div class="row">
                 <TextArea label="Spreadsheet rows or notes" value=pasted on_input=move |typed| pasted.set(typed) />
                 <Button label="Read the key" on_press=move || ask(true, Ok(pasted.get())) />

@@ -17,8 +17,8 @@ mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
 pub use linked_notes::{HexDialog, LinkedNotes};
-pub use map_files::{MapFiles, MapToBegin, brought_map};
-pub use month::MonthDialog;
+pub use map_files::{BlankMapBegun, BroughtMap, MapFiles};
+pub use month::{MonthDialog, PassedReminders};
 pub use party_grid::PartyGrid;
 pub use passage::{PassageDialog, Restock};
 pub use player_offers::PlayerOffers;

@@ -4,10 +4,15 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::{CalendarEdit, Edit, Reminder};
 use rutter::view::month::{DayCell, MonthView, month_options, nearest};
+use rutter::words;
 use rutter::world::calendar::Date;
 
-use crate::components::{Button, Checkbox, Each, Icon, Modal, NumberField, Select, TextField, Variant, WhenSome};
+use crate::components::{
+    Button, Checkbox, Icon, Modal, NumberField, Scope, Select, TextField, Variant, follow_place, follow_some,
+};
 use crate::state::use_session;
+
+const MOST_UNFOLDED: usize = 3;
 
 #[component]
 pub fn MonthDialog() -> impl IntoView {
@@ -20,17 +25,19 @@ pub fn MonthDialog() -> impl IntoView {
         let go = Callback::new(move |date| picked.set(nearest(&almanac.calendar, date)));
         view! {
             <Modal title="Calendar">
-                <WhenSome value=month let:month>
-                    <div class="month-title">
-                        <Turn label="‹" spoken="Earlier month" on_press=move || go.run(month.get().earlier) />
-                        <h3 dir="auto" aria-live="polite">{move || month.get().title}</h3>
-                        <Turn label="›" spoken="Later month" on_press=move || go.run(month.get().later) />
-                    </div>
-                    <Grid month picked />
-                    <p class="hint">{move || month.read().moons.join(" ")}</p>
-                    <Reminders month />
-                    <PickedDay month picked />
-                </WhenSome>
+                <ShowLet some=follow_some(month) let:month>
+                    <Scope>
+                        <div class="month-title">
+                            <Turn label="‹" spoken="Earlier month" on_press=move || go.run(month.get().earlier) />
+                            <h3 aria-live="polite">{move || month.get().title}</h3>
+                            <Turn label="›" spoken="Later month" on_press=move || go.run(month.get().later) />
+                        </div>
+                        <Grid month picked />
+                        <p class="hint">{move || month.read().moons.join(" ")}</p>
+                        <Reminders month />
+                        <PickedDay month picked />
+                    </Scope>
+                </ShowLet>
                 <div class="row">
                     <Select
                         label="Go to month"
@@ -57,14 +64,14 @@ fn Turn(label: &'static str, spoken: &'static str, #[prop(into)] on_press: Callb
 #[component]
 fn Grid(month: Memo<MonthView>, picked: RwSignal<Date>) -> impl IntoView {
     let columns = move || format!("repeat({}, minmax(30px, 1fr))", month.read().columns);
+    let weekday = |name: String| view! { <span class="weekday" aria-hidden="true">{name}</span> };
+    let days = Memo::new(move |_| month.read().days.clone());
     view! {
         <div class="month" role="group" aria-label="Days" style:grid-template-columns=columns>
-            <Each of=move || month.read().weekdays.clone() let:name>
-                <span class="weekday" aria-hidden="true">{name}</span>
-            </Each>
-            <Each of=move || month.read().days.clone() let:cell>
-                <Day cell picked />
-            </Each>
+            {move || month.read().weekdays.clone().into_iter().map(weekday).collect_view()}
+            <For each=move || 0..days.read().len() key=|place| *place let:place>
+                <Scope><Day cell=follow_place(days, place) picked /></Scope>
+            </For>
         </div>
     }
 }
@@ -96,33 +103,38 @@ fn Day(cell: Memo<DayCell>, picked: RwSignal<Date>) -> impl IntoView {
 #[component]
 fn Reminders(month: Memo<MonthView>) -> impl IntoView {
     let session = use_session();
-    view! {
-        <Each of=move || month.read().reminders.clone() let:listed>
-            <div class="reminder" class:secret=move || listed.read().1.secret>
-                <p class="grow">
-                    <span class="caption">{move || listed.get().0}</span>
-                    <span dir="auto">{move || listed.get().1.text}</span>
-                </p>
+    let reminders = Memo::new(move |_| month.read().reminders.clone());
+    let row = move |(date, reminder): (String, Reminder)| {
+        let secret = reminder.secret;
+        view! {
+            <div class="reminder" class:secret=secret>
+                <Dated date text=reminder.text.clone() />
                 <Button
                     variant=Variant::Square
                     icon=Icon::Close
-                    spoken=move || format!("Remove the reminder {}", listed.read().1.text)
-                    on_press=move || session.enter(Edit::Calendar(CalendarEdit::Forget(listed.get().1)))
+                    spoken=format!("Remove the reminder {}", reminder.text)
+                    on_press=move || session.enter(Edit::Calendar(CalendarEdit::Forget(reminder.clone())))
                 />
             </div>
-        </Each>
-    }
+        }
+    };
+    move || reminders.get().into_iter().map(row).collect_view()
 }
 
 #[component]
 fn PickedDay(month: Memo<MonthView>, picked: RwSignal<Date>) -> impl IntoView {
     let session = use_session();
-    let (text, secret, yearly) = (RwSignal::new(String::new()), RwSignal::new(false), RwSignal::new(false));
+    let (text, secret, yearly) =
+        (session.draft::<String>("reminder"), session.draft("reminder-secret"), session.draft("reminder-yearly"));
     let add = move || {
         let reminder = Reminder { date: picked.get(), text: text.get(), secret: secret.get(), yearly: yearly.get() };
         if session.tap(vec![Edit::Calendar(CalendarEdit::Remind(reminder)).into()]) {
             text.set(String::new());
         }
+    };
+    let moves = Memo::new(move |_| month.read().moves.clone());
+    let way = move |(label, detail, edit): (&'static str, &'static str, Edit)| {
+        view! { <Button label detail on_press=move || session.enter(edit.clone()) /> }
     };
     view! {
         <h3>{move || month.get().picked}</h3>
@@ -133,13 +145,35 @@ fn PickedDay(month: Memo<MonthView>, picked: RwSignal<Date>) -> impl IntoView {
             <Button variant=Variant::Primary icon=Icon::Plus label="Add reminder" on_press=add />
         </div>
         <div class="row">
-            <Each of=move || month.read().moves.clone() let:way>
-                <Button
-                    label=move || way.read().0.to_owned()
-                    detail=move || way.read().1.to_owned()
-                    on_press=move || session.enter(way.get().2)
-                />
-            </Each>
+            {move || moves.get().into_iter().map(way).collect_view()}
         </div>
+        <PassedReminders lead="Skipping would pass" passed=move || month.read().passed.clone() />
+    }
+}
+
+/// The reminders in some days that are skipped. A long list starts folded, to leave room for the day.
+#[component]
+pub fn PassedReminders(lead: &'static str, #[prop(into)] passed: Signal<Vec<(String, Reminder)>>) -> impl IntoView {
+    let number = Memo::new(move |_| passed.read().len());
+    let row = |(date, Reminder { text, secret, .. })| {
+        view! { <div class="reminder" class:secret=secret><Dated date text /></div> }
+    };
+    view! {
+        <Show when=move || number.get() != 0>
+            <details class="passed" open={move || number.get() <= MOST_UNFOLDED}>
+                <summary>{move || format!("{lead} {}", words::count(number.get() as i64, "reminder"))}</summary>
+                {move || passed.get().into_iter().map(row).collect_view()}
+            </details>
+        </Show>
+    }
+}
+
+#[component]
+fn Dated(date: String, text: String) -> impl IntoView {
+    view! {
+        <p class="grow">
+            <span class="caption">{date}</span>
+            <span dir="auto">{text}</span>
+        </p>
     }
 }

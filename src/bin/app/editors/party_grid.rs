@@ -1,13 +1,15 @@
 //! The party as a grid. Tab goes across a row, and Enter goes down a column.
 
 use leptos::prelude::*;
+use rutter::fault::Result;
 use rutter::journey::{Ruleset, Traveller};
-use rutter::view::party_grid::{self, Column, Filled};
+use rutter::view::party_grid::{self, Cells, Column, Filled};
 use rutter::words;
+use rutter::worker::ReadParty;
 use web_sys::{ClipboardEvent, Event, FocusEvent, HtmlInputElement, KeyboardEvent};
 
-use crate::browser::{self, host};
-use crate::components::{Button, Each, Icon, Scope, follow};
+use crate::browser::{self, host, worker};
+use crate::components::{Button, Icon, Scope, follow};
 
 #[derive(Clone, Copy)]
 struct Grid {
@@ -25,10 +27,11 @@ fn id_of(row: usize, column: Column) -> String {
 
 impl Grid {
     /// Says why, if any of the text is not taken.
-    fn fill(self, row: usize, column: Column, text: &str) -> Option<String> {
+    fn fill(self, row: usize, cells: Result<Cells>) -> Option<String> {
         // A cell that is taken down while it has the focus reports once more.
         let (ruleset, rows) = (self.ruleset.try_get_untracked()?, self.rows.try_get_untracked()?);
-        match party_grid::fill(ruleset.profile(), rows.get(row..)?, column, text) {
+        let rows = rows.get(row..)?;
+        match cells.and_then(|cells| party_grid::fill(ruleset.profile(), rows, cells)) {
             Ok(Filled { rows, left_out }) => {
                 (row..).zip(rows).for_each(|change| self.on_change.run(change));
                 (!left_out.is_empty()).then(|| left_out.join(" "))
@@ -80,7 +83,9 @@ pub fn PartyGrid(
     let add = move || grid.go_to(rows.with_untracked(Vec::len), Column::Name);
     view! {
         <div class="party-grid">
-            <Each of={move || (0..rows.read().len()).collect::<Vec<_>>()} let:row>{draw_row(row.get_untracked())}</Each>
+            <For each=move || 0..rows.read().len() key=|row| *row let:row>
+                <Scope>{draw_row(row)}</Scope>
+            </For>
         </div>
         <div class="flow">
             {can_grow.then(|| view! { <Button label="Add a character" icon=Icon::Plus on_press=add /> })}
@@ -101,7 +106,7 @@ fn Cell(grid: Grid, row: usize, column: Column, traveller: Memo<Traveller>) -> i
         let input = event_target::<HtmlInputElement>(&event);
         // What is no number at all has an empty value.
         let typed = if input.check_validity() { input.value() } else { "?".into() };
-        if let Some(why) = grid.fill(row, column, &typed) {
+        if let Some(why) = grid.fill(row, Ok(Cells::one(column, &typed))) {
             complaint.try_set(Some(why));
             // A cell reports as it is left, so the press that left it would go on with the old value.
             host::cancel_press();
@@ -112,7 +117,8 @@ fn Cell(grid: Grid, row: usize, column: Column, traveller: Memo<Traveller>) -> i
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok()).unwrap_or_default();
         if grid.can_grow && text.trim().contains(['\n', '\t']) {
             event.prevent_default();
-            complaint.set(grid.fill(row, column, &text));
+            let request = ReadParty { ruleset: grid.ruleset.get_untracked(), from: column, text };
+            worker::ask(request, move |cells| _ = complaint.try_set(grid.fill(row, cells)));
         }
     };
     let key = move |event: KeyboardEvent| {

@@ -9,7 +9,7 @@ use rutter::world::content::Trait;
 use rutter::world::{Altitude, Region, RegionId, Weather};
 
 use crate::components::{
-    Button, Checkbox, Each, Icon, IfRules, Modal, NotesField, NumberField, OptionalField, RulesLink, Select, TextField,
+    Button, Checkbox, Icon, IfRules, Modal, NotesField, NumberField, OptionalField, RulesLink, Select, TextField,
     follow, named, use_dialog,
 };
 use crate::state::{Session, use_session};
@@ -134,10 +134,8 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
                     <p class="hint">"A secret d20 brings one if it shows this or more. 21 is never."</p>
                 </div>
             </Show>
-            <IfRules have=Mechanic::WeatherEffects>
-                <h3>"Weather that never comes here"</h3>
-                <div class="row">{region::bannable_weather(session.profile()).map(ban).collect_view()}</div>
-            </IfRules>
+            <h3>"Weather that never comes here"</h3>
+            <div class="row">{region::bannable_weather(session.profile()).map(ban).collect_view()}</div>
             <NotesField
                 label="Your own words to read aloud here, one passage to a line"
                 value=form.get(|region| region.read_aloud.clone())
@@ -153,6 +151,14 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
 #[component]
 fn TierAndTraits(form: Form) -> impl IntoView {
     let session = form.session;
+    let references = Memo::new(move |_| form.view.read().references.clone());
+    let links = move || {
+        references
+            .get()
+            .into_iter()
+            .map(|page| view! { <RulesLink topic=page.topic label=page.title /> })
+            .collect_view()
+    };
     view! {
         <div class="row">
             <IfRules have=Mechanic::Tiers>
@@ -212,9 +218,7 @@ fn TierAndTraits(form: Form) -> impl IntoView {
         </IfRules>
         <p>{move || form.view.get().difficulty}</p>
         <div class="row">
-            <Each of=move || form.view.get().references let:page>
-                <RulesLink topic=move || page.get().topic label=move || page.get().title />
-            </Each>
+            {links}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::words::journal::regrade_notice;
 
 use crate::browser::host;
-use crate::components::{Alarm, Button, Icon, Notice, WhenSome};
+use crate::components::{Alarm, Button, Icon, Notice};
 use crate::state::{Saving, use_app, use_session};
 
 #[component]
@@ -37,12 +37,12 @@ pub fn RegradeNotice() -> impl IntoView {
         });
     };
     view! {
-        <WhenSome value=lines let:lines>
+        <ShowLet some=lines let:lines>
             <div class="banner calm" role="status">
-                <div class="grow">{move || lines.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
+                <div class="grow">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
                 <Button label="Understood" on_press=accept />
             </div>
-        </WhenSome>
+        </ShowLet>
     }
 }
 

@@ -3,16 +3,16 @@
 mod bar;
 mod journey;
 mod messages;
+mod parts;
 
 use leptos::prelude::*;
 
 use self::journey::JourneyFrame;
 use self::messages::{InstallAdvice, UpdateOffer};
 use crate::browser;
-use crate::components::{ErrorBanner, Scope};
-use crate::screens::home::{Home, NewJourney};
-use crate::screens::players::{Handout, SecondWindow, TurnedRound};
-use crate::state::{Address, App, Tab, topic};
+use crate::components::{ErrorBanner, Lazy, Scope};
+use crate::screens::home::Home;
+use crate::state::{Address, App};
 
 /// What fills the window. Changing tabs keeps the frame, and so the keyboard's place in it.
 #[derive(Clone, PartialEq)]
@@ -27,10 +27,11 @@ enum Frame {
 
 impl Frame {
     fn of(address: Address) -> Self {
+        let is_turned_round = address.is_turned_round();
         match address {
             Address::Home => Self::Home,
             Address::NewJourney => Self::NewJourney,
-            Address::Journey { id, tab: Tab::Play, topic } if topic == topic::PLAYERS => Self::TurnedRound { id },
+            Address::Journey { id, .. } if is_turned_round => Self::TurnedRound { id },
             Address::Journey { id, .. } => Self::Journey { id },
             Address::Players(id) => Self::SecondWindow { id },
             Address::Handout => Self::Handout,
@@ -42,6 +43,7 @@ impl Frame {
 pub fn Shell() -> impl IntoView {
     let app = App::start();
     provide_context(app);
+    parts::prefetch_all();
     let frame = Memo::new(move |_| Frame::of(app.address.get()));
     move || {
         let frame = frame.get();
@@ -51,11 +53,8 @@ pub fn Shell() -> impl IntoView {
                     app.open_session().into_iter().for_each(provide_context);
                     match frame {
                         Frame::Home => view! { <Cover><Home /></Cover> }.into_any(),
-                        Frame::NewJourney => view! { <Cover><NewJourney /></Cover> }.into_any(),
                         Frame::Journey { .. } => view! { <JourneyFrame /> }.into_any(),
-                        Frame::TurnedRound { .. } => view! { <TurnedRound /> }.into_any(),
-                        Frame::SecondWindow { id } => view! { <SecondWindow id /> }.into_any(),
-                        Frame::Handout => view! { <Handout /> }.into_any(),
+                        frame => view! { <Lazy part=parts::FRAMES which=frame /> }.into_any(),
                     }
                 }
             </Scope>

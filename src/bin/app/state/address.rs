@@ -85,6 +85,11 @@ impl Address {
         if let Self::Journey { tab, .. } = self { Some(*tab) } else { None }
     }
 
+    /// Whether the GM's own screen is showing the players' view.
+    pub fn is_turned_round(&self) -> bool {
+        matches!(self, Self::Journey { tab: Tab::Play, topic, .. } if topic == topic::PLAYERS)
+    }
+
     pub fn href(&self) -> String {
         match self {
             Self::Home => "#/".into(),

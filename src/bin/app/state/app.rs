@@ -13,7 +13,10 @@ use rutter::save::StoredJourney;
 use super::second_window::SecondWindow;
 use super::{Address, Saving, Session, Tab};
 use crate::browser::host::{self, Device};
-use crate::browser::{self, LocalStore, files};
+use crate::browser::{self, LocalStore, files, tab_storage};
+
+/// Holds the address on show, for the next page that loads in this tab.
+const SHOWN_KEY: &str = "rutter-shown";
 
 /// A handle that is free to copy into closures. There is one app, and it lives as long as the page.
 #[derive(Clone, Copy)]
@@ -32,8 +35,13 @@ pub struct App {
     /// The players' export that was opened in this tab.
     pub(super) handout: RwSignal<Option<Arc<PlayersView>>>,
     /// Owns the signals that must outlive the screen that first needs them.
-    owner: StoredValue<Owner>,
+    pub(super) owner: StoredValue<Owner>,
     session: StoredValue<Option<Session>>,
+}
+
+/// Refuses a new journey that storage has no room for.
+pub fn with_room(journey: Journey) -> Result<Journey> {
+    newly_stored().has_room_for(&LocalStore::open(), &journey).map(|()| journey)
 }
 
 /// Whatever comes in gets a new id, so it never replaces another journey.
@@ -55,8 +63,10 @@ impl App {
             owner: StoredValue::new(Owner::new()),
             session: StoredValue::new(None),
         };
-        app.show(Address::parse(&browser::hash()));
-        browser::listen("hashchange", move |_| app.show(Address::parse(&browser::hash())));
+        app.follow_the_browser(
+            tab_storage::get::<String>(SHOWN_KEY).map_or(Address::Home, |href| Address::parse(&href)),
+        );
+        browser::listen("hashchange", move |_| app.follow_the_browser(app.address.get_untracked()));
         browser::listen("storage", move |event| match app.open_session() {
             Some(session) => session.storage_changed(&browser::changed_key(&event)),
             None => app.library.notify(),
@@ -102,7 +112,17 @@ impl App {
         self.show(address);
     }
 
+    /// Back and Forward do not lead out of the players' view, as the players may be holding the tablet.
+    fn follow_the_browser(self, shown: Address) {
+        if browser::is_revisited() && shown.is_turned_round() {
+            self.go(shown);
+        } else {
+            self.show(Address::parse(&browser::hash()));
+        }
+    }
+
     fn show(self, address: Address) {
+        tab_storage::set(SHOWN_KEY, Some(&address.href()));
         if self.address.with_untracked(|current| *current == address) {
             return;
         }

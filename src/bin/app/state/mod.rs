@@ -3,6 +3,7 @@
 mod address;
 mod app;
 mod backup;
+mod drafts;
 mod forecast;
 mod importing;
 mod saving;
@@ -12,7 +13,7 @@ mod session;
 use leptos::prelude::expect_context;
 
 pub use address::{Address, Tab, topic};
-pub use app::{App, newly_stored};
+pub use app::{App, newly_stored, with_room};
 pub use backup::Subject;
 pub use forecast::{Depth, watch_forecast};
 pub use saving::Saving;

@@ -16,7 +16,7 @@ use rutter::world::content::{HouseRules, Tables};
 use rutter::world::{Region, RegionId};
 
 use super::{Address, App, Saving, Tab};
-use crate::browser::worker;
+use crate::browser::{LocalStore, worker};
 
 /// A handle that is free to copy into closures. Opening another journey reuses it.
 #[derive(Clone, Copy)]
@@ -48,6 +48,7 @@ impl Session {
         let sheet = RwSignal::new(game.sheet().clone());
         let game = StoredValue::new(game);
         let setup = Memo::new(move |_| Arc::new(sheet.read().state.setup.clone()));
+        let region_ids = Memo::new(move |_| sheet.read().state.regions().map(|(id, _)| id).collect::<Vec<_>>());
         let history = move |_: Option<&History>| {
             sheet.track();
             game.read_value().journey().history().clone()
@@ -56,9 +57,10 @@ impl Session {
             app,
             sheet,
             setup,
-            party: Memo::new(move |_| setup.read().party.clone()),
+            party: Memo::new(move |_| setup.read().party.to_vec()),
             regions: Memo::new(move |_| {
-                sheet.read().state.regions().map(|(id, region)| (id, region.clone())).collect()
+                let setup = setup.get();
+                region_ids.read().iter().map(|&id| (id, setup.region(id).clone())).collect()
             }),
             history: Memo::new_with_compare(history, |old, new| {
                 old.zip(new).is_none_or(|(old, new)| !old.is_copy_of(new))
@@ -111,6 +113,11 @@ impl Session {
         self,
         make: impl Fn(&Sheet) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
+        self.view_boxed(Box::new(make))
+    }
+
+    /// It is compiled once for each type of value, and not once for each closure.
+    fn view_boxed<T: PartialEq + Send + Sync + 'static>(self, make: Box<dyn Fn(&Sheet) -> T + Send + Sync>) -> Memo<T> {
         let sheet = self.sheet;
         Memo::new(move |_| make(&sheet.read()))
     }
@@ -136,7 +143,7 @@ impl Session {
 
     /// Now, for the worker to look ahead from.
     pub fn moment(self) -> Box<Moment> {
-        self.with_game(|game| Box::new(Moment::now(game.journey(), game.sheet())))
+        self.with_game(|game| Box::new(Moment::now(game.journey(), game.sheet()).abridged()))
     }
 
     /// Sends a request to the worker, and puts its answer in `answer` if that is still wanted.
@@ -166,6 +173,16 @@ impl Session {
     /// Enters one tap, which holds from now, and says whether it was accepted.
     pub fn tap(self, tap: Tap) -> bool {
         self.change(|game| game.enter_from_now(tap)).is_some()
+    }
+
+    /// Enters a tap that was read from a file, unless storage has no room for it.
+    pub fn bring_in(self, tap: Tap) -> bool {
+        let enter = |game: &mut Game| {
+            let mut larger = game.clone();
+            larger.enter_from_now(tap)?;
+            self.stored.read_value().has_room_for(&LocalStore::open(), larger.journey()).map(|()| *game = larger)
+        };
+        self.change(enter).is_some()
     }
 
     /// Enters an intent that holds from now, and says whether it was accepted.

@@ -7,7 +7,7 @@ use rutter::world::map::{Cell, HexMark};
 
 use super::ShownAtlas;
 use crate::browser::pictures::{self, Lookup};
-use crate::components::{Each, terrain_colour};
+use crate::components::{Scope, follow_id, terrain_colour};
 
 fn is_painted(cell: Cell) -> bool {
     cell.region().is_some()
@@ -44,11 +44,18 @@ pub fn Ground(
         }
         .into_any()
     };
+    let lands = Memo::new(move |_| drawing::terrains(&atlas.read(), window.get()));
     view! {
         {outside}
-        <Each of=move || drawing::terrains(&atlas.read(), window.get()) let:land>
-            <Land land is_detailed is_over_picture=move || atlas.read().picture.is_some() />
-        </Each>
+        <For each=move || lands.get() key=|land| land.0 let:land>
+            <Scope>
+                <Land
+                    land=follow_id(lands, land, |land| land.0)
+                    is_detailed
+                    is_over_picture=move || atlas.read().picture.is_some()
+                />
+            </Scope>
+        </For>
         <path fill="url(#ruled)" d=move || is_detailed().then(|| area(&is_painted)) />
         <path fill=fill("url(#hatched)", "#0002") d=marked(HexMark::Difficult) />
         <path fill=fill("url(#crossed)", "#0007") d=marked(HexMark::Impassable) />

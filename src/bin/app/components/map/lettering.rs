@@ -1,10 +1,11 @@
 //! What stays readable at any zoom: names, and glyphs on discs.
 
 use leptos::prelude::*;
+use rutter::bidi::isolated;
 use rutter::map::drawing::{self, Spot};
 use rutter::map::labels::{self, Label};
 use rutter::map::{Landmark, Window};
-use rutter::world::map::Hex;
+use rutter::world::map::{Hex, Numbering};
 
 use super::ShownAtlas;
 use crate::components::Icon;
@@ -44,7 +45,7 @@ pub fn Lettering(atlas: ShownAtlas, window: Memo<Window>, size: Memo<i32>, occup
             (false, true) => "place-name unknown",
             (false, false) => "place-name",
         };
-        view! { <text class=class x=x y=y>{name}</text> }
+        view! { <text class=class x=x y=y>{isolated(&name).into_owned()}</text> }
     };
     let names = move || labels::legible(&atlas.read(), &regions.read(), window.get(), size.get(), &occupied.read());
     view! {
@@ -59,11 +60,11 @@ pub fn HexNumbers(atlas: ShownAtlas, window: Memo<Window>, painted_only: bool) -
     let numbered = move || {
         let atlas = atlas.read();
         let shown = window.get().hexes().filter(|hex| !painted_only || atlas.hexes.get(*hex).region().is_some());
-        shown.map(|hex| (hex, atlas.origin)).collect::<Vec<_>>()
+        shown.map(|hex| (hex, atlas.origin, atlas.numbering)).collect::<Vec<_>>()
     };
-    let number = |(hex, origin): (Hex, _)| {
+    let number = |(hex, origin, numbering): (Hex, _, Numbering)| {
         let [x, y] = drawing::spot(hex);
-        view! { <text x=x y=y - NUMBER_RISE>{hex.number(origin)}</text> }
+        view! { <text x=x y=y - NUMBER_RISE>{numbering.write(hex, origin)}</text> }
     };
     view! {
         <g class="hex-numbers">

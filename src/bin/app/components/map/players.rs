@@ -8,7 +8,7 @@ use rutter::players::PlayersView;
 use rutter::world::map::Hex;
 
 use super::{Badge, Lines, MapViewer, Markers};
-use crate::components::{Icon, WhenSome};
+use crate::components::{Icon, Scope, follow_some};
 
 #[component]
 pub fn PlayersMap(shown: Memo<Arc<PlayersView>>) -> impl IntoView {
@@ -16,15 +16,17 @@ pub fn PlayersMap(shown: Memo<Arc<PlayersView>>) -> impl IntoView {
     let home = Memo::new(move |_| shown.read().marker.map_or_else(Hex::default, drawing::hex_at));
     let occupied = Memo::new(move |_| Vec::from_iter(shown.read().marker));
     view! {
-        <WhenSome value=atlas let:atlas>
-            <MapViewer atlas home occupied>
-                <Lines slot>
-                    <path class="trail" d=move || drawing::line(&shown.read().trail) />
-                </Lines>
-                <Markers slot>
-                    {move || shown.read().marker.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}
-                </Markers>
-            </MapViewer>
-        </WhenSome>
+        <ShowLet some=follow_some(atlas) let:atlas>
+            <Scope>
+                <MapViewer atlas home occupied>
+                    <Lines slot>
+                        <path class="trail" d=move || drawing::line(&shown.read().trail) />
+                    </Lines>
+                    <Markers slot>
+                        {move || shown.read().marker.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}
+                    </Markers>
+                </MapViewer>
+            </Scope>
+        </ShowLet>
     }
 }

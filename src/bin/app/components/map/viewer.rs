@@ -12,7 +12,7 @@ use super::ground::{Ground, Veil};
 use super::lettering::{HexNumbers, Lettering};
 use super::patterns::Patterns;
 use crate::browser::pointer;
-use crate::components::{Button, Icon, Scope, Variant, WhenSome};
+use crate::components::{Button, Icon, Scope, Variant, follow_some};
 
 /// What a screen draws under the map's names, so that they can be read.
 #[slot]
@@ -103,20 +103,22 @@ pub fn MapViewer(
                     style=move || format!("--letter:{}", lettering.get())
                 >
                     <Patterns />
-                    <WhenSome value=window let:window>
-                        <Ground atlas window clipped=for_players />
-                        <Show when=move || veiled.get()>
-                            <Scope><Veil atlas window /></Scope>
-                        </Show>
-                        <Show when=move || camera.get().is_some_and(Camera::shows_numbers)>
-                            <Scope><HexNumbers atlas window painted_only=for_players /></Scope>
-                        </Show>
-                    </WhenSome>
+                    <ShowLet some=follow_some(window) let:window>
+                        <Scope>
+                            <Ground atlas window clipped=for_players />
+                            <Show when=move || veiled.get()>
+                                <Scope><Veil atlas window /></Scope>
+                            </Show>
+                            <Show when=move || camera.get().is_some_and(Camera::shows_numbers)>
+                                <Scope><HexNumbers atlas window painted_only=for_players /></Scope>
+                            </Show>
+                        </Scope>
+                    </ShowLet>
                     {(lines.children)()}
                     <path class="cursor" d=move || drawing::shapes(cursor.get().as_slice()) />
-                    <WhenSome value=window let:window>
-                        <Lettering atlas window size=lettering occupied />
-                    </WhenSome>
+                    <ShowLet some=follow_some(window) let:window>
+                        <Scope><Lettering atlas window size=lettering occupied /></Scope>
+                    </ShowLet>
                     {(markers.children)()}
                     <path class="wet" d=move || drawing::shapes(&wet.read()) />
                 </svg>

@@ -29,7 +29,7 @@ pub(super) fn Basics(form: Form, kind: Kind) -> impl IntoView {
                 />
                 <Select
                     label="Rides"
-                    options=move || or_none("On foot", party::carriers(&session.setup.read(), who, kind))
+                    options=move || or_none("On foot", party::carriers(&session.sheet.read().state, who, kind))
                     value=form.get(|traveller| traveller.rides)
                     on_change=form.set(|traveller, rides| traveller.rides = rides)
                 />

@@ -34,9 +34,7 @@ pub(super) fn Skills(form: Form, kind: Kind) -> impl IntoView {
                 <p class="hint">"Tick what they are proficient in, or type the whole bonus from their sheet."</p>
             </IfRules>
             <div class="skills">{fields}</div>
-            <IfRules have=Mechanic::AbilityScores>
-                <Expertise form skills />
-            </IfRules>
+            {form.session.profile().has_expertise_dice().then(|| view! { <Expertise form skills /> })}
         }
     })
 }

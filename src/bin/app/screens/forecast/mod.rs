@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::forecast::{Chart, Label, Moment, Report, open_paces};
 use rutter::journey::Edit;
 
-use crate::components::{Card, Drawing, Each, Scope, Segmented, TextTable, WhenSome, WideTable, named};
+use crate::components::{Card, Drawing, Scope, Segmented, TextTable, WideTable, follow_some, named};
 use crate::state::{Depth, use_session, watch_forecast};
 
 #[component]
@@ -22,15 +22,17 @@ pub fn Forecast() -> impl IntoView {
         <Show when=move || latest.read().is_none()>
             <p class="hint">"Looking ahead…"</p>
         </Show>
-        <WhenSome value=fault let:fault>
-            <p class="warning">{move || format!("There is no forecast: {}.", fault.get())}</p>
-        </WhenSome>
-        <WhenSome value=report let:report>
-            <Headline report />
-            <Show when=move || !report.read().figures.is_empty()>
-                <Scope><Findings report /></Scope>
-            </Show>
-        </WhenSome>
+        <ShowLet some=fault let:fault>
+            <p class="warning">{format!("There is no forecast: {fault}.")}</p>
+        </ShowLet>
+        <ShowLet some=follow_some(report) let:report>
+            <Scope>
+                <Headline report />
+                <Show when=move || !report.read().figures.is_empty()>
+                    <Scope><Findings report /></Scope>
+                </Show>
+            </Scope>
+        </ShowLet>
     }
 }
 
@@ -67,11 +69,10 @@ fn Headline(report: Memo<Report>) -> impl IntoView {
 
 #[component]
 fn Findings(report: Memo<Report>) -> impl IntoView {
+    let card = |chart| view! { <ChartCard chart /> };
     view! {
         <div class="cards wide">
-            <Each of=move || report.read().charts.clone() let:chart>
-                <ChartCard chart />
-            </Each>
+            {move || report.read().charts.clone().into_iter().map(card).collect_view()}
             <Card title="In figures">
                 <TextTable rows=move || report.read().figures.clone() />
             </Card>
@@ -82,27 +83,26 @@ fn Findings(report: Memo<Report>) -> impl IntoView {
             </div>
         </Card>
         <Card title="How this is worked out">
-            <Each of=move || report.read().notes.clone() let:note>
-                <p>{note}</p>
-            </Each>
+            {move || report.read().notes.clone().into_iter().map(|note| view! { <p>{note}</p> }).collect_view()}
         </Card>
     }
 }
 
 #[component]
-fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
-    let title = move || chart.read().title.clone();
+fn ChartCard(chart: Chart) -> impl IntoView {
+    let Chart { title, caption, grid, pale, solid, line, labels } = chart;
+    let description = title.clone();
     let label = |Label(x, y, words)| view! { <text x=x y=y>{words}</text> };
     view! {
         <Card title>
-            <Drawing width=Chart::WIDTH height=Chart::HEIGHT description=title>
-                <path class="grid" d=move || chart.read().grid.clone() />
-                <path class="pale" d=move || chart.read().pale.clone() />
-                <path class="solid" d=move || chart.read().solid.clone() />
-                <path class="trend" d=move || chart.read().line.clone() />
-                {move || chart.get().labels.into_iter().map(label).collect_view()}
+            <Drawing width=Chart::WIDTH height=Chart::HEIGHT description>
+                <path class="grid" d=grid />
+                <path class="pale" d=pale />
+                <path class="solid" d=solid />
+                <path class="trend" d=line />
+                {labels.into_iter().map(label).collect_view()}
             </Drawing>
-            <p class="hint">{move || chart.read().caption.clone()}</p>
+            <p class="hint">{caption}</p>
         </Card>
     }
 }

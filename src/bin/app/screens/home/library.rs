@@ -9,11 +9,8 @@ use super::row::{Row, Rows, UnsavedRow};
 use super::storage;
 use crate::browser::host::{self, Way};
 use crate::browser::{self, LocalStore};
-use crate::components::{Button, Card, Each, Icon, Scope, follow};
+use crate::components::{Button, Card, Icon, Scope, follow_id};
 use crate::state::use_app;
-
-/// What the stingiest browser gives a site, in characters.
-const BUDGET: usize = 2_500_000;
 
 #[component]
 pub fn Library() -> impl IntoView {
@@ -36,22 +33,22 @@ pub fn Library() -> impl IntoView {
     let listed = Memo::new(move |_| saved().filter(|listing| rows.shows(listing)).collect::<Vec<_>>());
     let deleted = Memo::new(move |_| saved().filter(Listing::is_in_bin).collect::<Vec<_>>());
     let row = move |first: Listing| {
-        let id = first.id.clone();
-        let listing = follow(first, move || listed.read().iter().find(|listing| listing.id == id).cloned());
+        let listing = follow_id(listed, first, |listing| listing.id.clone());
         view! { <Scope><Row listing rows /></Scope> }
     };
+    let unsaved_row = |(id, summary): (String, Summary)| view! { <UnsavedRow id summary /> };
 
-    let used = move || stored.read().iter().map(|listing| listing.characters).sum::<usize>();
-    let space = move || format!("{} of this browser's space is used.", words::percent(used() as f64 / BUDGET as f64));
+    let space = move || {
+        app.library.track();
+        format!("{} of this browser's space is used.", words::percent(save::share_used(&LocalStore::open())))
+    };
     let is_empty = move || unsaved.read().is_empty() && listed.read().iter().all(Listing::is_in_bin);
     let export = move |way| move || storage::export_all(app, way);
     view! {
         <Show when=move || !(unsaved.read().is_empty() && listed.read().is_empty())>
             <Scope>
                 <Card title="Your journeys">
-                    <Each of=unsaved let:journey>
-                        <UnsavedRow id=move || journey.get().0 summary=move || journey.get().1 />
-                    </Each>
+                    {move || unsaved.get().into_iter().map(unsaved_row).collect_view()}
                     <For each=move || listed.get() key=|listing| listing.id.clone() children=row />
                     <div class="shelved footer">
                         <span class="hint grow">{space}</span>

@@ -62,7 +62,7 @@ fn PlaySample(ruleset: Ruleset) -> impl IntoView {
                 variant=Variant::Primary
                 icon=Icon::Die
                 label=format!("Play the {} sample", ruleset.name())
-                on_press=move || app.import("The sample", Ok(ruleset.profile().sample.into()))
+                on_press=move || app.play_sample(ruleset)
             />
         </div>
     }
@@ -71,12 +71,14 @@ fn PlaySample(ruleset: Ruleset) -> impl IntoView {
 /// For tablets, which cannot paste into a page that has no field.
 #[component]
 fn PasteBox() -> impl IntoView {
-    let (app, pasted) = (use_app(), RwSignal::new(String::new()));
+    let app = use_app();
+    let pasted = app.draft::<String>("pasted-journey");
+    let open = move || app.import("The pasted text", pasted.get(), move || pasted.set(String::new()));
     view! {
-        <Folded summary="Paste a journey, or drop its file on this page">
+        <Folded summary="Paste a journey, or drop its file on this page" open=!pasted.read_untracked().is_empty()>
             <div class="row">
                 <TextArea label="A plan or a journey, as JSON" value=pasted on_input=move |typed| pasted.set(typed) />
-                <Button label="Open it" on_press=move || app.import("The pasted text", Ok(pasted.get())) />
+                <Button label="Open it" on_press=open />
             </div>
         </Folded>
     }

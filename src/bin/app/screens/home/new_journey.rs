@@ -14,8 +14,8 @@ use super::reuse::Reuse;
 use super::way::WhereTo;
 use crate::browser::{self, LocalStore, first_screen};
 use crate::components::{Button, Card, Icon, NumberField, Select, TextField, Variant, named};
-use crate::editors::{ActorImport, Actors, MapToBegin, PartyGrid, brought_map};
-use crate::state::{Address, Tab, use_app};
+use crate::editors::{ActorImport, Actors, BlankMapBegun, BroughtMap, PartyGrid};
+use crate::state::{Address, Tab, use_app, with_room};
 
 /// Holds what has been typed, until the GM sets out or cancels.
 const DRAFT_KEY: &str = "rutter-draft";
@@ -27,28 +27,28 @@ pub fn NewJourney() -> impl IntoView {
     let draft = RwSignal::new(kept.unwrap_or_default());
     // At once, as the last change may come while the screen is closing. With no room, the form still works.
     ImmediateEffect::new_scoped(move || _ = LocalStore::open().set(DRAFT_KEY, &json::compact(&draft.get())));
-    let (source, actors, brought) = (RwSignal::new(None::<Source>), Actors::new(None), brought_map("new"));
+    let (source, actors, brought) = (RwSignal::new(None::<Source>), Actors::new(None), BroughtMap::of(app, "new"));
     let discard = move || {
         LocalStore::open().remove(DRAFT_KEY);
         source.set(None);
-        brought.set(None);
+        actors.clear();
+        brought.discard();
     };
     let set_out = move || {
         let (draft, source) = (draft.get(), source.get());
-        let map = match (draft.start_with(source.as_ref()), brought.get()) {
-            (Start::Legs, _) => MapToBegin::None,
-            (Start::BlankMap, _) => MapToBegin::Blank,
-            (Start::File, Some(read)) => MapToBegin::Brought(Box::new(read)),
-            (Start::File, None) => {
-                return app.complain("Open your map or hex key first, or start from something else.");
-            }
-        };
+        let start = draft.start_with(source.as_ref());
+        let map = brought.read.get().filter(|_| start == Start::File);
+        if start == Start::File && map.is_none() {
+            return app.complain("Open your map or hex key first, or start from something else.");
+        }
         let actors = actors.arrivals.get().into_iter().map(|arrival| arrival.actor).collect();
-        if let Some(journey) = app.report(draft.into_journey(source.as_ref(), actors, browser::random_seed())) {
+        let journey = draft.into_journey(source.as_ref(), actors, browser::random_seed()).and_then(with_room);
+        if let Some(journey) = app.report(journey) {
             discard();
             app.begin(journey);
-            if let Some(session) = app.open_session().filter(|_| !matches!(map, MapToBegin::None)) {
-                app.remembered().set(map);
+            if let Some(session) = app.open_session().filter(|_| start != Start::Legs) {
+                app.remembered().set(BlankMapBegun(start == Start::BlankMap));
+                BroughtMap::of(app, &session.id()).read.set(map);
                 session.go(Tab::Map, "");
             }
         }
@@ -59,7 +59,7 @@ pub fn NewJourney() -> impl IntoView {
         <Reuse source />
         <Card title="Who is going">
             <Characters draft />
-            <ActorImport actors />
+            <ActorImport actors ruleset=move || draft.read().ruleset />
         </Card>
         <WhereTo draft source brought />
         <div class="row">

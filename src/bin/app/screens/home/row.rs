@@ -3,12 +3,13 @@
 //! Nothing done to a row moves it or the rows above it: each keeps its place in the order, and its height.
 
 use leptos::prelude::*;
+use rutter::bidi::isolated_between_commas;
 use rutter::id::Id;
 use rutter::save::{Listing, Summary};
 use rutter::words;
 
 use super::storage::{self, name_of};
-use crate::components::{Button, Icon, TextField, Variant, WhenSome};
+use crate::components::{Button, Icon, Scope, TextField, Variant, follow_some};
 use crate::state::{Address, Tab, use_app};
 
 /// What the rows share.
@@ -45,13 +46,13 @@ pub fn Row(listing: Memo<Listing>, rows: Rows) -> impl IntoView {
     view! {
         <div class="coverable">
             <div class="shelved">
-                <WhenSome value=summary let:summary>
-                    <Readable listing summary rows>{delete_button()}</Readable>
-                </WhenSome>
-                <WhenSome value=fault let:fault>
-                    <Unreadable listing why=move || words::capitalised(&fault.read().to_string()) />
+                <ShowLet some=follow_some(summary) let:summary>
+                    <Scope><Readable listing summary rows>{delete_button()}</Readable></Scope>
+                </ShowLet>
+                <ShowLet some=fault let:fault>
+                    <Unreadable listing why=words::capitalised(&fault.to_string()) />
                     {delete_button()}
-                </WhenSome>
+                </ShowLet>
             </div>
             <Show when=move || listing.read().is_in_bin()>
                 <div class="covering">
@@ -117,15 +118,15 @@ fn Readable(listing: Memo<Listing>, summary: Memo<Summary>, rows: Rows, children
 }
 
 #[component]
-fn Unreadable(listing: Memo<Listing>, #[prop(into)] why: Signal<String>) -> impl IntoView {
+fn Unreadable(listing: Memo<Listing>, why: String) -> impl IntoView {
     let app = use_app();
     let file = move || storage::rescue_file(&listing.read().id);
     view! {
         <div class="grow">
             <span class="name">{move || name_of(&listing.read()).to_owned()}</span>
-            <span class="warning">{move || format!("{}. It has been left just as it was.", why.get())}</span>
+            <span class="warning">{format!("{why}. It has been left just as it was.")}</span>
         </div>
-        <Button label="Rescue a copy" on_press=move || app.import("The damaged save", Ok(file())) />
+        <Button label="Rescue a copy" on_press=move || app.import("The damaged save", file(), || {}) />
         <Button
             label="Download it"
             icon=Icon::Export
@@ -136,7 +137,7 @@ fn Unreadable(listing: Memo<Listing>, #[prop(into)] why: Signal<String>) -> impl
 
 /// A journey that is only in this tab's memory.
 #[component]
-pub fn UnsavedRow(#[prop(into)] id: Signal<String>, #[prop(into)] summary: Signal<Summary>) -> impl IntoView {
+pub fn UnsavedRow(id: String, summary: Summary) -> impl IntoView {
     view! {
         <div class="shelved">
             <JourneyLink id summary>
@@ -157,13 +158,13 @@ fn JourneyLink(
 ) -> impl IntoView {
     let progress = move || {
         let Summary { ruleset, day, whereabouts, .. } = summary.get();
-        format!("{}, day {day}: {whereabouts}", ruleset.name())
+        format!("{}, day {day}: {}", ruleset.name(), isolated_between_commas(&whereabouts))
     };
     view! {
         <a class="grow" href=move || Address::journey(&id.get(), Tab::Play, "").href()>
             <span class="name">{move || summary.get().name}</span>
             <span>{progress}</span>
-            <span class="hint">{move || summary.get().party}</span>
+            <span class="hint">{move || isolated_between_commas(&summary.read().party)}</span>
             {children()}
         </a>
     }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::import::map_draft::Draft as MapDraft;
 use rutter::import::reuse::Source;
 use rutter::journey::Heading;
 use rutter::journey::profile::Mechanic;
@@ -13,18 +12,15 @@ use rutter::words::Measure;
 use rutter::world::content::RegionTypeId;
 
 use crate::components::{
-    Button, Card, Checkbox, Each, Icon, MeasuredField, Scope, Segmented, Select, TextField, Variant, follow, named,
+    Button, Card, Checkbox, Icon, MeasuredField, Scope, Segmented, Select, TextField, Variant, follow, follow_place,
+    named,
 };
-use crate::editors::MapFiles;
+use crate::editors::{BroughtMap, MapFiles};
 
 type RegionTypes = Memo<Vec<(RegionTypeId, String)>>;
 
 #[component]
-pub fn WhereTo(
-    draft: RwSignal<Draft>,
-    source: RwSignal<Option<Source>>,
-    brought: RwSignal<Option<MapDraft>>,
-) -> impl IntoView {
+pub fn WhereTo(draft: RwSignal<Draft>, source: RwSignal<Option<Source>>, brought: BroughtMap) -> impl IntoView {
     let ruleset = Memo::new(move |_| draft.read().ruleset);
     let types = Memo::new(move |_| new_journey::region_types(ruleset.get(), source.read().as_ref()));
     Effect::new(move || {
@@ -42,8 +38,8 @@ pub fn WhereTo(
         Start::BlankMap => view! { <Scope><FirstRegion draft types /></Scope> }.into_any(),
         Start::File => view! {
             <Scope>
-                <MapFiles read=brought />
-                <p role="status">{move || brought.read().as_ref().map(map_draft::size).unwrap_or_default()}</p>
+                <MapFiles brought />
+                <p role="status">{move || brought.read.read().as_ref().map(map_draft::size).unwrap_or_default()}</p>
             </Scope>
         }
         .into_any(),
@@ -108,11 +104,11 @@ fn Ground(draft: RwSignal<Draft>, types: RegionTypes, index: usize) -> impl Into
 
 #[component]
 fn Legs(draft: RwSignal<Draft>, types: RegionTypes) -> impl IntoView {
-    let legs = Memo::new(move |_| draft.get().legs.into_iter().enumerate().collect::<Vec<_>>());
+    let legs = Memo::new(move |_| draft.read().legs.clone());
     view! {
-        <Each of=legs let:leg>
-            <LegFields draft types index=leg.get_untracked().0 leg=move || leg.get().1 />
-        </Each>
+        <For each=move || 0..legs.read().len() key=|index| *index let:index>
+            <Scope><LegFields draft types index leg=follow_place(legs, index) /></Scope>
+        </For>
         <div class="row">
             <Button label="Add a leg" icon=Icon::Plus on_press=move || draft.write().add_leg() />
         </div>
@@ -120,12 +116,7 @@ fn Legs(draft: RwSignal<Draft>, types: RegionTypes) -> impl IntoView {
 }
 
 #[component]
-fn LegFields(
-    draft: RwSignal<Draft>,
-    types: RegionTypes,
-    index: usize,
-    #[prop(into)] leg: Signal<DraftLeg>,
-) -> impl IntoView {
+fn LegFields(draft: RwSignal<Draft>, types: RegionTypes, index: usize, leg: Memo<DraftLeg>) -> impl IntoView {
     let edit = move |change: &dyn Fn(&mut DraftLeg)| edit(draft, index, change);
     let has = move |mechanic| draft.read().ruleset.profile().has(mechanic);
     let earlier_visit = Memo::new(move |_| draft.read().earlier_visit(index));

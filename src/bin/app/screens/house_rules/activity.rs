@@ -9,7 +9,7 @@ use rutter::world::content::{ActivityRules, Approach, EFFECTS_PER_GRADE, Effect}
 use rutter::world::{Ability, Skill};
 
 use super::form::{Form, LabelFields, use_form};
-use crate::components::{Button, Card, Each, Icon, Select, Variant, follow, named};
+use crate::components::{Button, Card, Icon, Scope, Select, Variant, follow, follow_place, named};
 
 fn edit(form: Form, change: impl FnOnce(&mut ActivityRules)) {
     form.edit(|draft| {
@@ -44,14 +44,14 @@ pub fn ActivityFields(first: ActivityRules) -> impl IntoView {
 #[component]
 fn Approaches(rules: Memo<ActivityRules>) -> impl IntoView {
     let form = use_form();
-    let approaches = Memo::new(move |_| rules.read().approaches.iter().copied().enumerate().collect::<Vec<_>>());
+    let approaches = Memo::new(move |_| rules.read().approaches.to_vec());
     let is_only = move || approaches.read().len() == 1;
     view! {
         <Card title="Skills and tools">
             <div class="flow approaches">
-                <Each of=approaches let:item>
-                    <ApproachFields index=item.get_untracked().0 approach=move || item.get().1 is_only />
-                </Each>
+                <For each=move || 0..approaches.read().len() key=|index| *index let:index>
+                    <Scope><ApproachFields index approach=follow_place(approaches, index) is_only /></Scope>
+                </For>
             </div>
             <div class="row">
                 <Button
@@ -66,11 +66,7 @@ fn Approaches(rules: Memo<ActivityRules>) -> impl IntoView {
 }
 
 #[component]
-fn ApproachFields(
-    index: usize,
-    #[prop(into)] approach: Signal<Approach>,
-    #[prop(into)] is_only: Signal<bool>,
-) -> impl IntoView {
+fn ApproachFields(index: usize, approach: Memo<Approach>, #[prop(into)] is_only: Signal<bool>) -> impl IntoView {
     let form = use_form();
     view! {
         <div class="row">
@@ -100,15 +96,14 @@ fn ApproachFields(
 #[component]
 fn Outcome(rules: Memo<ActivityRules>, grade: Grade) -> impl IntoView {
     let form = use_form();
-    let effects =
-        Memo::new(move |_| rules.read().outcomes[grade.index()].iter().copied().enumerate().collect::<Vec<_>>());
+    let effects = Memo::new(move |_| rules.read().outcomes[grade.index()].to_vec());
     let is_full = move || effects.read().len() >= EFFECTS_PER_GRADE;
     view! {
         <Card title=grade.name()>
             {grade_note(grade).map(|note| view! { <p class="hint">{note}</p> })}
-            <Each of=effects let:item>
-                <EffectFields grade index=item.get_untracked().0 effect=move || item.get().1 />
-            </Each>
+            <For each=move || 0..effects.read().len() key=|index| *index let:index>
+                <Scope><EffectFields grade index effect=follow_place(effects, index) /></Scope>
+            </For>
             <div class="row">
                 <Button
                     label="Add an effect"
@@ -126,7 +121,7 @@ fn Outcome(rules: Memo<ActivityRules>, grade: Grade) -> impl IntoView {
 }
 
 #[component]
-fn EffectFields(grade: Grade, index: usize, #[prop(into)] effect: Signal<Effect>) -> impl IntoView {
+fn EffectFields(grade: Grade, index: usize, effect: Memo<Effect>) -> impl IntoView {
     let form = use_form();
     let title = format!("{}, effect {}", grade.name(), index + 1);
     let remove = format!("Remove {title}");

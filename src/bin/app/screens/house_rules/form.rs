@@ -5,21 +5,21 @@ use rutter::fault::Result;
 use rutter::rules::house::Piece;
 use rutter::view::house_rules::Draft;
 use rutter::words;
+use rutter::worker::ReadLines;
+use rutter::world::content::TableId;
+use serde::{Deserialize, Serialize};
 
+use crate::browser::worker;
 use crate::components::{NotesField, TextField};
 use crate::state::{Session, Tab, topic};
 
 /// Which page a draft belongs to, and what it began from.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Origin {
     pub href: String,
     pub saved: Piece,
     pub is_new: bool,
 }
-
-/// Unsaved drafts, so that a look at another tab loses nothing.
-#[derive(Default)]
-struct SetAside(Vec<(Origin, Draft)>);
 
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -28,7 +28,10 @@ pub struct Form {
     pub draft: RwSignal<Draft>,
     /// Why the draft, as it stands, was not saved. It is told in the bar, since a banner would cover Save.
     pub refusal: RwSignal<Option<String>>,
-    set_aside: RwSignal<SetAside>,
+    /// Every unsaved draft of this journey's.
+    set_aside: RwSignal<Vec<(Origin, Draft)>>,
+    /// Save was pressed while a table was still being read.
+    saves_once_read: StoredValue<bool>,
 }
 
 /// The editor that a component is in.
@@ -38,17 +41,34 @@ pub fn use_form() -> Form {
 
 impl Form {
     pub fn open(session: Session, origin: Origin) -> Self {
-        let set_aside = session.app.remembered::<SetAside>();
-        let kept = set_aside.read_untracked().0.iter().find(|(from, _)| *from == origin).cloned();
+        let set_aside = session.draft::<Vec<(Origin, Draft)>>("house-rules");
+        let kept = set_aside.read_untracked().iter().find(|(from, _)| *from == origin).cloned();
         let draft = RwSignal::new(kept.map_or_else(|| Draft::of(origin.saved.clone()), |(_, draft)| draft));
-        Self { session, origin: StoredValue::new(origin), draft, refusal: RwSignal::new(None), set_aside }
+        let (origin, saves_once_read) = (StoredValue::new(origin), StoredValue::new(false));
+        let form = Self { session, origin, draft, refusal: RwSignal::new(None), set_aside, saves_once_read };
+        let unread = Memo::new(move |_| draft.read().unread());
+        Effect::new(move || unread.get().into_iter().for_each(|(id, text)| form.read_table(id, text)));
+        form
+    }
+
+    /// Pasted rows are read in the worker, which keeps their reader out of the first download.
+    fn read_table(self, id: TableId, text: String) {
+        worker::ask(ReadLines(text.clone()), move |lines| {
+            // The GM may have typed more, or left the editor, in the meantime.
+            if self.draft.try_with_untracked(Draft::unread).flatten() == Some((id, text.clone())) {
+                self.edit(|draft| draft.take_lines(id, &text, lines));
+                if self.saves_once_read.try_update_value(std::mem::take) == Some(true) {
+                    self.save();
+                }
+            }
+        });
     }
 
     pub fn edit(self, change: impl FnOnce(&mut Draft)) {
         self.draft.update(change);
         self.refusal.set(None);
         self.forget();
-        self.set_aside.write().0.push((self.origin.get_value(), self.draft.get_untracked()));
+        self.set_aside.write().push((self.origin.get_value(), self.draft.get_untracked()));
     }
 
     pub fn check(self) -> Result {
@@ -61,6 +81,9 @@ impl Form {
     }
 
     pub fn save(self) {
+        if self.draft.read_untracked().unread().is_some() {
+            return self.saves_once_read.set_value(true);
+        }
         match self.check() {
             Ok(()) => self.store(self.draft.get().piece),
             Err(fault) => self.refusal.set(Some(format!("Not saved. {}", words::refusal(&fault)))),
@@ -93,7 +116,7 @@ impl Form {
 
     fn forget(self) {
         let origin = self.origin.read_value();
-        self.set_aside.write().0.retain(|(from, _)| from.href != origin.href);
+        self.set_aside.write().retain(|(from, _)| from.href != origin.href);
     }
 }
 

@@ -6,14 +6,18 @@ use rutter::rules::house::{Piece, Subject};
 use rutter::view::house_rules::{Index, IndexEntry, WHAT_DELETING_DOES, WHEN_CHANGES_HOLD};
 
 use super::NEW_ACTIVITY;
-use crate::components::{Button, Card, Each, Glyph, Icon, IfRules, LinkButton, WhenSome};
+use crate::components::{Button, Card, Glyph, Icon, IfRules, LinkButton};
 use crate::state::{Tab, use_session};
 
 #[component]
 pub fn IndexPage() -> impl IntoView {
     let session = use_session();
     let index = Memo::new(move |_| Index::of(&session.setup.read()));
-    let restore = move |piece: Piece| _ = session.edit_house_rules(&|house| piece.clone().store_in(house));
+    let bring_back = move |piece: Piece| {
+        let label = format!("Bring back {}", piece.name());
+        let restore = move || _ = session.edit_house_rules(&|house| piece.clone().store_in(house));
+        view! { <Button label icon=Icon::Undo on_press=restore /> }
+    };
     view! {
         <h1>"House rules"</h1>
         <p class="hint">{WHEN_CHANGES_HOLD}</p>
@@ -42,13 +46,7 @@ pub fn IndexPage() -> impl IntoView {
             <Card title="Deleted">
                 <p class="hint">{WHAT_DELETING_DOES}</p>
                 <div class="row">
-                    <Each of=move || index.read().deleted.clone() let:piece>
-                        <Button
-                            label=move || format!("Bring back {}", piece.read().name())
-                            icon=Icon::Undo
-                            on_press=move || restore(piece.get())
-                        />
-                    </Each>
+                    {move || index.read().deleted.clone().into_iter().map(bring_back).collect_view()}
                 </div>
             </Card>
         </Show>
@@ -59,28 +57,21 @@ pub fn IndexPage() -> impl IntoView {
 fn Links(#[prop(into)] entries: Signal<Vec<IndexEntry>>) -> impl IntoView {
     view! {
         <div class="options">
-            <Each of=entries let:entry>
-                <Link entry />
-            </Each>
+            {move || entries.get().into_iter().map(|entry| view! { <Link entry /> }).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn Link(entry: Memo<IndexEntry>) -> impl IntoView {
-    let session = use_session();
-    let icon = Memo::new(move |_| match *entry.read() {
-        IndexEntry { subject: Subject::Tables, .. } => Some(Icon::Die),
-        IndexEntry { look, .. } => look.map(Icon::Terrain),
-    });
+fn Link(entry: IndexEntry) -> impl IntoView {
+    let IndexEntry { subject, name, standing, look } = entry;
+    let icon = if subject == Subject::Tables { Some(Icon::Die) } else { look.map(Icon::Terrain) };
     view! {
-        <a class="button option" href=move || session.href(Tab::Settings, &entry.read().subject.to_string())>
-            <WhenSome value=icon let:icon>
-                <Glyph icon />
-            </WhenSome>
+        <a class="button option" href=use_session().href(Tab::Settings, &subject.to_string())>
+            {icon.map(|icon| view! { <Glyph icon /> })}
             <div class="words">
-                <span class="label">{move || entry.get().name}</span>
-                <span class="detail">{move || entry.read().standing}</span>
+                <span class="label">{name}</span>
+                <span class="detail">{standing}</span>
             </div>
         </a>
     }

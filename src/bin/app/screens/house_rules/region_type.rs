@@ -10,7 +10,7 @@ use rutter::world::content::{ContentId, Going, RegionType, Stance, TableId, TopP
 
 use super::form::{Form, LabelFields, use_form};
 use super::table::TableEditor;
-use crate::components::{Card, Checkbox, Each, NumberField, RulesLink, Select, WhenSome, follow, named};
+use crate::components::{Card, Checkbox, NumberField, RulesLink, Scope, Select, follow, follow_some, named};
 
 fn edit(form: Form, change: impl FnOnce(&mut RegionType)) {
     form.edit(|draft| {
@@ -49,9 +49,9 @@ pub fn RegionTypeFields(first: RegionType) -> impl IntoView {
                 />
             </div>
         </div>
-        <WhenSome value=going let:going>
-            <GoingFields going />
-        </WhenSome>
+        <ShowLet some=follow_some(going) let:going>
+            <Scope><GoingFields going /></Scope>
+        </ShowLet>
         <Stances kind />
         <Traits kind />
         <div class="cards wide">
@@ -107,14 +107,16 @@ fn Stances(kind: Memo<RegionType>) -> impl IntoView {
     view! {
         <Card title="Activities here">
             <div class="choices">
-                <Each of=activities let:activity>
-                    <Select
-                        label=move || activity.get().1
-                        options=named(Stance::ALL)
-                        value=move || kind.read().stance(activity.get().0)
-                        on_change=move |stance| edit(form, |kind| kind.set_stance(activity.get().0, stance))
-                    />
-                </Each>
+                <For each=move || activities.get() key=|activity| activity.clone() let:activity>
+                    <Scope>
+                        <Select
+                            label=activity.1
+                            options=named(Stance::ALL)
+                            value=move || kind.read().stance(activity.0)
+                            on_change=move |stance| edit(form, |kind| kind.set_stance(activity.0, stance))
+                        />
+                    </Scope>
+                </For>
             </div>
         </Card>
     }

@@ -8,7 +8,7 @@ use rutter::words;
 use rutter::world::content::TableId;
 
 use super::form::use_form;
-use crate::components::{Button, Each, Glyph, Icon, LinkButton, TextArea};
+use crate::components::{Button, Glyph, Icon, LinkButton, TextArea};
 use crate::state::{Tab, topic};
 
 const MOST_PROBLEMS_SHOWN: usize = 6;
@@ -43,6 +43,14 @@ pub fn TableEditor(id: TableId) -> impl IntoView {
 fn Findings(verdict: Memo<Verdict>) -> impl IntoView {
     let problems = Memo::new(move |_| verdict.get().problems.into_iter().take(MOST_PROBLEMS_SHOWN).collect::<Vec<_>>());
     let more = move || verdict.read().problems.len().saturating_sub(MOST_PROBLEMS_SHOWN);
+    let warning = |problem: String| {
+        view! {
+            <div class="finding warning">
+                <Glyph icon=Icon::Warning />
+                <span>{words::capitalised(&problem)}</span>
+            </div>
+        }
+    };
     view! {
         <div role="status">
             <Show when=move || problems.read().is_empty()>
@@ -51,12 +59,7 @@ fn Findings(verdict: Memo<Verdict>) -> impl IntoView {
                     <span>{move || format!("Ready to roll. {}", verdict.read().remarks.join(" "))}</span>
                 </div>
             </Show>
-            <Each of=problems let:problem>
-                <div class="finding warning">
-                    <Glyph icon=Icon::Warning />
-                    <span>{move || words::capitalised(&problem.read())}</span>
-                </div>
-            </Each>
+            {move || problems.get().into_iter().map(warning).collect_view()}
             <Show when={move || more() > 0}>
                 <p class="hint">{move || format!("And {} more.", more())}</p>
             </Show>

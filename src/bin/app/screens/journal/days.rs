@@ -7,7 +7,7 @@ use rutter::words::journal::{self, Account, Edition, Findings, Topic};
 
 use super::reading::{DAYS_PER_SCREEN, Reading, ShowMore, StillReading};
 use super::{Dialog, Unreadable};
-use crate::components::{Button, Glyph, Icon, Scope, WhenSome, WideTable, follow};
+use crate::components::{Button, Glyph, Icon, Scope, WideTable, follow_id};
 use crate::state::use_session;
 
 /// Days in a row on which the party was about one thing, the latest first.
@@ -38,8 +38,7 @@ pub fn Days(reading: Reading, found: Memo<Result<Findings>>, open: RwSignal<Opti
     });
     let has_more = move || found.read().as_ref().is_ok_and(|found| found.pages.len() > most());
     let section = move |first: Trip| {
-        let latest = first.latest;
-        let trip = follow(first, move || trips.read().iter().find(|trip| trip.latest == latest).cloned());
+        let trip = follow_id(trips, first, |trip| trip.latest);
         view! { <Scope><TripPages trip reading open /></Scope> }
     };
     view! {
@@ -59,9 +58,9 @@ pub fn Days(reading: Reading, found: Memo<Result<Findings>>, open: RwSignal<Opti
 
 #[component]
 fn TripPages(trip: Memo<Trip>, reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
+    let days = Memo::new(move |_| trip.read().days.clone());
     let page = move |first: Account| {
-        let number = first.number;
-        let account = follow(first, move || trip.read().days.iter().find(|day| day.number == number).cloned());
+        let account = follow_id(days, first, |day| day.number);
         view! { <Scope><Page account reading open /></Scope> }
     };
     let title = move || trip.read().title.clone();
@@ -69,7 +68,7 @@ fn TripPages(trip: Memo<Trip>, reading: Reading, open: RwSignal<Option<Dialog>>)
         <div class="trip" role="group" aria-label=title>
             <h2>{title}</h2>
             <div class="entries">
-                <For each=move || trip.get().days key=|account| account.number children=page />
+                <For each=move || days.get() key=|account| account.number children=page />
             </div>
         </div>
     }
@@ -86,9 +85,9 @@ fn Page(account: Memo<Account>, reading: Reading, open: RwSignal<Option<Dialog>>
     view! {
         <div class="card entry">
             <div class="entry-title">
-                <WhenSome value=weather let:icon>
+                <ShowLet some=weather let:icon>
                     <Glyph icon />
-                </WhenSome>
+                </ShowLet>
                 <h3>{move || account.read().heading()}</h3>
                 <Show when=move || is_today.get()>
                     <span class="mark">"Today, so far"</span>
@@ -151,8 +150,8 @@ fn DiceOfDay(day: u32) -> impl IntoView {
         <Show when=move || dice.read().is_ok() && rows.read().is_none()>
             <p class="hint">"No dice were rolled."</p>
         </Show>
-        <WhenSome value=rows let:rows>
+        <ShowLet some=rows let:rows>
             <WideTable label=format!("Dice of day {day}") rows />
-        </WhenSome>
+        </ShowLet>
     }
 }

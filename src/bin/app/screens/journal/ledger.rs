@@ -6,7 +6,7 @@ use rutter::words::journal::Ledger;
 
 use super::Unreadable;
 use super::reading::{Reading, ShowMore, StillReading};
-use crate::components::{Card, TextTable, WhenSome};
+use crate::components::{Card, Scope, TextTable, follow_some};
 use crate::state::use_session;
 
 const POSTINGS_PER_SCREEN: usize = 100;
@@ -47,25 +47,27 @@ pub fn LedgerCards(reading: Reading) -> impl IntoView {
     let extract = Memo::new(move |_| read.get().ok());
     view! {
         <Unreadable fault=move || read.get().err() />
-        <WhenSome value=extract let:extract>
-            <Card title="Totals">
-                <StillReading when=move || extract.read().totals.is_empty() />
-                <Show when=move || !extract.read().totals.is_empty()>
-                    <TextTable rows=move || extract.read().totals.clone() />
-                </Show>
-                <p class="hint">"Coin is what the journey has gained or cost, on top of each character sheet."</p>
-            </Card>
-            <Card title="Gains and losses">
-                <Show
-                    when={move || extract.with(|extract| extract.postings.len() > 1 || extract.totals.is_empty())}
-                    fallback=|| view! { <p class="hint">"Nothing has been gained or spent yet."</p> }
-                >
-                    <TextTable rows=move || extract.read().postings.clone() />
-                </Show>
-                <Show when=move || extract.read().has_more>
-                    <ShowMore reading label="Earlier entries" />
-                </Show>
-            </Card>
-        </WhenSome>
+        <ShowLet some=follow_some(extract) let:extract>
+            <Scope>
+                <Card title="Totals">
+                    <StillReading when=move || extract.read().totals.is_empty() />
+                    <Show when=move || !extract.read().totals.is_empty()>
+                        <TextTable rows=move || extract.read().totals.clone() />
+                    </Show>
+                    <p class="hint">"Coin is what the journey has gained or cost, on top of each character sheet."</p>
+                </Card>
+                <Card title="Gains and losses">
+                    <Show
+                        when={move || extract.with(|extract| extract.postings.len() > 1 || extract.totals.is_empty())}
+                        fallback=|| view! { <p class="hint">"Nothing has been gained or spent yet."</p> }
+                    >
+                        <TextTable rows=move || extract.read().postings.clone() />
+                    </Show>
+                    <Show when=move || extract.read().has_more>
+                        <ShowMore reading label="Earlier entries" />
+                    </Show>
+                </Card>
+            </Scope>
+        </ShowLet>
     }
 }

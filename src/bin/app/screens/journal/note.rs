@@ -5,7 +5,7 @@ use rutter::journey::Entry;
 
 use super::Unreadable;
 use super::reading::Reading;
-use crate::components::{DoneButton, Modal, NotesField, WhenSome};
+use crate::components::{DoneButton, Modal, NotesField, Scope, follow_some};
 use crate::state::use_session;
 
 #[component]
@@ -16,21 +16,23 @@ pub fn NoteDialog(reading: Reading, day: u32) -> impl IntoView {
     view! {
         <Modal title=format!("Notes on day {day}")>
             <Unreadable fault=move || written.get().err() />
-            <WhenSome value=Memo::new(move |_| written.get().ok()) let:notes>
-                <NotesField
-                    label="Public note: the players can read it"
-                    value=move || notes.read()[0].clone()
-                    on_change=keep(false)
-                />
-                <NotesField
-                    label="Secret note: for the GM only"
-                    value=move || notes.read()[1].clone()
-                    on_change=keep(true)
-                />
-                <div class="row">
-                    <DoneButton label="Save the notes" />
-                </div>
-            </WhenSome>
+            <ShowLet some=follow_some(Memo::new(move |_| written.get().ok())) let:notes>
+                <Scope>
+                    <NotesField
+                        label="Public note: the players can read it"
+                        value=move || notes.read()[0].clone()
+                        on_change=keep(false)
+                    />
+                    <NotesField
+                        label="Secret note: for the GM only"
+                        value=move || notes.read()[1].clone()
+                        on_change=keep(true)
+                    />
+                    <div class="row">
+                        <DoneButton label="Save the notes" />
+                    </div>
+                </Scope>
+            </ShowLet>
         </Modal>
     }
 }

@@ -8,7 +8,7 @@ use rutter::view::correction::{DAYS_COMPARED, NewDie, Preview};
 use rutter::words;
 use rutter::words::journal::correction::RULES_HAVE_CHANGED;
 
-use crate::components::{Button, DieFaces, Folded, TextTable, Variant, WhenSome, use_dialog};
+use crate::components::{Button, DieFaces, Folded, Scope, TextTable, Variant, follow_some, use_dialog};
 use crate::state::use_session;
 
 type Proposed = RwSignal<Option<Correction>>;
@@ -24,17 +24,19 @@ pub fn Consequences(past: StoredValue<PastDay>, correction: Proposed) -> impl In
     let fault = Memo::new(move |_| outcome.get()?.err());
     let new_die = Memo::new(move |_| preview.get()?.new_die);
     view! {
-        <WhenSome value=fault let:fault>
-            <p class="warning">{move || words::capitalised(&format!("{}.", fault.get()))}</p>
-        </WhenSome>
-        <WhenSome value=preview let:preview>
-            <p class="total">{move || format!("{}.", preview.read().summary)}</p>
-            <WhenSome value=new_die let:die>
-                <AskForDie die correction />
-            </WhenSome>
-            <Differences preview />
-            <Ways preview correction />
-        </WhenSome>
+        <ShowLet some=fault let:fault>
+            <p class="warning">{words::capitalised(&format!("{fault}."))}</p>
+        </ShowLet>
+        <ShowLet some=follow_some(preview) let:preview>
+            <Scope>
+                <p class="total">{move || format!("{}.", preview.read().summary)}</p>
+                <ShowLet some=follow_some(new_die) let:die>
+                    <Scope><AskForDie die correction /></Scope>
+                </ShowLet>
+                <Differences preview />
+                <Ways preview correction />
+            </Scope>
+        </ShowLet>
     }
 }
 
@@ -91,12 +93,10 @@ fn Differences(preview: Memo<Preview>) -> impl IntoView {
                     </Show>
                 </Folded>
             </Show>
-            <WhenSome value=with_rule_changes let:rows>
+            <ShowLet some=with_rule_changes let:rows>
                 <p class="warning">{RULES_HAVE_CHANGED}</p>
-                <Show when={move || rows.read().len() > 1}>
-                    <TextTable rows />
-                </Show>
-            </WhenSome>
+                {(rows.len() > 1).then(|| view! { <TextTable rows /> })}
+            </ShowLet>
         </div>
     }
 }

@@ -9,50 +9,54 @@ use rutter::view::map_draft;
 use rutter::world::map::HexMark;
 
 use super::scale::ScaleFields;
-use crate::components::{Bullets, Button, Each, Folded, Select, Variant, WhenSome, named};
-use crate::editors::MapFiles;
+use crate::components::{Bullets, Button, Folded, Scope, Select, Variant, follow_place, follow_some, named};
+use crate::editors::{BroughtMap, MapFiles};
 use crate::state::use_session;
 
 #[component]
-pub fn BringAMap(#[prop(optional)] draft: RwSignal<Option<Draft>>) -> impl IntoView {
+pub fn BringAMap() -> impl IntoView {
     let session = use_session();
+    let brought = BroughtMap::of(session.app, &session.id());
+    let draft = brought.read;
     let scale = RwSignal::new(default_scale(&session.now().state.setup));
+    let suited = Memo::new(move |_| draft.get().map(|draft| draft.suited_to(session.profile())));
     view! {
-        <MapFiles read=draft />
-        <WhenSome value=Memo::new(move |_| draft.get().map(|draft| draft.suited_to(session.profile()))) let:shown>
-            <Preview shown draft scale />
-        </WhenSome>
+        <MapFiles brought />
+        <ShowLet some=follow_some(suited) let:shown>
+            <Scope><Preview shown brought scale /></Scope>
+        </ShowLet>
     }
 }
 
 #[component]
-fn Preview(shown: Memo<Draft>, draft: RwSignal<Option<Draft>>, scale: RwSignal<Distance>) -> impl IntoView {
-    let session = use_session();
+fn Preview(shown: Memo<Draft>, brought: BroughtMap, scale: RwSignal<Distance>) -> impl IntoView {
+    let (session, draft) = (use_session(), brought.read);
     let enter = move |tap| {
-        if session.tap(tap) {
-            draft.set(None);
+        if session.bring_in(tap) {
+            brought.discard();
         }
     };
     let update = Memo::new(move |_| session.setup.read().map.as_ref().map(|map| Update::of(map, &shown.read().map)));
     let starts = Memo::new(move |_| map_draft::starts(&shown.read()));
+    let hint = |note: String| view! { <p class="hint">{note}</p> };
     view! {
         <p>{move || map_draft::found(&shown.read())}</p>
         {move || shown.read().warning.clone().map(|warning| view! { <p class="warning">{warning}</p> })}
-        <Each of=move || shown.read().notes.clone() let:note>
-            <p class="hint">{note}</p>
-        </Each>
-        <WhenSome value=update let:update>
-            <p>{move || update.read().summary()}</p>
-            <div class="row">
-                <Button
-                    variant=Variant::Primary
-                    label="Put its places on this map"
-                    disabled=move || update.read().is_empty()
-                    on_press=move || enter(update.get().tap())
-                />
-            </div>
-            <p>{map_draft::REPLACING}</p>
-        </WhenSome>
+        {move || shown.read().notes.clone().into_iter().map(hint).collect_view()}
+        <ShowLet some=follow_some(update) let:update>
+            <Scope>
+                <p>{move || update.read().summary()}</p>
+                <div class="row">
+                    <Button
+                        variant=Variant::Primary
+                        label="Put its places on this map"
+                        disabled=move || update.read().is_empty()
+                        on_press=move || enter(update.get().tap())
+                    />
+                </div>
+                <p>{map_draft::REPLACING}</p>
+            </Scope>
+        </ShowLet>
         <ScaleFields scale on_change=move |picked| scale.set(picked) />
         <div class="row">
             <Select
@@ -80,37 +84,43 @@ fn Preview(shown: Memo<Draft>, draft: RwSignal<Option<Draft>>, scale: RwSignal<D
 fn Proposals(shown: Memo<Draft>, draft: RwSignal<Option<Draft>>) -> impl IntoView {
     let setup = use_session().setup;
     let correct = move |change: &dyn Fn(&mut Draft)| draft.write().iter_mut().for_each(change);
-    let regions = Memo::new(move |_| shown.read().regions.iter().cloned().enumerate().collect::<Vec<_>>());
+    let regions = Memo::new(move |_| shown.read().regions.clone());
     let types = Memo::new(move |_| region_types(&setup.read()));
-    let lines = Memo::new(move |_| shown.read().lines.iter().cloned().enumerate().collect::<Vec<_>>());
+    let lines = Memo::new(move |_| shown.read().lines.clone());
     let marks = || {
         let marks = named(HexMark::ALL).into_iter().map(|(mark, name)| (Some(mark), name));
         marks.chain([(None, "Leave it out".into())]).collect::<Vec<_>>()
     };
+    let region_select = move |index: usize| {
+        let region = follow_place(regions, index);
+        view! {
+            <Select
+                label=move || region.get().name
+                options=types
+                value=move || region.read().kind
+                on_change=move |kind| correct(&|draft| draft.regions[index].kind = kind)
+            />
+        }
+    };
+    let line_select = move |index: usize| {
+        let line = follow_place(lines, index);
+        view! {
+            <Select
+                label=move || format!("Lines of {}", line.read().0)
+                options=marks()
+                value=move || line.read().1
+                on_change=move |mark| correct(&|draft| draft.lines[index].1 = mark)
+            />
+        }
+    };
     view! {
         <div class="row">
-            <Each of=regions let:region>
-                <Select
-                    label=move || region.get().1.name
-                    options=types
-                    value=move || region.read().1.kind
-                    on_change=move |kind| {
-                        let (index, _) = region.get();
-                        correct(&|draft| draft.regions[index].kind = kind)
-                    }
-                />
-            </Each>
-            <Each of=lines let:line>
-                <Select
-                    label=move || format!("Lines of {}", line.read().1.0)
-                    options=marks()
-                    value=move || line.read().1.1
-                    on_change=move |mark| {
-                        let (index, _) = line.get();
-                        correct(&|draft| draft.lines[index].1 = mark)
-                    }
-                />
-            </Each>
+            <For each=move || 0..regions.read().len() key=|index| *index let:index>
+                <Scope>{region_select(index)}</Scope>
+            </For>
+            <For each=move || 0..lines.read().len() key=|index| *index let:index>
+                <Scope>{line_select(index)}</Scope>
+            </For>
         </div>
     }
 }

@@ -26,8 +26,8 @@ use self::planner::Planner;
 use self::sheet::{NoMap, SheetPanel};
 use self::travel::{OfferedLines, OpenSteps, RoutePanel, StepPanel, StopFlags};
 use crate::components::map::{Badge, Hands, Lines, MapViewer, Markers, ShownAtlas};
-use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, WhenSome};
-use crate::editors::{MapToBegin, PlayerOffers, RegionEditor, SteeringDialogs, brought_map};
+use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, follow_some};
+use crate::editors::{BlankMapBegun, PlayerOffers, RegionEditor, SteeringDialogs};
 use crate::state::{Session, use_session};
 
 /// It is remembered, because going hex by hex means coming back to the map every day.
@@ -56,22 +56,19 @@ fn edit(session: Session, edit: MapEdit) -> bool {
 #[component]
 pub fn MapScreen() -> impl IntoView {
     let session = use_session();
-    let brought = brought_map(&session.id());
-    match std::mem::take(&mut *session.app.remembered::<MapToBegin>().write_untracked()) {
-        MapToBegin::None => {}
-        MapToBegin::Blank => session.app.remembered().set(Tool::Paint),
-        MapToBegin::Brought(draft) => brought.set(Some(*draft)),
+    if std::mem::take(&mut session.app.remembered::<BlankMapBegun>().write_untracked().0) {
+        session.app.remembered().set(Tool::Paint);
     }
     // Making an atlas visits every hex, so it waits on two memos that most taps leave alone.
     let chart = session.view(map::chart);
     let atlas = Memo::new(move |_| Atlas::of(&session.setup.read(), &chart.read()).map(Arc::new));
     view! {
         <Show when=move || atlas.read().is_none()>
-            <Scope><NoMap brought /></Scope>
+            <Scope><NoMap /></Scope>
         </Show>
-        <WhenSome value=atlas let:atlas>
-            <Desk atlas />
-        </WhenSome>
+        <ShowLet some=follow_some(atlas) let:atlas>
+            <Scope><Desk atlas /></Scope>
+        </ShowLet>
     }
 }
 
@@ -155,11 +152,11 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
 #[component]
 fn PartyTracks() -> impl IntoView {
     view! {
-        <WhenSome value=use_session().view(Tracks::of) let:tracks>
-            <path class="trail" d=move || tracks.read().behind.clone() />
-            <path class="course" d=move || tracks.read().ahead.clone() />
-            <path class="strayed" d=move || tracks.read().strayed.clone() />
-        </WhenSome>
+        <ShowLet some=use_session().view(Tracks::of) let:tracks>
+            <path class="trail" d=tracks.behind />
+            <path class="course" d=tracks.ahead />
+            <path class="strayed" d=tracks.strayed />
+        </ShowLet>
     }
 }
 

@@ -8,7 +8,9 @@ use rutter::view::palette::{self, Paint, Pot};
 use rutter::world::RegionId;
 use rutter::world::map::{Hex, HexMark};
 
-use crate::components::{Button, Checkbox, Each, Finder, Icon, LongList, Segmented, Variant, WhenSome, terrain_colour};
+use crate::components::{
+    Button, Checkbox, Finder, Icon, LongList, Scope, Segmented, Variant, follow_place, follow_some, terrain_colour,
+};
 use crate::editors::add_region;
 use crate::state::Session;
 
@@ -95,9 +97,7 @@ pub fn PaintPanel(palette: Palette) -> impl IntoView {
         </div>
         <LongList finder label="Find a region">
             <div class="pots" role="group" aria-label="Regions">
-                <Each of=move || finder.pick(&regions.read()) let:pot>
-                    <GroundPot palette pot />
-                </Each>
+                <GroundPots palette pots=Memo::new(move |_| finder.pick(&regions.read())) />
                 <Button
                     variant=Variant::Option
                     label="Blank"
@@ -112,9 +112,7 @@ pub fn PaintPanel(palette: Palette) -> impl IntoView {
         </div>
         <h2>"Terrains"</h2>
         <div class="pots" role="group" aria-label="Terrains">
-            <Each of=session.view(|sheet| palette::terrains(&sheet.state)) let:pot>
-                <GroundPot palette pot />
-            </Each>
+            <GroundPots palette pots=session.view(|sheet| palette::terrains(&sheet.state)) />
         </div>
         <p class="hint">"Two fingers, the wheel or the right button move the map."</p>
     }
@@ -130,6 +128,15 @@ fn MarkPot(palette: Palette, mark: HexMark) -> impl IntoView {
             pressed=move || palette.holds(Paint::Brush(own()))
             on_press=move || palette.pick(own())
         />
+    }
+}
+
+#[component]
+fn GroundPots(palette: Palette, pots: Memo<Vec<Pot>>) -> impl IntoView {
+    view! {
+        <For each=move || 0..pots.read().len() key=|place| *place let:place>
+            <Scope><GroundPot palette pot=follow_place(pots, place) /></Scope>
+        </For>
     }
 }
 
@@ -155,21 +162,23 @@ fn AboutTheBrush(palette: Palette) -> impl IntoView {
     let region = Memo::new(move |_| if let Brush::Region(id) = brush.get()? { id } else { None });
     let mark = Memo::new(move |_| if let Brush::Mark(mark, _) = brush.get()? { Some(mark) } else { None });
     view! {
-        <WhenSome value=region let:id>
+        <ShowLet some=region let:id>
             <div class="row">
-                <Button label="Edit this region" icon=Icon::Pencil on_press=move || editing.set(Some(id.get())) />
+                <Button label="Edit this region" icon=Icon::Pencil on_press=move || editing.set(Some(id)) />
             </div>
-        </WhenSome>
+        </ShowLet>
         <Show when=move || brush.get() == Some(Brush::Region(None))>
             <p class="hint">{BLANK_HEX}</p>
         </Show>
-        <WhenSome value=mark let:mark>
-            <Checkbox
-                label="Rub it out"
-                checked=move || palette.is_erasing()
-                on_change=move |erases: bool| palette.pick(Brush::Mark(mark.get(), !erases))
-            />
-            <p class="hint">{move || meaning(mark.get())}</p>
-        </WhenSome>
+        <ShowLet some=follow_some(mark) let:mark>
+            <Scope>
+                <Checkbox
+                    label="Rub it out"
+                    checked=move || palette.is_erasing()
+                    on_change=move |erases: bool| palette.pick(Brush::Mark(mark.get(), !erases))
+                />
+                <p class="hint">{move || meaning(mark.get())}</p>
+            </Scope>
+        </ShowLet>
     }
 }

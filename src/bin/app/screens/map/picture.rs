@@ -9,7 +9,7 @@ use rutter::world::map::Picture;
 use super::edit;
 use crate::browser::files;
 use crate::browser::pictures::{self, Kept, Lookup};
-use crate::components::{Button, Checkbox, FileField, Icon, OptionalField, WhenSome};
+use crate::components::{Button, Checkbox, FileField, Icon, OptionalField, Scope, follow_some};
 use crate::state::{Session, use_session};
 
 /// Each button, with how far it moves the picture east and south, and how much it grows it.
@@ -47,8 +47,8 @@ pub fn MissingPicture() -> impl IntoView {
 pub fn PictureFields() -> impl IntoView {
     let session = use_session();
     let placed = Memo::new(move |_| session.setup.read().map.as_ref()?.picture);
-    let lay = move |kept: Kept| {
-        let Some(map) = session.now().state.setup.map.clone() else { return };
+    let lay = move |kept: Option<Kept>| {
+        let Some((kept, map)) = kept.zip(session.now().state.setup.map.clone()) else { return };
         // Bringing the same picture to another browser keeps its alignment.
         if map.picture.is_none_or(|picture| picture.id != kept.id) {
             place(session, Some(Picture::across(kept.id, &map.hexes, kept.pixels)));
@@ -63,20 +63,28 @@ pub fn PictureFields() -> impl IntoView {
         <div class="row">
             <FileField label="Choose a picture" accept="image/*" on_pick=read />
         </div>
-        <WhenSome value=placed let:picture>
-            <Alignment picture />
-            <Checkbox
-                label="Include the picture in exports"
-                checked=move || picture.get().in_exports
-                on_change=move |in_exports| place(session, Some(Picture { in_exports, ..picture.get() }))
-            />
-            <Show when=move || !picture.get().in_exports>
-                <p class="hint">"No export or backup has this picture, so keep your own file of it."</p>
-            </Show>
-            <div class="row">
-                <Button label="Remove the picture" icon=Icon::Close on_press=move || place(session, None) />
-            </div>
-        </WhenSome>
+        <ShowLet some=follow_some(placed) let:picture>
+            <Scope>
+                <Alignment picture />
+                <Checkbox
+                    label="The picture is safe for the players to see"
+                    checked=move || picture.get().safe_for_players
+                    on_change=move |safe_for_players| place(session, Some(Picture { safe_for_players, ..picture.get() }))
+                />
+                <p class="hint">"They would see all that is drawn in the hexes that they have seen, hidden places too."</p>
+                <Checkbox
+                    label="Include the picture in exports"
+                    checked=move || picture.get().in_exports
+                    on_change=move |in_exports| place(session, Some(Picture { in_exports, ..picture.get() }))
+                />
+                <Show when=move || !picture.get().in_exports>
+                    <p class="hint">"No export or backup has this picture, so keep your own file of it."</p>
+                </Show>
+                <div class="row">
+                    <Button label="Remove the picture" icon=Icon::Close on_press=move || place(session, None) />
+                </div>
+            </Scope>
+        </ShowLet>
     }
 }
 

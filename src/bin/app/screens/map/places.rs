@@ -8,7 +8,9 @@ use rutter::words::journal::past_visits;
 use rutter::world::map::{Hex, Place, PlaceId, PlaceKind, Visibility};
 
 use super::edit;
-use crate::components::{Button, Checkbox, Each, Icon, NotesField, Scope, Select, TextField, Variant, WhenSome, named};
+use crate::components::{
+    Button, Checkbox, Icon, NotesField, Scope, Select, TextField, Variant, follow_place, follow_some, named,
+};
 use crate::state::use_session;
 
 #[component]
@@ -92,6 +94,7 @@ fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remo
             on_remove.run(());
         }
     };
+    let naming = Memo::new(move |_| place.read().as_ref().and_then(place::naming));
     view! {
         <div class="row">
             <TextField
@@ -100,48 +103,69 @@ fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remo
                 on_change=move |name: String| change(&|place| place.name.clone_from(&name))
             />
         </div>
-        <WhenSome value=place let:place>
+        <Show when=move || naming.read().is_some()>
+            <p class="hint">{naming}</p>
             <div class="row">
-                <Select
-                    label="Kind"
-                    options=named(PlaceKind::ALL)
-                    value=move || place.read().kind()
-                    on_change=move |kind: PlaceKind| change(&|place| place.set_kind(kind))
-                />
-                <Checkbox
-                    label="Haven: a safe place to sleep"
-                    checked=move || place.read().haven
-                    on_change=move |haven: bool| change(&|place| place.set_haven(haven))
-                />
-                <Select
-                    label="Visibility"
-                    options=named(Visibility::ALL)
-                    value=move || place.read().visibility()
-                    on_change=move |visibility: Visibility| change(&|place| place.set_visibility(visibility))
-                />
+                <Button label="Use that as its name" on_press=move || change(&|place| place.name = place.gms_name().into()) />
             </div>
-            <WhoKnows place />
-            <NotesField
-                label="Text for the players"
-                value=move || place.get().text
-                on_change=move |text: String| change(&|place| place.text.clone_from(&text))
-            />
-            <NotesField
-                label="GM notes"
-                value=move || place.get().notes
-                on_change=move |notes: String| change(&|place| place.notes.clone_from(&notes))
-            />
-            <div class="row">
-                <Each of=move || place::references(&session.setup.read(), &place.read().notes) let:reference>
-                    <Button
-                        label=move || format!("Hex {}", reference.read().text)
-                        on_press=move || cursor.set(reference.get_untracked().hex)
+        </Show>
+        <ShowLet some=follow_some(place) let:place>
+            <Scope>
+                <div class="row">
+                    <Select
+                        label="Kind"
+                        options=named(PlaceKind::ALL)
+                        value=move || place.read().kind()
+                        on_change=move |kind: PlaceKind| change(&|place| place.set_kind(kind))
                     />
-                </Each>
-                <Button label="Remove this place" icon=Icon::Close on_press=remove />
-            </div>
-        </WhenSome>
+                    <Checkbox
+                        label="Haven: a safe place to sleep"
+                        checked=move || place.read().haven
+                        on_change=move |haven: bool| change(&|place| place.set_haven(haven))
+                    />
+                    <Select
+                        label="Visibility"
+                        options=named(Visibility::ALL)
+                        value=move || place.read().visibility()
+                        on_change=move |visibility: Visibility| change(&|place| place.set_visibility(visibility))
+                    />
+                </div>
+                <WhoKnows place />
+                <NotesField
+                    label="Text for the players"
+                    value=move || place.get().text
+                    on_change=move |text: String| change(&|place| place.text.clone_from(&text))
+                />
+                <NotesField
+                    label="GM notes"
+                    value=move || place.get().notes
+                    on_change=move |notes: String| change(&|place| place.notes.clone_from(&notes))
+                />
+                <div class="row">
+                    <HexesNamed place cursor />
+                    <Button label="Remove this place" icon=Icon::Close on_press=remove />
+                </div>
+            </Scope>
+        </ShowLet>
     }
+}
+
+/// A button for each hex that a place's notes name.
+#[component]
+fn HexesNamed(place: Memo<Place>, cursor: RwSignal<Option<Hex>>) -> impl IntoView {
+    let setup = use_session().setup;
+    let references = Memo::new(move |_| place::references(&setup.read(), &place.read().notes));
+    // Leaving the notes changes the list, perhaps while one of these is being pressed.
+    let button = move |index: usize| {
+        let reference = follow_place(references, index);
+        view! {
+            <Button
+                label=move || format!("Hex {}", reference.read().text)
+                on_press=move || cursor.set(reference.get_untracked().hex)
+            />
+        }
+    };
+    view! { <For each=move || 0..references.read().len() key=|index| *index children=button /> }
 }
 
 #[component]

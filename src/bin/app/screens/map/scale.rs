@@ -6,7 +6,7 @@ use rutter::units::Distance;
 use rutter::view::map::usual_scales;
 use rutter::words::Measure;
 
-use crate::components::{Button, Each, MeasuredField};
+use crate::components::{Button, MeasuredField};
 use crate::state::use_session;
 
 #[component]
@@ -15,6 +15,9 @@ pub fn ScaleFields(
     #[prop(into)] on_change: Callback<Distance>,
 ) -> impl IntoView {
     let setup = use_session().setup;
+    let button = move |(usual, label): (Distance, String)| {
+        view! { <Button label pressed=move || scale.get() == usual on_press=move || on_change.run(usual) /> }
+    };
     view! {
         <div class="row">
             <MeasuredField
@@ -23,13 +26,7 @@ pub fn ScaleFields(
                 value=move || Some(scale.get())
                 on_change={move |typed: Option<i64>| on_change.run(typed.unwrap_or(0))}
             />
-            <Each of=move || usual_scales(&setup.read()).to_vec() let:usual>
-                <Button
-                    label=move || usual.get().1
-                    pressed=move || scale.get() == usual.get().0
-                    on_press=move || on_change.run(usual.get().0)
-                />
-            </Each>
+            <For each=move || usual_scales(&setup.read()) key=|usual| usual.clone() children=button />
         </div>
     }
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::import::map_draft::Draft;
 use rutter::journey::{Edit, MapEdit};
 use rutter::view::map::{HOW_TO_DRAW, USUAL_SIDES, WHAT_A_MAP_IS_FOR, default_scale, new_map};
 use rutter::world::map::{Map, USUAL_ORIGIN};
@@ -12,12 +11,12 @@ use super::bringing::BringAMap;
 use super::picture::PictureFields;
 use super::scale::ScaleFields;
 use super::{Tool, edit};
-use crate::components::{Button, Card, Icon, NumberField, Variant, WhenSome};
+use crate::components::{Button, Card, Icon, NumberField, Scope, Variant, follow_some};
 use crate::state::use_session;
 
 /// The screen of a journey that has no map.
 #[component]
-pub fn NoMap(brought: RwSignal<Option<Draft>>) -> impl IntoView {
+pub fn NoMap() -> impl IntoView {
     let session = use_session();
     let scale = RwSignal::new(default_scale(&session.now().state.setup));
     let [columns, rows] = USUAL_SIDES.map(RwSignal::new);
@@ -35,7 +34,7 @@ pub fn NoMap(brought: RwSignal<Option<Draft>>) -> impl IntoView {
             <h1>"Map"</h1>
             <p>{WHAT_A_MAP_IS_FOR}</p>
             <Card title="Bring a map or a hex key">
-                <BringAMap draft=brought />
+                <BringAMap />
             </Card>
             <Card title="Draw a map">
                 <ScaleFields scale on_change=move |picked| scale.set(picked) />
@@ -73,9 +72,9 @@ pub fn SheetPanel() -> impl IntoView {
     let session = use_session();
     let map = Memo::new(move |_| session.setup.read().map.clone());
     view! {
-        <WhenSome value=map let:map>
-            <Measures map />
-        </WhenSome>
+        <ShowLet some=follow_some(map) let:map>
+            <Scope><Measures map /></Scope>
+        </ShowLet>
         <PictureFields />
         <h2>"A key, or another map"</h2>
         <BringAMap />

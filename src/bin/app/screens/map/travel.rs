@@ -9,7 +9,7 @@ use rutter::world::map::Hex;
 
 use super::planner::Planner;
 use crate::components::map::Badge;
-use crate::components::{Button, Each, Icon, LinkButton, Segmented, Variant, WhenSome};
+use crate::components::{Button, Icon, LinkButton, Segmented, Variant};
 use crate::state::{Tab, use_session};
 
 #[component]
@@ -51,6 +51,7 @@ pub fn RoutePanel(planner: Planner) -> impl IntoView {
     });
     let fault = Memo::new(move |_| planner.ways.get()?.err());
     let ways = Memo::new(move |_| planner.ways.get()?.ok());
+    let offer = move |(way, class)| view! { <Offer planner way class /> };
     view! {
         <WhereItStands />
         <Show when=move || has_a_route.get()>
@@ -61,21 +62,19 @@ pub fn RoutePanel(planner: Planner) -> impl IntoView {
                 on_change=move |extends| planner.extends.set(extends)
             />
         </Show>
-        <WhenSome value=advice let:advice>
+        <ShowLet some=advice let:advice>
             <p class="hint">{advice}</p>
-        </WhenSome>
+        </ShowLet>
         <PutPartyIn planner hex=start />
-        <WhenSome value=fault let:fault>
-            <p class="warning" role="alert">{move || words::capitalised(&format!("{}.", fault.get()))}</p>
-        </WhenSome>
-        <WhenSome value=ways let:ways>
+        <ShowLet some=fault let:fault>
+            <p class="warning" role="alert">{words::capitalised(&format!("{fault}."))}</p>
+        </ShowLet>
+        <ShowLet some=ways let:ways>
             <div class="offers">
-                <Each of={move || ways.get().into_iter().zip(["way fast", "way safe"]).collect::<Vec<_>>()} let:offer>
-                    <Offer planner way=move || offer.get().0 class=offer.read_untracked().1 />
-                </Each>
+                {ways.into_iter().zip(["way fast", "way safe"]).map(offer).collect_view()}
             </div>
             <p class="hint">{HOW_WAYS_ARE_JUDGED}</p>
-        </WhenSome>
+        </ShowLet>
         <Show when=move || !planner.stops.read().is_empty()>
             <div class="row">
                 <Button label="Clear the waypoints" icon=Icon::Close on_press=move || planner.clear() />
@@ -85,19 +84,14 @@ pub fn RoutePanel(planner: Planner) -> impl IntoView {
 }
 
 #[component]
-fn Offer(planner: Planner, #[prop(into)] way: Signal<Way>, class: &'static str) -> impl IntoView {
+fn Offer(planner: Planner, way: Way, class: &'static str) -> impl IntoView {
+    let (title, figures) = (way.title.clone(), way.figures.clone());
+    let spoken = format!("Go this way: {title}");
     view! {
         <div class=class>
-            <h2>{move || way.get().title}</h2>
-            <Each of=move || way.get().figures let:figure>
-                <p>{figure}</p>
-            </Each>
-            <Button
-                variant=Variant::Primary
-                label="Go this way"
-                spoken=move || format!("Go this way: {}", way.get().title)
-                on_press=move || planner.take(way.get())
-            />
+            <h2>{title}</h2>
+            {figures.into_iter().map(|figure| view! { <p>{figure}</p> }).collect_view()}
+            <Button variant=Variant::Primary label="Go this way" spoken on_press=move || planner.take(way.clone()) />
         </div>
     }
 }
@@ -122,26 +116,26 @@ fn PutPartyIn(planner: Planner, hex: Memo<Option<Hex>>) -> impl IntoView {
     let setup = use_session().setup;
     let number = move |hex| setup.read().map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
     view! {
-        <WhenSome value=hex let:hex>
+        <ShowLet some=hex let:hex>
             <div class="row">
                 <Button
-                    label=move || format!("Put the party in hex {}", number(hex.get()))
+                    label=move || format!("Put the party in hex {}", number(hex))
                     icon=Icon::Party
-                    on_press=move || planner.put_party_in(hex.get())
+                    on_press=move || planner.put_party_in(hex)
                 />
             </div>
-        </WhenSome>
+        </ShowLet>
     }
 }
 
 #[component]
 fn WhereItStands() -> impl IntoView {
     view! {
-        <WhenSome value=use_session().view(Standing::of) let:standing>
-            <p class="total">{move || standing.get().summary}</p>
-            {move || standing.get().hours.map(|words| view! { <p>{words}</p> })}
-            {move || standing.get().true_position.map(|words| view! { <p class="hint">{words}</p> })}
-            {move || standing.get().warning.map(|words| view! { <p class="warning">{words}</p> })}
-        </WhenSome>
+        <ShowLet some=use_session().view(Standing::of) let:standing>
+            <p class="total">{standing.summary}</p>
+            {standing.hours.map(|words| view! { <p>{words}</p> })}
+            {standing.true_position.map(|words| view! { <p class="hint">{words}</p> })}
+            {standing.warning.map(|words| view! { <p class="warning">{words}</p> })}
+        </ShowLet>
     }
 }

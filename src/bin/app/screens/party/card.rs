@@ -1,10 +1,10 @@
 //! One traveller at a glance.
 
 use leptos::prelude::*;
-use rutter::journey::{Edit, Feature, TravellerId};
+use rutter::journey::{Edit, Feature, Lasting, TravellerId};
 use rutter::view::party::TravellerCard;
 
-use crate::components::{Button, Card, Each, Icon, Variant};
+use crate::components::{Button, Card, Icon, Variant};
 use crate::state::use_session;
 
 #[component]
@@ -17,26 +17,26 @@ pub fn TravellerSummary(card: Memo<TravellerCard>, on_edit: Callback<TravellerId
         traveller.features.set(Feature::Away, !is_away);
         session.enter(Edit::Traveller(who, Box::new(traveller)));
     };
+    let holding = |words: String| view! { <span class="result">{words}</span> };
+    let lasting = Memo::new(move |_| card.read().lasting.clone());
+    let removable = move |(effect, words): (Lasting, String)| {
+        let spoken = format!("Remove {words}");
+        let remove = move || session.enter(Edit::Remove(effect.clone()));
+        view! {
+            <div class="row">
+                <span class="grow">{words}</span>
+                <Button variant=Variant::Square icon=Icon::Close spoken on_press=remove />
+            </div>
+        }
+    };
     view! {
         <Card title=move || card.get().name>
             <p class="hint">{move || card.get().in_brief}</p>
             <span class="result">{move || card.get().talents}</span>
             <div class="flow">
-                <Each of=move || card.get().holdings let:holding>
-                    <span class="result">{holding}</span>
-                </Each>
+                {move || card.get().holdings.into_iter().map(holding).collect_view()}
             </div>
-            <Each of=move || card.get().lasting let:lasting>
-                <div class="row">
-                    <span class="grow">{move || lasting.get().1}</span>
-                    <Button
-                        variant=Variant::Square
-                        icon=Icon::Close
-                        spoken=move || format!("Remove {}", lasting.read().1)
-                        on_press=move || session.enter(Edit::Remove(lasting.get().0))
-                    />
-                </div>
-            </Each>
+            {move || lasting.get().into_iter().map(removable).collect_view()}
             <div class="row">
                 <Button
                     label="Edit"

@@ -9,7 +9,9 @@ use rutter::journey::{Edit, Kind, Traveller, TravellerId};
 use rutter::view::party::{self, Joiner, TravellerCard};
 
 use self::card::TravellerSummary;
-use crate::components::{Button, Card, DialogHost, Each, Folded, Icon, IfRules, Select, TextField, Variant};
+use crate::components::{
+    Button, Card, DialogHost, Folded, Icon, IfRules, Scope, Select, TextField, Variant, follow_id,
+};
 use crate::editors::{ActorImport, Actors, PartyGrid, TravellerEditor, WatchOrder};
 use crate::state::use_session;
 
@@ -18,18 +20,19 @@ pub fn Party() -> impl IntoView {
     let session = use_session();
     let editing = RwSignal::new(None);
     let edit = Callback::new(move |who: TravellerId| editing.set(Some(who)));
+    let cards = session.view(|sheet| TravellerCard::all(&sheet.state));
     view! {
         <h1>"Party"</h1>
         <div class="cards party">
-            <Each of=session.view(|sheet| TravellerCard::all(&sheet.state)) let:card>
-                <TravellerSummary card on_edit=edit />
-            </Each>
+            <For each=move || cards.get() key=|card| card.who let:card>
+                <Scope><TravellerSummary card=follow_id(cards, card, |card| card.who) on_edit=edit /></Scope>
+            </For>
         </div>
         <Deleted />
         <Numbers />
         <Show when=move || session.setup.read().keeps_watches()>
             <Card title="Watch order">
-                <WatchOrder />
+                <Scope><WatchOrder /></Scope>
             </Card>
         </Show>
         <Newcomer on_join=edit />
@@ -75,18 +78,16 @@ fn Numbers() -> impl IntoView {
 fn Deleted() -> impl IntoView {
     let session = use_session();
     let deleted = Memo::new(move |_| party::deleted(&session.setup.read()));
+    let bring_back = move |(who, name): (TravellerId, String)| {
+        let restore = move || session.enter(session.now().state.setup.restore_traveller(who));
+        view! { <Button label=format!("Bring back {name}") icon=Icon::Undo on_press=restore /> }
+    };
     view! {
         <Show when=move || !deleted.read().is_empty()>
             <Folded summary="Deleted travellers">
                 <p class="hint">"Past days still name them."</p>
                 <div class="row">
-                    <Each of=deleted let:traveller>
-                        <Button
-                            label=move || format!("Bring back {}", traveller.read().1)
-                            icon=Icon::Undo
-                            on_press=move || session.enter(session.now().state.setup.restore_traveller(traveller.get().0))
-                        />
-                    </Each>
+                    <For each=move || deleted.get() key=|traveller| traveller.clone() children=bring_back />
                 </div>
             </Folded>
         </Show>
@@ -96,7 +97,7 @@ fn Deleted() -> impl IntoView {
 #[component]
 fn Newcomer(on_join: Callback<TravellerId>) -> impl IntoView {
     let session = use_session();
-    let (name, kind) = (RwSignal::new(String::new()), RwSignal::new(Joiner::Plain(Kind::Character)));
+    let (name, kind) = (session.draft::<String>("newcomer"), RwSignal::new(Joiner::Plain(Kind::Character)));
     let join = move || {
         let setup = &session.now().state.setup;
         let who = TravellerId(setup.party.len() as u8);
@@ -133,7 +134,7 @@ fn FromFoundry() -> impl IntoView {
     };
     view! {
         <Card title="From Foundry VTT">
-            <ActorImport actors />
+            <ActorImport actors ruleset=move || session.setup.read().ruleset />
             <Show when=move || !actors.arrivals.read().is_empty()>
                 <div class="row">
                     <Button variant=Variant::Primary label="Bring them in" icon=Icon::Check on_press=bring_in />

@@ -8,7 +8,7 @@ use rutter::words::Phrases;
 use rutter::words::aloud::Aloud;
 
 use crate::browser::host;
-use crate::components::{Button, Icon, Variant, WhenSome};
+use crate::components::{Button, Icon, Variant};
 use crate::state::use_session;
 
 #[derive(Default)]
@@ -50,6 +50,8 @@ pub fn ReadAloud() -> impl IntoView {
         (_, Phrasebook::Missing) => "The words to read aloud could not be loaded.".into(),
         _ => String::new(),
     };
+    let next_name = move || next.get().map_or("", Id::name);
+    let vary = move || shown.get_untracked().into_iter().for_each(|shown| session.enter(Entry::OtherWords(shown)));
     view! {
         <Show when=move || is_on.get()>
             <div class="aloud" role="group" aria-label="Read aloud">
@@ -57,22 +59,17 @@ pub fn ReadAloud() -> impl IntoView {
                     <span class="caption">{move || shown.get().map(Id::name)}</span>
                     <q>{words}</q>
                 </p>
-                <WhenSome value=next let:next>
+                <Show when=move || next.read().is_some()>
                     <Button
                         variant=Variant::Quiet
-                        label=move || next.get().name()
-                        spoken=move || format!("Words for the {}", next.get().name().to_ascii_lowercase())
-                        on_press=move || picked.set(Some((moment.get_untracked(), next.get_untracked())))
+                        label=next_name
+                        spoken=move || format!("Words for the {}", next_name().to_ascii_lowercase())
+                        on_press=move || picked.set(next.get_untracked().map(|next| (moment.get_untracked(), next)))
                     />
-                </WhenSome>
-                <WhenSome value=shown let:shown>
-                    <Button
-                        variant=Variant::Quiet
-                        icon=Icon::Die
-                        spoken="Other words"
-                        on_press=move || session.enter(Entry::OtherWords(shown.get_untracked()))
-                    />
-                </WhenSome>
+                </Show>
+                <Show when=move || shown.read().is_some()>
+                    <Button variant=Variant::Quiet icon=Icon::Die spoken="Other words" on_press=vary />
+                </Show>
             </div>
         </Show>
     }

@@ -6,7 +6,6 @@ use rutter::play::Passage;
 use rutter::view::play::{Cursor, PadView, PlayView, PromptView, RolledRow};
 use rutter::world::RegionId;
 
-use crate::components::gated;
 use crate::editors::Steering;
 use crate::state::Session;
 
@@ -78,7 +77,7 @@ impl PlayContext {
     /// One part of today's view. Whatever reads it is left alone by a tap that changes only other parts.
     pub fn part<T: Clone + PartialEq + Send + Sync + 'static>(self, part: fn(&PlayView) -> &T) -> Memo<T> {
         let view = self.view;
-        gated(Memo::new(move |_| part(&view.read()).clone()))
+        Memo::new(move |_| part(&view.read()).clone())
     }
 
     pub fn open(self, dialog: PlayDialog) {

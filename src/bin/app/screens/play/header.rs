@@ -8,7 +8,7 @@ use rutter::words;
 
 use super::aloud::ReadAloud;
 use super::context::{PlayDialog, use_play};
-use crate::components::{Button, Each, Emblem, Icon, WhenSome, terrain_colour};
+use crate::components::{Button, Emblem, Icon, terrain_colour};
 use crate::state::use_session;
 
 #[component]
@@ -21,19 +21,19 @@ pub fn Header() -> impl IntoView {
             <div class="place">
                 <Emblem terrain=play.part(|view| &view.header.terrain) />
                 <h1>{title}</h1>
-                <WhenSome value=play.part(|view| &view.header.date) let:date>
+                <ShowLet some=play.part(|view| &view.header.date) let:date>
                     <Button
                         class="chip today-date"
-                        label=move || date.get().label
-                        detail=move || date.get().detail
+                        label=date.label
+                        detail=date.detail
                         on_press=move || play.open(PlayDialog::Month)
                     />
-                </WhenSome>
+                </ShowLet>
             </div>
             <div class="chips">
-                <WhenSome value=play.part(|view| &view.header.region_type) let:words>
+                <ShowLet some=play.part(|view| &view.header.region_type) let:words>
                     <Chip words opens=move || PlayDialog::Region(region.get()) />
-                </WhenSome>
+                </ShowLet>
                 <Chip
                     words=move || Labelled { label: weather.get().map_or("Indoors", Id::name).into(), detail: "Weather".into() }
                     icon=move || weather.get().map_or(Icon::Home, Icon::Weather)
@@ -80,18 +80,22 @@ fn Chip(
 fn Ribbon(progress: Memo<Option<f64>>) -> impl IntoView {
     let session = use_session();
     let percent = |share: f64| format!("{}%", words::decimal_to(2, (share * 10_000.0) as i64, 100));
+    let grounds = Memo::new(move |_| Ground::along_route(&session.setup.read()));
+    let stretch = move |Ground { name, terrain, is_difficult, share }| {
+        view! {
+            <span
+                class="ground"
+                class:difficult=is_difficult
+                style:width=percent(share)
+                style:background-color=terrain_colour(terrain)
+            >
+                {name}
+            </span>
+        }
+    };
     view! {
         <div class="road" class:endless=move || progress.get().is_none() aria-hidden="true">
-            <Each of=move || Ground::along_route(&session.setup.read()) let:ground>
-                <span
-                    class="ground"
-                    class:difficult=move || ground.read().is_difficult
-                    style:width=move || percent(ground.read().share)
-                    style:background-color=move || terrain_colour(ground.read().terrain)
-                >
-                    {move || ground.get().name}
-                </span>
-            </Each>
+            {move || grounds.get().into_iter().map(stretch).collect_view()}
             <span class="walked" style:scale=move || format!("{} 1", percent(progress.get().unwrap_or(0.0))) />
             <span class="marker" style:translate=move || percent(progress.get().unwrap_or(0.0)) />
         </div>

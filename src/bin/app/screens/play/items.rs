@@ -9,42 +9,44 @@ use rutter::journey::{Answer, Key};
 use rutter::view::play::{ChoiceView, Cursor, DieView, EncounterView, ItemView, NumberView, OutcomeView, RolledRow};
 
 use super::context::{PlayDialog, use_play};
-use crate::components::{Button, Each, Icon, QuestionField, Scope, Segmented, Variant, WhenSome, follow, named};
+use crate::components::{Button, Icon, QuestionField, Scope, Segmented, Variant, follow, named};
 use crate::state::use_session;
 
+/// A control lasts for as long as it asks the same question in the same place, so that it keeps the focus.
 #[component]
 pub fn Items(#[prop(into)] of: Signal<Vec<ItemView>>) -> impl IntoView {
+    let items = Memo::new(move |_| of.get());
     view! {
-        <Each of let:item>
-            <Item item />
-        </Each>
+        <For
+            each=move || items.get().into_iter().enumerate()
+            key=|(place, item)| (*place, discriminant(item), item.key())
+            children=move |(place, first)| view! { <Scope><Item items place first /></Scope> }
+        />
     }
 }
 
-/// Follows an item for as long as it is of one kind.
-macro_rules! while_it_is {
-    ($kind:path, $item:ident, $first:ident) => {
-        follow($first, move || if let $kind(inner) = $item.get() { Some(inner) } else { None })
-    };
-}
-
-/// A control lasts for as long as it asks the same question, so that it keeps the focus.
 #[component]
-fn Item(item: Memo<ItemView>) -> impl IntoView {
+fn Item(items: Memo<Vec<ItemView>>, place: usize, first: ItemView) -> impl IntoView {
     let play = use_play();
-    let identity = Memo::new(move |_| item.with(|item| (discriminant(item), item.key())));
-    let draw = move || match item.get_untracked() {
-        ItemView::Die(first) => view! { <Die die=while_it_is!(ItemView::Die, item, first) /> }.into_any(),
-        ItemView::Choice(first) => view! { <Choice choice=while_it_is!(ItemView::Choice, item, first) /> }.into_any(),
-        ItemView::Number(first) => view! { <Number number=while_it_is!(ItemView::Number, item, first) /> }.into_any(),
+    let item = move || items.read().get(place).cloned();
+    // Follows the item for as long as it is of one kind.
+    macro_rules! while_it_is {
+        ($kind:path, $first:ident) => {
+            follow($first, move || if let $kind(inner) = item()? { Some(inner) } else { None })
+        };
+    }
+    match first {
+        ItemView::Die(first) => view! { <Die die=while_it_is!(ItemView::Die, first) /> }.into_any(),
+        ItemView::Choice(first) => view! { <Choice choice=while_it_is!(ItemView::Choice, first) /> }.into_any(),
+        ItemView::Number(first) => view! { <Number number=while_it_is!(ItemView::Number, first) /> }.into_any(),
         ItemView::Prompt(first) => {
             let icon = if first.is_a_danger() { Icon::Warning } else { Icon::Pencil };
-            let prompt = while_it_is!(ItemView::Prompt, item, first);
+            let prompt = while_it_is!(ItemView::Prompt, first);
             let open = move || play.open(PlayDialog::Prompt(prompt.get_untracked()));
             view! { <Button class="prompt" icon label=move || prompt.read().label() on_press=open /> }.into_any()
         }
         ItemView::Stretch(first) => {
-            let stretch = while_it_is!(ItemView::Stretch, item, first);
+            let stretch = while_it_is!(ItemView::Stretch, first);
             view! {
                 <Button
                     variant=Variant::Quiet
@@ -56,19 +58,16 @@ fn Item(item: Memo<ItemView>) -> impl IntoView {
             .into_any()
         }
         ItemView::Encounter(first) => {
-            view! { <Encounter encounter=while_it_is!(ItemView::Encounter, item, first) /> }.into_any()
+            view! { <Encounter encounter=while_it_is!(ItemView::Encounter, first) /> }.into_any()
         }
         ItemView::Result(first) => {
-            view! { <span class="result">{while_it_is!(ItemView::Result, item, first)}</span> }.into_any()
+            view! { <span class="result">{while_it_is!(ItemView::Result, first)}</span> }.into_any()
         }
-        ItemView::Time(first) => {
-            view! { <span class="when">{while_it_is!(ItemView::Time, item, first)}</span> }.into_any()
-        }
+        ItemView::Time(first) => view! { <span class="when">{while_it_is!(ItemView::Time, first)}</span> }.into_any(),
         ItemView::Idle(first) => {
-            view! { <span class="result idle">{while_it_is!(ItemView::Idle, item, first)}</span> }.into_any()
+            view! { <span class="result idle">{while_it_is!(ItemView::Idle, first)}</span> }.into_any()
         }
-    };
-    move || identity.try_get().map(|_| view! { <Scope>{draw()}</Scope> })
+    }
 }
 
 #[component]
@@ -79,15 +78,13 @@ fn Encounter(encounter: Memo<EncounterView>) -> impl IntoView {
     view! {
         <div class="encounter">
             <p class="name">{move || encounter.get().card.title}</p>
-            <Each of=move || encounter.get().card.details let:line>
-                <p>{line}</p>
-            </Each>
-            <WhenSome value=Memo::new(move |_| encounter.read().row) let:row>
+            {move || encounter.get().card.details.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            <ShowLet some=Memo::new(move |_| encounter.read().row) let:row>
                 <div class="flow">
-                    <Button label="Roll again" on_press=move || reroll(row.get()) />
-                    <Button label="Pick a row" on_press=move || play.open(PlayDialog::Row(row.get())) />
+                    <Button label="Roll again" on_press=move || reroll(row) />
+                    <Button label="Pick a row" on_press=move || play.open(PlayDialog::Row(row)) />
                 </div>
-            </WhenSome>
+            </ShowLet>
         </div>
     }
 }
@@ -148,29 +145,22 @@ fn Die(die: Memo<DieView>) -> impl IntoView {
                 spoken=move || die.read().spoken.clone()
                 on_press=move || play.point(Cursor::On(key))
             />
-            <WhenSome value=outcome let:outcome>
+            <ShowLet some=outcome let:outcome>
                 <Outcome key outcome />
-            </WhenSome>
+            </ShowLet>
         </div>
     }
 }
 
 #[component]
-fn Outcome(key: Key, outcome: Memo<OutcomeView>) -> impl IntoView {
+fn Outcome(key: Key, outcome: OutcomeView) -> impl IntoView {
     let play = use_play();
-    let look = move || match outcome.read().grade {
+    let (class, icon) = match outcome.grade {
         Grade::CriticalFailure => ("grade dire", Icon::Skull),
         Grade::Failure => ("grade failed", Icon::Cross),
         Grade::Success => ("grade passed", Icon::Check),
         Grade::CriticalSuccess => ("grade superb", Icon::Star),
     };
-    view! {
-        <Button
-            class=move || look().0
-            icon=move || look().1
-            label=move || outcome.read().grade.name()
-            detail=move || outcome.get().basis
-            on_press=move || play.open(PlayDialog::Check(key))
-        />
-    }
+    let explain = move || play.open(PlayDialog::Check(key));
+    view! { <Button class icon label=outcome.grade.name() detail=outcome.basis on_press=explain /> }
 }

@@ -23,6 +23,7 @@ use leptos::prelude::*;
 use rutter::journey::profile::Mechanic;
 
 use self::context::PlayContext;
+pub use self::dialogs::DIALOGS;
 use self::dialogs::PlayDialogs;
 use self::header::Header;
 use self::pad::Pad;
@@ -31,7 +32,7 @@ use self::reminders::Reminders;
 use self::rows::Rows;
 use self::secrets::Secrets;
 use self::tools::{MainActions, Tools};
-use crate::components::WhenSome;
+use crate::components::{Scope, follow_some};
 use crate::editors::SteeringDialogs;
 use crate::state::use_session;
 use context::use_play;
@@ -74,9 +75,9 @@ pub fn Play() -> impl IntoView {
 fn BesideTheHexes(children: Children) -> impl IntoView {
     view! {
         <div class="afield">
-            <WhenSome value=use_play().part(|view| &view.nearby) let:nearby>
-                <Nearby nearby />
-            </WhenSome>
+            <ShowLet some=follow_some(use_play().part(|view| &view.nearby)) let:nearby>
+                <Scope><Nearby nearby /></Scope>
+            </ShowLet>
             <div class="panels">{children()}</div>
         </div>
     }

@@ -6,13 +6,17 @@ use rutter::journey::Intent;
 use rutter::view::play::{HexView, NearbyView};
 use rutter::world::map::Direction;
 
-use crate::components::{Button, Each, Glyph, Icon, Shortcut, terrain_colour};
+use crate::components::{Button, Glyph, Icon, Scope, Shortcut, follow, terrain_colour};
 use crate::state::use_session;
 
 #[component]
 pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
     let session = use_session();
     let here = Memo::new(move |_| nearby.read().here.clone());
+    let neighbour = move |(direction, first): (Direction, HexView)| {
+        let find = move || nearby.read().around.iter().find(|(way, _)| *way == direction).map(|(_, hex)| hex.clone());
+        view! { <Scope><Neighbour direction hex=follow(first, find) /></Scope> }
+    };
     view! {
         <div class="nearby" class:aside=move || nearby.read().is_on_a_route role="group" aria-label="Nearby hexes">
             <div class="flower">
@@ -24,9 +28,7 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
                     <Glyph icon=Icon::Party />
                     <span>{move || here.get().number}</span>
                 </div>
-                <Each of=move || nearby.read().around.clone() let:neighbour>
-                    <Neighbour direction=neighbour.read_untracked().0 hex=Memo::new(move |_| neighbour.get().1) />
-                </Each>
+                <For each=move || nearby.read().around.clone() key=|(direction, _)| *direction children=neighbour />
             </div>
             <div class="beside">
                 <p class="name">{move || nearby.get().hours}</p>

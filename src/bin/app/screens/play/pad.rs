@@ -6,7 +6,7 @@ use rutter::view::play::{PadDie, PadView};
 
 use super::context::{PlayContext, PlayDialog, use_play};
 use crate::browser::host;
-use crate::components::{Button, DieFaces, Glyph, Icon, WhenSome};
+use crate::components::{Button, DieFaces, Glyph, Icon, Scope, follow_some};
 
 #[component]
 pub fn Pad() -> impl IntoView {
@@ -18,9 +18,9 @@ pub fn Pad() -> impl IntoView {
         <div class="pad">
             // Where the sheet scrolls, a result may be far from the next die. Screen readers have heard it already.
             <p class="latest" aria-hidden="true">{play.session.announcement}</p>
-            <WhenSome value=die let:die>
-                <PadTitle die />
-            </WhenSome>
+            <ShowLet some=follow_some(die) let:die>
+                <Scope><PadTitle die /></Scope>
+            </ShowLet>
             <FacesByKind die />
             <Show when=move || *play.pad.read() == PadView::NoActivities>
                 <div class="no-jobs">

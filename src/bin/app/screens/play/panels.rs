@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::Act;
+use rutter::journey::{Act, TravellerId};
 use rutter::view::play::TriggerView;
 
 use super::context::{PlayDialog, use_play};
 use super::items::Items;
-use crate::components::{Button, Each, Glyph, Icon, LinkButton, Variant, WhenSome};
+use crate::components::{Button, Glyph, Icon, LinkButton, Scope, Variant, follow_place};
 use crate::state::{Tab, use_session};
 
 #[component]
@@ -30,41 +30,47 @@ fn Note(words: Memo<Option<&'static str>>) -> impl IntoView {
 pub fn ArrivalNotice() -> impl IntoView {
     let play = use_play();
     view! {
-        <WhenSome value=play.part(|view| &view.panels.arrival) let:arrival>
+        <ShowLet some=play.part(|view| &view.panels.arrival) let:arrival>
             <div class="flow arrival">
                 <Glyph icon=Icon::Flag />
-                <p class="name grow">{move || arrival.get().words}</p>
+                <p class="name grow">{arrival.words}</p>
                 <LinkButton
-                    href=move || play.session.href(if arrival.read().is_on_a_map { Tab::Map } else { Tab::Route }, "")
+                    href=play.session.href(if arrival.is_on_a_map { Tab::Map } else { Tab::Route }, "")
                     label="Travel on"
                 />
                 <Button
-                    label=move || if arrival.read().is_home { "Set out again" } else { "Head back" }
+                    label=if arrival.is_home { "Set out again" } else { "Head back" }
                     on_press=move || play.steering.turn()
                 />
             </div>
-        </WhenSome>
+        </ShowLet>
     }
 }
 
 #[component]
 pub fn Road() -> impl IntoView {
     let play = use_play();
-    view! {
-        <Each of=play.part(|view| &view.panels.warnings) let:warning>
+    let (warnings, steps) = (play.part(|view| &view.panels.warnings), play.part(|view| &view.panels.road));
+    let banner = |warning: String| {
+        view! {
             <div class="whole banner">
                 <Glyph icon=Icon::Warning />
                 <span class="grow">{warning}</span>
             </div>
-        </Each>
+        }
+    };
+    view! {
+        {move || warnings.get().into_iter().map(banner).collect_view()}
         <Panel title="On the road">
             <Note words=play.part(|view| &view.panels.road_note) />
             <ol class="timeline">
-                <Each of=play.part(|view| &view.panels.road) let:step>
-                    <li class="flow step">
-                        <Items of=step />
-                    </li>
-                </Each>
+                <For each=move || 0..steps.read().len() key=|place| *place let:place>
+                    <Scope>
+                        <li class="flow step">
+                            <Items of=follow_place(steps, place) />
+                        </li>
+                    </Scope>
+                </For>
             </ol>
         </Panel>
     }
@@ -73,46 +79,40 @@ pub fn Road() -> impl IntoView {
 #[component]
 pub fn RestOfDay() -> impl IntoView {
     let play = use_play();
+    let (also, triggers) = (play.part(|view| &view.panels.also_today), play.part(|view| &view.panels.triggers));
     view! {
         <Panel title="Tonight">
             <Note words=play.part(|view| &view.panels.tonight_note) />
             <Items of=play.part(|view| &view.panels.tonight) />
-            <WhenSome value=play.part(|view| &view.panels.watches) let:watches>
+            <ShowLet some=play.part(|view| &view.panels.watches) let:watches>
                 <Button
                     variant=Variant::Quiet
                     label="Watches"
                     detail=watches
                     on_press=move || play.open(PlayDialog::Watches)
                 />
-            </WhenSome>
+            </ShowLet>
         </Panel>
-        <WhenSome value=play.part(|view| &view.panels.also_today) let:items>
+        <Show when=move || also.read().is_some()>
             <Panel title="Also today">
-                <Items of=items />
+                <Items of=move || also.get().unwrap_or_default() />
             </Panel>
-        </WhenSome>
-        <Each of=play.part(|view| &view.panels.triggers) let:offer>
-            <RegionTrait offer />
-        </Each>
+        </Show>
+        {move || triggers.get().into_iter().map(|offer| view! { <RegionTrait offer /> }).collect_view()}
     }
 }
 
 /// One tap says who has set off a trait of the region.
 #[component]
-fn RegionTrait(offer: Memo<TriggerView>) -> impl IntoView {
-    let session = use_session();
-    let trigger = move || offer.read().trigger;
+fn RegionTrait(offer: TriggerView) -> impl IntoView {
+    let (session, TriggerView { trigger, question, characters }) = (use_session(), offer);
+    let button = move |(who, name): (TravellerId, String)| {
+        let spoken = format!("{name}: {}", trigger.name());
+        view! { <Button label=name spoken on_press=move || session.act(Act::Trigger(who, trigger)) /> }
+    };
     view! {
         <div class="whole">
-            <Panel title=move || offer.get().question>
-                <Each of=move || offer.get().characters let:character>
-                    <Button
-                        label=move || character.get().1
-                        spoken=move || format!("{}: {}", character.read().1, trigger().name())
-                        on_press=move || session.act(Act::Trigger(character.get().0, trigger()))
-                    />
-                </Each>
-            </Panel>
+            <Panel title=question>{characters.into_iter().map(button).collect_view()}</Panel>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use rutter::view::play::{Assignment, RowView};
 
 use super::context::{PlayDialog, use_play};
 use super::items::Items;
-use crate::components::{Button, Each, Scope, follow, gated};
+use crate::components::{Button, Scope, follow, follow_place};
 
 #[component]
 pub fn Rows() -> impl IntoView {
@@ -14,7 +14,7 @@ pub fn Rows() -> impl IntoView {
     let characters = Memo::new(move |_| rows.read().iter().map(|row| row.who).collect::<Vec<_>>());
     let row_of = move |who| {
         let find = move || rows.read().iter().find(|row| row.who == who).cloned();
-        untrack(find).map(|first| view! { <Scope><Row row=gated(follow(first, find)) /></Scope> })
+        untrack(find).map(|first| view! { <Scope><Row row=follow(first, find) /></Scope> })
     };
     view! {
         <div class="rows">
@@ -28,6 +28,7 @@ fn Row(row: Memo<RowView>) -> impl IntoView {
     let (play, who) = (use_play(), row.read_untracked().who);
     let name = Memo::new(move |_| row.read().name.clone());
     let has_activities = !row.read_untracked().assignments.is_empty();
+    let assignments = Memo::new(move |_| row.read().assignments.clone());
     view! {
         <div class="character" class:working=has_activities>
             <Button
@@ -37,19 +38,27 @@ fn Row(row: Memo<RowView>) -> impl IntoView {
                 on_press=move || play.open(PlayDialog::Traveller(who))
             />
             <div class="jobs">
-                <Each of=move || row.read().assignments.clone() let:assignment>
-                    <Activity who name assignment />
-                </Each>
-                <Show when=move || !has_activities>
-                    <div class="foraging">
-                        <Each of=move || row.read().searches.clone() let:search>
-                            <div class="flow">
-                                <Items of=search />
-                            </div>
-                        </Each>
-                    </div>
-                </Show>
+                <For each=move || 0..assignments.read().len() key=|place| *place let:place>
+                    <Scope><Activity who name assignment=follow_place(assignments, place) /></Scope>
+                </For>
+                {(!has_activities).then(|| view! { <Foraging row /> })}
             </div>
+        </div>
+    }
+}
+
+#[component]
+fn Foraging(row: Memo<RowView>) -> impl IntoView {
+    let searches = Memo::new(move |_| row.read().searches.clone());
+    view! {
+        <div class="foraging">
+            <For each=move || 0..searches.read().len() key=|place| *place let:place>
+                <Scope>
+                    <div class="flow">
+                        <Items of=follow_place(searches, place) />
+                    </div>
+                </Scope>
+            </For>
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::journey::profile::Mechanic;
+use rutter::view::Labelled;
 use rutter::words::journal;
 
 use super::context::{PlayDialog, use_play};
@@ -10,7 +11,7 @@ use super::outlook::Outlook;
 use super::panels::Panel;
 use super::places::PlaceCards;
 use super::track::TrueTrack;
-use crate::components::{Button, Each, Folded, Icon, IfRules, Shortcut, Variant};
+use crate::components::{Button, Folded, Icon, IfRules, Shortcut, Variant};
 use crate::editors::EndGameNight;
 use crate::state::use_session;
 
@@ -20,6 +21,17 @@ pub fn Secrets() -> impl IntoView {
     let has_encounter = play.part(|view| &view.secrets.has_encounter);
     let has_tables = play.part(|view| &view.secrets.has_tables);
     let dice = play.part(|view| &view.secrets.dice);
+    let (chases, boons_owed) = (play.part(|view| &view.secrets.chases), play.part(|view| &view.secrets.boons_owed));
+    let reminders = play.part(|view| &view.secrets.reminders);
+    let chase = move |(side, Labelled { label, detail })| {
+        let open = move || play.open(PlayDialog::Chase(side));
+        view! { <Button variant=Variant::Quiet icon=Icon::Flag label detail on_press=open /> }
+    };
+    let boon = move |(who, label): (_, String)| {
+        let open = move || play.open(PlayDialog::Boon(who));
+        view! { <Button variant=Variant::Quiet icon=Icon::Star label on_press=open /> }
+    };
+    let reminder = |words: String| view! { <span class="result">{words}</span> };
     view! {
         <div class="secrets" class:urgent=play.part(|view| &view.secrets.has_a_card)>
             <Recap />
@@ -28,26 +40,9 @@ pub fn Secrets() -> impl IntoView {
                     <span class="result">"No encounter today"</span>
                 </Show>
                 <Items of=play.part(|view| &view.secrets.items) />
-                <Each of=play.part(|view| &view.secrets.chases) let:chase>
-                    <Button
-                        variant=Variant::Quiet
-                        icon=Icon::Flag
-                        label=move || chase.get().1.label
-                        detail=move || chase.get().1.detail
-                        on_press=move || play.open(PlayDialog::Chase(chase.get().0))
-                    />
-                </Each>
-                <Each of=play.part(|view| &view.secrets.boons_owed) let:owed>
-                    <Button
-                        variant=Variant::Quiet
-                        icon=Icon::Star
-                        label=move || owed.get().1
-                        on_press=move || play.open(PlayDialog::Boon(owed.get().0))
-                    />
-                </Each>
-                <Each of=play.part(|view| &view.secrets.reminders) let:reminder>
-                    <span class="result">{reminder}</span>
-                </Each>
+                {move || chases.get().into_iter().map(chase).collect_view()}
+                {move || boons_owed.get().into_iter().map(boon).collect_view()}
+                {move || reminders.get().into_iter().map(reminder).collect_view()}
                 <Show when=move || has_tables.get()>
                     <Button label="Roll on a table" icon=Icon::Die on_press=move || play.open(PlayDialog::RollTable) />
                 </Show>

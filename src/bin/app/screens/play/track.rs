@@ -15,6 +15,7 @@ pub fn TrueTrack() -> impl IntoView {
         session.with_game(|game| footprints(game.journey(), TrackView::DAYS).unwrap_or_default())
     });
     let track = session.view_game(move |game| TrackView::of(game, &earlier.read()));
+    let planned = Memo::new(move |_| track.read().planned.clone());
     let path = move |part: fn(&TrackView) -> &String| move || part(&track.read()).clone();
     view! {
         <div class="track">
@@ -23,8 +24,8 @@ pub fn TrueTrack() -> impl IntoView {
                 height=TrackView::HEIGHT
                 description=move || format!("The true track beside the route. {}", track.read().caption)
             >
-                <path class="planned" d=path(|track| &track.planned) />
-                <path class="waypoints" d=path(|track| &track.waypoints) />
+                <path class="planned" d=move || planned.read().line() />
+                <path class="waypoints" d=move || planned.read().waypoints() />
                 <path class="on-course" d=path(|track| &track.on_course) />
                 <path class="astray" d=path(|track| &track.astray) />
                 <path class="believed" d=path(|track| &track.believed) />

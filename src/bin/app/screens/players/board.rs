@@ -9,34 +9,36 @@ use rutter::players::{Member, PlayersView};
 
 use crate::browser;
 use crate::components::map::PlayersMap;
-use crate::components::{Bullets, Card, Each, Emblem, Finder, Folded, Glyph, Icon, LongList, WhenSome};
+use crate::components::{
+    Bullets, Card, Emblem, Finder, Folded, Glyph, Icon, LongList, Scope, follow_place, follow_some,
+};
 
 type Shown = Memo<Arc<PlayersView>>;
 
 /// The children go at the end of the masthead.
 #[component]
 pub fn Board(shown: Memo<Option<Arc<PlayersView>>>, children: Children) -> impl IntoView {
+    let reminder = |text: String| view! { <p class="reminder" role="note" dir="auto">{text}</p> };
+    let card = |member| view! { <MemberCard member /> };
     view! {
         <main class="players">
             <div class="masthead">
-                <WhenSome value=shown let:shown>
-                    <Today shown />
-                </WhenSome>
+                <ShowLet some=follow_some(shown) let:shown>
+                    <Scope><Today shown /></Scope>
+                </ShowLet>
                 {children()}
             </div>
-            <WhenSome value=shown let:shown>
-                <Each of=move || shown.read().reminders.clone() let:text>
-                    <p class="reminder" role="note" dir="auto">{text}</p>
-                </Each>
-                <PlayersMap shown />
-                <div class="members">
-                    <Each of=move || shown.read().party.clone() let:member>
-                        <MemberCard member />
-                    </Each>
-                </div>
-                <KnownPlaces shown />
-                <PastDays shown />
-            </WhenSome>
+            <ShowLet some=follow_some(shown) let:shown>
+                <Scope>
+                    {move || shown.read().reminders.clone().into_iter().map(reminder).collect_view()}
+                    <PlayersMap shown />
+                    <div class="members">
+                        {move || shown.read().party.clone().into_iter().map(card).collect_view()}
+                    </div>
+                    <KnownPlaces shown />
+                    <PastDays shown />
+                </Scope>
+            </ShowLet>
         </main>
     }
 }
@@ -49,12 +51,12 @@ fn Today(shown: Shown) -> impl IntoView {
         <div class="grow">
             <h1>{move || shown.with(|shown| format!("Day {} · {}", shown.day, shown.region))}</h1>
             <div class="facts">
-                <Each of=move || Vec::from_iter(shown.read().date.clone()) let:date>
+                <ShowLet some=move || shown.read().date.clone() let:date>
                     <div class="flow">
                         <Glyph icon=Icon::Clock />
                         <span>{date}</span>
                     </div>
-                </Each>
+                </ShowLet>
                 <div class="flow">
                     <Glyph icon=move || Icon::Weather(shown.read().weather) />
                     <span>{move || shown.read().weather.name()}</span>
@@ -73,19 +75,22 @@ fn Today(shown: Shown) -> impl IntoView {
 }
 
 #[component]
-fn MemberCard(member: Memo<Member>) -> impl IntoView {
+fn MemberCard(member: Member) -> impl IntoView {
+    let activity = |(name, result): (String, String)| {
+        view! {
+            <div class="flow">
+                <span>{name}</span>
+                <span class="total">{result}</span>
+            </div>
+        }
+    };
     view! {
         <div class="member">
             <div class="flow">
-                <h2>{move || member.get().name}</h2>
-                <span class="warning">{move || member.get().condition}</span>
+                <h2>{member.name}</h2>
+                <span class="warning">{member.condition}</span>
             </div>
-            <Each of=move || member.get().activities let:activity>
-                <div class="flow">
-                    <span>{move || activity.get().0}</span>
-                    <span class="total">{move || activity.get().1}</span>
-                </div>
-            </Each>
+            {member.activities.into_iter().map(activity).collect_view()}
         </div>
     }
 }
@@ -94,17 +99,17 @@ fn MemberCard(member: Memo<Member>) -> impl IntoView {
 fn KnownPlaces(shown: Shown) -> impl IntoView {
     let places = Memo::new(move |_| shown.read().map.as_ref().map(|map| map.landmarks.clone()).unwrap_or_default());
     let finder = Finder::new(Memo::new(move |_| places.read().iter().map(|place| place.name.clone()).collect()));
-    let origin = move || shown.read().map.as_ref().and_then(|map| map.origin);
-    let whereabouts = move |place: &Landmark| format!("{}, hex {}", place.kind().name(), place.hex.number(origin()));
-    let place = move |place: Memo<Landmark>| {
+    let number = move |hex| shown.read().map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
+    let place = move |place: Landmark| {
+        let (kind, Landmark { hex, name, text, .. }) = (place.kind(), place);
         view! {
             <li>
                 <div class="flow">
-                    <Glyph icon=move || Icon::Site(place.read().kind()) />
-                    <h3 dir="auto">{move || place.get().name}</h3>
-                    <span class="hint">{move || place.with(whereabouts)}</span>
+                    <Glyph icon=Icon::Site(kind) />
+                    <h3 dir="auto">{name}</h3>
+                    <span class="hint">{move || format!("{}, hex {}", kind.name(), number(hex))}</span>
                 </div>
-                <p dir="auto">{move || place.get().text}</p>
+                <p dir="auto">{text}</p>
             </li>
         }
     };
@@ -113,7 +118,7 @@ fn KnownPlaces(shown: Shown) -> impl IntoView {
             <Card title="Known places">
                 <LongList finder label="Find a place">
                     <ul class="known-places" aria-label="Known places">
-                        <Each of=move || finder.pick(&places.read()) children=place />
+                        {move || finder.pick(&places.read()).into_iter().map(place).collect_view()}
                     </ul>
                 </LongList>
             </Card>
@@ -124,15 +129,22 @@ fn KnownPlaces(shown: Shown) -> impl IntoView {
 #[component]
 fn PastDays(shown: Shown) -> impl IntoView {
     let finder = Finder::new(Memo::new(move |_| shown.read().journal.iter().map(|day| day.0.clone()).collect()));
+    let days = Memo::new(move |_| finder.pick(&shown.read().journal));
+    let day = move |place: usize| {
+        let day = follow_place(days, place);
+        view! {
+            <Folded summary=move || day.get().0>
+                <Bullets lines=move || day.get().1 />
+            </Folded>
+        }
+    };
     view! {
         <Show when=move || !shown.read().journal.is_empty()>
             <Card title="The journal">
                 <LongList finder label="Find a day">
-                    <Each of=move || finder.pick(&shown.read().journal) let:day>
-                        <Folded summary=move || day.get().0>
-                            <Bullets lines=move || day.get().1 />
-                        </Folded>
-                    </Each>
+                    <For each=move || 0..days.read().len() key=|place| *place let:place>
+                        <Scope>{day(place)}</Scope>
+                    </For>
                 </LongList>
             </Card>
         </Show>

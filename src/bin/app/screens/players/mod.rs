@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use rutter::players::PlayersView;
 
 use self::board::Board;
-use crate::components::{HideSecrets, Icon, LinkButton, WhenSome};
+use crate::components::{HideSecrets, Icon, LinkButton};
 use crate::state::{Address, use_app, use_session};
 
 /// The GM's own tablet, turned round.
@@ -33,12 +33,12 @@ pub fn SecondWindow(id: String) -> impl IntoView {
             <Show when=move || shown.read().is_none()>
                 <h1>"Waiting for the GM to open the journey in this browser"</h1>
             </Show>
-            <WhenSome value=other let:other>
+            <ShowLet some=other let:other>
                 <div class="banner calm" role="status">
                     <span class="grow">"The GM has opened another journey. This one is paused."</span>
-                    <LinkButton href=move || Address::Players(other.get()).href() label="Follow the GM" />
+                    <LinkButton href=Address::Players(other).href() label="Follow the GM" />
                 </div>
-            </WhenSome>
+            </ShowLet>
         </Board>
     }
 }

@@ -2,28 +2,11 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::words::reference::{self, Block, Page};
+use rutter::words::reference::{self, Block, Found};
 
 use crate::browser::host;
-use crate::components::{Card, Each, Scope, SearchField, TextTable, WhenSome};
+use crate::components::{Card, Scope, SearchField, TextTable};
 use crate::state::{Tab, use_session};
-
-/// A page that the search has found.
-#[derive(Clone, PartialEq)]
-struct Found {
-    id: String,
-    title: String,
-    excerpt: String,
-}
-
-/// The pages that mention `search`, under the titles of their groups.
-fn search_in(pages: &[Page], search: &str) -> Vec<(&'static str, Vec<Found>)> {
-    let found =
-        |page: &Page| Some(Found { excerpt: page.excerpt(search)?, id: page.id.clone(), title: page.title.clone() });
-    let groups = pages.chunk_by(|one, next| one.group == next.group);
-    let groups = groups.map(|pages| (pages[0].group, pages.iter().filter_map(found).collect::<Vec<_>>()));
-    groups.filter(|(_, found)| !found.is_empty()).collect()
-}
 
 #[component]
 pub fn Reference() -> impl IntoView {
@@ -38,40 +21,39 @@ pub fn Reference() -> impl IntoView {
     let pages = Memo::new(move |_| reference::pages(&session.setup.get(), prose.read().as_deref().unwrap_or("[]")));
     let (topic, search) = (session.topic(Tab::Rules), RwSignal::new(String::new()));
     let open = Memo::new(move |_| reference::find(&pages.read(), &topic.get()).cloned());
-    let groups = Memo::new(move |_| search_in(&pages.read(), &search.get()));
+    let groups = Memo::new(move |_| reference::search(&pages.read(), &search.get()));
+    let group = |(title, pages): (&'static str, Vec<Found>)| {
+        view! {
+            <Card title>
+                <div class="options">{pages.into_iter().map(|page| view! { <PageLink page /> }).collect_view()}</div>
+            </Card>
+        }
+    };
     view! {
         <h1>"Rules"</h1>
-        <WhenSome value=open let:page>
+        <ShowLet some=open let:page>
             <div class="prose">
-                <Card title=move || page.read().title.clone()>
-                    {move || page.get().blocks.into_iter().map(|block| view! { <Passage block /> }).collect_view()}
+                <Card title=page.title>
+                    {page.blocks.into_iter().map(|block| view! { <Passage block /> }).collect_view()}
                 </Card>
             </div>
-        </WhenSome>
+        </ShowLet>
         <SearchField label="Search the rules" typed=search />
         <Show when=move || groups.read().is_empty()>
             <p class="hint">"No rule mentions that."</p>
         </Show>
-        <Each of=groups let:group>
-            <Card title=move || group.read().0.to_owned()>
-                <div class="options">
-                    <Each of=move || group.get().1 let:page>
-                        <PageLink page />
-                    </Each>
-                </div>
-            </Card>
-        </Each>
+        {move || groups.get().into_iter().map(group).collect_view()}
     }
 }
 
 #[component]
-fn PageLink(page: Memo<Found>) -> impl IntoView {
+fn PageLink(page: Found) -> impl IntoView {
     let session = use_session();
     view! {
-        <a class="button option" href=move || session.href(Tab::Rules, &page.read().id)>
+        <a class="button option" href=session.href(Tab::Rules, &page.id)>
             <div class="words">
-                <span class="label">{move || page.get().title}</span>
-                <span class="detail">{move || page.get().excerpt}</span>
+                <span class="label">{page.title}</span>
+                <span class="detail">{page.excerpt}</span>
             </div>
         </a>
     }

@@ -10,7 +10,8 @@ use rutter::words::Measure;
 use web_sys::{Element, Event};
 
 use crate::components::{
-    Button, Card, Checkbox, Each, Emblem, Icon, IfRules, MeasuredField, NumberField, Select, Variant, named,
+    Button, Card, Checkbox, Emblem, Icon, IfRules, MeasuredField, NumberField, Scope, Select, Variant, follow_place,
+    named,
 };
 use crate::editors::{Steering, SteeringDialogs};
 use crate::state::use_session;
@@ -32,6 +33,7 @@ pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl Into
         }
     };
     let choosing = RwSignal::new(None);
+    let legs = Memo::new(move |_| route.read().legs.clone());
     view! {
         <Card title="Legs">
             <p>{move || route.read().whereabouts.clone()}</p>
@@ -41,9 +43,9 @@ pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl Into
             <Show when={move || route.read().leg_count > LEGS_PER_PAGE}>
                 <Pages route first />
             </Show>
-            <Each of=move || route.read().legs.clone() let:shown>
-                <LegFields shown choosing />
-            </Each>
+            <For each=move || 0..legs.read().len() key=|place| *place let:place>
+                <Scope><LegFields shown=follow_place(legs, place) choosing /></Scope>
+            </For>
             <div class="row">
                 <Button variant=Variant::Primary label="Add a leg" icon=Icon::Plus on_press=add />
                 <Button label=move || steering.turn_label() icon=Icon::Undo on_press=move || steering.turn() />

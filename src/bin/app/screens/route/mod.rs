@@ -4,10 +4,13 @@ mod legs;
 
 use leptos::prelude::*;
 use rutter::journey::Edit;
-use rutter::view::route::{EXPLORING, RouteView};
+use rutter::view::route::{EXPLORING, RegionCard, RouteView};
+use rutter::world::RegionId;
 
 use self::legs::Legs;
-use crate::components::{Button, Card, DialogHost, Each, Finder, Folded, Icon, LinkButton, LongList, Scope, Variant};
+use crate::components::{
+    Button, Card, DialogHost, Finder, Folded, Icon, LinkButton, LongList, Scope, Variant, follow_id,
+};
 use crate::editors::{RegionEditor, add_region};
 use crate::state::{Tab, topic, use_session};
 
@@ -44,19 +47,28 @@ fn Regions(route: Memo<RouteView>) -> impl IntoView {
     let finder = Finder::new(Memo::new(move |_| route.read().regions.iter().map(|card| card.name.clone()).collect()));
     let deleted =
         Finder::new(Memo::new(move |_| route.read().deleted_regions.iter().map(|(_, name)| name.clone()).collect()));
+    let regions = Memo::new(move |_| finder.pick(&route.read().regions));
+    let option = move |first: RegionCard| {
+        let (id, region) = (first.id, follow_id(regions, first, |region| region.id));
+        view! {
+            <Button
+                variant=Variant::Option
+                icon=move || Icon::Terrain(region.read().terrain)
+                label=move || region.get().name
+                detail=move || region.get().detail
+                on_press=move || editing.set(Some(id))
+            />
+        }
+    };
+    let bring_back = move |(id, name): (RegionId, String)| {
+        let restore = move || session.enter(Edit::RegionDeleted(id, false));
+        view! { <Button label=format!("Bring back {name}") icon=Icon::Undo on_press=restore /> }
+    };
     view! {
         <Card title="Regions">
             <LongList finder label="Find a region">
                 <div class="options regions">
-                    <Each of=move || finder.pick(&route.read().regions) let:region>
-                        <Button
-                            variant=Variant::Option
-                            icon=move || Icon::Terrain(region.read().terrain)
-                            label=move || region.get().name
-                            detail=move || region.get().detail
-                            on_press=move || editing.set(Some(region.get().id))
-                        />
-                    </Each>
+                    <For each=move || regions.get() key=|region| region.id children=option />
                 </div>
             </LongList>
             <div class="row">
@@ -67,13 +79,11 @@ fn Regions(route: Memo<RouteView>) -> impl IntoView {
                 <Folded summary="Deleted regions">
                     <LongList finder=deleted label="Find a deleted region">
                         <div class="row">
-                            <Each of=move || deleted.pick(&route.read().deleted_regions) let:region>
-                                <Button
-                                    label=move || format!("Bring back {}", region.read().1)
-                                    icon=Icon::Undo
-                                    on_press=move || session.enter(Edit::RegionDeleted(region.get().0, false))
-                                />
-                            </Each>
+                            <For
+                                each=move || deleted.pick(&route.read().deleted_regions)
+                                key=|region| region.clone()
+                                children=bring_back
+                            />
                         </div>
                     </LongList>
                 </Folded>

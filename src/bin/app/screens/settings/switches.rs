@@ -6,18 +6,19 @@ use rutter::units::MINUTE;
 use rutter::view::switches::{self, SwitchView};
 use rutter::words::Measure;
 
-use crate::components::{Card, Checkbox, Each, MeasuredField, RulesLink, Segmented, Whole};
+use crate::components::{Card, Checkbox, MeasuredField, RulesLink, Scope, Segmented, Whole, follow_id};
 use crate::state::use_session;
 
 #[component]
 pub fn Switches() -> impl IntoView {
     let session = use_session();
+    let switches = Memo::new(move |_| switches::of(&session.setup.read()));
     view! {
         <Card title="Switches">
             <p>"Groups play these rules in different ways. Choose yours."</p>
-            <Each of=move || switches::of(&session.setup.read()) let:switch>
-                <Switch switch />
-            </Each>
+            <For each=move || switches.get() key=|switch| switch.label let:switch>
+                <Scope><Switch switch=follow_id(switches, switch, |switch| switch.label) /></Scope>
+            </For>
             <Show when=move || session.setup.read().map.is_some()>
                 <SearchTime />
             </Show>

@@ -10,14 +10,15 @@ use rutter::import::tables::{File, Import, Reading, within_limit};
 use rutter::view::tables::{WHAT_CAN_BE_READ, adding};
 use rutter::words;
 use rutter::worker::ReadTables;
+use serde::{Deserialize, Serialize};
 
 use super::preview::Preview;
 use crate::browser::{self, files, worker};
-use crate::components::{Button, Card, Each, FileField, TextArea, TextField, Variant, WhenSome};
+use crate::components::{Button, Card, FileField, Scope, TextArea, TextField, Variant, follow_place, follow_some};
 use crate::state::use_session;
 
 /// What the GM has brought, and not yet added.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Brought {
     pasted: File,
     files: Vec<File>,
@@ -44,7 +45,7 @@ impl Brought {
 #[component]
 pub fn BringIn() -> impl IntoView {
     let session = use_session();
-    let brought = session.app.remembered::<Brought>();
+    let brought = session.draft::<Brought>("tables");
     let outcome = read_in_worker(brought);
     let reading = Memo::new(move |_| outcome.get()?.ok());
     let refusal = move || outcome.read().as_ref()?.as_ref().err().map(words::refusal);
@@ -79,7 +80,7 @@ pub fn BringIn() -> impl IntoView {
                     value=move || brought.read().pasted.name.clone()
                     on_change=move |name| brought.write().pasted.name = name
                 />
-                <FileField label="Choose files" accept=".md,.markdown,.txt,.csv,.tsv,.json" on_pick=open />
+                <FileField label="Choose files" accept=".md,.markdown,.txt,.csv,.tsv,.json,.db" on_pick=open />
                 <Show when=move || outcome.read().is_some()>
                     <Button label="Clear" on_press=move || brought.set(Brought::default()) />
                 </Show>
@@ -87,9 +88,9 @@ pub fn BringIn() -> impl IntoView {
             <p class="hint">{file_names}</p>
             <p class="warning" role="status">{refusal}</p>
         </Card>
-        <WhenSome value=reading let:reading>
-            <Findings reading brought />
-        </WhenSome>
+        <ShowLet some=follow_some(reading) let:reading>
+            <Scope><Findings reading brought /></Scope>
+        </ShowLet>
     }
 }
 
@@ -117,14 +118,15 @@ fn Findings(reading: Memo<Reading>, brought: RwSignal<Brought>) -> impl IntoView
         waiting => format!("Adding now would leave out {}: see below.", words::count(waiting as i64, "table")),
     };
     let add = move || {
-        if session.tap(adding(&session.now().state.setup.tables, &reading.read().tables)) {
+        if session.bring_in(adding(&session.now().state.setup.tables, &reading.read().tables)) {
             brought.set(Brought::default());
             browser::host::screen_changed();
         }
     };
-    let tables = move || reading.get().tables.into_iter().enumerate().collect::<Vec<_>>();
+    let tables = Memo::new(move |_| reading.read().tables.clone());
     let answer =
         Callback::new(move |(question, choice): (String, usize)| _ = brought.write().answers.insert(question, choice));
+    let hint = |note: String| view! { <p class="hint">{note}</p> };
     view! {
         <div class="save-bar">
             <span class="grow" role="status">{status}</span>
@@ -135,13 +137,11 @@ fn Findings(reading: Memo<Reading>, brought: RwSignal<Brought>) -> impl IntoView
                 on_press=add
             />
         </div>
-        <Each of=move || reading.read().left_out.clone() let:note>
-            <p class="hint">{note}</p>
-        </Each>
+        {move || reading.read().left_out.clone().into_iter().map(hint).collect_view()}
         <div class="cards wide">
-            <Each of=tables let:numbered>
-                <Preview place=numbered.read_untracked().0 found=Memo::new(move |_| numbered.get().1) answer />
-            </Each>
+            <For each=move || 0..tables.read().len() key=|place| *place let:place>
+                <Scope><Preview place found=follow_place(tables, place) answer /></Scope>
+            </For>
         </div>
     }
 }

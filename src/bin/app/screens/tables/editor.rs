@@ -10,7 +10,7 @@ use rutter::world::gm_tables::{GmRow, GmTable};
 use super::Warnings;
 use super::uses::Uses;
 use crate::components::{
-    Button, Card, Each, Icon, LinkButton, NumberField, Select, TextField, Variant, follow, named, or_none,
+    Button, Card, Icon, LinkButton, NumberField, Scope, Select, TextField, Variant, follow, named, or_none,
 };
 use crate::state::{Session, Tab, topic, use_session};
 
@@ -41,6 +41,7 @@ pub fn Editor(shown: Memo<TableView>) -> impl IntoView {
             <LinkButton href=session.href(Tab::Settings, topic::TABLES) icon=Icon::Die label="All tables" />
             <Button label="Delete this table" icon=Icon::Close on_press=delete />
         </div>
+        <Warnings lines=move || Vec::from_iter(shown.read().before_deleting.clone()) />
         <Uses shown />
         <Card title="The table">
             <div class="row">
@@ -69,15 +70,14 @@ fn Rows(shown: Memo<TableView>) -> impl IntoView {
     let end = move |first: usize| (first + ROWS_AT_ONCE).min(count.get());
     let page = move |first: usize| (first, format!("{} to {}", first + 1, end(first)));
     let pages = move || (0..count.get()).step_by(ROWS_AT_ONCE).map(page).collect::<Vec<_>>();
-    let indices = move || (first.get()..end(first.get())).collect::<Vec<_>>();
     let add = move || {
         wanted.set(count.get());
         change(session, shown, &|table| table.rows.push(next_row(table)));
     };
     view! {
-        <Each of=indices let:index>
-            <Row shown index />
-        </Each>
+        <For each=move || first.get()..end(first.get()) key=|index| *index let:index>
+            <Scope><Row shown index /></Scope>
+        </For>
         <div class="row">
             <Button label="Add a row" icon=Icon::Plus on_press=add />
             <Show when={move || count.get() > ROWS_AT_ONCE}>
@@ -88,16 +88,15 @@ fn Rows(shown: Memo<TableView>) -> impl IntoView {
 }
 
 #[component]
-fn Row(shown: Memo<TableView>, index: Memo<usize>) -> impl IntoView {
+fn Row(shown: Memo<TableView>, index: usize) -> impl IntoView {
     let session = use_session();
-    let row =
-        follow(next_row(&shown.read_untracked().table), move || shown.read().table.rows.get(index.get()).cloned());
+    let row = follow(next_row(&shown.read_untracked().table), move || shown.read().table.rows.get(index).cloned());
     let edit = move |edit: &dyn Fn(&mut GmRow)| {
-        change(session, shown, &|table| table.rows.get_mut(index.get()).into_iter().for_each(edit));
+        change(session, shown, &|table| table.rows.get_mut(index).into_iter().for_each(edit));
     };
-    let remove = move || change(session, shown, &|table| drop(table.rows.remove(index.get())));
+    let remove = move || change(session, shown, &|table| drop(table.rows.remove(index)));
     view! {
-        <div class="row table-row" role="group" aria-label=move || format!("Row {}", index.get() + 1)>
+        <div class="row table-row" role="group" aria-label=format!("Row {}", index + 1)>
             <NumberField
                 label="From"
                 value=Signal::derive(move || row.read().from)
@@ -108,7 +107,7 @@ fn Row(shown: Memo<TableView>, index: Memo<usize>) -> impl IntoView {
                 value=Signal::derive(move || row.read().to)
                 on_change=move |to: u16| edit(&|row| (row.from, row.to) = (row.from.min(to), to))
             />
-            <span class="chance">{move || shown.read().chances.get(index.get()).cloned()}</span>
+            <span class="chance">{move || shown.read().chances.get(index).cloned()}</span>
             <TextField
                 label="Result"
                 value=move || row.get().text

@@ -6,12 +6,12 @@ mod preview;
 mod uses;
 
 use leptos::prelude::*;
-use rutter::view::tables::{self, TableView};
+use rutter::view::tables::{self, Listed, TableView};
 use rutter::world::gm_tables::GmTableId;
 
 use self::bring_in::BringIn;
 use self::editor::Editor;
-use crate::components::{Card, Each, Glyph, Icon, WhenSome};
+use crate::components::{Card, Glyph, Icon, Scope, follow_some};
 use crate::state::{Saving, Tab, topic, use_session};
 
 /// The page that a topic names. One that names no table, as after an undo, is the list.
@@ -23,12 +23,14 @@ pub fn Tables(topic: String) -> impl IntoView {
     view! {
         <Show when=move || shown.read().is_none()>
             <h1>"Tables"</h1>
-            <List />
-            <BringIn />
+            <Scope>
+                <List />
+                <BringIn />
+            </Scope>
         </Show>
-        <WhenSome value=shown let:shown>
-            <Editor shown />
-        </WhenSome>
+        <ShowLet some=follow_some(shown) let:shown>
+            <Scope><Editor shown /></Scope>
+        </ShowLet>
     }
 }
 
@@ -36,7 +38,16 @@ pub fn Tables(topic: String) -> impl IntoView {
 fn List() -> impl IntoView {
     let session = use_session();
     let listed = Memo::new(move |_| tables::list(&session.setup.read()));
-    let href = move |GmTableId(id)| session.href(Tab::Settings, &format!("{}-{id}", topic::TABLES));
+    let link = move |Listed { id: GmTableId(id), name, detail }| {
+        view! {
+            <a class="button option" href=session.href(Tab::Settings, &format!("{}-{id}", topic::TABLES))>
+                <div class="words">
+                    <span class="label">{name}</span>
+                    <span class="detail">{detail}</span>
+                </div>
+            </a>
+        }
+    };
     view! {
         <Show when=move || !listed.read().is_empty()>
             <Card title="In this journey">
@@ -46,15 +57,9 @@ fn List() -> impl IntoView {
                          closes. Export the journey, or undo what you last added."
                     </p>
                 </Show>
+                <Warnings lines=Memo::new(move |_| tables::broken_calls(&session.setup.read().tables)) />
                 <div class="options">
-                    <Each of=listed let:table>
-                        <a class="button option" href=move || href(table.read().id)>
-                            <div class="words">
-                                <span class="label">{move || table.get().name}</span>
-                                <span class="detail">{move || table.get().detail}</span>
-                            </div>
-                        </a>
-                    </Each>
+                    {move || listed.get().into_iter().map(link).collect_view()}
                 </div>
             </Card>
         </Show>
@@ -63,12 +68,15 @@ fn List() -> impl IntoView {
 
 #[component]
 fn Warnings(#[prop(into)] lines: Signal<Vec<String>>) -> impl IntoView {
-    view! {
-        <Each of=lines let:line>
+    // They may be in a live region, which speaks again if it is redrawn.
+    let lines = Memo::new(move |_| lines.get());
+    let warning = |line: String| {
+        view! {
             <div class="finding warning">
                 <Glyph icon=Icon::Warning />
                 <span>{line}</span>
             </div>
-        </Each>
-    }
+        }
+    };
+    move || lines.get().into_iter().map(warning).collect_view()
 }

@@ -5,7 +5,7 @@ use rutter::import::tables::{Found, Question};
 use rutter::view::tables::{in_brief, preview, warnings};
 
 use super::Warnings;
-use crate::components::{Button, Card, Each, TextTable};
+use crate::components::{Button, Card, Scope, TextTable, follow_place};
 
 /// The rest show their rows when asked, since there may be hundreds.
 const SHOWN_AT_FIRST: usize = 12;
@@ -15,11 +15,12 @@ pub fn Preview(place: usize, found: Memo<Found>, answer: Callback<(String, usize
     let shows_rows = RwSignal::new(place < SHOWN_AT_FIRST);
     let is_settled = move || found.read().notes.open_questions().next().is_none();
     let show_rows = move || view! { <Button label="Show its rows" on_press=move || shows_rows.set(true) /> };
+    let questions = Memo::new(move |_| found.read().notes.questions.clone());
     view! {
         <Card title=move || found.read().table.name.clone()>
-            <Each of=move || found.read().notes.questions.clone() let:question>
-                <Asked question answer />
-            </Each>
+            <For each=move || 0..questions.read().len() key=|index| *index let:index>
+                <Scope><Asked question=follow_place(questions, index) answer /></Scope>
+            </For>
             <Warnings lines=move || warnings(&found.read().notes) />
             <Show when=is_settled>
                 <p class="hint">
@@ -37,18 +38,21 @@ pub fn Preview(place: usize, found: Memo<Found>, answer: Callback<(String, usize
 
 #[component]
 fn Asked(question: Memo<Question>, answer: Callback<(String, usize)>) -> impl IntoView {
-    let choices = move || question.get().choices.into_iter().enumerate().collect::<Vec<_>>();
+    let choices = move || question.get().choices.into_iter().enumerate();
+    let button = move |(choice, label): (usize, String)| {
+        view! {
+            <Button
+                label
+                pressed=move || question.read().answer == Some(choice)
+                on_press=move || answer.run((question.get().id, choice))
+            />
+        }
+    };
     view! {
         <div class="asked" role="group" aria-label=move || question.get().text>
             <p>{move || question.get().text}</p>
             <div class="row">
-                <Each of=choices let:choice>
-                    <Button
-                        label=move || choice.get().1
-                        pressed=move || question.read().answer == Some(choice.read().0)
-                        on_press=move || answer.run((question.get().id, choice.get().0))
-                    />
-                </Each>
+                <For each=choices key=|choice| choice.clone() children=button />
             </div>
         </div>
     }

@@ -6,7 +6,9 @@ use rutter::id::Id;
 use rutter::journey::{Answer, Key, Overrule};
 use rutter::view::check::{CheckView, ReasonView};
 
-use crate::components::{Checkbox, Each, Modal, NumberField, RulesLink, Select, TextTable, WhenSome, named, or_none};
+use crate::components::{
+    Checkbox, Modal, NumberField, RulesLink, Scope, Select, TextTable, follow_some, named, or_none,
+};
 use crate::state::{Tab, use_session};
 
 #[component]
@@ -15,10 +17,12 @@ pub fn CheckDialog(key: Key) -> impl IntoView {
     let title = check.get_untracked()?.title;
     Some(view! {
         <Modal title>
-            <WhenSome value=check let:check>
-                <Explanation check />
-                <Overruling key check />
-            </WhenSome>
+            <ShowLet some=follow_some(check) let:check>
+                <Scope>
+                    <Explanation check />
+                    <Overruling key check />
+                </Scope>
+            </ShowLet>
             <Show when=move || check.read().is_none()>
                 <p class="hint">"This check is no longer part of the day."</p>
             </Show>
@@ -31,13 +35,9 @@ fn Explanation(check: Memo<CheckView>) -> impl IntoView {
     let reference = check.get_untracked().reference;
     view! {
         <p class="name">{move || check.get().in_brief}</p>
-        <Each of=move || check.get().results let:line>
-            <p>{line}</p>
-        </Each>
+        {move || check.get().results.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
         <div class="reasons">
-            <Each of=move || check.get().reasons let:reason>
-                <Reason reason />
-            </Each>
+            {move || check.get().reasons.into_iter().map(|reason| view! { <Reason reason /> }).collect_view()}
         </div>
         <Show when=move || check.read().is_graded()>
             <TextTable rows=move || check.get().odds />
@@ -47,16 +47,14 @@ fn Explanation(check: Memo<CheckView>) -> impl IntoView {
 }
 
 #[component]
-fn Reason(reason: Memo<ReasonView>) -> impl IntoView {
-    let session = use_session();
+fn Reason(reason: ReasonView) -> impl IntoView {
+    let ReasonView { name, topic, mark, effect, is_cancelled } = reason;
     view! {
-        <a class="reason" href=move || session.href(Tab::Rules, reason.read().topic)>
-            <span>{move || reason.read().name}</span>
-            {move || reason.read().mark.map(|mark| view! { <span class="mark">{mark}</span> })}
+        <a class="reason" href=use_session().href(Tab::Rules, topic)>
+            <span>{name}</span>
+            {mark.map(|mark| view! { <span class="mark">{mark}</span> })}
             <span class="grow" />
-            <span class=move || if reason.read().is_cancelled { "cancelled" } else { "total" }>
-                {move || reason.get().effect}
-            </span>
+            <span class=if is_cancelled { "cancelled" } else { "total" }>{effect}</span>
         </a>
     }
 }

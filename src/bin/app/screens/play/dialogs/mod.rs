@@ -19,6 +19,7 @@ mod tables;
 mod weather;
 
 use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
 
 use self::activity::ActivityDialog;
 use self::adjust::AdjustDialog;
@@ -36,39 +37,46 @@ use self::suggest::SuggestDialog;
 use self::tables::{RollTableDialog, RowDialog};
 use self::weather::WeatherDialog;
 use super::context::{PlayDialog, use_play};
-use crate::components::{DialogHost, Modal};
+use crate::components::{DialogHost, Fetched, Lazy, Modal, Part};
 use crate::editors::{MonthDialog, PassageDialog, RecapDialog, RegionEditor, TravellerEditor, WatchOrder};
 use stay::StayDialog;
+
+pub const DIALOGS: Part<PlayDialog> = || Box::pin(dialogs());
 
 #[component]
 pub fn PlayDialogs() -> impl IntoView {
     view! {
-        <DialogHost open=use_play().dialog let:dialog>
-            {match dialog {
-                PlayDialog::Activity(who, place) => view! { <ActivityDialog who place /> }.into_any(),
-                PlayDialog::Adjust => view! { <AdjustDialog /> }.into_any(),
-                PlayDialog::Boon(who) => view! { <BoonDialog who /> }.into_any(),
-                PlayDialog::Chase(side) => view! { <ChaseDialog side /> }.into_any(),
-                PlayDialog::Check(key) => view! { <CheckDialog key /> }.into_any(),
-                PlayDialog::Distance => view! { <DistanceDialog /> }.into_any(),
-                PlayDialog::Hours => view! { <HoursDialog /> }.into_any(),
-                PlayDialog::Keys => view! { <KeysDialog /> }.into_any(),
-                PlayDialog::Month => view! { <MonthDialog /> }.into_any(),
-                PlayDialog::More => view! { <MoreDialog /> }.into_any(),
-                PlayDialog::Pace => view! { <PaceDialog /> }.into_any(),
-                PlayDialog::Passage(passage) => view! { <PassageDialog passage /> }.into_any(),
-                PlayDialog::Prompt(prompt) => view! { <PromptDialog prompt /> }.into_any(),
-                PlayDialog::Recap => view! { <RecapDialog /> }.into_any(),
-                PlayDialog::Region(id) => view! { <RegionEditor id /> }.into_any(),
-                PlayDialog::RollTable => view! { <RollTableDialog /> }.into_any(),
-                PlayDialog::Row(row) => view! { <RowDialog row /> }.into_any(),
-                PlayDialog::Stay => view! { <StayDialog /> }.into_any(),
-                PlayDialog::Stores => view! { <StoresDialog /> }.into_any(),
-                PlayDialog::Suggest => view! { <SuggestDialog /> }.into_any(),
-                PlayDialog::Traveller(who) => view! { <TravellerEditor who /> }.into_any(),
-                PlayDialog::Watches => view! { <Modal title="Watch order"><WatchOrder /></Modal> }.into_any(),
-                PlayDialog::Weather => view! { <WeatherDialog /> }.into_any(),
-            }}
+        <DialogHost open=use_play().dialog let:which>
+            <Lazy part=DIALOGS which />
         </DialogHost>
     }
+}
+
+#[wasm_split(dialogs, fallible, wasm_split_path = leptos::wasm_split)]
+fn dialogs() -> Fetched<PlayDialog> {
+    Ok(|dialog| match dialog {
+        PlayDialog::Activity(who, place) => view! { <ActivityDialog who place /> }.into_any(),
+        PlayDialog::Adjust => view! { <AdjustDialog /> }.into_any(),
+        PlayDialog::Boon(who) => view! { <BoonDialog who /> }.into_any(),
+        PlayDialog::Chase(side) => view! { <ChaseDialog side /> }.into_any(),
+        PlayDialog::Check(key) => view! { <CheckDialog key /> }.into_any(),
+        PlayDialog::Distance => view! { <DistanceDialog /> }.into_any(),
+        PlayDialog::Hours => view! { <HoursDialog /> }.into_any(),
+        PlayDialog::Keys => view! { <KeysDialog /> }.into_any(),
+        PlayDialog::Month => view! { <MonthDialog /> }.into_any(),
+        PlayDialog::More => view! { <MoreDialog /> }.into_any(),
+        PlayDialog::Pace => view! { <PaceDialog /> }.into_any(),
+        PlayDialog::Passage(passage) => view! { <PassageDialog passage /> }.into_any(),
+        PlayDialog::Prompt(prompt) => view! { <PromptDialog prompt /> }.into_any(),
+        PlayDialog::Recap => view! { <RecapDialog /> }.into_any(),
+        PlayDialog::Region(id) => view! { <RegionEditor id /> }.into_any(),
+        PlayDialog::RollTable => view! { <RollTableDialog /> }.into_any(),
+        PlayDialog::Row(row) => view! { <RowDialog row /> }.into_any(),
+        PlayDialog::Stay => view! { <StayDialog /> }.into_any(),
+        PlayDialog::Stores => view! { <StoresDialog /> }.into_any(),
+        PlayDialog::Suggest => view! { <SuggestDialog /> }.into_any(),
+        PlayDialog::Traveller(who) => view! { <TravellerEditor who /> }.into_any(),
+        PlayDialog::Watches => view! { <Modal title="Watch order"><WatchOrder /></Modal> }.into_any(),
+        PlayDialog::Weather => view! { <WeatherDialog /> }.into_any(),
+    })
 }

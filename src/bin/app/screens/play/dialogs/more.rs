@@ -64,6 +64,7 @@ fn LongPeriod() -> impl IntoView {
             </Show>
             <RulesLink topic="long-periods" label="Long periods" />
         </div>
+        <p class="hint">"Its first day's rest, lost time and early stop hold for all of its days."</p>
     }
 }
 

@@ -7,25 +7,30 @@ use rutter::journey::{Conditions, Current, Edit, Order};
 use rutter::view::travel::PaceOffer;
 
 use crate::components::{
-    Button, Checkbox, Each, IfRules, Modal, OptionalField, RulesLink, Select, Variant, named, use_dialog,
+    Button, Checkbox, IfRules, Modal, OptionalField, RulesLink, Select, Variant, follow_id, named, use_dialog,
 };
 use crate::state::use_session;
 
 #[component]
 pub fn PaceDialog() -> impl IntoView {
     let (session, dialog) = (use_session(), use_dialog());
+    let offers = session.view(PaceOffer::all);
+    let option = move |first: PaceOffer| {
+        let (pace, offer) = (first.pace, follow_id(offers, first, |offer| offer.pace));
+        view! {
+            <Button
+                variant=move || if offer.read().is_barred { Variant::Barred } else { Variant::Option }
+                label=pace.name()
+                detail=move || offer.get().detail
+                pressed=move || offer.read().is_chosen
+                on_press=move || dialog.conclude(vec![Edit::Pace(pace).into()])
+            />
+        }
+    };
     view! {
         <Modal title="Pace">
             <div class="options one-column">
-                <Each of=session.view(PaceOffer::all) let:offer>
-                    <Button
-                        variant=move || if offer.read().is_barred { Variant::Barred } else { Variant::Option }
-                        label=move || offer.read().pace.name()
-                        detail=move || offer.get().detail
-                        pressed=move || offer.read().is_chosen
-                        on_press=move || dialog.conclude(vec![Edit::Pace(offer.get().pace).into()])
-                    />
-                </Each>
+                <For each=move || offers.get() key=|offer| offer.pace children=option />
             </div>
             <div class="row">
                 <IfRules have=Mechanic::HoldingThePace>

@@ -1,7 +1,7 @@
 //! Spending days in a settlement, at a site or in camp.
 
 use leptos::prelude::*;
-use rutter::journey::{Quarters, Stay};
+use rutter::journey::Quarters;
 use rutter::units::GOLD;
 use rutter::view::stay::{StayView, USUAL_LENGTHS};
 
@@ -11,23 +11,25 @@ use crate::screens::play::context::{PlayDialog, use_play};
 #[component]
 pub fn StayDialog() -> impl IntoView {
     let play = use_play();
-    let StayView { offers, start } = StayView::of(&play.session.now());
-    let chosen = RwSignal::new(offers.first().map_or(Stay::new(Quarters::Camp, None), |(stay, _)| *stay));
-    let (board, days) = (RwSignal::new(Stay::USUAL_BOARD), RwSignal::new(14_u16));
+    let StayView { offers, start } = play.session.with_game(StayView::of);
+    let (stays, labels): (Vec<_>, Vec<_>) = offers.into_iter().unzip();
+    let (stays, picked, days) = (RwSignal::new(stays), RwSignal::new(0), RwSignal::new(14_u16));
+    // A stay in camp is always on offer, so there is one to pick.
+    let chosen = Signal::derive(move || stays.read()[picked.get()]);
     let begin = move |days| {
-        let stay = Stay { board: board.get_untracked(), ..chosen.get_untracked() };
+        let stay = chosen.get_untracked();
         if let Some(passage) = play.session.change(|game| game.stay(stay, days)) {
             play.open(PlayDialog::Passage(passage));
         }
     };
-    let offers = offers.into_iter().map(move |(stay, words)| {
+    let offers = labels.into_iter().enumerate().map(move |(place, words)| {
         view! {
             <Button
                 variant=Variant::Option
                 label=words.label
                 detail=words.detail
-                pressed=move || chosen.get() == stay
-                on_press=move || chosen.set(stay)
+                pressed=move || picked.get() == place
+                on_press=move || picked.set(place)
             />
         }
     });
@@ -38,8 +40,8 @@ pub fn StayDialog() -> impl IntoView {
                 label
                 one=GOLD
                 blank="0"
-                value=Signal::derive(move || Some(board.get()[index]))
-                on_change={move |copper: Option<u32>| board.write()[index] = copper.unwrap_or(0)}
+                value=Signal::derive(move || Some(chosen.get().board[index]))
+                on_change={move |copper: Option<u32>| stays.write()[picked.get_untracked()].board[index] = copper.unwrap_or(0)}
             />
         }
     };
@@ -55,7 +57,7 @@ pub fn StayDialog() -> impl IntoView {
                 />
                 <Button label="Stay that long" on_press=move || begin(days.get_untracked()) />
             </div>
-            <p class="hint">{start} " It stops early if anyone would go hungry, or if something needs you."</p>
+            <p class="hint">{start} " It stops early if anyone would go without, or if something needs you."</p>
             // It keeps its room, so that choosing another place moves no button.
             <div class="row" class:vacant=move || chosen.get().quarters != Quarters::Settlement>
                 {price(0, "A character's day, gp")} {price(1, "An animal's day, gp")}

@@ -8,7 +8,7 @@ use rutter::view::play::PadDie;
 use rutter::view::weather::WeatherView;
 use rutter::world::Weather;
 
-use crate::components::{Button, Checkbox, DieFaces, Each, Icon, IfRules, Modal, RulesLink, Select, named};
+use crate::components::{Button, Checkbox, DieFaces, Icon, IfRules, Modal, RulesLink, Scope, Select, follow_id, named};
 use crate::editors::WeatherEffectFields;
 use crate::screens::play::context::use_play;
 use crate::screens::play::pad::PadTitle;
@@ -29,6 +29,7 @@ pub fn WeatherDialog() -> impl IntoView {
             />
         }
     };
+    let dice = Memo::new(move |_| weather.read().dice.clone());
     view! {
         <Modal title="Weather">
             <p>{move || weather.get().story}</p>
@@ -58,9 +59,9 @@ pub fn WeatherDialog() -> impl IntoView {
             <IfRules have=Mechanic::WeatherEffects>
                 <WeatherEffectFields weather=move || weather.read().current />
             </IfRules>
-            <Each of=move || weather.get().dice let:die>
-                <WeatherDie die />
-            </Each>
+            <For each=move || dice.get() key=|die| die.key let:die>
+                <Scope><WeatherDie die=follow_id(dice, die, |die| die.key) /></Scope>
+            </For>
         </Modal>
     }
 }

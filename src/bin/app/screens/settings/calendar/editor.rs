@@ -10,7 +10,8 @@ use rutter::world::calendar::{Days, Moon, Season, SeasonStart};
 use super::Editing;
 use super::months::Months;
 use crate::components::{
-    Bullets, Button, Each, Folded, Icon, MeasuredField, NumberField, Select, TextField, Variant, WhenSome, named,
+    Bullets, Button, Folded, Icon, MeasuredField, NumberField, Scope, Select, TextField, Variant, follow_place,
+    follow_some, named,
 };
 use crate::state::use_session;
 
@@ -23,8 +24,8 @@ pub(super) fn Editor(editing: Editing) -> impl IntoView {
             editing.open.set(None);
         }
     };
-    let seasons = move || draft.get().calendar.seasons.into_iter().enumerate().collect::<Vec<_>>();
-    let moons = move || draft.get().calendar.moons.into_iter().enumerate().collect::<Vec<_>>();
+    let seasons = Memo::new(move |_| draft.read().calendar.seasons.clone());
+    let moons = Memo::new(move |_| draft.read().calendar.moons.clone());
     view! {
         <Show when=move || !draft.read().left_out.is_empty()>
             <h3>"Not kept from the file"</h3>
@@ -42,15 +43,15 @@ pub(super) fn Editor(editing: Editing) -> impl IntoView {
             />
         </Folded>
         <Folded summary="Seasons">
-            <Each of=seasons let:numbered>
-                <SeasonRow editing numbered />
-            </Each>
+            <For each=move || 0..seasons.read().len() key=|index| *index let:index>
+                <Scope><SeasonRow editing index start=follow_place(seasons, index) /></Scope>
+            </For>
             <Button label="Add a season" icon=Icon::Plus on_press=move || editing.change(CalendarDraft::add_season) />
         </Folded>
         <Folded summary="Moons">
-            <Each of=moons let:numbered>
-                <MoonRow editing numbered />
-            </Each>
+            <For each=move || 0..moons.read().len() key=|index| *index let:index>
+                <Scope><MoonRow editing index moon=follow_place(moons, index) /></Scope>
+            </For>
             <Button label="Add a moon" icon=Icon::Plus on_press=move || editing.change(CalendarDraft::add_moon) />
         </Folded>
         <div class="row">
@@ -83,14 +84,16 @@ fn Today(editing: Editing) -> impl IntoView {
                 value=Signal::derive(move || draft.read().today.year)
                 on_change=move |year| editing.change(|draft| draft.today.year = year)
             />
-            <WhenSome value=weekday let:weekday>
-                <Select
-                    label="Weekday"
-                    options={move || draft.get().calendar.weekdays.into_iter().enumerate().collect::<Vec<_>>()}
-                    value=weekday
-                    on_change=move |weekday: usize| editing.change(|draft| draft.set_weekday(weekday))
-                />
-            </WhenSome>
+            <ShowLet some=follow_some(weekday) let:weekday>
+                <Scope>
+                    <Select
+                        label="Weekday"
+                        options={move || draft.get().calendar.weekdays.into_iter().enumerate().collect::<Vec<_>>()}
+                        value=weekday
+                        on_change=move |weekday: usize| editing.change(|draft| draft.set_weekday(weekday))
+                    />
+                </Scope>
+            </ShowLet>
             <TextField
                 label="Words after the year"
                 value=move || draft.read().calendar.era.clone()
@@ -101,34 +104,33 @@ fn Today(editing: Editing) -> impl IntoView {
 }
 
 #[component]
-fn SeasonRow(editing: Editing, numbered: Memo<(usize, SeasonStart)>) -> impl IntoView {
-    let (index, start) = (numbered.get_untracked().0, move || numbered.get().1);
+fn SeasonRow(editing: Editing, index: usize, start: Memo<SeasonStart>) -> impl IntoView {
     let put = move |new: SeasonStart| {
         editing.change(|draft| draft.calendar.seasons.get_mut(index).into_iter().for_each(|start| *start = new));
     };
     view! {
-        <div class="row line" role="group" aria-label=move || start().season.name()>
+        <div class="row line" role="group" aria-label=move || start.get().season.name()>
             <Select
                 label="Season"
                 options=named(Season::ALL)
-                value=move || start().season
-                on_change=move |season| put(SeasonStart { season, ..start() })
+                value=move || start.get().season
+                on_change=move |season| put(SeasonStart { season, ..start.get() })
             />
             <NumberField
                 label="From day"
-                value=Signal::derive(move || start().day)
-                on_change=move |day| put(SeasonStart { day, ..start() })
+                value=Signal::derive(move || start.get().day)
+                on_change=move |day| put(SeasonStart { day, ..start.get() })
             />
             <Select
                 label="Of month"
                 options=move || month_options(&editing.draft.read().calendar)
-                value=move || start().month
-                on_change=move |month| put(SeasonStart { month, ..start() })
+                value=move || start.get().month
+                on_change=move |month| put(SeasonStart { month, ..start.get() })
             />
             <Button
                 variant=Variant::Square
                 icon=Icon::Close
-                spoken=move || format!("Remove {}", start().season)
+                spoken=move || format!("Remove {}", start.get().season)
                 on_press=move || editing.change(|draft| _ = draft.calendar.seasons.remove(index))
             />
         </div>
@@ -136,8 +138,8 @@ fn SeasonRow(editing: Editing, numbered: Memo<(usize, SeasonStart)>) -> impl Int
 }
 
 #[component]
-fn MoonRow(editing: Editing, numbered: Memo<(usize, Moon)>) -> impl IntoView {
-    let (index, name) = (numbered.get_untracked().0, move || numbered.get().1.name);
+fn MoonRow(editing: Editing, index: usize, moon: Memo<Moon>) -> impl IntoView {
+    let name = move || moon.get().name;
     let edit = move |change: &dyn Fn(&mut Moon)| editing.change(|draft| draft.edit_moon(index, change));
     let set_cycle = move |parts: Option<i64>| edit(&|moon| moon.cycle = Days(parts.unwrap_or(0)));
     let set_age = move |parts: Option<i64>| editing.change(|draft| draft.set_moon_age(index, Days(parts.unwrap_or(0))));
@@ -150,7 +152,7 @@ fn MoonRow(editing: Editing, numbered: Memo<(usize, Moon)>) -> impl IntoView {
             />
             <MeasuredField
                 label="Cycle, in days"
-                value=move || Some(numbered.read().1.cycle.0)
+                value=move || Some(moon.read().cycle.0)
                 measure=Measure::any(Days::ONE.0)
                 on_change=set_cycle
             />

@@ -16,7 +16,7 @@ use rutter::world::calendar::Preset;
 
 use self::editor::Editor;
 use crate::browser::{files, worker};
-use crate::components::{Button, Card, DialogHost, FileField, Icon, WhenSome};
+use crate::components::{Button, Card, DialogHost, FileField, Icon, Scope, follow_some};
 use crate::editors::MonthDialog;
 use crate::state::use_session;
 
@@ -33,20 +33,12 @@ impl Editing {
     }
 }
 
-/// The journey and the day on which Settings was last open.
-#[derive(Default)]
-struct LastOpen(String, u32);
-
-/// The draft that was left here, unless it was another journey's.
+/// The draft that was left here, with the days that have been played since.
 fn unsaved_draft() -> RwSignal<Option<CalendarDraft>> {
     let session = use_session();
-    let (draft, today) = (session.app.remembered::<Option<CalendarDraft>>(), session.now().morning.day);
-    let last = session.app.remembered::<LastOpen>();
-    let LastOpen(journey, day) = std::mem::replace(&mut *last.write_untracked(), LastOpen(session.id(), today));
-    draft.update_untracked(|draft| {
-        draft.take_if(|_| journey != session.id());
-        draft.iter_mut().for_each(|draft| draft.let_days_pass(i64::from(today) - i64::from(day)));
-    });
+    let (draft, today) = (session.draft::<Option<CalendarDraft>>("calendar"), session.now().morning.day);
+    let last_open = session.draft::<Option<u32>>("calendar-day").write().replace(today).unwrap_or(today);
+    draft.write().iter_mut().for_each(|draft| draft.let_days_pass(i64::from(today) - i64::from(last_open)));
     draft
 }
 
@@ -57,11 +49,11 @@ pub fn CalendarCard() -> impl IntoView {
     view! {
         <Card title="Calendar">
             <Show when=move || draft.read().is_none()>
-                <Choices open />
+                <Scope><Choices open /></Scope>
             </Show>
-            <WhenSome value=draft let:draft>
-                <Editor editing={Editing { draft, open }} />
-            </WhenSome>
+            <ShowLet some=follow_some(draft) let:draft>
+                <Scope><Editor editing={Editing { draft, open }} /></Scope>
+            </ShowLet>
         </Card>
     }
 }
@@ -87,7 +79,7 @@ fn Choices(open: RwSignal<Option<CalendarDraft>>) -> impl IntoView {
         false => "A calendar gives each day a date, a season and moons, and keeps reminders.",
     };
     view! {
-        <WhenSome value=today let:today>
+        <Show when=move || today.read().is_some()>
             <p>"Today is " {today} "."</p>
             <div class="row">
                 <Button label="Date and reminders" icon=Icon::Clock on_press=move || month.set(Some(())) />
@@ -101,8 +93,8 @@ fn Choices(open: RwSignal<Option<CalendarDraft>>) -> impl IntoView {
                     on_press=move || session.enter(Edit::Calendar(CalendarEdit::Remove))
                 />
             </div>
-        </WhenSome>
-        <p>{invitation} " Start from one of these, or from an export of Simple Calendar or Fantasy-Calendar."</p>
+        </Show>
+        <p>{invitation} " Start from one of these, or from an export of Simple Calendar, Fantasy-Calendar or Calendarium."</p>
         <div class="row">
             {Preset::ALL.iter().map(preset).collect_view()}
             <FileField

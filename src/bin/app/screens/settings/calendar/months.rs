@@ -6,23 +6,31 @@ use rutter::view::calendar_draft::{month_in_brief, new_festival, new_leap, new_m
 use rutter::world::calendar::{Intervals, Leap, Month};
 
 use super::Editing;
-use crate::components::{Button, Checkbox, Each, Folded, Icon, NumberField, Select, TextField, Variant, or_none};
+use crate::components::{
+    Button, Checkbox, Folded, Icon, NumberField, Scope, Select, TextField, Variant, follow_place, or_none,
+};
 use crate::state::use_app;
 
 #[component]
 pub(super) fn Months(editing: Editing) -> impl IntoView {
-    let months = move || editing.draft.get().calendar.months.into_iter().enumerate().collect::<Vec<_>>();
+    let months = Memo::new(move |_| editing.draft.read().calendar.months.clone());
+    let month = move |index: usize| {
+        let month = follow_place(months, index);
+        view! {
+            <Folded summary=move || month_in_brief(&month.read())>
+                <MonthFields editing index month />
+            </Folded>
+        }
+    };
     view! {
         <p class="hint">
             "A festival is a short month. One that only leap years have is a month of 0 days with a leap rule."
         </p>
         <div class="months">
             <Insert editing index=0 place="first" />
-            <Each of=months let:numbered>
-                <Folded summary=move || month_in_brief(&numbered.read().1)>
-                    <MonthFields editing index=numbered.get_untracked().0 month=Memo::new(move |_| numbered.get().1) />
-                </Folded>
-            </Each>
+            <For each=move || 0..months.read().len() key=|index| *index let:index>
+                <Scope>{month(index)}</Scope>
+            </For>
         </div>
     }
 }
@@ -48,7 +56,7 @@ fn Insert(editing: Editing, index: usize, place: &'static str) -> impl IntoView 
 fn MonthFields(editing: Editing, index: usize, month: Memo<Month>) -> impl IntoView {
     let edit = move |change: &dyn Fn(&mut Month)| editing.change(|draft| draft.edit_month(index, change));
     let weekdays = move || or_none("Whichever is next", (1..=u8::MAX).zip(editing.draft.get().calendar.weekdays));
-    let leaps = move || month.get().leaps.into_iter().enumerate().collect::<Vec<_>>();
+    let leaps = Memo::new(move |_| month.read().leaps.clone());
     view! {
         <div role="group" aria-label=move || month.get().name>
             <div class="row">
@@ -79,9 +87,9 @@ fn MonthFields(editing: Editing, index: usize, month: Memo<Month>) -> impl IntoV
                     on_change=move |outside: bool| edit(&|month| month.outside_week = outside)
                 />
             </div>
-            <Each of=leaps let:numbered>
-                <LeapRow editing month=index numbered />
-            </Each>
+            <For each=move || 0..leaps.read().len() key=|place| *place let:place>
+                <Scope><LeapRow editing month=index index=place leap=follow_place(leaps, place) /></Scope>
+            </For>
             <div class="row">
                 <Button label="Add a leap rule" on_press=move || edit(&|month| month.leaps.push(new_leap())) />
                 <Button
@@ -96,33 +104,33 @@ fn MonthFields(editing: Editing, index: usize, month: Memo<Month>) -> impl IntoV
 }
 
 #[component]
-fn LeapRow(editing: Editing, month: usize, numbered: Memo<(usize, Leap)>) -> impl IntoView {
-    let (app, index, leap) = (use_app(), numbered.get_untracked().0, move || numbered.get().1);
+fn LeapRow(editing: Editing, month: usize, index: usize, leap: Memo<Leap>) -> impl IntoView {
+    let app = use_app();
     // None removes it.
     let put = move |new: Option<Leap>| {
         editing.change(|draft| draft.edit_month(month, &|month| drop(month.leaps.splice(index..=index, new.clone()))));
     };
     let set_years = move |typed: String| {
         if let Some(every) = app.report(typed.parse::<Intervals>().map_err(Fault::new)) {
-            put(Some(Leap { every, ..leap() }));
+            put(Some(Leap { every, ..leap.get() }));
         }
     };
     view! {
         <div class="row">
             <NumberField
                 label="Leap days"
-                value=Signal::derive(move || leap().days)
-                on_change=move |days| put(Some(Leap { days, ..leap() }))
+                value=Signal::derive(move || leap.get().days)
+                on_change=move |days| put(Some(Leap { days, ..leap.get() }))
             />
             <TextField
                 label="Every so many years: 4, or 400,!100,4"
-                value=move || leap().every.to_string()
+                value=move || leap.get().every.to_string()
                 on_change=set_years
             />
             <NumberField
                 label="From year"
-                value=Signal::derive(move || leap().from)
-                on_change=move |from| put(Some(Leap { from, ..leap() }))
+                value=Signal::derive(move || leap.get().from)
+                on_change=move |from| put(Some(Leap { from, ..leap.get() }))
             />
             <Button variant=Variant::Square icon=Icon::Close spoken="Remove the leap rule" on_press=move || put(None) />
         </div>

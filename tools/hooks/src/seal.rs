@@ -1,16 +1,15 @@
-//! Trunk's `post_build` hook. It fills in what is known only once the site is built: the hashes of
-//! inline scripts for the Content-Security-Policy, the build's name, and the service worker's list of files.
-//!
-//! It is Rust because Cargo is the one tool that every build has, on every system.
+//! Fills in what is known only once the site is built: the hashes of inline scripts for the
+//! Content-Security-Policy, the build's name, the worker's hash, and the service worker's list of files.
 
 use std::collections::BTreeMap;
-use std::error::Error;
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::path::Path;
+use std::{fs, io};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
+
+use crate::Outcome;
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
@@ -18,14 +17,7 @@ const WORKER: &str = "service-worker.js";
 /// `trunk serve` rewrites this in its live-reload script on every request, so that script has no fixed hash.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
-fn main() -> Outcome<()> {
-    let site = env::var_os("TRUNK_STAGING_DIR").ok_or("Trunk runs this, and names the site in TRUNK_STAGING_DIR")?;
-    seal(&PathBuf::from(site))
-}
-
-fn seal(site: &Path) -> Outcome<()> {
+pub fn seal(site: &Path) -> Outcome {
     let page = fs::read_to_string(site.join(PAGE))?;
     if page.contains(LIVE_RELOAD) {
         // With no build named, the page keeps nothing, and the service worker clears what an earlier build kept.
@@ -40,6 +32,8 @@ fn seal(site: &Path) -> Outcome<()> {
     let scripts: Vec<_> = inline_scripts(&page).map(|script| integrity(script.replace("\r\n", "\n"))).collect();
     let page = fill(&page, "INLINE_SCRIPTS", &format!("'{}'", scripts.join("' '")))?;
     let page = fill(&page, "data-build=\"\"", &format!("data-build=\"{build}\""))?;
+    let worker_wasm = files.get("worker_bg.wasm").ok_or("the site has no worker")?;
+    let page = fill(&page, "data-worker=\"\"", &format!("data-worker=\"{worker_wasm}\""))?;
     files.insert(PAGE.into(), integrity(&page));
     files.remove(WORKER);
 

@@ -1,0 +1,34 @@
+// Timing taps on the play screen.
+import { slowly, tapToPaint } from "./stage.js";
+
+export const [FACE, ROLL, CAMP] = ["15", "Roll for everyone", "Make camp"];
+
+/**
+ * @param {import("./stage.js").Page} page
+ * @param {string} name
+ */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/**
+ * Times a tap and takes it back, so that each round is on the same day.
+ * @param {import("./stage.js").Page} page
+ * @param {string} name
+ */
+export const tapAndUndo = (page, name, stopwatch = tapToPaint) => async () => {
+  const before = await page.locator(".play").innerText();
+  const time = await slowly(page, () => stopwatch(button(page, name)));
+  if ((await page.locator(".play").innerText()) === before) throw new Error(`"${name}" changed nothing`);
+  await tapToPaint(button(page, "Undo"));
+  return time;
+};
+
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {Parameters<import("./stage.js").Stage["play"]>[0]} file
+ */
+export async function quietPage(stage, file) {
+  const page = await stage.play(file);
+  // The forecasts that these pages start would take turns with each other's taps.
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  return page;
+}
