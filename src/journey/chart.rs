@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::id::is_default;
 use crate::world::map::{Hex, HexMark, Map, Place, PlaceId, Visibility};
 
-/// It is blank until the rules first look around, which they never did in format 1.
+/// A trail remembers this many hexes.
+const LONGEST_TRAIL: usize = 1_000;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Chart {
-    /// The hexes that the party has been in, and known it.
+    /// The hexes that the party has been to the middle of, and known it.
     pub trodden: BTreeSet<Hex>,
     pub seen: BTreeSet<Hex>,
     /// Seen while lost. They count as seen once the way is found.
@@ -20,9 +22,17 @@ pub struct Chart {
     pub glimpsed: BTreeSet<Hex>,
     #[serde(skip_serializing_if = "is_default")]
     pub sketch: Vec<Sketched>,
-    /// The hexes that a lost party believes it has been in.
+    /// The hexes that the party has come through, in order, up to where it last knew its way.
     #[serde(skip_serializing_if = "is_default")]
-    pub supposed: BTreeSet<Hex>,
+    pub trail: Vec<Hex>,
+    /// How a lost party believes that its trail goes on, and how it truly does.
+    #[serde(skip_serializing_if = "is_default")]
+    pub supposed: Vec<Hex>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub strayed: Vec<Hex>,
+    /// The places that it has found while lost, each with the hex that it has drawn it in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub misplaced: Vec<(PlaceId, Hex)>,
     /// The places that were found by a search, revealed by the GM, or seen while lost.
     #[serde(skip_serializing_if = "is_default")]
     pub found: BTreeSet<PlaceId>,
@@ -49,50 +59,82 @@ pub struct Sighting {
     #[serde(skip_serializing_if = "is_default")]
     pub sketch: Vec<Sketched>,
     #[serde(skip_serializing_if = "is_default")]
+    pub trail: Vec<Hex>,
+    #[serde(skip_serializing_if = "is_default")]
     pub supposed: Vec<Hex>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub strayed: Vec<Hex>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub misplaced: Vec<(PlaceId, Hex)>,
 }
 
 impl Sighting {
     pub(super) fn hexes(&self) -> impl Iterator<Item = Hex> {
         let sketched = self.sketch.iter().flat_map(|hex| [hex.drawn, hex.truly]);
-        self.trodden.iter().chain(&self.seen).chain(&self.glimpsed).chain(&self.supposed).copied().chain(sketched)
+        let lists = [&self.trodden, &self.seen, &self.glimpsed, &self.trail, &self.supposed, &self.strayed];
+        lists.into_iter().flatten().copied().chain(sketched).chain(self.misplaced.iter().map(|(_, drawn)| *drawn))
     }
 }
 
+fn lengthen(trail: &mut Vec<Hex>, hexes: &[Hex]) {
+    trail.extend(hexes);
+    trail.dedup();
+    trail.drain(..trail.len().saturating_sub(LONGEST_TRAIL));
+}
+
 impl Chart {
-    pub fn is_blank(&self) -> bool {
-        self.trodden.is_empty() && self.glimpsed.is_empty()
-    }
-
-    pub(super) fn hexes(&self) -> impl Iterator<Item = Hex> {
-        let sketched = self.sketch.iter().flat_map(|hex| [hex.drawn, hex.truly]);
-        self.trodden.iter().chain(&self.seen).chain(&self.glimpsed).chain(&self.supposed).copied().chain(sketched)
-    }
-
     pub(super) fn add(&mut self, sighting: &Sighting) {
         self.trodden.extend(&sighting.trodden);
         self.seen.extend(&sighting.seen);
         self.glimpsed.extend(&sighting.glimpsed);
         self.sketch.extend(&sighting.sketch);
-        self.supposed.extend(&sighting.supposed);
+        self.misplaced.extend(&sighting.misplaced);
+        lengthen(&mut self.trail, &sighting.trail);
+        lengthen(&mut self.supposed, &sighting.supposed);
+        lengthen(&mut self.strayed, &sighting.strayed);
     }
 
     /// What this chart has that `other` has not.
     pub(crate) fn beyond(&self, other: &Self) -> Sighting {
+        fn more<T: Copy + PartialEq>(mine: &[T], theirs: &[T]) -> Vec<T> {
+            mine.iter().filter(|one| !theirs.contains(one)).copied().collect()
+        }
         Sighting {
             trodden: self.trodden.difference(&other.trodden).copied().collect(),
             seen: self.seen.difference(&other.seen).copied().collect(),
             glimpsed: self.glimpsed.difference(&other.glimpsed).copied().collect(),
-            sketch: self.sketch.iter().filter(|hex| !other.sketch.contains(hex)).copied().collect(),
-            supposed: self.supposed.difference(&other.supposed).copied().collect(),
+            sketch: more(&self.sketch, &other.sketch),
+            trail: more(&self.trail, &other.trail),
+            supposed: more(&self.supposed, &other.supposed),
+            strayed: more(&self.strayed, &other.strayed),
+            misplaced: more(&self.misplaced, &other.misplaced),
         }
+    }
+
+    /// Whether it has anything that was drawn while lost.
+    pub fn needs_putting_right(&self) -> bool {
+        !(self.glimpsed.is_empty() && self.supposed.is_empty() && self.strayed.is_empty() && self.misplaced.is_empty())
     }
 
     /// Moves what was seen while lost to where it truly is.
     pub(super) fn put_right(&mut self) {
         self.seen.append(&mut self.glimpsed);
-        self.sketch.clear();
-        self.supposed.clear();
+        lengthen(&mut self.trail, &std::mem::take(&mut self.strayed));
+        (self.sketch, self.supposed, self.misplaced) = Default::default();
+    }
+
+    pub(super) fn forget(&mut self, place: PlaceId) {
+        self.found.remove(&place);
+        self.misplaced.retain(|(other, _)| *other != place);
+    }
+
+    /// The hex that the party has a place in.
+    pub fn drawn_hex(&self, place: PlaceId) -> Hex {
+        self.misplaced.iter().find(|(other, _)| *other == place).map_or(place.0, |(_, drawn)| *drawn)
+    }
+
+    pub fn is_misplaced(&self, place: PlaceId) -> bool {
+        self.misplaced.iter().any(|(other, _)| *other == place)
     }
 
     /// Whether the party has come this way, in this journey or, by the GM's word, before it.

@@ -53,7 +53,7 @@ impl Setup {
 impl State {
     /// A deleted region that has come back into use, as by an import or a brush, is deleted no longer.
     pub fn is_deleted(&self, id: RegionId) -> bool {
-        self.progress.deleted_regions.contains(&id) && self.setup.use_of_region(id).is_none()
+        self.setup.deleted_regions.contains(&id) && self.setup.use_of_region(id).is_none()
     }
 
     /// The regions to offer the GM.

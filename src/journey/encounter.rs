@@ -45,6 +45,9 @@ pub struct Encounter {
 }
 
 impl Encounter {
+    /// Encounters by day are numbered from 0, and the night's comes after the last of them.
+    pub const BY_NIGHT: u16 = 1_023;
+
     pub fn at(hour: u16) -> Self {
         Self { hour, ..Self::default() }
     }

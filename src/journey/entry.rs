@@ -6,14 +6,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CalendarEdit, Choice, ChosenActivity, Conditions, Intent, Key, Lasting, LegEdit, MapEdit, Options, Pace, Position,
-    Rival, Route, Side, Stat, Stay, TableEdit, Tally, Timing, Traveller, TravellerId, WatchOrder,
+    CalendarEdit, Choice, ChosenActivity, Conditions, Halt, Intent, Key, Lasting, LegEdit, MapEdit, Moment, OnLegs,
+    Options, Pace, Rival, Route, Side, Stat, Stay, TableEdit, Tally, Traveller, TravellerId, WatchOrder, Whereabouts,
 };
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
 use crate::fault::Result;
 use crate::id::{ids, is_default};
-use crate::units::{Distance, Unit};
+use crate::units::{Distance, Seconds, Unit};
 use crate::world::content::{ActivityId, Boon, Complication, HouseRules};
 use crate::world::gm_tables::GmTableId;
 use crate::world::map::{Map, PlaceId};
@@ -27,7 +27,13 @@ pub type Tap = Vec<Entry>;
 pub enum Entry {
     Edit(Edit),
     Order(Order),
-    Act(When, Act),
+    Act(Act),
+    Intend(Intent),
+    /// Rolls on one of the GM's tables, for the journal.
+    RollTable(GmTableId),
+    /// When the rest of its tap takes effect. Without one, that is this morning.
+    At(Moment),
+    GoOn(Halt),
     Answer(Key, Answer),
     /// Has the app roll these dice.
     Roll(Vec<Key>),
@@ -75,7 +81,7 @@ pub struct Amendment {
     pub dice: Vec<(u32, Entry)>,
 }
 
-/// A change to the [`Setup`]. It only assigns, and holds from today's dawn.
+/// A change to the [`Setup`], which only assigns. What it means for the party is a fact, once the rules take it up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Edit {
@@ -91,15 +97,15 @@ pub enum Edit {
     Region(RegionId, Region),
     /// Deletes a region, or brings it back. It keeps its id, so history can still name it.
     RegionDeleted(RegionId, bool),
-    /// Replaces the route. Without a position the party stays on the same leg.
-    Route(Route, Option<Position>),
+    /// Replaces the typed legs. With a position the party is put on them, and otherwise it stays where it is.
+    Route(Route, Option<OnLegs>),
     Leg(u16, LegEdit),
     Unit(Unit),
-    /// How format 1 turned the party about. [`Intent::Turn`] also minds where a lost party believes it is.
-    Homeward(bool),
+    /// Puts the party where a correction has found that it should be.
+    Whereabouts(Box<Whereabouts>),
     Rival(Side, Rival),
     HouseRules(Arc<HouseRules>),
-    /// Replaces the map, or removes it. The route stays, as a list of legs.
+    /// Replaces the map, or removes it. A party that was on it is back at the start of its typed legs.
     Map(Option<Arc<Map>>),
     OnMap(MapEdit),
     Calendar(CalendarEdit),
@@ -139,16 +145,11 @@ pub enum Order {
     Allow(TravellerId, bool),
     /// Holds the chosen pace whatever limits it.
     HoldPace(bool),
-    /// These add up, in order.
-    Intend(Timing, Intent),
     Stay(Option<Stay>),
-    /// Rolls on one of the GM's tables, for the journal. These add up too.
-    RollTable(GmTableId),
-}
-
-ids! {
-    /// Whether an act comes before the day's checks and travel, or after them and before the meal.
-    When "time of day" { Dawn: "Before today's rolls", Dusk: "After today's rolls" }
+    /// The party goes no further today.
+    Stop(bool),
+    /// Halts the day so many seconds in. These add up.
+    HaltAt(Seconds),
 }
 
 ids! {
@@ -180,22 +181,12 @@ pub enum Act {
     },
     /// Moves the party towards its destination, or away from it.
     Move(Distance),
-    BuySupply {
-        who: TravellerId,
-        amount: u32,
-        copper: u32,
-    },
     /// Buys for any of the party's stores.
     Buy {
         who: TravellerId,
         store: Stat,
         amount: u32,
         copper: u32,
-    },
-    /// Somebody joins the party or leaves it, and keeps what the day has brought them so far.
-    Attend {
-        who: TravellerId,
-        present: bool,
     },
     /// Tells the players of a place.
     Reveal(PlaceId),
@@ -260,4 +251,44 @@ impl From<Order> for Entry {
     fn from(order: Order) -> Self {
         Self::Order(order)
     }
+}
+
+impl From<Act> for Entry {
+    fn from(act: Act) -> Self {
+        Self::Act(act)
+    }
+}
+
+impl From<Intent> for Entry {
+    fn from(intent: Intent) -> Self {
+        Self::Intend(intent)
+    }
+}
+
+impl Entry {
+    /// Whether it takes effect at a moment. The rest are answers, notes and changes of job, which correct the whole day.
+    pub fn is_timed(&self) -> bool {
+        match self {
+            Self::Edit(Edit::Activities(..) | Edit::Name(_)) => false,
+            Self::Order(Order::Allow(..) | Order::Weather(_) | Order::Period(_) | Order::HaltAt(_)) => false,
+            Self::Edit(_) | Self::Order(_) | Self::Act(_) | Self::Intend(_) | Self::RollTable(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it bears on the march, and so opens again one that has ended.
+    pub fn is_for_the_road(&self) -> bool {
+        use Order::*;
+        matches!(
+            self,
+            Self::Intend(_)
+                | Self::Act(Act::Complicate(_))
+                | Self::Order(LoseTime { .. } | TimeLost(_) | StopAfter(_) | PressOn(_) | Skip(..) | Stop(_))
+        )
+    }
+}
+
+/// The moment at which a tap takes effect.
+pub fn moment_of(tap: &[Entry]) -> Moment {
+    tap.iter().find_map(|entry| if let Entry::At(moment) = entry { Some(*moment) } else { None }).unwrap_or_default()
 }

@@ -1,10 +1,14 @@
 //! What happened. A fact holds its own results, so applying one only assigns.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Draw, Encounter, Heading, Key, Pace, Position, Route, Sighting, Stay, Tally, TravellerId};
+use super::{
+    Aim, Course, Draw, Encounter, Halt, Heading, Key, OnLegs, Pace, Position, Sighting, Stay, Tally, TravellerId,
+};
 use crate::check::{Check, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::fault::Result;
@@ -39,27 +43,42 @@ pub enum Fact {
     Boon(TravellerId, Boon),
     Began(Lasting),
     Ended(Lasting),
+    /// The GM took it away.
+    Removed(Lasting),
     Period(Option<Period>),
     /// An effect of somebody's activity that will show only later in the day.
     InStore(TravellerId, EffectKind),
     Knack(TravellerId, Knack),
-    /// The party took another route. The positions of later facts are on that one.
-    Rerouted(Box<Rerouting>),
+    /// Its position changed, and it did not travel: it crossed an edge, found the way, or was put on the map.
+    Placed(Position),
+    /// The typed legs changed, and this is where the party is on the new ones.
+    Relaid {
+        position: OnLegs,
+        furthest: OnLegs,
+    },
+    /// It took another course, or gave its course up.
+    Rerouted(Option<Arc<Course>>),
+    Aimed(Aim),
     /// The party turned for home, or from it.
     Turned {
         homeward: bool,
     },
-    Paced(Pace),
-    /// Somebody joined the party, or left it.
-    Attended {
-        who: TravellerId,
-        present: bool,
+    /// The same, where it follows from a new course and is no event.
+    Faced {
+        homeward: bool,
     },
     Saw(Box<Sighting>),
     /// The party found the way, and with it where all that it saw while lost truly lies.
     ChartPutRight,
+    /// The map was replaced, and all that the party had seen went with it.
+    ChartCleared,
     Found(PlaceId),
+    Concealed(PlaceId),
+    Halted(Halt),
+    /// Time passed with the party standing still.
+    Paused(Pastime, Seconds),
     Visited(Visit),
+    /// A search that took this long came to its end.
     Searched {
         hex: Hex,
         seconds: Seconds,
@@ -71,14 +90,26 @@ impl Fact {
     pub fn stretch(&self) -> Option<&Stretch> {
         if let Self::Travelled(stretch) = self { Some(stretch) } else { None }
     }
+
+    /// How far it moves the day's clock.
+    pub fn seconds(&self) -> Seconds {
+        match *self {
+            Self::Travelled(Stretch { seconds, .. }) | Self::Paused(_, seconds) => seconds,
+            _ => 0,
+        }
+    }
+
+    /// Whether it only keeps the state in step, and is nothing to tell.
+    pub fn is_bookkeeping(&self) -> bool {
+        use Fact::*;
+        matches!(self, Placed(_) | Relaid { .. } | Rerouted(None) | Aimed(_) | Faced { .. } | Removed(_))
+            || matches!(self, Saw(_) | ChartPutRight | ChartCleared | Concealed(_))
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Rerouting {
-    pub route: Route,
-    /// Where the party is, on the new route.
-    pub position: Position,
+ids! {
+    /// What time goes on, when it does not go on travel.
+    Pastime "pastime" { Searching: "searching", Lost: "lost", Waiting: "in camp" }
 }
 
 ids! {
@@ -162,7 +193,7 @@ pub struct Change {
     pub by: i64,
     pub to: i64,
     pub why: Cause,
-    /// Whose doing it was. Format 1 did not keep it.
+    /// Whose doing it was.
     #[serde(default, skip_serializing_if = "is_default")]
     pub credit: Option<Credit>,
 }
@@ -258,6 +289,8 @@ ids! {
         WayBarred: "The way was barred", FoundNothing: "The search turned up nothing",
         AteHalf: "ate half a ration", DrankHalf: "drank half a ration", FreshWater: "There was fresh water to hand",
         KeepsWatch: "keeps watch on the road", AteScraps: "ate only scraps",
+        Sheltered: "The day's encounter did not come, as the party was in a settlement",
+        CutOff: "There is no way on from here to the party's next stop",
         CouldNotWalk: "could not walk, so the party went no further",
     }
 }
@@ -284,7 +317,6 @@ pub struct Lasting {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Period {
-    /// Format 1 did not keep it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub first_day: Option<u32>,
     pub last_day: u32,

@@ -18,7 +18,7 @@ pub struct Day {
     /// It was played by the same tap as the day before, so they are undone together.
     #[serde(default, skip_serializing_if = "is_default")]
     pub joined: bool,
-    /// The revision of the rules that it was played under. Format 1 kept none, and was revision 1.
+    /// The revision of the rules that it was played under. None if no rule has run over it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub revision: Option<u32>,
     /// What the GM entered.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Setup, State};
+use super::Setup;
 use crate::fault::{Fault, Result, at_most, require};
 use crate::units::Distance;
 use crate::world::RegionId;
@@ -31,8 +31,6 @@ pub enum MapEdit {
     /// Columns and rows. The map grows or shrinks at its east and south edges.
     Resize(u16, u16),
     Picture(Option<Picture>),
-    /// The way on from this morning. If it starts in another hex than the party's, the party is put there.
-    Course(Vec<Hex>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -91,19 +89,24 @@ impl MapEdit {
             Self::Scale(scale) => valid_scale(*scale),
             Self::Resize(columns, rows) => {
                 let grid = Grid::new(*columns, *rows, Cell::default())?;
-                let mut in_use = setup.route.path.iter().chain(map.places.iter().map(|place| &place.hex));
-                let cut_off = in_use.find(|hex| !grid.contains(**hex));
-                cut_off.map_or(Ok(()), |hex| Err(map.fault(*hex, "has a place or the route in it")))
+                map.would_keep(&grid, map.places.iter().map(|place| place.hex))
             }
             Self::Picture(picture) => picture.iter().try_for_each(Picture::validate),
-            Self::Course(hexes) => map.valid_path(hexes),
         }
     }
 }
 
-impl State {
+impl Map {
+    /// Refuses a smaller `grid` if it leaves out a hex that is in use.
+    pub(crate) fn would_keep(&self, grid: &Grid, mut in_use: impl Iterator<Item = Hex>) -> Result {
+        let cut_off = in_use.find(|hex| self.hexes.contains(*hex) && !grid.contains(*hex));
+        cut_off.map_or(Ok(()), |hex| Err(self.fault(hex, "has a place or the route in it")))
+    }
+}
+
+impl Setup {
     pub(super) fn edit_map(&mut self, edit: &MapEdit) {
-        let Some(map) = self.setup.map.as_mut().map(Arc::make_mut) else { return };
+        let Some(map) = self.map.as_mut().map(Arc::make_mut) else { return };
         match edit {
             MapEdit::Paint(brush, stroke) => {
                 stroke.hexes().for_each(|hex| map.hexes.set(hex, brush.on(map.hexes.get(hex))));
@@ -112,15 +115,13 @@ impl State {
             MapEdit::Places(places) => map.put(places),
             MapEdit::RemovePlace(hex) => {
                 map.places.retain(|place| place.hex != *hex);
-                Arc::make_mut(&mut self.progress.chart).found.retain(|id| id.0 != *hex);
-                self.setup.drop_tables_of_lost_places();
+                self.drop_tables_of_lost_places();
             }
             MapEdit::RemoveOnePlace(id) => {
                 map.places.retain(|place| place.id() != *id);
-                Arc::make_mut(&mut self.progress.chart).found.remove(id);
-                self.setup.drop_tables_of_lost_places();
+                self.drop_tables_of_lost_places();
             }
-            MapEdit::Conceal(id) => _ = Arc::make_mut(&mut self.progress.chart).found.remove(id),
+            MapEdit::Conceal(_) => {}
             MapEdit::Scale(scale) => map.scale = *scale,
             MapEdit::Renumber(first) => map.number_from(*first),
             MapEdit::Resize(columns, rows) => {
@@ -130,13 +131,9 @@ impl State {
                 }
             }
             MapEdit::Picture(picture) => map.picture = *picture,
-            MapEdit::Course(hexes) => return self.set_course(hexes),
         }
-        self.survey();
     }
-}
 
-impl Setup {
     pub(super) fn valid_map(&self, map: &Map) -> Result {
         let highest = map.hexes.iter().filter_map(|(_, cell)| cell.region()).max();
         highest.iter().try_for_each(|region| self.knows_region(*region)).map_err(|fault| fault.within("hexes"))?;

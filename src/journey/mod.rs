@@ -1,22 +1,27 @@
 //! A journey as data: where it began, what has happened since, and what has been entered today.
 
+mod agenda;
 mod almanac;
 mod calendar_edit;
 mod chart;
+mod course;
 mod deletion;
 mod encounter;
 mod entry;
 mod every_place;
 mod fact;
+mod ground;
 mod history;
 mod intent;
 mod key;
 mod legs;
 mod map_edit;
 mod means;
+mod moment;
+mod orders;
 mod packed;
 mod party;
-mod path;
+mod position;
 pub mod profile;
 mod provisional;
 mod route;
@@ -30,28 +35,32 @@ mod watches;
 
 use std::sync::{Arc, OnceLock};
 
+pub use agenda::{Agenda, Happening, MOST_HAPPENINGS, Stage};
 pub use almanac::{Almanac, Anchor, Reminder};
 pub use calendar_edit::CalendarEdit;
 pub use chart::{Chart, Sighting, Sketched};
+pub use course::{Aim, Course, LONGEST_COURSE};
 pub use encounter::{Draw, DrawStep, Encounter, Origin, Watch};
-pub use entry::{Act, Amendment, Answer, Edit, Entry, Occasion, Order, Overrule, Pause, Tap, Trigger, When};
+pub use entry::{Act, Amendment, Answer, Edit, Entry, Occasion, Order, Overrule, Pause, Tap, Trigger, moment_of};
 pub use fact::{
-    Attempt, Cause, Change, Credit, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome, Period,
-    Rerouting, Roll, Standing, Stretch, Visit,
+    Attempt, Cause, Change, Credit, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome, Pastime,
+    Period, Roll, Standing, Stretch, Visit,
 };
 pub(crate) use history::Loose;
 pub use history::{DAYS_PER_VOLUME, Day, History};
-pub use intent::{Course, Intent, Quarters, Stay, Timing};
+pub use intent::{Intent, Quarters, Stay};
 pub use key::{Choice, Key, Purpose};
 pub use legs::Legs;
 pub use map_edit::{Brush, MapEdit, Stroke};
 pub use means::{Current, Means, Temperature};
+pub use moment::{Halt, Moment, Phase, Reason};
+pub use orders::Orders;
 pub(crate) use packed::PIECE_SIZES;
 pub use packed::{Packed, Piece};
 pub use party::{ChosenActivity, Feature, Kind, Size, Traveller, TravellerId};
-pub use path::{LONGEST_COURSE, MOST_STEPS};
+pub use position::{OnLegs, OnMap, Position, Whereabouts};
 pub use provisional::Provisional;
-pub use route::{Heading, Leg, LegEdit, Offset, Position, Route};
+pub use route::{Heading, Leg, LegEdit, Offset, Route, onward};
 pub use settings::{
     CombatRowsSwitch, Conditions, EncounterSwitch, ExpertiseSwitch, Options, Pace, PathfindingSwitch, Rival, Ruleset,
     ScoutSwitch, Season, Side, SightSwitch, TerrainLengthSwitch, WeatherSwitch,
@@ -78,9 +87,8 @@ pub struct Journey {
     /// `start` with every day of `history` applied.
     dawn: Arc<State>,
     today: Vec<Tap>,
-    /// `dawn` with the edits of `today` made, and not yet settled. An edit can copy a whole map, so none is made again
-    /// for a die.
-    edited: Arc<State>,
+    /// Follows from `dawn` and `today`. An edit can copy a whole map, so none is made again for a die.
+    agenda: Agenda,
     provisional: Option<Provisional>,
     /// The state at the start of each volume after the first, worked out when first needed.
     checkpoints: Vec<OnceLock<Arc<State>>>,
@@ -105,7 +113,7 @@ impl Journey {
             seed,
             start,
             history,
-            edited: dawn.clone(),
+            agenda: Agenda::new(&dawn, &[]),
             dawn,
             today: Vec::new(),
             provisional: None,
@@ -145,9 +153,18 @@ impl Journey {
         self.dawn.progress.day
     }
 
-    /// Today's dawn with today's edits made.
+    pub fn agenda(&self) -> &Agenda {
+        &self.agenda
+    }
+
+    /// With all of today's edits made.
+    pub fn setup(&self) -> &Setup {
+        &self.agenda.latest().setup
+    }
+
+    /// Today's dawn, under the latest setup.
     pub fn state(&self) -> State {
-        (*self.edited).clone().settle()
+        State { setup: self.setup().clone(), progress: self.dawn.progress.clone() }.settled()
     }
 
     /// Adds a tap to today, or refuses the whole of it.
@@ -157,8 +174,12 @@ impl Journey {
             fault.place = fault.place.trim_start_matches("taps[0]").trim_start_matches('.').into();
             fault
         })?;
-        Arc::make_mut(&mut self.edited).make_edits(&taps);
+        self.agenda.add(&taps[0]);
+        let changes_the_period = taps[0].iter().any(|entry| matches!(entry, Entry::Order(Order::Period(_))));
         self.today.extend(taps);
+        if changes_the_period {
+            self.edit_afresh();
+        }
         Ok(())
     }
 
@@ -170,8 +191,7 @@ impl Journey {
     }
 
     fn edit_afresh(&mut self) {
-        self.edited = self.dawn.clone();
-        Arc::make_mut(&mut self.edited).make_edits(&self.today);
+        self.agenda = Agenda::new(&self.dawn, &self.today);
     }
 
     /// Ends today as `day` tells it, and opens the next.
@@ -196,7 +216,7 @@ impl Journey {
 
     pub(crate) fn take_back_tap(&mut self) -> Option<Tap> {
         let tap = self.today.pop()?;
-        if tap.iter().any(|entry| matches!(entry, Entry::Edit(_))) {
+        if tap.iter().any(|entry| entry.is_timed() || matches!(entry, Entry::Edit(_) | Entry::Order(_))) {
             self.edit_afresh();
         }
         Some(tap)

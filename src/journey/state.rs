@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::profile::{Mechanic, Profile, Switch};
 use super::{
-    Almanac, Chart, Conditions, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, Options, Pace, Period,
-    Position, Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap, Traveller, TravellerId, WatchOrder,
+    Aim, Almanac, Chart, Conditions, Course, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, OnLegs,
+    Options, Pace, Period, Position, Quarters, Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap,
+    Traveller, TravellerId, WatchOrder,
 };
 use crate::check::{Check, Terms};
 use crate::id::is_default;
@@ -25,8 +26,7 @@ pub struct State {
     pub progress: Progress,
 }
 
-/// The half that an [`Edit`] changes, and that the rules borrow for a whole day. Only a change of route, pace or
-/// company in the middle of a day reaches it as a [`Fact`].
+/// The half that only an [`Edit`] changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -38,6 +38,8 @@ pub struct Setup {
     // Whatever can be large is shared, and is `Eq`, so that a copy and a comparison with it look only at a pointer.
     pub party: Arc<Vec<Traveller>>,
     pub regions: Arc<Vec<Region>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deleted_regions: Vec<RegionId>,
     pub route: Route,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pursuer: Option<Rival>,
@@ -55,15 +57,27 @@ pub struct Setup {
     pub almanac: Option<Arc<Almanac>>,
 }
 
-/// The half that a [`Fact`] changes.
+/// The half that only a [`Fact`] changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     /// Today, from 1.
     pub day: u32,
     pub position: Position,
-    /// The route is known up to here.
-    pub furthest: Position,
+    /// The typed legs are known up to here.
+    #[serde(default)]
+    pub furthest: OnLegs,
+    /// The party has turned back, and is making for the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub homeward: bool,
+    /// A party on the map that has none is exploring.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub course: Option<Arc<Course>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aim: Aim,
+    /// It last slept in a settlement, and has not set out since.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_lodged: bool,
     pub stats: Stats,
     /// The latest weather, and the region that it was for.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -72,8 +86,6 @@ pub struct Progress {
     pub lasting: Vec<Lasting>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub period: Option<Period>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub deleted_regions: Vec<RegionId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub chart: Arc<Chart>,
 }
@@ -143,37 +155,65 @@ impl Setup {
 }
 
 impl Setup {
-    pub fn apply(&mut self, fact: &Fact) {
-        match *fact {
-            Fact::Rerouted(ref rerouting) => self.route = rerouting.route.clone(),
-            Fact::Turned { homeward } => self.route.homeward = homeward,
-            Fact::Paced(pace) => self.pace = pace,
-            Fact::Attended { who, present } => self.traveller_mut(who).features.set(Feature::Away, !present),
-            _ => {}
+    /// The edit must have passed [`State::validate_entry`].
+    pub(crate) fn edit(&mut self, edit: &Edit) {
+        match edit {
+            Edit::Name(name) => self.name.clone_from(name),
+            Edit::Pace(pace) => self.pace = *pace,
+            Edit::Conditions(conditions) => self.conditions = *conditions,
+            Edit::Options(options) => self.options = *options,
+            Edit::Traveller(who, traveller) => put(&mut self.party, who.index(), (**traveller).clone()),
+            Edit::Activities(who, activities) => self.traveller_mut(*who).activities.clone_from(activities),
+            Edit::Region(id, region) => put(&mut self.regions, id.index(), region.clone()),
+            Edit::RegionDeleted(id, deleted) => {
+                self.deleted_regions.retain(|other| other != id);
+                self.deleted_regions.extend(deleted.then_some(*id));
+            }
+            Edit::Route(route, _) => self.route = route.clone(),
+            &Edit::Leg(index, change) => self.route.legs.edit(|legs| change.make(index, legs)),
+            Edit::Unit(unit) => self.route.unit = *unit,
+            Edit::Rival(Side::Pursuer, rival) => self.pursuer = Some(rival.clone()),
+            Edit::Rival(Side::Quarry, rival) => self.quarry = Some(rival.clone()),
+            Edit::HouseRules(house_rules) => self.house_rules = house_rules.clone(),
+            Edit::Map(map) => self.map.clone_from(map),
+            Edit::OnMap(edit) => self.edit_map(edit),
+            Edit::Calendar(edit) => edit.make(&mut self.almanac),
+            Edit::Tables(edit) => edit.make(Arc::make_mut(&mut self.tables)),
+            Edit::WatchOrder(order) => self.watch_order.clone_from(order),
+            Edit::Whereabouts(_) | Edit::Remove(_) => {}
         }
     }
 }
 
 impl Progress {
+    #[inline]
     pub fn apply(&mut self, fact: &Fact) {
         match fact {
             Fact::Changed(change) => self.stats.set(change.tally, change.to),
             Fact::Weather(weather, region) => self.weather = Some((*weather, *region)),
-            Fact::Travelled(Stretch { to, .. }) | Fact::Moved(to) => self.move_to(*to),
+            Fact::Travelled(Stretch { to, .. }) | Fact::Moved(to) => {
+                self.is_lodged = false;
+                self.move_to(*to);
+            }
+            Fact::Placed(position) => self.move_to(*position),
+            Fact::Relaid { position, furthest } => (self.position, self.furthest) = ((*position).into(), *furthest),
+            Fact::Rerouted(course) => self.course.clone_from(course),
+            Fact::Aimed(aim) => self.aim.clone_from(aim),
+            Fact::Turned { homeward } | Fact::Faced { homeward } => self.homeward = *homeward,
             Fact::Began(lasting) => self.lasting.push(lasting.clone()),
-            Fact::Ended(lasting) => self.remove(lasting),
+            Fact::Ended(lasting) | Fact::Removed(lasting) => self.remove(lasting),
             Fact::Period(period) => self.period.clone_from(period),
-            Fact::Rerouted(rerouting) => (self.position, self.furthest) = (rerouting.position, rerouting.position),
+            Fact::Stayed(stay) => self.is_lodged = stay.quarters == Quarters::Settlement,
             Fact::Saw(sighting) => Arc::make_mut(&mut self.chart).add(sighting),
             Fact::ChartPutRight => Arc::make_mut(&mut self.chart).put_right(),
+            Fact::ChartCleared => self.chart = Arc::default(),
             Fact::Found(place) => _ = Arc::make_mut(&mut self.chart).found.insert(*place),
+            Fact::Concealed(place) => Arc::make_mut(&mut self.chart).forget(*place),
             Fact::Rolled(_)
-            | Fact::Turned { .. }
-            | Fact::Paced(_)
-            | Fact::Attended { .. }
+            | Fact::Halted(_)
+            | Fact::Paused(..)
             | Fact::Visited(_)
             | Fact::Searched { .. }
-            | Fact::Stayed(_)
             | Fact::Checked(_)
             | Fact::Idle(..)
             | Fact::Happened(..)
@@ -188,17 +228,11 @@ impl Progress {
         }
     }
 
-    /// Where the party thinks that it is. A lost one is as far along its route as it has walked since it last knew.
-    pub fn believed(&self, route: &Route) -> Position {
-        if !self.stats.is(Stat::Lost) {
-            return self.position;
-        }
-        route.position_at(route.distance_from_start(self.position) + route.onward(self.stats.get(Stat::Wandered)))
-    }
-
-    pub fn move_to(&mut self, position: Position) {
+    fn move_to(&mut self, position: Position) {
         self.position = position;
-        self.furthest = self.furthest.max(position);
+        if let Position::OnLegs(OnLegs { leg, along, .. }) = position {
+            self.furthest = self.furthest.max(OnLegs { leg, along, ..OnLegs::default() });
+        }
     }
 
     fn remove(&mut self, lasting: &Lasting) {
@@ -208,6 +242,7 @@ impl Progress {
     }
 
     /// Whether a traveller is alive and with the party.
+    #[inline]
     pub fn is_present(&self, who: TravellerId, traveller: &Traveller) -> bool {
         !traveller.has(Feature::Away) && !self.stats.is(Stat::Dead.of(who))
     }
@@ -215,86 +250,41 @@ impl Progress {
 
 impl State {
     pub fn apply(&mut self, fact: &Fact) {
-        self.setup.apply(fact);
         self.progress.apply(fact);
     }
 
-    /// The edit must have passed [`Self::validate_entry`]. A day's last is followed by [`Self::settle`].
-    pub(crate) fn edit(&mut self, edit: &Edit) {
-        if matches!(edit, Edit::Route(route, _) if !route.is_mapped()) {
-            self.keep_trail();
+    /// Keeps the party on ground that the setup has, whatever a file or a half-played day has left it on.
+    pub fn settled(mut self) -> Self {
+        let Self { setup, progress } = &mut self;
+        progress.furthest = setup.route.clamp(progress.furthest);
+        if progress.is_on_the_map() && setup.map.is_none() {
+            progress.position = Position::default();
         }
-        let Self { setup, progress } = self;
-        match edit {
-            Edit::Name(name) => setup.name.clone_from(name),
-            Edit::Pace(pace) => setup.pace = *pace,
-            Edit::Conditions(conditions) => setup.conditions = *conditions,
-            Edit::Options(options) => setup.options = *options,
-            Edit::Traveller(who, traveller) => put(&mut setup.party, who.index(), (**traveller).clone()),
-            Edit::Activities(who, activities) => setup.traveller_mut(*who).activities.clone_from(activities),
-            Edit::Region(id, region) => {
-                put(&mut setup.regions, id.index(), region.clone());
-                self.survey();
-            }
-            Edit::RegionDeleted(id, deleted) => {
-                progress.deleted_regions.retain(|other| other != id);
-                progress.deleted_regions.extend(deleted.then_some(*id));
-            }
-            Edit::Route(route, position) => {
-                setup.route = route.clone();
-                progress.position = route.clamp(position.unwrap_or(progress.position));
-                progress.furthest = route.clamp(position.unwrap_or(progress.furthest));
-            }
-            &Edit::Leg(index, change) => {
-                setup.route.unmap();
-                setup.route.legs.edit(|legs| change.make(index, legs));
-                (progress.position, progress.furthest) =
-                    (change.carry(index, progress.position), change.carry(index, progress.furthest));
-            }
-            Edit::Unit(unit) => setup.route.unit = *unit,
-            Edit::Homeward(homeward) => setup.route.homeward = *homeward,
-            Edit::Rival(Side::Pursuer, rival) => setup.pursuer = Some(rival.clone()),
-            Edit::Rival(Side::Quarry, rival) => setup.quarry = Some(rival.clone()),
-            Edit::HouseRules(house_rules) => setup.house_rules = house_rules.clone(),
-            Edit::Map(map) => {
-                setup.map.clone_from(map);
-                setup.route.unmap();
-                progress.chart = Arc::default();
-            }
-            Edit::OnMap(edit) => self.edit_map(edit),
-            Edit::Calendar(edit) => edit.make(&mut setup.almanac),
-            Edit::Tables(edit) => edit.make(Arc::make_mut(&mut setup.tables)),
-            Edit::WatchOrder(order) => setup.watch_order.clone_from(order),
-            Edit::Remove(lasting) => progress.remove(lasting),
+        if let Position::OnLegs(on_legs) = progress.position {
+            (progress.position, progress.course) = (setup.route.clamp(on_legs).into(), None);
         }
-    }
-
-    /// Keeps the party on its route. Waiting until now lets a length be mistyped and put right at no cost in miles.
-    pub(super) fn settle(mut self) -> Self {
-        let (route, progress) = (&self.setup.route, &mut self.progress);
-        (progress.position, progress.furthest) = (route.clamp(progress.position), route.clamp(progress.furthest));
         self
-    }
-
-    /// Makes the edits among some of a day's taps.
-    pub(super) fn make_edits(&mut self, taps: &[Tap]) {
-        for entry in taps.iter().flatten() {
-            if let Entry::Edit(edit) = entry {
-                self.edit(edit);
-            }
-        }
     }
 
     /// This dawn with a day's edits made.
     pub fn edited(mut self, taps: &[Tap]) -> Self {
-        self.make_edits(taps);
-        self.settle()
+        for entry in taps.iter().flatten() {
+            if let Entry::Edit(edit) = entry {
+                self.setup.edit(edit);
+            }
+        }
+        self
     }
 
-    /// The next dawn, after a day that began at this one. No rule runs.
+    /// This state once some facts have come about. No rule runs.
+    pub fn with<'f>(mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Self {
+        facts.into_iter().for_each(|fact| self.apply(fact));
+        self.settled()
+    }
+
+    /// The next dawn, after a day that began at this one.
     pub fn after(self, day: &Day) -> Self {
-        let mut state = self.edited(&day.taps);
-        day.facts.iter().for_each(|fact| state.apply(fact));
+        let mut state = self.edited(&day.taps).with(&day.facts);
         state.progress.day += 1;
         state
     }
@@ -308,15 +298,6 @@ impl State {
         self.present().filter(|(_, traveller)| traveller.is_character())
     }
 
-    pub fn has_arrived(&self) -> bool {
-        self.setup.route.ends_at(self.progress.position)
-    }
-
-    /// Whether the party is on its way somewhere, as against exploring or having arrived.
-    pub fn has_a_destination(&self) -> bool {
-        !self.setup.route.exploring && !self.has_arrived()
-    }
-
     /// Whether there are activities to take, and nobody has taken one.
     pub fn awaits_its_jobs(&self) -> bool {
         self.setup.has(Mechanic::Activities)
@@ -325,20 +306,12 @@ impl State {
     }
 
     pub fn is_lost(&self) -> bool {
-        self.progress.stats.is(Stat::Lost)
+        self.progress.is_lost()
     }
 
     /// The hex that the party is truly in.
     pub fn hex(&self) -> Option<Hex> {
-        self.setup.route.hex_at(self.progress.position)
-    }
-
-    pub fn believed(&self) -> Position {
-        self.progress.believed(&self.setup.route)
-    }
-
-    pub fn believed_hex(&self) -> Option<Hex> {
-        self.setup.route.hex_at(self.believed())
+        self.progress.hex()
     }
 
     /// Whether the players know of a place.

@@ -15,7 +15,7 @@ ids! {
         Supply: "Supply", Food: "Food", Water: "Water", Wards: "Wards against strife",
         Morale: "Expertise against strife", PursuerGap: "Lead on the pursuer", QuarryGap: "Gap to the quarry",
         RaisedTier: "Next encounter a tier higher", RoughAhead: "Difficult terrain ahead",
-        Lost: "Lost", Wandered: "Distance walked while lost",
+        Lost: "Lost",
 
         Fatigue: "Fatigue", Strife: "Strife", Coin: "Coin", Components: "Components",
         SatchelUses: "Satchel uses", Potions: "Potions", MagicItems: "Magic items", BoonsOwed: "Boons owed",
@@ -57,8 +57,9 @@ impl Stat {
     pub fn scope(self) -> Scope {
         use Stat::*;
         match self {
-            Supply | Food | Water | Wards | Morale | PursuerGap | QuarryGap | RaisedTier | RoughAhead | Lost
-            | Wandered => Scope::Party,
+            Supply | Food | Water | Wards | Morale | PursuerGap | QuarryGap | RaisedTier | RoughAhead | Lost => {
+                Scope::Party
+            }
             Fatigue | Strife | Coin | Components | SatchelUses | Potions | MagicItems | BoonsOwed | DaysAtAltitude
             | EntertainedUntil | NextPotionDay | HealthSteps | Dead => Scope::Traveller,
             Exhaustion | HeldByHunger | HeldByThirst | DaysWithoutFood => Scope::Traveller,
@@ -79,8 +80,6 @@ impl Stat {
             Coin | Components | SatchelUses => -PLENTY..=PLENTY,
             PursuerGap | QuarryGap => 0..=LARGEST_AMOUNT * GAP_DAY,
             RoughAhead => 0..=LARGEST_AMOUNT * MILE,
-            // A lost party that turns about believes that it is behind where it last knew its way.
-            Wandered => -LARGEST_AMOUNT * MILE..=LARGEST_AMOUNT * MILE,
             RaisedTier | Lost | Dead | Scouted | Revealed | Sighted | GoodMap | Rutter | RouteLost | Trail
             | AnimalBoonTaken | GiftTaken | PrizeTaken | Reputation | AnimalFriend | BoldAnimal => 0..=1,
             _ => 0..=PLENTY,

@@ -43,7 +43,9 @@ impl Journey {
             None => {
                 self.reopen()?;
                 // One press gave the order to stay and played the days.
-                self.today.pop_if(|tap| matches!(tap[..], [Entry::Order(Order::Stay(Some(_)))]));
+                let mut today = self.today.clone();
+                today.pop_if(|tap| matches!(tap[..], [Entry::Order(Order::Stay(Some(_))), ..]));
+                self.set_today(today)?;
                 let days = before.history.latest(before.history.len() - self.history.len())?;
                 Undone::Days { days, today: before.today }
             }

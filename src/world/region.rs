@@ -18,8 +18,9 @@ impl RegionId {
 
 ids! {
     /// The weather of every rule set.
+    #[derive(Default)]
     Weather "weather" {
-        Clear: "Clear", Overcast: "Overcast", Mist: "Mist" | "Foggy" | "Smog" | "Smoke", Rain: "Rain", Snow: "Snow",
+        #[default] Clear: "Clear", Overcast: "Overcast", Mist: "Mist" | "Foggy" | "Smog" | "Smoke", Rain: "Rain", Snow: "Snow",
         Hot: "Hot", DeadCalm: "Dead calm", Windy: "Windy",
         Lightning: "Lightning", Hail: "Hail", Fog: "Fog", Wind: "Wind", Storm: "Storm",
         AetherStorm: "Aether Storm", DarkStorm: "Aether Storm (Dark)", LightStorm: "Aether Storm (Light)",

@@ -1,29 +1,17 @@
 //! What must hold of what the GM enters.
 
-use super::setup::{valid_options, valid_waypoints};
+use super::setup::valid_options;
 use super::{
     LONGEST_LEG, MINUTES_IN_A_DAY, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS, valid_answer, valid_change, valid_position,
 };
 use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name, valid_text};
-use crate::journey::{
-    Act, Edit, Entry, Intent, LONGEST_COURSE, LegEdit, Order, Setup, State, Tap, Timing, Traveller, TravellerId,
-};
+use crate::journey::{Act, Edit, Entry, Intent, LegEdit, Order, Setup, State, Tap, Traveller, TravellerId};
 use crate::units::{HOUR, LARGEST_AMOUNT, QUARTERS};
 
 impl State {
     /// Checks an entry against the state that the earlier entries of its day have left.
     pub fn validate_entry(&self, entry: &Entry) -> Result {
-        let setup = &self.setup;
         match entry {
-            Entry::Edit(edit) => setup.valid_edit(edit),
-            Entry::Order(order) => setup.valid_order(order),
-            Entry::Act(_, act) => setup.valid_act(act),
-            Entry::Answer(key, answer) => setup.valid_key(*key).and_then(|()| valid_answer(answer)),
-            Entry::PlayedOn | Entry::OtherWords(_) | Entry::GameNightEnded => Ok(()),
-            Entry::Reassigned { who, was, now } => {
-                setup.knows(*who).and(at_most("was", was.len(), 2)).and(at_most("now", now.len(), 2))
-            }
-            Entry::Roll(keys) => keys.iter().try_for_each(|key| setup.valid_key(*key)),
             Entry::Note { day, text, .. } | Entry::Corrected { day, summary: text, .. } => {
                 in_range("day", *day, 1..=self.progress.day.into())?;
                 valid_text("text", text)
@@ -33,6 +21,7 @@ impl State {
                 let dice = amendment.dice.iter().map(|(_, entry)| entry);
                 dice.chain([&amendment.entry]).try_for_each(|entry| self.validate_entry(entry))
             }
+            _ => self.setup.valid_entry(entry),
         }
     }
 
@@ -42,17 +31,35 @@ impl State {
             tap.iter().try_for_each(|entry| {
                 self.validate_entry(entry)?;
                 if let Entry::Edit(edit) = entry {
-                    self.edit(edit);
+                    self.setup.edit(edit);
                 }
                 Ok(())
             })
         })?;
-        Ok(self.settle())
+        Ok(self)
     }
 }
 
 impl Setup {
-    fn valid_edit(&self, edit: &Edit) -> Result {
+    /// Whether all that an entry names is in this setup.
+    pub(in crate::journey) fn valid_entry(&self, entry: &Entry) -> Result {
+        match entry {
+            Entry::Edit(edit) => self.valid_edit(edit),
+            Entry::Order(order) => self.valid_order(order),
+            Entry::Act(act) => self.valid_act(act),
+            Entry::Intend(intent) => self.valid_intent(intent),
+            Entry::RollTable(id) => self.tables.knows(*id),
+            Entry::Answer(key, answer) => self.valid_key(*key).and_then(|()| valid_answer(answer)),
+            Entry::Reassigned { who, was, now } => {
+                self.knows(*who).and(at_most("was", was.len(), 2)).and(at_most("now", now.len(), 2))
+            }
+            Entry::Roll(keys) => keys.iter().try_for_each(|key| self.valid_key(*key)),
+            Entry::At(_) | Entry::GoOn(_) | Entry::PlayedOn | Entry::OtherWords(_) | Entry::GameNightEnded => Ok(()),
+            Entry::Note { .. } | Entry::Corrected { .. } | Entry::Amended(_) => Ok(()),
+        }
+    }
+
+    pub(in crate::journey) fn valid_edit(&self, edit: &Edit) -> Result {
         match edit {
             Edit::Name(name) => valid_name("name", name),
             Edit::Pace(pace) => self.valid_pace(*pace),
@@ -70,7 +77,11 @@ impl Setup {
             }
             Edit::Route(route, position) => {
                 self.valid_route(route)?;
-                position.iter().try_for_each(|position| valid_position(route, *position))
+                position.iter().try_for_each(|position| route.holds(*position))
+            }
+            Edit::Whereabouts(there) => {
+                there.course.iter().try_for_each(|course| course.validate())?;
+                valid_position(there.position).and(there.aim.validate())
             }
             Edit::RegionDeleted(id, _) => self.knows_region(*id),
             Edit::Rival(_, rival) => self.valid_rival(rival),
@@ -88,7 +99,7 @@ impl Setup {
             Edit::WatchOrder(order) => self.valid_watch_order(order),
             Edit::Leg(index, change) => self.valid_leg_edit(*index, *change),
             Edit::Options(options) => valid_options(options),
-            Edit::Unit(_) | Edit::Homeward(_) | Edit::Remove(_) => Ok(()),
+            Edit::Unit(_) | Edit::Remove(_) => Ok(()),
         }
     }
 
@@ -124,28 +135,18 @@ impl Setup {
             Order::PressOn(minutes) => in_range("minutes", *minutes, 0..=16 * 60),
             Order::Period(days) => in_range("days", *days, 1..=365),
             Order::Allow(who, _) => self.knows(*who),
-            Order::Intend(timing, intent) => self.valid_intent(*timing, intent),
-            Order::RollTable(id) => self.tables.knows(*id),
-            Order::Ration(_) | Order::Stay(_) => Ok(()),
+            Order::HaltAt(time) => in_range("time", *time, 0..=24 * HOUR),
+            Order::Stop(_) | Order::Ration(_) | Order::Stay(_) => Ok(()),
             Order::Rest(_) | Order::StopAfter(None) | Order::Skip(..) | Order::HoldPace(_) => Ok(()),
         }
     }
 
-    fn valid_intent(&self, timing: Timing, intent: &Intent) -> Result {
-        if let Timing::At(time) = timing {
-            in_range("at", time, 0..=24 * HOUR)?;
-        }
+    fn valid_intent(&self, intent: &Intent) -> Result {
         let map = || self.map.as_ref().ok_or(Fault::new("this journey has no map"));
         match *intent {
-            Intent::Follow(ref course) => {
-                let cause =
-                    format_args!("a course can pass through {LONGEST_COURSE} hexes; choose a nearer destination first");
-                require(course.hexes.len() <= LONGEST_COURSE, "", cause)?;
-                map()?.valid_path(&course.hexes).and(valid_waypoints(&course.waypoints, &course.hexes))
-            }
-            Intent::Place(hex) => map()?.holds(hex),
+            Intent::Follow(ref course) => map()?.valid_course(course),
+            Intent::Place(hex) | Intent::TurnAside(hex) => map()?.holds(hex),
             Intent::Move(distance) => in_range("distance", distance, -LONGEST_LEG..=LONGEST_LEG),
-            Intent::Pace(pace) => self.valid_pace(pace),
             Intent::Search(Some((who, _))) => self.knows(who),
             Intent::Step(_) | Intent::Turn { .. } | Intent::Search(None) => Ok(()),
         }
@@ -160,13 +161,12 @@ impl Setup {
             Act::Set { tally, to, note } => self.valid_value(*tally, *to).and_then(|()| valid_text("note", note)),
             Act::Amend { tally, by } => self.valid_tally(*tally).and(valid_change(*by)),
             Act::Move(distance) => in_range("distance", *distance, -LONGEST_LEG..=LONGEST_LEG),
-            Act::BuySupply { who, amount, .. } => self.knows(*who).and(in_range("amount", *amount, 1..=LARGEST_AMOUNT)),
             Act::CallCheck { who, dc, .. } => self.knows(*who).and(in_range("dc", *dc, 0..=100)),
             Act::Buy { who, store, amount, .. } => {
                 self.knows(*who).and(self.belongs("store", *store, self.profile().stores))?;
                 in_range("amount", *amount, 1..=LARGEST_AMOUNT * QUARTERS)
             }
-            Act::GrantBoon(who, _) | Act::Trigger(who, _) | Act::Attend { who, .. } => self.knows(*who),
+            Act::GrantBoon(who, _) | Act::Trigger(who, _) => self.knows(*who),
             Act::Complicate(_) | Act::Reveal(_) => Ok(()),
         }
     }

@@ -14,7 +14,7 @@ impl State {
         let mut state = self.checked_edits(&day.taps)?;
         each("facts", &day.facts, |fact| state.setup.valid_fact(fact).map(|()| state.apply(fact)))?;
         state.progress.day += 1;
-        Ok(state)
+        Ok(state.settled())
     }
 }
 
@@ -38,25 +38,26 @@ impl Setup {
                 in_range("seconds", stretch.seconds, 0..=24 * HOUR)?;
                 in_range("speed", stretch.speed, 0..=LONGEST_LEG)?;
                 in_range("distance", stretch.distance, 0..=LONGEST_LEG)?;
-                self.knows_region(stretch.region).and(valid_position(&self.route, stretch.to))
+                self.knows_region(stretch.region).and(valid_position(stretch.to))
             }
-            Fact::Moved(position) => valid_position(&self.route, *position),
+            Fact::Moved(position) | Fact::Placed(position) => valid_position(*position),
+            Fact::Relaid { position, furthest } => {
+                valid_position((*position).into()).and(valid_position((*furthest).into()))
+            }
             Fact::Idle(who, activity, _) => self.knows(*who).and(self.knows_activity(*activity)),
             Fact::Happened(_, Some(who)) | Fact::Boon(who, _) | Fact::InStore(who, _) | Fact::Knack(who, _) => {
                 self.knows(*who)
             }
             Fact::Told(key, text) => self.valid_key(*key).and(valid_text("text", text)),
-            Fact::Began(lasting) | Fact::Ended(lasting) => self.valid_lasting(lasting),
+            Fact::Began(lasting) | Fact::Ended(lasting) | Fact::Removed(lasting) => self.valid_lasting(lasting),
             Fact::Period(Some(period)) => self.valid_period(period),
-            Fact::Rerouted(rerouting) => {
-                self.valid_route(&rerouting.route).and_then(|()| valid_position(&rerouting.route, rerouting.position))
-            }
-            Fact::Paced(pace) => self.valid_pace(*pace),
-            Fact::Attended { who, .. } => self.knows(*who),
+            Fact::Rerouted(course) => course.iter().try_for_each(|course| course.validate()),
+            Fact::Aimed(aim) => aim.validate(),
             Fact::Saw(sighting) => valid_hexes(sighting.hexes()),
-            Fact::Visited(Visit { after: time, .. }) | Fact::Searched { seconds: time, .. } => {
+            Fact::Visited(Visit { after: time, .. }) | Fact::Searched { seconds: time, .. } | Fact::Paused(_, time) => {
                 in_range("seconds", *time, 0..=48 * HOUR)
             }
+            Fact::Faced { .. } | Fact::Halted(_) | Fact::ChartCleared | Fact::Concealed(_) => Ok(()),
             Fact::Turned { .. } | Fact::ChartPutRight | Fact::Found(_) | Fact::Stayed(_) => Ok(()),
             Fact::Encounter(encounter) => {
                 let awake = encounter.watch.iter().flat_map(|watch| &watch.awake);

@@ -4,13 +4,13 @@ mod entries;
 mod facts;
 mod setup;
 
-use super::{Answer, Key, Lasting, Period, Position, Route, Setup, Stat, State, Tally, TravellerId};
+use super::{Answer, Chart, Key, Lasting, OnLegs, Period, Position, Route, Setup, Stat, State, Tally, TravellerId};
 use crate::fault::{Fault, Result, each, in_range, require, valid_text};
 use crate::id::Id;
 use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE};
 use crate::world::RegionId;
 use crate::world::content::ActivityId;
-use crate::world::map::{Hex, LONGEST_SIDE};
+use crate::world::map::{Hex, HexPoint};
 
 pub const MOST_TRAVELLERS: usize = 200;
 pub const MOST_REGIONS: usize = 2_000;
@@ -30,18 +30,35 @@ impl State {
     fn validate_progress(&self) -> Result {
         let Self { setup, progress } = self;
         in_range("day", progress.day, 1..=i64::from(MOST_DAYS) + 1)?;
-        valid_position(&setup.route, progress.position).map_err(|fault| fault.within("position"))?;
-        valid_position(&setup.route, progress.furthest).map_err(|fault| fault.within("furthest"))?;
+        setup.holds(progress.position).map_err(|fault| fault.within("position"))?;
+        setup.route.holds(progress.furthest).map_err(|fault| fault.within("furthest"))?;
+        progress.course.iter().try_for_each(|course| course.validate()).map_err(|fault| fault.within("course"))?;
+        progress.aim.validate().map_err(|fault| fault.within("aim"))?;
         each("stats", &progress.stats.iter().collect::<Vec<_>>(), |(tally, value)| setup.valid_value(*tally, *value))?;
         each("lasting", &progress.lasting, |lasting| setup.valid_lasting(lasting))?;
         progress.weather.iter().try_for_each(|(_, region)| setup.knows_region(*region))?;
-        each("deleted_regions", &progress.deleted_regions, |region| setup.knows_region(*region))?;
-        valid_hexes(progress.chart.hexes()).map_err(|fault| fault.within("chart"))?;
+        valid_hexes(progress.chart.beyond(&Chart::default()).hexes()).map_err(|fault| fault.within("chart"))?;
         progress.period.iter().try_for_each(|period| setup.valid_period(period))
     }
 }
 
+impl Route {
+    fn holds(&self, position: OnLegs) -> Result {
+        require(self.clamp(position) == position, "", "the position is not on the route")?;
+        valid_position(position.into())
+    }
+}
+
 impl Setup {
+    fn holds(&self, position: Position) -> Result {
+        match position {
+            Position::OnLegs(on_legs) => self.route.holds(on_legs),
+            Position::OnMap(_) => {
+                require(self.map.is_some(), "", "there is no map for it").and(valid_position(position))
+            }
+        }
+    }
+
     fn belongs<T: Id>(&self, place: &str, id: T, allowed: &[T]) -> Result {
         if allowed.contains(&id) {
             return Ok(());
@@ -90,19 +107,29 @@ impl Setup {
     }
 }
 
-/// A map can shrink under its chart, so these need only fit the largest.
+/// A map can shrink under its chart, and a party can stray off it.
 fn valid_hexes(mut hexes: impl Iterator<Item = Hex>) -> Result {
-    let fits = |part: i16| (0..LONGEST_SIDE as i16).contains(&part);
-    require(hexes.all(|hex| fits(hex.0) && fits(hex.1)), "", "a hex lies beyond any map")
+    require(hexes.all(Hex::is_in_range), "", "a hex lies beyond any map")
 }
 
 fn valid_change(by: i64) -> Result {
     in_range("by", by, -(1 << 42)..=1 << 42)
 }
 
-fn valid_position(route: &Route, position: Position) -> Result {
-    require(route.clamp(position) == position, "", "the position is not on the route")?;
-    position.astray.iter().try_for_each(|part| in_range("astray", *part, -FURTHEST_ASTRAY..=FURTHEST_ASTRAY))
+/// The legs can change later in a day, so this holds on any.
+fn valid_position(position: Position) -> Result {
+    match position {
+        Position::OnLegs(OnLegs { along, astray, supposed, .. }) => {
+            in_range("along", along, 0..=LONGEST_LEG)?;
+            let mut parts = astray.into_iter().chain([supposed]);
+            parts.try_for_each(|part| in_range("astray", part, -FURTHEST_ASTRAY..=FURTHEST_ASTRAY))
+        }
+        Position::OnMap(on_map) => {
+            let points = [on_map.truly, on_map.believed()];
+            require(points.into_iter().all(HexPoint::is_in_its_hex), "offset", "it lies outside its hex")?;
+            valid_hexes(points.into_iter().map(|point| point.hex))
+        }
+    }
 }
 
 fn valid_answer(answer: &Answer) -> Result {

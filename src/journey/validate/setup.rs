@@ -1,12 +1,11 @@
 //! What must hold of all that the GM sets up.
 
 use super::{LONGEST_LEG, MINUTES_IN_A_DAY, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
-use crate::fault::{Fault, Result, at_most, each, in_range, require, valid_name, valid_text};
+use crate::fault::{Result, at_most, each, in_range, require, valid_name, valid_text};
 use crate::id::{Id, IdMap};
 use crate::journey::{ChosenActivity, Conditions, Leg, Options, Pace, Rival, Route, Setup, Side, Traveller};
-use crate::units::{Distance, LARGEST_AMOUNT};
+use crate::units::LARGEST_AMOUNT;
 use crate::world::content::NO_ENCOUNTERS;
-use crate::world::map::Hex;
 use crate::world::{Region, Weather};
 
 impl Setup {
@@ -21,6 +20,7 @@ impl Setup {
         each("party", &self.party, |traveller| self.valid_traveller(traveller))?;
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
         each("regions", &self.regions, |region| self.valid_region(region))?;
+        each("deleted_regions", &self.deleted_regions, |region| self.knows_region(*region))?;
         self.map.iter().try_for_each(|map| self.valid_map(map)).map_err(|fault| fault.within("map"))?;
         self.valid_route(&self.route)?;
         self.almanac.iter().try_for_each(|almanac| almanac.validate()).map_err(|fault| fault.within("almanac"))?;
@@ -85,19 +85,7 @@ impl Setup {
     pub(super) fn valid_route(&self, route: &Route) -> Result {
         require(!route.legs.is_empty(), "route", "it needs at least one leg")?;
         at_most("route", route.legs.len(), MOST_LEGS)?;
-        each("route", &route.legs, |leg| self.valid_leg(leg))?;
-        valid_waypoints(&route.waypoints, &route.path)?;
-        if !route.is_mapped() {
-            return require(!route.exploring && !route.provisional, "route", "only a party on a map can explore");
-        }
-        let map = self.map.as_ref().ok_or(Fault::at("route.path", "there is no map for it to follow"))?;
-        match route.path[..] {
-            [from, to] if route.exploring && from == to => map.holds(to),
-            _ => map.valid_path(&route.path),
-        }
-        .map_err(|fault| fault.within("route"))?;
-        let length = map.scale * (route.path.len() - 1) as Distance;
-        require(route.length() == length, "route.path", "it is not as long as the legs")
+        each("route", &route.legs, |leg| self.valid_leg(leg))
     }
 
     pub(super) fn valid_leg(&self, leg: &Leg) -> Result {
@@ -138,9 +126,4 @@ fn all_in_range<K: Id>(place: &str, values: &IdMap<K, i16>, low: i64, high: i64)
 
 pub(super) fn valid_options(options: &Options) -> Result {
     in_range("search_minutes", options.search_minutes.unwrap_or(0), 0..=MINUTES_IN_A_DAY)
-}
-
-pub(super) fn valid_waypoints(waypoints: &[usize], path: &[Hex]) -> Result {
-    let fits = waypoints.is_sorted() && waypoints.last().is_none_or(|last| *last < path.len());
-    require(fits, "waypoints", "they must be places in the path, in order")
 }

@@ -70,7 +70,7 @@ impl EffectKind {
     }
 
     /// Whether it can change how far the party gets.
-    pub fn steers(self) -> bool {
+    fn steers(self) -> bool {
         use EffectKind::*;
         matches!(self, NoProgress | QuarterProgress | HalfProgress | FullProgress)
             || matches!(self, GroundBlocks | GroundSlows | GroundCleared)

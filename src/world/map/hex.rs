@@ -35,32 +35,12 @@ pub fn between(a: Point, b: Point, share: f64) -> Point {
     [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * share)
 }
 
-/// The hexes that a straight line enters, each with the share of the line at which it does.
-pub fn crossings(from: Point, to: Point) -> impl Iterator<Item = (Hex, f64)> {
-    /// From a hex's centre to each neighbour's, clockwise from north.
-    const OUTWARD: [Point; 6] =
-        [[0.0, -1.0], [COLUMN, -0.5], [COLUMN, 0.5], [0.0, 1.0], [-COLUMN, 0.5], [-COLUMN, -0.5]];
-    let less = |a: Point, b: Point| [a[0] - b[0], a[1] - b[1]];
-    let dot = |a: Point, b: Point| a[0] * b[0] + a[1] * b[1];
-    let (way, start) = (less(to, from), [from[0], from[1] + TIE_BREAK]);
-    let rates = OUTWARD.map(|outward| dot(way, outward));
-    let leave = move |&(hex, _): &(Hex, f64)| {
-        // The edge that two hexes share is half way between their centres, and square to the line that joins them.
-        let from_centre = less(start, hex.centre());
-        let share = |side: usize| (0.5 - dot(from_centre, OUTWARD[side])) / rates[side];
-        let exits = (0..OUTWARD.len()).filter(|side| rates[*side] > f64::EPSILON).map(|side| (side, share(side)));
-        let (side, share) = exits.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, share)| *share < 1.0)?;
-        Some((hex.neighbours()[side], share)).filter(|(next, _)| next.is_in_range())
-    };
-    std::iter::successors(Some((Hex::at(from), 0.0)), leave).skip(1)
-}
-
 impl Hex {
     /// Far-off points stop at this column or row, well short of overflow.
     const FURTHEST: i16 = 15_000;
 
-    fn is_in_range(self) -> bool {
-        self.0.abs() < Self::FURTHEST && self.1.abs() < Self::FURTHEST
+    pub(crate) fn is_in_range(self) -> bool {
+        [self.0, self.1].iter().all(|part| (-Self::FURTHEST..=Self::FURTHEST).contains(part))
     }
 
     pub fn is_low(self) -> bool {

@@ -4,6 +4,7 @@ mod grid;
 mod hex;
 mod number;
 mod place;
+mod point;
 
 use std::collections::BTreeSet;
 
@@ -11,9 +12,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
-pub use hex::{COLUMN, Direction, Hex, Point, between, crossings, squared_distance};
+pub use hex::{COLUMN, Direction, Hex, Point, between, squared_distance};
 pub use number::{HexNumber, Numbering, Passage, USUAL_ORIGIN, read_lettered, read_number};
 pub use place::{Fingerprint, Place, PlaceId, PlaceKind, Visibility};
+pub use point::HexPoint;
 
 use crate::checksum::checksum;
 use crate::fault::{Fault, Result, at_most, each, in_range, require};
