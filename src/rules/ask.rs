@@ -1,10 +1,10 @@
 //! How the rules ask for what they cannot know.
 
 use crate::dice::Dice;
-use crate::journey::{Attempt, Choice, Fact, Key, Overrule, Progress, TravellerId};
+use crate::journey::{Attempt, Choice, Fact, Halt, Key, Overrule, Progress, Setup, TravellerId};
 use crate::rules::Scene;
 
-/// A step stopped for a die that nobody has rolled yet. It runs again when the answer comes.
+/// A step stopped for a die that nobody has rolled yet, or at a halt. It runs again when the answer comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waiting;
 
@@ -28,7 +28,7 @@ pub enum Part {
 
 /// Whoever answers the rules' questions: the people at the table, or a generator and a policy.
 ///
-/// Only a die can keep a step waiting. Every other question has a default, and the defaults are
+/// Only a die or a halt can keep the day waiting. Every other question has a default, and the defaults are
 /// the policy of automatic play.
 pub trait Answerer {
     /// The kept die, or the sum.
@@ -36,6 +36,10 @@ pub trait Answerer {
 
     /// What one of the GM's dice will show, later today or on a later day.
     fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16;
+
+    fn halt(&mut self, _halt: Halt) -> Step {
+        Ok(())
+    }
 
     fn choose(&mut self, _key: Key, _options: &'static [Choice], default: Choice) -> Choice {
         default
@@ -59,10 +63,10 @@ pub trait Answerer {
     }
 
     /// Says that what follows belongs to `part`.
-    fn begin(&mut self, _part: Part) {}
+    fn begin(&mut self, _part: Part, _setup: &Setup) {}
 
     /// Says that dawn is over, and how things stand as the party sets to work.
-    fn set_out(&mut self, _morning: &Progress, _scene: Option<Scene>) {}
+    fn set_out(&mut self, _setup: &Setup, _morning: &Progress, _scene: Option<Scene>) {}
 
     /// Says what the next die is being rolled for.
     fn announce(&mut self, _attempt: &Attempt) {}

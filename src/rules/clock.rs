@@ -1,7 +1,9 @@
-//! The eight-hour day, and what a crew and thin air do to it.
+//! The day's clock: the eight-hour day, and what a crew and thin air do to it.
 
-use super::{Orders, Today};
-use crate::journey::{Cause, Event, Feature, Stat, Traveller, TravellerId};
+use std::ops::RangeInclusive;
+
+use super::Today;
+use crate::journey::{Cause, Event, Feature, Orders, Pastime, Stat, Traveller, TravellerId};
 use crate::units::{HOUR, Seconds};
 use crate::world::content::Trait;
 use crate::world::{Altitude, RegionId};
@@ -61,29 +63,60 @@ pub fn effort_in(today: &Today, region: RegionId, vessel: Option<&Traveller>) ->
     }
 }
 
-#[derive(Debug, Default)]
+/// The time since the party set out, and what it went on.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     pub travelled: Seconds,
-    /// Time spent searching.
-    pub paused: Seconds,
+    pub searched: Seconds,
     lost: Seconds,
+    /// Spent at ease, after the party had stopped.
+    waited: Seconds,
+    /// What encounters take, on top of the time that the GM says is lost.
+    delays: Seconds,
     /// Travel past the day's natural end.
     pressed: Seconds,
+    /// The party has travelled or searched past that end.
+    is_forced: bool,
     crewed: Seconds,
     high: Seconds,
     extreme: Seconds,
+    share_of_travel: Seconds,
 }
 
 impl Clock {
-    pub fn new(today: &Today) -> Self {
-        Self { lost: today.orders.time_lost, ..Self::default() }
+    pub fn now(&self) -> Seconds {
+        self.busy() + self.waited
     }
 
-    /// Until the first of the party would be on a forced march.
-    fn natural_time_left(&self, effort: Effort) -> Seconds {
-        let walking_left = TRAVEL_DAY - self.lost - self.paused - self.travelled - self.high - self.extreme;
+    /// The time that has gone on anything but rest.
+    pub fn busy(&self) -> Seconds {
+        self.travelled + self.searched + self.lost
+    }
+
+    /// How much of an eight-hour day has been used up.
+    pub fn share_of_day(&self) -> Seconds {
+        self.share_of_travel + self.searched + self.lost
+    }
+
+    /// All the time that today loses, whether or not it has passed yet.
+    pub fn time_lost(&self, orders: &Orders) -> Seconds {
+        (orders.time_lost + self.delays).max(self.lost)
+    }
+
+    /// The time that is gone, or is bound to go.
+    pub fn spoken_for(&self, orders: &Orders) -> Seconds {
+        self.now() - self.lost + self.time_lost(orders)
+    }
+
+    pub fn delay(&mut self, seconds: Seconds) {
+        self.delays += seconds;
+    }
+
+    /// Until the first of the party would be on a forced march, if `gone` is gone.
+    fn natural_time_left(&self, gone: Seconds, effort: Effort) -> Seconds {
+        let walking_left = TRAVEL_DAY - gone - self.high - self.extreme;
         let left = match effort {
-            Effort::Crewed => WHOLE_DAY - self.lost - self.paused - self.travelled,
+            Effort::Crewed => WHOLE_DAY - gone,
             Effort::Ordinary => walking_left,
             Effort::ThinAir(_) => walking_left / 2,
         };
@@ -91,13 +124,16 @@ impl Clock {
     }
 
     pub fn time_left(&self, orders: &Orders, effort: Effort) -> Seconds {
-        let latest = orders.stop_after.unwrap_or(WHOLE_DAY).min(WHOLE_DAY - self.lost - self.paused);
-        (self.natural_time_left(effort) + orders.press_on - self.pressed).min(latest - self.travelled)
+        let gone = self.spoken_for(orders);
+        let most = (orders.stop_after.unwrap_or(WHOLE_DAY) - self.travelled).min(WHOLE_DAY - gone);
+        (self.natural_time_left(gone, effort) + orders.press_on - self.pressed).min(most)
     }
 
-    pub fn spend(&mut self, seconds: Seconds, effort: Effort) {
-        self.pressed += (seconds - self.natural_time_left(effort)).max(0);
+    pub fn travel(&mut self, seconds: Seconds, effort: Effort) {
+        self.pressed += (seconds - self.natural_time_left(self.now(), effort)).max(0);
+        self.is_forced |= self.pressed > 0;
         self.travelled += seconds;
+        self.share_of_travel += effort.share_of_day(seconds);
         match effort {
             Effort::Crewed => self.crewed += seconds,
             Effort::ThinAir(Altitude::Extreme) => self.extreme += seconds,
@@ -106,28 +142,70 @@ impl Clock {
         }
     }
 
-    /// The whole hours past eight on somebody's own clock.
-    pub fn extra_hours(&self, today: &Today, who: TravellerId) -> i64 {
-        if self.pressed == 0 {
-            return 0;
+    pub(super) fn pause(&mut self, pastime: Pastime, seconds: Seconds) {
+        match pastime {
+            Pastime::Searching => {
+                self.is_forced |= seconds > self.natural_time_left(self.now(), Effort::Ordinary);
+                self.searched += seconds;
+            }
+            Pastime::Lost => self.lost += seconds,
+            Pastime::Waiting => self.waited += seconds,
         }
+    }
+
+    /// The day's length as somebody feels it.
+    fn own_time(&self, today: &Today, who: TravellerId) -> Seconds {
         let heights = [(Altitude::High, self.high), (Altitude::Extreme, self.extreme)];
-        let doubled: Seconds =
-            heights.iter().filter(|(altitude, _)| !is_used_to(today, who, *altitude)).map(|(_, time)| time).sum();
-        let own_clock = (self.lost + self.paused).min(TRAVEL_DAY) + self.travelled - self.crewed + doubled;
-        (own_clock - TRAVEL_DAY) / HOUR
+        let doubled = heights.iter().filter(|(altitude, _)| !is_used_to(today, who, *altitude)).map(|(_, time)| time);
+        self.lost.min(TRAVEL_DAY) + self.searched + self.travelled - self.crewed + doubled.sum::<Seconds>()
+    }
+
+    /// The whole hours past eight on somebody's own clock.
+    fn extra_hours(&self, today: &Today, who: TravellerId) -> i64 {
+        if self.is_forced { ((self.own_time(today, who) - TRAVEL_DAY) / HOUR).max(0) } else { 0 }
+    }
+
+    /// The extra hours that have ended for somebody `since` an earlier time. Each calls for a save.
+    pub fn extra_hours_since(&self, since: &Self, today: &Today, who: TravellerId) -> RangeInclusive<i64> {
+        since.extra_hours(today, who) + 1..=self.extra_hours(today, who)
+    }
+
+    pub fn owes_saves(&self, today: &Today, since: &Self) -> bool {
+        self.is_forced
+            && today.creatures().iter().any(|(who, _)| !self.extra_hours_since(since, today, *who).is_empty())
+    }
+
+    /// How long the party can go on before the day's natural end, or after that before somebody must save.
+    pub fn until_saves(&self, today: &Today, effort: Effort) -> Seconds {
+        let until_theirs = |&(who, _): &(TravellerId, &Traveller)| {
+            let own = self.own_time(today, who);
+            let left = (own.max(TRAVEL_DAY) / HOUR + 1) * HOUR - own;
+            if matches!(effort, Effort::ThinAir(altitude) if !is_used_to(today, who, altitude)) {
+                (left + 1) / 2
+            } else {
+                left
+            }
+        };
+        match self.natural_time_left(self.now(), effort) {
+            0 => today.creatures().iter().map(until_theirs).min().unwrap_or(WHOLE_DAY),
+            left => left,
+        }
     }
 
     /// What the party's own exertions leave of the day and the night.
     pub fn time_to_rest(&self) -> Seconds {
-        WHOLE_DAY - self.lost - self.paused - (self.travelled - self.crewed)
+        WHOLE_DAY - self.busy() + self.crewed
     }
 
-    /// Says so if thin air is what ended the day.
-    pub fn note_thin_air(&self, today: &mut Today) {
-        if self.pressed == 0 && self.high + self.extreme > 0 && self.natural_time_left(Effort::Ordinary) < 2 {
-            today.happened(Event::ThinAir);
-        }
+    /// Whether thin air is what ended the day.
+    fn is_short_of_breath(&self) -> bool {
+        self.pressed == 0 && self.high + self.extreme > 0 && self.natural_time_left(self.now(), Effort::Ordinary) < 2
+    }
+}
+
+pub fn note_thin_air(today: &mut Today) {
+    if today.clock.is_short_of_breath() {
+        today.happened(Event::ThinAir);
     }
 }
 

@@ -29,7 +29,7 @@ pub fn kind_of(complication: Complication) -> Option<EncounterKind> {
 /// Rolls a complication's hour and details.
 pub fn flesh_out(today: &mut Today, nth: u16, complication: Complication, hours: u8) -> Step<Encounter> {
     let tables = today.rulebook.tables();
-    let mut encounter = Encounter::at(today.roll(Purpose::EncounterHour.nth(nth), Dice::d(hours))?);
+    let mut encounter = super::encounters::at_its_hour(today, nth, hours)?;
     encounter.complication = Some(complication);
     encounter.kind = kind_of(complication);
     match complication {

@@ -6,12 +6,12 @@ mod ask;
 mod chase;
 mod clock;
 mod complication;
+mod day;
 pub mod encounters;
 mod five_a;
 mod five_e;
 pub mod house;
 pub mod loads;
-mod orders;
 mod region_weather;
 pub mod revision;
 mod rulebook;
@@ -22,7 +22,7 @@ pub mod travel;
 
 pub use acts::restock;
 pub use ask::{Answerer, Part, Step, Waiting};
-pub use orders::Orders;
+pub use day::steer_only;
 pub use rulebook::{Rulebook, built_in};
 pub use ruleset::{Danger, Rules};
 pub use scene::Scene;
@@ -33,8 +33,7 @@ use crate::units::{Seconds, Speed};
 use crate::world::RegionId;
 
 pub fn play_day(today: &mut Today) -> Step {
-    let played = today.rules().play_day(today);
-    encounters::roll_by_hand(today).and(played)
+    today.rules().play_day(today)
 }
 
 crate::id::ids! {

@@ -28,7 +28,7 @@ impl Ruleset {
 pub trait Rules {
     fn profile(&self) -> &'static Profile;
 
-    /// Plays a day from dawn to camp, or as far as the dice so far allow.
+    /// Plays a day from dawn to camp, or as far as its first open question.
     fn play_day(&self, today: &mut Today) -> Step;
 
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption;

@@ -1,10 +1,10 @@
 //! Where and how the party is travelling when a check is made.
 
-use crate::journey::{Pace, Position, Stat};
+use crate::journey::{Leg, Pace, Stat};
 use crate::rules::Today;
 use crate::world::{RegionId, Weather};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scene {
     pub region: RegionId,
     pub weather: Weather,
@@ -27,11 +27,9 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub fn at(today: &Today, position: Position) -> Self {
-        let leg = today.ground_at(position);
-        let walked = today.route().homeward || position < today.progress().furthest;
+    pub fn of(today: &Today, leg: Leg) -> Self {
         let difficult = leg.difficult && !today.is(Stat::Trail.at(leg.region));
-        Self { road: leg.road, known: leg.known || walked, difficult }
+        Self { road: leg.road, known: leg.known, difficult }
     }
 
     /// A complication can make any ground difficult for a while.
@@ -41,8 +39,13 @@ impl Ground {
 }
 
 impl Scene {
+    /// In camp there is no pace, but the weather holds.
+    pub fn in_camp(&self, today: &Today) -> Self {
+        Self { region: today.region_here(), pace: None, ground: None, ..*self }
+    }
+
     /// The same day, on new ground.
-    pub fn moved_to(&self, today: &Today, position: Position) -> Self {
-        Self { region: today.ground_at(position).region, ground: Some(Ground::at(today, position)), ..*self }
+    pub fn moved_to(&self, today: &Today, leg: Leg) -> Self {
+        Self { region: leg.region, ground: Some(Ground::of(today, leg)), ..*self }
     }
 }

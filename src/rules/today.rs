@@ -1,19 +1,21 @@
 //! What every step of a day works with: the state, the orders, and someone to ask.
 
-use std::borrow::Cow;
-
 use smallvec::SmallVec;
 
-use super::travel::{Hours, Site};
-use super::{Answerer, Orders, Part, Rulebook, Rules, Scene, Step};
+use super::clock::Clock;
+use super::encounters::Looming;
+use super::travel::lost::Straying;
+use super::travel::steer;
+use super::{Answerer, Part, Rulebook, Rules, Scene, Step, chase};
 use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
-    Attempt, Cause, Change, Choice, Credit, Event, Fact, Feature, Key, Outcome, Overrule, Pace, Position, Progress,
-    Route, Setup, Stat, Tally, Traveller, TravellerId,
+    Act, Attempt, Cause, Change, Choice, Credit, Event, Fact, Halt, Happening, Key, Moment, Orders, Outcome, Overrule,
+    Pastime, Position, Progress, Setup, Stage, Stat, Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
+use crate::units::Seconds;
 use crate::world::map::Hex;
 
 /// The headlines of a day, for whatever plays several in a row.
@@ -28,6 +30,10 @@ pub struct News {
 }
 
 impl News {
+    pub fn encounters(self) -> u16 {
+        self.by_day + self.by_night
+    }
+
     pub fn has_hunger(self) -> bool {
         [Event::WentHungry, Event::AteScraps, Event::WentWithout].into_iter().any(|event| self.events.has(event))
     }
@@ -53,21 +59,26 @@ pub struct Rolled {
 pub type Roster<'a> = SmallVec<[(TravellerId, &'a Traveller); 8]>;
 
 pub struct Today<'a> {
+    /// The setup and the orders that are in force now.
     pub setup: &'a Setup,
-    pub rulebook: Rulebook<'a>,
     pub orders: &'a Orders,
+    pub rulebook: Rulebook<'a>,
+    /// All that was entered today. It is empty on a day that nobody touched.
+    pub(super) agenda: &'a [Stage],
     pub news: News,
-    pub hours: Hours,
-    /// The hex that the party last looked around from, and the one that it took that for.
-    pub(super) lookout: Option<(Hex, Hex)>,
-    /// Where it woke, on the route that it then had.
+    pub clock: Clock,
+    /// The latest that the day has reached.
+    pub moment: Moment,
+    /// The travel that was left when the day stopped.
+    pub time_left: Seconds,
+    /// The encounters that are still to come, the earliest first.
+    pub(super) coming: Vec<Looming>,
+    pub(super) straying: Option<Straying>,
+    pub(super) chase: chase::Run,
+    /// The hex that the party last looked around from.
+    pub(super) lookout: Option<Hex>,
     pub(super) woke_at: Position,
-    /// Where the party was as each hour of its travel began.
-    pub(super) hourly_sites: SmallVec<[Site; 12]>,
-    /// The facts that have changed the setup since dawn. `route` and `pace` are kept up to date with them.
-    changes: Vec<Fact>,
-    route: Cow<'a, Route>,
-    pace: Pace,
+    pub(super) woke_lodged: bool,
     /// Private, so that it changes only by a fact.
     progress: &'a mut Progress,
     answerer: &'a mut dyn Answerer,
@@ -91,14 +102,17 @@ impl<'a> Today<'a> {
             setup,
             rulebook,
             orders,
+            agenda: &[],
             news: News::default(),
-            hours: Hours::default(),
+            clock: Clock::default(),
+            moment: Moment::Morning,
+            time_left: 0,
+            coming: Vec::new(),
+            straying: None,
+            chase: chase::Run::default(),
             lookout: None,
             woke_at: progress.position,
-            hourly_sites: SmallVec::new(),
-            changes: Vec::new(),
-            route: Cow::Borrowed(&setup.route),
-            pace: setup.pace,
+            woke_lodged: false,
             progress,
             answerer,
             keeps_facts,
@@ -107,26 +121,38 @@ impl<'a> Today<'a> {
         }
     }
 
+    /// A day with entries. An agenda has at least one stage.
+    pub fn following(agenda: &'a [Stage], progress: &'a mut Progress, answerer: &'a mut dyn Answerer) -> Self {
+        Self { agenda, ..Self::new(&agenda[0].setup, progress, &agenda[0].orders, answerer) }
+    }
+
+    pub(super) fn adopt(&mut self, stage: &'a Stage) {
+        (self.setup, self.orders, self.rulebook) = (&stage.setup, &stage.orders, Rulebook::of(&stage.setup));
+    }
+
+    /// The morning's entries are in, and the party looks about it.
+    pub(super) fn wake(&mut self) {
+        self.begin(Part::Travel);
+        steer::take_stock(self);
+        (self.woke_at, self.woke_lodged) = (self.progress.position, self.progress.is_lodged);
+    }
+
+    /// The acts that were entered at the same moment as the nth, with their numbers.
+    pub fn acts_beside(&self, nth: u16) -> impl Iterator<Item = (u16, &'a Act)> + use<'a> {
+        let acts = self.agenda.iter().filter_map(|stage| match stage.happening.as_deref()? {
+            Happening::Act(nth, act) => Some((stage.moment, *nth, act)),
+            _ => None,
+        });
+        let moment = acts.clone().find(|(_, other, _)| *other == nth).map(|(moment, ..)| moment);
+        acts.filter(move |(other, ..)| Some(*other) == moment).map(|(_, nth, act)| (nth, act))
+    }
+
     pub fn rules(&self) -> &'static dyn Rules {
         self.setup.ruleset.rules()
     }
 
     pub fn keeps_facts(&self) -> bool {
         self.keeps_facts
-    }
-
-    /// The facts that the setup must take in before another day is played.
-    pub fn into_changes(self) -> Vec<Fact> {
-        self.changes
-    }
-
-    /// The pace that the party has chosen, which may be more than it can keep.
-    pub fn chosen_pace(&self) -> Pace {
-        self.pace
-    }
-
-    pub fn route(&self) -> &Route {
-        &self.route
     }
 
     pub fn progress(&self) -> &Progress {
@@ -158,11 +184,7 @@ impl<'a> Today<'a> {
 
     #[inline]
     fn is_present(&self, traveller_id: TravellerId, traveller: &Traveller) -> bool {
-        let attendance = self.changes.iter().rev().find_map(|fact| match *fact {
-            Fact::Attended { who, present } if who == traveller_id => Some(present),
-            _ => None,
-        });
-        attendance.unwrap_or(!traveller.has(Feature::Away)) && !self.is(Stat::Dead.of(traveller_id))
+        self.progress.is_present(traveller_id, traveller)
     }
 
     pub fn characters(&self) -> Roster<'a> {
@@ -189,12 +211,16 @@ impl<'a> Today<'a> {
 impl<'a> Today<'a> {
     pub fn begin(&mut self, part: Part) {
         if self.keeps_facts {
-            self.answerer.begin(part);
+            self.answerer.begin(part, self.setup);
         }
     }
 
     pub fn set_out(&mut self, scene: Option<Scene>) {
-        self.answerer.set_out(self.progress, scene);
+        self.answerer.set_out(self.setup, self.progress, scene);
+    }
+
+    pub(super) fn halt(&mut self, halt: Halt) -> Step {
+        self.answerer.halt(halt)
     }
 
     pub fn roll(&mut self, key: impl Into<Key>, dice: Dice) -> Step<u16> {
@@ -287,14 +313,6 @@ impl Today<'_> {
     #[inline]
     pub fn record(&mut self, fact: Fact) {
         self.progress.apply(&fact);
-        match fact {
-            Fact::Rerouted(ref rerouting) => self.route = Cow::Owned(rerouting.route.clone()),
-            Fact::Turned { homeward } => self.route.to_mut().homeward = homeward,
-            Fact::Paced(pace) => self.pace = pace,
-            Fact::Attended { .. } => {}
-            _ => return self.note(|| fact),
-        }
-        self.changes.push(fact.clone());
         self.note(|| fact);
     }
 
@@ -303,6 +321,13 @@ impl Today<'_> {
     pub fn note(&mut self, fact: impl FnOnce() -> Fact) {
         if self.keeps_facts {
             self.answerer.record(fact());
+        }
+    }
+
+    pub(super) fn pause(&mut self, pastime: Pastime, seconds: Seconds) {
+        if seconds > 0 {
+            self.clock.pause(pastime, seconds);
+            self.note(|| Fact::Paused(pastime, seconds));
         }
     }
 

@@ -5,7 +5,7 @@ use crate::check::Check;
 use crate::journey::{Cause, Choice, Event, Feature, Pause, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::travel::stay;
 use crate::rules::{Part, Step, Today};
-use crate::units::{QUARTERS, Seconds};
+use crate::units::QUARTERS;
 use crate::world::Skill;
 
 /// Maximum Health moves in this many steps.
@@ -39,13 +39,12 @@ pub enum Rest {
     Day,
 }
 
-/// The rest that follows a march of this length. A party that arrives by nightfall sleeps, whatever it had planned.
-pub fn rest_after(today: &Today, marched: Step<Seconds>) -> Step<Rest> {
-    if !today.orders.skipped.has(Pause::Night) {
-        return Ok(Rest::Night);
-    }
-    let arrived_in_time = marched? <= pace::until_nightfall(today) && today.ahead().is_none();
-    Ok(if arrived_in_time { Rest::Night } else { Rest::Skipped })
+/// A party that arrives by nightfall sleeps, whatever it had planned. One that searches on into the night does not.
+pub fn rest_after_a_march(today: &Today) -> Rest {
+    let arrived_in_time = || today.clock.busy() <= pace::until_nightfall(today) && today.ahead().is_none();
+    let searched_all_night = today.clock.searched > 0 && today.clock.time_to_rest() < pace::length_of(Pause::Night);
+    let marched_all_night = today.orders.skipped.has(Pause::Night) && !arrived_in_time();
+    if marched_all_night || searched_all_night { Rest::Skipped } else { Rest::Night }
 }
 
 /// Each forager makes two Survival checks. A night finds a quarter of each result, and a day's rest all of it.

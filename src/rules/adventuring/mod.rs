@@ -1,4 +1,4 @@
-//! Adventuring: the travel chapter of another d20 system. Start at [`day::play`].
+//! Adventuring: the travel chapter of another d20 system. Start at [`day::AdventuringDay`].
 
 mod camp;
 mod checks;
@@ -25,7 +25,7 @@ impl Rules for Adventuring {
     }
 
     fn play_day(&self, today: &mut Today) -> Step {
-        day::play(today)
+        super::day::play::<day::AdventuringDay>(today)
     }
 
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {

@@ -20,20 +20,23 @@ pub fn length_of(pause: Pause) -> Seconds {
 
 /// Whether this is a day of travel.
 pub fn travels(today: &Today) -> bool {
-    today.setting_out_from().is_some() && today.has_a_character()
+    today.setting_out_on().is_some() && today.has_a_character()
 }
 
-/// The travel that fits into today without touching the night's rest.
+/// The part of today that can go on the road without touching the night's rest.
 pub fn until_nightfall(today: &Today) -> Seconds {
-    let skipped = today.orders.skipped.iter().filter(|pause| *pause != Pause::Night);
-    TRAVEL_DAY + skipped.map(length_of).sum::<Seconds>() - today.orders.time_lost
+    TRAVEL_DAY + today.orders.skipped.iter().filter(|pause| *pause != Pause::Night).map(length_of).sum::<Seconds>()
+}
+
+pub fn time_left(today: &Today) -> Seconds {
+    let night = if today.orders.skipped.has(Pause::Night) { length_of(Pause::Night) } else { 0 };
+    let left = until_nightfall(today) + night - today.clock.spoken_for(today.orders);
+    today.orders.stop_after.map_or(left, |most| left.min(most - today.clock.travelled))
 }
 
 /// How long the party travels today.
 pub fn hours_ahead(today: &Today) -> Seconds {
-    let night = if today.orders.skipped.has(Pause::Night) { length_of(Pause::Night) } else { 0 };
-    let day = until_nightfall(today) + night;
-    if travels(today) { day.min(today.orders.stop_after.unwrap_or(day)).max(0) } else { 0 }
+    if travels(today) { time_left(today).max(0) } else { 0 }
 }
 
 /// The pounds that the mounts and vehicles carry, stores included, and the pounds that they can.
@@ -62,7 +65,7 @@ fn limit(today: &Today, pace: Pace) -> Option<(TravellerId, Limit)> {
 
 /// The chosen pace, if the party can keep it.
 pub fn held(today: &Today) -> Pace {
-    limit(today, today.chosen_pace()).map_or(today.chosen_pace(), |_| Pace::Moderate)
+    limit(today, today.setup.pace).map_or(today.setup.pace, |_| Pace::Moderate)
 }
 
 /// The slowest member sets the speed, and a rider goes at their carrier's. Slow halves it and fast doubles it.

@@ -29,7 +29,7 @@ pub static PROFILE: Profile = Profile {
     tracks: &[Stat::HealthSteps],
     // Half of maximum Health.
     worn_out: (Stat::HealthSteps, 2),
-    other_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Wandered, Stat::Coin, Stat::Dead],
+    other_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Coin, Stat::Dead],
     from_a_sheet: [None; 3],
     sizes: {
         use Size::*;

@@ -1,7 +1,7 @@
 //! What an encounter is, under any rule set: a row of the GM's own table for that ground, or else a built-in idea.
 //!
 //! A rule set says whether one comes by day and in which hour, and [`night::roll`] whether one comes by night. Either
-//! gives a [`Looming`]. Once the party's whereabouts are known, that is [filled in](Looming::fill_in) and [announced](announce).
+//! gives a [`Looming`]. When its hour comes, that is [filled in](Looming::fill_in) and [announced](announce).
 
 mod draw;
 pub mod night;
@@ -10,13 +10,13 @@ use super::travel::Site;
 use super::{Part, Step, Today};
 use crate::dice::{D20, Dice};
 use crate::journey::profile::Mechanic;
-use crate::journey::{Encounter, Fact, Key, Purpose, Setup};
+use crate::journey::{Encounter, Fact, Key, MOST_HAPPENINGS, Moment, Purpose, Setup};
+use crate::units::HOUR;
 use crate::world::content::{Complication, EncounterKind, RegionType};
-use crate::world::gm_tables::{Area, DayPart, GmTable};
+use crate::world::gm_tables::{Area, DayPart, GmTable, GmTableId};
 
-/// Encounters by day are numbered from 0. The night's comes after the last of them, and then the rolls by hand.
-const NIGHT: u16 = 1_023;
-const MOST_BY_HAND: u16 = 1_000;
+/// The rolls by hand are numbered after the encounters.
+const FIRST_BY_HAND: u16 = Encounter::BY_NIGHT + 1;
 
 /// An encounter that is known to be coming, before it is known what it is.
 #[derive(Clone, Debug)]
@@ -26,12 +26,37 @@ pub struct Looming {
     pub encounter: Encounter,
     /// The GM chose its kind, and no table may change that.
     pub is_picked: bool,
+    /// The GM called for it, and it comes wherever the party is.
+    pub is_called: bool,
+}
+
+/// An encounter in one of a day's so many `hours`. One that is called for on the road comes at once.
+pub fn at_its_hour(today: &mut Today, nth: u16, hours: u8) -> Step<Encounter> {
+    Ok(Encounter::at(match today.moment {
+        Moment::Morning | Moment::SETTING_OUT => today.roll(Purpose::EncounterHour.nth(nth), Dice::d(hours))?,
+        _ => (today.clock.now() / HOUR + 1) as u16,
+    }))
 }
 
 impl Looming {
+    pub fn new(nth: u16, encounter: Encounter) -> Self {
+        Self { nth, encounter, is_picked: false, is_called: false }
+    }
+
+    /// Has it come at its hour.
+    pub fn expect(self, today: &mut Today) {
+        let place = today.coming.partition_point(|other| other.encounter.hour <= self.encounter.hour);
+        today.coming.insert(place, self);
+    }
+
+    /// Where the party is as it comes.
+    pub fn site(&self, today: &Today) -> Site {
+        today.site(self.encounter.when() == DayPart::Day)
+    }
+
     /// Rolls what it is. None if the GM's table says that nothing comes.
     pub fn fill_in(self, today: &mut Today, site: Site) -> Step<Option<Encounter>> {
-        let Self { nth, encounter, is_picked } = self;
+        let Self { nth, encounter, is_picked, .. } = self;
         today.begin(Part::Encounter(nth));
         let is_open = !is_picked && encounter.complication.is_none_or(is_left_to_the_gm);
         let Some(table) = table_at(today.setup, site, encounter.when()).filter(|_| is_open) else {
@@ -121,17 +146,14 @@ pub fn foresee(today: &Today, day: u32, site: Site, complication: Option<Complic
 }
 
 /// The die that chooses the row, in the day's nth roll by hand. None past the limit for one day.
-pub fn key_by_hand(nth: usize) -> Option<Key> {
-    (nth < MOST_BY_HAND.into()).then(|| draw::row_key(NIGHT + 1 + nth as u16))
+pub fn key_by_hand(nth: u16) -> Option<Key> {
+    (nth < MOST_HAPPENINGS).then(|| draw::row_key(FIRST_BY_HAND + nth))
 }
 
-pub(super) fn roll_by_hand(today: &mut Today) -> Step {
-    let (setup, orders) = (today.setup, today.orders);
-    today.for_each((0..MOST_BY_HAND).zip(&orders.table_rolls), |today, (nth, id)| {
-        let Some(table) = setup.tables.get(*id) else { return Ok(()) };
-        today.begin(Part::Table(nth));
-        let drawn = draw::draw(today, table, NIGHT + 1 + nth)?;
-        today.note(|| Fact::Drawn(Box::new(drawn.draw)));
-        Ok(())
-    })
+pub(super) fn roll_by_hand(today: &mut Today, nth: u16, table: GmTableId) -> Step {
+    let Some(table) = today.setup.tables.get(table) else { return Ok(()) };
+    today.begin(Part::Table(nth));
+    let drawn = draw::draw(today, table, FIRST_BY_HAND + nth)?;
+    today.note(|| Fact::Drawn(Box::new(drawn.draw)));
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! The watches: whether something comes in the night, and who is awake to see it.
 
-use super::{Looming, NIGHT};
+use super::Looming;
 use crate::check::{Edge, Terms};
 use crate::dice::{D20, Dice};
 use crate::journey::{Encounter, Purpose, TravellerId, Watch};
@@ -17,7 +17,7 @@ pub fn roll(
     if !today.setup.keeps_watches() || in_a_haven || stay::is_indoors(today) {
         return Ok(None);
     }
-    today.begin(Part::Encounter(NIGHT));
+    today.begin(Part::Encounter(Encounter::BY_NIGHT));
     let threshold = today.setup.region(today.region_here()).night_encounter_from;
     if today.roll(Purpose::NightEncounter, D20)? < threshold.unwrap_or(Region::USUAL_NIGHT_ENCOUNTER_FROM).into() {
         return Ok(None);
@@ -30,7 +30,7 @@ pub fn roll(
     };
     let awake = watches[usize::from(number) - 1].iter().map(|who| (*who, passive(perception(today, *who)))).collect();
     let encounter = Encounter { watch: Some(Watch { number, awake }), ..Encounter::default() };
-    Ok(Some(Looming { nth: NIGHT, encounter, is_picked: false }))
+    Ok(Some(Looming::new(Encounter::BY_NIGHT, encounter)))
 }
 
 /// The score of a check that is not rolled.

@@ -4,10 +4,8 @@ use super::activities::Results;
 use super::{Scene, checks, encounter, tracks};
 use crate::check::{Check, Source};
 use crate::dice::D20;
-use crate::journey::{
-    Act, Cause, Event, Fact, Key, Lasting, LastingKind, Purpose, Stat, Tally, TravellerId, Trigger, When,
-};
-use crate::rules::{Step, Today, acts};
+use crate::journey::{Act, Cause, Event, Fact, Key, Lasting, LastingKind, Purpose, Stat, Tally, TravellerId, Trigger};
+use crate::rules::{Step, Today};
 use crate::units::GOLD;
 use crate::world::Skill;
 use crate::world::content::{Boon, Trait};
@@ -25,43 +23,39 @@ pub fn trait_for(trigger: Trigger) -> Trait {
     }
 }
 
-/// `day` is what the day has come to so far. At dawn there is none.
-pub fn carry_out(today: &mut Today, when: When, day: Option<(&Scene, &Results)>) -> Step {
-    acts::carry_out(today, when, |today, nth, act| {
-        match (act, day) {
-            (&Act::Adjust { tally, .. } | &Act::Set { tally, .. }, _) if tracks::is_track(tally.stat) => {
-                adjust_track(today, when, nth, tally)?;
-            }
-            (&Act::Amend { tally, .. }, _) if tracks::is_track(tally.stat) => amend_track(today, nth, tally)?,
-            // The die that earned it has since been changed.
-            (&Act::GrantBoon(who, _), _) if !today.is(Stat::BoonsOwed.of(who)) => {}
-            (&Act::GrantBoon(who, kind), _) => {
-                today.crediting(who, |today| grant_boon(today, when, Purpose::Boon.of(who).nth(nth), who, kind))?
-            }
-            (&Act::Trigger(who, trigger), _) => set_off(today, who, trigger, nth)?,
-            (&Act::Complicate(kind), Some((scene, results))) => {
-                encounter::add(today, scene, results, encounter::FROM_THE_GM + nth, kind)?
-            }
-            (&Act::CallCheck { who, skill, dc }, Some((scene, results))) => {
-                let (key, mut check) = (Purpose::Called.of(who).nth(nth), Check::against(Source::Gm, dc));
-                check.advantage_if(skill == Skill::Perception && results.on_guard, Source::Scouting);
-                if skill.is_save() {
-                    checks::roll_save(today, key, skill, check)?;
-                } else {
-                    checks::roll_skill(today, scene, key, skill, check)?;
-                }
-            }
-            _ => return Ok(false),
+/// Says whether the act was one that 5A has its own way with.
+pub fn carry_out(today: &mut Today, scene: &Scene, results: &Results, nth: u16, act: &Act) -> Step<bool> {
+    match *act {
+        Act::Adjust { tally, .. } | Act::Set { tally, .. } if tracks::is_track(tally.stat) => {
+            adjust_track(today, nth, tally)?
         }
-        Ok(true)
-    })
+        Act::Amend { tally, .. } if tracks::is_track(tally.stat) => amend_track(today, nth, tally)?,
+        // The die that earned it has since been changed.
+        Act::GrantBoon(who, _) if !today.is(Stat::BoonsOwed.of(who)) => {}
+        Act::GrantBoon(who, kind) => {
+            today.crediting(who, |today| grant_boon(today, Purpose::Boon.of(who).nth(nth), who, kind))?
+        }
+        Act::Trigger(who, trigger) => set_off(today, who, trigger, nth)?,
+        Act::Complicate(kind) => encounter::call_for(today, nth, kind)?,
+        Act::CallCheck { who, skill, dc } => {
+            let (key, mut check) = (Purpose::Called.of(who).nth(nth), Check::against(Source::Gm, dc));
+            check.advantage_if(skill == Skill::Perception && results.on_guard, Source::Scouting);
+            if skill.is_save() {
+                checks::roll_save(today, key, skill, check)?;
+            } else {
+                checks::roll_skill(today, scene, key, skill, check)?;
+            }
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
 }
 
 /// The GM's changes to one track are made together, with the last of them, so that a step taken back sets nothing off.
-fn adjust_track(today: &mut Today, when: When, nth: u16, tally: Tally) -> Step {
+fn adjust_track(today: &mut Today, nth: u16, tally: Tally) -> Step {
     let (before, range) = (today.stat(tally), tally.stat.range());
     let (mut level, mut is_set) = (before, false);
-    for (other, _, act) in today.orders.numbered_acts().filter(|(_, time, _)| *time == when) {
+    for (other, act) in today.acts_beside(nth) {
         match *act {
             Act::Adjust { tally: changed, .. } | Act::Set { tally: changed, .. } if changed == tally && other > nth => {
                 return Ok(());
@@ -82,7 +76,7 @@ fn adjust_track(today: &mut Today, when: When, nth: u16, tally: Tally) -> Step {
 
 /// A day's corrections to one track are made together too.
 fn amend_track(today: &mut Today, nth: u16, tally: Tally) -> Step {
-    let amendments = today.orders.numbered_acts().filter_map(|(other, _, act)| match *act {
+    let amendments = today.acts_beside(nth).filter_map(|(other, act)| match *act {
         Act::Amend { tally: changed, by } if changed == tally => Some((other, by)),
         _ => None,
     });
@@ -107,9 +101,9 @@ fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> S
 }
 
 /// Settles a boon that is owed. Its size is the GM's to say; the defaults grow with the region's own tier.
-fn grant_boon(today: &mut Today, when: When, key: Key, who: TravellerId, kind: Option<Boon>) -> Step {
+fn grant_boon(today: &mut Today, key: Key, who: TravellerId, kind: Option<Boon>) -> Step {
     let kind = kind.map_or_else(|| today.roll_on(key, &today.rulebook.tables().boons).copied(), Ok)?;
-    let region = if when == When::Dawn { today.ground_ahead().region } else { today.region_here() };
+    let region = if today.clock.travelled == 0 { today.ground_ahead().region } else { today.region_here() };
     let tier = today.setup.region(region).tier;
     today.change(Stat::BoonsOwed.of(who), -1, Cause::Boon);
     today.note(|| Fact::Boon(who, kind));

@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::activities::{Meal, Results};
-use super::march::Marched;
 use super::{Scene, checks, tracks};
 use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice};
@@ -18,7 +17,8 @@ use crate::world::{RegionId, Skill, Weather};
 /// The cook saves one Supply for this many diners.
 const DINERS_PER_SAVING: i64 = 4;
 
-pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, marched: &Marched) -> Step {
+/// `fastest` is the fastest pace that the party kept under its own power.
+pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, fastest: Option<Pace>) -> Step {
     today.begin(Part::Camp);
     let region = today.region_here();
     let kind = today.rulebook.type_of(region);
@@ -29,7 +29,7 @@ pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, marched: &
         let haven = find_shelter(today, kind)?;
         let fed = eat(today, kind, results.meal)?;
         if !stay::is_indoors(today) {
-            endure_hazards(today, scene, kind, region, marched)?;
+            endure_hazards(today, scene, kind, region, fastest)?;
         }
         rest(today, &fed, haven);
     }
@@ -148,21 +148,27 @@ fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step
 }
 
 /// Whether today's pace was too much for the heat.
-fn overheated(today: &Today, scene: &Scene, kind: &RegionType, marched: &Marched, traveller: &Traveller) -> bool {
+fn overheated(today: &Today, scene: &Scene, kind: &RegionType, fastest: Option<Pace>, traveller: &Traveller) -> bool {
     let conditions = today.setup.conditions;
     let hot = (kind.has(Trait::Hot) && !conditions.night_travel)
         || (kind.has(Trait::HotDays) && scene.weather == Weather::Hot);
     let well_mounted =
         conditions.light_packs && today.carrier(traveller).is_some_and(|mount| mount.has(Feature::HotClimate));
-    hot && marched.fastest > Some(if well_mounted { Pace::Normal } else { Pace::Slow })
+    hot && fastest > Some(if well_mounted { Pace::Normal } else { Pace::Slow })
 }
 
-fn endure_hazards(today: &mut Today, scene: &Scene, kind: &RegionType, region: RegionId, marched: &Marched) -> Step {
+fn endure_hazards(
+    today: &mut Today,
+    scene: &Scene,
+    kind: &RegionType,
+    region: RegionId,
+    fastest: Option<Pace>,
+) -> Step {
     if ![Trait::Hot, Trait::HotDays, Trait::Chilly, Trait::NightTerrors].into_iter().any(|hazard| kind.has(hazard)) {
         return Ok(());
     }
     today.for_each(today.characters(), |today, (who, traveller)| {
-        if overheated(today, scene, kind, marched, traveller) {
+        if overheated(today, scene, kind, fastest, traveller) {
             tracks::gain(today, who, Stat::Fatigue, Cause::Heat)?;
         }
         if kind.has(Trait::Chilly) && !traveller.has(Feature::ColdGear) {

@@ -1,63 +1,120 @@
 //! The steps of a 5A day.
 
-use super::{activities, acts, camp, encounter, march, pace, period, tracking};
-use crate::journey::{Fact, Feature, Lasting, When};
+use super::activities::Results;
+use super::march::March;
+use super::{activities, acts, camp, encounter, forced_march, march, pace, period, search, tracking};
+use crate::journey::{Act, Cause, Fact, Feature, Key, Lasting, Reason, Stat, TravellerId};
+use crate::rules::clock::{self, Clock};
+use crate::rules::day::Day;
 use crate::rules::encounters::Looming;
 use crate::rules::scene::Ground;
-use crate::rules::travel::{self, stay};
+use crate::rules::travel::stay;
 use crate::rules::{Part, Scene, Step, Today, region_weather};
-use crate::world::Weather;
+use crate::units::Seconds;
 use crate::world::content::Complication;
+use crate::world::gm_tables::DayPart;
+use crate::world::{RegionId, Skill, Weather};
 
-pub fn play(today: &mut Today) -> Step {
-    let last_camp = today.region_here();
-    let (scene, looming) = dawn(today)?;
-    let mut results = activities::Results::default();
-    let worked = if stay::is_indoors(today) { Ok(()) } else { activities::perform_all(today, &scene, &mut results) };
-    results.unfinished = worked.is_err();
-    let marched = march::march(today, &scene, &mut results);
-    let met = encounter::meet_all(today, &scene, &results, looming);
-    let acted = acts::carry_out(today, When::Dusk, Some((&scene, &results)));
-    let (marched, (), (), ()) = (marched?, worked?, met?, acted?);
-    march::leave_behind(today, [Some(last_camp), marched.travelled.then_some(scene.region)]);
-    tracking::settle_chase(today, &results, &marched);
-    camp::make_camp(today, &scene, &results, &marched)?;
-    encounter::keep_watch(today, &scene)?;
-    period::close(today, &scene);
-    Ok(())
+#[derive(Default)]
+pub struct FiveADay {
+    last_camp: RegionId,
+    /// Dawn's. Activities and the weather go by it all day.
+    scene: Scene,
+    results: Results,
+    march: March,
 }
 
-/// All that happens before anybody sets to work.
-fn dawn(today: &mut Today) -> Step<(Scene, Option<Looming>)> {
-    today.begin(Part::Weather);
-    let is_over = |lasting: &&Lasting| lasting.ends_on.is_some_and(|day| day <= today.number());
-    let over: Vec<_> = today.progress().lasting.iter().filter(is_over).cloned().collect();
-    over.into_iter().for_each(|lasting| today.record(Fact::Ended(lasting)));
-    period::open(today);
-    acts::carry_out(today, When::Dawn, None)?;
+impl Day for FiveADay {
+    fn dawn(&mut self, today: &mut Today) -> Step {
+        self.last_camp = today.region_here();
+        today.begin(Part::Weather);
+        let is_over = |lasting: &&Lasting| lasting.ends_on.is_some_and(|day| day <= today.number());
+        let over: Vec<_> = today.progress().lasting.iter().filter(is_over).cloned().collect();
+        over.into_iter().for_each(|lasting| today.record(Fact::Ended(lasting)));
+        period::open(today);
 
-    travel::set_out(today);
-    let outdoors = !stay::is_indoors(today);
-    let weather = if outdoors { region_weather::settle(today)? } else { Weather::Clear };
-    let mut scene = scene_at_dawn(today, weather);
-    let looming = if outdoors { encounter::roll_at_dawn(today, &scene)? } else { None };
-    scene.is_unclear = looming.as_ref().is_some_and(|it| it.encounter.complication == Some(Complication::Astray));
-    scene.quarry_hides = tracking::quarry_hides(today)?;
-    today.set_out(Some(scene));
-    Ok((scene, looming))
+        let outdoors = !stay::is_indoors(today);
+        let weather = if outdoors { region_weather::settle(today)? } else { Weather::Clear };
+        self.scene = scene_at_dawn(today, weather);
+        if outdoors && let Some(looming) = encounter::roll_at_dawn(today, &self.scene)? {
+            self.scene.is_unclear = looming.encounter.complication == Some(Complication::Astray);
+            looming.expect(today);
+        }
+        self.scene.quarry_hides = tracking::quarry_hides(today)?;
+        today.set_out(Some(self.scene));
+        if outdoors {
+            activities::perform_all(today, &self.scene, &mut self.results)?;
+        }
+        today.begin(Part::Travel);
+        today.set(Stat::Revealed.at(self.scene.region), 1, Cause::Travel);
+        encounter::blunder(today, &mut self.results)
+    }
+
+    fn act(&mut self, today: &mut Today, nth: u16, act: &Act) -> Step<bool> {
+        acts::carry_out(today, &self.scene_now(today), &self.results, nth, act)
+    }
+
+    fn time_left(&self, today: &Today) -> Seconds {
+        forced_march::time_left(today)
+    }
+
+    fn check_is_due(&self, today: &Today) -> bool {
+        self.march.check_is_due(today, &self.results)
+    }
+
+    fn check(&mut self, today: &mut Today) -> Step {
+        self.march.roll_for_new_ground(today, &self.scene_now(today), &mut self.results)?;
+        encounter::blunder(today, &mut self.results)
+    }
+
+    fn walk(&mut self, today: &mut Today, longest: Seconds) -> Option<Reason> {
+        self.march.walk(today, &self.scene, &mut self.results, longest)
+    }
+
+    fn forced_march(&mut self, today: &mut Today, since: &Clock) -> Step {
+        forced_march::take_toll(today, since, self.march.pace)
+    }
+
+    fn search(&mut self, today: &mut Today, key: Key, searcher: Option<(TravellerId, Skill)>) -> Step<bool> {
+        search::roll(today, &self.scene_now(today), key, searcher)
+    }
+
+    fn meet(&mut self, today: &mut Today, looming: Looming) -> Step {
+        match looming.encounter.when() {
+            DayPart::Day => encounter::meet(today, &self.scene_now(today), &self.results, looming),
+            // In camp nobody is sneaking or scouting.
+            DayPart::Night => encounter::meet(today, &self.scene.in_camp(today), &Results::default(), looming),
+        }
+    }
+
+    fn dusk(&mut self, today: &mut Today) {
+        clock::note_thin_air(today);
+        march::leave_behind(today, [Some(self.last_camp), (today.clock.travelled > 0).then_some(self.scene.region)]);
+        tracking::settle_chase(today, &self.results);
+    }
+
+    fn camp(&mut self, today: &mut Today) -> Step<Option<Looming>> {
+        camp::make_camp(today, &self.scene, &self.results, self.march.fastest)?;
+        encounter::keep_watch(today, &self.scene.in_camp(today))
+    }
+
+    fn close(&mut self, today: &mut Today) {
+        period::close(today, &self.scene);
+    }
+}
+
+impl FiveADay {
+    /// The effects of a pace last all day, unless the GM changes it or the party can no longer keep it.
+    fn scene_now(&self, today: &Today) -> Scene {
+        let pace_now = |_| pace::gait(today, today.rulebook.type_of(self.scene.region)).first_hour;
+        Scene { pace: self.scene.pace.map(pace_now), ..self.scene }
+    }
 }
 
 fn scene_at_dawn(today: &Today, weather: Weather) -> Scene {
     let region = today.ground_ahead().region;
     let kind = today.rulebook.type_of(region);
-    let ground = today.setting_out_from().map(|position| Ground::at(today, position));
+    let ground = today.setting_out_on().map(|leg| Ground::of(today, leg));
     let has_pace = ground.is_some() && !pace::vessel(today, kind).is_some_and(|vessel| vessel.has(Feature::Crewed));
-    Scene {
-        region,
-        weather,
-        pace: has_pace.then(|| pace::gait(today, kind).first_hour),
-        ground,
-        is_unclear: false,
-        quarry_hides: None,
-    }
+    Scene { region, weather, pace: has_pace.then(|| pace::gait(today, kind).first_hour), ground, ..Scene::default() }
 }

@@ -15,7 +15,7 @@ const HOURS: u8 = 8;
 const AT_DAWN: u16 = 0;
 const FROM_PATHFINDING: u16 = 1;
 /// The GM's own encounters are numbered from here.
-pub const FROM_THE_GM: u16 = 2;
+const FROM_THE_GM: u16 = 2;
 
 /// Whether one comes, and in which hour. What it is must wait for the march.
 pub fn roll_at_dawn(today: &mut Today, scene: &Scene) -> Step<Option<Looming>> {
@@ -30,21 +30,23 @@ pub fn roll_at_dawn(today: &mut Today, scene: &Scene) -> Step<Option<Looming>> {
             None
         }
     };
-    loom(today, AT_DAWN, complication, false)
+    let looming = loom(today, AT_DAWN, complication)?;
+    // It counts from dawn, so that somebody can trailblaze through it.
+    looming.iter().for_each(|looming| complication::enter_terrain(today, &looming.encounter));
+    Ok(looming)
 }
 
 fn comes(roll: u16, threshold: u8) -> bool {
     roll >= threshold.into()
 }
 
-fn loom(today: &mut Today, nth: u16, complication: Option<Complication>, is_picked: bool) -> Step<Option<Looming>> {
+fn loom(today: &mut Today, nth: u16, complication: Option<Complication>) -> Step<Option<Looming>> {
     let encounter = match complication {
         Some(Complication::Nothing) => return Ok(None),
         Some(complication) => complication::flesh_out(today, nth, complication, HOURS)?,
-        None => Encounter::at(today.roll(Purpose::EncounterHour.nth(nth), Dice::d(HOURS))?),
+        None => encounters::at_its_hour(today, nth, HOURS)?,
     };
-    complication::enter_terrain(today, &encounter);
-    Ok(Some(Looming { nth, encounter, is_picked }))
+    Ok(Some(Looming::new(nth, encounter)))
 }
 
 /// What a scout can tell of the encounter that a dawn in this region brings.
@@ -75,45 +77,40 @@ fn roll_subtext(today: &mut Today, nth: u16, tier: u8) -> Step<Subtext> {
     Ok(*table.look_up(today.roll(Purpose::Subtext.nth(nth), dice)?))
 }
 
-/// Meets the dawn's encounter, and the one that a thoroughly lost party blunders into.
-pub fn meet_all(today: &mut Today, scene: &Scene, results: &Results, at_dawn: Option<Looming>) -> Step {
-    let first = meet_by_day(today, scene, results, at_dawn);
-    if results.extra_encounter && today.setup.options.encounters != EncounterSwitch::None {
-        add(today, scene, results, FROM_PATHFINDING, None)?;
+/// The encounter that a thoroughly lost party blunders into.
+pub fn blunder(today: &mut Today, results: &mut Results) -> Step {
+    if std::mem::take(&mut results.extra_encounter) && today.setup.options.encounters != EncounterSwitch::None {
+        today.begin(Part::Encounter(FROM_PATHFINDING));
+        let hour = today.roll(Purpose::EncounterHour.nth(FROM_PATHFINDING), Dice::d(HOURS))?;
+        Looming::new(FROM_PATHFINDING, Encounter::at(hour)).expect(today);
     }
-    first
+    Ok(())
 }
 
-/// An encounter that needs no roll to come.
-pub fn add(today: &mut Today, scene: &Scene, results: &Results, nth: u16, picked: Option<Complication>) -> Step {
-    today.begin(Part::Encounter(nth));
-    let looming = loom(today, nth, picked, picked.is_some())?;
-    meet_by_day(today, scene, results, looming)
+/// The encounter that the GM's nth act calls for.
+pub fn call_for(today: &mut Today, act: u16, picked: Option<Complication>) -> Step {
+    today.begin(Part::Encounter(FROM_THE_GM + act));
+    if let Some(looming) = loom(today, FROM_THE_GM + act, picked)? {
+        Looming { is_picked: picked.is_some(), is_called: true, ..looming }.expect(today);
+    }
+    Ok(())
 }
 
-fn meet_by_day(today: &mut Today, scene: &Scene, results: &Results, looming: Option<Looming>) -> Step {
-    let Some(looming) = looming else { return Ok(()) };
-    let site = today.site_at(looming.encounter.starts_at());
-    meet(today, scene, results, looming, site)
-}
-
-/// In camp there is no pace, and nobody is sneaking or scouting.
-pub fn keep_watch(today: &mut Today, scene: &Scene) -> Step {
-    let site = today.site_here();
-    let camp = Scene { region: site.region, pace: None, ground: None, ..*scene };
+pub fn keep_watch(today: &mut Today, camp: &Scene) -> Step<Option<Looming>> {
     let perception = |today: &Today, who| {
         let mut check = Check::default();
-        checks::add_ability_check(today, &camp, &mut check, who, Skill::Perception.into(), 0);
+        checks::add_ability_check(today, camp, &mut check, who, Skill::Perception.into(), 0);
         today.setup.terms(&check)
     };
-    let in_a_haven = today.news.events.has(Event::Haven);
-    let Some(looming) = night::roll(today, in_a_haven, perception)? else { return Ok(()) };
-    meet(today, &camp, &Results::default(), looming, site)
+    night::roll(today, today.news.events.has(Event::Haven), perception)
 }
 
 /// Says what an encounter is, and plays what follows from that.
-fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Looming, site: Site) -> Step {
-    let nth = looming.nth;
+pub fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Looming) -> Step {
+    let (nth, site) = (looming.nth, looming.site(today));
+    if nth != AT_DAWN {
+        complication::enter_terrain(today, &looming.encounter);
+    }
     let Some(mut encounter) = looming.fill_in(today, site)? else { return Ok(()) };
     let tier = checks::danger_tier(today.setup.region(site.region)) + u8::from(today.is(Stat::RaisedTier));
     today.set(Stat::RaisedTier, 0, Cause::Spent);

@@ -4,157 +4,118 @@ use smallvec::SmallVec;
 
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::checks::CRITICALS;
-use super::forced_march;
-use super::{Scene, pace, period, search};
+use super::{Scene, pace, period};
 use crate::check::{Source, likeliest};
 use crate::journey::{
-    Cause, Choice, ChosenActivity, Event, Key, Kind, Pace, Position, Purpose, Stat, Stretch, Traveller, TravellerId,
+    Cause, Choice, ChosenActivity, Event, Kind, Leg, Pace, Purpose, Reason, Side, Stat, Stretch, Traveller,
 };
-use crate::rules::clock::{self, Clock};
 use crate::rules::scene::Ground;
-use crate::rules::travel::{self, Hours, Marcher, Stride};
-use crate::rules::{Part, Step, Today, Waiting};
-use crate::units::{Distance, HOUR, MILE, Seconds, distance_in};
+use crate::rules::travel::Stride;
+use crate::rules::{Part, Step, Today, clock};
+use crate::units::{HOUR, MILE, Seconds, distance_in};
 use crate::world::content::{Activity, RegionType, Trait};
-use crate::world::{RegionId, Skill, Weather};
+use crate::world::{RegionId, Weather};
 
-/// What the rest of the day needs to know of the march.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Marched {
-    /// The fastest pace kept, if the party went under its own power.
+#[derive(Default)]
+pub struct March {
+    /// The pace whose effects the latest stretch had, if the party went under its own power.
+    pub pace: Option<Pace>,
+    /// The fastest of the day.
     pub fastest: Option<Pace>,
-    /// How far the pace alone would have carried the party. A chase goes by this.
-    pub nominal: Distance,
-    pub travelled: bool,
-    /// How much of an eight-hour day had gone when the party arrived.
-    pub arrived_after: Option<Seconds>,
+    /// The party has had its chance to roll for trackless ground.
+    has_sought_the_way: bool,
+    /// The region where it last had its chance to roll for difficult ground.
+    sought_a_trail_in: Option<RegionId>,
 }
 
-struct March<'m> {
-    scene: &'m Scene,
-    results: &'m mut Results,
-    clock: Clock,
-    marched: Marched,
-    /// How much of an eight-hour day the travel has used up.
-    share_of_day: Seconds,
-}
-
-pub fn march(today: &mut Today, scene: &Scene, results: &mut Results) -> Step<Marched> {
-    today.begin(Part::Travel);
-    let mut march = March { scene, results, clock: Clock::new(today), marched: Marched::default(), share_of_day: 0 };
-    if march.results.march_waits && today.ahead().is_some() {
-        today.hours = Hours { gone: 0, left: march.time_left(today), is_waiting: true };
-        return Err(Waiting);
-    }
-    today.set(Stat::Revealed.at(scene.region), 1, Cause::Travel);
-    travel::march(today, &mut march)?;
-    let March { results, clock, mut marched, share_of_day, .. } = march;
-    if marched.travelled && today.has_arrived() {
-        marched.arrived_after = Some(today.orders.time_lost + share_of_day);
-    }
-    if results.unfinished && today.orders.press_on > 0 {
-        return Err(Waiting);
-    }
-    forced_march::take_toll(today, &clock, marched.fastest)?;
-    Ok(marched)
-}
-
-impl Marcher for March<'_> {
-    fn now(&self) -> Seconds {
-        self.clock.travelled + self.clock.paused
+impl March {
+    /// Whether the ground ahead is trackless, and whether it is difficult, with no roll for it yet.
+    fn rolls_wanted(&self, today: &Today, results: &Results, leg: Leg) -> (bool, bool) {
+        let is_trackless = !leg.road && !results.tracking;
+        let is_unbroken = results.ground.is_none() && self.sought_a_trail_in != Some(leg.region);
+        (
+            is_trackless && results.way.is_none() && !self.has_sought_the_way,
+            is_unbroken && Ground::of(today, leg).is_difficult(today),
+        )
     }
 
-    fn time_left(&self, today: &Today) -> Seconds {
-        self.clock.time_left(today.orders, forced_march::effort_ahead(today))
+    pub fn check_is_due(&self, today: &Today, results: &Results) -> bool {
+        self.rolls_wanted(today, results, today.ground_ahead()) != (false, false)
     }
 
-    fn advance(&mut self, today: &mut Today, mut longest: Seconds) -> Step {
-        if self.results.march_waits {
-            return Err(Waiting);
-        }
-        let Some(position) = today.ahead() else { return Ok(()) };
-        let region = today.ground_at(position).region;
-        let kind = today.rulebook.type_of(region);
+    pub fn roll_for_new_ground(&mut self, today: &mut Today, scene: &Scene, results: &mut Results) -> Step {
+        let leg = today.ground_ahead();
+        let ((way, trail), scene) = (self.rolls_wanted(today, results, leg), scene.moved_to(today, leg));
+        self.has_sought_the_way |= way;
+        self.sought_a_trail_in = trail.then_some(leg.region).or(self.sought_a_trail_in);
+        let wanted = [way.then_some(Activity::Pathfinding), trail.then_some(Activity::Trailblaze)];
+        today
+            .for_each(wanted.into_iter().flatten(), |today, activity| roll_on_arrival(today, &scene, results, activity))
+    }
+
+    pub fn walk(
+        &mut self,
+        today: &mut Today,
+        scene: &Scene,
+        results: &mut Results,
+        longest: Seconds,
+    ) -> Option<Reason> {
+        let leg = today.ground_ahead();
+        let (region, kind) = (leg.region, today.rulebook.type_of(leg.region));
         let vessel = pace::vessel(today, kind);
         let effort = clock::effort_in(today, region, vessel);
-        if region != today.region_here() {
-            today.happened(Event::CrossedBorder);
+        if region != scene.region {
             today.set(Stat::Revealed.at(region), 1, Cause::Travel);
         }
 
         let gait = pace::gait(today, kind);
-        let pace = if self.clock.travelled < HOUR { gait.first_hour } else { gait.held };
-        if pace != gait.held {
-            longest = longest.min(HOUR - self.clock.travelled);
-        }
-        let pace_speed = pace::speed(pace, today.route().unit);
+        let pace = if today.clock.travelled < HOUR { gait.first_hour } else { gait.held };
+        let longest = longest.min(today.clock.until_saves(today, effort));
+        let longest = if pace == gait.held { longest } else { longest.min(HOUR - today.clock.travelled) };
+        let pace_speed = pace::speed(pace, today.setup.route.unit);
         let becalmed =
-            self.scene.weather == Weather::DeadCalm && vessel.is_some_and(|vessel| vessel.kind == Kind::SailingShip);
+            scene.weather == Weather::DeadCalm && vessel.is_some_and(|vessel| vessel.kind == Kind::SailingShip);
         if becalmed && !today.news.events.has(Event::Becalmed) {
             today.happened(Event::Becalmed);
         }
         let base = vessel.map_or(pace_speed, |vessel| if becalmed { 0 } else { pace::vessel_speed(vessel.kind) });
         let fast_travel = kind.has(Trait::FastTravel) && vessel.is_none();
-        let slowed = slowdowns(today, self.scene, self.results, position, kind, vessel.is_some())?;
+        let slowed = slowdowns(today, results, leg, kind, vessel.is_some());
         let unslowed = base + if fast_travel { MILE } else { 0 };
         let speed = slowed.iter().fold(unslowed, |speed, (_, quarters)| speed * i64::from(*quarters) / 4);
 
-        let stride = Stride::plan(today, position, None, speed, longest);
+        let stride = Stride::plan(today, speed, longest);
         let Stride { seconds, distance, to, .. } = stride;
-        let shown_pace = vessel.is_none().then_some(pace);
-        let stretch =
-            Stretch { region, pace: shown_pace, speed: base, fast_travel, slowed, seconds, distance, lost: None, to };
-        stride.take(today, self.now(), stretch);
-
-        self.clock.spend(seconds, effort);
-        (self.marched.travelled, self.results.set_out) = (true, true);
-        self.share_of_day += effort.share_of_day(seconds);
         // Hours spent thoroughly lost or becalmed count as none travelled.
-        if speed > 0 {
-            self.marched.nominal += distance_in(effort.share_of_day(seconds), pace_speed);
-        }
-        self.marched.fastest = self.marched.fastest.max(effort.is_own().then_some(pace));
-        Ok(())
-    }
-
-    fn search(&mut self, today: &mut Today, key: Key, searcher: Option<(TravellerId, Skill)>) -> Step<bool> {
-        search::roll(today, self.scene, key, searcher)
-    }
-
-    fn pause(&mut self, seconds: Seconds) {
-        self.clock.paused += seconds;
-        self.share_of_day += seconds;
+        let nominal = if speed > 0 { distance_in(effort.share_of_day(seconds), pace_speed) } else { 0 };
+        [Side::Pursuer, Side::Quarry].into_iter().for_each(|side| today.chase.cover(side, nominal));
+        self.pace = effort.is_own().then_some(gait.first_hour);
+        self.fastest = self.fastest.max(effort.is_own().then_some(pace));
+        let pace = vessel.is_none().then_some(pace);
+        stride.take(
+            today,
+            effort,
+            Stretch { region, pace, speed: base, fast_travel, slowed, seconds, distance, lost: None, to },
+        )
     }
 }
 
 /// The multipliers on speed over this ground, in quarters.
 fn slowdowns(
     today: &mut Today,
-    scene: &Scene,
     results: &mut Results,
-    position: Position,
+    leg: Leg,
     kind: &RegionType,
     afloat: bool,
-) -> Step<SmallVec<[(Source, u8); 3]>> {
-    let ground = Ground::at(today, position);
-    let (trackless, difficult) = (!ground.road && !results.tracking, ground.is_difficult(today));
-    let mut rolls = Ok(());
-    if trackless && results.way.is_none() {
-        rolls = roll_on_arrival(today, &scene.moved_to(today, position), results, Activity::Pathfinding);
-    }
-    if difficult && results.ground.is_none() {
-        rolls = roll_on_arrival(today, &scene.moved_to(today, position), results, Activity::Trailblaze).and(rolls);
-    }
-    rolls?;
-
+) -> SmallVec<[(Source, u8); 3]> {
     let mut slowed = SmallVec::new();
-    if trackless {
+    if !leg.road && !results.tracking {
         if results.way.is_none() {
             today.happened(Event::NoPathfinder);
         }
         slowed.push((Source::Pathfinding, *results.way.get_or_insert(quarters_of_progress(today.setup, 1))));
     }
-    if difficult {
+    if Ground::of(today, leg).is_difficult(today) {
         // Where nobody could have rolled, the day's roll is kept for ground further on.
         if !kind.impossible.contains(&Activity::Trailblaze.into()) {
             results.ground.get_or_insert(2);
@@ -164,7 +125,7 @@ fn slowdowns(
     if kind.has(Trait::Mountsbane) && !afloat && today.present().any(|(_, traveller)| traveller.kind == Kind::Animal) {
         slowed.push((Source::Mountsbane, 2));
     }
-    Ok(slowed)
+    slowed
 }
 
 /// Asks for the roll that new ground needs: at its region's DC, and with no penalty for multitasking.
@@ -185,16 +146,13 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
     });
     // At dawn the GM can simply give somebody the activity.
     let possible = !today.rulebook.type_of(scene.region).impossible.contains(&activity.into());
-    if roller.is_none() && results.set_out && possible {
+    if roller.is_none() && today.clock.travelled > 0 && possible {
         let key = Purpose::Volunteer.nth(nth.into());
         if today.choose(key, &[Choice::Nobody, Choice::BestPlaced], Choice::Nobody) == Choice::BestPlaced {
             roller = best_placed(today, &|_| Some(ChosenActivity::new(activity)));
         }
     }
     let Some((who, mut attempt)) = roller else { return Ok(()) };
-    if results.unfinished {
-        return Err(Waiting);
-    }
     // A long period's roll stands only in the region that it was made for.
     let has_crossed = today.progress().weather.is_some_and(|(_, dawn_region)| dawn_region != scene.region);
     match period::standing(today, who, activity.into()) {

@@ -1,4 +1,4 @@
-//! 5A: Starfox's revision of the Level Up exploration rules. Start at [`day::play`].
+//! 5A: Starfox's revision of the Level Up exploration rules. Start at [`day::FiveADay`].
 
 mod activities;
 mod acts;
@@ -35,7 +35,7 @@ impl Rules for FiveA {
     }
 
     fn play_day(&self, today: &mut Today) -> Step {
-        day::play(today)
+        super::day::play::<day::FiveADay>(today)
     }
 
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {

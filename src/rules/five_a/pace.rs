@@ -105,7 +105,7 @@ pub struct Gait {
 }
 
 pub fn gait(today: &Today, kind: &RegionType) -> Gait {
-    let chosen = today.chosen_pace();
+    let chosen = today.setup.pace;
     if today.orders.hold_pace {
         return Gait { first_hour: chosen, held: chosen };
     }

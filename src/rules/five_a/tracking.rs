@@ -1,11 +1,9 @@
 //! What 5A adds to a chase: a quarry can hide its trail, and somebody must track it.
 
 use super::activities::Results;
-use super::march::Marched;
 use super::pace;
 use crate::dice::D20;
 use crate::journey::{Event, Purpose, Side, Stat};
-use crate::rules::clock::TRAVEL_DAY;
 use crate::rules::{Part, Step, Today, chase};
 
 /// The Survival result of a quarry that hides its trail.
@@ -16,19 +14,13 @@ pub fn quarry_hides(today: &mut Today) -> Step<Option<i32>> {
     Ok(Some(i32::from(today.roll(Purpose::QuarryHides, D20)?) + i32::from(bonus)))
 }
 
-pub fn settle_chase(today: &mut Today, results: &Results, marched: &Marched) {
-    let day = chase::Day {
-        length: TRAVEL_DAY,
-        speed_of: pace::speed,
-        nominal: marched.nominal,
-        arrived_after: marched.arrived_after,
-    };
-    chase::move_gap(today, Side::Pursuer, results.chase.pursuer, &day);
+pub fn settle_chase(today: &mut Today, results: &Results) {
+    chase::move_gap(today, Side::Pursuer, results.chase.pursuer, pace::speed);
     let mut quarry = results.chase.quarry;
-    if today.is(Stat::QuarryGap) && marched.travelled && !results.tracking {
+    if today.is(Stat::QuarryGap) && today.clock.travelled > 0 && !results.tracking {
         today.begin(Part::Chase);
         today.happened(Event::NoTracker);
         quarry.days += 1;
     }
-    chase::move_gap(today, Side::Quarry, quarry, &day);
+    chase::move_gap(today, Side::Quarry, quarry, pace::speed);
 }

@@ -1,55 +1,137 @@
 //! The steps of a 5E day.
 
+use super::camp::PromisedWater;
+use super::march::March;
 use super::{activities, camp, checks, encounter, exhaustion, hardship, march, pace};
 use crate::check::{Check, Source};
-use crate::journey::{Act, Purpose, When};
+use crate::journey::{Act, Key, Purpose, Reason, TravellerId};
+use crate::rules::clock::{self, Clock};
+use crate::rules::day::Day;
+use crate::rules::encounters::Looming;
 use crate::rules::scene::Ground;
-use crate::rules::travel::{self, stay};
-use crate::rules::{Scene, Step, Today, acts, region_weather};
-use crate::world::Weather;
+use crate::rules::travel::stay;
+use crate::rules::{Part, Scene, Step, Today, region_weather};
+use crate::units::{MINUTE, Seconds};
+use crate::world::gm_tables::DayPart;
+use crate::world::{Skill, Weather};
 
-pub fn play(today: &mut Today) -> Step {
-    carry_out_acts(today, When::Dawn, None)?;
-    travel::set_out(today);
-    let outdoors = !stay::is_indoors(today);
-    let weather = if outdoors { region_weather::settle(today)? } else { Weather::Clear };
-    let scene = scene_ahead(today, weather);
-    let looming = if outdoors { encounter::roll_at_dawn(today, &scene)? } else { None };
-    today.set_out(Some(scene));
+#[derive(Default)]
+pub struct FiveEDay {
+    /// Dawn's.
+    scene: Scene,
+    march: March,
+    water: PromisedWater,
+}
 
-    let worked = if outdoors { activities::perform_all(today, &scene) } else { Ok(()) };
-    let marched = march::march(today, &scene);
-    let met = looming.map_or(Ok(()), |looming| encounter::meet_by_day(today, &scene, looming));
-    // The heat's saves depend on what the foragers found, so they wait for those dice too.
-    let marched = worked.and(marched)?;
-    let water = hardship::take_toll(today, &scene, &marched.clock)?;
-    met?;
-    carry_out_acts(today, When::Dusk, Some(&scene))?;
+impl Day for FiveEDay {
+    fn dawn(&mut self, today: &mut Today) -> Step {
+        // A plan can begin with somebody at the last level.
+        today.begin(Part::Act(0));
+        exhaustion::settle_deaths(today);
+        let outdoors = !stay::is_indoors(today);
+        let weather = if outdoors { region_weather::settle(today)? } else { Weather::Clear };
+        self.scene = scene_ahead(today, weather);
+        if outdoors {
+            encounter::roll_at_dawn(today, &self.scene)?;
+        }
+        today.set_out(Some(self.scene));
 
-    march::settle_chase(today, &marched);
-    let in_a_haven = camp::make_camp(today, &scene, &water, marched.clock.time_to_rest())?;
-    encounter::keep_watch(today, &scene, in_a_haven)
+        let worked = if outdoors { activities::perform_all(today, &self.scene) } else { Ok(()) };
+        today.begin(Part::Travel);
+        let navigates = today.ahead().is_some() && self.check_is_due(today) && self.time_left(today) >= MINUTE;
+        if navigates { self.check(today).and(worked) } else { worked }
+    }
+
+    fn act(&mut self, today: &mut Today, nth: u16, act: &Act) -> Step<bool> {
+        match *act {
+            Act::CallCheck { who, skill, dc } => {
+                let (key, check) = (Purpose::Called.of(who).nth(nth), Check::against(Source::Gm, dc));
+                today.check(&checks::attempt(today, &self.scene_now(today), key, skill.into(), check))?;
+            }
+            Act::Complicate(_) => encounter::call_for(today, nth)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn after_the_acts(&mut self, today: &mut Today) {
+        exhaustion::settle_deaths(today);
+    }
+
+    fn time_left(&self, today: &Today) -> Seconds {
+        march::time_left(today)
+    }
+
+    fn check_is_due(&self, today: &Today) -> bool {
+        self.march.check_is_due(today)
+    }
+
+    fn check(&mut self, today: &mut Today) -> Step {
+        self.march.navigate(today, &scene_ahead(today, self.scene.weather))
+    }
+
+    fn walk(&mut self, today: &mut Today, longest: Seconds) -> Option<Reason> {
+        march::walk(today, self.scene.weather, longest)
+    }
+
+    fn forced_march(&mut self, today: &mut Today, since: &Clock) -> Step {
+        hardship::extended_travel(today, &self.scene, since)
+    }
+
+    fn search(&mut self, today: &mut Today, key: Key, searcher: Option<(TravellerId, Skill)>) -> Step<bool> {
+        march::search(
+            today,
+            &Scene { region: today.region_here(), ..scene_ahead(today, self.scene.weather) },
+            key,
+            searcher,
+        )
+    }
+
+    fn meet(&mut self, today: &mut Today, mut looming: Looming) -> Step {
+        if looming.encounter.when() == DayPart::Day {
+            looming.encounter.lookouts = activities::lookouts(today, &self.scene_now(today));
+        }
+        encounter::meet(today, looming)
+    }
+
+    fn dusk(&mut self, today: &mut Today) {
+        march::note_who_could_not_walk(today);
+        clock::note_thin_air(today);
+        march::settle_chase(today);
+    }
+
+    fn evening(&mut self, today: &mut Today) -> Step {
+        self.water = hardship::cold_and_heat(today, &self.scene)?;
+        Ok(())
+    }
+
+    fn camp(&mut self, today: &mut Today) -> Step<Option<Looming>> {
+        let in_a_haven = camp::make_camp(today, &self.scene, &self.water, today.clock.time_to_rest())?;
+        encounter::keep_watch(today, &self.scene.in_camp(today), in_a_haven)
+    }
+}
+
+impl FiveEDay {
+    /// The ground and the pace now. A party that has stopped still feels the pace that it kept.
+    fn scene_now(&self, today: &Today) -> Scene {
+        let ground = today.ground_ahead();
+        Scene {
+            region: ground.region,
+            pace: self.scene.ground.and_then(|_| pace::with_effects(today, ground)),
+            ..self.scene
+        }
+    }
 }
 
 /// The ground before the party, and the pace that it can keep there.
 pub fn scene_ahead(today: &Today, weather: Weather) -> Scene {
-    let from = today.setting_out_from().filter(|_| pace::halted_by(today).is_none());
-    let (leg, ground) = (today.ground_ahead(), from.map(|position| Ground::at(today, position)));
-    let pace = ground.and_then(|_| pace::with_effects(today, leg));
-    Scene { region: leg.region, weather, pace, ground, is_unclear: false, quarry_hides: None }
-}
-
-/// At dawn there is no `scene` yet.
-fn carry_out_acts(today: &mut Today, when: When, scene: Option<&Scene>) -> Step {
-    let acted = acts::carry_out(today, when, |today, nth, act| match (act, scene) {
-        (&Act::CallCheck { who, skill, dc }, Some(scene)) => {
-            let (key, check) = (Purpose::Called.of(who).nth(nth), Check::against(Source::Gm, dc));
-            let attempt = checks::attempt(today, scene, key, skill.into(), check);
-            today.check(&attempt).map(|_| true)
-        }
-        (Act::Complicate(_), Some(scene)) => encounter::add(today, scene, nth).map(|()| true),
-        _ => Ok(false),
-    });
-    exhaustion::settle_deaths(today, when);
-    acted
+    let leg = today.ground_ahead();
+    let ground = today.setting_out_on().filter(|_| pace::halted_by(today).is_none()).map(|leg| Ground::of(today, leg));
+    Scene {
+        region: leg.region,
+        weather,
+        pace: ground.and_then(|_| pace::with_effects(today, leg)),
+        ground,
+        ..Scene::default()
+    }
 }

@@ -1,7 +1,7 @@
 //! Exhaustion: what each level does, and gaining and shedding it.
 
-use crate::journey::{Cause, Choice, Event, Purpose, Stat, Traveller, TravellerId, When};
-use crate::rules::{Part, Today};
+use crate::journey::{Cause, Choice, Event, Purpose, Stat, Traveller, TravellerId};
+use crate::rules::Today;
 
 const FATAL: i64 = 6;
 const PENALTY_PER_LEVEL: i64 = 2;
@@ -34,14 +34,8 @@ pub fn gain(today: &mut Today, who: TravellerId, why: Cause) {
 }
 
 /// The GM's own changes can kill too. They are judged together, so that a step taken back sets nothing off.
-pub fn settle_deaths(today: &mut Today, when: When) {
-    for (who, _) in today.creatures() {
-        if level(today, who) >= FATAL {
-            let last_act = today.orders.numbered_acts().filter(|(_, time, _)| *time == when).last();
-            today.begin(Part::Act(last_act.map_or(0, |(nth, ..)| nth)));
-            face_death(today, who);
-        }
-    }
+pub fn settle_deaths(today: &mut Today) {
+    today.creatures().into_iter().for_each(|(who, _)| face_death(today, who));
 }
 
 /// The last level kills, unless the GM overrules it. One who is spared stays a level short of it.

@@ -16,7 +16,7 @@ const FIRST_HOUR_OF_HEAT_DC: i64 = 5;
 const HOURS_IN_A_DAY: i32 = 24;
 
 /// Returns the water that the heat was reckoned by, for camp to serve.
-pub fn take_toll(today: &mut Today, scene: &Scene, clock: &Clock) -> Step<PromisedWater> {
+pub fn cold_and_heat(today: &mut Today, scene: &Scene) -> Step<PromisedWater> {
     let temperature = if stay::is_indoors(today) { Temperature::Bearable } else { today.setup.conditions.temperature };
     let water = match temperature {
         Temperature::ExtremeHeat => camp::promise_water(today, scene.weather),
@@ -28,9 +28,8 @@ pub fn take_toll(today: &mut Today, scene: &Scene, clock: &Clock) -> Step<Promis
         Temperature::ExtremeHeat => !water.is_at_least_half_for(who),
     };
     today.begin(Part::Travel);
-    clock.note_thin_air(today);
     let creatures = today.creatures();
-    let hours = if creatures.iter().any(|(who, _)| is_exposed(*who)) { hours_exposed(today, clock) } else { 0 };
+    let hours = if creatures.iter().any(|(who, _)| is_exposed(*who)) { hours_exposed(today) } else { 0 };
     today.for_each(creatures, |today, (who, creature)| {
         if is_exposed(who) {
             (1..=hours).try_for_each(|hour| endure(today, scene, who, creature, hour))?;
@@ -39,18 +38,24 @@ pub fn take_toll(today: &mut Today, scene: &Scene, clock: &Clock) -> Step<Promis
         if !water.is_at_least_half_for(who) && today.is(Stat::Dead.of(who)) {
             today.news.events.insert(Event::WentThirsty);
         }
-        let extra_hours = if creature.is_character() { clock.extra_hours(today, who) } else { 0 };
-        (1..=extra_hours).try_for_each(|hour| {
-            let check = Check::against(Source::ForcedMarch, EXTENDED_TRAVEL_DC + hour);
-            save(today, scene, Purpose::ForcedMarch.of(who).nth(hour as u16), check, Cause::ForcedMarch)
-        })
+        Ok(())
     })?;
     Ok(water)
 }
 
+/// At the end of each hour past eight, every character saves.
+pub fn extended_travel(today: &mut Today, scene: &Scene, since: &Clock) -> Step {
+    today.for_each(today.characters(), |today, (who, _)| {
+        today.clock.extra_hours_since(since, today, who).try_for_each(|hour| {
+            let check = Check::against(Source::ForcedMarch, EXTENDED_TRAVEL_DC + hour);
+            save(today, scene, Purpose::ForcedMarch.of(who).nth(hour as u16), check, Cause::ForcedMarch)
+        })
+    })
+}
+
 /// The hours on the road, unless the GM gives another number.
-fn hours_exposed(today: &mut Today, clock: &Clock) -> u16 {
-    let on_the_road = ((clock.travelled + clock.paused) / HOUR) as i32;
+fn hours_exposed(today: &mut Today) -> u16 {
+    let on_the_road = ((today.clock.travelled + today.clock.searched) / HOUR) as i32;
     today.ask_number(Purpose::HoursExposed.into(), on_the_road).clamp(0, HOURS_IN_A_DAY) as u16
 }
 

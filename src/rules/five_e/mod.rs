@@ -1,4 +1,4 @@
-//! 5E: the travel rules of the System Reference Document 5.2.1. Start at [`day::play`].
+//! 5E: the travel rules of the System Reference Document 5.2.1. Start at [`day::FiveEDay`].
 
 mod activities;
 mod camp;
@@ -32,7 +32,7 @@ impl Rules for FiveE {
     }
 
     fn play_day(&self, today: &mut Today) -> Step {
-        day::play(today)
+        super::day::play::<day::FiveEDay>(today)
     }
 
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {

@@ -1,16 +1,17 @@
 //! The navigator's check, which a party needs off roads and known routes.
 
 use super::{activities, checks};
-use crate::journey::{Attempt, ChosenActivity, Key, Stat, Traveller, TravellerId};
-use crate::rules::scene::Ground;
+use crate::journey::{Attempt, ChosenActivity, Key, Leg, Stat, Traveller, TravellerId};
 use crate::rules::{Scene, Today};
 use crate::world::content::Activity;
 
-/// A party that is lost cannot tell a road from any other, and one that has strayed has not come this way before.
+pub fn is_trackless(ground: Leg) -> bool {
+    !ground.road && !ground.known
+}
+
+/// A party that is lost cannot tell a road from any other.
 pub fn is_needed(today: &Today, scene: &Scene) -> bool {
-    let has_strayed = today.progress().position.astray != [0, 0];
-    let is_known = |ground: Ground| if has_strayed { today.ground_ahead().known } else { ground.known };
-    scene.ground.is_some_and(|ground| today.is(Stat::Lost) || !(ground.road || is_known(ground)))
+    scene.ground.is_some_and(|ground| today.is(Stat::Lost) || !(ground.road || ground.known))
 }
 
 fn as_navigator(traveller: &Traveller) -> Option<ChosenActivity> {

@@ -40,7 +40,7 @@ pub fn speed(today: &Today, pace: Pace) -> Speed {
     match today.setup.conditions.means.special_speed {
         Some(feet) => by_special_movement(feet, pace),
         None if without_a_team(today).is_some() && !today.orders.hold_pace => CRAWL,
-        None => on_foot(pace, today.route().unit),
+        None => on_foot(pace, today.setup.route.unit),
     }
 }
 
@@ -111,7 +111,7 @@ fn fastest_up_to(wanted: Pace, is_open: impl Fn(Pace) -> bool) -> Pace {
 
 /// The chosen pace, or else the fastest that the party can keep on this ground.
 pub fn held(today: &Today, ground: Leg) -> Pace {
-    fastest_up_to(today.chosen_pace(), |pace| today.orders.hold_pace || limit(today, ground, pace).is_none())
+    fastest_up_to(today.setup.pace, |pace| today.orders.hold_pace || limit(today, ground, pace).is_none())
 }
 
 /// The same for the other side of a chase, which has none of the party's wings or snow gear.

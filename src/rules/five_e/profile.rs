@@ -49,18 +49,7 @@ pub static PROFILE: Profile = Profile {
     worn_out: (Stat::Exhaustion, 3),
     other_stats: {
         use Stat::*;
-        &[
-            HeldByHunger,
-            HeldByThirst,
-            DaysWithoutFood,
-            DaysAtAltitude,
-            PursuerGap,
-            QuarryGap,
-            Lost,
-            Wandered,
-            Coin,
-            Dead,
-        ]
+        &[HeldByHunger, HeldByThirst, DaysWithoutFood, DaysAtAltitude, PursuerGap, QuarryGap, Lost, Coin, Dead]
     },
     // A day's rations feed a character for a day, as a pound of food does.
     from_a_sheet: [Some(Stat::Food), Some(Stat::Exhaustion), None],

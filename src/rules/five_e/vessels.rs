@@ -47,7 +47,7 @@ pub fn way(today: &Today, vessel: &Traveller, weather: Weather) -> (Speed, Optio
     match means.current {
         Current::Still => (speed, None),
         Current::Downstream => (speed + CURRENT, None),
-        Current::Upstream if can_be_towed() => (speed.min(pace::on_foot(Pace::Slow, today.route().unit)), None),
+        Current::Upstream if can_be_towed() => (speed.min(pace::on_foot(Pace::Slow, today.setup.route.unit)), None),
         Current::Upstream => (speed, Some((Source::Current, 0))),
     }
 }

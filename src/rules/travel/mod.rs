@@ -1,19 +1,25 @@
 //! Moving through the world, as every rule set does it. A rule set supplies the speed, the hours and the rolls.
 
-mod itinerary;
+mod distances;
 pub mod lost;
+mod overland;
 pub mod plane;
-mod rejoin;
-mod reroute;
+mod reach;
+pub mod router;
 pub mod sight;
 pub mod stay;
+pub(super) mod steer;
 mod stride;
-mod ways;
+pub(super) mod town;
+pub(super) mod upshot;
+mod walker;
 mod whereabouts;
 
-pub use itinerary::{Hours, Marcher, march, searchers, set_out};
-pub use rejoin::{distance_to_waypoint, true_distance_to_go};
-pub(super) use reroute::shift;
+pub use distances::{
+    course_ahead, distance_done, distance_to_next_stop, off_the_map, trip_length, true_distance_to_go,
+};
+pub use router::is_open;
+pub use sight::searchers;
+pub(crate) use steer::shift;
 pub use stride::Stride;
-pub use ways::is_open;
 pub use whereabouts::Site;

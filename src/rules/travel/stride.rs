@@ -1,171 +1,113 @@
-//! One stretch of travel: as far as the party gets on one kind of ground, in one direction.
+//! One stretch of travel: as far as the party gets on one kind of ground, with nothing to halt for on the way.
 
-use super::{Site, plane, rejoin, sight, ways};
-use crate::journey::{Cause, Fact, Heading, Position, Route, Setup, Stat, Stretch};
+use smallvec::SmallVec;
+
+use super::reach::Reach;
+use super::sight::{self, Lookout};
+use super::{lost, overland, plane};
+use crate::journey::{Aim, Cause, Event, Fact, Heading, OnLegs, Position, Reason, Stat, Stretch, onward};
 use crate::rules::Today;
-use crate::units::{Distance, HOUR, Seconds, Speed, distance_in, time_to_cover};
-use crate::world::RegionId;
-use crate::world::map::{Hex, crossings};
+use crate::rules::clock::Effort;
+use crate::units::{Distance, Seconds, Speed};
 
-/// A party stops this share of a hex short of a barrier, or past a change of ground, so that no rounding misplaces it.
-const CLEARANCE: Distance = 10_000;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Stride {
-    from: Position,
-    line: Line,
     /// How far the party's legs carry it.
-    walked: Distance,
-    /// How far it gets. A lost party casts about along a barrier, and gets no further.
+    pub(super) walked: Distance,
+    /// How far it gets, which is less if it is lost and meets a barrier.
     pub distance: Distance,
     pub seconds: Seconds,
     pub to: Position,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Line {
-    AlongTheRoute,
-    /// Back to a route of typed legs.
-    ToEndOfLeg,
-    /// One unit east and north.
-    Straight([f64; 2]),
+    pub(super) aim: Option<Aim>,
+    pub(super) lookouts: SmallVec<[Lookout; 4]>,
 }
 
 impl Stride {
-    /// The next stretch from `position`, of at most `longest`. `lost` is the true heading of a party that is.
-    pub fn plan(today: &Today, position: Position, lost: Option<Heading>, speed: Speed, longest: Seconds) -> Self {
-        let (setup, route) = (today.setup, today.route());
-        let (from, line, to_turning) = match lost {
-            Some(heading) => {
-                (past_centre(route, position), Line::Straight(heading.unit_vector()), believed_step(today))
-            }
-            None => on_course(setup, route, position),
+    /// The next stretch, of at most `longest`.
+    pub fn plan(today: &Today, speed: Speed, longest: Seconds) -> Self {
+        let reach = Reach::new(speed, longest, today.stat(Stat::RoughAhead));
+        let stride = match (today.progress().position, today.map(), today.heading()) {
+            (Position::OnLegs(position), _, lost) => along_the_legs(today, position, lost, reach),
+            (Position::OnMap(position), Some(map), None) => overland::on_course(today, map, position.truly, reach),
+            (Position::OnMap(position), Some(map), Some(lost)) => overland::astray(today, map, position, lost, reach),
+            (to, None, _) => Self { to, walked: reach.whole, ..Self::default() },
         };
-        let rough = Some(today.stat(Stat::RoughAhead)).filter(|rough| *rough > 0);
-        let same_ground = to_turning.min(rough.unwrap_or(Distance::MAX));
-        // Times are whole seconds, so a stretch that is said to take `longest` may end a little beyond it.
-        let reach = distance_in(longest + 1, speed).min(same_ground);
-        let (walked, distance) = match (line, route.is_mapped()) {
-            (Line::Straight(_), true) => {
-                across_the_map(today, from, line.after(route, from, reach), reach, lost.is_some())
-            }
-            _ => (reach, reach),
-        };
-        let is_cut_short = speed > 0 && (walked < reach || walked == same_ground);
-        let (seconds, walked) = match is_cut_short.then(|| time_to_cover(walked, speed)) {
-            Some(seconds) if seconds <= longest => (seconds, walked),
-            _ => (longest, walked.min(distance_in(longest, speed))),
-        };
-        let distance = distance.min(walked);
-        let to = if distance == 0 && lost.is_some() { position } else { line.after(route, from, distance) };
-        Self { from, line, walked, distance, seconds, to }
+        Self { seconds: reach.time_for(stride.walked), ..stride }
     }
 
-    /// Notes where the party is as each hour begins. Any that began in a pause before this stretch find it at the start.
-    fn mark_the_hours(self, today: &mut Today, began: Seconds, region: RegionId) {
-        // Only a place's table needs the hex, and a forecast is the quicker without.
-        let needs_hex = today.route().is_mapped() && !today.setup.tables.uses.is_empty();
-        let next = today.hourly_sites.len() as Seconds * HOUR;
-        for time in (next..began + self.seconds).step_by(HOUR as usize) {
-            let route = today.route();
-            let gone = || self.distance * (time - began).max(0) / self.seconds.max(1);
-            let hex = needs_hex.then(|| route.hex_at(self.line.after(route, self.from, gone()))).flatten();
-            today.hourly_sites.push(Site { region, hex });
+    /// Records the stretch, and all that the party sees on the way. Says what there is to halt for.
+    pub fn take(self, today: &mut Today, effort: Effort, stretch: Stretch) -> Option<Reason> {
+        let began = today.clock.now();
+        if stretch.region != today.region_here() {
+            today.happened(Event::CrossedBorder);
         }
-    }
-
-    /// Records the stretch, and all that the party sees on the way. `began` is how far into the day's travel.
-    pub fn take(self, today: &mut Today, began: Seconds, stretch: Stretch) {
-        let (lost, believed) = (stretch.lost.is_some(), today.believed());
-        let gained = today.route().distance_to_go(today.progress().position) - today.route().distance_to_go(self.to);
-        self.mark_the_hours(today, began, stretch.region);
-        today.record(Fact::Travelled(stretch));
+        today.record(if self.seconds > 0 || self.walked > 0 {
+            Fact::Travelled(stretch)
+        } else {
+            Fact::Placed(self.to)
+        });
+        today.clock.travel(self.seconds, effort);
         today.change(Stat::RoughAhead, -self.walked, Cause::Travel);
-        today.change(Stat::Wandered, if lost { self.walked - gained } else { 0 }, Cause::Travel);
-        if !today.keeps_facts() || !today.route().is_mapped() {
-            return;
+        if today.progress().is_on_the_map() {
+            note_the_stops_reached(today, self.aim, &self.lookouts);
         }
-        // An odd number of looks to a hex keeps them off its edges.
-        let looks = (0..self.walked).step_by((today.route().step() / 7) as usize).chain([self.walked]);
-        for walked in looks {
-            let route = today.route();
-            let truly = if walked == self.walked {
-                self.to
-            } else {
-                self.line.after(route, self.from, walked.min(self.distance))
-            };
-            let believed = if lost {
-                route.position_at(route.distance_from_start(believed) + route.onward(walked))
-            } else {
-                truly
-            };
-            sight::pass(today, truly, believed, began + self.seconds * walked / self.walked.max(1));
+
+        let mut reason = None;
+        for lookout in &self.lookouts {
+            let after = began + self.seconds * lookout.walked / self.walked.max(1);
+            reason = sight::pass(today, lookout, after).or(reason);
         }
+        let has_entered = |hex| self.lookouts.iter().any(|lookout| lookout.truly == hex) && self.walked == 0;
+        if today.progress().is_lost()
+            && today.hex().is_some_and(|hex| has_entered(hex) && sight::is_a_landmark(today, hex))
+        {
+            lost::find_the_way(today);
+        }
+        if today.has_arrived() {
+            sight::arrive(today);
+            return Some(Reason::Arrival);
+        }
+        reason
     }
 }
 
-impl Line {
-    fn after(self, route: &Route, from: Position, distance: Distance) -> Position {
-        match self {
-            Self::AlongTheRoute => route.advance(from, distance),
-            Self::ToEndOfLeg => plane::towards_end_of_leg(route, from, distance),
-            Self::Straight(way) => {
-                Position { astray: plane::sum(from.astray, plane::scaled(way, distance as f64)), ..from }
-            }
+/// A stop is reached when the party is truly in its hex. One that knows its way walks on to the middle of a place that
+/// it turned aside for.
+fn note_the_stops_reached(today: &mut Today, aim: Option<Aim>, lookouts: &[Lookout]) {
+    let progress = today.progress();
+    let mut aim = aim.unwrap_or_else(|| progress.aim.clone());
+    for lookout in lookouts {
+        aim.aside.take_if(|aside| *aside == lookout.truly && (lookout.is_at_centre || progress.is_lost()));
+        while let Some(course) = &progress.course
+            && let stop = course.stop_after(aim.reached)
+            && stop < course.last()
+            && course.hexes[stop] == lookout.truly
+        {
+            aim.reached = stop;
         }
+    }
+    if aim != progress.aim {
+        today.record(Fact::Aimed(aim));
     }
 }
 
-/// Where a party that knows its way sets out from, the line that it takes, and how far that holds.
-fn on_course(setup: &Setup, route: &Route, position: Position) -> (Position, Line, Distance) {
-    if position.astray == [0, 0] {
-        return (position, Line::AlongTheRoute, route.left_of_leg(position));
-    }
-    let Some((from, truly)) = rejoin::rejoining(setup, route, position).zip(route.map_point(position)) else {
-        return (position, Line::ToEndOfLeg, plane::length(plane::to_end_of_leg(route, position)));
+fn along_the_legs(today: &Today, position: OnLegs, lost: Option<Heading>, reach: Reach) -> Stride {
+    let (route, homeward) = (&today.setup.route, today.progress().homeward);
+    let from = route.ahead(position, homeward).unwrap_or(position);
+    let turning = match lost {
+        Some(_) => Distance::MAX,
+        None if from.astray == [0, 0] => route.left_of_leg(from, homeward),
+        None => plane::length(plane::to_end_of_leg(route, from, homeward)),
     };
-    let goal = route.path[route.hex_index(from).0];
-    let end = route.offset(goal.centre(), rejoin::aim(setup, truly, goal));
-    let way = plane::sum(end, from.astray.map(|part| -part));
-    let length = plane::length(way).max(1);
-    (from, Line::Straight(way.map(|part| part as f64 / length as f64)), length)
-}
-
-/// A party that strays from a hex's very centre has left that hex behind.
-/// This is the same spot, measured from just past it.
-fn past_centre(route: &Route, position: Position) -> Position {
-    if position.astray != [0, 0] || !route.is_mapped() || route.hex_index(position).1 != 0 {
-        return position;
-    }
-    let past = route.advance(position, 1);
-    let astray = route.map_point(past).zip(route.map_point(position)).map(|(from, truly)| route.offset(from, truly));
-    Position { astray: astray.unwrap_or_default(), ..past }
-}
-
-/// A lost party that is exploring stops where it believes that its step ends.
-fn believed_step(today: &Today) -> Distance {
-    if today.route().exploring { today.route().distance_to_go(today.believed()) } else { Distance::MAX }
-}
-
-/// How far a party walks in a straight line before the ground changes, and how far that gets it.
-fn across_the_map(today: &Today, from: Position, to: Position, reach: Distance, is_lost: bool) -> (Distance, Distance) {
-    let (setup, route) = (today.setup, today.route());
-    let Some((start, end)) = route.map_point(from).zip(route.map_point(to)) else { return (reach, reach) };
-    let here = Hex::at(start);
-    // One that is already at sea, or off the map, may go on to anywhere that is no worse.
-    let badness = |hex| (!ways::is_open(setup, hex), setup.ground_in(hex).is_none());
-    let (worst, ground) = (badness(here), setup.ground_in(here));
-    let clearance = route.step() / CLEARANCE;
-    let mut stop = reach;
-    for (hex, share) in crossings(start, end) {
-        let edge = (share * reach as f64) as Distance;
-        if edge > stop {
-            break;
-        } else if is_lost && badness(hex) > worst {
-            return (stop, (edge - clearance).max(0));
-        } else if setup.ground_in(hex) != ground {
-            stop = stop.min(edge.max(0) + clearance);
+    let walked = reach.towards(0, turning);
+    let to = match lost {
+        Some(heading) => {
+            let believed = route.believed(OnLegs { supposed: from.supposed + onward(walked, homeward), ..from }, true);
+            let supposed = route.distance_from_start(believed) - route.distance_from_start(from);
+            OnLegs { astray: plane::sum(from.astray, heading.offset(walked)), supposed, ..from }
         }
-    }
-    (stop, stop)
+        None if from.astray == [0, 0] => route.advance(from, walked, homeward),
+        None => plane::towards_end_of_leg(route, from, walked, homeward),
+    };
+    Stride { walked, distance: walked, to: to.into(), ..Stride::default() }
 }

@@ -27,12 +27,6 @@ pub struct Results {
     pub way: Option<u8>,
     /// Progress over difficult ground, in quarters.
     pub ground: Option<u8>,
-    /// A roll that the march depends on is still to come.
-    pub march_waits: bool,
-    /// Some activity's die is still to come. It could change a later check, so those are not asked for yet.
-    pub unfinished: bool,
-    /// The march has left the ground that the dawn's rolls were for.
-    pub set_out: bool,
     pub tracking: bool,
     pub extra_encounter: bool,
     pub on_guard: bool,
@@ -84,19 +78,10 @@ pub fn perform_all(today: &mut Today, scene: &Scene, results: &mut Results) -> S
                 today.happened_to(who, Event::Sneaking);
             }
             Plan::Stands(standing) => pay_again(today, scene, results, standing, slot)?,
-            Plan::Roll(ref mut attempt) => {
-                let done = perform(today, scene, results, rules, attempt, (who, slot));
-                results.march_waits |= done.is_err() && steers(rules);
-                done?;
-            }
+            Plan::Roll(ref mut attempt) => perform(today, scene, results, rules, attempt, (who, slot))?,
         }
         Ok(())
     })
-}
-
-/// Whether an activity can change how far the party gets.
-fn steers(rules: &ActivityRules) -> bool {
-    rules.outcomes.iter().flatten().any(|effect| effect.does.steers())
 }
 
 /// Rolls an activity's check and carries out its grade. `slot` keeps its dice apart from the traveller's others.

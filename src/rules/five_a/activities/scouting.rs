@@ -1,6 +1,6 @@
 //! What a scout learns. Dice are keyed by day, so the encounters foreseen are the ones that come.
 
-use crate::journey::{Cause, Choice, Event, Key, Leg, Stat};
+use crate::journey::{Cause, Choice, Event, Key, Stat};
 use crate::rules::Today;
 use crate::rules::five_a::{Scene, encounter};
 use crate::rules::travel::sight;
@@ -17,7 +17,7 @@ pub fn look_ahead(today: &mut Today, scene: &Scene, key: Key) {
     match unknown.filter(|_| wants_region) {
         Some(region) => {
             today.set(Stat::Revealed.at(region), 1, Cause::Activity);
-            today.set(Stat::Sighted.at(region), today.route().is_mapped().into(), Cause::Activity);
+            today.set(Stat::Sighted.at(region), today.progress().is_on_the_map().into(), Cause::Activity);
             sight::scout(today, region);
         }
         None => report(today, scene, today.number() + HORIZON, 1),
@@ -41,13 +41,14 @@ fn report(today: &mut Today, scene: &Scene, last_day: u32, most: usize) {
 
 /// A region that borders this one: the next on the route, or else the nearest on the map.
 fn unknown_neighbour(today: &Today, region: RegionId) -> Option<RegionId> {
-    let (route, position) = (today.route(), today.progress().position);
     let is_unknown = |other: &RegionId| *other != region && !today.is(Stat::Revealed.at(*other));
-    let (behind, ahead) = route.legs.split_at(today.ahead().unwrap_or(position).leg.into());
-    let elsewhere = |leg: &&Leg| leg.region != region;
-    let next = if route.homeward { behind.iter().rev().find(elsewhere) } else { ahead.iter().find(elsewhere) };
-    next.map(|leg| leg.region).filter(is_unknown).or_else(|| {
-        let (grid, here) = (&today.setup.map.as_ref()?.hexes, route.hex_at(position)?);
+    let next = today
+        .regions_ahead()
+        .into_iter()
+        .skip_while(|other| *other == today.region_here())
+        .find(|other| *other != region);
+    next.filter(is_unknown).or_else(|| {
+        let (grid, here) = (&today.setup.map.as_ref()?.hexes, today.hex()?);
         let inside = grid.iter().filter(|(_, cell)| cell.region() == Some(region));
         let beyond = inside.flat_map(|(hex, _)| hex.neighbours());
         let unknown = beyond.filter_map(|hex| Some((here.steps_to(hex), grid.get(hex).region().filter(is_unknown)?)));

@@ -1,0 +1,114 @@
+//! A stretch across the map. It ends where the ground changes, and short of any hex that there is reason to halt in.
+//! The next stretch then only crosses the edge.
+
+use super::reach::Reach;
+use super::sight::{self, Lookout};
+use super::walker::{Walker, length};
+use super::{Stride, router, town};
+use crate::journey::{Heading, Leg, OnMap, Position};
+use crate::rules::Today;
+use crate::units::Distance;
+use crate::world::map::{Hex, HexPoint, Map, Point};
+
+/// The ground on the way to a walker's target, or just past the edge if it stands on it.
+pub(super) fn ground_before(today: &Today, map: &Map, walker: &Walker, target: Hex) -> Leg {
+    let (here, other) = match walker.at.hex {
+        here if here == target => (here, walker.at.facing()),
+        here if walker.is_on_the_edge(target) => (target, here),
+        here => (here, target),
+    };
+    map.ground(today.setup, &today.progress().chart, here, other)
+}
+
+/// A party that knows its way follows its aim.
+pub(super) fn on_course(today: &Today, map: &Map, truly: HexPoint, reach: Reach) -> Stride {
+    let mut walker = Walker::new(truly, today.progress(), map.scale);
+    let (mut stride, mut first_ground) = (Stride::default(), None);
+    while let Some(target) = walker.target() {
+        let walked = stride.walked;
+        let ground = ground_before(today, map, &walker, target);
+        let has_time = walked < reach.whole;
+        if !has_time || *first_ground.get_or_insert(ground) != ground {
+            break;
+        }
+        let is_the_goal = walker.is_at_its_goal(target);
+        let lookout =
+            |walked, is_at_centre| Lookout { truly: target, believed: target, walked, is_at_centre, is_the_goal };
+        if walker.is_on_the_edge(target) {
+            let halts = town::holds_an_encounter(today) || sight::would_halt(today, map, target, is_the_goal);
+            if walked > 0 && (halts || today.is_shore(ground)) {
+                break;
+            }
+            walker.cross(target);
+            stride.lookouts.push(lookout(walked, false));
+            if halts {
+                break;
+            }
+        }
+        let distance = reach.towards(walked, walker.to_turning(target));
+        stride.walked += distance;
+        if walker.advance(target, distance) {
+            stride.lookouts.push(lookout(stride.walked, true));
+            if is_the_goal {
+                break;
+            }
+        }
+    }
+    Stride { distance: stride.walked, to: walker.at.into(), aim: walker.aim(), ..stride }
+}
+
+fn on_the_map(heading: Heading) -> Point {
+    let [east, north] = heading.unit_vector();
+    [east, -north]
+}
+
+/// The hex that a lost party's next step is in.
+pub(super) fn hex_before(today: &Today, map: &Map, truly: HexPoint, heading: Heading) -> Hex {
+    let (next, away) = truly.exit(on_the_map(heading));
+    if length(away, map.scale) == 0 && router::can_go(today.setup, truly.hex, next) { next } else { truly.hex }
+}
+
+/// A lost party's true point follows its heading, and its believed point follows its aim.
+/// It casts about along a barrier, and gets no further.
+pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading, reach: Reach) -> Stride {
+    let (way, mut truly) = (on_the_map(heading), position.truly);
+    let mut walker = Walker::new(position.believed(), today.progress(), map.scale);
+    let ground = today.setup.ground_in(hex_before(today, map, truly, heading));
+    let mut stride = Stride::default();
+    while stride.walked < reach.whole {
+        let (walked, target) = (stride.walked, walker.target());
+        // An explorer stops where it believes that its step ends.
+        if target.is_none() && today.progress().course.is_none() {
+            break;
+        }
+        let lookout = |truly, believed| Lookout { truly, believed, walked, is_at_centre: false, is_the_goal: false };
+        let next = hex_before(today, map, truly, heading);
+        if next != truly.hex {
+            let halts = town::holds_an_encounter(today) || sight::would_halt(today, map, next, false);
+            if walked > 0 && (halts || today.setup.ground_in(next) != ground) {
+                break;
+            }
+            truly = truly.across(next);
+            stride.lookouts.push(lookout(next, walker.at.hex));
+            if halts {
+                break;
+            }
+            continue;
+        }
+        if let Some(target) = target.filter(|target| walker.is_on_the_edge(*target)) {
+            walker.cross(target);
+            stride.lookouts.push(lookout(truly.hex, target));
+        }
+        let to_edge = Some(length(truly.exit(way).1, map.scale)).filter(|to_edge| *to_edge > 0);
+        let turnings = [to_edge, target.map(|target| walker.to_turning(target))];
+        let distance = reach.towards(walked, turnings.into_iter().flatten().min().unwrap_or(Distance::MAX));
+        target.into_iter().for_each(|target| _ = walker.advance(target, distance));
+        stride.walked += distance;
+        if let Some(to_edge) = to_edge {
+            truly = truly
+                .moved(way, if distance == to_edge { truly.exit(way).1 } else { distance as f64 / map.scale as f64 });
+            stride.distance += distance;
+        }
+    }
+    Stride { to: Position::OnMap(OnMap { truly, believed: Some(walker.at) }), aim: walker.aim(), ..stride }
+}
