@@ -6,7 +6,7 @@ use std::time::Instant;
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rutter::dice::{D20, Dice, Seed};
-use rutter::forecast::{Forecast, Moment};
+use rutter::forecast::{Forecast, Outset};
 use rutter::journey::Key;
 use rutter::play::Automatic;
 use rutter::rules::{self, Answerer, Orders, Step, Today};
@@ -96,13 +96,13 @@ fn long_ways() -> [Forecast; 2] {
     on_a_map["course"] = (0..=HEXES).map(|column| json!([column, 10])).collect();
     [on_a_map, on_a_leg].map(|plan| {
         let journey = rutter::save::read_one(&plan.to_string(), SEED).expect("a valid plan");
-        Forecast { from: Moment::at_dawn(&journey), days: 365, seed: SEED, never_short: false }
+        Forecast { from: Outset::at_dawn(&journey), days: 365, seed: SEED, never_short: false }
     })
 }
 
 fn main() {
     let journey = rutter::save::read_one(include_str!("journey.json"), SEED).expect("a valid plan");
-    let forecast = Forecast { from: Moment::at_dawn(&journey), days: DAYS, seed: SEED, never_short: false };
+    let forecast = Forecast { from: Outset::at_dawn(&journey), days: DAYS, seed: SEED, never_short: false };
     let longer = Forecast { days: 10 * DAYS, ..forecast.clone() };
     let dice = count_dice(&forecast);
     let [on_a_map, on_a_leg] = long_ways().map(|forecast| quickest(3, || forecast.figures(TRIALS / 10)));

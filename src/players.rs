@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::fault::Result;
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Act, ChosenActivity, Fact, Pace, Position, Progress, Stat, State, Traveller, TravellerId};
+use crate::journey::{ChosenActivity, Fact, Pace, Stat, Traveller, TravellerId};
 use crate::map::Atlas;
 use crate::map::drawing::{self, Spot};
 use crate::play::{Game, Section, Sheet};
@@ -16,7 +16,6 @@ use crate::words::journal::{Account, Edition, Filter, Reader};
 use crate::words::{self, Narrator};
 use crate::world::Weather;
 use crate::world::content::Terrain;
-use crate::world::map::PlaceId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,6 +28,9 @@ pub struct PlayersView {
     /// Today's public ones.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reminders: Vec<String>,
+    /// "3 h into the day", "Dawn" or "Dusk".
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub hour: String,
     pub region: String,
     pub look: Terrain,
     pub weather: Weather,
@@ -57,39 +59,34 @@ pub struct Member {
 impl PlayersView {
     /// Today as it stands, with no journal.
     pub fn of(sheet: &Sheet) -> Self {
-        let known = as_the_party_knows_it(sheet);
-        let (setup, believed) = (&known.setup, known.believed());
-        let route = &setup.route;
-        let region = words::region_in_sight(setup, &known.progress);
-        let on_route = Position { astray: [0, 0], ..believed };
-        let supposed =
-            State { progress: Progress { position: on_route, ..known.progress.clone() }, setup: setup.clone() };
+        // The sheet's state follows from the told facts alone. A lost party is where it believes that it is.
+        let (known, believed) = (&sheet.state, sheet.state.as_believed());
+        let setup = &known.setup;
+        let region = words::region_in_sight(known);
         let member = |(who, traveller): (TravellerId, &Traveller)| Member {
             name: traveller.name.clone(),
-            condition: words::condition(&known, who),
+            condition: words::condition(known, who),
             activities: activities(sheet, who),
         };
-        let distance = if route.homeward { words::distance_to_go(&supposed) } else { words::distance_done(&supposed) };
+        let distance =
+            if known.progress.homeward { words::distance_to_go(&believed) } else { words::distance_done(&believed) };
         let day = known.progress.day;
         Self {
             name: setup.name.clone(),
             day,
             date: words::day_in_full(setup, day),
             reminders: setup.reminders_on(day).filter(|one| !one.secret).map(|one| one.text.clone()).collect(),
-            region: setup.region(region).name.clone(),
+            region: words::region_as_told(known),
+            hour: words::hour(sheet),
             look: Rulebook::of(setup).type_of(region).look(),
             weather: sheet.weather().0,
             pace: words::pace_kept(sheet),
-            distance: if hides_the_march(sheet) && sheet.has_set_out() { distance + " at dawn" } else { distance },
-            stores: words::stores(&known),
+            distance,
+            stores: words::stores(known),
             party: known.present().filter(|(_, traveller)| traveller.kind.is_creature()).map(member).collect(),
-            map: Atlas::explored(&known),
-            trail: if route.exploring {
-                Vec::new()
-            } else {
-                drawing::trail(route, known.progress.furthest.max(on_route))
-            },
-            marker: route.map_point(believed).map(drawing::to_spot),
+            map: Atlas::explored(known),
+            trail: drawing::trail(&known.progress),
+            marker: known.progress.position.on_map().map(|position| drawing::to_spot(position.believed().point())),
             journal: Vec::new(),
         }
     }
@@ -106,34 +103,6 @@ impl PlayersView {
         self.map.iter_mut().for_each(|map| map.picture = None);
         self
     }
-}
-
-/// Where a party can get lost, a day's march along a route stops and starts with each secret on the way.
-fn hides_the_march(sheet: &Sheet) -> bool {
-    sheet.state.setup.has(Mechanic::GettingLost) && !sheet.state.setup.route.exploring
-}
-
-/// The state, with the party as far along as the players know it to be.
-///
-/// They see it move once they have rolled, or at camp if the march is hidden.
-fn as_the_party_knows_it(sheet: &Sheet) -> State {
-    let mut state = sheet.state.clone();
-    if sheet.has_set_out() && !hides_the_march(sheet) {
-        return state;
-    }
-    let State { setup, progress: morning } = sheet.this_morning();
-    let is_announced = |id: &PlaceId| {
-        let was_revealed = sheet.orders.acts.iter().any(|(_, act)| *act == Act::Reveal(*id));
-        let was_hidden = setup.place(*id).is_some_and(|place| place.secret);
-        (was_revealed || was_hidden) && !sheet.state.progress.chart.glimpsed.contains(&id.0)
-    };
-    let mut chart = (*morning.chart).clone();
-    chart.found.extend(sheet.state.progress.chart.found.iter().filter(|id| is_announced(id)));
-    let progress = &mut state.progress;
-    (progress.position, progress.furthest, progress.chart) = (morning.position, morning.furthest, chart.into());
-    [Stat::Lost, Stat::Wandered].into_iter().for_each(|stat| progress.stats.set(stat.into(), morning.stats.get(stat)));
-    state.setup.route = setup.route;
-    state
 }
 
 fn activities(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {

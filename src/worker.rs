@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::forecast::advice::{Adviser, Aim, Suggestion};
-use crate::forecast::{self, Forecast, Moment, Report, Study};
+use crate::forecast::{self, Forecast, Outset, Report, Study};
 use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
 use crate::import::{calendar, foundry, key, party_rows, tables, text_mapper};
-use crate::journey::{Course, Ruleset, Timing, TravellerId};
+use crate::journey::{Course, Moment, Ruleset, TravellerId};
 use crate::map::routes::{self, Way};
 use crate::roll_table::lines::{self, Line};
 use crate::view::party_grid::{Cells, Column};
@@ -40,7 +40,7 @@ pub trait Request: Into<Message> {
 /// Drops any forecast under way, and starts this one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StartForecast {
-    pub from: Box<Moment>,
+    pub from: Box<Outset>,
     pub seed: Seed,
     pub in_full: bool,
 }
@@ -71,7 +71,7 @@ impl Request for RefineForecast {
 /// What `rutter forecast` prints, so that the two builds can be compared.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Figures {
-    pub from: Box<Moment>,
+    pub from: Box<Outset>,
     pub seed: Seed,
     pub days: u32,
     pub trials: u64,
@@ -88,7 +88,7 @@ impl Request for Figures {
 
 /// What each activity would bring one character today, in words.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Yields(pub Box<Moment>, pub TravellerId);
+pub struct Yields(pub Box<Outset>, pub TravellerId);
 
 impl Request for Yields {
     type Reply = Vec<(ActivityId, String)>;
@@ -100,7 +100,7 @@ impl Request for Yields {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Suggest(pub Box<Moment>, pub Aim);
+pub struct Suggest(pub Box<Outset>, pub Aim);
 
 impl Request for Suggest {
     type Reply = Vec<Suggestion>;
@@ -216,8 +216,8 @@ impl Request for ReadCalendar {
 /// Ways that follow `begun` and go on through `stops`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ways {
-    pub from: Box<Moment>,
-    pub timing: Timing,
+    pub from: Box<Outset>,
+    pub moment: Moment,
     pub begun: Course,
     pub stops: Vec<Hex>,
     pub seed: Seed,
@@ -228,7 +228,7 @@ impl Request for Ways {
     const SERIES: Option<Series> = Some(Series::Ways);
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
-        routes::offer(&self.from, self.timing, &self.begun, &self.stops, self.seed)
+        routes::offer(&self.from, self.moment, &self.begun, &self.stops, self.seed)
     }
 }
 

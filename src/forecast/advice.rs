@@ -1,6 +1,5 @@
 //! What each activity is worth today, and who should take which. The worth is exact: the day is played every way.
 
-use std::borrow::Cow;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
@@ -8,18 +7,18 @@ use pathfinding::kuhn_munkres::kuhn_munkres;
 use pathfinding::matrix::Matrix;
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use super::Outset;
 use super::hunger::Outlook;
 use super::study::days_march;
-use super::trial::{Midday, play};
+use super::trial::Midday;
 use crate::dice::Dice;
 use crate::id::ids;
 use crate::journey::{
-    Answer, ChosenActivity, Entry, Event, Key, Purpose, Setup, Side, Stat, State, Tally, TravellerId,
+    Answer, ChosenActivity, Entry, Event, Key, Orders, Purpose, Setup, Side, Stat, State, Tally, TravellerId,
 };
 use crate::play::{consult, every_way};
 use crate::rules::travel::true_distance_to_go;
-use crate::rules::{self, Orders, Rulebook};
+use crate::rules::{self, Rulebook};
 use crate::units::{Distance, GAP_DAY, GOLD};
 use crate::words::{self, tenths};
 use crate::world::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
@@ -114,7 +113,7 @@ impl Worth {
 
 /// Plays today with one traveller working, and everybody else idle.
 pub struct Adviser {
-    moment: Moment,
+    outset: Outset,
     orders: Orders,
     idle: Worth,
     to_go: Distance,
@@ -124,29 +123,29 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    pub fn new(moment: Moment) -> Self {
-        let (mut moment, days_ahead) = match moment.intended().setup.route.exploring {
-            true => (moment.restocked().going_on_for(EXPLORERS_DAYS), EXPLORERS_DAYS),
-            false => (moment.restocked(), MOST_DAYS),
+    pub fn new(outset: Outset) -> Self {
+        let (mut outset, days_ahead) = match outset.intended().progress.is_exploring() {
+            true => (outset.restocked().going_on_for(EXPLORERS_DAYS), EXPLORERS_DAYS),
+            false => (outset.restocked().under_one_setup(), MOST_DAYS),
         };
-        moment.rolled.retain(|roll| !roll.key.purpose.is_players_die());
-        moment.entries.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
-        Arc::make_mut(&mut moment.dawn.setup.party).iter_mut().for_each(|traveller| traveller.activities.clear());
-        moment.dawn.progress.period = None;
+        outset.rolled.retain(|roll| !roll.key.purpose.is_players_die());
+        outset.answers.retain(|entry| !matches!(entry, Entry::Answer(_, Answer::Overrule(_))));
+        Arc::make_mut(&mut outset.dawn.setup.party).iter_mut().for_each(|traveller| traveller.activities.clear());
+        outset.dawn.progress.period = None;
         // With hunger out of the picture, a find or a saving shows in full.
         let stores: Vec<_> =
-            moment.dawn.setup.profile().stores.iter().map(|store| (*store, moment.dawn.stat(*store))).collect();
-        stores.iter().for_each(|(store, held)| moment.dawn.progress.stats.set((*store).into(), held + ENDLESS_SUPPLY));
-        let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
-        let intended = moment.intended();
-        let to_go = true_distance_to_go(&intended.setup, intended.progress.position);
-        let mut adviser = Self { moment, orders, to_go, days_ahead, idle: Worth::default(), stores };
-        adviser.idle = adviser.expected(&adviser.moment.dawn.setup);
+            outset.dawn.setup.profile().stores.iter().map(|store| (*store, outset.dawn.stat(*store))).collect();
+        stores.iter().for_each(|(store, held)| outset.dawn.progress.stats.set((*store).into(), held + ENDLESS_SUPPLY));
+        let orders = outset.orders();
+        let intended = outset.intended();
+        let to_go = true_distance_to_go(&intended.setup, &intended.progress);
+        let mut adviser = Self { outset, orders, to_go, days_ahead, idle: Worth::default(), stores };
+        adviser.idle = adviser.expected(&adviser.outset.dawn.setup);
         adviser
     }
 
     pub fn worth(&self, who: TravellerId, activity: ActivityId) -> Worth {
-        let mut setup = self.moment.dawn.setup.clone();
+        let mut setup = self.outset.dawn.setup.clone();
         Arc::make_mut(&mut setup.party)
             .get_mut(who.index())
             .into_iter()
@@ -161,11 +160,10 @@ impl Adviser {
         };
         let fixed =
             |key: Key, dice: Dice| (!is_its_own(key)).then(|| dice.range().start().midpoint(*dice.range().end()));
-        let start = &self.moment.dawn.progress;
+        let (start, agenda) = (&self.outset.dawn.progress, self.outset.agenda(setup));
         let days = every_way(&fixed, |answerer| {
-            let (mut evening, mut end) = (Cow::Borrowed(setup), start.clone());
-            let events =
-                play(&mut evening, &mut end, &self.orders, &mut Midday { moment: &self.moment, rest: answerer }).events;
+            let mut end = start.clone();
+            let events = Midday { outset: &self.outset, agenda: &agenda, rest: answerer }.play(&mut end).events;
             let gain = |tally: Tally| (end.stats.get(tally) - start.stats.get(tally)) as f64;
             let everyones = |stats: &[Stat]| {
                 setup.travellers().flat_map(|(who, _)| stats.iter().map(move |stat| gain(stat.of(who)))).sum::<f64>()
@@ -173,8 +171,7 @@ impl Adviser {
             let days_gained =
                 |side: Side, gone: Event| if events.has(gone) { 0.0 } else { gain(side.gap().into()) / GAP_DAY as f64 };
             Worth {
-                distance: (self.to_go - true_distance_to_go(&evening, end.position)) as f64
-                    / setup.unit_length() as f64,
+                distance: (self.to_go - true_distance_to_go(setup, &end)) as f64 / setup.unit_length() as f64,
                 supply: self.stores.iter().map(|(store, _)| gain((*store).into())).sum::<f64>()
                     / self.stores.len() as f64,
                 gold: everyones(&[Stat::Coin, Stat::Components]) / GOLD as f64,
@@ -191,7 +188,7 @@ impl Adviser {
 
     /// Each activity's worth to one traveller, in words.
     pub fn yields(&self, who: TravellerId) -> Vec<(ActivityId, String)> {
-        let setup = &self.moment.dawn.setup;
+        let setup = &self.outset.dawn.setup;
         Rulebook::of(setup).activities().map(|rules| (rules.id, self.worth(who, rules.id).in_words(setup))).collect()
     }
 
@@ -217,13 +214,13 @@ impl Adviser {
                 break;
             }
         }
-        let picks = self.moment.dawn.characters().zip(self.with_posts_filled(best.1)).zip(for_the_aim);
+        let picks = self.outset.dawn.characters().zip(self.with_posts_filled(best.1)).zip(for_the_aim);
         picks.map(|(((who, _), pick), aimed)| self.explain(who, pick, pick != aimed)).collect()
     }
 
     /// Gives out each of the rule set's posts that the party can spare somebody for.
     fn with_posts_filled(&self, mut picks: Vec<Pick>) -> Vec<Pick> {
-        let dawn = &self.moment.dawn;
+        let dawn = &self.outset.dawn;
         for (who, activity) in consult(&dawn.setup, &dawn.progress, &self.orders, |today| today.rules().posts(today)) {
             let post = |((other, _), pick): ((TravellerId, _), &Pick)| {
                 if other == who { Some((activity, Worth::default())) } else { *pick }
@@ -241,7 +238,7 @@ impl Adviser {
             return Suggestion { who, activity: None, why: "No job would do more good than harm.".into() };
         };
         if worth == Worth::default() {
-            let about = &Rulebook::of(&self.moment.dawn.setup).activity(activity).about;
+            let about = &Rulebook::of(&self.outset.dawn.setup).activity(activity).about;
             return Suggestion { who, activity: Some(activity), why: format!("Best placed for it. {about}") };
         }
         let lead = match (is_needed(activity, &worth), is_for_food && worth.feeds()) {
@@ -252,15 +249,15 @@ impl Adviser {
         Suggestion {
             who,
             activity: Some(activity),
-            why: format!("{lead} {}.", worth.in_words(&self.moment.dawn.setup)),
+            why: format!("{lead} {}.", worth.in_words(&self.outset.dawn.setup)),
         }
     }
 
     /// How the journey goes with these activities, on the Supply that the party really has.
     fn outlook(&self, picks: &[Pick]) -> Outlook {
-        let mut from = self.moment.clone();
+        let mut from = self.outset.clone();
         self.stores.iter().for_each(|(store, held)| from.dawn.progress.stats.set((*store).into(), *held));
-        for ((who, _), pick) in self.moment.dawn.characters().zip(picks) {
+        for ((who, _), pick) in self.outset.dawn.characters().zip(picks) {
             from.dawn.setup.traveller_mut(who).activities =
                 pick.iter().map(|(activity, _)| ChosenActivity::new(*activity)).collect();
         }
@@ -269,7 +266,7 @@ impl Adviser {
 
     /// For each character, what every activity is worth.
     fn worths(&self) -> Vec<Vec<(ActivityId, Worth)>> {
-        let state = &self.moment.dawn;
+        let state = &self.outset.dawn;
         let row =
             |who| Rulebook::of(&state.setup).activities().map(|rules| (rules.id, self.worth(who, rules.id))).collect();
         let mut worths: Vec<Vec<_>> = state.characters().map(|(who, _)| row(who)).collect();
@@ -283,7 +280,7 @@ impl Adviser {
 
     /// An activity for each character, such that the party's score is the highest. A `duty` fixes how many see to food.
     fn assign(&self, worths: &[Vec<(ActivityId, Worth)>], aim: Aim, duty: Option<FoodDuty>) -> Vec<Pick> {
-        let (score, setup) = (self.scorer(aim, duty.is_some()), &self.moment.dawn.setup);
+        let (score, setup) = (self.scorer(aim, duty.is_some()), &self.outset.dawn.setup);
         let once = |activity: ActivityId| !setup.ruleset.rules().stacks(activity, &setup.options);
         let is_duty = |(id, worth): &(ActivityId, Worth)| duty.is_some() && worth.feeds() && !is_needed(*id, worth);
         let FoodDuty { foragers, cook } = duty.unwrap_or(FoodDuty { foragers: 0, cook: false });
@@ -309,9 +306,9 @@ impl Adviser {
 
     /// Weighs a day's travel, a night's Supply, a gold piece, a day's lead and a level of fatigue for everyone.
     fn scorer(&self, aim: Aim, is_short: bool) -> impl Fn(ActivityId, &Worth) -> f64 {
-        let State { setup, progress } = &self.moment.dawn;
+        let State { setup, progress } = &self.outset.dawn;
         let needs = consult(setup, progress, &self.orders, rules::nightly_needs);
-        let day = days_march(&self.moment.dawn, &self.orders);
+        let day = days_march(&self.outset.dawn, &self.orders);
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
         let nights = self.stores.iter().map(|(_, held)| *held).min().unwrap_or(0) as f64 / night;

@@ -1,7 +1,7 @@
 //! Whether a party stays fed if it keeps to some activities. Advice is tried on the forecast before it is given.
 
 use super::study::horizon;
-use super::{Forecast, Moment};
+use super::{Forecast, Outset};
 use crate::dice::Seed;
 
 const TRIALS: u64 = 200;
@@ -21,7 +21,7 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub fn of(from: Moment, most_days: u32) -> Self {
+    pub fn of(from: Outset, most_days: u32) -> Self {
         let forecast = Forecast { days: horizon(&from.dawn).min(most_days), from, seed: SEED, never_short: false };
         let mut totals = forecast.totals();
         forecast.run(&mut totals, TRIALS);

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::study::{Run, SIDE_SHARE, Study};
 use super::{Chart, Histogram, Totals};
 use crate::id::Id;
-use crate::journey::{Stat, State};
+use crate::journey::{Orders, Stat, State};
 use crate::play::consult;
-use crate::rules::{self, Orders};
+use crate::rules;
 use crate::words::{self, Rows, amount, percent, with_header};
 
 const SAFE_PERCENT: u64 = 90;
@@ -51,7 +51,7 @@ impl Study {
     /// When the party arrives, and each notable risk.
     pub fn main_points(&self) -> Vec<String> {
         let (state, Run { forecast, totals }) = (&self.state, &self.main);
-        if state.setup.route.exploring {
+        if state.progress.is_exploring() {
             return vec!["The party has no destination, so there is no arrival to forecast.".into()];
         } else if state.has_arrived() {
             return vec!["The party has arrived.".into()];

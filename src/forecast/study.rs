@@ -1,11 +1,11 @@
 //! The forecasts behind one report, run a batch at a time so that it gets sharper as trials come in.
 
-use super::{Forecast, Moment, Report, Totals};
+use super::{Forecast, Outset, Report, Totals};
 use crate::dice::Seed;
-use crate::journey::{Pace, State};
+use crate::journey::{Orders, Pace, State};
 use crate::play::consult;
 use crate::rules::travel::true_distance_to_go;
-use crate::rules::{self, Limit, Orders};
+use crate::rules::{self, Limit};
 use crate::units::{Distance, distance_in};
 
 /// The trials behind the play screen's one line, and behind the full forecast.
@@ -24,7 +24,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    fn new(mut from: Moment, seed: Seed, pace: Pace, never_short: bool) -> Self {
+    fn new(mut from: Outset, seed: Seed, pace: Pace, never_short: bool) -> Self {
         from.dawn.setup.pace = pace;
         let forecast = Forecast { days: horizon(&from.intended()), from, seed, never_short };
         Self { totals: forecast.totals(), forecast }
@@ -42,7 +42,7 @@ impl Run {
 
 /// Long enough for all but a hopeless party to arrive: twenty times what the pace table says, within limits.
 pub(super) fn horizon(state: &State) -> u32 {
-    (true_distance_to_go(&state.setup, state.progress.position) * 20 / days_march(state, &Orders::default()).max(1))
+    (true_distance_to_go(&state.setup, &state.progress) * 20 / days_march(state, &Orders::default()).max(1))
         .clamp(90, 1_000) as u32
 }
 
@@ -54,9 +54,8 @@ pub(super) fn days_march(State { setup, progress }: &State, orders: &Orders) -> 
 }
 
 /// The paces that the party can take today, if only for the first hour, and one that the GM holds it to.
-pub fn open_paces(moment: &Moment) -> Vec<Pace> {
-    let State { setup, progress } = &moment.dawn;
-    let orders = Orders::from_taps(std::slice::from_ref(&moment.entries));
+pub fn open_paces(outset: &Outset) -> Vec<Pace> {
+    let (State { setup, progress }, orders) = (&outset.intended(), outset.orders());
     let options = consult(setup, progress, &orders, rules::pace_options).into_iter();
     let open = options.filter(|option| {
         matches!(option.limit, None | Some((_, Limit::OneHour | Limit::Aboard)))
@@ -78,7 +77,7 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(from: Moment, seed: Seed, in_full: bool) -> Self {
+    pub fn new(from: Outset, seed: Seed, in_full: bool) -> Self {
         let (chosen, restocked) = (from.dawn.setup.pace, from.clone().restocked());
         let open_paces = open_paces(&from);
         // The chosen pace is studied even when it is out of reach, for what to pack.
@@ -87,7 +86,7 @@ impl Study {
         let others = paces.iter().filter(|pace| **pace != chosen);
         let state = restocked.intended();
         let wanted = match in_full {
-            _ if state.setup.route.exploring => 0,
+            _ if state.progress.is_exploring() => 0,
             true => TRIALS,
             false => TRIALS_FOR_A_GLANCE,
         };

@@ -1,38 +1,35 @@
 //! One possible future, played to its end.
 
-use std::borrow::Cow;
-
-use super::{Forecast, Moment, Totals};
+use super::{Forecast, Outset, Totals};
 use crate::dice::{Dice, Seed};
 use crate::id::IdSet;
-use crate::journey::{Choice, Event, Key, Overrule, Progress, Setup, Stat, State, TravellerId};
+use crate::journey::{Choice, Event, Key, Moment, Orders, Overrule, Progress, Stage, Stat, State, TravellerId};
 use crate::play::{Answers, Automatic, consult};
 use crate::rules::travel::true_distance_to_go;
-use crate::rules::{self, Answerer, News, Orders, Step, Today};
+use crate::rules::{self, Answerer, News, Step, Today};
 
 /// Sets trials' seeds apart from anything else derived from the same seed.
 const TRIALS: u64 = u64::MAX - 1;
 /// Finishes a day that has begun: what the GM has entered stands, and the trial rolls the rest.
 pub(super) struct Midday<'a> {
-    pub moment: &'a Moment,
+    pub outset: &'a Outset,
+    pub agenda: &'a [Stage],
     pub rest: &'a mut dyn Answerer,
 }
 
 impl Midday<'_> {
+    pub fn play(mut self, progress: &mut Progress) -> News {
+        play(Today::following(self.agenda, progress, &mut self))
+    }
+
     fn answers(&self) -> Answers<'_> {
-        Answers {
-            taps: std::slice::from_ref(&self.moment.entries),
-            seed: Seed(0),
-            day: 0,
-            roll_the_rest: false,
-            first_played: &[],
-        }
+        Answers::entered(std::slice::from_ref(&self.outset.answers), Seed(0), 0)
     }
 }
 
 impl Answerer for Midday<'_> {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
-        let known = self.moment.rolled.iter().find(|roll| roll.key == key && roll.dice.range() == dice.range());
+        let known = self.outset.rolled.iter().find(|roll| roll.key == key && roll.dice.range() == dice.range());
         known.map_or_else(|| self.rest.roll(key, dice), |roll| Ok(roll.shown))
     }
 
@@ -51,6 +48,11 @@ impl Answerer for Midday<'_> {
     fn overrule(&self, key: Key) -> Option<Overrule> {
         self.answers().overrule(key)
     }
+
+    /// An entry made at a place is taken up only by a day that keeps the chart, and so halts there.
+    fn keeps_facts(&self) -> bool {
+        self.agenda.iter().any(|stage| matches!(stage.moment, Moment::Halt(_))) && self.outset.dawn.setup.map.is_some()
+    }
 }
 
 impl Forecast {
@@ -65,7 +67,7 @@ impl Forecast {
     /// Adds the next `count` trials to `totals`.
     pub fn run(&self, totals: &mut Totals, count: u64) {
         let State { setup, progress } = &self.from.dawn;
-        let orders = Orders::within(progress.period.as_ref(), std::slice::from_ref(&self.from.entries));
+        let (orders, agenda) = (self.from.orders(), self.from.agenda(setup));
         let characters: Vec<_> = self.from.dawn.characters().map(|(who, _)| who).collect();
         // Enough for a night on double rations, with some spoiled and some fed to an animal.
         let nightly: i64 =
@@ -73,25 +75,19 @@ impl Forecast {
         let floor = if self.never_short { 2 * nightly } else { 0 };
         let intended = self.from.intended();
         for _ in 0..count {
-            self.trial(totals, &orders, &intended, &characters, floor);
+            self.trial(totals, &agenda, &intended, &characters, floor);
         }
     }
 
-    fn trial(
-        &self,
-        totals: &mut Totals,
-        todays_orders: &Orders,
-        intended: &State,
-        characters: &[TravellerId],
-        floor: i64,
-    ) {
+    fn trial(&self, totals: &mut Totals, agenda: &[Stage], intended: &State, characters: &[TravellerId], floor: i64) {
         let State { setup, progress: start } = &self.from.dawn;
         let (stores, no_orders) = (setup.profile().stores, Orders::default());
         let (track, worn_level) = setup.profile().worn_out;
-        let (mut setup, mut progress, mut has_arrived) = (Cow::Borrowed(setup), start.clone(), intended.has_arrived());
+        let (mut progress, mut has_arrived) = (start.clone(), intended.has_arrived());
         let mut answerer = Automatic { seed: self.trial_seed(totals.trials), day: start.day };
         let (mut events, mut worn_out) = (IdSet::<Event>::default(), false);
         let (mut borrowed, mut deepest) = ([0; 2], [0; 2]);
+        let to_go = true_distance_to_go(&intended.setup, &intended.progress);
         let mut noted = totals.stores_by_day.iter_mut().peekable();
 
         let mut days = 0;
@@ -106,16 +102,16 @@ impl Forecast {
             }
             answerer.day = progress.day;
             let news = if days == 0 {
-                play(&mut setup, &mut progress, todays_orders, &mut Midday { moment: &self.from, rest: &mut answerer })
+                Midday { outset: &self.from, agenda, rest: &mut answerer }.play(&mut progress)
             } else if progress.period.is_some() {
-                let orders = Orders::within(progress.period.as_ref(), &[]);
-                play(&mut setup, &mut progress, &orders, &mut answerer)
+                let orders = Orders::within(progress.period.as_ref());
+                play(Today::new(setup, &mut progress, &orders, &mut answerer))
             } else {
-                play(&mut setup, &mut progress, &no_orders, &mut answerer)
+                play(Today::new(setup, &mut progress, &no_orders, &mut answerer))
             };
             (progress.day, days) = (progress.day + 1, days + 1);
 
-            has_arrived = setup.route.ends_at(progress.position);
+            has_arrived = setup.has_arrived(&progress);
             events = events.union(news.events);
             totals.met_by_day += u64::from(news.by_day);
             totals.met_by_night += u64::from(news.by_night);
@@ -141,10 +137,8 @@ impl Forecast {
         totals.deaths += u64::from(events.has(Event::Died) || events.has(Event::Doomed));
         totals.caught += u64::from(events.has(Event::Caught));
         totals.caught_up += u64::from(events.has(Event::CaughtUp));
-        totals.progress += i128::from(
-            true_distance_to_go(&intended.setup, intended.progress.position)
-                - true_distance_to_go(&setup, progress.position),
-        );
+        totals.progress +=
+            i128::from(to_go - true_distance_to_go(setup, if days > 0 { &progress } else { &intended.progress }));
         totals.fatigue += characters.iter().map(|who| i128::from(progress.stats.get(track.of(*who)))).sum::<i128>();
         for (index, store) in stores.iter().enumerate() {
             totals.stores[index] += i128::from(progress.stats.get(*store));
@@ -154,16 +148,8 @@ impl Forecast {
 }
 
 /// Plays a day with an answerer that never keeps the rules waiting, and returns its news.
-pub(super) fn play(
-    setup: &mut Cow<Setup>,
-    progress: &mut Progress,
-    orders: &Orders,
-    answerer: &mut dyn Answerer,
-) -> News {
-    let mut today = Today::new(setup, progress, orders, answerer);
+fn play(mut today: Today) -> News {
     let finished = rules::play_day(&mut today);
     debug_assert!(finished.is_ok());
-    let news = today.news;
-    today.into_changes().iter().for_each(|fact| setup.to_mut().apply(fact));
-    news
+    today.news
 }

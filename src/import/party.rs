@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::sheet_update::{self, Update};
 use crate::id::Id;
 use crate::journey::profile::{Mechanic, TravellerField};
-use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Scope, Setup, Stat, Tap, Traveller, TravellerId, When};
+use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Scope, Setup, Stat, Tap, Traveller, TravellerId};
 use crate::save::PlanTraveller;
 use crate::words::{self, isolated, signed};
 use crate::world::Ability;
@@ -211,7 +211,7 @@ pub fn welcome(setup: &Setup, arrivals: &[Arrival]) -> Tap {
         let who = TravellerId(places.try_into().unwrap_or(u8::MAX));
         places += 1;
         tap.push(seat(who, sheet_update::newcomer(&actor.traveller, setup.ruleset)));
-        tap.extend(actor.belongings(who, setup.ruleset).map(|act| Entry::Act(When::Dawn, act)));
+        tap.extend(actor.belongings(who, setup.ruleset).map(|act| Entry::Act(act)));
     }
     tap
 }

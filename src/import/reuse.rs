@@ -181,7 +181,7 @@ pub fn set_out(plan: Plan, source: Option<&Source>, actors: Vec<Actor>) -> Resul
                     Some(known) => *known = *traveller,
                     None => party.push(*traveller),
                 },
-                Entry::Act(_, act) => belongings.push(act),
+                Entry::Act(act) => belongings.push(act),
                 _ => {}
             }
         }

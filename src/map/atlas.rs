@@ -77,7 +77,7 @@ fn charted(map: &Map, chart: &Chart, sight: u8) -> Grid {
     let mut hexes = map.hexes.clone();
     let known = map.hexes.iter().filter(|(_, cell)| cell.has(HexMark::Known)).flat_map(|(hex, _)| hex.within(sight));
     known.chain(chart.seen.iter().copied()).for_each(|hex| hexes.mark(hex, HexMark::Explored));
-    chart.trodden.iter().for_each(|hex| hexes.mark(*hex, HexMark::Known));
+    chart.trodden.iter().chain(&chart.trail).for_each(|hex| hexes.mark(*hex, HexMark::Known));
     hexes
 }
 
@@ -106,60 +106,45 @@ impl Atlas {
         let is_seen = |hex: Hex| charted.get(hex).has(HexMark::Explored);
         let seen = charted.iter().filter(|(hex, cell)| is_seen(*hex) && cell.region().is_some());
         let sketched = chart.sketch.iter().filter(|hex| !is_seen(hex.drawn) && map.hexes.contains(hex.drawn));
-        let mut drawn: Vec<_> = seen.collect();
-        drawn.extend(sketched.clone().map(|hex| (hex.drawn, map.hexes.get(hex.truly).with(HexMark::Known, false))));
-        // A trail that stopped would tell the players that they are lost.
-        for (hex, cell) in &mut drawn {
-            *cell = cell.with(HexMark::Known, cell.has(HexMark::Known) || chart.supposed.contains(hex));
-        }
+        let mut drawn: Vec<_> = seen.map(|(hex, cell)| (hex, cell, true)).collect();
+        drawn.extend(sketched.map(|hex| (hex.drawn, map.hexes.get(hex.truly).with(HexMark::Known, false), false)));
 
-        let landmark = |place: &Place| {
-            let is_misplaced = chart.glimpsed.contains(&place.hex) && !is_seen(place.hex) && !place.known;
-            let hex = if is_misplaced { sketched.clone().find(|hex| hex.truly == place.hex)?.drawn } else { place.hex };
-            state.knows(place).then(|| Landmark::of(place, hex))
-        };
+        let landmark = |place: &Place| state.knows(place).then(|| Landmark::of(place, chart.drawn_hex(place.id())));
         let mut landmarks: Vec<_> = map.places.iter().filter_map(landmark).collect();
         // The GM's list is in the order of editing.
         landmarks.sort_by(|a, b| (a.hex, &a.name).cmp(&(b.hex, &b.name)));
 
-        let marker = state.believed_hex().filter(|hex| map.hexes.contains(*hex));
+        let marker = state.progress.believed_hex().filter(|hex| map.hexes.contains(*hex));
         let shown =
-            drawn.iter().map(|(hex, _)| *hex).chain(landmarks.iter().map(|landmark| landmark.hex)).chain(marker);
+            drawn.iter().map(|(hex, ..)| *hex).chain(landmarks.iter().map(|landmark| landmark.hex)).chain(marker);
         let last = shown.reduce(|a, b| Hex(a.0.max(b.0), a.1.max(b.1)))?;
         let mut hexes = Grid::new(last.0 as u16 + 1, last.1 as u16 + 1, Cell::default()).ok()?;
 
-        // Regions are numbered afresh, so that the numbers say nothing of those not yet seen.
-        let mut order: Vec<RegionId> = Vec::new();
-        for &(hex, cell) in &drawn {
-            let number = cell.region().map(|region| {
-                order.extend(Some(region).filter(|region| !order.contains(region)));
-                RegionId(order.iter().position(|other| *other == region).unwrap_or_default() as u16)
-            });
-            let marks = IN_PLAIN_SIGHT.into_iter().chain([HexMark::Known]);
-            hexes.set(
-                hex,
-                marks.fold(Cell::default().in_region(number), |shown, mark| shown.with(mark, cell.has(mark))),
-            );
-        }
+        // The party knows a region's name once it has been there, or has been told. While lost it learns none.
+        let is_told = |hex: Hex, cell: Cell| cell.has(HexMark::Known) || map.hexes.get(hex).has(HexMark::Explored);
+        let told = drawn.iter().filter(|(hex, cell, is_placed)| *is_placed && is_told(*hex, *cell));
+        let familiar: BTreeSet<_> = told.filter_map(|(_, cell, _)| cell.region()).collect();
 
-        // The party knows a region's name once it has been there, or has been told.
-        let is_told =
-            |(hex, cell): &(Hex, Cell)| cell.has(HexMark::Known) || map.hexes.get(*hex).has(HexMark::Explored);
-        let familiar: BTreeSet<_> =
-            drawn.iter().copied().filter(is_told).filter_map(|(_, cell)| cell.region()).collect();
-        let told = |region: RegionId| {
+        // Regions are numbered afresh, so that the numbers say nothing of those not yet seen.
+        let mut regions: Vec<(RegionId, bool)> = Vec::new();
+        let supposed = BTreeSet::from_iter(&chart.supposed);
+        for &(hex, cell, is_placed) in &drawn {
+            let number = cell.region().map(|region| {
+                let is_named = is_placed && (familiar.contains(&region) || state.stat(Stat::Sighted.at(region)) > 0);
+                regions.extend(Some((region, is_named)).filter(|region| !regions.contains(region)));
+                RegionId(regions.iter().position(|other| *other == (region, is_named)).unwrap_or_default() as u16)
+            });
+            let shown = Cell::default().in_region(number);
+            let shown = IN_PLAIN_SIGHT.into_iter().fold(shown, |shown, mark| shown.with(mark, cell.has(mark)));
+            // A trail that stopped would tell the players that they are lost.
+            hexes.set(hex, shown.with(HexMark::Known, cell.has(HexMark::Known) || supposed.contains(&hex)));
+        }
+        let told = |(region, is_named): (RegionId, bool)| {
             let (name, look) = named(setup, region);
-            (
-                if familiar.contains(&region) || state.stat(Stat::Sighted.at(region)) > 0 {
-                    name
-                } else {
-                    String::new()
-                },
-                look,
-            )
+            (if is_named { name } else { String::new() }, look)
         };
         Some(Self {
-            regions: order.into_iter().map(told).collect(),
+            regions: regions.into_iter().map(told).collect(),
             hexes,
             landmarks,
             picture: map.picture.filter(|picture| picture.safe_for_players),

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{Atlas, Window};
 use crate::id::Id;
-use crate::journey::{Position, Route};
+use crate::journey::Progress;
 use crate::world::content::Terrain;
 use crate::world::map::{COLUMN, Cell, Grid, Hex, HexMark, Picture, Point};
 
@@ -54,11 +54,17 @@ pub fn through(hexes: &[Hex]) -> String {
     line(&hexes.iter().copied().map(spot).collect::<Vec<_>>())
 }
 
-/// The way from a route's start to a position on it, which is its last spot.
-pub fn trail(route: &Route, to: Position) -> Vec<Spot> {
-    let on_route = Position { astray: [0, 0], ..to };
-    let centres = route.path.iter().take((route.distance_from_start(on_route) / route.step()) as usize + 1);
-    centres.copied().map(spot).chain(route.map_point(on_route).map(to_spot)).collect()
+/// The way that the party believes it has come since it was last put anywhere. The last spot is where it stands.
+pub fn trail(progress: &Progress) -> Vec<Spot> {
+    let Some(position) = progress.position.on_map() else { return Vec::new() };
+    let mut hexes = [&progress.chart.trail[..], &progress.chart.supposed].concat();
+    hexes.dedup();
+    let unbroken = hexes.chunk_by(|hex, next| hex.steps_to(*next) == 1).next_back().unwrap_or_default();
+    let behind = unbroken.split_last().map_or(&[][..], |(_, behind)| behind);
+    let here = position.believed();
+    // It has passed the middle of its own hex, unless it is still on the side that it came in by.
+    let middle = (!here.is_at_centre() && behind.last() != Some(&here.facing())).then_some(here.hex);
+    behind.iter().copied().chain(middle).map(spot).chain([to_spot(here.point())]).collect()
 }
 
 /// The outline of `count` hexes, from `top` southwards.

@@ -2,16 +2,15 @@
 //!
 //! No rule is repeated here: the cost of a kind of ground comes from playing days on it with the real engine.
 
-use pathfinding::directed::dijkstra::dijkstra;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
-use crate::forecast::{Moment, Study};
-use crate::journey::{Course, Intent, Leg, Order, Progress, Route, Stat, State, Timing};
+use crate::forecast::{Outset, Study};
+use crate::journey::{Course, Leg, Moment, Orders, Progress, Route, Stat, State};
 use crate::play::Automatic;
-use crate::rules::travel::{self, true_distance_to_go};
-use crate::rules::{self, Orders, Today};
+use crate::rules::travel::{self, router, true_distance_to_go};
+use crate::rules::{self, Today};
 use crate::units::{Distance, LARGEST_AMOUNT, MILE};
 use crate::words;
 use crate::world::map::{Hex, Map};
@@ -62,13 +61,13 @@ impl<'a> Surveyor<'a> {
         Ok(Self { dawn, map, seed: seed.derive(u64::MAX - 2), halves: vec![None; 8 * dawn.setup.regions.len()] })
     }
 
-    fn can_enter(&self, hex: Hex) -> bool {
-        travel::is_open(&self.dawn.setup, hex)
-    }
-
     /// The cost of a step to a neighbour, if it can be taken.
     pub fn step(&mut self, from: Hex, to: Hex) -> Option<Cost> {
-        self.can_enter(to).then(|| self.half(from, to).plus(self.half(to, from)))
+        travel::is_open(&self.dawn.setup, to).then(|| self.cost(from, to))
+    }
+
+    fn cost(&mut self, from: Hex, to: Hex) -> Cost {
+        self.half(from, to).plus(self.half(to, from))
     }
 
     fn half(&mut self, here: Hex, other: Hex) -> Cost {
@@ -86,18 +85,16 @@ impl<'a> Surveyor<'a> {
         let mut waypoints = Vec::new();
         for pair in stops.windows(2) {
             waypoints.extend(Some(path.len() - 1).filter(|index| *index > 0));
-            let onward = |hex: &Hex| {
-                let steps = hex.neighbours().into_iter();
-                steps.filter_map(|next| Some((next, self.step(*hex, next)?.toward(goal)))).collect::<Vec<_>>()
-            };
+            let way =
+                router::cheapest(&self.dawn.setup, pair[0], pair[1], 0, |from, to| self.cost(from, to).toward(goal));
             let blocked = || {
                 let why = "Impassable and blank hexes bar the way, and so does the sea without a vessel";
                 let (from, to) = (map.name_of(pair[0]), map.name_of(pair[1]));
                 Fault::new(format!("there is no way through from hex {from} to hex {to}. {why}"))
             };
-            path.extend(&dijkstra(&pair[0], onward, |hex| *hex == pair[1]).ok_or_else(blocked)?.0[1..]);
+            path.extend(&way.ok_or_else(blocked)?[1..]);
         }
-        let cost = path.windows(2).filter_map(|step| self.step(step[0], step[1])).fold(Cost::default(), Cost::plus);
+        let cost = path.windows(2).map(|step| self.cost(step[0], step[1])).fold(Cost::default(), Cost::plus);
         Ok((Course { hexes: path, waypoints }, cost))
     }
 }
@@ -108,7 +105,7 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
     let legs = vec![Leg { length: LARGEST_AMOUNT * MILE, ..ground }];
     (setup.map, setup.route) = (None, Route::of_legs(setup.route.unit, legs));
     let mut start = Progress { day: progress.day, stats: progress.stats, ..Progress::default() };
-    let passing = [Stat::Lost, Stat::Wandered, Stat::RoughAhead, Stat::RaisedTier];
+    let passing = [Stat::Lost, Stat::RoughAhead, Stat::RaisedTier];
     passing.into_iter().for_each(|stat| start.stats.set(stat.into(), 0));
     setup.profile().stores.iter().for_each(|store| start.stats.set((*store).into(), LARGEST_AMOUNT));
     let tracks: Vec<_> =
@@ -125,7 +122,7 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
         danger += (u64::from(today.news.encounter) + u64::from(today.news.by_night)) * encounter * ONE;
         let wear = tracks.iter().map(|track| (evening.stats.get(*track) - start.stats.get(*track)).max(0) as u64);
         danger += wear.sum::<u64>() * ONE / party;
-        covered += setup.route.length() - true_distance_to_go(&setup, evening.position);
+        covered += setup.route.length() - true_distance_to_go(&setup, &evening);
     }
     let daily = (covered / TRIAL_DAYS as Distance).max(LEAST_PROGRESS);
     let days = (length.unsigned_abs() * ONE / daily.unsigned_abs()).max(1);
@@ -141,10 +138,10 @@ pub struct Way {
 }
 
 /// The fastest way that follows `begun` and goes on through `stops`, and the safest too where that is clearly safer.
-/// Its figures are for setting out at `timing`.
-pub fn offer(from: &Moment, timing: Timing, begun: &Course, stops: &[Hex], seed: Seed) -> Result<Vec<Way>> {
+/// Its figures are for setting out at `moment`.
+pub fn offer(from: &Outset, moment: Moment, begun: &Course, stops: &[Hex], seed: Seed) -> Result<Vec<Way>> {
     let mut surveyor = Surveyor::new(&from.dawn, seed)?;
-    let scale = surveyor.map.scale;
+    let (map, scale) = (surveyor.map, surveyor.map.scale);
     let (behind, end) = begun.hexes.split_at(begun.hexes.len().saturating_sub(1));
     let mut best = |goal| {
         let (onward, cost) = surveyor.way(&[end, stops].concat(), goal)?;
@@ -158,9 +155,8 @@ pub fn offer(from: &Moment, timing: Timing, begun: &Course, stops: &[Hex], seed:
     let worst = fastest.1.danger;
     let ways = [(if differs { "Fastest" } else { "Fastest and safest" }, fastest), ("Safest", safest)];
     let forecast = |(title, (course, cost)): (&str, (Course, Cost))| {
-        let (mut from, order) = (from.clone(), Order::Intend(timing, Intent::Follow(course.clone())).into());
-        from.dawn.validate_entry(&order).map_err(|fault| Fault::new(fault.cause))?;
-        from.entries.push(order);
+        map.valid_course(&course).map_err(|fault| Fault::new(fault.cause))?;
+        let from = from.clone().following(moment, course.clone());
         let length = words::distance(&from.dawn.setup, scale * (course.hexes.len() as Distance - 1));
         let mut study = Study::new(from, seed, false);
         study.refine();
@@ -182,15 +178,6 @@ pub fn offer(from: &Moment, timing: Timing, begun: &Course, stops: &[Hex], seed:
 ///
 /// A party that is lost sets out from where it believes it is, or its own map would give the secret away.
 pub fn setting_out(now: &State, kept: bool) -> Course {
-    let (route, believed) = (&now.setup.route, now.believed());
-    if !kept || !now.has_a_destination() {
-        let is_on_map = |hex: &Hex| now.setup.map.as_ref().is_some_and(|map| map.hexes.contains(*hex));
-        let here = now.believed_hex().filter(is_on_map).or(route.path_ahead(believed).first().copied());
-        return Vec::from_iter(here).into();
-    }
-    let here = route.hex_index(believed).0;
-    let to_come = route.waypoints.iter().filter(|index| route.onward(**index as i64 - here as i64) > 0);
-    let mut waypoints: Vec<_> = to_come.map(|index| index.abs_diff(here)).collect();
-    waypoints.sort_unstable();
-    Course { hexes: route.path_ahead(believed), waypoints }
+    let ahead = (kept && now.has_a_destination()).then(|| travel::course_ahead(now)).flatten();
+    ahead.unwrap_or_else(|| Vec::from_iter(now.progress.believed_hex()).into())
 }

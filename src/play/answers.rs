@@ -3,20 +3,62 @@
 use super::reassignment::Earlier;
 use crate::dice::{Dice, Seed};
 use crate::id::Id;
-use crate::journey::{Answer, Choice, Entry, Fact, Key, Overrule, Roll, Tap};
+use crate::journey::{Answer, Choice, Entry, Fact, Halt, Key, Overrule, Roll, Tap};
+
+/// What becomes of a player's die that nobody has rolled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unrolled {
+    Waits,
+    IsRolled,
+    /// It shows a fair result. The app's own roll would give the real future away.
+    IsGuessed,
+}
+
+/// The halts that the day goes on through, besides those at which the table has said so.
+#[derive(Clone, Copy)]
+pub enum Passing {
+    None,
+    This(Halt),
+    /// Those at which nothing has happened, and this one.
+    Seen(Option<Halt>),
+    All,
+}
 
 #[derive(Clone, Copy)]
 pub struct Answers<'a> {
     pub taps: &'a [Tap],
     pub seed: Seed,
     pub day: u32,
-    /// Has the app roll the players' dice too, where nobody has.
-    pub roll_the_rest: bool,
+    pub unrolled: Unrolled,
+    pub passing: Passing,
     /// In a replay, the facts of this day as it was first played. The app's dice among them stand.
     pub first_played: &'a [Fact],
 }
 
-impl Answers<'_> {
+impl<'a> Answers<'a> {
+    /// What the table has entered, and nothing more.
+    pub fn entered(taps: &'a [Tap], seed: Seed, day: u32) -> Self {
+        Self { taps, seed, day, unrolled: Unrolled::Waits, passing: Passing::None, first_played: &[] }
+    }
+
+    /// The same, with the app rolling whatever is missing.
+    pub fn rolling(self, passing: Passing) -> Self {
+        Self { unrolled: Unrolled::IsRolled, passing, ..self }
+    }
+
+    pub fn went_on_at(&self, halt: Halt) -> bool {
+        self.taps.iter().flatten().any(|entry| matches!(entry, Entry::GoOn(other) if *other == halt))
+    }
+
+    pub fn passes(&self, halt: Halt) -> bool {
+        match self.passing {
+            Passing::None => false,
+            Passing::This(this) => halt == this,
+            Passing::Seen(seen) => !halt.reason.is_an_event() || seen == Some(halt),
+            Passing::All => true,
+        }
+    }
+
     /// The entries that bear on a question, each with the key that the question had then.
     fn latest_first(&self, key: Key) -> impl Iterator<Item = (Key, &Entry)> {
         let mut earlier = Some(Earlier::Same(key));
@@ -100,7 +142,7 @@ impl Answers<'_> {
             _ => None,
         });
         let is_graded = || self.overrule(key).is_some_and(|overrule| overrule.grade.is_some());
-        let app_rolls = || !key.purpose.is_players_die() || (self.roll_the_rest && !is_graded());
+        let app_rolls = || !key.purpose.is_players_die() || (self.unrolled == Unrolled::IsRolled && !is_graded());
         entered.or_else(|| self.standing_roll(key, dice)).or_else(|| app_rolls().then(|| by_app(key)))
     }
 }

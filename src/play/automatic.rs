@@ -1,8 +1,8 @@
 //! Play with nobody at the table: the app rolls every die and takes every default.
 
 use crate::dice::{Dice, Seed};
-use crate::journey::{Key, Progress, Setup};
-use crate::rules::{Answerer, Orders, Step, Today};
+use crate::journey::{Key, Orders, Progress, Setup};
+use crate::rules::{Answerer, Step, Today};
 
 /// Rolls the same dice as a journey with this seed would, and keeps no facts.
 pub struct Automatic {

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::answers::Passing;
 use super::{Correction, Replay, Sheet};
 use crate::fault::{Result, require};
-use crate::journey::{Day, Edit, Entry, Journey, Key, MOST_DAYS, Tap};
+use crate::journey::{Day, Edit, Entry, Journey, Key, MOST_DAYS, MapEdit, Reason, Tap};
 use crate::rules::News;
 use crate::rules::revision::REVISION;
+use crate::world::map::{Cell, Grid};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -16,7 +18,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(journey: Journey) -> Self {
-        Self { sheet: Arc::new(Sheet::of_today(&journey, false)), journey }
+        Self { sheet: Arc::new(Sheet::of_today(&journey)), journey }
     }
 
     pub fn journey(&self) -> &Journey {
@@ -28,17 +30,17 @@ impl Game {
     }
 
     pub(super) fn refresh(&mut self) {
-        self.sheet = Arc::new(Sheet::of_today(&self.journey, false));
+        self.sheet = Arc::new(Sheet::of_today(&self.journey));
         self.accept_results();
     }
 
     /// Notes today's results as the ones that the GM has seen. Every change does so, and opening a journey does not.
     pub fn accept_results(&mut self) {
-        self.journey.note_results(REVISION, &self.sheet.facts);
+        self.journey.note_results(REVISION, self.sheet.told());
     }
 
     pub(super) fn finished_sheet(&self) -> Sheet {
-        Sheet::of_today(&self.journey, true)
+        Sheet::played_on(&self.journey, Passing::All)
     }
 
     /// Makes a change to a copy, so that a refusal part-way leaves the game as it was.
@@ -51,8 +53,27 @@ impl Game {
         Ok(result)
     }
 
+    pub(super) fn with_its_reassignments(&self, tap: Tap) -> Tap {
+        super::reassignment::with_reassignments(self.journey.setup(), self.journey.today(), tap)
+    }
+
+    /// A map must not shrink from under the party, or from under the way that it has still to go.
+    fn keeps_its_ground(&self, entry: &Entry) -> Result {
+        let (&Entry::Edit(Edit::OnMap(MapEdit::Resize(columns, rows))), Some(map)) = (entry, &self.journey.setup().map)
+        else {
+            return Ok(());
+        };
+        let progress = &self.sheet.state.progress;
+        map.would_keep(
+            &Grid::new(columns, rows, Cell::default())?,
+            progress.hex().into_iter().chain(progress.hexes_ahead()),
+        )
+    }
+
+    /// Enters a tap at its own moment, which is this morning unless it says otherwise.
     pub fn enter(&mut self, tap: Tap) -> Result {
-        let tap = super::reassignment::with_reassignments(&self.sheet.state.setup, self.journey.today(), tap);
+        tap.iter().try_for_each(|entry| self.keeps_its_ground(entry))?;
+        let tap = self.with_its_reassignments(tap);
         // The library renames a journey without showing its day, so the results that were last seen must stay.
         let only_renames = matches!(tap[..], [Entry::Edit(Edit::Name(_))]) && !self.journey.today().is_empty();
         let last_seen = only_renames.then(|| self.journey.provisional().cloned());
@@ -65,17 +86,24 @@ impl Game {
         Ok(())
     }
 
-    /// Has the app roll every missing die that `wanted` picks, and those that they lead to.
+    /// Has the app roll every missing die that `wanted` picks, and those that they lead to before the next halt.
+    /// At dawn the party then sets out, even if there was nothing to roll.
     pub fn roll_missing(&mut self, wanted: impl Fn(Key) -> bool) -> Result {
         let keys: Vec<_> = self.missing_keys().into_iter().filter(|key| wanted(*key)).collect();
-        if keys.is_empty() { Ok(()) } else { self.enter(vec![Entry::Roll(keys)]) }
+        let sets_out = self.sheet.now.halt.filter(|halt| halt.reason == Reason::Dawn).map(Entry::GoOn);
+        let tap: Tap = (!keys.is_empty()).then_some(Entry::Roll(keys)).into_iter().chain(sets_out).collect();
+        if tap.is_empty() { Ok(()) } else { self.enter(tap) }
     }
 
-    /// The players' dice that the rest of today needs.
+    /// The players' dice that the day needs before its next halt.
     pub(super) fn missing_keys(&self) -> Vec<Key> {
+        self.keys_missing_for(&Sheet::played_on(&self.journey, Passing::This(Reason::Dawn.into())))
+    }
+
+    pub(super) fn keys_missing_for(&self, played_on: &Sheet) -> Vec<Key> {
         let is_missing =
             |key: &Key| key.purpose.is_players_die() && self.sheet.die(*key).is_none_or(|die| die.is_missing());
-        self.finished_sheet().dice().map(|die| die.key).filter(is_missing).collect()
+        played_on.dice().map(|die| die.key).filter(is_missing).collect()
     }
 
     pub(super) fn close_day(&mut self, sheet: Sheet, joined: bool) -> Result<News> {
@@ -95,7 +123,7 @@ impl Game {
         self.attempt(|game| {
             for _ in 0..days {
                 let sheet = game.finished_sheet();
-                if sheet.morning_setup().route.ends_at(sheet.morning.position) && sheet.state.has_arrived() {
+                if sheet.morning.has_arrived() && sheet.state.has_arrived() {
                     break;
                 }
                 game.close_day(sheet, false)?;
@@ -114,7 +142,7 @@ impl Game {
 
     /// Makes a correction by leaving the past as it was told, and making up the difference at today's dawn.
     pub fn keep_the_story(&mut self, correction: &Correction, summary: String) -> Result {
-        let mut tap = Replay::new(&self.journey, correction)?.adjustments(&self.sheet.morning);
+        let mut tap = Replay::new(&self.journey, correction)?.adjustments(&self.sheet.morning.progress);
         tap.push(Entry::Corrected { day: correction.day, summary, replayed: false });
         self.enter(tap)
     }

@@ -1,6 +1,7 @@
 //! Answering the rules' questions: at the table, or automatically.
 
 mod answers;
+mod at_table;
 mod automatic;
 mod correction;
 mod enumerate;
@@ -20,6 +21,6 @@ pub use enumerate::every_way;
 pub use game::Game;
 pub use odds::{Odds, odds};
 pub use passage::{Passage, Stop};
-pub use sheet::{Die, Item, Section, Sheet};
+pub use sheet::{Ahead, Die, Item, Now, Section, Sheet};
 pub use stay::{restocking, stays_on_offer};
-pub use track::{Footprint, Track, footprints, track, waypoints};
+pub use track::{Footprint, Planned, Track, footprints, track};

@@ -1,52 +1,53 @@
-//! The day has a now. Once the table has heard something, a change holds from then on, unless the GM says otherwise.
+//! Whatever is entered holds from now, so that nothing which has been told changes unless the GM asks.
 
 use super::{Game, Sheet};
 use crate::fault::{Fault, Result, require};
-use crate::journey::{Act, Edit, Entry, Feature, Intent, Order, Route, State, Tap, Timing, Traveller, When};
-use crate::rules::travel;
+use crate::journey::{Act, Entry, Halt, Intent, Moment, Order, Phase, Reason, State, Tap};
+use crate::rules::{Part, travel};
 use crate::world::map::{Direction, Hex, HexMark};
 
 impl Sheet {
-    /// Whether a player has rolled, or the party has stepped or searched. Until then, travel is only what lies ahead.
-    pub fn is_under_way(&self) -> bool {
-        self.dice().any(|die| die.key.purpose.is_players_die() && !die.is_missing())
-            || self.orders.intents.iter().any(|(_, intent)| matches!(intent, Intent::Step(_) | Intent::Search(_)))
-    }
-
-    /// Whether today's travel is past, as against ahead. An explorer finishes yesterday's step without being told to.
-    pub fn has_set_out(&self) -> bool {
-        self.is_under_way() || (self.state.setup.route.exploring && self.hours.gone > 0)
-    }
-
-    /// How things stand now.
-    pub fn now(&self) -> State {
-        if self.has_set_out() { self.state.clone() } else { self.this_morning() }
-    }
-
-    pub fn this_morning(&self) -> State {
-        State { setup: self.morning_setup().clone(), progress: self.morning.clone() }
-    }
-
-    /// When an act entered now takes place: once the players have rolled, it must not change their checks.
-    pub fn time_of_day(&self) -> When {
-        if self.is_under_way() { When::Dusk } else { When::Dawn }
-    }
-
-    /// When an intent entered now takes hold. It replaces one that is still waiting for its die.
-    pub fn timing(&self) -> Timing {
-        match self.has_set_out() {
-            false => Timing::Dawn,
-            true if self.hours.is_waiting => Timing::At(self.hours.gone),
-            true => Timing::Next,
+    /// The moments that are all now, the earliest first. There are several while some dice are in and others are out.
+    fn moments_now(&self) -> Vec<Moment> {
+        match self.now.moment {
+            _ if self.now.is_dawn => vec![Moment::Morning],
+            Moment::Morning => vec![Moment::Morning, Moment::SETTING_OUT],
+            Moment::BeforeDice(nth) => vec![Moment::BeforeDice(nth), Moment::AfterDice(nth)],
+            Moment::Dusk => vec![Moment::Dusk, Moment::Evening],
+            Moment::Evening => vec![Moment::Dusk, Moment::Evening, Moment::Night],
+            moment => vec![moment],
         }
+    }
+
+    pub fn has_ended_its_march(&self) -> bool {
+        self.now.moment == Moment::Dusk || self.now.moment.phase() > Phase::OnTheRoad
+    }
+
+    /// The moment at which a new course would be taken. A march that has ended can go on until the night is told.
+    pub fn moment_on_the_road(&self) -> Moment {
+        match self.now.moment {
+            Moment::Halt(_) if self.now.moment.phase() == Phase::Night => self.now.moment,
+            _ if self.has_ended_its_march() => Moment::Dusk,
+            _ => self.moments_now().pop().unwrap_or_default(),
+        }
+    }
+
+    /// Whether all that this sheet has told is still told in `other`, in the same order.
+    fn stands_in(&self, other: &Self, tap: &[Entry]) -> bool {
+        // The GM's changes to one number are made together, so a later one can take an earlier one back.
+        let is_an_act = tap.iter().all(|entry| matches!(entry, Entry::Act(_)));
+        let mut binding =
+            self.told().iter().zip(&self.parts).filter(|(_, part)| !(is_an_act && matches!(part, Part::Act(_))));
+        let mut told = other.told().iter();
+        binding.all(|(fact, _)| told.any(|other| other == fact))
     }
 }
 
 impl State {
     /// The hex that a step would take the party to, or that it would believe it was going to.
     pub fn step_to(&self, direction: Direction) -> Result<Hex> {
-        let (map, here) =
-            self.setup.map.as_ref().zip(self.believed_hex()).ok_or(Fault::new("the party is not on a map"))?;
+        let here = self.progress.believed_hex();
+        let (map, here) = self.setup.map.as_ref().zip(here).ok_or(Fault::new("the party is not on a map"))?;
         let (next, cell) = (here.neighbour(direction), map.hexes.get(here.neighbour(direction)));
         require(map.hexes.contains(next), "", "that is the edge of the map")?;
         match cell.region() {
@@ -58,54 +59,119 @@ impl State {
     }
 }
 
+fn at(moment: Moment, tap: &[Entry]) -> Tap {
+    tap.iter().cloned().chain((moment != Moment::Morning).then_some(Entry::At(moment))).collect()
+}
+
 impl Game {
-    /// Enters an intent that holds from now.
-    pub fn intend(&mut self, intent: Intent) -> Result {
-        self.intend_at(self.sheet().timing(), intent)
+    /// Today as it would be with one more tap. None if that tap is refused.
+    fn trying(&self, moment: Moment, tap: &[Entry]) -> Option<Sheet> {
+        let mut journey = self.journey().clone();
+        journey.enter(self.with_its_reassignments(at(moment, tap))).ok()?;
+        Some(Sheet::told_of(&journey))
     }
 
-    pub fn intend_at(&mut self, timing: Timing, intent: Intent) -> Result {
+    /// Whether it matters to what has been told if a tap holds from now or from this morning.
+    pub fn would_rewrite(&self, tap: &[Entry]) -> bool {
         let sheet = self.sheet();
-        let goes_on =
-            matches!(intent, Intent::Step(_) | Intent::Search(_)) && sheet.consult(|today| today.is_resting());
-        let cause = "the party is resting all day; choose Travel after all, or make camp first";
-        require(!goes_on, "", cause)?;
-        if let Intent::Step(direction) = intent {
-            sheet.now().step_to(direction)?;
-        }
-        self.enter(vec![Order::Intend(timing, intent).into()])
+        !sheet.now.is_dawn
+            && tap.iter().any(Entry::is_timed)
+            && self.trying(Moment::Morning, tap).is_some_and(|other| !sheet.stands_in(&other, tap))
     }
 
-    /// Enters a tap of edits. Those that would rewrite what the table has heard are made to hold from now.
     pub fn enter_from_now(&mut self, tap: Tap) -> Result {
-        let (sheet, dawn) = (self.sheet().clone(), self.journey().state().setup);
-        let (mut edits, mut later) = (Tap::new(), Tap::new());
-        for mut entry in tap {
-            match &mut entry {
-                Entry::Edit(Edit::Traveller(who, traveller))
-                    if sheet.is_under_way() && !traveller.has(Feature::Deleted) =>
-                {
-                    let was_away =
-                        |party: &[Traveller]| party.get(who.index()).is_none_or(|known| known.has(Feature::Away));
-                    let present = !traveller.has(Feature::Away);
-                    traveller.features.set(Feature::Away, was_away(&dawn.party));
-                    if present == was_away(&sheet.state.setup.party) {
-                        later.push(Entry::Act(When::Dusk, Act::Attend { who: *who, present }));
-                    }
-                }
-                Entry::Edit(Edit::Pace(pace)) if sheet.has_set_out() && sheet.state.setup.route.exploring => {
-                    entry = Order::Intend(Timing::Next, Intent::Pace(*pace)).into();
-                }
-                Entry::Edit(Edit::Leg(..)) => {
-                    let is_the_dawns =
-                        Route { homeward: dawn.route.homeward, ..sheet.state.setup.route.clone() } == dawn.route;
-                    require(is_the_dawns, "", "this route was chosen on the map today, so change it there")?;
-                }
-                _ => {}
-            }
-            edits.push(entry);
+        let tap = self.held_from_now(tap);
+        self.enter(tap)
+    }
+
+    pub(super) fn held_from_now(&self, tap: Tap) -> Tap {
+        let sheet = self.sheet();
+        if sheet.now.is_dawn || !tap.iter().any(Entry::is_timed) {
+            return tap;
         }
-        edits.append(&mut later);
-        self.enter(edits)
+        let mut moments = sheet.moments_now();
+        if sheet.has_ended_its_march() && tap.iter().any(Entry::is_for_the_road) {
+            return at(sheet.moment_on_the_road(), &tap);
+        }
+        // Nothing goes in ahead of an earlier entry.
+        let latest = self.journey().agenda().latest().moment;
+        moments.drain(..moments.iter().position(|moment| *moment == latest).unwrap_or(0));
+        let last = moments.pop().unwrap_or_default();
+        let stands = |moment: Moment| self.trying(moment, &tap).filter(|other| sheet.stands_in(other, &tap));
+        let moment = moments.into_iter().find(|moment| stands(*moment).is_some());
+
+        // An edit that comes to the same either way is made from this morning, so a die that is out has it too.
+        let is_the_same =
+            |other: Sheet| self.trying(moment.unwrap_or(last), &tap).is_some_and(|now| now.state == other.state);
+        if tap.iter().all(|entry| matches!(entry, Entry::Edit(_))) && stands(Moment::Morning).is_some_and(is_the_same) {
+            return tap;
+        }
+        match moment {
+            Some(moment) => at(moment, &tap),
+            None if sheet.missing_dice().next().is_some() && sheet.now.halt.is_none() => {
+                at(last, &tap.into_iter().map(|entry| by_the_difference(&sheet.state, entry)).collect::<Vec<_>>())
+            }
+            None => at(last, &tap),
+        }
+    }
+
+    /// Enters an intent that holds from now. One that sets the party walking goes on from any halt.
+    pub fn intend(&mut self, intent: Intent) -> Result {
+        let sheet = self.sheet();
+        let (walks, searches) =
+            (matches!(intent, Intent::Step(_) | Intent::TurnAside(_)), matches!(intent, Intent::Search(_)));
+        let cause = "the party is resting all day; choose Travel after all, or make camp first";
+        require(!(walks || searches) || !sheet.consult(|today| today.is_resting()), "", cause)?;
+        if let Intent::Step(direction) = intent {
+            sheet.state.step_to(direction)?;
+        }
+        let mut tap = vec![intent.into()];
+        tap.extend((walks && sheet.orders.has_stopped).then_some(Order::Stop(false).into()));
+        tap.extend(((walks || searches) && sheet.now.is_dawn).then_some(Entry::GoOn(Reason::Dawn.into())));
+        tap.extend(sheet.now.halt.filter(|halt| walks && halt.reason.is_an_event()).map(Entry::GoOn));
+        self.enter_from_now(tap)
+    }
+
+    /// Goes on from the halt. A table that has had the app roll today has it roll what comes next too.
+    pub fn go_on(&mut self) -> Result {
+        let halt = self.sheet().now.halt.ok_or(Fault::new("the day is waiting for a die"))?;
+        self.leave(halt, vec![Entry::GoOn(halt)])
+    }
+
+    /// The party goes no further today.
+    pub fn stop_here(&mut self) -> Result {
+        let sheet = self.sheet();
+        let mut tap = self.held_from_now(vec![Order::Stop(true).into()]);
+        let halt = sheet.now.halt.filter(|halt| halt.reason != Reason::Dusk);
+        tap.extend(halt.filter(|halt| halt.reason != Reason::Standstill).map(Entry::GoOn));
+        tap.extend(
+            (sheet.now.is_dawn && halt != Some(Reason::Dawn.into())).then_some(Entry::GoOn(Reason::Dawn.into())),
+        );
+        match halt {
+            Some(halt) => self.leave(halt, tap),
+            None => self.enter(tap),
+        }
+    }
+
+    fn leave(&mut self, halt: Halt, mut tap: Tap) -> Result {
+        let rolls =
+            self.sheet().dice().filter(|die| die.key.purpose.is_players_die()).filter_map(|die| die.roll.as_ref());
+        let by_app = rolls.map(|roll| !roll.typed).reduce(|all, next| all && next);
+        if by_app == Some(true) && halt.reason != Reason::Dawn {
+            let mut on = self.clone();
+            on.enter(tap.clone())?;
+            tap.extend(Some(on.missing_keys()).filter(|keys| !keys.is_empty()).map(Entry::Roll));
+        }
+        self.enter(tap)
+    }
+}
+
+/// Dice that are still out are played before an entry that waits for them. A number that is set must keep what they add.
+fn by_the_difference(now: &State, entry: Entry) -> Entry {
+    match entry {
+        Entry::Act(Act::Set { tally, to, note }) if !tally.stat.is_a_gap() => {
+            Act::Adjust { tally, by: to - now.stat(tally), note }.into()
+        }
+        other => other,
     }
 }

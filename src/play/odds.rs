@@ -14,7 +14,7 @@ pub struct Odds {
 /// Empty under a rule set with no activities.
 pub fn odds(sheet: &Sheet, who: TravellerId) -> Vec<Odds> {
     let Some(scene) = sheet.scene else { return Vec::new() };
-    sheet.consult(|today| {
+    sheet.consult_the_morning(|today| {
         let odds_of =
             |activity| Some(Odds { activity, attempt: today.rules().prospect(today, &scene, who, activity)? });
         today.rulebook.activities().filter_map(|rules| odds_of(rules.id)).collect()

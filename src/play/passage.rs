@@ -2,12 +2,14 @@
 //!
 //! They keep the GM's choices, leave a day open when it holds a decision, and say why they stopped.
 
+use super::answers::Passing;
 use super::{Game, Sheet, consult};
 use crate::fault::{Result, require};
 use crate::id::ids;
-use crate::journey::{Answer, Cause, Choice, Encounter, Entry, Event, Fact, Key, MOST_DAYS, Order, Purpose, Tap};
-use crate::rules::{self, News, Orders};
-use crate::world::gm_tables::DayPart;
+use crate::journey::{
+    Answer, Cause, Choice, Encounter, Entry, Event, Fact, Key, MOST_DAYS, Order, Orders, Purpose, Reason, Tap,
+};
+use crate::rules::{self, News};
 
 /// Fast-forward stops when the stores will last no more nights than this.
 const LOW_STORES: i64 = 1;
@@ -16,7 +18,7 @@ ids! {
     /// Why the app stopped playing by itself.
     Stop "reason to stop" {
         Arrived: "The party has arrived",
-        Meeting: "The two sides of a chase meet today",
+        Meeting: "The two sides of a chase have met",
         ChaseOver: "A chase has ended",
         ShortRations: "There is too little for everyone tonight, so choose who eats",
         Hunger: "Somebody went without",
@@ -26,9 +28,11 @@ ids! {
         Border: "The party has reached a border",
         LowStores: "Supplies are low",
         Encounter: "Something is coming today",
+        Met: "The party has met something",
         Incident: "There is trouble on the way today",
         Night: "Something comes in the night",
-        Place: "The party comes to a place today, or passes near one",
+        Place: "The party has come to a place, or in sight of one",
+        Called: "It is the hour at which you called a halt",
         Reminder: "A reminder falls today",
         StoresOut: "The packs would not feed everyone for another day",
         StayOver: "The stay is over",
@@ -49,20 +53,23 @@ pub struct Passage {
 /// What became of a day that the app tried to finish.
 pub(super) enum Played {
     Closed(News),
+    Halted(Stop),
+    /// For a decision that is no halt.
     HeldOpen(Stop),
 }
 
 impl Game {
-    /// Ends the day, rolling any dice that are missing. A long period plays on until something needs the GM.
-    /// There is no passage if the GM has already seen all that happened.
+    /// Goes on as far as the next halt that the GM has not seen, or else ends the day, rolling any dice that are
+    /// missing. A long period plays on until something needs the GM. There is no passage if Play shows all there is.
     pub fn make_camp(&mut self) -> Result<Option<Passage>> {
         let seen = self.sheet().clone();
         let has_physical_dice = seen.dice().any(|die| die.roll.as_ref().is_some_and(|roll| roll.typed));
-        let today = seen.morning.day;
+        let today = seen.day();
         let period = seen.state.progress.period.as_ref();
         self.attempt(|game| {
             let mut news = match game.play_out(Some(&seen))? {
                 Played::Closed(news) => news,
+                Played::Halted(_) => return Ok(None),
                 Played::HeldOpen(stop) => return Ok(Some(Passage { first_day: today, stop })),
             };
             let Some(period) = period else {
@@ -77,18 +84,18 @@ impl Game {
                     break game.reason_to_stop(news).unwrap_or(usual);
                 }
                 game.carry_on(standing_choices(&seen, true))?;
-                if game.sheet().news.encounter {
+                if game.sheet().ahead.news.encounter {
                     break Stop::Encounter;
                 }
                 if let Some(stop) = game.reminder() {
                     break stop;
                 }
-                if has_physical_dice && !game.sheet().is_complete {
+                if has_physical_dice && !game.missing_keys().is_empty() {
                     return Ok(None);
                 }
                 match game.play_out(None)? {
                     Played::Closed(latest) => news = latest,
-                    Played::HeldOpen(stop) => break stop,
+                    Played::Halted(stop) | Played::HeldOpen(stop) => break stop,
                 }
             };
             Ok(Some(Passage { first_day: period.first_day.unwrap_or(today), stop }))
@@ -97,16 +104,16 @@ impl Game {
 
     /// Plays today and the days after it, as one tap, until something needs the GM.
     pub fn fast_forward(&mut self, most_days: u32) -> Result<Passage> {
-        let now = self.sheet().now();
+        let now = &self.sheet().state;
         require(
-            !now.setup.route.exploring,
+            !now.progress.is_exploring(),
             "",
             "the party has no destination; choose one on the map, or Stay to pass days here",
         )?;
-        let is_over = self.sheet().this_morning().has_arrived() && now.has_arrived();
+        let is_over = self.sheet().morning.has_arrived() && now.has_arrived();
         require(!is_over, "", "the party has arrived, so there is nothing to fast-forward")?;
         let seen = self.sheet().clone();
-        let first_day = seen.morning.day;
+        let first_day = seen.day();
         let last_day = first_day.saturating_add(most_days.saturating_sub(1)).min(MOST_DAYS);
         let stop = self.attempt(|game| {
             loop {
@@ -114,11 +121,11 @@ impl Game {
                 let went_elsewhere = game.finished_sheet().stretches().any(|stretch| stretch.region != region);
                 let news = match game.play_out((game.journey().day_number() == first_day).then_some(&seen))? {
                     Played::Closed(news) => news,
-                    Played::HeldOpen(stop) => return Ok(stop),
+                    Played::Halted(stop) | Played::HeldOpen(stop) => return Ok(stop),
                 };
                 let at_border = went_elsewhere || game.sheet().weather().1 != region;
                 let stop = match game.reason_to_stop(news) {
-                    None | Some(Stop::LowStores) if game.sheet().news.encounter => Some(Stop::Encounter),
+                    None | Some(Stop::LowStores) if game.sheet().ahead.news.encounter => Some(Stop::Encounter),
                     None | Some(Stop::LowStores) if at_border => Some(Stop::Border),
                     None if game.journey().day_number() > last_day => Some(Stop::Enough),
                     stop => stop,
@@ -137,21 +144,31 @@ impl Game {
         if choices.is_empty() { Ok(()) } else { self.enter([vec![Entry::PlayedOn], choices].concat()) }
     }
 
-    /// Rolls the rest of today and makes camp, unless that turns up a decision which the GM has not `seen`.
+    /// Rolls the rest of today and makes camp, unless that turns up a halt or a decision which the GM has not `seen`.
     /// A day that the GM has not seen at all is undone with the one before it.
     pub(super) fn play_out(&mut self, seen: Option<&Sheet>) -> Result<Played> {
-        let finished = self.finished_sheet();
+        let played = Sheet::played_on(self.journey(), Passing::Seen(seen.and_then(|seen| seen.now.halt)));
         let known = seen.map(decisions).unwrap_or_default();
-        let Some((stop, _)) = decisions(&finished).into_iter().find(|decision| !known.contains(decision)) else {
-            let news = self.close_day(finished, seen.is_none())?;
-            self.refresh();
-            return Ok(Played::Closed(news));
+        let decision = decisions(&played).into_iter().find(|decision| !known.contains(decision));
+        let result = match (played.halted_for(), decision) {
+            (_, Some(stop)) => Played::HeldOpen(stop),
+            (Some(reason), None) => Played::Halted(stop_for(reason)),
+            (None, None) => {
+                let news = self.close_day(played, seen.is_none())?;
+                self.refresh();
+                return Ok(Played::Closed(news));
+            }
         };
-        let keys = self.missing_keys();
-        if !keys.is_empty() {
-            self.enter(seen.is_none().then_some(Entry::PlayedOn).into_iter().chain([Entry::Roll(keys)]).collect())?;
+        // The meal stays untold while there is a decision to make.
+        let passed = played.passed.iter().filter(|halt| decision.is_none() || halt.reason != Reason::Dusk);
+        let mut tap: Tap = passed.copied().map(Entry::GoOn).collect();
+        tap.extend(Some(self.keys_missing_for(&played)).filter(|keys| !keys.is_empty()).map(Entry::Roll));
+        if seen.is_some() && !tap.is_empty() {
+            self.enter(tap)?
+        } else {
+            self.carry_on(tap)?
         }
-        Ok(Played::HeldOpen(stop))
+        Ok(result)
     }
 
     pub(super) fn reminder(&self) -> Option<Stop> {
@@ -184,33 +201,26 @@ pub(super) fn harm(news: News) -> Option<Stop> {
     }
 }
 
-/// What a day leaves for the GM to decide or to run. The dice can carry the party onto other ground, where an
-/// encounter is another one, so each is told apart by what it is.
-fn decisions(sheet: &Sheet) -> Vec<(Stop, Option<Encounter>)> {
-    let has = |event| sheet.news.events.has(event);
+fn stop_for(reason: Reason) -> Stop {
+    match reason {
+        Reason::Encounter(Encounter::BY_NIGHT) => Stop::Night,
+        Reason::Encounter(_) => Stop::Met,
+        Reason::Meeting(_) => Stop::Meeting,
+        Reason::Find(_) | Reason::Place(_) => Stop::Place,
+        Reason::Arrival => Stop::Arrived,
+        Reason::Called(_) => Stop::Called,
+        Reason::Dawn | Reason::Standstill | Reason::Dusk => Stop::Enough,
+    }
+}
+
+/// What a day leaves for the GM to decide or to run, besides its halts.
+fn decisions(sheet: &Sheet) -> Vec<Stop> {
     let somebody_ate =
         sheet.facts.iter().any(|fact| matches!(fact, Fact::Changed(change) if change.why == Cause::Meal));
     let has_a_fight =
         sheet.facts.iter().any(|fact| matches!(fact, Fact::Told(key, _) if key.purpose == Purpose::Fight));
-    // The party has only ever been making for its destination.
-    let goal = sheet.state.setup.route.destination();
-    let is_a_find = |fact: &Fact| matches!(fact, Fact::Visited(visit) if !visit.known || Some(visit.place.0) != goal);
-    let when = |applies: bool, stop| applies.then_some((stop, None));
-    let met = sheet.facts.iter().filter_map(|fact| if let Fact::Encounter(met) = fact { Some(met) } else { None });
-    let encounters = met.map(|met| {
-        let stop = match met.when() {
-            DayPart::Night => Stop::Night,
-            DayPart::Day if sheet.news.by_day > 1 => Stop::Incident,
-            DayPart::Day => Stop::Encounter,
-        };
-        (stop, Some((**met).clone()))
-    });
-    (when(has(Event::Caught) || has(Event::CaughtUp), Stop::Meeting).into_iter())
-        .chain(when(sheet.news.has_want() && somebody_ate, Stop::ShortRations))
-        .chain(encounters)
-        .chain(when(has_a_fight, Stop::Incident))
-        .chain(when(sheet.facts.iter().any(is_a_find), Stop::Place))
-        .collect()
+    let short = (sheet.news.has_want() && somebody_ate).then_some(Stop::ShortRations);
+    short.into_iter().chain(has_a_fight.then_some(Stop::Incident)).collect()
 }
 
 /// The choices of the day that the GM saw, as entries for the days that follow from it.

@@ -1,42 +1,78 @@
-//! Today as the table sees it: the rules run on the dawn state and the taps so far.
+//! Today as the table sees it: the rules run on the dawn state and the taps so far, up to the first open question.
 //!
-//! A sheet is worked out afresh after every tap. That is why dice can come in any order, and why a bonus
-//! filled in at noon corrects the morning's check.
+//! A sheet is worked out afresh after every tap. That is why dice can come in any order, and why one that is put
+//! right corrects all that followed from it.
 
-use super::answers::Answers;
+use std::sync::Arc;
+
+use super::answers::{Answers, Passing, Unrolled};
+use super::at_table::AtTable;
 use super::consult;
 use crate::dice::{Dice, Seed};
 use crate::journey::{
-    Attempt, Choice, Fact, Journey, Key, Outcome, Overrule, Progress, Roll, Setup, State, Stay, Stretch, Tap,
+    Agenda, Attempt, Choice, Fact, Halt, Journey, Key, Moment, Orders, Outcome, Overrule, Progress, Reason, Roll,
+    State, Stay, Stretch, Tap,
 };
-use crate::rules::travel::Hours;
-use crate::rules::{self, Answerer, News, Orders, Part, Scene, Step, Today, Waiting};
+use crate::rules::{self, News, Part, Scene, Today};
+use crate::units::Seconds;
+use crate::world::gm_tables::GmTables;
 use crate::world::{RegionId, Weather};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    /// The setup with today's edits, and the progress that today has made so far, short of camp.
+    /// How things stand now: every edit, and the facts that have been told.
     pub state: State,
-    /// The progress that the day's checks start from. Its position is on the morning's route.
-    pub morning: Progress,
-    morning_setup: Setup,
-    pub hours: Hours,
+    /// What dawn's checks start from.
+    pub morning: State,
+    pub now: Now,
     /// What activities are checked against today.
     pub scene: Option<Scene>,
-    pub orders: Orders,
+    pub orders: Arc<Orders>,
     pub sections: Vec<Section>,
+    /// What has been [told](Self::told), and at dusk the night as it would go.
     pub facts: Vec<Fact>,
+    /// The part of the day that each fact belongs to.
+    pub(super) parts: Vec<Part>,
+    told: usize,
+    /// The halts that were passed without the table's word.
+    pub(super) passed: Vec<Halt>,
     /// The choices that the GM has made, as against those left at their defaults.
     pub choices: Vec<(Key, Choice)>,
     pub news: News,
-    /// No die is missing.
+    pub ahead: Ahead,
+    /// The rules got to the end of the night.
     pub is_complete: bool,
+    pub table_rolls: u16,
+}
+
+/// How far the day has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    pub moment: Moment,
+    /// None while it waits for a die, and once it is over.
+    pub halt: Option<Halt>,
+    /// Since setting out.
+    pub time: Seconds,
+    /// The travel that the day still has room for.
+    pub time_left: Seconds,
+    /// No player has rolled, and the party has not set out. Now is then this morning.
+    pub is_dawn: bool,
+}
+
+/// A guess at the rest of the day, for the GM alone: every halt is passed, and every missing die is a fair one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ahead {
+    pub facts: Vec<Fact>,
+    /// Of the whole day.
+    pub news: News,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Section {
     pub part: Part,
     pub items: Vec<Item>,
+    /// The GM's tables as they were then.
+    pub tables: Arc<GmTables>,
 }
 
 /// A question that the rules asked, or a result that they gave.
@@ -84,47 +120,89 @@ impl Section {
 }
 
 impl Sheet {
-    /// The day with the dice that have been entered.
+    /// The day as far as the table has played it.
     pub fn so_far(dawn: &State, taps: &[Tap], seed: Seed) -> Self {
-        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: false, first_played: &[] })
+        Self::work_out(dawn, Answers::entered(taps, seed, dawn.progress.day))
     }
 
-    /// The whole day, with the app rolling whatever is missing.
+    /// The whole day, with the app rolling whatever is missing and going on at every halt.
     pub fn finished(dawn: &State, taps: &[Tap], seed: Seed) -> Self {
-        Self::work_out(dawn, Answers { taps, seed, day: dawn.progress.day, roll_the_rest: true, first_played: &[] })
+        Self::work_out(dawn, Answers::entered(taps, seed, dawn.progress.day).rolling(Passing::All))
     }
 
-    /// A journey's today, [so far](Self::so_far) or else [finished](Self::finished).
-    pub(super) fn of_today(journey: &Journey, roll_the_rest: bool) -> Self {
-        let (taps, seed, day) = (journey.today(), journey.seed(), journey.day_number());
-        Self::after_edits(journey.state(), Answers { taps, seed, day, roll_the_rest, first_played: &[] })
+    /// The halts that a day comes to before its first missing die, and that the table has not yet gone on from.
+    pub(crate) fn halts_to_come(dawn: &State, taps: &[Tap], seed: Seed) -> Vec<Halt> {
+        Self::work_out(dawn, Answers { passing: Passing::All, ..Answers::entered(taps, seed, dawn.progress.day) })
+            .passed
+    }
+
+    /// A journey's today so far, with no guess at the rest.
+    pub(super) fn told_of(journey: &Journey) -> Self {
+        Self::play(&journey.dawn().progress, journey.agenda(), answers_of(journey))
+    }
+
+    pub(super) fn of_today(journey: &Journey) -> Self {
+        let sheet = Self::told_of(journey);
+        let guess = Answers { unrolled: Unrolled::IsGuessed, passing: Passing::All, ..answers_of(journey) };
+        let whole = (!sheet.is_complete).then(|| Self::play(&journey.dawn().progress, journey.agenda(), guess));
+        let whole = whole.as_ref().unwrap_or(&sheet);
+        Self { ahead: Ahead { facts: whole.facts[whole.told..].to_vec(), news: whole.news }, ..sheet }
+    }
+
+    /// A journey's today, with the app rolling whatever is missing.
+    pub(super) fn played_on(journey: &Journey, passing: Passing) -> Self {
+        Self::play(&journey.dawn().progress, journey.agenda(), answers_of(journey).rolling(passing))
     }
 
     pub(super) fn work_out(dawn: &State, answers: Answers) -> Self {
-        Self::after_edits(dawn.clone().edited(answers.taps), answers)
+        Self::play(&dawn.progress, &Agenda::new(dawn, answers.taps), answers)
     }
 
-    fn after_edits(mut state: State, answers: Answers) -> Self {
-        let orders = Orders::within(state.progress.period.as_ref(), answers.taps);
-        let mut answerer =
-            AtTable { answers, sections: Vec::new(), current: 0, announced: None, morning: None, facts: Vec::new() };
-        answerer.begin(Part::Weather);
-        let mut evening = state.progress.clone();
-        let mut today = Today::new(&state.setup, &mut evening, &orders, &mut answerer);
+    fn play(dawn: &Progress, agenda: &Agenda, answers: Answers) -> Self {
+        let (mut table, mut progress) = (AtTable::new(answers), dawn.clone());
+        let mut today = Today::following(agenda.stages(), &mut progress, &mut table);
+        today.begin(Part::Weather);
         let is_complete = rules::play_day(&mut today).is_ok();
-        let (news, hours) = (today.news, today.hours);
+        let (news, moment, time, time_left) = (today.news, today.moment, today.clock.now(), today.time_left);
         drop(today);
 
-        let AtTable { mut sections, facts, morning, .. } = answerer;
+        let is_dawn = table.is_dawn();
+        let AtTable { mut sections, facts, parts, morning, scene, halt, untold_from, passed, .. } = table;
         sections.retain(|section| !section.items.is_empty());
-        let Morning { progress: morning, scene, facts_so_far } =
-            morning.unwrap_or_else(|| Morning { progress: state.progress.clone(), scene: None, facts_so_far: 0 });
-        let mut morning_setup = state.setup.clone();
-        facts[..facts_so_far].iter().for_each(|(_, fact)| morning_setup.apply(fact));
-        facts.iter().filter(|(part, _)| *part != Part::Camp).for_each(|(_, fact)| state.apply(fact));
-        let facts = facts.into_iter().map(|(_, fact)| fact).collect();
-        let choices = answers.choices();
-        Self { state, morning, morning_setup, hours, scene, orders, sections, facts, choices, news, is_complete }
+        let (told, latest) = (untold_from.unwrap_or(facts.len()), agenda.latest());
+        let state = State { setup: (*latest.setup).clone(), progress: dawn.clone() }.with(&facts[..told]);
+        let moment = if halt == Some(Reason::Dusk.into()) { Moment::Evening } else { moment };
+        Self {
+            morning: morning.unwrap_or_else(|| state.clone()),
+            state,
+            now: Now { moment, halt, time, time_left, is_dawn },
+            scene,
+            orders: latest.orders.clone(),
+            sections,
+            facts,
+            parts,
+            told,
+            passed,
+            choices: answers.choices(),
+            news,
+            ahead: Ahead::default(),
+            is_complete,
+            table_rolls: agenda.table_rolls(),
+        }
+    }
+
+    /// What has happened so far. Everything for the players, and every "where are we", comes from these alone.
+    pub fn told(&self) -> &[Fact] {
+        &self.facts[..self.told]
+    }
+
+    pub fn day(&self) -> u32 {
+        self.state.progress.day
+    }
+
+    /// Why the day stands still, unless it waits for a die.
+    pub fn halted_for(&self) -> Option<Reason> {
+        Some(self.now.halt?.reason)
     }
 
     pub fn section(&self, part: Part) -> Option<&Section> {
@@ -154,8 +232,9 @@ impl Sheet {
 
     /// Today's weather, and the region that the day began in.
     pub fn weather(&self) -> (Weather, RegionId) {
-        let rolled = self.morning.weather.filter(|_| !self.is_indoors());
-        rolled.unwrap_or((Weather::Clear, self.morning_setup.ground_at(self.morning.position).region))
+        let State { setup, progress } = &self.morning;
+        let rolled = progress.weather.filter(|_| !self.is_indoors());
+        rolled.unwrap_or((Weather::Clear, setup.ground_at(progress.position).region))
     }
 
     /// Whether the day is spent where there is no weather.
@@ -163,113 +242,18 @@ impl Sheet {
         self.orders.stay.is_some_and(Stay::is_indoors)
     }
 
-    /// The setup that the day's checks start from, before any later change of route, pace or company.
-    pub fn morning_setup(&self) -> &Setup {
-        &self.morning_setup
-    }
-
     /// Asks the rules about this morning.
+    pub fn consult_the_morning<T>(&self, question: impl FnOnce(&Today) -> T) -> T {
+        let orders = Orders { has_stopped: false, ..(*self.orders).clone() };
+        consult(&self.state.setup, &self.morning.progress, &orders, question)
+    }
+
+    /// Asks the rules about now.
     pub fn consult<T>(&self, question: impl FnOnce(&Today) -> T) -> T {
-        consult(&self.morning_setup, &self.morning, &self.orders, question)
+        consult(&self.state.setup, &self.state.progress, &self.orders, question)
     }
 }
 
-/// Answers from the GM's taps, and writes down every question and fact.
-struct AtTable<'a> {
-    answers: Answers<'a>,
-    sections: Vec<Section>,
-    current: usize,
-    announced: Option<Attempt>,
-    morning: Option<Morning>,
-    facts: Vec<(Part, Fact)>,
-}
-
-struct Morning {
-    progress: Progress,
-    scene: Option<Scene>,
-    facts_so_far: usize,
-}
-
-impl AtTable<'_> {
-    fn items(&mut self) -> &mut Vec<Item> {
-        &mut self.sections[self.current].items
-    }
-
-    fn keep(&mut self, fact: Fact) {
-        self.facts.push((self.sections[self.current].part, fact));
-    }
-}
-
-impl Answerer for AtTable<'_> {
-    fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
-        let roll = self.answers.roll(key, dice);
-        let (overrule, rerolls) = (self.overrule(key).unwrap_or_default(), self.answers.rerolls(key));
-        let die =
-            Die { key, dice, attempt: self.announced.take(), roll: roll.clone(), outcome: None, overrule, rerolls };
-        self.items().push(Item::Die(Box::new(die)));
-        let roll = roll.ok_or(Waiting)?;
-        let shown = roll.shown;
-        self.keep(Fact::Rolled(roll));
-        Ok(shown)
-    }
-
-    fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {
-        let todays = (day == self.answers.day).then(|| self.answers.roll(key, dice)).flatten();
-        todays.map_or_else(|| key.seed(self.answers.seed, day, 0).roll(dice), |roll| roll.shown)
-    }
-
-    fn choose(&mut self, key: Key, options: &'static [Choice], default: Choice) -> Choice {
-        let chosen = self.answers.choice(key, options).unwrap_or(default);
-        let (items, item) = (self.items(), Item::Choice { key, options, chosen });
-        // A question that is asked again keeps its place.
-        match items.iter().position(|asked| matches!(asked, Item::Choice { key: same, .. } if *same == key)) {
-            Some(place) => items[place] = item,
-            None => items.push(item),
-        }
-        chosen
-    }
-
-    fn number(&mut self, key: Key, default: i32) -> i32 {
-        let value = self.answers.number(key).unwrap_or(default);
-        self.items().push(Item::Number { key, value });
-        value
-    }
-
-    fn text(&mut self, key: Key) -> String {
-        let text = self.answers.text(key).unwrap_or_default();
-        self.items().push(Item::Text { key, text: text.clone() });
-        text
-    }
-
-    fn overrule(&self, key: Key) -> Option<Overrule> {
-        self.answers.overrule(key)
-    }
-
-    fn keeps_facts(&self) -> bool {
-        true
-    }
-
-    fn begin(&mut self, part: Part) {
-        self.current = self.sections.iter().position(|section| section.part == part).unwrap_or_else(|| {
-            self.sections.push(Section { part, items: Vec::new() });
-            self.sections.len() - 1
-        });
-    }
-
-    fn set_out(&mut self, morning: &Progress, scene: Option<Scene>) {
-        self.morning = Some(Morning { progress: morning.clone(), scene, facts_so_far: self.facts.len() });
-    }
-
-    fn announce(&mut self, attempt: &Attempt) {
-        self.announced = Some(attempt.clone());
-    }
-
-    fn record(&mut self, fact: Fact) {
-        match (&fact, self.items().last_mut()) {
-            (Fact::Checked(outcome), Some(Item::Die(die))) => die.outcome = Some((**outcome).clone()),
-            (Fact::Told(..) | Fact::Saw(_) | Fact::ChartPutRight, _) => {}
-            _ => self.items().push(Item::Fact(fact.clone())),
-        }
-        self.keep(fact);
-    }
+fn answers_of(journey: &Journey) -> Answers<'_> {
+    Answers::entered(journey.today(), journey.seed(), journey.day_number())
 }

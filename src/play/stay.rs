@@ -3,8 +3,8 @@
 use super::passage::{Played, harm, standing_choices};
 use super::{Game, Passage, Sheet, Stop, consult};
 use crate::fault::{Result, in_range};
-use crate::journey::{Act, Entry, Fact, MOST_DAYS, Order, Quarters, State, Stay, Tap, TravellerId};
-use crate::rules::{self, Orders};
+use crate::journey::{Act, Entry, Fact, MOST_DAYS, Order, Orders, Quarters, State, Stay, Tap, TravellerId};
+use crate::rules;
 use crate::world::map::Place;
 
 const LONGEST_STAY: i64 = 365;
@@ -37,7 +37,7 @@ pub fn restocking(sheet: &Sheet, who: TravellerId, nights: u16) -> Tap {
     let purchases = stores.filter_map(|(&store, price)| {
         let amount = u32::try_from(wanted(store) - progress.stats.get(store)).ok().filter(|amount| *amount > 0)?;
         let copper = amount.saturating_mul(*price).div_ceil(store.parts() as u32);
-        Some(Entry::Act(sheet.time_of_day(), Act::Buy { who, store, amount, copper }))
+        Some(Entry::Act(Act::Buy { who, store, amount, copper }))
     });
     purchases.collect()
 }
@@ -46,7 +46,7 @@ impl Game {
     /// The [stays on offer](stays_on_offer), each settlement at the prices of the last stay there.
     /// Settlements that are on no map count as one.
     pub fn priced_stays(&self) -> Vec<Stay> {
-        let mut stays = stays_on_offer(&self.sheet().now());
+        let mut stays = stays_on_offer(&self.sheet().state);
         let mut unpriced: Vec<_> = stays.iter_mut().filter(|stay| stay.quarters == Quarters::Settlement).collect();
         let mut past = self.stays_latest_first().filter(|past| past.quarters == Quarters::Settlement);
         while !unpriced.is_empty()
@@ -66,18 +66,19 @@ impl Game {
         self.sheet().orders.stay.into_iter().chain(past)
     }
 
-    /// Stays for `days`, or until something needs the GM. A day that is under way is finished first, and ends there.
+    /// Stays for `days`, or until something needs the GM. A day that is under way ends where the party is.
     pub fn stay(&mut self, stay: Stay, days: u16) -> Result<Passage> {
         in_range("days", days, 1..=LONGEST_STAY)?;
         let seen = self.sheet().clone();
-        let (first_day, has_begun) = (seen.morning.day, seen.has_set_out());
+        let (first_day, has_begun) = (seen.day(), !seen.now.is_dawn);
         let last_day = (first_day + u32::from(days) - u32::from(!has_begun)).min(MOST_DAYS);
         let stop = self.attempt(|game| {
             loop {
                 let (before, is_first) = (game.clone(), game.journey().day_number() == first_day);
                 let order = Order::Stay(Some(Stay { night_only: is_first && has_begun, ..stay })).into();
                 if is_first {
-                    game.enter(vec![order])?;
+                    let stop = (has_begun && !seen.has_ended_its_march()).then_some(Order::Stop(true).into());
+                    game.enter_from_now([order].into_iter().chain(stop).collect())?;
                 } else {
                     game.carry_on([vec![order], standing_choices(&seen, false)].concat())?;
                 }
@@ -87,7 +88,7 @@ impl Game {
                 }
                 let news = match game.play_out(is_first.then_some(&seen))? {
                     Played::Closed(news) => news,
-                    Played::HeldOpen(stop) => return Ok(stop),
+                    Played::Halted(stop) | Played::HeldOpen(stop) => return Ok(stop),
                 };
                 let is_over = game.journey().day_number() > last_day;
                 if let Some(stop) = harm(news).or(is_over.then_some(Stop::StayOver)).or(game.reminder()) {

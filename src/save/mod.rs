@@ -3,7 +3,6 @@
 mod bin;
 mod bulky;
 mod file;
-mod format_1;
 mod format_2;
 mod library;
 mod name;
@@ -24,7 +23,6 @@ pub use file::{
     Contents, FORMAT, export, export_for_players, export_library, export_with_pictures, fully_decoded, pictures_in,
     read, read_one, read_plan, read_with, rescue_file, schema, within_file_limit,
 };
-pub use format_1::bring_up_to_date;
 pub(crate) use format_2::drafted_map;
 pub use library::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
 pub use name::file_name;

@@ -11,15 +11,15 @@ use crate::fault::{Fault, Result, at_most, in_range, require};
 use crate::id::{Id, IdSet, essence, unknown};
 use crate::journey::profile::Mechanic;
 use crate::journey::{
-    Conditions, Edit, Fact, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS, MapEdit, Means, Options,
+    Aim, Conditions, Course, Heading, Kind, Leg, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS, Means, Options, Orders,
     Pace, Progress, Reminder, Rival, Route, Ruleset, Season, Setup, Side, Stat, State, Stats, Temperature, TravellerId,
 };
 use crate::play::consult;
-use crate::rules::{self, Orders};
+use crate::rules;
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
 use crate::world::calendar::Date;
 use crate::world::content::{HouseRules, RegionTypeId, Terrain};
-use crate::world::map::{Hex, Map};
+use crate::world::map::{Hex, HexPoint, Map};
 use crate::world::{Altitude, Region, RegionId, Weather};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -164,6 +164,7 @@ impl Plan {
             options: self.options.unwrap_or_default(),
             party: convert("party", &self.party, |traveller| traveller.to_traveller(&self.party))?.into(),
             regions: regions.into(),
+            deleted_regions: Vec::new(),
             route: Route::of_legs(unit, legs),
             pursuer: None,
             quarry: None,
@@ -195,21 +196,32 @@ impl Plan {
     }
 
     fn put_on_the_map(&self, state: &mut State) -> Result {
-        if let Some(course) = &self.course {
-            let edit = Edit::OnMap(MapEdit::Course(course.clone()));
-            state.validate_entry(&edit.clone().into()).map_err(|fault| Fault::at("course", fault.cause))?;
-            state.edit(&edit);
+        let State { setup, progress } = state;
+        let marked = self.waypoints.as_deref().unwrap_or_default();
+        let misplaced = || Fault::at("waypoints", "they must be hexes of the course, in its order");
+        if let Some(hexes) = &self.course {
+            let map = setup.map.as_ref().ok_or(Fault::at("course", "this journey has no map"))?;
+            map.valid_course(&hexes.clone().into()).map_err(|fault| Fault::at("course", fault.cause))?;
+            let mut later = hexes.iter().enumerate();
+            let find = |hex: &Hex| later.find(|(_, other)| *other == hex).map(|(index, _)| index);
+            let course = match marked.iter().map(find).collect::<Option<Vec<_>>>().ok_or_else(misplaced)? {
+                waypoints if waypoints.is_empty() => Course::with_likely_stops(map, hexes.clone()),
+                waypoints => Course { hexes: hexes.clone(), waypoints },
+            };
+            progress.position = HexPoint::from(hexes[0]).into();
+            (progress.course, progress.aim) = (Some(course.into()), Aim::setting_out());
+        } else if !marked.is_empty() {
+            return Err(misplaced());
         }
-        let mut later = state.setup.route.path.iter().enumerate();
-        let find = |hex: &Hex| later.find(|(_, other)| *other == hex).map(|(index, _)| index);
-        let waypoints: Option<_> = self.waypoints.iter().flatten().map(find).collect();
-        state.setup.route.waypoints =
-            waypoints.ok_or(Fault::at("waypoints", "they must be hexes of the course, in its order"))?;
         if let Some(start) = self.start {
-            let map = state.setup.map.as_ref().ok_or(Fault::at("start", "it needs a \"map\""))?;
+            let map = setup.map.as_ref().ok_or(Fault::at("start", "it needs a \"map\""))?;
             map.holds(start).map_err(|fault| fault.within("start"))?;
-            let rerouting = map.standing_in(&state.setup, &state.progress.chart, start);
-            state.apply(&Fact::Rerouted(Box::new(rerouting)));
+            progress.position = HexPoint::from(start).into();
+        }
+        // The typed legs are idle on a map. One hex's ground stands in, should the map be taken away.
+        if let Some((map, hex)) = setup.map.as_ref().zip(progress.hex()) {
+            let leg = Leg { length: map.scale, ..map.ground(setup, &progress.chart, hex, hex) };
+            setup.route.legs = vec![leg].into();
         }
         Ok(())
     }

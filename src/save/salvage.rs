@@ -202,10 +202,19 @@ fn facts_towards(now: &Progress, today: &Progress, later: &[Option<Day>]) -> Vec
         facts.extend(today.weather.map(|(weather, region)| Fact::Weather(weather, region)));
     }
     if !comes_later(&|fact| matches!(fact, Fact::Travelled(_) | Fact::Moved(_))) {
-        facts.extend((now.furthest.max(today.position) != today.furthest).then_some(Fact::Moved(today.furthest)));
-        facts.extend(
-            (now.position != today.position || now.furthest != today.furthest).then_some(Fact::Moved(today.position)),
-        );
+        let on_legs = today.position.on_legs().filter(|_| now.furthest != today.furthest);
+        facts.extend(on_legs.map(|position| Fact::Relaid { position, furthest: today.furthest }));
+        facts.extend((now.position != today.position).then_some(Fact::Moved(today.position)));
+    }
+    if now.course != today.course && !comes_later(&|fact| matches!(fact, Fact::Rerouted(_))) {
+        facts.push(Fact::Rerouted(today.course.clone()));
+    }
+    if now.aim != today.aim && !comes_later(&|fact| matches!(fact, Fact::Aimed(_))) {
+        facts.push(Fact::Aimed(today.aim.clone()));
+    }
+    if now.homeward != today.homeward && !comes_later(&|fact| matches!(fact, Fact::Turned { .. } | Fact::Faced { .. }))
+    {
+        facts.push(Fact::Faced { homeward: today.homeward });
     }
     if now.period != today.period && !comes_later(&|fact| matches!(fact, Fact::Period(_))) {
         facts.push(Fact::Period(today.period.clone()));

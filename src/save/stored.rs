@@ -19,8 +19,8 @@ use super::salvage::Remains;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, require};
 use crate::journey::{
-    DAYS_PER_VOLUME, Day, Edit, Entry, Fact, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional,
-    State, Tap, Undone,
+    DAYS_PER_VOLUME, Day, Entry, Fact, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional, State,
+    Tap, Undone,
 };
 use crate::json;
 
@@ -127,9 +127,8 @@ impl Head {
         let state = |name: PartName, bulk: &[PartName]| {
             let mut state = name.read::<State>(store, id)?;
             bulk.iter().filter_map(|name| name.read::<Bulk>(store, id)).for_each(|bulk| bulk.put_in(&mut state.setup));
-            if state.setup.map.is_none() && state.setup.route.is_mapped() {
-                state.edit(&Edit::Map(None));
-            }
+            state.setup.validate().ok()?;
+            let state = state.settled();
             state.validate().ok().map(|()| state)
         };
         let start = state(self.start, &self.start_bulk).filter(|start| start.progress.day == 1);
@@ -326,7 +325,7 @@ impl StoredJourney {
             revision: self.revision.wrapping_add(1),
             saved_at: now,
             exported_on_day: self.exported_on_day,
-            summary: Summary::of(&journey.state_on_its_map()),
+            summary: Summary::of(&journey.as_last_seen()),
             seed: journey.seed(),
             start,
             start_bulk,

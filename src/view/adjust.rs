@@ -3,7 +3,7 @@
 use crate::fault::Result;
 use crate::id::Id;
 use crate::journey::profile::Profile;
-use crate::journey::{Act, Entry, Setup, Stat, State, Tally, TravellerId, When};
+use crate::journey::{Act, Entry, Setup, Stat, State, Tally, TravellerId};
 use crate::play::Sheet;
 use crate::words::{self, Measure, Narrator};
 use crate::world::RegionId;
@@ -54,7 +54,6 @@ pub struct Adjustment {
     pub who: TravellerId,
     pub region: RegionId,
     pub note: String,
-    pub when: When,
 }
 
 impl Adjustment {
@@ -62,9 +61,8 @@ impl Adjustment {
         Self {
             stat: sheet.state.setup.profile().stores[0],
             who: TravellerId(0),
-            region: sheet.weather().1,
+            region: sheet.state.setup.ground_at(sheet.state.progress.position).region,
             note: String::new(),
-            when: sheet.time_of_day(),
         }
     }
 
@@ -83,7 +81,7 @@ impl Adjustment {
                 Act::Set { tally, to: amount, note: self.note }
             }
         };
-        Ok(Entry::Act(self.when, act))
+        Ok(Entry::Act(act))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Starting, changing and ending a chase.
 
 use crate::id::Id;
-use crate::journey::{Act, Entry, Purpose, Rival, Side, State, When};
+use crate::journey::{Act, Entry, Purpose, Rival, Side, State};
 use crate::play::Sheet;
 use crate::rules;
 use crate::units::GAP_DAY;
@@ -21,7 +21,7 @@ pub struct ChaseView {
 
 impl ChaseView {
     pub fn of(sheet: &Sheet, side: Side) -> Self {
-        let gap = gap_at_dawn(sheet, side);
+        let gap = gap_now(sheet, side);
         let fresh =
             || Rival { name: format!("The {}", side.id()), pace: sheet.consult(rules::held_pace), survival: None };
         let (survival_label, no_survival) = match side {
@@ -42,8 +42,8 @@ pub fn is_on(state: &State) -> bool {
     Side::ALL.iter().any(|side| state.stat(side.gap()) > 0)
 }
 
-pub fn gap_at_dawn(sheet: &Sheet, side: Side) -> Option<i64> {
-    Some(sheet.morning.stats.get(side.gap())).filter(|gap| *gap > 0)
+pub fn gap_now(sheet: &Sheet, side: Side) -> Option<i64> {
+    Some(sheet.state.stat(side.gap())).filter(|gap| *gap > 0)
 }
 
 /// How a gap is typed.
@@ -53,5 +53,5 @@ pub fn days() -> Measure {
 
 /// A gap of 0 ends the chase.
 pub fn set_gap(side: Side, gap: i64) -> Entry {
-    Entry::Act(When::Dawn, Act::set(side.gap().into(), gap))
+    Act::set(side.gap().into(), gap).into()
 }

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::{Act, Chart, Position, Progress, Setup, State};
+use crate::journey::{Chart, Edit, Setup, State, Tap};
 use crate::map::drawing::{self, Spot};
 use crate::map::routes;
 use crate::play::Sheet;
-use crate::rules::Rulebook;
+use crate::rules::{Rulebook, travel};
 use crate::units::{Distance, Unit};
 use crate::words;
 use crate::world::content::RegionTypeId;
-use crate::world::map::{Cell, Direction, Grid, Hex, HexMark, Map};
+use crate::world::map::{Cell, Direction, Grid, Hex, HexMark, HexPoint, Map};
 
 pub const WHAT_A_MAP_IS_FOR: &str = "On a map the party can follow a route, or explore with no destination. Until \
     you put it on the map, it follows the legs under Route.";
@@ -30,20 +30,14 @@ pub const HOW_WAYS_ARE_JUDGED: &str = "Rutter plays each way out with this party
 /// The columns and rows of a new map.
 pub const USUAL_SIDES: [u16; 2] = [20, 14];
 
-/// What the players know now. A place that the GM has revealed counts even before the party sets out.
+/// What the players know now.
 pub fn chart(sheet: &Sheet) -> Arc<Chart> {
-    let mut chart = sheet.now().progress.chart;
-    for (_, act) in &sheet.orders.acts {
-        if let Act::Reveal(place) = act {
-            Arc::make_mut(&mut chart).found.insert(*place);
-        }
-    }
-    chart
+    sheet.state.progress.chart.clone()
 }
 
 /// The way to a hex that is beside the one where the party believes it is.
 pub fn direction_to(state: &State, hex: Hex) -> Option<Direction> {
-    let here = state.believed_hex()?;
+    let here = state.progress.believed_hex()?;
     Direction::ALL.iter().copied().find(|direction| here.neighbour(*direction) == hex)
 }
 
@@ -62,19 +56,29 @@ pub fn home(state: &State) -> Hex {
 pub struct Tracks {
     pub behind: String,
     pub ahead: String,
-    /// From the route to where the party really is.
+    /// The way that a lost party has really come.
     pub strayed: String,
 }
 
 impl Tracks {
-    /// None if the route is not on the map.
+    /// None if the party is not on the map.
     pub fn of(sheet: &Sheet) -> Option<Self> {
-        let State { setup: Setup { route, .. }, progress: Progress { position, furthest, .. } } = sheet.now();
-        let ends = [Position { astray: [0, 0], ..position }, position].map(|position| route.map_point(position));
-        route.is_mapped().then(|| Self {
-            behind: if route.exploring { String::new() } else { drawing::line(&drawing::trail(&route, furthest)) },
-            ahead: drawing::through(&route.path_ahead(position)),
-            strayed: drawing::line(&ends.into_iter().flatten().map(drawing::to_spot).collect::<Vec<_>>()),
+        let progress = &sheet.state.progress;
+        let position = progress.position.on_map()?;
+        let point = |point: HexPoint| drawing::to_spot(point.point());
+        let ahead: Vec<_> =
+            [point(position.believed())].into_iter().chain(progress.hexes_ahead().map(drawing::spot)).collect();
+        let strayed = progress
+            .chart
+            .trail
+            .last()
+            .into_iter()
+            .chain(progress.chart.strayed.split_last().map_or(&[][..], |(_, behind)| behind));
+        let strayed: Vec<_> = strayed.copied().map(drawing::spot).chain([point(position.truly)]).collect();
+        Some(Self {
+            behind: drawing::line(&drawing::trail(progress)),
+            ahead: drawing::line(&ahead),
+            strayed: position.believed.map(|_| drawing::line(&strayed)).unwrap_or_default(),
         })
     }
 }
@@ -92,13 +96,14 @@ pub struct PartySpots {
 
 impl PartySpots {
     pub fn of(sheet: &Sheet) -> Self {
-        let (now, morning) = (sheet.now(), sheet.this_morning());
-        let spot = |state: &State, position| state.setup.route.map_point(position).map(drawing::to_spot);
-        let (party, ahead) = (spot(&now, now.progress.position), routes::setting_out(&now, true));
+        let (now, position) = (&sheet.state, sheet.state.progress.position.on_map());
+        let spot = |point: HexPoint| drawing::to_spot(point.point());
+        let (party, ahead) = (position.map(|position| spot(position.truly)), routes::setting_out(now, true));
+        let last_camp = sheet.morning.progress.position.on_map().map(|position| spot(position.truly));
         Self {
             party,
-            last_camp: spot(&morning, morning.progress.position).filter(|camp| Some(*camp) != party),
-            believed: spot(&now, now.believed()).filter(|_| now.is_lost()),
+            last_camp: last_camp.filter(|camp| Some(*camp) != party),
+            believed: position.filter(|_| now.is_lost()).map(|position| spot(position.believed())),
             waypoints: ahead
                 .waypoints
                 .iter()
@@ -129,18 +134,19 @@ pub struct Standing {
 impl Standing {
     /// None if the route is not on the map.
     pub fn of(sheet: &Sheet) -> Option<Self> {
-        let state = &sheet.now();
-        let is_off_route = state.progress.position.astray != [0, 0] && !state.setup.route.exploring;
-        let has_strayed = state.is_lost() || is_off_route;
-        state.setup.route.is_mapped().then(|| Self {
+        let state = &sheet.state;
+        let has_strayed = state.is_lost() || words::is_off_its_route(&state.progress);
+        state.progress.is_on_the_map().then(|| Self {
             summary: format!("{}; {}.", words::capitalised(&words::whereabouts(state)), words::distance_to_go(state)),
             true_position: has_strayed.then(|| words::true_position(state)),
-            hours: state.setup.route.exploring.then(|| match sheet.hours.left {
-                _ if sheet.hours.is_waiting => "The party is waiting for a roll.".into(),
+            hours: state.progress.is_exploring().then(|| match sheet.now.time_left {
+                _ if sheet.now.halt.is_none() && !sheet.has_ended_its_march() => {
+                    "The party is waiting for a roll.".into()
+                }
                 0 => "No travel is left today.".into(),
                 left => format!("{} left today.", words::duration(left)),
             }),
-            warning: words::barred_route(&state.setup, state.progress.position),
+            warning: words::barred_route(state),
         })
     }
 }
@@ -158,7 +164,7 @@ pub fn default_scale(setup: &Setup) -> Distance {
 
 /// A map that is all of the region where the party is.
 pub fn new_map(state: &State, scale: Distance, [columns, rows]: [u16; 2], origin: [i32; 2]) -> Result<Map> {
-    let ground = Cell::default().in_region(Some(state.setup.route.leg(state.progress.position).region));
+    let ground = Cell::default().in_region(Some(state.setup.ground_at(state.progress.position).region));
     let mut map = Map::new(scale, Grid::new(columns, rows, ground)?);
     map.number_from(origin);
     Ok(map)
@@ -182,4 +188,9 @@ pub fn meaning(mark: HexMark) -> &'static str {
         HexMark::Known => "The party has been this way. Hexes that it travels become known by themselves.",
         HexMark::Explored => "It is on the players' map, though they have not been near it.",
     }
+}
+
+/// The tap that replaces the map, or removes it. A party that is on the old one keeps its route, as typed legs.
+pub fn replace(state: &State, map: Option<Arc<Map>>) -> Tap {
+    travel::off_the_map(state).into_iter().chain([Edit::Map(map)]).map(Into::into).collect()
 }

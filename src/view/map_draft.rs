@@ -2,8 +2,9 @@
 
 use crate::id::Id;
 use crate::import::map_draft::Draft;
-use crate::journey::{Intent, Order, Tap};
+use crate::journey::{Intent, Tap};
 use crate::play::Sheet;
+use crate::rules::travel;
 use crate::units::Distance;
 use crate::words::count;
 use crate::world::map::{Hex, Place};
@@ -44,7 +45,8 @@ pub fn starts(draft: &Draft) -> Vec<(Option<Hex>, String)> {
 
 /// One tap that gives the journey this map, and puts the party on it.
 pub fn adopt(draft: &Draft, sheet: &Sheet, scale: Distance) -> Tap {
-    let mut tap = draft.tap(&sheet.state.setup, scale);
-    tap.extend(draft.start.map(|hex| Order::Intend(sheet.timing(), Intent::Place(hex)).into()));
+    let mut tap: Tap = travel::off_the_map(&sheet.state).into_iter().map(Into::into).collect();
+    tap.extend(draft.tap(&sheet.state.setup, scale));
+    tap.extend(draft.start.map(|hex| Intent::Place(hex).into()));
     tap
 }

@@ -11,11 +11,11 @@ use crate::fault::Result;
 use crate::id::{Id, ids};
 use crate::import::party::Actor;
 use crate::import::reuse::{self, Source};
-use crate::journey::{Fact, Heading, Journey, Kind, Ruleset, Season, Setup, Size, State, Traveller};
+use crate::journey::{Heading, Journey, Kind, Ruleset, Season, Setup, Size, State, Traveller};
 use crate::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 use crate::units::Unit;
 use crate::world::content::{RegionTypeId, Terrain};
-use crate::world::map::{Hex, USUAL_ORIGIN};
+use crate::world::map::{Hex, HexPoint, USUAL_ORIGIN};
 
 /// Lengths are held in hundredths.
 pub const PARTS: i64 = 100;
@@ -240,9 +240,8 @@ fn planned(traveller: Traveller) -> PlanTraveller {
 fn stand_on_a_blank_map(state: &mut State) -> Result {
     let map = new_map(state, default_scale(&state.setup), USUAL_SIDES, USUAL_ORIGIN)?;
     let [column, row] = USUAL_SIDES.map(|side| (side / 2) as i16);
-    let rerouting = map.standing_in(&state.setup, &state.progress.chart, Hex(column, row));
     state.setup.map = Some(Arc::new(map));
-    state.apply(&Fact::Rerouted(Box::new(rerouting)));
+    state.progress.position = HexPoint::from(Hex(column, row)).into();
     Ok(())
 }
 

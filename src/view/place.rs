@@ -1,6 +1,6 @@
 //! A place on the map, for its editor.
 
-use crate::journey::{Act, Edit, Fact, MapEdit, Setup, Tap};
+use crate::journey::{Edit, MapEdit, Setup, Tap};
 use crate::play::Sheet;
 use crate::words::isolated;
 use crate::world::map::{Hex, Passage, Place, PlaceId, PlaceKind, Visibility};
@@ -16,22 +16,13 @@ pub const MORE_UNLISTED: &str = "Only the first 100 are listed. Tap a hex for it
 pub enum Knowledge {
     Unknown,
     Known,
-    /// Today's reveal or search would only find it again if it were hidden.
-    FoundToday,
 }
 
 impl Knowledge {
     pub fn of(sheet: &Sheet, id: PlaceId) -> Self {
-        let setup = &sheet.state.setup;
-        let Some((map, place)) = setup.map.as_ref().zip(setup.place(id)) else { return Self::Unknown };
-        let was_revealed = sheet.orders.acts.iter().any(|(_, act)| *act == Act::Reveal(id));
-        let was_searched_out = place.secret && sheet.facts.contains(&Fact::Found(id));
-        if !super::map::chart(sheet).knows(map, setup.options.sight(), place) {
-            Self::Unknown
-        } else if was_revealed || was_searched_out {
-            Self::FoundToday
-        } else {
-            Self::Known
+        match sheet.state.setup.place(id) {
+            Some(place) if sheet.state.knows(place) => Self::Known,
+            _ => Self::Unknown,
         }
     }
 
@@ -39,7 +30,6 @@ impl Knowledge {
         match self {
             Self::Unknown => "The players do not know of it.",
             Self::Known => "The players know of it.",
-            Self::FoundToday => "The players learnt of it today. Undo takes that back.",
         }
     }
 }

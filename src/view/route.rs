@@ -1,7 +1,7 @@
 //! The route's legs, and the regions that they cross.
 
-use crate::journey::{Leg, State};
-use crate::rules::Rulebook;
+use crate::journey::{Edit, Leg, LegEdit, OnLegs, Route, State, Tap};
+use crate::rules::{Rulebook, travel};
 use crate::words;
 use crate::world::RegionId;
 use crate::world::content::Terrain;
@@ -47,7 +47,8 @@ impl RouteView {
     /// `first` is the leg that a long route is listed from, if not the party's.
     pub fn of(state: &State, first: Option<usize>) -> Self {
         let State { setup, progress } = state;
-        let (legs, here) = (&setup.route.legs, usize::from(progress.position.leg));
+        let (route, position) = as_legs(state);
+        let (legs, here) = (&route.legs, usize::from(position.leg));
         let terrain = |region| Rulebook::of(setup).type_of(region).look();
         let shown = legs.iter().enumerate().skip(first.unwrap_or(here).min(legs.len().saturating_sub(LEGS_PER_PAGE)));
         let leg = |(index, &leg): (usize, &Leg)| LegView {
@@ -61,11 +62,11 @@ impl RouteView {
             let name = setup.region(id).name.clone();
             RegionCard { id, name, detail: format!("{kind}\n{danger}"), terrain: terrain(id) }
         };
-        let deleted = progress.deleted_regions.iter().filter(|id| state.is_deleted(**id));
+        let deleted = setup.deleted_regions.iter().filter(|id| state.is_deleted(**id));
         Self {
             whereabouts: format!("{}.", super::travel::whereabouts(state)),
-            is_exploring: setup.route.exploring,
-            legs: if setup.route.exploring { Vec::new() } else { shown.take(LEGS_PER_PAGE).map(leg).collect() },
+            is_exploring: progress.is_exploring(),
+            legs: if progress.is_exploring() { Vec::new() } else { shown.take(LEGS_PER_PAGE).map(leg).collect() },
             leg_count: legs.len(),
             regions: state.regions().map(|(id, _)| region(id)).collect(),
             deleted_regions: deleted.map(|id| (*id, setup.region(*id).name.clone())).collect(),
@@ -73,13 +74,27 @@ impl RouteView {
     }
 }
 
+/// The party's route as legs, and its place on them, whether they were typed or follow a course on the map.
+pub fn as_legs(state: &State) -> (Route, OnLegs) {
+    match travel::off_the_map(state) {
+        Some(Edit::Route(route, position)) => (route, position.unwrap_or_default()),
+        _ => (state.setup.route.clone(), state.progress.position.on_legs().unwrap_or_default()),
+    }
+}
+
+/// The tap that changes one of [those legs](as_legs). It takes the party off the map.
+pub fn change_leg(state: &State, index: u16, change: LegEdit) -> Tap {
+    travel::off_the_map(state).into_iter().chain([Edit::Leg(index, change)]).map(Into::into).collect()
+}
+
 /// The leg that the GM most likely wants after the last.
 pub fn next_leg(state: &State) -> Option<Leg> {
     let setup = &state.setup;
-    let last = setup.route.legs.last()?;
+    let legs = as_legs(state).0.legs;
+    let last = legs.last()?;
     // A region that has been added and is not on the route yet is surely where the new leg goes.
     let mut is_crossed = vec![false; setup.regions.len()];
-    setup.route.legs.iter().for_each(|leg| is_crossed[leg.region.index()] = true);
+    legs.iter().for_each(|leg| is_crossed[leg.region.index()] = true);
     let fresh = state.regions().filter(|(id, _)| !is_crossed[id.index()]).last();
     Some(Leg {
         region: fresh.map_or(last.region, |(id, _)| id),

@@ -27,7 +27,7 @@ impl StayView {
             };
             (stay, Labelled::new(words::capitalised(&Narrator::new(&sheet.state.setup).quarters(stay)), means))
         };
-        let start = match sheet.has_set_out() {
+        let start = match !sheet.now.is_dawn {
             true => "Today ends here, and the days count from tomorrow.",
             false => "The days count from today.",
         };
@@ -45,7 +45,7 @@ impl RestockView {
     pub fn of(sheet: &Sheet, who: TravellerId, nights: u16) -> Self {
         let (setup, tap) = (&sheet.state.setup, restocking(sheet, who, nights));
         let bought = tap.iter().filter_map(|entry| match *entry {
-            Entry::Act(_, Act::Buy { store, amount, copper, .. }) => Some((store, amount, copper)),
+            Entry::Act(Act::Buy { store, amount, copper, .. }) => Some((store, amount, copper)),
             _ => None,
         });
         let goods: Vec<_> = bought

@@ -96,7 +96,7 @@ impl DistanceView {
         let rows = sheet.stretches().map(|stretch| vec![narrator.stretch_sum(stretch), narrator.stretch(stretch)]);
         let furthest = LARGEST_AMOUNT * setup.unit_length();
         Self {
-            whereabouts: whereabouts(&sheet.now()),
+            whereabouts: whereabouts(&sheet.state),
             stretches: sheet.stretches().next().map(|_| words::with_header(&["Speed and time", "Covered"], rows)),
             measure: Measure::within(setup.unit_length(), -furthest..=furthest),
         }

@@ -31,8 +31,10 @@ impl Aloud {
         if sheet.state.setup.options.read_aloud == Some(false) || sheet.is_indoors() {
             return Self::default();
         }
-        let at_dawn = region_in_sight(sheet.morning_setup(), &sheet.morning);
-        let at_dusk = region_in_sight(&sheet.state.setup, &sheet.state.progress);
+        let at_dawn = region_in_sight(&sheet.morning);
+        let at_dusk = region_in_sight(&sheet.state);
+        // The words for a border name the region.
+        let is_lost_on_a_map = sheet.state.is_lost() && sheet.state.progress.is_on_the_map();
         let is_no_camp = |fact: &Fact| match fact {
             Fact::Happened(event, _) => matches!(event, Event::Haven | Event::SkippedNight | Event::Arrived),
             Fact::Stayed(stay) => stay.place.is_some() || stay.quarters != Quarters::Camp,
@@ -41,7 +43,7 @@ impl Aloud {
         let camps = sheet.section(Part::Camp).is_some() && !sheet.facts.iter().any(is_no_camp);
         let occasions = [
             (Occasion::Dawn, Some(at_dawn)),
-            (Occasion::Crossing, (at_dusk != at_dawn).then_some(at_dusk)),
+            (Occasion::Crossing, (at_dusk != at_dawn && !is_lost_on_a_map).then_some(at_dusk)),
             (Occasion::Camp, camps.then_some(at_dusk)),
         ];
         let passage = |(occasion, region): (Occasion, Option<RegionId>)| {
@@ -50,12 +52,9 @@ impl Aloud {
         };
         let passages: Vec<_> = occasions.into_iter().filter_map(passage).collect();
         let has = |occasion| passages.iter().any(|passage| passage.0 == occasion);
-        let due = match sheet.is_under_way() {
+        let due = match !sheet.now.is_dawn {
             true if has(Occasion::Crossing) => Occasion::Crossing,
-            // An explorer's camp is always one tap away, so it is due only when the hours have run out.
-            true if sheet.is_complete && (!sheet.state.setup.route.exploring || sheet.hours.left == 0) => {
-                Occasion::Camp
-            }
+            true if sheet.has_ended_its_march() => Occasion::Camp,
             _ => Occasion::Dawn,
         };
         Self { due: [due, Occasion::Dawn].into_iter().find(|occasion| has(*occasion)), passages }

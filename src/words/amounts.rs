@@ -94,7 +94,7 @@ pub fn unit_of(setup: &Setup, stat: Stat) -> (i64, &'static str) {
         Stat::Food => (QUARTERS, "lb"),
         Stat::Water => (QUARTERS, "gal"),
         Stat::PursuerGap | Stat::QuarryGap => (GAP_DAY, "days"),
-        Stat::RoughAhead | Stat::Wandered => (setup.unit_length(), setup.route.unit.name()),
+        Stat::RoughAhead => (setup.unit_length(), setup.route.unit.name()),
         _ => (1, ""),
     }
 }

@@ -4,19 +4,14 @@ use super::{Narrator, distance, duration, speed};
 use crate::check::Source;
 use crate::id::Id;
 use crate::journey::profile::{Mark, Mechanic};
-use crate::journey::{Pace, Purpose, Ruleset, Setup, WeatherSwitch};
-use crate::play::{Sheet, consult};
+use crate::journey::{Pace, Phase, Purpose, Ruleset, Setup, WeatherSwitch};
+use crate::play::Sheet;
 use crate::rules::{self, PaceOption, Rulebook};
 use crate::units::distance_in;
 
 /// The pace that the party keeps today, which may be less than it chose.
 pub fn pace_kept(sheet: &Sheet) -> Pace {
-    // An explorer can change pace between steps.
-    if sheet.state.setup.pace == sheet.morning_setup().pace {
-        sheet.consult(rules::held_pace)
-    } else {
-        consult(&sheet.state.setup, &sheet.state.progress, &sheet.orders, rules::held_pace)
-    }
+    sheet.consult(rules::held_pace)
 }
 
 /// That pace, and a word about it.
@@ -37,17 +32,29 @@ pub fn pace_effects(ruleset: Ruleset, pace: Pace) -> &'static str {
     (ruleset.profile().wording.pace_effects)(pace)
 }
 
-/// Today's hours on the road: those travelled once the dice say, and until then those ahead.
+/// The time of day: "Dawn", "3 h into the day" or "Dusk".
+pub fn hour(sheet: &Sheet) -> String {
+    match sheet.now.time {
+        _ if sheet.now.moment.phase() == Phase::Night => "Night".into(),
+        _ if sheet.has_ended_its_march() => "Dusk".into(),
+        0 => "Dawn".into(),
+        time => format!("{} into the day", duration(time)),
+    }
+}
+
+/// Today's hours on the road: those ahead at dawn, those left on the way, and those travelled at dusk.
 pub fn hours_today(sheet: &Sheet) -> (String, String) {
-    let travelled: i64 = sheet.stretches().map(|stretch| stretch.seconds).sum();
     let lost = sheet.orders.time_lost;
     let note = |usual: &str| if lost > 0 { format!("{} lost", duration(lost)) } else { usual.into() };
-    match sheet.consult(rules::hours_ahead) {
+    match sheet.stretches().map(|stretch| stretch.seconds).sum() {
         _ if sheet.orders.stay.is_some_and(|stay| !stay.night_only) => ("Staying".into(), "all day".into()),
-        _ if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
-        _ if sheet.state.setup.route.exploring => (duration(sheet.hours.left), "left today".into()),
-        ahead if travelled == 0 || sheet.hours.is_waiting => (duration(ahead), note("to travel")),
-        _ => (duration(travelled), note(if sheet.is_under_way() { "travelled" } else { "to travel" })),
+        0 if sheet.consult(|today| today.is_resting()) => ("Resting".into(), "all day".into()),
+        _ if sheet.state.progress.is_exploring() && !sheet.orders.has_stopped => {
+            (duration(sheet.now.time_left), "left today".into())
+        }
+        travelled if sheet.has_ended_its_march() => (duration(travelled), note("travelled")),
+        _ if sheet.now.time == 0 => (duration(sheet.consult(rules::hours_ahead)), note("to travel")),
+        _ => (duration(sheet.now.time_left), "left today".into()),
     }
 }
 
@@ -69,7 +76,7 @@ pub fn weather_story(sheet: &Sheet) -> String {
         _ if rolls.is_empty() => "all that the table could give today is banned here".into(),
         _ if setup.has(Mechanic::WeatherEffects) => format!("the die showed {shown}"),
         _ => {
-            let winter = setup.ruleset.rules().winter_bonus(setup, sheet.morning.day, region);
+            let winter = setup.ruleset.rules().winter_bonus(setup, sheet.day(), region);
             let mark = super::mark_of(setup.ruleset, Source::Weather).unwrap_or(Mark::Srd).name();
             let winter = if winter > 0 { format!(", +{winter} for winter ({mark}),") } else { String::new() };
             format!("the d20 showed {shown}{winter} on the table for {}", Rulebook::of(setup).type_of(region).name)

@@ -6,8 +6,8 @@ use super::{Card, amount, count, distance, duration, isolated, list, signed, spe
 use crate::dice::Keep;
 use crate::id::Id;
 use crate::journey::{
-    Act, Answer, Attempt, Cause, Change, Edit, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome, Purpose,
-    Quarters, Roll, Route, Setup, Stat, Stay, Stretch, Tally, TravellerId,
+    Act, Answer, Attempt, Cause, Change, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome, Position, Purpose,
+    Quarters, Roll, Setup, Stat, Stay, Stretch, Tally, TravellerId,
 };
 use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
@@ -58,14 +58,9 @@ impl<'a> Narrator<'a> {
         format!("hex {}", self.setup.map.as_ref().map_or_else(|| hex.number(None), |map| map.name_of(hex)))
     }
 
-    /// The place that a route leads to, or else its last hex or region.
-    pub fn destination(self, route: &Route) -> String {
-        let last_leg = if route.homeward { route.legs.first() } else { route.legs.last() };
-        match (self.setup.places_in(route.destination()).next(), route.destination()) {
-            (Some(place), _) => isolated(place.gms_name()).into(),
-            (None, Some(hex)) => self.hex(hex),
-            (None, None) => self.region(last_leg.map(|leg| leg.region).unwrap_or_default()).into(),
-        }
+    /// The place in a hex that a course leads to, or else the hex.
+    pub fn destination(self, hex: Hex) -> String {
+        self.setup.places_in(Some(hex)).next().map_or_else(|| self.hex(hex), |place| isolated(place.gms_name()).into())
     }
 
     /// "in Home", "at the Old Mine", "in camp".
@@ -156,11 +151,11 @@ impl<'a> Narrator<'a> {
             _ if why.is_the_gms() => format!("{} {}{cause}", self.tally(tally), self.movement(change)),
             Revealed if why == Cause::Activity => {
                 let region = tally.region.unwrap_or_default();
-                let place = if self.setup.route.is_mapped() { "nearby" } else { "ahead" };
+                let place = if self.setup.map.is_some() { "nearby" } else { "ahead" };
                 format!("{} lies {place}: {}", self.region(region), Rulebook::of(self.setup).type_of(region).name)
             }
             Revealed | Sighted | Scouted | GiftTaken | PrizeTaken | AnimalBoonTaken | EntertainedUntil
-            | NextPotionDay | Dead | Lost | Wandered | RoughAhead | DaysAtAltitude => String::new(),
+            | NextPotionDay | Dead | Lost | RoughAhead | DaysAtAltitude => String::new(),
             RaisedTier | AnimalFriend | BoldAnimal | RouteLost | Morale if by < 0 => String::new(),
             Supply | Food | Water if why == Cause::Meal => format!("{} {step}{cause}, {now} left", stat.name()),
             HeldByHunger | HeldByThirst | DaysWithoutFood => String::new(),
@@ -270,7 +265,11 @@ impl<'a> Narrator<'a> {
     /// Empty for a fact that needs no telling.
     pub fn fact(self, fact: &Fact) -> String {
         match fact {
-            Fact::Rolled(_) | Fact::Period(_) | Fact::Saw(_) | Fact::ChartPutRight => String::new(),
+            Fact::Rolled(_) | Fact::Period(_) | Fact::Halted(_) | Fact::Paused(..) => String::new(),
+            Fact::Saw(_) | Fact::ChartPutRight | Fact::ChartCleared | Fact::Concealed(_) | Fact::Removed(_) => {
+                String::new()
+            }
+            Fact::Placed(_) | Fact::Relaid { .. } | Fact::Aimed(_) | Fact::Faced { .. } => String::new(),
             Fact::Checked(outcome) => self.outcome(outcome),
             // An event tells how a chase ended.
             Fact::Changed(Change { tally, to: 0, why, .. }) if tally.stat.is_a_gap() && !why.is_the_gms() => {
@@ -279,14 +278,12 @@ impl<'a> Narrator<'a> {
             Fact::Changed(change) => self.change(change),
             Fact::Weather(weather, _) => weather.name().into(),
             Fact::Travelled(stretch) => self.stretch(stretch),
-            Fact::Rerouted(rerouting) if rerouting.route.exploring => String::new(),
-            Fact::Rerouted(rerouting) => format!("The party made for {}", self.destination(&rerouting.route)),
+            Fact::Rerouted(course) => {
+                let end = course.as_ref().and_then(|course| course.hexes.last());
+                end.map(|hex| format!("The party made for {}", self.destination(*hex))).unwrap_or_default()
+            }
             Fact::Turned { homeward: true } => "The party turned back".into(),
             Fact::Turned { homeward: false } => "The party turned for its destination again".into(),
-            Fact::Paced(pace) => format!("The party went on at a {pace} pace"),
-            Fact::Attended { who, present } => {
-                format!("{} {} the party", self.name(*who), if *present { "joined" } else { "left" })
-            }
             Fact::Found(place) => format!("The party found {}", self.gms_place(*place)),
             Fact::Visited(visit) => format!("The party {} {}", visit.nearness.name(), self.gms_place(visit.place)),
             Fact::Searched { hex, seconds } => {
@@ -297,9 +294,10 @@ impl<'a> Narrator<'a> {
                 if stay.night_only { "spent the night" } else { "stayed" },
                 self.quarters(*stay)
             ),
-            Fact::Moved(to) => {
+            Fact::Moved(Position::OnLegs(to)) => {
                 format!("The GM moved the party to {}", distance(self.setup, self.setup.route.distance_from_start(*to)))
             }
+            Fact::Moved(Position::OnMap(to)) => format!("The GM moved the party to {}", self.hex(to.truly.hex)),
             Fact::Idle(who, activity, why) => {
                 format!("{}no {}, {}", self.whose(Some(*who)), self.activity(*activity), why.name())
             }
@@ -332,9 +330,7 @@ impl<'a> Narrator<'a> {
                 format!("The time lost was changed to {} in all", duration(i64::from(*minutes) * MINUTE))
             }
             Entry::Order(Order::Period(days @ 2..)) => format!("A long period of {} began", count(*days, "day")),
-            Entry::Edit(Edit::Homeward(true)) => "The party turned back".into(),
-            Entry::Edit(Edit::Homeward(false)) => "The party turned for its destination again".into(),
-            Entry::Act(_, Act::Adjust { tally, note, .. } | Act::Set { tally, note, .. }) if !note.is_empty() => {
+            Entry::Act(Act::Adjust { tally, note, .. } | Act::Set { tally, note, .. }) if !note.is_empty() => {
                 format!("{} changed: {note}", self.tally(*tally))
             }
             Entry::Answer(key, Answer::Reroll(_)) => format!("{}, rerolled", self.question(*key)),

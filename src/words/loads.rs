@@ -40,7 +40,8 @@ pub(super) fn load_warnings(sheet: &Sheet) -> Vec<String> {
                 "The party stops at the shore: it has no vessel. Add one, or tick “Has passage by sea” under Pace."
                     .into()
             }),
-            (today.is_adrift() && !sheet.state.has_arrived()).then(|| "The party is at sea with no vessel.".into()),
+            (today.is_adrift() && !sheet.state.is_lost() && !sheet.state.has_arrived())
+                .then(|| "The party is at sea with no vessel.".into()),
         ];
         warnings.into_iter().flatten().collect()
     })

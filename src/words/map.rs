@@ -2,7 +2,7 @@
 
 use super::isolated;
 use crate::id::Id;
-use crate::journey::{Position, Setup};
+use crate::journey::{Setup, State};
 use crate::rules::Rulebook;
 use crate::world::map::{Hex, HexMark};
 
@@ -21,12 +21,13 @@ pub fn hex(setup: &Setup, hex: Hex) -> String {
 }
 
 /// A warning, if the map has been repainted under the route so that it could not be chosen now.
-pub fn barred_route(setup: &Setup, from: Position) -> Option<String> {
-    let map = setup.map.as_ref().filter(|_| !setup.route.provisional)?;
-    let hex =
-        setup.route.path_ahead(from).into_iter().skip(1).find(|hex| Rulebook::of(setup).bars(map.hexes.get(*hex)))?;
+pub fn barred_route(State { setup, progress }: &State) -> Option<String> {
+    // A lost party is not on its route, and finds its own way once it knows where it is.
+    let map = setup.map.as_ref().filter(|_| !progress.is_lost())?;
+    let mut ahead = progress.hexes_ahead().filter(|hex| Some(*hex) != progress.hex());
+    let hex = ahead.find(|hex| Rulebook::of(setup).bars(map.hexes.get(*hex)))?;
+    let result =
+        if map.hexes.get(hex).has(HexMark::Impassable) { "cross it all the same" } else { "stop at the shore" };
     let hex = map.name_of(hex);
-    Some(format!(
-        "Hex {hex} bars the route ahead. The party will cross it all the same, unless you choose a new way on the map."
-    ))
+    Some(format!("Hex {hex} bars the route ahead. The party will {result}, unless you choose a new way on the map."))
 }

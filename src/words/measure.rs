@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{decimal_to, duration, unit_of};
 use crate::fault::{Fault, Result, require};
-use crate::journey::{Order, Purpose, Setup, Stat};
+use crate::journey::{Order, Orders, Purpose, Setup, Stat};
 use crate::play::{Sheet, consult};
-use crate::rules::{self, Orders};
+use crate::rules;
 use crate::units::{HOUR, LARGEST_AMOUNT, MINUTE};
 
 /// Far more than anything takes, and still exact as a float.
@@ -87,10 +87,10 @@ impl Measure {
 /// The order to stop after so many minutes, unless the day's travel would be over before then.
 pub fn stop_after(sheet: &Sheet, minutes: Option<u16>) -> Result<Order> {
     let setup = &sheet.state.setup;
-    let unlimited = Orders { stop_after: None, ..sheet.orders.clone() };
+    let unlimited = Orders { stop_after: None, has_stopped: false, ..(*sheet.orders).clone() };
     // Boarding a ship or leaving thin air makes a day longer than it looked at dawn.
     let travelled = sheet.stretches().map(|stretch| stretch.seconds).sum();
-    let day = consult(setup, &sheet.morning, &unlimited, rules::hours_ahead).max(travelled);
+    let day = consult(setup, &sheet.morning.progress, &unlimited, rules::hours_ahead).max(travelled);
     let longer = setup.profile().wording.longer_day;
     match minutes {
         Some(minutes) if i64::from(minutes) * MINUTE > day => Err(Fault::new(match day {

@@ -27,7 +27,7 @@ pub use amounts::{
     unit_of,
 };
 pub use dates::{date_in_full, day_in_full, moon_phase, weekday_and_moons};
-pub use day::{hours_today, pace_effects, pace_kept, pace_option, pace_today, weather_story};
+pub use day::{hour, hours_today, pace_effects, pace_kept, pace_option, pace_today, weather_story};
 pub use deeds::headway;
 pub use encounters::{Card, watch_name};
 pub use facts::Narrator;
@@ -42,8 +42,8 @@ pub use stores::{needs_table, nights_left, stores};
 pub use tables::{Rows, attempt_in_brief, dice_table, effect, effects, odds_table, rolls, with_header};
 pub use traveller::{condition, holdings, traveller_in_brief};
 pub use whereabouts::{
-    chase, distance_done, distance_note, distance_to_go, region_dc_story, region_in_brief, region_in_sight, summary,
-    true_position, whereabouts,
+    chase, distance_done, distance_note, distance_to_go, is_off_its_route, region_as_told, region_dc_story,
+    region_in_brief, region_in_sight, summary, true_position, whereabouts,
 };
 
 pub use crate::bidi::isolated;

@@ -9,11 +9,11 @@ use super::{Rows, distance, effects, isolated, pace_effects, speed, with_header}
 use crate::check::{Grade, Source};
 use crate::id::Id;
 use crate::journey::profile::{Mark, Mechanic};
-use crate::journey::{Progress, Ruleset, Setup};
+use crate::journey::{Orders, Progress, Ruleset, Setup};
 use crate::json;
 use crate::play::consult;
 use crate::roll_table::{RollTable, span_in_words};
-use crate::rules::{self, Orders, Rulebook};
+use crate::rules::{self, Rulebook};
 use crate::units::distance_in;
 use crate::world::content::{ActivityId, ActivityRules, Going, RegionType, Trait};
 

@@ -35,7 +35,7 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
             .scene
             .filter(|scene| scene.pace == Some(Pace::Fast))
             .map(|_| "Fast pace: −5 to passive Perception".into()),
-        (sheet.morning.stats.is(Stat::RaisedTier) && !sheet.news.encounter)
+        (sheet.morning.progress.stats.is(Stat::RaisedTier) && !sheet.news.encounter)
             .then(|| "The next encounter is a tier higher".into()),
         names(&|_, traveller| setup.has(Mechanic::Activities) && peddles(traveller))
             .map(|names| format!("To peddle, {names} must carry 20 gp of goods or artisan's tools")),
@@ -75,7 +75,7 @@ pub fn warnings(sheet: &Sheet) -> Vec<String> {
         ))
     };
     let hopeless = sheet.consult(hopeless);
-    let barred = super::barred_route(sheet.morning_setup(), sheet.morning.position);
+    let barred = super::barred_route(&sheet.state);
     hopeless.into_iter().chain(barred).chain(super::loads::load_warnings(sheet)).collect()
 }
 

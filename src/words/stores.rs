@@ -4,13 +4,12 @@ use super::{Narrator, Rows, amount, with_header};
 use crate::id::Id;
 use crate::journey::{Stat, State, TravellerId};
 use crate::play::{Sheet, consult};
-use crate::rules::{self, Part, Today};
+use crate::rules::{self, Today};
 use crate::world::RegionId;
 
 /// Asks the rules about tonight, and the region that it will be spent in.
 fn tonight<T>(sheet: &Sheet, question: impl FnOnce(&Today, RegionId) -> T) -> T {
-    let has_marched = sheet.stretches().next().is_some() && !sheet.is_waiting_in(Part::Travel);
-    let has_stopped = has_marched || sheet.section(Part::Camp).is_some();
+    let has_stopped = sheet.has_ended_its_march();
     consult(&sheet.state.setup, &sheet.state.progress, &sheet.orders, |today| {
         // A party that stops on a border camps on the side that it came from.
         question(today, if has_stopped { today.region_here() } else { today.ground_ahead().region })

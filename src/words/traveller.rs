@@ -3,12 +3,12 @@
 use super::{Narrator, amount};
 use crate::id::Id;
 use crate::journey::profile::TravellerField;
-use crate::journey::{Feature, Lasting, LastingKind, Stat, State, Tally, TravellerId};
+use crate::journey::{Feature, Lasting, LastingKind, Orders, Stat, State, Tally, TravellerId};
+use crate::play::consult;
 
 /// What is wrong with somebody, and what is waiting to help them here.
 pub fn condition(state: &State, who: TravellerId) -> String {
-    let (route, position) = (&state.setup.route, state.progress.position);
-    let here = state.setup.ground_at(route.ahead(position).unwrap_or(position)).region;
+    let here = consult(&state.setup, &state.progress, &Orders::default(), |today| today.ground_ahead().region);
     let counted =
         [Stat::Fatigue.of(who), Stat::Strife.of(who), Stat::Exhaustion.of(who), Stat::Blessings.of(who).at(here)];
     let counted = counted

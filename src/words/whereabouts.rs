@@ -4,8 +4,7 @@ use super::{Narrator, amount, decimal, distance, isolated};
 use crate::bidi::unmarked;
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Progress, Ruleset, Setup, Side, Stat, State};
-use crate::play::Sheet;
+use crate::journey::{Position, Progress, Ruleset, Setup, Side, State};
 use crate::rules::{Danger, Rulebook, travel};
 use crate::world::map::Hex;
 use crate::world::{Region, RegionId};
@@ -23,51 +22,67 @@ pub fn whereabouts(state: &State) -> String {
     }
 }
 
-/// The region that the players are told they are in, on their screen and in what is read to them.
+/// The region whose ground the players see.
 ///
 /// On a map a lost party sees the ground that it is truly on. Without one, there is only its route to go by.
-pub fn region_in_sight(setup: &Setup, progress: &Progress) -> RegionId {
-    setup.ground_at(if setup.route.is_mapped() { progress.position } else { progress.believed(&setup.route) }).region
+pub fn region_in_sight(state: &State) -> RegionId {
+    let seen =
+        if state.progress.is_on_the_map() { state.progress.position } else { state.as_believed().progress.position };
+    state.setup.ground_at(seen).region
+}
+
+/// What the players call it. Its name would tell a party that is lost on a map where it is.
+pub fn region_as_told(state: &State) -> String {
+    let region = region_in_sight(state);
+    match state.is_lost() && state.progress.is_on_the_map() {
+        true => Rulebook::of(&state.setup).type_of(region).look().name().into(),
+        false => state.setup.region(region).name.clone(),
+    }
 }
 
 /// How far along its route the party is, or the hex that an explorer is in.
-pub fn distance_done(state: &State) -> String {
-    let State { setup, progress } = state;
-    if let Some((map, hex)) = setup.map.as_ref().zip(state.hex()).filter(|_| setup.route.exploring) {
+pub fn distance_done(State { setup, progress }: &State) -> String {
+    if let Some((map, hex)) = setup.map.as_ref().zip(progress.hex()).filter(|_| progress.is_exploring()) {
         return format!("hex {}", map.name_of(hex));
     }
-    let done = decimal(setup.route.distance_from_start(progress.position), setup.unit_length());
-    format!("{done} of {}", distance(setup, setup.route.length()))
+    let done = decimal(travel::distance_done(setup, progress), setup.unit_length());
+    format!("{done} of {}", distance(setup, travel::trip_length(setup, progress)))
 }
 
 pub fn distance_to_go(state: &State) -> String {
     let State { setup, progress } = state;
-    let (route, tenth) = (&setup.route, setup.unit_length() / 10);
+    let tenth = setup.unit_length() / 10;
     let rounded = |length| (length + tenth / 2) / tenth * tenth;
-    let left = match progress.position.astray {
-        // It is read beside the distance done, and the two must add up as they are shown.
-        [0, 0] if !route.homeward => rounded(route.length()) - rounded(route.distance_from_start(progress.position)),
-        _ => travel::true_distance_to_go(setup, progress.position),
-    };
-    let left = distance(setup, left);
-    match (state.has_arrived(), setup.route.homeward) {
-        _ if route.exploring => "exploring".into(),
+    let (whole, done, left) = (
+        travel::trip_length(setup, progress),
+        travel::distance_done(setup, progress),
+        travel::true_distance_to_go(setup, progress),
+    );
+    // It is read beside the distance done, and the two must add up as they are shown.
+    let left =
+        distance(setup, if done + left == whole && !progress.homeward { rounded(whole) - rounded(done) } else { left });
+    match (state.has_arrived(), progress.homeward) {
+        _ if progress.is_exploring() => "exploring".into(),
         (true, _) => "journey's end".into(),
         (false, true) => format!("{left} back to the start"),
         (false, false) => format!("{left} to go"),
     }
 }
 
-/// What goes under today's distance, which is that at dusk.
-pub fn distance_note(sheet: &Sheet) -> String {
-    let (state, position) = (&sheet.state, sheet.state.progress.position);
-    let caveat = match position.astray {
-        _ if state.stat(Stat::Lost) > 0 => "lost, ",
-        _ if state.setup.route.exploring => "",
-        [0, 0] if position != sheet.morning.position && sheet.hours.is_waiting => "so far, ",
-        [0, 0] if position != sheet.morning.position && !sheet.has_set_out() => "by dusk, ",
-        [0, 0] => "",
-        _ => "off the route, ",
+/// Whether the party stands off the way that was chosen for it.
+pub fn is_off_its_route(progress: &Progress) -> bool {
+    match progress.position {
+        Position::OnLegs(position) => position.astray != [0, 0],
+        Position::OnMap(_) => progress.course.is_some() && (!progress.aim.detour.is_empty() || progress.aim.is_cut_off),
+    }
+}
+
+/// What goes under the distance so far.
+pub fn distance_note(state: &State) -> String {
+    let caveat = match () {
+        _ if state.is_lost() => "lost, ",
+        _ if is_off_its_route(&state.progress) => "off the route, ",
+        _ => "",
     };
     format!("{caveat}{}", distance_to_go(state))
 }
@@ -115,28 +130,22 @@ pub fn chase(state: &State, side: Side) -> Option<(String, String)> {
 
 /// How far off its route the party is, and whether it knows.
 pub fn true_position(state: &State) -> String {
-    let (setup, position) = (&state.setup, state.progress.position);
-    let waypoint = distance(setup, travel::distance_to_waypoint(setup, position));
-    let hex = |hex: Option<Hex>| setup.map.as_ref().zip(hex).map(|(map, hex)| map.name_of(hex)).unwrap_or_default();
-    match (state.is_lost(), position.astray == [0, 0]) {
-        (true, _) if setup.route.exploring && state.hex() == state.believed_hex() => {
-            format!("Lost, though still in the hex that they believe, {}.", hex(state.hex()))
+    let State { setup, progress } = state;
+    let stop = distance(setup, travel::distance_to_next_stop(setup, progress));
+    let name = |hex: Option<Hex>| setup.map.as_ref().zip(hex).map(|(map, hex)| map.name_of(hex)).unwrap_or_default();
+    let (truly, believed) = (name(progress.hex()), name(progress.believed_hex()));
+    match (state.is_lost(), progress.is_exploring()) {
+        (true, true) if truly == believed => format!("Lost, though still in the hex that they believe, {truly}."),
+        (true, true) => format!("Lost, and truly in hex {truly}. They believe that they are in hex {believed}."),
+        (false, true) => format!("Exploring, in hex {truly}."),
+        (true, false) if state.as_believed().has_arrived() => {
+            format!("Lost, and truly {stop} from the next waypoint. By their own reckoning, they should have arrived.")
         }
-        (true, _) if setup.route.exploring => format!(
-            "Lost, and truly in hex {}. They believe that they are in hex {}.",
-            hex(state.hex()),
-            hex(state.believed_hex())
-        ),
-        (false, _) if setup.route.exploring => format!("Exploring, in hex {}.", hex(state.hex())),
-        (true, _) if setup.route.distance_to_go(state.believed()) <= 0 => {
-            format!(
-                "Lost, and truly {waypoint} from the next waypoint. By their own reckoning, they should have arrived."
-            )
+        (true, false) => {
+            format!("Lost, and truly {stop} from the next waypoint. The ring is where they believe they are.")
         }
-        (true, _) => {
-            format!("Lost, and truly {waypoint} from the next waypoint. The ring is where they believe they are.")
-        }
-        (false, true) => "On the route.".into(),
-        (false, false) => format!("Off the route, but heading for the next waypoint, {waypoint} away."),
+        _ if progress.aim.is_cut_off => "Off the route, with no way to the next waypoint.".into(),
+        _ if is_off_its_route(progress) => format!("Off the route, but heading for the next waypoint, {stop} away."),
+        _ => "On the route.".into(),
     }
 }

@@ -34,13 +34,14 @@ impl Amendment {
 
 /// Today's dawn with its edits, and with the adjustments of the stories that were kept today.
 pub fn amended_dawn(journey: &Journey) -> State {
-    let mut state = journey.state();
-    let kept = journey.today().iter().filter(|tap| amendment_in(tap).is_some());
-    let acts: Tap = kept.flatten().filter(|entry| matches!(entry, Entry::Act(..))).cloned().collect();
-    if !acts.is_empty() {
-        let sheet = Sheet::so_far(&state, &[acts], journey.seed());
-        let sections = sheet.sections.iter().filter(|section| matches!(section.part, Part::Act(_)));
-        sections.flat_map(|section| section.facts()).for_each(|fact| state.apply(fact));
-    }
-    state
+    let is_an_edit = |entry: &&Entry| matches!(entry, Entry::Edit(_));
+    let counts = |tap: &Tap| -> Tap {
+        let is_kept = amendment_in(tap).is_some();
+        tap.iter().filter(|entry| is_an_edit(entry) || (is_kept && matches!(entry, Entry::Act(_)))).cloned().collect()
+    };
+    let taps: Vec<_> = journey.today().iter().map(counts).collect();
+    let sheet = Sheet::so_far(journey.dawn(), &taps, journey.seed());
+    let before_the_weather = sheet.parts.iter().position(|part| !matches!(part, Part::Act(_) | Part::Travel));
+    State { setup: journey.setup().clone(), progress: journey.dawn().progress.clone() }
+        .with(&sheet.facts[..before_the_weather.unwrap_or(sheet.facts.len())])
 }

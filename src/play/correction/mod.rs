@@ -6,12 +6,14 @@ mod rerun;
 mod routes;
 
 use self::rerun::Rerun;
+use super::answers::Passing;
 use super::reassignment::with_reassignments;
 use super::{Answers, Die, Sheet};
 use crate::dice::Seed;
 use crate::fault::{Result, require};
-use crate::journey::{Act, Amendment, Day, Edit, Entry, Journey, Progress, State, Tally, Tap, When};
+use crate::journey::{Act, Amendment, Day, Edit, Entry, Journey, Progress, State, Tally, Tap};
 use crate::rules::revision::REVISION;
+use crate::rules::travel::true_distance_to_go;
 
 /// One change to a day that has ended, and the dice that the GM has since supplied for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +95,7 @@ fn last_word(amendment: &Amendment, dawn: &State, taps: &[Tap]) -> Result<Tap> {
 }
 
 fn answers<'a>(day: &'a Day, taps: &'a [Tap], seed: Seed) -> Answers<'a> {
-    Answers { taps, seed, day: day.number, roll_the_rest: true, first_played: &day.facts }
+    Answers { first_played: &day.facts, ..Answers::entered(taps, seed, day.number).rolling(Passing::All) }
 }
 
 impl Replay {
@@ -130,16 +132,15 @@ impl Replay {
         let (is, would_be) = (&self.is.progress, &self.would_be.progress);
         let adjust = |tally| Act::Amend { tally, by: would_be.stats.get(tally) - is.stats.get(tally) };
         let changed = self.tallies_changed_in(&self.would_be);
-        let mut tap: Tap = changed.into_iter().map(|tally| Entry::Act(When::Dawn, adjust(tally))).collect();
+        let mut tap: Tap = changed.into_iter().map(|tally| adjust(tally).into()).collect();
 
-        let route = &self.would_be.setup.route;
-        let is_same_route = *route == self.is.setup.route;
-        if is_same_route && is.position.astray == [0, 0] && would_be.position.astray == [0, 0] {
-            let further = route.distance_to_go(is.position) - route.distance_to_go(would_be.position);
-            tap.extend((further != 0).then_some(Entry::Act(When::Dawn, Act::Move(further))));
-        } else if !is_same_route || is.position != would_be.position {
+        let further = true_distance_to_go(&self.is.setup, is) - true_distance_to_go(&self.would_be.setup, would_be);
+        if effect::is_on_its_route(is) && effect::is_on_its_route(would_be) && effect::has_the_same_route(is, would_be)
+        {
+            tap.extend((further != 0).then_some(Act::Move(further).into()));
+        } else if is.whereabouts() != would_be.whereabouts() {
             // A move ends on today's route, so it cannot reach a party that has strayed or gone another way.
-            tap.push(Edit::Route(route.clone(), Some(would_be.position)).into());
+            tap.push(Edit::Whereabouts(Box::new(would_be.whereabouts())).into());
         }
         let undeserved =
             morning.lasting.iter().filter(|held| is.lasting.contains(held) && !would_be.lasting.contains(held));

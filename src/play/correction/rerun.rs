@@ -3,6 +3,7 @@
 use super::{Correction, answers, kept, last_word, routes};
 use crate::fault::{Fault, Result};
 use crate::journey::{Amendment, Day, Edit, Entry, Fact, Journey, Setup, Tap};
+use crate::play::answers::Unrolled;
 use crate::play::{Answers, Die, Sheet};
 use crate::rules::revision::REVISION;
 
@@ -39,7 +40,7 @@ impl Rerun {
             let is_set_aside = |tap: &Tap| {
                 day.number > correction.day && kept::amendment_in(tap).is_some_and(|kept| kept.day == correction.day)
             };
-            let mut taps = routes::carried_over(&day.taps, &old_dawn, journey.dawn(), is_set_aside).map_err(misfit)?;
+            let mut taps = routes::carried_over(&day.taps, &old_dawn, journey.dawn(), is_set_aside);
             if !is_made {
                 taps.extend(never_rolled(correction, day));
             }
@@ -58,7 +59,10 @@ impl Rerun {
             }
             let answers = answers(day, &taps, journey.seed());
             let sheet = Sheet::work_out(journey.dawn(), answers);
-            let on_record = Answers { roll_the_rest: correction.app_rolls, ..answers };
+            let on_record = Answers {
+                unrolled: if correction.app_rolls { Unrolled::IsRolled } else { Unrolled::Waits },
+                ..answers
+            };
             let is_new = |die: &&Die| die.roll.is_some() && on_record.roll(die.key, die.dice).is_none();
             needed.extend(sheet.dice().filter(is_new).map(|die| (day.number, die.clone())));
 

@@ -9,17 +9,17 @@ use crate::words::Narrator;
 /// The facts that a tap has added, in words. The whole table can see or hear them, so the GM's secrets are left out.
 pub fn announcement(before: &Sheet, after: &Sheet) -> String {
     let narrator = Narrator::new(&after.state.setup);
-    if before.morning.day != after.morning.day {
+    if before.day() != after.day() {
         let (weather, region) = after.weather();
-        return format!("Dawn of day {} in {}. {}.", after.morning.day, narrator.region(region), weather.name());
+        return format!("Dawn of day {} in {}. {}.", after.day(), narrator.region(region), weather.name());
     }
-    let unchanged = before.facts.iter().zip(&after.facts).take_while(|(old, new)| old == new).count();
+    let unchanged = before.told().iter().zip(after.told()).take_while(|(old, new)| old == new).count();
     let secrets: Vec<_> = after.sections.iter().filter(|section| is_secret(section)).flat_map(Section::facts).collect();
     let is_new = |fact: &&Fact| {
         matches!(fact, Fact::Checked(_) | Fact::Changed(_) | Fact::Travelled(_) | Fact::Happened(..))
             && !secrets.contains(fact)
-            && !before.facts[unchanged..].contains(fact)
+            && !before.told()[unchanged..].contains(fact)
     };
-    let lines = after.facts[unchanged..].iter().filter(is_new).take(20).map(|fact| narrator.fact(fact));
+    let lines = after.told()[unchanged..].iter().filter(is_new).take(20).map(|fact| narrator.fact(fact));
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(". ")
 }

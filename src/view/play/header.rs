@@ -1,9 +1,9 @@
 //! Where and when the party is: the day, its weather and pace, the road, and the stores.
 
 use crate::journey::profile::Mechanic;
-use crate::journey::{Leg, Route, Setup};
+use crate::journey::{Leg, State};
 use crate::play::Sheet;
-use crate::rules::Rulebook;
+use crate::rules::{Rulebook, travel};
 use crate::units::Distance;
 use crate::view::Labelled;
 use crate::words::{self, Narrator};
@@ -39,14 +39,15 @@ pub struct HeaderView {
 
 impl HeaderView {
     pub(super) fn of(sheet: &Sheet) -> Self {
-        let (state, (weather, region)) = (&sheet.state, sheet.weather());
+        let (state, weather) = (&sheet.state, sheet.weather().0);
+        let region = sheet.consult(|today| today.site(!sheet.has_ended_its_march()).region);
         let setup = &state.setup;
         let nights = words::nights_left(sheet);
         let lasts = nights.map_or_else(String::new, |nights| format!("lasts {}", words::count(nights, "night")));
         Self {
-            title: format!("Day {} · {}", sheet.morning.day, Narrator::new(setup).region(region)),
+            title: format!("Day {} · {}", sheet.day(), Narrator::new(setup).region(region)),
             date: setup.almanac.as_ref().map(|almanac| {
-                let (calendar, date) = (&almanac.calendar, almanac.date_of(sheet.morning.day));
+                let (calendar, date) = (&almanac.calendar, almanac.date_of(sheet.day()));
                 Labelled::new(calendar.in_words(date), words::weekday_and_moons(calendar, date, MOST_MOONS))
             }),
             region,
@@ -55,9 +56,10 @@ impl HeaderView {
             weather: (!sheet.is_indoors()).then_some(weather),
             pace: words::pace_today(sheet).into(),
             hours: words::hours_today(sheet).into(),
-            distance: Labelled::new(words::capitalised(&words::distance_done(state)), words::distance_note(sheet)),
-            progress: (!setup.route.exploring)
-                .then(|| share(&setup.route, setup.route.distance_from_start(state.progress.position))),
+            distance: Labelled::new(words::capitalised(&words::distance_done(state)), words::distance_note(state)),
+            progress: (!state.progress.is_exploring()).then(|| {
+                share(travel::distance_done(setup, &state.progress), travel::trip_length(setup, &state.progress))
+            }),
             stores: Labelled::new(words::stores(state), lasts),
             stores_are_low: nights.is_some_and(|nights| nights < ENOUGH_NIGHTS),
         }
@@ -75,18 +77,19 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub fn along_route(setup: &Setup) -> Vec<Self> {
+    pub fn along_route(state: &State) -> Vec<Self> {
+        let (setup, (route, _)) = (&state.setup, crate::view::route::as_legs(state));
         let ground = |legs: &[Leg]| Self {
             name: setup.region(legs[0].region).name.clone(),
             terrain: Rulebook::of(setup).type_of(legs[0].region).look(),
             is_difficult: legs[0].difficult,
-            share: share(&setup.route, legs.iter().map(|leg| leg.length).sum()),
+            share: share(legs.iter().map(|leg| leg.length).sum(), route.length()),
         };
-        let runs = setup.route.legs.chunk_by(|a, b| (a.region, a.difficult) == (b.region, b.difficult));
+        let runs = route.legs.chunk_by(|a, b| (a.region, a.difficult) == (b.region, b.difficult));
         runs.take(MOST_GROUNDS).map(ground).collect()
     }
 }
 
-fn share(route: &Route, length: Distance) -> f64 {
-    length as f64 / route.length().max(1) as f64
+fn share(length: Distance, whole: Distance) -> f64 {
+    length as f64 / whole.max(1) as f64
 }

@@ -3,7 +3,7 @@
 use super::RolledRow;
 use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::{Attempt, Choice, Event, Fact, Key, Origin, Purpose};
+use crate::journey::{Attempt, Choice, Event, Fact, Halt, Key, Origin, Purpose, Reason};
 use crate::play::{Die, Item, Section};
 use crate::view::Labelled;
 use crate::words::{self, Card, Narrator};
@@ -152,6 +152,10 @@ impl ItemView {
                 Some(Self::Stretch(Labelled::new(narrator.stretch(stretch), narrator.stretch_sum(stretch))))
             }
             Fact::Happened(Event::CrossedBorder, _) => None,
+            Fact::Paused(pastime, seconds) => {
+                Some(Self::Result(format!("{} {}", words::duration(*seconds), pastime.name())))
+            }
+            Fact::Halted(Halt { reason: Reason::Encounter(_), .. }) => Some(Self::Result("An encounter".into())),
             // The place has a card of its own.
             Fact::Visited(_) => None,
             _ => Some(words::capitalised(&narrator.fact(fact))).filter(|words| !words.is_empty()).map(Self::Result),

@@ -44,16 +44,16 @@ pub struct PlayView {
 
 impl PlayView {
     pub fn of(sheet: &Sheet) -> Self {
-        let now = sheet.now();
+        let now = &sheet.state;
         Self {
             header: HeaderView::of(sheet),
-            reminders: sheet.state.setup.reminders_on(sheet.morning.day).cloned().collect(),
+            reminders: sheet.state.setup.reminders_on(sheet.day()).cloned().collect(),
             passed: passed(sheet).unwrap_or_default(),
             rows: RowView::all(sheet),
             panels: Panels::of(sheet),
             secrets: SecretsView::of(sheet),
-            nearby: NearbyView::of(sheet, &now),
-            places: PlaceCard::all(sheet, &now),
+            nearby: NearbyView::of(sheet, now),
+            places: PlaceCard::all(sheet, now),
             is_missing_dice: sheet.missing_dice().next().is_some(),
         }
     }
@@ -61,5 +61,5 @@ impl PlayView {
 
 fn passed(sheet: &Sheet) -> Option<Vec<(String, Reminder)>> {
     let almanac = sheet.state.setup.almanac.as_ref()?;
-    Some(month::passed(almanac, almanac.skipped_before(sheet.morning.day)?))
+    Some(month::passed(almanac, almanac.skipped_before(sheet.day())?))
 }

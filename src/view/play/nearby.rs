@@ -43,14 +43,16 @@ impl NearbyView {
                 HexView { is_barred: now.step_to(direction).is_err(), ..HexView::of(now, here.neighbour(direction)) },
             )
         };
-        let left = if sheet.has_set_out() { sheet.hours.left } else { sheet.hours.gone + sheet.hours.left };
-        let is_mid_step = now.setup.route.exploring && now.setup.route.ahead(now.believed()).is_some();
+        let (left, is_exploring) = (sheet.now.time_left, now.progress.is_exploring());
+        let is_mid_step = is_exploring && now.progress.hexes_ahead().next().is_some();
         let has_woken_there = now.has_arrived() && !sheet.news.events.has(Event::Arrived);
         let note = match () {
-            _ if sheet.has_set_out() && sheet.hours.is_waiting => Some("Waiting for a roll.".into()),
-            _ if now.is_lost() && now.setup.route.exploring => Some(words::true_position(now)),
+            _ if !sheet.now.is_dawn && sheet.now.halt.is_none() && !sheet.has_ended_its_march() => {
+                Some("Waiting for a roll.".into())
+            }
+            _ if now.is_lost() && is_exploring => Some(words::true_position(now)),
             _ if is_mid_step && left == 0 => Some("This step carries on tomorrow.".into()),
-            _ if now.setup.route.exploring && !is_mid_step && left > 0 && sheet.news.events.has(Event::FoundTheWay) => {
+            _ if is_exploring && !is_mid_step && left > 0 && sheet.news.events.has(Event::FoundTheWay) => {
                 Some("Finding the way ends a step. Tap a hex to go on.".into())
             }
             _ if has_woken_there => Some("Tap a hex to explore.".into()),
@@ -67,7 +69,7 @@ impl NearbyView {
                 left => format!("{} left today", words::duration(left)),
             },
             note,
-            is_on_a_route: !sheet.morning_setup().route.exploring,
+            is_on_a_route: !sheet.morning.progress.is_exploring(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::timeline::timeline;
 use super::{ItemView, tonight};
 use crate::id::Id;
-use crate::journey::{Act, Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
+use crate::journey::{Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
 use crate::play::{Die, Item, Section, Sheet};
 use crate::rules::{Part, Rulebook};
 use crate::view::watches::WatchesView;
@@ -59,7 +59,7 @@ impl Panels {
             warnings: words::warnings(sheet),
             road_note: road.is_empty().then(|| match () {
                 _ if arrival.is_some() || sheet.orders.stay.is_some() => "The party stays where it is.",
-                _ if sheet.state.setup.route.exploring && !sheet.hours.is_waiting => {
+                _ if sheet.state.progress.is_exploring() && sheet.now.halt.is_some() => {
                     "Tap a hex next to the party to go there."
                 }
                 _ => "The distance follows from the rolls.",
@@ -80,8 +80,8 @@ impl Arrival {
     fn of(Sheet { state, news, .. }: &Sheet) -> Option<Self> {
         (state.has_arrived() && !news.events.has(Event::Arrived)).then(|| Self {
             words: format!("Journey's end: the party has {}.", words::whereabouts(state)),
-            is_on_a_map: state.setup.route.is_mapped(),
-            is_home: state.setup.route.homeward,
+            is_on_a_map: state.progress.is_on_the_map(),
+            is_home: state.progress.homeward,
         })
     }
 }
@@ -133,18 +133,14 @@ impl SecretsView {
             let owed = state.stat(Stat::BoonsOwed.of(who));
             (owed > 0).then(|| (who, format!("{} owed to {}", words::count(owed, "boon"), traveller.name)))
         });
-        let has_added_one = sheet.orders.acts.iter().any(|(_, act)| matches!(act, Act::Complicate(_)));
-        let has_camped = sheet.is_complete || sheet.section(Part::Camp).is_some_and(|camp| camp.facts().count() > 0);
-        let waiting =
-            (has_added_one && !has_camped).then(|| "An encounter that you add is dealt as the dice come in".to_owned());
         Self {
-            has_encounter: sheet.facts.iter().any(|fact| matches!(fact, Fact::Encounter(_))) || waiting.is_some(),
+            has_encounter: sheet.ahead.news.encounters() > 0,
             has_a_card: sheet.facts.iter().any(is_a_card),
             has_tables: !state.setup.tables.list.is_empty(),
             items: views(items),
             chases: Side::ALL.iter().filter_map(chase).collect(),
             boons_owed: boons_owed.collect(),
-            reminders: waiting.into_iter().chain(words::reminders(sheet)).collect(),
+            reminders: words::reminders(sheet),
             dice: views(dice),
         }
     }

@@ -1,7 +1,7 @@
-//! The GM's cards for the places that the party is at or near, or comes by today.
+//! The GM's cards for the places that the party is at or near, or has come by today.
 
 use crate::id::Id;
-use crate::journey::{Fact, Nearness, State, Timing, Visit};
+use crate::journey::{Fact, Nearness, State, Visit};
 use crate::play::Sheet;
 use crate::words;
 use crate::world::map::{Place, PlaceId, PlaceKind};
@@ -16,8 +16,8 @@ pub struct PlaceCard {
     pub is_known: bool,
     pub text: String,
     pub notes: String,
-    /// When a search of its hex would take place. None if the party is not in that hex today.
-    pub search: Option<Timing>,
+    /// The party is in its hex, and can search it.
+    pub is_here: bool,
 }
 
 impl PlaceCard {
@@ -32,15 +32,11 @@ impl PlaceCard {
         let card = |place: &Place| {
             let nearest = visits.iter().filter(|visit| visit.place == place.id()).max_by_key(|visit| visit.nearness);
             let after = |visit: &Visit| format!("after {}", words::duration(visit.after));
-            let (entered, passed) =
-                if sheet.has_set_out() { ("entered", "passed") } else { ("to be entered", "to be passed") };
-            let (how, search) = match (here.steps_to(place.hex), nearest) {
-                (0, _) => ("here".into(), Some(sheet.timing())),
-                (_, Some(visit)) if visit.nearness > Nearness::Beside => {
-                    (format!("{entered} {}", after(visit)), Some(Timing::At(visit.after)))
-                }
-                (1, _) => ("next to the party".into(), None),
-                (_, Some(visit)) => (format!("{passed} {}", after(visit)), None),
+            let how = match (here.steps_to(place.hex), nearest) {
+                (0, _) => "here".into(),
+                (_, Some(visit)) if visit.nearness > Nearness::Beside => format!("entered {}", after(visit)),
+                (1, _) => "next to the party".into(),
+                (_, Some(visit)) => format!("passed {}", after(visit)),
                 (_, None) => return None,
             };
             Some(Self {
@@ -51,13 +47,13 @@ impl PlaceCard {
                 is_known: sheet.state.knows(place),
                 text: place.text.clone(),
                 notes: place.notes.clone(),
-                search,
+                is_here: place.hex == here,
             })
         };
         let reach = visits.iter().map(|visit| here.steps_to(visit.place.0)).fold(1, u32::max);
         let near = map.places.iter().filter(|place| here.steps_to(place.hex) <= reach);
         let mut cards: Vec<_> = near.filter_map(card).collect();
-        cards.sort_by_key(|card| (card.id.0 != here, card.search.is_none(), card.id));
+        cards.sort_by_key(|card| (!card.is_here, card.id));
         cards
     }
 }

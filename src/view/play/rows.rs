@@ -31,7 +31,7 @@ impl RowView {
     pub(super) fn all(sheet: &Sheet) -> Vec<Self> {
         // Somebody who has left since the morning keeps their row, and what it brought them, until camp.
         let has_a_row = |(who, traveller): &(TravellerId, &Traveller)| {
-            let worked = sheet.morning.is_present(*who, sheet.morning_setup().traveller(*who));
+            let worked = sheet.morning.present().any(|(other, _)| other == *who);
             traveller.is_character()
                 && (sheet.state.progress.is_present(*who, traveller) || (worked && traveller.has(Feature::Away)))
         };
@@ -89,7 +89,7 @@ fn on_the_road(sheet: &Sheet, narrator: Narrator, who: TravellerId, activity: Ac
         die.key.who == Some(who) && die.attempt.as_ref().is_some_and(|attempt| attempt.activity == Some(activity))
     };
     let latest = sheet.section(Part::Travel)?.dice().filter(is_theirs).last()?;
-    let state = match (&latest.outcome, sheet.hours.gone) {
+    let state = match (&latest.outcome, sheet.now.time) {
         (Some(outcome), _) => words::capitalised(&narrator.deed(outcome)),
         (None, 0) => "Rolls on setting out".into(),
         (None, gone) => format!("Rolls {} into the day", words::duration(gone)),

@@ -3,7 +3,7 @@
 use super::PadDie;
 use crate::bidi::isolated;
 use crate::fault::{Fault, Result};
-use crate::journey::{Answer, Entry, Key, Order, Setup, Tap};
+use crate::journey::{Answer, Entry, Key, Setup, Tap};
 use crate::play::Sheet;
 use crate::rules::encounters;
 use crate::view::Labelled;
@@ -31,7 +31,9 @@ impl RolledRow {
 
     /// The table's name, and each row that its dice can reach.
     pub fn choices(self, sheet: &Sheet) -> Option<(String, Vec<RowChoice>)> {
-        let table = sheet.state.setup.tables.get(self.table)?;
+        // The table may have been edited since, and the roll keeps to it as it was.
+        let section = sheet.sections.iter().find(|section| section.dice().any(|die| die.key == self.die))?;
+        let table = section.tables.get(self.table)?;
         let rolled = table.row_for(table.dice.total(sheet.die(self.die)?.roll.as_ref()?.shown));
         let choices = table.rows.iter().enumerate().filter_map(|(index, row)| {
             let rolls = if row.from == row.to { row.from.to_string() } else { format!("{}–{}", row.from, row.to) };
@@ -52,8 +54,8 @@ pub fn tables_on_offer(setup: &Setup) -> Vec<(GmTableId, String)> {
 
 /// The tap that rolls on a table. `shown` is what physical dice came to, and without it the app rolls.
 pub fn roll_by_hand(sheet: &Sheet, table: &GmTable, shown: Option<u16>) -> Result<Tap> {
-    let key = encounters::key_by_hand(sheet.orders.table_rolls.len())
+    let key = encounters::key_by_hand(sheet.table_rolls)
         .ok_or(Fault::new("a day has room for 1,000 rolls on tables; make camp first"))?;
     let typed = shown.map(|shown| Entry::Answer(key, Answer::Typed(table.dice.dice, shown)));
-    Ok([Order::RollTable(table.id).into()].into_iter().chain(typed).collect())
+    Ok([Entry::RollTable(table.id)].into_iter().chain(typed).collect())
 }

@@ -1,7 +1,7 @@
 //! The GM's drawing of where a party that can get lost has really been.
 
-use crate::journey::{Offset, Route};
-use crate::play::{Footprint, Game, Track, track, waypoints};
+use crate::journey::Offset;
+use crate::play::{Footprint, Game, Planned, Track, track};
 use crate::words;
 
 const MARGIN: i64 = 12;
@@ -25,14 +25,14 @@ impl TrackView {
     pub const DAYS: usize = 14;
 
     pub fn of(game: &Game, earlier: &[Footprint]) -> Self {
-        let Track { route, walked, believed } = track(game, earlier);
-        let frame = Frame::around(waypoints(&route).chain(walked.iter().map(|(point, _)| *point)));
+        let Track { planned: route, walked, believed } = track(game, earlier);
+        let frame = Frame::around(route.points().chain(walked.iter().map(|(point, _)| *point)));
         let steps = |lost: bool| {
             let steps = walked.windows(2).filter(|step| step[1].1 == lost);
             steps.map(|step| frame.line(&[step[0].0, step[1].0])).collect()
         };
         Self {
-            caption: words::true_position(&game.sheet().now()),
+            caption: words::true_position(&game.sheet().state),
             planned: PlannedRoute { route, frame },
             on_course: steps(false),
             astray: steps(true),
@@ -45,20 +45,20 @@ impl TrackView {
 /// A route can have thousands of legs, and few taps change it. So it is drawn apart, when this differs from the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlannedRoute {
-    route: Route,
+    route: Planned,
     frame: Frame,
 }
 
 impl PlannedRoute {
     pub fn line(&self) -> String {
-        let mut points: Vec<_> = waypoints(&self.route).collect();
+        let mut points: Vec<_> = self.route.points().collect();
         // Most legs of a long route are too short to see.
         points.dedup_by_key(|point| self.frame.at(*point));
         self.frame.line(&points)
     }
 
     pub fn waypoints(&self) -> String {
-        waypoints(&self.route).take(MOST_WAYPOINTS).map(|point| self.frame.dot(point)).collect()
+        self.route.points().take(MOST_WAYPOINTS).map(|point| self.frame.dot(point)).collect()
     }
 }
 

@@ -47,19 +47,18 @@ pub fn account(dawn: &State, taps: &[Tap], facts: &[Fact]) -> Account {
 
 /// The heading of the trip that a day belongs to. A place is named only if it `can_be_named`.
 pub(super) fn trip(dawn: &State, facts: &[Fact], can_be_named: &dyn Fn(&State, &Place) -> bool) -> String {
-    let mut dusk = dawn.clone();
-    facts.iter().for_each(|fact| dusk.apply(fact));
-    let (narrator, route) = (Narrator::new(&dusk.setup), &dusk.setup.route);
+    let dusk = dawn.clone().with(facts);
+    let (narrator, progress) = (Narrator::new(&dusk.setup), &dusk.progress);
     let stay = facts.iter().find_map(|fact| if let Fact::Stayed(stay) = fact { Some(*stay) } else { None });
     let travelled = facts.iter().any(|fact| matches!(fact, Fact::Travelled(_)));
-    let goal = dusk.setup.places_in(route.destination()).find(|place| can_be_named(&dusk, place));
+    let goal = dusk.setup.places_in(progress.destination()).find(|place| can_be_named(&dusk, place));
     match (stay.filter(|stay| !stay.night_only), goal.map(|place| narrator.place(place.id()))) {
         (Some(stay), _) => capitalised(&narrator.quarters(stay)),
-        _ if route.exploring => "Exploring".into(),
+        _ if progress.is_exploring() => "Exploring".into(),
         (_, Some(goal)) if dusk.has_arrived() && !travelled => format!("At {goal}"),
         (_, None) if dusk.has_arrived() && !travelled => "At the end of the road".into(),
-        (_, Some(goal)) => format!("{} {goal}", if route.homeward { "Back to" } else { "To" }),
-        (_, None) => if route.homeward { "The way back" } else { "On the road" }.into(),
+        (_, Some(goal)) => format!("{} {goal}", if progress.homeward { "Back to" } else { "To" }),
+        (_, None) => if progress.homeward { "The way back" } else { "On the road" }.into(),
     }
 }
 

@@ -45,7 +45,7 @@ fn can_be_lost(setup: &Setup) -> bool {
 pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
     match fact {
         Fact::Weather(..) | Fact::Boon(..) | Fact::Began(_) | Fact::Ended(_) => true,
-        Fact::Found(_) | Fact::Stayed(_) | Fact::Attended { .. } | Fact::Turned { .. } => true,
+        Fact::Found(_) | Fact::Stayed(_) | Fact::Turned { .. } => true,
         Fact::Visited(visit) => visit.known,
         Fact::Travelled(_) => !can_be_lost(setup),
         // Its grade would tell a false rumour from a true one.

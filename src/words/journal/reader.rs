@@ -180,7 +180,7 @@ impl Reader {
         let (journey, mut margins) = (game.journey(), Margins::default());
         margins.gather(journey.day_number(), journey.today());
         self.today = game.sheet().clone();
-        self.pages[0] = self.tell(journey.dawn(), journey.today(), &self.today.facts);
+        self.pages[0] = self.tell(journey.dawn(), journey.today(), self.today.told());
         self.margins = margins.and_then(&self.past_margins);
         self.search = Search::default();
     }

@@ -20,11 +20,11 @@ pub fn regrade_notice(game: &Game) -> Option<Vec<String>> {
     let sheet = game.sheet();
     let narrator = Narrator::new(&sheet.state.setup);
     let differences = |was: &[Fact], now: &[Fact]| (only_in(narrator, was, now), only_in(narrator, now, was));
-    let (gone, come) = differences(&seen.facts, &sheet.facts);
+    let (gone, come) = differences(&seen.facts, sheet.told());
     if gone == come {
         return None;
     }
-    let (gone, come) = differences(&without_gaps(&seen.facts), &without_gaps(&sheet.facts));
+    let (gone, come) = differences(&without_gaps(&seen.facts), &without_gaps(sheet.told()));
     let headline = if seen.revision < REVISION {
         format!("{UPDATED}, and its results have changed.")
     } else {

@@ -2,7 +2,6 @@
 
 use crate::fault::Result;
 use crate::journey::{DAYS_PER_VOLUME, Day, Journey, State};
-use crate::save;
 
 pub(super) fn volume_count(journey: &Journey) -> usize {
     journey.history().len() / DAYS_PER_VOLUME + 1
@@ -30,9 +29,8 @@ impl Volumes {
             return Ok(());
         }
         let mut dawn = (*journey.checkpoint(volume)?).clone();
-        for mut day in journey.history().volume(volume)? {
+        for day in journey.history().volume(volume)? {
             let next = dawn.clone().checked_after(&day)?;
-            save::bring_up_to_date(&mut day, &dawn);
             visit(&dawn, day);
             dawn = next;
         }

@@ -1,6 +1,6 @@
 //! What a calendar does to a journey.
 
-use rutter::forecast::{Forecast, Moment, Study};
+use rutter::forecast::{Forecast, Outset, Study};
 use rutter::import::reuse::{Parts, Source, set_out};
 use rutter::play::Stop;
 use rutter::players::PlayersView;
@@ -49,7 +49,7 @@ fn a_forecast_meets_the_winter_that_lies_ahead_and_dates_the_arrival() {
         changes["pace"] = json!("normal");
         changes["supply"] = json!(500);
         let trip = five_a(changes);
-        let from = Moment::now(trip.game.journey(), trip.game.sheet());
+        let from = Outset::now(trip.game.journey(), trip.game.sheet());
         let forecast = Forecast { from, days: 20, seed: SEED, never_short: false };
         let mut totals = forecast.totals();
         forecast.run(&mut totals, 50);
@@ -63,7 +63,7 @@ fn a_forecast_meets_the_winter_that_lies_ahead_and_dates_the_arrival() {
 
     // 40 miles take three days.
     let trip = five_a(json!({"calendar": "plain", "leg": {"miles": 40}}));
-    let headline = Study::new(Moment::now(trip.game.journey(), trip.game.sheet()), SEED, false).refine().headline;
+    let headline = Study::new(Outset::now(trip.game.journey(), trip.game.sheet()), SEED, false).refine().headline;
     assert!(headline.contains("day 3, 3 Sunmonth 1"), "{headline}");
 }
 

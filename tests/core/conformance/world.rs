@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::test_runner::TestCaseResult;
 use proptest::{prop_assert, prop_assert_eq};
-use rutter::forecast::{Forecast, Moment};
+use rutter::forecast::{Forecast, Outset};
 use rutter::play::Game;
 use rutter::players::PlayersView;
 use rutter::rules::travel::{is_open, true_distance_to_go};
@@ -226,7 +226,7 @@ fn a_forecasts_trial_is_the_hexcrawl_that_its_seed_would_play() {
     for_any_hexcrawl(|hexcrawl| {
         let mut trip = hexcrawl.played();
         let forecast =
-            Forecast { from: Moment::at_dawn(trip.game.journey()), days: DAYS, seed: SEED, never_short: false };
+            Forecast { from: Outset::at_dawn(trip.game.journey()), days: DAYS, seed: SEED, never_short: false };
         trip.game = Game::new(trip.game.journey().clone().reseeded(forecast.trial_seed(0)));
         hexcrawl
             .moves
@@ -234,7 +234,7 @@ fn a_forecasts_trial_is_the_hexcrawl_that_its_seed_would_play() {
             .filter(|next| matches!(next, Move::Route(_)))
             .take(1)
             .for_each(|next| next.make(&mut trip));
-        let forecast = Forecast { from: Moment::now(trip.game.journey(), trip.game.sheet()), ..forecast };
+        let forecast = Forecast { from: Outset::now(trip.game.journey(), trip.game.sheet()), ..forecast };
         let (mut totals, first_day, intended) = (forecast.totals(), trip.day(), forecast.from.intended());
         forecast.run(&mut totals, 1);
         trip.game.play_automatically(DAYS).unwrap();

@@ -1,6 +1,6 @@
 //! The night.
 
-use rutter::forecast::{Forecast, Moment};
+use rutter::forecast::{Forecast, Outset};
 use rutter::map::routes::{Goal, Surveyor};
 use rutter::play::Stop;
 use rutter::players::PlayersView;
@@ -177,7 +177,7 @@ fn the_forecast_counts_nights_and_the_gms_tables() {
         "options": {"encounters": "standard", "watches": true}, "region": {"night_encounter_from": 11},
         "tables": [table("Moor", &["Nothing", "Crows"], at_home("day"))],
     }));
-    let forecast = Forecast { from: Moment::at_dawn(trip.game.journey()), days: 10, seed: SEED, never_short: false };
+    let forecast = Forecast { from: Outset::at_dawn(trip.game.journey()), days: 10, seed: SEED, never_short: false };
     let mut totals = forecast.totals();
     forecast.run(&mut totals, 2_000);
     // Four standard errors are 0.10 and 0.14.

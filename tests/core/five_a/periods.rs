@@ -128,7 +128,7 @@ fn the_hours_of_a_periods_first_day_hold_for_all_of_it() {
     for shorter in [Order::LoseTime { minutes: 180, note: "Mapping".into() }, Order::StopAfter(Some(300))] {
         let mut trip = for_five_days(Busk, json!({}));
         trip.enter(shorter).roll(ADA, SUCCESS);
-        let from = rutter::forecast::Moment::now(trip.game.journey(), trip.game.sheet());
+        let from = rutter::forecast::Outset::now(trip.game.journey(), trip.game.sheet());
         let forecast = rutter::forecast::Forecast { from, days: 6, seed: SEED, never_short: false };
         assert_eq!(json!(forecast.figures(1))["progress"], 5.0 * 10.0 + 16.0);
         assert_eq!((trip.camp().day(), trip.distance()), (6, 5.0 * 10.0));

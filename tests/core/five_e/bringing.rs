@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rutter::forecast::{Forecast, Moment};
+use rutter::forecast::{Forecast, Outset};
 use rutter::import::{proposals, reuse};
 use rutter::rules::Rulebook;
 
@@ -55,7 +55,7 @@ fn a_maps_words_become_the_eleven_terrains() {
 #[test]
 fn the_forecast_has_food_water_and_exhaustion() {
     let trip = five_e(json!({"party": [{}, {}], "water_gal": 3, "leg": {"miles": 48}}));
-    let forecast = Forecast { from: Moment::at_dawn(trip.game.journey()), days: 9, seed: SEED, never_short: false };
+    let forecast = Forecast { from: Outset::at_dawn(trip.game.journey()), days: 9, seed: SEED, never_short: false };
     let figures = json!(forecast.figures(3));
     assert_eq!(
         ["food_lb", "water_gal", "exhaustion", "went_hungry"].map(|key| figures[key].as_f64().unwrap()),

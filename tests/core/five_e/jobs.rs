@@ -1,6 +1,6 @@
 //! Navigating, getting lost, foraging, and jobs that the GM makes up.
 
-use rutter::forecast::Moment;
+use rutter::forecast::Outset;
 use rutter::forecast::advice::{Adviser, Aim};
 use rutter::rules::built_in;
 
@@ -67,7 +67,7 @@ fn suggest_fills_the_posts_that_the_party_can_spare() {
     let suggested = |water: u8| {
         let party = json!([{"bonuses": {"survival": 8}}, {"bonuses": {"perception": 5, "survival": 5}}]);
         let trip = five_e(json!({"party": party, "water_gal": water, "leg": {"miles": 96, "road": false}}));
-        let suggestions = Adviser::new(Moment::at_dawn(trip.game.journey())).suggest(Aim::Feed);
+        let suggestions = Adviser::new(Outset::at_dawn(trip.game.journey())).suggest(Aim::Feed);
         suggestions.iter().map(|each| each.activity.unwrap().to_string()).collect::<Vec<_>>()
     };
     assert_eq!(suggested(50), ["navigate", "keep-watch"]);

@@ -8,7 +8,7 @@ mod report;
 mod sharing;
 mod trials;
 
-use rutter::forecast::{Forecast, Moment, Totals};
+use rutter::forecast::{Forecast, Outset, Totals};
 
 use crate::support::*;
 
@@ -30,8 +30,8 @@ fn pathfinder(region: Value, miles: u32) -> Trip {
     }))
 }
 
-fn now(trip: &Trip) -> Moment {
-    Moment::now(trip.game.journey(), trip.game.sheet())
+fn now(trip: &Trip) -> Outset {
+    Outset::now(trip.game.journey(), trip.game.sheet())
 }
 
 fn forecast(trip: &Trip, days: u32) -> Forecast {

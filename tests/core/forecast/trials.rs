@@ -11,7 +11,7 @@ use super::*;
 fn a_trial_is_the_journey_that_its_seed_would_play() {
     for (trip, seed) in samples().iter().flat_map(|trip| (0..12).map(move |seed| (trip, Seed(seed)))) {
         let journey = trip.game.journey();
-        let forecast = Forecast { from: Moment::at_dawn(journey), days: 12, seed, never_short: false };
+        let forecast = Forecast { from: Outset::at_dawn(journey), days: 12, seed, never_short: false };
         let mut game = Game::new(journey.clone().reseeded(forecast.trial_seed(0)));
         game.play_automatically(12).unwrap();
 

@@ -1,7 +1,7 @@
 //! Custom content works wherever built-in content does.
 
 use rutter::forecast::advice::{Adviser, Aim};
-use rutter::forecast::{Forecast, Moment};
+use rutter::forecast::{Forecast, Outset};
 use rutter::rules::Rulebook;
 use rutter::save;
 use rutter::words::journal;
@@ -32,7 +32,7 @@ fn a_custom_activity_is_played_in_a_custom_region_and_exported() {
 fn odds_advice_and_forecasts_know_it() {
     let trip = in_the_fen(json!({}));
     assert_eq!(rutter::play::odds(trip.game.sheet(), ADA).last().unwrap().activity, FISH);
-    let moment = || Moment::now(trip.game.journey(), trip.game.sheet());
+    let moment = || Outset::now(trip.game.journey(), trip.game.sheet());
     let adviser = Adviser::new(moment());
     assert!((adviser.worth(ADA, FISH).supply - CATCH).abs() < 1e-9);
     assert!(adviser.yields(ADA).contains(&(FISH, "+2 Supply".into())));
@@ -51,7 +51,7 @@ fn it_is_suggested_when_it_is_the_best_job() {
     let Piece::RegionType(mut fen) = piece(&trip, Subject::RegionType(FEN)) else { panic!() };
     fen.set_stance(Activity::HuntAndGather.into(), Stance::Impossible);
     edit(&mut trip, |house| Piece::RegionType(fen).store_in(house));
-    let suggested = Adviser::new(Moment::now(trip.game.journey(), trip.game.sheet())).suggest(Aim::Feed);
+    let suggested = Adviser::new(Outset::now(trip.game.journey(), trip.game.sheet())).suggest(Aim::Feed);
     assert_eq!(suggested[0].activity, Some(FISH));
 }
 

@@ -1,13 +1,13 @@
 //! Finding ways across a map.
 
 use proptest::prelude::*;
-use rutter::forecast::Moment;
+use rutter::forecast::Outset;
 use rutter::map::routes::{Goal, Surveyor, Way, offer};
 
 use super::*;
 
 fn ways(trip: &Trip, stops: &[Hex]) -> Result<Vec<Way>, String> {
-    offer(&Moment::at_dawn(trip.game.journey()), Timing::Dawn, &vec![trip.hex()].into(), stops, SEED)
+    offer(&Outset::at_dawn(trip.game.journey()), Timing::Dawn, &vec![trip.hex()].into(), stops, SEED)
         .map_err(|fault| fault.cause)
 }
 

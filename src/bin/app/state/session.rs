@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::fault::Result;
-use rutter::forecast::Moment;
+use rutter::forecast::Outset;
 use rutter::journey::profile::Profile;
 use rutter::journey::{Act, Answer, Conditions, Edit, Entry, History, Intent, Key, Setup, Tap, Traveller};
 use rutter::play::{Game, Sheet};
@@ -142,8 +142,8 @@ impl Session {
     }
 
     /// Now, for the worker to look ahead from.
-    pub fn moment(self) -> Box<Moment> {
-        self.with_game(|game| Box::new(Moment::now(game.journey(), game.sheet()).abridged()))
+    pub fn moment(self) -> Box<Outset> {
+        self.with_game(|game| Box::new(Outset::now(game.journey(), game.sheet()).abridged()))
     }
 
     /// Sends a request to the worker, and puts its answer in `answer` if that is still wanted.

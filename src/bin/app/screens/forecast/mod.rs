@@ -1,7 +1,7 @@
 //! The forecast: when the party will arrive and in what state, at each pace.
 
 use leptos::prelude::*;
-use rutter::forecast::{Chart, Label, Moment, Report, open_paces};
+use rutter::forecast::{Chart, Label, Outset, Report, open_paces};
 use rutter::journey::Edit;
 
 use crate::components::{Card, Drawing, Scope, Segmented, TextTable, WideTable, follow_some, named};
@@ -40,7 +40,7 @@ pub fn Forecast() -> impl IntoView {
 fn PaceChoice() -> impl IntoView {
     let session = use_session();
     let paces = session.view_game(|game| {
-        let moment = Moment::now(game.journey(), game.sheet());
+        let moment = Outset::now(game.journey(), game.sheet());
         (named(&open_paces(&moment)), moment.dawn.setup.pace)
     });
     view! {
