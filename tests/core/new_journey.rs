@@ -110,7 +110,10 @@ fn a_blank_map_has_the_party_exploring_it_whatever_the_legs_were() {
         draft.legs[0].length = 0;
         let journey = set_out(draft);
         let setup = journey.state().setup;
-        assert_eq!((setup.route.exploring, setup.route.unit, setup.regions.len()), (true, Unit::Km, 1));
+        assert_eq!(
+            (journey.state().progress.is_exploring(), setup.route.unit, setup.regions.len()),
+            (true, Unit::Km, 1)
+        );
         assert_eq!(setup.map.as_ref().unwrap().scale, 20 * rutter::units::KM);
         finish_day(&mut Game::new(journey)).unwrap();
     }

@@ -78,7 +78,7 @@ fn a_job_with_no_fitting_description_is_told_by_what_it_brings() {
 #[test]
 fn a_day_of_adventuring_is_told_in_order_with_its_times() {
     let mut trip = adventuring(json!({}));
-    trip.enter(Entry::Act(When::Dusk, Act::Complicate(Some(Complication::Social))));
+    trip.at_dusk(Act::Complicate(Some(Complication::Social)));
     trip.type_in(Purpose::EncounterHour.nth(1), 5).answer(Purpose::Delay.nth(1), Answer::Number(30));
     assert_eq!(timeline(&trip), ["Start | [Navigation]"]);
     type_next(&mut trip, 1);
@@ -175,7 +175,7 @@ fn being_caught_and_a_nights_encounter_raise_the_alarm() {
 #[test]
 fn an_encounter_that_is_added_before_the_dice_says_that_it_waits() {
     let mut trip = five_e(json!({"ada": {"activity": "forage"}}));
-    let secrets = view(trip.enter(Entry::Act(When::Dusk, Act::Complicate(None)))).secrets;
+    let secrets = view(trip.at_dusk(Act::Complicate(None))).secrets;
     assert!(secrets.has_encounter && secrets.reminders[0].ends_with("as the dice come in"));
 }
 
@@ -184,7 +184,7 @@ fn a_place_is_told_at_the_hour_that_it_comes_into_sight() {
     use rutter::world::map::{Hex, Place};
     let mut trip = mapped(five_a_plan(json!({})), 4 * MILE, &["0r"; 9], &south_to(8));
     trip.on_map(MapEdit::Place(Place { hex: Hex(0, 2), name: "Mill".into(), ..Place::default() }));
-    trip.enter(Entry::Act(When::Dusk, Act::Complicate(None)));
+    trip.at_dusk(Act::Complicate(None));
     let hour = trip.game.sheet().dice().find(|die| die.key.purpose == Purpose::EncounterHour).unwrap().key;
     trip.type_in(hour, 7);
     // The party looks about seven times to a hex. The first look from the next hex is 4/7 of 4 miles on, at 2 an hour.

@@ -1,7 +1,7 @@
 //! The plain values that screens bind.
 
 use rutter::id::Id;
-use rutter::journey::{Act, Edit, Entry, Order, Purpose, Side, Stat, When};
+use rutter::journey::{Act, Edit, Entry, Order, Purpose, Side, Stat};
 use rutter::units::GAP_DAY;
 use rutter::view::passage::PassageView;
 use rutter::view::play::{Cursor, PadView, PlayView, announcement};
@@ -54,9 +54,9 @@ fn a_chases_gap_is_told_only_to_the_gm() {
         let mut trip = five_e(json!({side.id(): {"name": "Riders", "days": 9}}));
         let taps: [Entry; 4] = [
             Order::Rest(true).into(),
-            Entry::Act(When::Dawn, Act::set(gap.into(), 7 * GAP_DAY)),
-            Entry::Act(When::Dusk, Act::Adjust { tally: gap.into(), by: GAP_DAY, note: String::new() }),
-            Entry::Act(When::Dusk, Act::Adjust { tally: Stat::Food.into(), by: 4, note: String::new() }),
+            Entry::Act(Act::set(gap.into(), 7 * GAP_DAY)),
+            Entry::Act(Act::Adjust { tally: gap.into(), by: GAP_DAY, note: String::new() }),
+            Entry::Act(Act::Adjust { tally: Stat::Food.into(), by: 4, note: String::new() }),
         ];
         for entry in taps {
             let before = trip.game.sheet().clone();

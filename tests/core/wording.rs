@@ -102,7 +102,7 @@ fn on_a_border_tonights_meal_is_priced_where_the_party_camps() {
 #[test]
 fn the_distance_done_and_the_distance_to_go_add_up() {
     let mut state = five_a(json!({"leg": {"miles": 120}})).state();
-    state.progress.position.along = 55 * MILE + MILE / 4;
+    state.progress.position = OnLegs { along: 55 * MILE + MILE / 4, ..OnLegs::default() }.into();
     assert_eq!([words::distance_done(&state), words::distance_to_go(&state)], ["55.3 of 120 mi", "64.7 mi to go"]);
 }
 

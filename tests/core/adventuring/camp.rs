@@ -186,7 +186,7 @@ fn a_vehicles_passenger_can_sleep_through_a_night_on_the_road() {
 fn only_a_whole_day_without_travel_is_a_days_rest() {
     let mut trip = adventuring(json!({"leg": {"km": 70}}));
     trip.set(STEPS.of(ADA), 3).navigate(PASS);
-    assert_eq!(trip.enter(Entry::Act(When::Dusk, Act::Move(10 * KM))).camp().health(ADA), 50);
+    assert_eq!(trip.at_dusk(Act::Move(10 * KM)).camp().health(ADA), 50);
     assert_eq!(trip.camp().health(ADA), 100, "a day at the destination");
 }
 

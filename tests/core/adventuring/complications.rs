@@ -22,7 +22,7 @@ fn takes(minutes: i32) -> Answer {
 }
 
 fn picked(kind: Complication) -> Entry {
-    Entry::Act(When::Dusk, Act::Complicate(Some(kind)))
+    Entry::Act(Act::Complicate(Some(kind)))
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_d10_names_the_obstacle() {
 #[test]
 fn the_gm_can_pick_or_roll_as_many_more_as_they_like() {
     let mut trip = eventful(json!({}));
-    trip.meet(11, 9).enter(picked(Obstacle)).enter(Entry::Act(When::Dawn, Act::Complicate(None)));
+    trip.meet(11, 9).enter(picked(Obstacle)).enter(Entry::Act(Act::Complicate(None)));
     trip.type_in(Purpose::EncounterHour.nth(1), 2).answer(Purpose::Delay.nth(1), takes(60));
     trip.type_in(Purpose::Complication.nth(2), 17).type_in(Purpose::EncounterHour.nth(2), 5);
     let met: Vec<_> = trip.encounters().iter().map(|met| met.complication.unwrap()).collect();

@@ -1,6 +1,6 @@
 //! Getting lost, and the party's true position.
 
-use rutter::play::{track, waypoints};
+use rutter::play::{Planned, track};
 use rutter::view::play::TrackView;
 
 use super::*;
@@ -74,7 +74,7 @@ fn a_lost_party_can_turn_for_home() {
 fn the_track_shows_the_truth_beside_what_the_party_believes() {
     let mut trip = adventuring(json!({"leg": {"km": 100}}));
     let drawn = track(&trip.stray(East, 2).stray(South, 1).game, &[]);
-    assert_eq!((waypoints(&drawn.route).collect(), drawn.believed), (vec![[0, 0], [0, 100 * KM]], [0, 18 * KM]));
+    assert_eq!((drawn.planned.points().collect(), drawn.believed), (vec![[0, 0], [0, 100 * KM]], [0, 18 * KM]));
     assert_eq!(drawn.walked[..3], [([0, 0], false), ([12 * KM, 0], true), ([12 * KM, -6 * KM], true)]);
 }
 
@@ -85,10 +85,10 @@ fn each_leg_of_a_long_route_begins_where_the_last_ended() {
     let route = adventuring(json!({"leg": {"region": "Home"}, "route": legs})).state().setup.route;
     // A km is 576,000, and 576,000 ÷ √2 is 407,293.506. Each leg is rounded by itself.
     let [east, north] = [3 * KM - 407_294, 4 * KM - 407_294];
-    let corners: Vec<_> = waypoints(&route).collect();
+    let corners: Vec<_> = Planned::Legs(route.clone()).points().collect();
     assert_eq!(corners[..4], [[0, 0], [3 * KM, 0], [3 * KM, 4 * KM], [east, north]]);
     assert_eq!(corners[300..], [[100 * east, 100 * north]]);
-    let on_the_last_lap = Position { leg: 298, along: KM, astray: [5, -7] };
+    let on_the_last_lap = OnLegs { leg: 298, along: KM, astray: [5, -7], supposed: 0 };
     assert_eq!(plane::point(&route, on_the_last_lap), [99 * east + 3 * KM + 5, 99 * north + KM - 7]);
 }
 
@@ -108,7 +108,10 @@ fn the_route_fills_its_drawing_and_a_die_leaves_it_alone() {
 fn moving_the_party_puts_it_back_on_its_route() {
     let mut trip = adventuring(json!({}));
     trip.stray(East, 5).stray(East, 5).camp().act(Act::Move(10 * KM)).enter(Order::Rest(true)).camp();
-    assert_eq!((trip.spot(), trip.stat(Stat::Lost), trip.stat(Stat::Wandered)), ([0.0, 10.0], 0, 0));
+    assert_eq!(
+        (trip.spot(), trip.stat(Stat::Lost), trip.state().progress.position.on_legs().unwrap().supposed),
+        ([0.0, 10.0], 0, 0)
+    );
 }
 
 #[test]

@@ -56,7 +56,8 @@ impl Trip {
     /// Where the party truly is: km east and north of the start, to the nearest 10 m.
     pub fn spot(&self) -> [f64; 2] {
         let State { setup, progress } = self.state();
-        plane::point(&setup.route, progress.position).map(|part| (part as f64 / KM as f64 * 100.0).round() / 100.0)
+        plane::point(&setup.route, progress.position.on_legs().unwrap())
+            .map(|part| (part as f64 / KM as f64 * 100.0).round() / 100.0)
     }
 
     fn edit_tables(&mut self, change: impl FnOnce(&mut Tables)) -> &mut Self {

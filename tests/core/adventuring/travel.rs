@@ -93,7 +93,7 @@ fn the_party_crosses_borders_arrives_and_can_turn_back() {
     let mut trip = adventuring(json!({"regions": [{}, {}], "route": [{"km": 40}, {"km": 30, "heading": "east"}]}));
     assert_eq!((trip.navigate(PASS).camp().spot(), trip.happened(Event::CrossedBorder)), ([20.0, 40.0], true));
     assert_eq!((trip.navigate(PASS).camp().spot(), trip.happened(Event::Arrived)), ([30.0, 40.0], true));
-    assert_eq!(trip.enter(Edit::Homeward(true)).navigate(PASS).camp().spot(), [0.0, 10.0]);
+    assert_eq!(trip.enter(Intent::Turn { homeward: true }).navigate(PASS).camp().spot(), [0.0, 10.0]);
 }
 
 #[test]

@@ -100,7 +100,9 @@ fn the_order_carries_over_and_closes_up_when_somebody_leaves() {
     let mut trip = five_a(camping());
     trip.enter(Edit::WatchOrder(vec![vec![CY], vec![ADA], vec![BO]])).camp_for(2);
     assert!(title_on(&mut trip, 1).starts_with("First watch, Cy awake"));
-    trip.act(Act::Attend { who: ADA, present: false });
+    let mut ada = trip.state().setup.traveller(ADA).clone();
+    ada.features.insert(Feature::Away);
+    trip.enter(Edit::Traveller(ADA, ada.into()));
     assert_eq!(trip.dice(Purpose::Watch), "1d2");
     assert!(title_on(&mut trip, 2).starts_with("Second watch, Bo awake"));
 }

@@ -104,7 +104,7 @@ fn notes_help_history_and_survival_in_their_own_region() {
 fn blessings_stack_on_the_next_check_in_their_region() {
     let mut trip = there_and_back(Pray);
     let one_more = Act::Adjust { tally: Stat::Blessings.of(ADA).at(HOME), by: 1, note: String::new() };
-    assert_eq!(trip.roll(ADA, CRITICAL).enter(Entry::Act(When::Dusk, one_more)).camp().job(ADA).bonus, 0);
+    assert_eq!(trip.roll(ADA, CRITICAL).at_dusk(one_more).camp().job(ADA).bonus, 0);
     trip.roll(ADA, FAILURE).camp().assign(ADA, &[Cook, Gossip]);
     assert_eq!([0, 1].map(|nth| trip.terms(Purpose::Activity.of(ADA).nth(nth)).bonus), [3, 0]);
     assert_eq!(trip.camp_with_app_dice().stat(Stat::Blessings.of(ADA).at(HOME)), 0);
@@ -223,6 +223,6 @@ fn a_lost_route_is_known_again_once_the_party_has_walked_out() {
         "ada": {"activity": "pathfinding"}, "regions": [{}, {}],
         "route": [{"miles": 8, "road": false, "known": true}, {"miles": 32}],
     }));
-    trip.roll(ADA, FUMBLE).camp().roll(ADA, SUCCESS).camp().camp().enter(Edit::Homeward(true)).camp();
+    trip.roll(ADA, FUMBLE).camp().roll(ADA, SUCCESS).camp().camp().enter(Intent::Turn { homeward: true }).camp();
     assert_eq!((trip.distance(), trip.job(ADA).edge), (8.0, Edge::Advantage));
 }

@@ -38,7 +38,7 @@ fn a_new_job_keeps_the_d20_but_not_the_gms_grade() {
 #[test]
 fn a_boon_goes_with_the_die_that_earned_it() {
     let mut trip = five_a(json!({"ada": {"activity": "chronicle"}}));
-    trip.roll(ADA, CRITICAL).enter(Entry::Act(When::Dusk, Act::GrantBoon(ADA, Some(Boon::Supply))));
+    trip.roll(ADA, CRITICAL).at_dusk(Act::GrantBoon(ADA, Some(Boon::Supply)));
     assert_eq!(trip.clone().camp().change(Stat::Supply, Cause::Boon), 9);
     assert_eq!(trip.roll(ADA, FAILURE).camp().changes(), "");
 }

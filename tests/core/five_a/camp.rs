@@ -60,6 +60,6 @@ fn rest_skips_the_hungry_and_any_track_that_rose_today() {
 #[test]
 fn supply_can_be_bought() {
     let mut trip = five_a(json!({"supply": 0}));
-    trip.act(Act::BuySupply { who: ADA, amount: 10, copper: 500 }).camp();
+    trip.act(Act::Buy { who: ADA, store: Stat::Supply, amount: 10, copper: 500 }).camp();
     assert_eq!(trip.changes(), "supply +10, Ada coin -500");
 }

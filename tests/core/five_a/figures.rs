@@ -26,7 +26,12 @@ fn pathfinding_makes_its_share_of_progress() {
             "ada": {"activity": "pathfinding", "bonuses": {"survival": 5}},
             "pace": "normal", "region": {"type": terrain}, "leg": {"road": false},
         }));
-        assert_close(each_day(&trip, &[], |state, _| state.progress.position.along as f64 / (24 * MILE) as f64), share);
+        assert_close(
+            each_day(&trip, &[], |state, _| {
+                state.progress.position.on_legs().unwrap().along as f64 / (24 * MILE) as f64
+            }),
+            share,
+        );
     }
 }
 

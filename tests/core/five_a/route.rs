@@ -63,9 +63,9 @@ fn a_party_on_a_border_camps_in_the_region_that_it_walked() {
 fn turning_back_follows_a_known_route_home() {
     let mut trip = five_a(json!({"ada": {"activity": "pathfinding"}, "leg": {"road": false}}));
     assert_eq!(trip.roll(ADA, CRITICAL).camp().job(ADA).edge, Edge::Normal);
-    assert_eq!(trip.enter(Edit::Homeward(true)).job(ADA).edge, Edge::Advantage);
+    assert_eq!(trip.enter(Intent::Turn { homeward: true }).job(ADA).edge, Edge::Advantage);
     assert_eq!(trip.roll(ADA, SUCCESS).camp().distance(), 8.0);
-    assert_eq!(trip.clone().enter(Edit::Homeward(false)).job(ADA).edge, Edge::Advantage);
+    assert_eq!(trip.clone().enter(Intent::Turn { homeward: false }).job(ADA).edge, Edge::Advantage);
     assert!(trip.roll(ADA, CRITICAL).camp().happened(Event::Arrived));
     assert_eq!(trip.distance(), 0.0);
 }

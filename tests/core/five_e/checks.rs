@@ -6,7 +6,8 @@ use rutter::world::map::Hex;
 use super::*;
 
 fn called(trip: &mut Trip, skill: Skill) -> Terms {
-    let nth = trip.game.sheet().orders.acts.len() as u16;
+    let nth =
+        trip.game.journey().today().iter().flatten().filter(|entry| matches!(entry, Entry::Act(_))).count() as u16;
     trip.act(Act::CallCheck { who: ADA, skill, dc: 15 }).terms(Purpose::Called.of(ADA).nth(nth))
 }
 

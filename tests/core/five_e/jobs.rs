@@ -19,7 +19,7 @@ fn only_trackless_ground_needs_a_navigator() {
 #[test]
 fn leaving_the_road_brings_the_check() {
     let trip = five_e(json!({"regions": [{}, {"type": "forest"}], "route": [{"miles": 6}, {"road": false}]}));
-    assert_eq!((trip.terms(navigation(0)).dc, trip.game.sheet().hours.gone), (15, 2 * HOUR));
+    assert_eq!((trip.terms(navigation(0)).dc, trip.game.sheet().now.time), (15, 2 * HOUR));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_best_at_survival_navigates_unless_somebody_has_the_job() {
 fn a_failure_is_getting_lost() {
     let mut trip = off_road("forest", json!({}));
     stray(stray(&mut trip, 0, Heading::East, 3), 1, Heading::South, 6).camp();
-    assert_eq!(trip.state().progress.position.astray, [9 * MILE, -15 * MILE]);
+    assert_eq!(trip.state().progress.position.on_legs().unwrap().astray, [9 * MILE, -15 * MILE]);
     assert!(trip.happened(Event::GotLost) && trip.state().is_lost());
     assert!(trip.type_in(navigation(0), 15).camp().happened(Event::FoundTheWay));
 }

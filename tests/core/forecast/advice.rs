@@ -25,7 +25,7 @@ fn a_jobs_worth_is_exact() {
     let ada = json!({"abilities": {"wis": 16}, "proficient": ["survival"]});
     let mut trip = five_a(json!({"ada": ada, "supply": 0, "pace": "normal", "leg": {"road": false}}));
     // Neither empty packs nor the GM's count of them hides a find.
-    trip.enter(Entry::Act(When::Dusk, Act::set(Stat::Supply.into(), 0)));
+    trip.at_dusk(Act::set(Stat::Supply.into(), 0));
     let adviser = Adviser::new(now(&trip));
     let worth = |activity: Activity| adviser.worth(ADA, activity.into());
     assert!((worth(Activity::HuntAndGather).supply - 169.0 / 40.0).abs() < 1e-6);

@@ -57,10 +57,13 @@ fn todays_changes_to_the_stores_are_carried_and_not_needed() {
     let acts = [
         (Act::set(Stat::Supply.into(), 2), "Supply 2", "100%"),
         (Act::Adjust { tally: Stat::Supply.into(), by: 10, note: String::new() }, "Supply 60", "0%"),
-        (Act::BuySupply { who: ADA, amount: 5, copper: 0 }, "Supply 55", "0%"),
+        (Act::Buy { who: ADA, store: Stat::Supply, amount: 5, copper: 0 }, "Supply 55", "0%"),
     ];
-    for ((act, carrying, hunger), when) in acts.iter().flat_map(|act| When::ALL.iter().map(move |when| (act, *when))) {
-        let report = report(five_a(json!({"leg": {"miles": 48}})).enter(Entry::Act(when, act.clone())), 10);
+    let moments = [Moment::Morning, Moment::Evening];
+    for ((act, carrying, hunger), moment) in acts.iter().flat_map(|act| moments.map(|moment| (act, moment))) {
+        let mut trip = five_a(json!({"leg": {"miles": 48}}));
+        trip.game.enter(vec![act.clone().into(), Entry::At(moment)]).unwrap();
+        let report = report(&trip, 10);
         let found = [CARRY, "Carrying", "Chance of hunger"].map(|what| figure(&report, what));
         assert_eq!(found, ["Supply 3", carrying, hunger], "{act:?}");
     }

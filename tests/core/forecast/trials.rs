@@ -19,7 +19,7 @@ fn a_trial_is_the_journey_that_its_seed_would_play() {
         let route = &end.setup.route;
         assert_eq!(totals.days, game.journey().history().len() as u64);
         assert_eq!(totals.arrivals.total(), u64::from(end.has_arrived()));
-        assert_eq!(totals.progress, (route.length() - true_distance_to_go(&end.setup, end.progress.position)).into());
+        assert_eq!(totals.progress, (route.length() - true_distance_to_go(&end.setup, &end.progress)).into());
         assert_eq!(totals.stores[0], end.stat(end.setup.profile().stores[0]).into());
     }
 }

@@ -66,7 +66,7 @@ fn a_map_brings_its_regions_and_the_new_route_keeps_its_own() {
 fn a_map_leaves_its_deleted_regions_behind() {
     let mut state = earlier();
     state.setup.route.legs.edit(|legs| legs.iter_mut().for_each(|leg| leg.region = NEXT));
-    state.progress.deleted_regions.push(rutter::world::RegionId(0));
+    state.setup.deleted_regions.push(rutter::world::RegionId(0));
     let source = Source { state, parts: Parts { map: true, ..Parts::default() } };
     let setup = set_out(plan("5a", json!([{"name": "Zed"}])), Some(&source), Vec::new()).unwrap().setup;
     assert_eq!(setup.regions.iter().map(|region| &region.name[..]).collect::<Vec<_>>(), ["Moor", "Coast"]);

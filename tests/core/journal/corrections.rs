@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use rutter::dice::D20;
-use rutter::journey::MapEdit;
 use rutter::play::{self, Correction, Game, Replay};
 use rutter::save::{self, Records, StoredJourney};
 use rutter::words::journal::correction::{differences_by_day, differences_today, summary};
@@ -81,7 +80,7 @@ fn keeping_the_story_adjusts_today_and_undoes_in_one() {
     let (days, before) = (trip.days(), export(&trip));
     let dice = vec![(2, typed(ADA, 4)), (3, typed(ADA, 4))];
     trip.game.keep_the_story(&Correction { dice, ..Correction::new(1, typed(ADA, 16)) }, "Misread".into()).unwrap();
-    assert_eq!((trip.days(), trip.game.sheet().morning.stats.get(Stat::PursuerGap)), (days, 3 * GAP_DAY));
+    assert_eq!((trip.days(), trip.game.sheet().morning.progress.stats.get(Stat::PursuerGap)), (days, 3 * GAP_DAY));
     assert!(page(&trip, Edition::Gm, 4).contains(&"Day 1 was corrected, and the story kept. Misread.".into()));
     trip.game.undo().unwrap();
     assert_eq!(export(&trip), before);
@@ -92,7 +91,7 @@ fn a_ward_does_not_swallow_the_strife_that_a_kept_story_owes() {
     let mut trip = five_a(json!({"ada": {"activity": "entertain"}}));
     trip.roll(ADA, FAILURE).camp().set(Stat::Wards, 1).assign(ADA, &[]);
     trip.game.keep_the_story(&Correction::new(1, typed(ADA, FUMBLE)), String::new()).unwrap();
-    let morning = &trip.game.sheet().morning.stats;
+    let morning = &trip.game.sheet().morning.progress.stats;
     assert_eq!((morning.get(Stat::Strife.of(ADA)), morning.get(Stat::Wards)), (1, 1));
 }
 
@@ -147,14 +146,13 @@ fn turning(pace: &str, course: &[Hex]) -> Trip {
     let road = Cell::default().in_region(Some(HOME)).with(HexMark::Road, true);
     let mut trip = five_a(json!({"pace": pace}));
     trip.enter(Edit::Map(Some(Arc::new(Map::new(8 * MILE, Grid::new(9, 9, road).unwrap())))));
-    trip.enter(Edit::OnMap(MapEdit::Course((0..9).map(|row| Hex(0, row)).collect()))).camp();
-    trip.enter(Edit::OnMap(MapEdit::Course(course.into())));
+    trip.enter(Intent::Follow(south_to(8).into())).camp();
+    trip.enter(Intent::Follow(course.to_vec().into()));
     trip
 }
 
 fn way_ahead(trip: &Trip) -> Vec<Hex> {
-    let state = trip.state();
-    state.setup.route.path_ahead(state.progress.position)
+    rutter::map::routes::setting_out(&trip.state(), true).hexes
 }
 
 #[test]

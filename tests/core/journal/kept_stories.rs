@@ -17,7 +17,7 @@ fn keep(trip: &mut Trip, correction: Correction) {
 }
 
 fn this_morning(trip: &Trip, stat: Stat) -> i64 {
-    trip.game.sheet().morning.stats.get(stat.of(ADA))
+    trip.game.sheet().morning.progress.stats.get(stat.of(ADA))
 }
 
 /// Ada fails at her job on days 1 and 2, and then idles. A success at Busk would have paid its total in silver.

@@ -1,6 +1,7 @@
 //! Correcting days that were played under an earlier revision of the rules.
 
 use rutter::dice::D20;
+use rutter::journey::OnLegs;
 use rutter::play::{Correction, Replay};
 use rutter::rules::revision::REVISION;
 use rutter::save;
@@ -29,7 +30,9 @@ fn hungrier_and_slower() -> Trip {
     trip.roll(ADA, FAILURE).camp().assign(ADA, &[]);
     under_older_rules(&trip, |fact| match fact {
         Fact::Changed(change) if change.tally.stat == Stat::Supply => (change.by, change.to) = (-3, 47),
-        Fact::Travelled(stretch) => (stretch.distance, stretch.to.along) = (10 * MILE, 10 * MILE),
+        Fact::Travelled(stretch) => {
+            (stretch.distance, stretch.to) = (10 * MILE, OnLegs { along: 10 * MILE, ..OnLegs::default() }.into())
+        }
         _ => {}
     })
 }
@@ -45,8 +48,12 @@ fn preview(trip: &Trip, correction: &Correction) -> Replay {
 
 /// Supply, Ada's silver and the miles done, once this morning's adjustments are made.
 fn this_morning(trip: &Trip) -> [i64; 3] {
-    let morning = &trip.game.sheet().morning;
-    [morning.stats.get(Stat::Supply), morning.stats.get(Stat::Coin.of(ADA)) / SILVER, morning.position.along / MILE]
+    let morning = &trip.game.sheet().morning.progress;
+    [
+        morning.stats.get(Stat::Supply),
+        morning.stats.get(Stat::Coin.of(ADA)) / SILVER,
+        morning.position.on_legs().unwrap().along / MILE,
+    ]
 }
 
 #[test]

@@ -11,7 +11,10 @@ use super::*;
 fn two_days() -> Trip {
     let mut trip = five_a(json!({"party": [{"activity": "hunt-and-gather"}, {"activity": "busk"}]}));
     trip.roll(ADA, SUCCESS).amount(ADA, 4).roll(BO, SUCCESS).camp();
-    trip.act(Act::BuySupply { who: BO, amount: 2, copper: 100 }).roll(ADA, FAILURE).roll(BO, FAILURE).camp();
+    trip.act(Act::Buy { who: BO, store: Stat::Supply, amount: 2, copper: 100 })
+        .roll(ADA, FAILURE)
+        .roll(BO, FAILURE)
+        .camp();
     trip
 }
 
@@ -128,7 +131,7 @@ fn days_of_format_1_are_credited_and_told_as_new_ones_are() {
     }
     let hunter = json!({"activity": "hunt-and-gather"});
     let mut trip = five_a(json!({"party": [{"activity": "busk"}, hunter, hunter]}));
-    trip.enter(Order::Period(3)).act(Act::BuySupply { who: CY, amount: 2, copper: 100 });
+    trip.enter(Order::Period(3)).act(Act::Buy { who: CY, store: Stat::Supply, amount: 2, copper: 100 });
     trip.roll(ADA, SUCCESS).roll(BO, CRITICAL).amount(BO, 2).roll(CY, SUCCESS).amount(CY, 5).camp();
     let mut file: Value = serde_json::from_str(&rutter::save::export(trip.game.journey()).unwrap()).unwrap();
     forget(&mut file);

@@ -40,16 +40,6 @@ fn painting_under_the_route_changes_its_legs_and_leaves_the_party_in_place() {
 }
 
 #[test]
-fn a_course_of_format_1_costs_the_walk_back_to_the_hexs_centre() {
-    let mut trip = five_a_on(&["0r*5", "0r*5"], &east_to(4));
-    // The party is 4 miles past the second hex's centre.
-    trip.camp();
-    assert_eq!(trip.clone().on_map(MapEdit::Course(vec![Hex(1, 0), Hex(2, 0)])).miles_to_go(), 8.0);
-    assert_eq!(trip.clone().on_map(MapEdit::Course(vec![Hex(1, 0), Hex(1, 1)])).miles_to_go(), 16.0);
-    assert_eq!(trip.on_map(MapEdit::Course(vec![Hex(4, 1), Hex(3, 1)])).hex(), Hex(4, 1));
-}
-
-#[test]
 fn travelled_hexes_become_a_known_route() {
     let mut trip = five_a_on(&["0*3", "0*3"], &east_to(1));
     let edge = |trip: &Trip| trip.odds(Activity::Pathfinding).edge;
@@ -96,7 +86,7 @@ fn both_samples_come_with_a_map() {
     for sample in [Ruleset::FiveA.profile().sample, Ruleset::Adventuring.profile().sample] {
         let mut trip = Trip::open(sample);
         trip.game.play_automatically(200).unwrap();
-        assert_eq!(trip.hex(), *trip.state().setup.route.path.last().unwrap());
+        assert_eq!(trip.hex(), trip.state().progress.destination().unwrap());
     }
 }
 
@@ -122,7 +112,7 @@ proptest! {
                 _ if fits => trip.follow(&course),
                 _ => &mut trip,
             };
-            let after = trip.game.sheet().this_morning().hex().unwrap();
+            let after = trip.game.sheet().morning.hex().unwrap();
             prop_assert!(after.steps_to(before) <= 1, "{before:?} to {after:?}");
             trip.camp_with_app_dice();
             prop_assert_eq!(trip.state().validate(), Ok(()));

@@ -44,7 +44,7 @@ fn a_new_place_is_secret_until_it_is_revealed_and_can_be_hidden_again() {
     let knowledge = |trip: &Trip| Knowledge::of(trip.game.sheet(), CACHE);
     assert_eq!((knowledge(&trip), is_marked_secret(&trip)), (Knowledge::Unknown, true));
     trip.act(Act::Reveal(CACHE));
-    assert_eq!((knowledge(&trip), is_marked_secret(&trip)), (Knowledge::FoundToday, false));
+    assert_eq!((knowledge(&trip), is_marked_secret(&trip)), (Knowledge::Known, false));
     trip.camp();
     assert_eq!(knowledge(&trip), Knowledge::Known);
     let cache = trip.state().setup.place(CACHE).unwrap().clone();

@@ -73,6 +73,7 @@ fn a_new_route_leaves_it_where_it_is_and_where_it_believes_it_is() {
 impl Trip {
     pub fn spot_so_far(&self) -> [f64; 2] {
         let State { setup, progress } = &self.game.sheet().state;
-        rutter::rules::travel::plane::point(&setup.route, progress.position).map(|part| part as f64 / KM as f64)
+        rutter::rules::travel::plane::point(&setup.route, progress.position.on_legs().unwrap())
+            .map(|part| part as f64 / KM as f64)
     }
 }

@@ -7,7 +7,7 @@ use rutter::map::routes::{Goal, Surveyor, Way, offer};
 use super::*;
 
 fn ways(trip: &Trip, stops: &[Hex]) -> Result<Vec<Way>, String> {
-    offer(&Outset::at_dawn(trip.game.journey()), Timing::Dawn, &vec![trip.hex()].into(), stops, SEED)
+    offer(&Outset::at_dawn(trip.game.journey()), Moment::Morning, &vec![trip.hex()].into(), stops, SEED)
         .map_err(|fault| fault.cause)
 }
 

@@ -2,7 +2,7 @@
 
 use rutter::dice::Dice;
 use rutter::play::every_way;
-use rutter::rules::{self, Answerer, Orders, Step, Today};
+use rutter::rules::{self, Answerer, Step, Today};
 
 use super::*;
 
@@ -35,10 +35,10 @@ pub fn each_day(trip: &Trip, fixed: &[(Purpose, u16)], measure: impl Fn(&State, 
 
 /// [`each_day`], where dice of one purpose may be pinned differently.
 pub fn each_day_with(trip: &Trip, fixed: impl Fn(Key) -> Option<u16>, measure: impl Fn(&State, &[Fact]) -> f64) -> f64 {
-    let (dawn, orders) = (trip.state(), Orders::from_taps(trip.game.journey().today()));
+    let (dawn, agenda) = (trip.game.journey().state(), trip.game.journey().agenda().stages());
     let ways = every_way(&|key, _| fixed(key), |table| {
         let (mut state, mut witness) = (dawn.clone(), Witness(table, Vec::new()));
-        rules::play_day(&mut Today::new(&state.setup, &mut state.progress, &orders, &mut witness)).unwrap();
+        rules::play_day(&mut Today::following(agenda, &mut state.progress, &mut witness)).unwrap();
         measure(&state, &witness.1)
     });
     assert_close(ways.iter().map(|(chance, _)| chance).sum(), 1.0);

@@ -57,11 +57,11 @@ impl Trip {
         self.on_map(MapEdit::Paint(brush, stroke))
     }
 
-    /// An intent that holds from now.
+    /// An intent that holds from now. The party then walks on through any halt.
     #[track_caller]
     pub fn intend(&mut self, intent: Intent) -> &mut Self {
-        self.game.intend(intent).unwrap();
-        self
+        self.walk_on().game.intend(intent).unwrap();
+        self.walk_on()
     }
 
     #[track_caller]
@@ -75,17 +75,16 @@ impl Trip {
     }
 
     pub fn now(&self) -> State {
-        self.game.sheet().now()
+        self.game.sheet().state.clone()
     }
 
     /// The party's hex at dawn.
     pub fn hex(&self) -> Hex {
-        let State { setup, progress } = self.state();
-        setup.route.hex_at(progress.position).unwrap()
+        self.state().hex().unwrap()
     }
 
     pub fn miles_to_go(&self) -> f64 {
         let State { setup, progress } = self.state();
-        setup.route.distance_to_go(progress.position) as f64 / MILE as f64
+        rutter::rules::travel::true_distance_to_go(&setup, &progress) as f64 / MILE as f64
     }
 }

@@ -9,7 +9,7 @@ use super::*;
 /// Today.
 impl Trip {
     pub fn missing(&self) -> Vec<Key> {
-        self.game.sheet().missing_dice().map(|die| die.key).collect()
+        self.sheet().missing_dice().map(|die| die.key).collect()
     }
 
     /// The dice that the sheet asks for, such as `1d4+2d8`.
@@ -42,7 +42,7 @@ impl Trip {
     }
 
     pub fn idle(&self, wanted: TravellerId) -> Option<Hindrance> {
-        self.game.sheet().facts.iter().find_map(|fact| match fact {
+        self.sheet().facts.iter().find_map(|fact| match fact {
             Fact::Idle(who, _, why) if *who == wanted => Some(*why),
             _ => None,
         })
@@ -53,15 +53,18 @@ impl Trip {
     }
 
     pub fn encounters(&self) -> Vec<Encounter> {
-        let facts = self.game.sheet().facts.iter();
-        facts.filter_map(|fact| if let Fact::Encounter(met) = fact { Some((**met).clone()) } else { None }).collect()
+        let facts = self.sheet().facts.into_iter();
+        facts.filter_map(|fact| if let Fact::Encounter(met) = fact { Some(*met) } else { None }).collect()
     }
 }
 
 /// This dawn.
 impl Trip {
+    /// With today's edits, and with the party where the morning's entries have put it.
     pub fn state(&self) -> State {
-        self.game.journey().state()
+        let Progress { position, furthest, homeward, course, aim, .. } = self.game.sheet().morning.progress.clone();
+        let State { setup, progress } = self.game.journey().state();
+        State { setup, progress: Progress { position, furthest, homeward, course, aim, ..progress } }
     }
 
     pub fn day(&self) -> u32 {
@@ -79,7 +82,7 @@ impl Trip {
     /// The distance from the start, in the journey's miles or km.
     pub fn distance(&self) -> f64 {
         let State { setup, progress } = self.state();
-        setup.route.distance_from_start(progress.position) as f64 / setup.unit_length() as f64
+        rutter::rules::travel::distance_done(&setup, &progress) as f64 / setup.unit_length() as f64
     }
 
     /// A chase's gap, in days.

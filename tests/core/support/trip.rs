@@ -1,7 +1,7 @@
 //! Playing a scenario. An answer to a question that the rules have not asked fails the test.
 
 use rutter::dice::Seed;
-use rutter::play::{Die, Game, Item};
+use rutter::play::{Die, Game, Item, Sheet};
 use rutter::save;
 
 use super::*;
@@ -24,7 +24,49 @@ impl Trip {
         Self { yesterday: game.journey().state(), game, facts: Vec::new() }
     }
 
-    /// One tap: an `Edit`, an `Order`, or any other entry.
+    /// Today as it would be if the table went on at every halt, as far as the first missing die or dusk.
+    pub fn sheet(&self) -> Sheet {
+        (**self.clone().run_on().game.sheet()).clone()
+    }
+
+    /// Goes on at every halt, as far as the first missing die or dusk.
+    pub fn run_on(&mut self) -> &mut Self {
+        self.go_on_while(|reason| reason != Reason::Dusk)
+    }
+
+    /// Goes on past whatever happens, as far as the first missing die or until the party has nowhere to go.
+    pub fn walk_on(&mut self) -> &mut Self {
+        self.go_on_while(Reason::is_an_event)
+    }
+
+    fn go_on_while(&mut self, passes: impl Fn(Reason) -> bool) -> &mut Self {
+        while let Some(halt) = self.game.sheet().now.halt.filter(|halt| passes(halt.reason)) {
+            self.enter(Entry::GoOn(halt));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn go_on(&mut self) -> &mut Self {
+        self.game.go_on().unwrap();
+        self
+    }
+
+    /// One tap that holds from now.
+    #[track_caller]
+    pub fn enter_now(&mut self, entry: impl Into<Entry>) -> &mut Self {
+        self.game.enter_from_now(vec![entry.into()]).unwrap();
+        self
+    }
+
+    /// An act after the day's march, and before the meal.
+    #[track_caller]
+    pub fn at_dusk(&mut self, act: Act) -> &mut Self {
+        self.game.enter(vec![act.into(), Entry::At(Moment::Evening)]).unwrap();
+        self
+    }
+
+    /// One tap that holds from this morning: an `Edit`, an `Order`, or any other entry.
     #[track_caller]
     pub fn enter(&mut self, entry: impl Into<Entry>) -> &mut Self {
         self.game.enter(vec![entry.into()]).unwrap();
@@ -33,7 +75,7 @@ impl Trip {
 
     #[track_caller]
     pub fn act(&mut self, act: Act) -> &mut Self {
-        self.enter(Entry::Act(When::Dawn, act))
+        self.enter(Entry::Act(act))
     }
 
     #[track_caller]
@@ -47,10 +89,10 @@ impl Trip {
     }
 
     #[track_caller]
-    pub fn die(&self, key: impl Into<Key>) -> &Die {
+    pub fn die(&self, key: impl Into<Key>) -> Die {
         let key = key.into();
-        match self.game.sheet().die(key) {
-            Some(die) => die,
+        match self.sheet().die(key) {
+            Some(die) => die.clone(),
             None => panic!("no die for {key:?}; the missing ones are {:?}", self.missing()),
         }
     }
@@ -58,7 +100,7 @@ impl Trip {
     /// Types any die that is on today's sheet, the GM's too.
     #[track_caller]
     pub fn type_in(&mut self, key: impl Into<Key>, shown: u16) -> &mut Self {
-        let &Die { key, dice, .. } = self.die(key);
+        let Die { key, dice, .. } = self.die(key);
         self.enter(Entry::Answer(key, Answer::Typed(dice, shown)))
     }
 
@@ -77,7 +119,7 @@ impl Trip {
     /// Whether today's sheet has a die, a choice, a number or a text for `key`.
     pub fn asks(&self, key: impl Into<Key>) -> bool {
         let wanted = key.into();
-        self.game.sheet().sections.iter().flat_map(|section| &section.items).any(|item| match item {
+        self.sheet().sections.iter().flat_map(|section| &section.items).any(|item| match item {
             Item::Die(die) => die.key == wanted,
             Item::Choice { key, .. } | Item::Number { key, .. } | Item::Text { key, .. } => *key == wanted,
             Item::Fact(_) => false,
@@ -122,7 +164,7 @@ impl Trip {
     }
 }
 
-/// Presses Make camp until the day is over. The first press stops short if the app's dice turn up a decision.
+/// Presses Make camp until the day is over. A press stops short at a halt or a decision.
 pub fn finish_day(game: &mut Game) -> rutter::fault::Result {
     let today = game.journey().day_number();
     while game.journey().day_number() == today {

@@ -39,7 +39,7 @@ fn a_roll_is_asked_for_when_the_ground_needs_it() {
 fn a_lost_explorer_believes_in_its_step_and_stops_where_it_truly_is_on_finding_the_way() {
     let mut trip = adventuring_explorer(json!({}));
     let now = trip.step(South).stray(Heading::North, 4).now();
-    assert_eq!((now.hex(), now.believed_hex()), (Some(Hex(4, 3)), Some(Hex(4, 5))));
+    assert_eq!((now.hex(), now.progress.believed_hex()), (Some(Hex(4, 3)), Some(Hex(4, 5))));
     let now = trip.step(South).navigate(18).now();
     assert_eq!((now.hex(), now.is_lost(), trip.hours_left()), (Some(Hex(4, 3)), false, 6 * HOUR));
 }
@@ -47,7 +47,7 @@ fn a_lost_explorer_believes_in_its_step_and_stops_where_it_truly_is_on_finding_t
 #[test]
 fn the_gm_can_leave_a_route_at_any_hour_and_take_another() {
     let mut trip = going_south(json!({}));
-    trip.game.intend_at(Timing::At(3 * HOUR), Intent::Step(Southeast)).unwrap();
+    trip.enter(Order::HaltAt(3 * HOUR)).go_on().game.intend(Intent::Step(Southeast)).unwrap();
     assert_eq!((trip.now().hex(), trip.hours_left()), (Some(Hex(1, 1)), 2 * HOUR));
     assert_at(point(&trip.make_for(Hex(1, 5)).camp().state()), [COLUMN, 1.5 + 4.0 / 6.0]);
     assert!(trip.state().has_a_destination());

@@ -19,7 +19,7 @@ fn the_players_see_only_what_the_party_has_seen_drawn_where_it_believes_it_was()
     trip.stray(South, 5).stray(North, 5).camp();
     assert_at(point(&trip.state()), TOWN.centre());
     // It believes that it has come 60 km, into the wood and past the hut.
-    assert_eq!(trip.state().believed_hex(), Some(Hex(7, 3)));
+    assert_eq!(trip.state().progress.believed_hex(), Some(Hex(7, 3)));
     let looks: Vec<_> = trip.players_map().regions.into_iter().map(|(_, look)| look).collect();
     assert_eq!((trip.places_shown(), looks), (vec!["Home".into()], vec![Terrain::RollingGrasslands]));
     assert!(trip.hexes_shown().contains(&Hex(7, 3)) && !trip.hexes_shown().contains(&Hex(1, 6)));
@@ -33,7 +33,7 @@ fn what_is_read_aloud_is_of_the_ground_on_the_players_screen() {
     let mut trip = to_the_lost_city(&outward());
     trip.stray(South, 5).stray(North, 5).camp();
     // It believes that it is in the wood, and is back on the downs.
-    assert_eq!(trip.state().believed_hex(), Some(Hex(7, 3)));
+    assert_eq!(trip.state().progress.believed_hex(), Some(Hex(7, 3)));
     let aloud = rutter::words::aloud::Aloud::of(trip.game.journey(), trip.game.sheet(), &phrases());
     let dawn = aloud.words(Occasion::Dawn).unwrap();
     assert_eq!(PlayersView::of(trip.game.sheet()).look, Terrain::RollingGrasslands);
@@ -113,7 +113,7 @@ fn turning_back_while_lost_leaves_the_players_marker_where_it_was() {
     assert_eq!(marker(trip.intend(Intent::Turn { homeward: true })), before);
     // It believes that it walks 30 of the 60 km back.
     trip.enter(Order::StopAfter(Some(300))).stray(South, 5).camp();
-    assert_eq!(trip.state().believed_hex(), Some(Hex(4, 3)));
+    assert_eq!(trip.state().progress.believed_hex(), Some(Hex(4, 3)));
 }
 
 /// The released program wrote this file, from the plan of [`to_the_lost_city`].

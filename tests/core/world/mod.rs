@@ -56,7 +56,7 @@ fn going_south(changes: Value) -> Trip {
 }
 
 fn point(state: &State) -> Point {
-    state.setup.route.map_point(state.progress.position).unwrap()
+    state.progress.position.on_map().unwrap().truly.point()
 }
 
 #[track_caller]
@@ -95,6 +95,6 @@ impl Trip {
     }
 
     fn hours_left(&self) -> Seconds {
-        self.game.sheet().hours.left
+        self.game.sheet().now.time_left
     }
 }

@@ -53,11 +53,3 @@ fn an_adventuring_party_has_not_arrived_before_its_navigator_rolls() {
     assert_eq!((trip.now().hex(), trip.now().has_arrived()), (Some(TOWN), false));
     assert_eq!((trip.navigate(20).now().hex(), trip.now().has_arrived()), (Some(Hex(3, 3)), true));
 }
-
-#[test]
-fn a_step_that_replaces_a_waiting_search_keeps_an_arrival_that_fell_between_two_seconds() {
-    let mut trip = mapped(five_a_plan(json!({})), 2 * MILE + 1, &["0r"; 3], &south_to(1));
-    trip.game.intend_at(Timing::Next, Intent::Search(None)).unwrap();
-    let facts = &trip.step(Direction::South).game.sheet().facts;
-    assert!(facts.contains(&Fact::Happened(Event::Arrived, None)));
-}

@@ -24,7 +24,7 @@ fn a_place_is_known_already_found_on_sight_or_hidden() {
     assert_eq!(trip.places_shown(), ["City"]);
     assert_eq!(trip.step(Direction::South).places_shown(), ["Tower", "City"]);
     assert_eq!(trip.step(Direction::South).places_shown(), ["Tower", "City"]);
-    assert_eq!(trip.enter(Entry::Act(When::Dusk, Act::Reveal(cache))).places_shown(), ["Cache", "Tower", "City"]);
+    assert_eq!(trip.at_dusk(Act::Reveal(cache)).places_shown(), ["Cache", "Tower", "City"]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_correction_carries_out_the_days_intents_from_where_the_party_then_is() {
     trip.game.replay(&Correction::new(1, Order::Rest(true)), String::new()).unwrap();
     // Now day 2 spends its 16 miles on the way to that hex.
     assert_at(point(&trip.state()), [0.0, 16.0 / 6.0]);
-    assert_eq!(trip.state().setup.route.destination(), Some(Hex(2, 3)));
+    assert_eq!(trip.state().progress.destination(), Some(Hex(2, 3)));
 }
 
 #[test]
