@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, File, HtmlInputElement};
 
 use crate::browser::files;
+use crate::state::{Withdrawn, use_app};
 
 #[component]
 pub(super) fn Labelled(class: &'static str, label: Signal<String>, children: Children) -> impl IntoView {
@@ -18,7 +19,11 @@ pub(super) fn Labelled(class: &'static str, label: Signal<String>, children: Chi
 /// A field's text, written only when it differs. Otherwise any tap would wipe out what is being typed.
 fn steady(value: Signal<String>) -> impl Fn() -> String + Copy + Send + Sync {
     let value = Memo::new(move |_| value.get());
-    move || value.try_get().unwrap_or_default()
+    let withdrawn = use_app().remembered::<Withdrawn>();
+    move || {
+        withdrawn.track();
+        value.try_get().unwrap_or_default()
+    }
 }
 
 fn report_text(to: Callback<String>) -> impl Fn(Event) + Copy {

@@ -42,9 +42,7 @@ impl OpenDialog {
 
     /// Enters its result, and closes it unless that was refused.
     pub fn conclude(self, tap: Tap) {
-        if self.session.tap(tap) {
-            self.dismiss();
-        }
+        self.session.tap_then(tap, move || self.dismiss());
     }
 }
 
@@ -75,7 +73,14 @@ where
 
 /// A dialog's frame. It is open for as long as it is in the page.
 #[component]
-pub fn Modal(#[prop(into)] title: String, #[prop(optional)] wide: bool, children: Children) -> impl IntoView {
+pub fn Modal(
+    #[prop(into)] title: String,
+    #[prop(optional)] wide: bool,
+    /// One that can lie above another needs its own.
+    #[prop(default = "dialog-title")]
+    title_id: &'static str,
+    children: Children,
+) -> impl IntoView {
     let (app, dialog) = (use_app(), use_dialog());
     let element = NodeRef::<html::Dialog>::new();
     app.error.set(None);
@@ -104,13 +109,13 @@ pub fn Modal(#[prop(into)] title: String, #[prop(optional)] wide: bool, children
         <dialog
             node_ref=element
             class:wide=wide
-            aria-labelledby="dialog-title"
+            aria-labelledby=title_id
             on:cancel=cancel
             on:pointerdown=press
             on:click=click
         >
             <div class="dialog-title">
-                <h2 id="dialog-title">{title}</h2>
+                <h2 id=title_id>{title}</h2>
                 <Button variant=Variant::Square icon=Icon::Close spoken="Close" on_press=move || _ = dialog.close() />
             </div>
             <ErrorBanner />

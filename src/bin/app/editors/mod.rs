@@ -1,6 +1,7 @@
 //! Forms and dialogs that more than one screen opens.
 
 mod actors;
+mod from_when;
 mod linked_notes;
 mod map_files;
 mod month;
@@ -16,6 +17,7 @@ mod watches;
 mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
+pub use from_when::FromWhenHost;
 pub use linked_notes::{HexDialog, LinkedNotes};
 pub use map_files::{BlankMapBegun, BroughtMap, MapFiles};
 pub use month::{MonthDialog, PassedReminders};

@@ -10,7 +10,7 @@ use rutter::world::calendar::Date;
 use crate::components::{
     Button, Checkbox, Icon, Modal, NumberField, Scope, Select, TextField, Variant, follow_place, follow_some,
 };
-use crate::state::use_session;
+use crate::state::{Since, use_session};
 
 const MOST_UNFOLDED: usize = 3;
 
@@ -19,7 +19,7 @@ pub fn MonthDialog() -> impl IntoView {
     let session = use_session();
     let now = session.now();
     now.state.setup.almanac.clone().map(|almanac| {
-        let picked = RwSignal::new(almanac.date_of(now.morning.day));
+        let picked = RwSignal::new(almanac.date_of(now.day()));
         let month = session.view(move |sheet| MonthView::of(&sheet.state, picked.get()));
         let months = month_options(&almanac.calendar);
         let go = Callback::new(move |date| picked.set(nearest(&almanac.calendar, date)));
@@ -128,7 +128,7 @@ fn PickedDay(month: Memo<MonthView>, picked: RwSignal<Date>) -> impl IntoView {
         (session.draft::<String>("reminder"), session.draft("reminder-secret"), session.draft("reminder-yearly"));
     let add = move || {
         let reminder = Reminder { date: picked.get(), text: text.get(), secret: secret.get(), yearly: yearly.get() };
-        if session.tap(vec![Edit::Calendar(CalendarEdit::Remind(reminder)).into()]) {
+        if session.tap_since(Since::Now, vec![Edit::Calendar(CalendarEdit::Remind(reminder)).into()]) {
             text.set(String::new());
         }
     };

@@ -62,7 +62,7 @@ pub fn Restock() -> impl IntoView {
                 label="Restock"
                 icon=Icon::Coin
                 disabled=move || offer.read().tap.is_empty()
-                on_press=move || _ = session.tap(offer.get_untracked().tap)
+                on_press=move || session.tap(offer.get_untracked().tap)
             />
         </div>
         <p role="status">{move || offer.get().bill}</p>

@@ -11,7 +11,7 @@ use rutter::words::journal;
 use crate::browser::host::{self, Delivery};
 use crate::components::map::PlayersMap;
 use crate::components::{Button, Icon, Modal, Scope};
-use crate::state::use_session;
+use crate::state::{Since, use_session};
 
 const MAP: &str = ".sent .surface svg";
 
@@ -21,7 +21,7 @@ pub fn EndGameNight(#[prop(into)] on_ended: Callback<()>) -> impl IntoView {
     let session = use_session();
     let has_ended = session.view_game(|game| journal::game_night_has_ended(game.journey()));
     let end = move || {
-        if has_ended.get_untracked() || session.tap(vec![Entry::GameNightEnded]) {
+        if has_ended.get_untracked() || session.tap_since(Since::Now, vec![Entry::GameNightEnded]) {
             on_ended.run(());
         }
     };

@@ -12,13 +12,13 @@ use crate::components::{
     Button, Checkbox, Icon, IfRules, Modal, NotesField, NumberField, OptionalField, RulesLink, Select, TextField,
     follow, named, use_dialog,
 };
-use crate::state::{Session, use_session};
+use crate::state::{Session, Since, use_session};
 
 /// Adds a region, for the caller to open in a [`RegionEditor`].
 pub fn add_region(session: Session) -> Option<RegionId> {
     let id = RegionId(session.now().state.setup.regions.len() as u16);
     let region = session.profile().new_region(format!("Region {}", id.0 + 1), Region::default().kind);
-    session.tap(vec![Edit::Region(id, region).into()]).then_some(id)
+    session.tap_since(Since::Now, vec![Edit::Region(id, region).into()]).then_some(id)
 }
 
 #[component]

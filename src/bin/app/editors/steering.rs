@@ -1,105 +1,64 @@
-//! Changing where the party goes, and the questions that this raises.
+//! Turning the party about, and what that does to a chase.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
 use rutter::id::Id;
-use rutter::journey::{Intent, Side, Timing};
+use rutter::journey::{Intent, Side};
 use rutter::view::chase;
-use rutter::view::course::TimingOffers;
 
-use crate::components::{Button, DialogHost, DoneButton, MeasuredField, Modal, Variant};
+use crate::components::{DialogHost, DoneButton, Fetched, Lazy, MeasuredField, Modal, Part};
 use crate::state::{Session, use_session};
 
-type OnTiming = Arc<dyn Fn(Timing) + Send + Sync>;
+const NEW_GAPS: Part<()> = || Box::pin(new_gaps());
 
-#[derive(Clone)]
-enum Question {
-    When(&'static str, TimingOffers, OnTiming),
-    NewGaps,
-}
-
-/// A screen that offers to change the party's course makes one of these, and gives it to [`SteeringDialogs`].
+/// A screen that offers to turn the party about makes one of these, and gives it to [`SteeringDialogs`].
 #[derive(Clone, Copy)]
 pub struct Steering {
     session: Session,
-    question: RwSignal<Option<Question>>,
+    asks_for_gaps: RwSignal<Option<()>>,
 }
 
 impl Steering {
     pub fn new(session: Session) -> Self {
-        Self { session, question: RwSignal::new(None) }
+        Self { session, asks_for_gaps: RwSignal::new(None) }
     }
 
     /// What to call the button that turns the party about.
     pub fn turn_label(self) -> &'static str {
-        if self.session.setup.read().route.homeward { "Turn for the destination" } else { "Turn back" }
-    }
-
-    pub fn turn(self) {
-        let now = self.session.now().now();
-        if now.setup.route.exploring {
-            self.session.app.complain("The party has no route to turn back along. Choose a destination on the map.");
-        } else {
-            self.begin(Intent::Turn { homeward: !now.setup.route.homeward });
-        }
-    }
-
-    pub fn begin(self, intent: Intent) {
-        self.ask_when(&intent.clone(), move |timing| self.enter(timing, intent.clone()));
-    }
-
-    /// Once the day is under way, the GM is asked from when an intent holds.
-    pub fn ask_when(self, intent: &Intent, then: impl Fn(Timing) + Send + Sync + 'static) {
-        let title = match intent {
-            Intent::Turn { .. } => "When does the party turn?",
-            _ => "When does the party change course?",
-        };
-        match TimingOffers::of(&self.session.now()) {
-            Some(offers) => self.question.set(Some(Question::When(title, offers, Arc::new(then)))),
-            None => then(Timing::Dawn),
-        }
+        if self.session.sheet.read().state.progress.homeward { "Turn for the destination" } else { "Turn back" }
     }
 
     /// Only the GM can say what turning does to a chase, so they are asked.
-    pub fn enter(self, timing: Timing, intent: Intent) {
-        let upsets_a_chase = matches!(intent, Intent::Turn { .. }) && chase::is_on(&self.session.now().state);
-        if self.session.change(|game| game.intend_at(timing, intent)).is_some() {
-            self.question.set(upsets_a_chase.then_some(Question::NewGaps));
+    pub fn turn(self) {
+        let (session, sheet) = (self.session, self.session.now());
+        if sheet.state.progress.is_exploring() {
+            return session.app.complain("The party has no route to turn back along. Choose a destination on the map.");
         }
+        let tap = vec![Intent::Turn { homeward: !sheet.state.progress.homeward }.into()];
+        let turn = tap.clone();
+        let enter = move |since| {
+            if session.tap_since(since, turn.clone()) && chase::is_on(&session.now().state) {
+                self.asks_for_gaps.try_set(Some(()));
+            }
+        };
+        session.decide(&tap, Arc::new(enter));
     }
 }
 
 #[component]
 pub fn SteeringDialogs(steering: Steering) -> impl IntoView {
     view! {
-        <DialogHost open=steering.question let:question>
-            {match question {
-                Question::When(title, offers, then) => view! { <When title offers then /> }.into_any(),
-                Question::NewGaps => view! { <NewGaps /> }.into_any(),
-            }}
+        <DialogHost open=steering.asks_for_gaps let:which>
+            <Lazy part=NEW_GAPS which />
         </DialogHost>
     }
 }
 
-#[component]
-fn When(title: &'static str, offers: TimingOffers, then: OnTiming) -> impl IntoView {
-    let then = Callback::new(move |timing: Timing| then(timing));
-    let enter = move |timing: Timing| move || then.run(timing);
-    let usual = offers.usual.map(|(timing, words)| {
-        view! { <Button variant=Variant::Option label=words.label detail=words.detail on_press=enter(timing) /> }
-    });
-    let hours = offers
-        .hours
-        .into_iter()
-        .map(|(timing, label)| view! { <Button label on_press=enter(timing) /> })
-        .collect_view();
-    view! {
-        <Modal title>
-            <div class="options one-column">{usual}</div>
-            <div class="row">{hours}</div>
-        </Modal>
-    }
+#[wasm_split(dialogs, fallible, wasm_split_path = leptos::wasm_split)]
+fn new_gaps() -> Fetched<()> {
+    Ok(|()| view! { <NewGaps /> }.into_any())
 }
 
 #[component]
@@ -109,13 +68,13 @@ fn NewGaps() -> impl IntoView {
         view! {
             <MeasuredField
                 label=format!("{}: days away", side.name())
-                value=session.view(move |sheet| chase::gap_at_dawn(sheet, side))
+                value=session.view(move |sheet| chase::gap_now(sheet, side))
                 measure=chase::days()
                 on_change={move |gap: Option<i64>| session.enter(chase::set_gap(side, gap.unwrap_or(0)))}
             />
         }
     };
-    let running = Side::ALL.iter().copied().filter(move |side| chase::gap_at_dawn(&session.now(), *side).is_some());
+    let running = Side::ALL.iter().copied().filter(move |side| chase::gap_now(&session.now(), *side).is_some());
     view! {
         <Modal title="The new gap">
             <p>"The party has turned about. How far off is the other side now?"</p>

@@ -6,6 +6,7 @@ use super::bar::Bar;
 use super::messages::{RegradeNotice, SavingStatus, UpdateOffer};
 use super::parts::TABS;
 use crate::components::{ErrorBanner, Lazy, Scope};
+use crate::editors::FromWhenHost;
 use crate::screens::play::Play;
 use crate::state::{Tab, use_session};
 
@@ -34,6 +35,7 @@ pub fn JourneyFrame() -> impl IntoView {
                 {screen}
                 <div class="unseen" role="status">{move || session.announcement.get()}</div>
             </main>
+            <FromWhenHost />
         </div>
     }
 }

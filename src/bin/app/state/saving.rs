@@ -102,6 +102,6 @@ impl Session {
     /// How long it is since the last export, in words.
     pub fn since_export(self) -> String {
         self.app.library.track();
-        words::since_export(self.sheet.read().morning.day, self.stored.read_value().exported_on_day())
+        words::since_export(self.sheet.read().day(), self.stored.read_value().exported_on_day())
     }
 }

@@ -15,8 +15,9 @@ use rutter::worker::Request;
 use rutter::world::content::{HouseRules, Tables};
 use rutter::world::{Region, RegionId};
 
+use super::entering::{Run, Undecided};
 use super::{Address, App, Saving, Tab};
-use crate::browser::{LocalStore, worker};
+use crate::browser::worker;
 
 /// A handle that is free to copy into closures. Opening another journey reuses it.
 #[derive(Clone, Copy)]
@@ -39,6 +40,9 @@ pub struct Session {
     pub just_opened: RwSignal<bool>,
     /// Fires when the journey has been read again, because another tab changed it.
     pub reloaded: Trigger,
+    /// The change that the GM is being asked about.
+    pub undecided: RwSignal<Option<Undecided>>,
+    pub run: StoredValue<Option<Run>>,
     pub(super) game: StoredValue<Game>,
     pub(super) stored: StoredValue<StoredJourney>,
 }
@@ -69,6 +73,8 @@ impl Session {
             saving: RwSignal::new(Saving::Saved),
             just_opened: RwSignal::new(true),
             reloaded: Trigger::new(),
+            undecided: RwSignal::new(None),
+            run: StoredValue::new(None),
             game,
             stored: StoredValue::new(stored),
         }
@@ -80,6 +86,8 @@ impl Session {
         self.game.set_value(game);
         self.stored.set_value(stored);
         self.just_opened.set(true);
+        self.undecided.set(None);
+        self.run.set_value(None);
         self.claim();
     }
 
@@ -158,6 +166,10 @@ impl Session {
             self.app.complain("Another tab is playing this journey. Take over to make changes here.");
             return None;
         }
+        // The press that left a field must not get ahead of the question which that raised.
+        if self.undecided.read_untracked().is_some() {
+            return None;
+        }
         let result = change(&mut self.game.write_value());
         self.app.report(result).inspect(|_| self.changed())
     }
@@ -165,24 +177,10 @@ impl Session {
     fn changed(self) {
         let (before, after) = (self.now(), self.game.read_value().sheet().clone());
         self.announcement.set(announcement(&before, &after));
+        self.run.set_value(None);
         self.just_opened.maybe_update(std::mem::take);
         self.sheet.set(after);
         self.save();
-    }
-
-    /// Enters one tap, which holds from now, and says whether it was accepted.
-    pub fn tap(self, tap: Tap) -> bool {
-        self.change(|game| game.enter_from_now(tap)).is_some()
-    }
-
-    /// Enters a tap that was read from a file, unless storage has no room for it.
-    pub fn bring_in(self, tap: Tap) -> bool {
-        let enter = |game: &mut Game| {
-            let mut larger = game.clone();
-            larger.enter_from_now(tap)?;
-            self.stored.read_value().has_room_for(&LocalStore::open(), larger.journey()).map(|()| *game = larger)
-        };
-        self.change(enter).is_some()
     }
 
     /// Enters an intent that holds from now, and says whether it was accepted.
@@ -199,19 +197,20 @@ impl Session {
     }
 
     pub fn act(self, act: Act) {
-        self.enter(Entry::Act(self.now().time_of_day(), act));
+        self.enter(act);
     }
 
-    pub fn edit_house_rules(self, change: &dyn Fn(&mut HouseRules)) -> bool {
+    /// The tap that makes a change to the house rules.
+    pub fn with_house_rules(self, change: &dyn Fn(&mut HouseRules)) -> Tap {
         let mut house_rules = (*self.now().state.setup.house_rules).clone();
         change(&mut house_rules);
-        self.tap(vec![Edit::HouseRules(Arc::new(house_rules)).into()])
+        vec![Edit::HouseRules(Arc::new(house_rules)).into()]
     }
 
-    pub fn edit_tables(self, change: &dyn Fn(&mut Tables)) -> bool {
-        self.edit_house_rules(&|house_rules| {
+    pub fn edit_tables(self, change: &dyn Fn(&mut Tables)) {
+        self.tap(self.with_house_rules(&|house_rules| {
             change(house_rules.tables.get_or_insert_with(|| built_in().tables.clone()))
-        })
+        }));
     }
 
     pub fn edit_conditions(self, change: impl FnOnce(&mut Conditions)) {

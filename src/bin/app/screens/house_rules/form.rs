@@ -98,15 +98,15 @@ impl Form {
 
     fn store(self, piece: Piece) {
         let is_new = self.origin.read_value().is_new;
-        let is_stored = !self.differs(&piece)
-            || self.session.edit_house_rules(&|house| {
-                if is_new { _ = piece.clone().add_to(house) } else { piece.clone().store_in(house) }
-            });
-        if is_stored {
-            self.leave();
-        } else {
-            self.refusal.set(self.session.app.error.write().take());
+        if !self.differs(&piece) {
+            return self.leave();
         }
+        let tap = self.session.with_house_rules(&|house| {
+            if is_new { _ = piece.clone().add_to(house) } else { piece.clone().store_in(house) }
+        });
+        self.session.tap_then(tap, move || self.leave());
+        let refusal = self.session.app.error.write().take();
+        self.refusal.try_set(refusal);
     }
 
     pub fn leave(self) {

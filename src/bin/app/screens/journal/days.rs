@@ -77,7 +77,7 @@ fn TripPages(trip: Memo<Trip>, reading: Reading, open: RwSignal<Option<Dialog>>)
 #[component]
 fn Page(account: Memo<Account>, reading: Reading, open: RwSignal<Option<Dialog>>) -> impl IntoView {
     let day = account.read_untracked().number;
-    let is_today = use_session().view(move |sheet| sheet.morning.day == day);
+    let is_today = use_session().view(move |sheet| sheet.day() == day);
     let is_for_gm = move || reading.edition.get() == Edition::Gm;
     let weather = Memo::new(move |_| account.read().weather.map(Icon::Weather));
     let shows_dice = RwSignal::new(false);

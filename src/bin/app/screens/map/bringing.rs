@@ -31,11 +31,7 @@ pub fn BringAMap() -> impl IntoView {
 #[component]
 fn Preview(shown: Memo<Draft>, brought: BroughtMap, scale: RwSignal<Distance>) -> impl IntoView {
     let (session, draft) = (use_session(), brought.read);
-    let enter = move |tap| {
-        if session.bring_in(tap) {
-            brought.discard();
-        }
-    };
+    let enter = move |tap| session.bring_in(tap, move || brought.discard());
     let update = Memo::new(move |_| session.setup.read().map.as_ref().map(|map| Update::of(map, &shown.read().map)));
     let starts = Memo::new(move |_| map_draft::starts(&shown.read()));
     let hint = |note: String| view! { <p class="hint">{note}</p> };

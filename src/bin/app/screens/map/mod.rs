@@ -27,7 +27,7 @@ use self::sheet::{NoMap, SheetPanel};
 use self::travel::{OfferedLines, OpenSteps, RoutePanel, StepPanel, StopFlags};
 use crate::components::map::{Badge, Hands, Lines, MapViewer, Markers, ShownAtlas};
 use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, follow_some};
-use crate::editors::{BlankMapBegun, PlayerOffers, RegionEditor, SteeringDialogs};
+use crate::editors::{BlankMapBegun, PlayerOffers, RegionEditor};
 use crate::state::{Session, use_session};
 
 /// It is remembered, because going hex by hex means coming back to the map every day.
@@ -49,8 +49,8 @@ const TOOLS: [(Tool, &str); 5] = [
     (Tool::Sheet, "Set-up"),
 ];
 
-fn edit(session: Session, edit: MapEdit) -> bool {
-    session.tap(vec![Edit::OnMap(edit).into()])
+fn edit(session: Session, edit: MapEdit) {
+    session.enter(Edit::OnMap(edit));
 }
 
 #[component]
@@ -101,7 +101,7 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
     let occupied = Memo::new(move |_| {
         spots.read().all().chain(planner.stops.get().into_iter().map(drawing::spot)).collect::<Vec<_>>()
     });
-    let home = session.view(|sheet| map::home(&sheet.now()));
+    let home = session.view(|sheet| map::home(&sheet.state));
     let tools = TOOLS.map(|(tool, name)| (tool, name.to_owned())).to_vec();
     let open_tool = Memo::new(move |_| tool.get());
     let panel = move || match open_tool.get() {
@@ -145,7 +145,6 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
         <DialogHost open=palette.editing let:id>
             <RegionEditor id />
         </DialogHost>
-        <SteeringDialogs steering=planner.steering />
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::journey::{Act, MapEdit};
+use rutter::journey::{Act, Edit, MapEdit};
 use rutter::view::place::{self, Knowledge, Listed};
 use rutter::words::journal::past_visits;
 use rutter::world::map::{Hex, Place, PlaceId, PlaceKind, Visibility};
@@ -90,9 +90,7 @@ fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remo
         }
     };
     let remove = move || {
-        if edit(session, MapEdit::RemoveOnePlace(id)) {
-            on_remove.run(());
-        }
+        session.tap_then(vec![Edit::OnMap(MapEdit::RemoveOnePlace(id)).into()], move || _ = on_remove.try_run(()));
     };
     let naming = Memo::new(move |_| place.read().as_ref().and_then(place::naming));
     view! {
@@ -190,7 +188,6 @@ fn WhoKnows(place: Memo<Place>) -> impl IntoView {
             <p class="grow">{move || format!("{} {}", knowledge.get().words(), visits.get())}</p>
             <Button
                 label=move || if is_unknown() { "Reveal" } else { "Hide again" }.to_owned()
-                disabled=move || knowledge.get() == Knowledge::FoundToday
                 on_press=toggle
             />
         </div>

@@ -1,22 +1,21 @@
 //! A route that is being chosen: the stops that have been tapped, and the ways that the worker finds through them.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use rutter::fault::Result;
-use rutter::journey::{Course, Intent, Timing};
+use rutter::journey::{Course, Intent, Moment};
 use rutter::map::routes::{self, Way};
-use rutter::view::course::state_at;
 use rutter::view::map::direction_to;
 use rutter::worker::Ways;
 use rutter::world::map::Hex;
 
 use crate::browser::worker;
-use crate::editors::Steering;
-use crate::state::Session;
+use crate::state::{Session, Since};
 
 #[derive(Clone, Copy)]
 pub struct Planner {
     session: Session,
-    pub steering: Steering,
     pub is_on_map: Memo<bool>,
     /// The hexes tapped so far. For a party not yet on the map, the first is where it stands.
     pub stops: RwSignal<Vec<Hex>>,
@@ -32,8 +31,7 @@ impl Planner {
     pub fn new(session: Session) -> Self {
         let planner = Self {
             session,
-            steering: Steering::new(session),
-            is_on_map: session.view(|sheet| sheet.now().hex().is_some()),
+            is_on_map: session.view(|sheet| sheet.state.hex().is_some()),
             stops: RwSignal::default(),
             extends: RwSignal::new(false),
             ways: RwSignal::new(None),
@@ -50,16 +48,16 @@ impl Planner {
         self.searches.set_value(search);
         self.ways.set(None);
         let sheet = self.session.now();
-        let begun = routes::setting_out(&sheet.now(), extends);
+        let begun = routes::setting_out(&sheet.state, extends);
         if !stops.is_empty() && begun.hexes.len() + stops.len() > 1 {
-            self.ask(sheet.timing(), begun, move |ways| self.ways.set(Some(ways)));
+            self.ask(sheet.moment_on_the_road(), begun, move |ways| self.ways.set(Some(ways)));
         }
     }
 
     /// The reply is dropped if the stops have changed by then.
-    fn ask(self, timing: Timing, begun: Course, done: impl FnOnce(Result<Vec<Way>>) + 'static) {
+    fn ask(self, moment: Moment, begun: Course, done: impl FnOnce(Result<Vec<Way>>) + 'static) {
         let (search, seed) = (self.searches.get_value(), self.session.with_game(|game| game.journey().seed()));
-        let request = Ways { from: self.session.moment(), timing, begun, stops: self.stops.get_untracked(), seed };
+        let request = Ways { from: self.session.moment(), moment, begun, stops: self.stops.get_untracked(), seed };
         worker::ask(request, move |ways| {
             if self.searches.try_get_value() == Some(search) {
                 done(ways);
@@ -87,22 +85,21 @@ impl Planner {
     pub fn take(self, way: Way) {
         let rank = self.offers().iter().position(|offer| *offer == way).unwrap_or_default();
         let intent = Intent::Follow(way.course);
-        self.steering.ask_when(&intent.clone(), move |timing| {
-            if timing == self.session.now().timing() {
-                self.steering.enter(timing, intent.clone());
-            } else {
-                self.take_earlier(timing, rank);
-            }
-        });
+        let tap = [intent.clone().into()];
+        let take = move |since| match since {
+            Since::Now => _ = self.session.intend(intent.clone()),
+            Since::ThisMorning => self.take_this_morning(rank),
+        };
+        self.session.decide(&tap, Arc::new(take));
     }
 
-    /// The ways on offer begin where the party is now, so they are found again from where it was then.
-    fn take_earlier(self, timing: Timing, rank: usize) {
-        let app = self.session.app;
-        let Some(then) = app.report(self.session.with_game(|game| state_at(game, timing))) else { return };
-        self.ask(timing, routes::setting_out(&then, self.extends.get_untracked()), move |ways| {
-            if let Some(way) = app.report(ways).and_then(|ways| ways.into_iter().take(rank + 1).next_back()) {
-                self.steering.enter(timing, Intent::Follow(way.course));
+    /// The ways on offer begin where the party is now, so they are found again from where it woke.
+    fn take_this_morning(self, rank: usize) {
+        let session = self.session;
+        let begun = routes::setting_out(&session.now().morning, self.extends.get_untracked());
+        self.ask(Moment::Morning, begun, move |ways| {
+            if let Some(way) = session.app.report(ways).and_then(|ways| ways.into_iter().take(rank + 1).next_back()) {
+                session.tap_since(Since::ThisMorning, vec![Intent::Follow(way.course).into()]);
             }
         });
     }
@@ -113,11 +110,8 @@ impl Planner {
 
     /// A tap further off does nothing by itself, so that a slip cannot carry the party across the map.
     pub fn step(self, hex: Hex) {
-        let now = self.session.now().now();
-        match direction_to(&now, hex).map(Intent::Step) {
+        match direction_to(&self.session.now().state, hex).map(Intent::Step) {
             _ if !self.is_on_map.get_untracked() => self.put_party_in(hex),
-            // A route has used the day's hours, so the GM says at which of them it was left.
-            Some(step) if !now.setup.route.exploring => self.steering.begin(step),
             Some(step) => _ = self.session.intend(step),
             None => {}
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::journey::{Edit, MapEdit};
-use rutter::view::map::{HOW_TO_DRAW, USUAL_SIDES, WHAT_A_MAP_IS_FOR, default_scale, new_map};
+use rutter::view::map::{HOW_TO_DRAW, USUAL_SIDES, WHAT_A_MAP_IS_FOR, default_scale, new_map, replace};
 use rutter::world::map::{Map, USUAL_ORIGIN};
 
 use super::bringing::BringAMap;
@@ -79,7 +79,7 @@ pub fn SheetPanel() -> impl IntoView {
         <h2>"A key, or another map"</h2>
         <BringAMap />
         <div class="row">
-            <Button label="Remove the map" icon=Icon::Close on_press=move || session.enter(Edit::Map(None)) />
+            <Button label="Remove the map" icon=Icon::Close on_press=move || session.tap(replace(&session.now().state, None)) />
         </div>
     }
 }
@@ -91,10 +91,10 @@ fn Measures(map: Memo<Arc<Map>>) -> impl IntoView {
     let rows = Signal::derive(move || map.read().hexes.rows());
     let origin = move || map.read().origin.unwrap_or(USUAL_ORIGIN);
     let [column, row] = [0, 1].map(|axis| Signal::derive(move || origin()[axis]));
-    let renumber = move |first| _ = edit(session, MapEdit::Renumber(first));
-    let resize = move |columns, rows| _ = edit(session, MapEdit::Resize(columns, rows));
+    let renumber = move |first| edit(session, MapEdit::Renumber(first));
+    let resize = move |columns, rows| edit(session, MapEdit::Resize(columns, rows));
     view! {
-        <ScaleFields scale=move || map.read().scale on_change=move |scale| _ = edit(session, MapEdit::Scale(scale)) />
+        <ScaleFields scale=move || map.read().scale on_change=move |scale| edit(session, MapEdit::Scale(scale)) />
         <div class="row">
             <NumberField label="Columns" value=columns on_change=move |columns| resize(columns, rows.get()) />
             <NumberField label="Rows" value=rows on_change=move |rows| resize(columns.get(), rows) />

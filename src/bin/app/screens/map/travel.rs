@@ -20,7 +20,7 @@ pub fn OfferedLines(planner: Planner) -> impl IntoView {
 
 #[component]
 pub fn OpenSteps() -> impl IntoView {
-    let shapes = use_session().view(|sheet| drawing::shapes(&map::open_steps(&sheet.now())));
+    let shapes = use_session().view(|sheet| drawing::shapes(&map::open_steps(&sheet.state)));
     view! { <path class="open-steps" d=shapes /> }
 }
 
@@ -41,10 +41,8 @@ pub fn RoutePanel(planner: Planner) -> impl IntoView {
         (0, true) => Some(HOW_TO_ROUTE),
         _ => planner.ways.read().is_none().then_some("Trying out the ground…"),
     });
-    let has_a_route = use_session().view(|sheet| {
-        let now = sheet.now();
-        now.setup.route.is_mapped() && now.has_a_destination()
-    });
+    let has_a_route =
+        use_session().view(|sheet| sheet.state.progress.is_on_the_map() && sheet.state.has_a_destination());
     let start = Memo::new(move |_| match planner.stops.read()[..] {
         [hex] if !planner.is_on_map.get() => Some(hex),
         _ => None,
@@ -99,7 +97,7 @@ fn Offer(planner: Planner, way: Way, class: &'static str) -> impl IntoView {
 #[component]
 pub fn StepPanel(planner: Planner, cursor: RwSignal<Option<Hex>>) -> impl IntoView {
     let session = use_session();
-    let here = session.view(|sheet| sheet.now().hex());
+    let here = session.view(|sheet| sheet.state.hex());
     let elsewhere = Memo::new(move |_| cursor.get().filter(|hex| Some(*hex) != here.get()));
     view! {
         <WhereItStands />

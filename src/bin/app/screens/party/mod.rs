@@ -102,10 +102,10 @@ fn Newcomer(on_join: Callback<TravellerId>) -> impl IntoView {
         let setup = &session.now().state.setup;
         let who = TravellerId(setup.party.len() as u8);
         let traveller = kind.get_untracked().called(name.get_untracked().trim(), setup);
-        if session.tap(vec![Edit::Traveller(who, Box::new(traveller)).into()]) {
+        session.tap_then(vec![Edit::Traveller(who, Box::new(traveller)).into()], move || {
             name.set(String::new());
-            on_join.run(who);
-        }
+            on_join.try_run(who);
+        });
     };
     view! {
         <Card title="Somebody joins">
@@ -128,9 +128,7 @@ fn FromFoundry() -> impl IntoView {
     let session = use_session();
     let actors = Actors::new(Some(session));
     let bring_in = move || {
-        if session.tap(welcome(&session.now().state.setup, &actors.arrivals.get_untracked())) {
-            actors.clear();
-        }
+        session.tap_then(welcome(&session.now().state.setup, &actors.arrivals.get_untracked()), move || actors.clear());
     };
     view! {
         <Card title="From Foundry VTT">

@@ -36,7 +36,7 @@ pub fn ReadAloud() -> impl IntoView {
         _ => Aloud::default(),
     });
     // The GM's pick holds until the day moves on.
-    let day = session.view(|sheet| sheet.morning.day);
+    let day = session.view(|sheet| sheet.day());
     let moment = Memo::new(move |_| (day.get(), aloud.read().due));
     let picked = RwSignal::new(None::<((u32, Option<Occasion>), Occasion)>);
     let shown = Memo::new(move |_| {

@@ -59,7 +59,7 @@ impl PlayContext {
     pub fn new(session: Session) -> Self {
         let cursor = RwSignal::new((0, Cursor::default()));
         let pad = session.view(move |sheet| match cursor.get() {
-            (day, cursor) if day == sheet.morning.day => PadView::of(sheet, cursor),
+            (day, cursor) if day == sheet.day() => PadView::of(sheet, cursor),
             _ => PadView::of(sheet, Cursor::default()),
         });
         Self {
@@ -85,7 +85,7 @@ impl PlayContext {
     }
 
     pub fn point(self, cursor: Cursor) {
-        self.cursor.set((self.session.now().morning.day, cursor));
+        self.cursor.set((self.session.now().day(), cursor));
     }
 
     /// Whether the pad came to its die because the one before was entered.

@@ -80,7 +80,12 @@ fn Chip(
 fn Ribbon(progress: Memo<Option<f64>>) -> impl IntoView {
     let session = use_session();
     let percent = |share: f64| format!("{}%", words::decimal_to(2, (share * 10_000.0) as i64, 100));
-    let grounds = Memo::new(move |_| Ground::along_route(&session.setup.read()));
+    // A route can have thousands of legs, so they are read again only when they may have changed.
+    let course = session.view(|sheet| (sheet.state.progress.course.clone(), sheet.state.progress.homeward));
+    let grounds = Memo::new(move |_| {
+        _ = (session.setup.read(), course.read());
+        Ground::along_route(&session.now().state)
+    });
     let stretch = move |Ground { name, terrain, is_difficult, share }| {
         view! {
             <span

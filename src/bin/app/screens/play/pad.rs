@@ -43,7 +43,7 @@ pub fn Pad() -> impl IntoView {
 
 /// Brings the die that the pad asks for into view, whenever that or the day changes.
 fn keep_in_view(play: PlayContext) {
-    let day = play.session.view(|sheet| sheet.morning.day);
+    let day = play.session.view(|sheet| sheet.day());
     Effect::new(move |shown: Option<u32>| {
         play.target.track();
         host::follow_pad(match () {

@@ -31,16 +31,13 @@ pub fn PlaceCards() -> impl IntoView {
 
 #[component]
 fn Card(card: Memo<PlaceCard>, on_follow: Callback<Hex>) -> impl IntoView {
-    let play = use_play();
-    let session = play.session;
+    let session = use_play().session;
     let visits = RwSignal::new(None);
     // Every day of the journey is read for this, so it waits to be asked for.
     let recall = move || {
         visits.set(session.app.report(session.with_game(|game| past_visits(game.journey(), card.get_untracked().id))))
     };
-    let search = move || {
-        card.get_untracked().search.into_iter().for_each(|timing| play.steering.enter(timing, Intent::Search(None)))
-    };
+    let search = move || _ = session.intend(Intent::Search(None));
     let named = move |verb: &'static str| move || format!("{verb}: {}", card.read().name);
     view! {
         <section class="panel site" aria-label=move || card.get().name>
@@ -57,7 +54,7 @@ fn Card(card: Memo<PlaceCard>, on_follow: Callback<Hex>) -> impl IntoView {
                     label="Search"
                     spoken=named("Search")
                     icon=Icon::Search
-                    disabled=move || card.read().search.is_none()
+                    disabled=move || !card.read().is_here
                     on_press=search
                 />
                 <Button

@@ -27,9 +27,10 @@ pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl Into
     let add = move || {
         let state = &session.now().state;
         if let Some(leg) = route::next_leg(state) {
-            let count = state.setup.route.legs.len();
-            session.enter(Edit::Leg(count as u16 - 1, LegEdit::Follow(leg)));
-            first.set(Some(count));
+            let count = route::as_legs(state).0.legs.len();
+            session.tap_then(route::change_leg(state, count as u16 - 1, LegEdit::Follow(leg)), move || {
+                _ = first.try_set(Some(count))
+            });
         }
     };
     let choosing = RwSignal::new(None);
@@ -37,14 +38,14 @@ pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl Into
     view! {
         <Card title="Legs">
             <p>{move || route.read().whereabouts.clone()}</p>
-            <Show when=move || session.setup.read().route.is_mapped()>
+            <Show when=move || session.sheet.read().state.progress.is_on_the_map()>
                 <p class="hint">"These legs follow the map. Changing one here takes the route off it."</p>
             </Show>
             <Show when={move || route.read().leg_count > LEGS_PER_PAGE}>
                 <Pages route first />
             </Show>
             <For each=move || 0..legs.read().len() key=|place| *place let:place>
-                <Scope><LegFields shown=follow_place(legs, place) choosing /></Scope>
+                <Scope><LegFields route shown=follow_place(legs, place) choosing /></Scope>
             </For>
             <div class="row">
                 <Button variant=Variant::Primary label="Add a leg" icon=Icon::Plus on_press=add />
@@ -85,10 +86,10 @@ fn Pages(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl IntoVie
 
 /// `choosing` is the leg whose drop-down was last reached for.
 #[component]
-fn LegFields(shown: Memo<LegView>, choosing: RwSignal<Option<usize>>) -> impl IntoView {
+fn LegFields(route: Memo<RouteView>, shown: Memo<LegView>, choosing: RwSignal<Option<usize>>) -> impl IntoView {
     let session = use_session();
     let (leg, index) = (move || shown.read().leg, move || shown.read().index);
-    let edit = move |change| session.enter(Edit::Leg(index() as u16, change));
+    let edit = move |change| session.tap(route::change_leg(&session.now().state, index() as u16, change));
     let set = move |changed| edit(LegEdit::Replace(changed));
     let title =
         move || format!("Leg {}{}", index() + 1, if shown.read().has_the_party { ": the party is here" } else { "" });
@@ -133,7 +134,7 @@ fn LegFields(shown: Memo<LegView>, choosing: RwSignal<Option<usize>>) -> impl In
                     on_change=move |known| set(Leg { known, ..leg() })
                 />
             </IfRules>
-            <Show when=move || session.setup.with(|setup| setup.has(Mechanic::GettingLost) && !setup.route.is_mapped())>
+            <Show when=move || session.profile().has(Mechanic::GettingLost) && !session.sheet.read().state.progress.is_on_the_map()>
                 <Select
                     label="Heading"
                     options=named(Heading::ALL)
@@ -157,7 +158,7 @@ fn LegFields(shown: Memo<LegView>, choosing: RwSignal<Option<usize>>) -> impl In
                     variant=Variant::Square
                     icon=Icon::Close
                     spoken=move || format!("Remove leg {}", index() + 1)
-                    disabled=move || session.setup.read().route.legs.len() == 1
+                    disabled=move || route.read().leg_count == 1
                     on_press=move || edit(LegEdit::Remove)
                 />
             </div>

@@ -17,7 +17,7 @@ use crate::state::{Tab, topic, use_session};
 #[component]
 pub fn RouteScreen() -> impl IntoView {
     let first = RwSignal::new(None);
-    let route = use_session().view(move |sheet| RouteView::of(&sheet.now(), first.get()));
+    let route = use_session().view(move |sheet| RouteView::of(&sheet.state, first.get()));
     view! {
         <h1>"Route"</h1>
         <Show when=move || route.read().is_exploring fallback=move || view! { <Scope><Legs route first /></Scope> }>

@@ -118,10 +118,11 @@ fn Findings(reading: Memo<Reading>, brought: RwSignal<Brought>) -> impl IntoView
         waiting => format!("Adding now would leave out {}: see below.", words::count(waiting as i64, "table")),
     };
     let add = move || {
-        if session.bring_in(adding(&session.now().state.setup.tables, &reading.read().tables)) {
+        let tap = adding(&session.now().state.setup.tables, &reading.read().tables);
+        session.bring_in(tap, move || {
             brought.set(Brought::default());
             browser::host::screen_changed();
-        }
+        });
     };
     let tables = Memo::new(move |_| reading.read().tables.clone());
     let answer =

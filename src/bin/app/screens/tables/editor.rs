@@ -31,9 +31,7 @@ pub fn Editor(shown: Memo<TableView>) -> impl IntoView {
         }
     };
     let delete = move || {
-        if session.tap(deleting(shown.get().table.id)) {
-            session.go(Tab::Settings, topic::TABLES);
-        }
+        session.tap_then(deleting(shown.get().table.id), move || session.go(Tab::Settings, topic::TABLES));
     };
     view! {
         <h1>{move || shown.read().table.name.clone()}</h1>

@@ -16,15 +16,15 @@ pub fn Uses(shown: Memo<TableView>) -> impl IntoView {
     let when = Memo::new(move |_| picked_part.get().unwrap_or(shown.read().usual_part));
     let areas = Memo::new(move |_| or_none("Choose…", areas(&session.setup.read(), &session.regions.read())));
     let give = move || {
-        if area.get().is_some_and(|area| session.tap(giving(area, when.get(), Some(id)))) {
-            area.set(None);
+        if let Some(picked) = area.get() {
+            session.tap_then(giving(picked, when.get(), Some(id)), move || area.set(None));
         }
     };
-    let give_everywhere = move || _ = session.tap(giving_everywhere(&session.regions.get(), when.get(), id));
+    let give_everywhere = move || session.tap(giving_everywhere(&session.regions.get(), when.get(), id));
     let uses = Memo::new(move |_| shown.read().uses.clone());
     let given = move |(area, part, words): (Area, DayPart, String)| {
         let spoken = format!("Take it from {words}");
-        let take = move || _ = session.tap(giving(area, Some(part), None));
+        let take = move || session.tap(giving(area, Some(part), None));
         view! {
             <div class="row given">
                 <span class="grow">{words}</span>

@@ -1,8 +1,6 @@
 //! Changing any number by hand.
 
 use leptos::prelude::*;
-use rutter::id::Id;
-use rutter::journey::When;
 use rutter::view::adjust::{self, Adjustment, CounterView, Operation};
 use rutter::view::party;
 use rutter::words::{self, Measure};
@@ -85,12 +83,6 @@ fn AnyNumber() -> impl IntoView {
                 />
             </div>
             <div class="row">
-                <Select
-                    label="When"
-                    options=named(When::ALL)
-                    value=move || draft.read().when
-                    on_change=move |when| draft.write().when = when
-                />
                 <Button variant=Variant::Primary label="Add" on_press=move || apply(Operation::Add) />
                 <Button label="Take away" on_press=move || apply(Operation::TakeAway) />
                 <Button label="Set to" on_press=move || apply(Operation::SetTo) />

@@ -12,9 +12,7 @@ use crate::state::use_session;
 #[component]
 pub fn BoonDialog(who: TravellerId) -> impl IntoView {
     let (sheet, dialog) = (use_session().now(), use_dialog());
-    // A boon earned today is owed only once today's rolls are in.
-    let when = sheet.time_of_day();
-    let grant = move |kind| dialog.conclude(vec![Entry::Act(when, Act::GrantBoon(who, kind))]);
+    let grant = move |kind| dialog.conclude(vec![Entry::Act(Act::GrantBoon(who, kind))]);
     let option = move |&kind: &Boon| {
         view! { <Button variant=Variant::Option label=kind.name() on_press=move || grant(Some(kind)) /> }
     };

@@ -33,7 +33,7 @@ pub fn KeysDialog() -> impl IntoView {
     if session.profile().has(Mechanic::EveningForaging) {
         rows.push(row(Shortcut::FORAGE, "Roll all foraging"));
     }
-    if session.now().state.setup.route.is_mapped() {
+    if session.now().state.progress.is_on_the_map() {
         rows.extend(Direction::ALL.iter().map(|way| row(Shortcut::step(*way), &format!("Go {}", way.id()))));
         rows.push(row(Shortcut::SEARCH, "Search this hex"));
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Act, Entry, Intent, Order, Side, TravellerId, When};
+use rutter::journey::{Act, Entry, Intent, Order, Side, TravellerId};
 use rutter::view::{party, travel};
 use rutter::world::Skill;
 use rutter::world::content::{Complication, TableId};
@@ -39,7 +39,7 @@ pub fn MoreDialog() -> impl IntoView {
                 <LongPeriod />
             </IfRules>
             <CallForCheck />
-            <Show when=move || play.session.setup.read().route.is_mapped()>
+            <Show when=move || play.session.sheet.read().state.progress.is_on_the_map()>
                 <Search />
             </Show>
             <AnotherEncounter />
@@ -74,8 +74,7 @@ fn CallForCheck() -> impl IntoView {
     let (profile, characters) = (session.profile(), party::characters(&session.now().state));
     let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
     let (skill, dc) = (RwSignal::new(Skill::Perception), RwSignal::new(15_i16));
-    let call =
-        move |who| Entry::Act(When::Dusk, Act::CallCheck { who, skill: skill.get_untracked(), dc: dc.get_untracked() });
+    let call = move |who| Entry::Act(Act::CallCheck { who, skill: skill.get_untracked(), dc: dc.get_untracked() });
     let ask_all = move || dialog.conclude(session.now().state.characters().map(|(who, _)| call(who)).collect());
     view! {
         <h3>"Call for a check"</h3>
@@ -124,7 +123,7 @@ fn AnotherEncounter() -> impl IntoView {
     let (dialog, kind) = (use_dialog(), RwSignal::new(None::<Complication>));
     let has_kinds = use_session().profile().tables.contains(&TableId::Complications);
     let kinds = named(Complication::ALL).into_iter().filter(|(kind, _)| *kind != Complication::Nothing);
-    let add = move || dialog.conclude(vec![Entry::Act(When::Dusk, Act::Complicate(kind.get_untracked()))]);
+    let add = move || dialog.conclude(vec![Entry::Act(Act::Complicate(kind.get_untracked()))]);
     view! {
         <h3>"Another encounter today"</h3>
         <div class="row">

@@ -45,8 +45,8 @@ fn Purchase() -> impl IntoView {
     let (amount, price) = (RwSignal::new(10_u32), RwSignal::new(session.profile().prices[0]));
     let buy = move || {
         let (who, amount) = (who.get_untracked(), amount.get_untracked());
-        let act = Act::BuySupply { who, amount, copper: amount.saturating_mul(price.get_untracked()) };
-        dialog.conclude(vec![Entry::Act(session.now().time_of_day(), act)]);
+        let act = Act::Buy { store: Stat::Supply, who, amount, copper: amount.saturating_mul(price.get_untracked()) };
+        dialog.conclude(vec![Entry::Act(act)]);
     };
     view! {
         <h3>"Buy Supply"</h3>

@@ -1,6 +1,7 @@
 //! Rolling on one of the GM's tables, and picking another row than the one that was rolled.
 
 use leptos::prelude::*;
+use rutter::journey::Entry;
 use rutter::view::play::{RolledRow, RowChoice, roll_by_hand, tables_on_offer};
 use rutter::words;
 
@@ -12,7 +13,9 @@ pub fn RollTableDialog() -> impl IntoView {
     let (session, dialog) = (use_session(), use_dialog());
     let sheet = session.now();
     let tables = sheet.state.setup.tables.clone();
-    let first = sheet.orders.table_rolls.last().and_then(|id| tables.get(*id)).or(tables.list.first())?.clone();
+    let rolled_on = |entry: &Entry| if let Entry::RollTable(id) = entry { Some(*id) } else { None };
+    let latest = session.with_game(|game| game.journey().today().iter().flatten().rev().find_map(rolled_on));
+    let first = latest.and_then(|id| tables.get(id)).or(tables.list.first())?.clone();
     let chosen = RwSignal::new(first.id);
     let table = follow(first, move || tables.get(chosen.get()).cloned());
     let dice = move || table.read().dice.dice;

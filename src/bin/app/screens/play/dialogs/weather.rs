@@ -18,7 +18,7 @@ use crate::state::use_session;
 pub fn WeatherDialog() -> impl IntoView {
     let session = use_session();
     let weather = session.view(WeatherView::of);
-    let keep = move |keep| _ = session.tap(weather.get_untracked().keep(keep));
+    let keep = move |keep| session.tap(weather.get_untracked().keep(keep));
     let option = move |&kind: &Weather| {
         view! {
             <Button

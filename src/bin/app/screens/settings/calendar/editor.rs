@@ -19,10 +19,8 @@ use crate::state::use_session;
 pub(super) fn Editor(editing: Editing) -> impl IntoView {
     let (session, draft) = (use_session(), editing.draft);
     let save = move || {
-        let edit = draft.read_untracked().saved_on(session.now().morning.day);
-        if session.tap(vec![edit.into()]) {
-            editing.open.set(None);
-        }
+        let edit = draft.read_untracked().saved_on(session.now().day());
+        session.tap_then(vec![edit.into()], move || editing.open.set(None));
     };
     let seasons = Memo::new(move |_| draft.read().calendar.seasons.clone());
     let moons = Memo::new(move |_| draft.read().calendar.moons.clone());

@@ -36,7 +36,7 @@ impl Editing {
 /// The draft that was left here, with the days that have been played since.
 fn unsaved_draft() -> RwSignal<Option<CalendarDraft>> {
     let session = use_session();
-    let (draft, today) = (session.draft::<Option<CalendarDraft>>("calendar"), session.now().morning.day);
+    let (draft, today) = (session.draft::<Option<CalendarDraft>>("calendar"), session.now().day());
     let last_open = session.draft::<Option<u32>>("calendar-day").write().replace(today).unwrap_or(today);
     draft.write().iter_mut().for_each(|draft| draft.let_days_pass(i64::from(today) - i64::from(last_open)));
     draft
@@ -61,7 +61,7 @@ pub fn CalendarCard() -> impl IntoView {
 #[component]
 fn Choices(open: RwSignal<Option<CalendarDraft>>) -> impl IntoView {
     let session = use_session();
-    let today = session.view(|sheet| words::day_in_full(&sheet.state.setup, sheet.morning.day));
+    let today = session.view(|sheet| words::day_in_full(&sheet.state.setup, sheet.day()));
     let month = RwSignal::new(None::<()>);
     let receive = move |name: &str, read: Result<CalendarDraft>| match read {
         Ok(draft) => _ = open.try_set(Some(draft)),
