@@ -7,9 +7,9 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use rutter::dice::{D20, Dice, Seed};
 use rutter::forecast::{Forecast, Outset};
-use rutter::journey::Key;
+use rutter::journey::{Key, Orders};
 use rutter::play::Automatic;
-use rutter::rules::{self, Answerer, Orders, Step, Today};
+use rutter::rules::{self, Answerer, Step, Today};
 use rutter::units::{Distance, KM};
 use serde_json::json;
 
@@ -46,7 +46,7 @@ fn count_dice(forecast: &Forecast) -> u64 {
             rules::play_day(&mut Today::new(&dawn.setup, &mut progress, &orders, &mut counter)).expect("no die waits");
             dice += counter.dice;
         }
-        distance += i128::from(dawn.setup.route.distance_from_start(progress.position));
+        distance += i128::from(rules::travel::distance_done(&dawn.setup, &progress));
     }
     let mut totals = forecast.totals();
     forecast.run(&mut totals, TRIALS);

@@ -110,6 +110,9 @@ pub struct Aim {
     /// The hex that it has turned aside for, which comes before any stop.
     #[serde(skip_serializing_if = "is_default")]
     pub aside: Option<Hex>,
+    /// The course was chosen while lost, so it begins somewhere that the party has never been.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_from_a_guess: bool,
     /// There is no way to its next stop.
     #[serde(skip_serializing_if = "is_default")]
     pub is_cut_off: bool,

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::answers::Passing;
-use super::sheet::answers_of;
-use super::{Correction, Die, Replay, Sheet};
+use super::{Correction, Replay, Sheet};
 use crate::fault::{Result, require};
 use crate::journey::{Day, Edit, Entry, Journey, Key, MOST_DAYS, MapEdit, Reason, Tap};
 use crate::rules::News;
@@ -102,10 +101,9 @@ impl Game {
     }
 
     pub(super) fn keys_missing_for(&self, played_on: &Sheet) -> Vec<Key> {
-        // The taps are asked, and not the sheet, which does not reach a die that was entered beyond an open halt.
-        let entered = answers_of(&self.journey);
-        let is_missing = |die: &&Die| die.overrule.grade.is_none() && entered.roll(die.key, die.dice).is_none();
-        played_on.dice().filter(|die| die.key.purpose.is_players_die()).filter(is_missing).map(|die| die.key).collect()
+        let is_missing =
+            |key: &Key| key.purpose.is_players_die() && self.sheet.die(*key).is_none_or(|die| die.is_missing());
+        played_on.dice().map(|die| die.key).filter(is_missing).collect()
     }
 
     pub(super) fn close_day(&mut self, sheet: Sheet, joined: bool) -> Result<News> {

@@ -32,6 +32,7 @@ ids! {
         Incident: "There is trouble on the way today",
         Night: "Something comes in the night",
         Place: "The party has come to a place, or in sight of one",
+        Secret: "The party passes a hidden place today",
         Called: "It is the hour at which you called a halt",
         Reminder: "A reminder falls today",
         StoresOut: "The packs would not feed everyone for another day",
@@ -126,6 +127,7 @@ impl Game {
                 let at_border = went_elsewhere || game.sheet().weather().1 != region;
                 let stop = match game.reason_to_stop(news) {
                     None | Some(Stop::LowStores) if game.sheet().ahead.news.encounter => Some(Stop::Encounter),
+                    None | Some(Stop::LowStores) if passes_a_secret(&game.finished_sheet()) => Some(Stop::Secret),
                     None | Some(Stop::LowStores) if at_border => Some(Stop::Border),
                     None if game.journey().day_number() > last_day => Some(Stop::Enough),
                     stop => stop,
@@ -199,6 +201,11 @@ pub(super) fn harm(news: News) -> Option<Stop> {
     } else {
         news.has_want().then_some(Stop::Hunger)
     }
+}
+
+/// A hidden place halts nothing, so a GM who skipped its day would never see its card.
+fn passes_a_secret(day: &Sheet) -> bool {
+    day.facts.iter().any(|fact| matches!(fact, Fact::Visited(visit) if !visit.known))
 }
 
 fn stop_for(reason: Reason) -> Stop {

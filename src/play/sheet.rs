@@ -254,6 +254,6 @@ impl Sheet {
     }
 }
 
-pub(super) fn answers_of(journey: &Journey) -> Answers<'_> {
+fn answers_of(journey: &Journey) -> Answers<'_> {
     Answers::entered(journey.today(), journey.seed(), journey.day_number())
 }

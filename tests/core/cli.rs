@@ -65,7 +65,13 @@ fn play_prints_what_the_app_would_export() {
     let mut game = Game::new(save::read_one(Ruleset::FiveA.profile().sample, Seed(0xbeef)).unwrap());
     (0..3).for_each(|_| finish_day(&mut game).unwrap());
     let three_days = printed(&["play", &sample, "--days", "3", "--seed", "beef"]);
-    assert_eq!(three_days, save::export(game.journey()).unwrap());
+    // The table goes on from each halt with a tap of its own, so the two differ in their taps alone.
+    let without_taps = |file: &str| {
+        let mut file: Value = serde_json::from_str(file).unwrap();
+        file["days"].as_array_mut().unwrap().iter_mut().for_each(|day| day["taps"] = Value::Null);
+        file
+    };
+    assert_eq!(without_taps(&three_days), without_taps(&save::export(game.journey()).unwrap()));
     assert_ne!(three_days, printed(&["play", &sample, "--days", "3", "--seed", "f00d"]));
 
     let begun = file("begun.json", printed(&["play", &sample, "--days", "1", "--seed", "beef"]));

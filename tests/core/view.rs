@@ -59,8 +59,8 @@ fn a_chases_gap_is_told_only_to_the_gm() {
             Entry::Act(Act::Adjust { tally: Stat::Food.into(), by: 4, note: String::new() }),
         ];
         for entry in taps {
-            let before = trip.sheet();
-            let after = &trip.enter(entry).sheet();
+            let before = trip.game.sheet().clone();
+            let after = trip.enter(entry).game.sheet();
             let PlayView { header, rows, panels, secrets, .. } = PlayView::of(after);
             let in_the_open = format!("{header:?} {rows:?} {panels:?} {}", announcement(&before, after));
             assert!(!in_the_open.contains(gap.name()) && !in_the_open.contains(" days"), "{in_the_open}");

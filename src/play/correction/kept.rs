@@ -3,7 +3,7 @@
 //! Correcting the same day again starts from all of that day's corrections, and sets their adjustments aside.
 //! Otherwise the same difference would be made up twice.
 
-use crate::journey::{Amendment, Entry, Journey, Moment, State, Tap, moment_of};
+use crate::journey::{Amendment, Entry, Journey, State, Tap};
 use crate::play::Sheet;
 use crate::rules::Part;
 
@@ -32,16 +32,12 @@ impl Amendment {
     }
 }
 
-/// Today's dawn with its edits, the morning's changes of course, and the adjustments of the stories kept today.
+/// Today's dawn with its edits, and with the adjustments of the stories that were kept today.
 pub fn amended_dawn(journey: &Journey) -> State {
+    let is_an_edit = |entry: &&Entry| matches!(entry, Entry::Edit(_));
     let counts = |tap: &Tap| -> Tap {
-        let is_part_of_it = |entry: &&Entry| match entry {
-            Entry::Edit(_) => true,
-            Entry::Intend(_) => moment_of(tap) == Moment::Morning,
-            Entry::Act(_) => amendment_in(tap).is_some(),
-            _ => false,
-        };
-        tap.iter().filter(is_part_of_it).cloned().collect()
+        let is_kept = amendment_in(tap).is_some();
+        tap.iter().filter(|entry| is_an_edit(entry) || (is_kept && matches!(entry, Entry::Act(_)))).cloned().collect()
     };
     let taps: Vec<_> = journey.today().iter().map(counts).collect();
     let sheet = Sheet::so_far(journey.dawn(), &taps, journey.seed());

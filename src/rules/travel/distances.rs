@@ -90,7 +90,11 @@ pub fn distance_done(setup: &Setup, progress: &Progress) -> Distance {
 }
 
 /// What is left of the party's course, from the hex where it believes it is, with each stop that it has not truly reached.
-pub fn course_ahead(State { setup, progress }: &State) -> Option<Course> {
+pub fn course_ahead(state: &State) -> Option<Course> {
+    way_ahead(&state.setup, &state.progress)
+}
+
+pub(super) fn way_ahead(setup: &Setup, progress: &Progress) -> Option<Course> {
     let (here, course) = (progress.believed_hex()?, progress.course.as_deref()?);
     let stop = course.stop_after(progress.aim.reached);
     let has_skipped_a_stop = stop < course.last() && stop + 1 < progress.aim.next;

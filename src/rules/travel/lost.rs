@@ -64,5 +64,6 @@ pub(super) fn take_bearings(today: &mut Today) {
     if position != position.known() {
         today.record(Fact::Placed(position.known()));
         steer::make_for_the_next_stop(today);
+        steer::drop_the_guess(today);
     }
 }

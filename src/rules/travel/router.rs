@@ -80,7 +80,7 @@ pub(super) fn way_on(setup: &Setup, course: Option<&Course>, aim: &Aim, from: He
     if let Some(course) = course {
         let start = way[way.len() - 1];
         let link = |joint: usize| Some((joint, shortest(setup, start, course.hexes[joint])?));
-        let (joint, link) = joints(setup, course, aim.reached, start).into_iter().flatten().find_map(link)?;
+        let (joint, link) = joints(setup, course, aim.reached, start)?.into_iter().find_map(link)?;
         way.extend(&link[1..]);
         next = joint + 1;
     }
@@ -91,14 +91,16 @@ pub(super) fn way_on(setup: &Setup, course: Option<&Course>, aim: &Aim, from: He
 
 /// Where to join a course again, short of the next stop: the best place, and then the nearest.
 ///
-/// On a straight course, joining it three times as far off as it is at its nearest loses nothing against making
-/// straight for the stop. On a winding one, it keeps to the way that the GM chose.
-fn joints(setup: &Setup, course: &Course, reached: usize, from: Hex) -> [Option<usize>; 2] {
-    let to_come = (reached.min(course.last())..=course.stop_after(reached)).rev();
-    let steps = |index: &usize| from.steps_to(course.hexes[*index]);
+/// The best is the first that loses nothing against making straight for the stop. It lies before the course's next
+/// bend, because the GM chose that for a reason.
+fn joints(setup: &Setup, course: &Course, reached: usize, from: Hex) -> Option<[usize; 2]> {
+    let stop = course.stop_after(reached);
+    let to_come = (reached.min(stop)..=stop).rev();
+    let steps = |index: &usize| from.steps_to(course.hexes[*index]) as usize;
     let can_join = |index: &usize| steps(index) == 0 || is_open(setup, course.hexes[*index]);
     let nearest = to_come.clone().min_by_key(steps).filter(can_join);
-    let nearest = nearest.or_else(|| to_come.clone().filter(can_join).min_by_key(steps));
-    let reach = nearest.map_or(0, |nearest| 3 * steps(&nearest));
-    [to_come.filter(|index| steps(index) <= reach).find(can_join), nearest]
+    let nearest = nearest.or_else(|| to_come.filter(can_join).min_by_key(steps))?;
+    let is_straight = |index: &usize| course.hexes[nearest].steps_to(course.hexes[*index]) as usize == index - nearest;
+    let best = (nearest..=stop).take_while(is_straight).min_by_key(|index| steps(index) + stop - index);
+    Some([best.filter(can_join).unwrap_or(nearest), nearest])
 }

@@ -44,6 +44,12 @@ pub(super) fn make_for_the_next_stop(today: &mut Today) {
     set_aim(today, way.unwrap_or_else(|| Aim { is_cut_off: true, ..progress.aim.clone() }));
 }
 
+/// A party that has found the way keeps no part of a course that it only believed it had walked.
+pub(super) fn drop_the_guess(today: &mut Today) {
+    let ahead = today.progress().aim.is_from_a_guess.then(|| distances::way_ahead(today.setup, today.progress()));
+    ahead.flatten().into_iter().for_each(|course| follow(today, &course));
+}
+
 fn set_aim(today: &mut Today, aim: Aim) {
     if aim != today.progress().aim {
         today.record(Fact::Aimed(aim));
@@ -78,7 +84,7 @@ fn follow(today: &mut Today, course: &Course) {
     let Some(aim) = aim else { return today.happened(Event::WayBarred) };
     let behind = way_here(today, start).filter(|behind| behind.last() + course.hexes.len() <= LONGEST_COURSE);
     let behind = behind.unwrap_or_else(|| vec![start].into());
-    let aim = Aim { next: behind.last() + aim.next, reached: behind.last(), ..aim };
+    let aim = Aim { next: behind.last() + aim.next, reached: behind.last(), is_from_a_guess: today.progress().is_lost(), ..aim };
     set_course(today, Some(behind.then(course)), aim, false);
 }
 

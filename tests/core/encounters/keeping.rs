@@ -9,7 +9,7 @@ use super::*;
 fn a_rolled_count_survives_a_reload_undo_and_a_correction() {
     let tables = json!([table("Moor", &["20d20 rats and 2d4 wolves"], at_home("day"))]);
     let mut trip = five_a(json!({"options": null, "tables": tables, "ada": {"activity": "gossip"}}));
-    trip.type_in(Purpose::Encounter, 20).roll(ADA, SUCCESS).type_in(Purpose::TableCount.nth(1), 7);
+    trip.type_in(Purpose::Encounter, 20).type_in(Purpose::TableCount.nth(1), 7).roll(ADA, SUCCESS);
     let rats = Key::from(Purpose::TableCount).seed(SEED, 1, 0).roll("20d20".parse().unwrap());
     let text = format!("{rats} rats and 7 wolves");
     let reloaded = |trip: &Trip| Trip::open(&save::export(trip.game.journey()).unwrap());

@@ -139,7 +139,7 @@ fn a_row_that_says_nothing_comes_is_no_encounter() {
 fn the_gm_can_pick_a_row_or_roll_again() {
     let rows = json!([{"from": 3, "to": 7, "text": "Crows"}, {"from": 8, "to": 13, "text": "A bear"}, {"from": 14, "text": "Never"}]);
     let mut trip = meeting(json!([{"name": "Moor", "dice": "2d6+1", "rows": rows, "uses": at_home("day")}]));
-    let Origin { table, die, .. } = only_encounter(trip.go_on()).origin.unwrap();
+    let Origin { table, die, .. } = only_encounter(&trip).origin.unwrap();
     let row = RolledRow { table, die };
     let (_, choices) = row.choices(trip.game.sheet()).unwrap();
     let picked: Vec<_> = choices.into_iter().map(|choice| only_encounter(trip.enter(choice.pick)).text).collect();
@@ -182,7 +182,6 @@ fn a_scout_foresees_the_row() {
 #[test]
 fn in_adventuring_a_table_replaces_the_meetings_and_leaves_the_way_alone() {
     let mut trip = adventuring(json!({"options": null, "tables": [table("Moor", &["Crows"], at_home("day"))]}));
-    trip.navigate(20);
     let is_crows = |face| only_encounter(trip.type_in(Purpose::Complication, face)).text == "Crows";
     assert_eq!([11, 12, 16, 17, 18, 19, 20].map(is_crows), [true, true, true, true, false, false, false]);
     trip.type_in(Purpose::Complication, 1).act(Act::Complicate(Some(Complication::Social)));

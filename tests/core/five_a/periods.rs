@@ -73,7 +73,7 @@ fn days_of_entertainment_help_saves_against_strife() {
     trip.roll(ADA, SUCCESS);
     let save = Purpose::NightTerrors.of(ADA);
     let bonuses = [(); 5].map(|()| (trip.terms(save).bonus, trip.type_in(save, 20).camp()).0);
-    assert_eq!((bonuses, trip.assign(ADA, &[]).terms(save).bonus), ([2, 3, 4, 5, 6], 0));
+    assert_eq!((bonuses, trip.terms(save).bonus), ([2, 3, 4, 5, 6], 0));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_period_stops_early_and_pays_only_the_days_spent() {
     for (stop, plan) in cases {
         let mut trip = for_five_days(Busk, plan);
         trip.roll(ADA, SUCCESS).camp();
-        if trip.game.sheet().halted_for().is_some_and(Reason::is_an_event) {
+        if trip.asks(Purpose::NewGap) {
             trip.camp();
         }
         assert_eq!((trip.day(), trip.stat(Stat::Coin.of(ADA))), (3, 2 * 15 * SILVER), "{stop}");

@@ -17,7 +17,7 @@ fn skip_from(changes: Value) -> (Stop, u32) {
 #[test]
 fn it_stops_on_arrival_and_then_refuses() {
     let mut trip = five_a(json!({"leg": {"miles": 40}}));
-    assert_eq!(skip(&mut trip), (Stop::Arrived, 4));
+    assert_eq!([skip(&mut trip), skip(&mut trip)], [(Stop::Arrived, 3), (Stop::Arrived, 4)]);
     assert!(trip.game.fast_forward(40).unwrap_err().to_string().contains("has arrived"));
     assert_eq!(trip.day(), 4);
 }
@@ -26,7 +26,7 @@ fn it_stops_on_arrival_and_then_refuses() {
 fn it_stops_once_at_a_border() {
     for miles in [20, 32] {
         let mut trip = five_a(json!({"regions": [{}, {}], "route": [{"miles": miles}, {"miles": 64}]}));
-        assert_eq!([skip(&mut trip), skip(&mut trip)], [(Stop::Border, 3), (Stop::Arrived, 7)]);
+        assert_eq!([skip(&mut trip), skip(&mut trip)], [(Stop::Border, 3), (Stop::Arrived, 6)]);
     }
 }
 
@@ -67,6 +67,7 @@ fn it_stops_at_the_dawn_of_each_encounter() {
         while by_hand.camp().encounters().is_empty() {}
         assert_eq!(skip(&mut skipping), (Stop::Encounter, by_hand.day()));
         assert_eq!(skipping.state(), by_hand.state());
+        assert_eq!(skip(&mut skipping), (Stop::Met, by_hand.day()));
     }
 }
 

@@ -3,7 +3,7 @@
 use rutter::dice::Seed;
 use rutter::forecast::{Histogram, Study};
 use rutter::play::Game;
-use rutter::rules::travel::true_distance_to_go;
+use rutter::rules::travel::{trip_length, true_distance_to_go};
 
 use super::*;
 
@@ -16,10 +16,10 @@ fn a_trial_is_the_journey_that_its_seed_would_play() {
         game.play_automatically(12).unwrap();
 
         let (totals, end) = (run(&forecast, 1), game.journey().state());
-        let route = &end.setup.route;
+        let whole = trip_length(&end.setup, &end.progress);
         assert_eq!(totals.days, game.journey().history().len() as u64);
         assert_eq!(totals.arrivals.total(), u64::from(end.has_arrived()));
-        assert_eq!(totals.progress, (route.length() - true_distance_to_go(&end.setup, &end.progress)).into());
+        assert_eq!(totals.progress, (whole - true_distance_to_go(&end.setup, &end.progress)).into());
         assert_eq!(totals.stores[0], end.stat(end.setup.profile().stores[0]).into());
     }
 }

@@ -78,7 +78,6 @@ fn a_pasted_encounter_list_is_rolled_on() {
         fen.table(id).unwrap().rewrite(id, lines_of(text));
     }
     edit(&mut trip, |house| fen.store_in(house));
-    trip.game.roll_missing(|_| true).unwrap();
     assert_eq!(trip.type_in(Purpose::Encounter, 20).encounters()[0].text, "Marsh lights");
 }
 

@@ -39,7 +39,7 @@ fn no_terrain_opens_a_dawn_or_a_camp_alike_within_a_fortnight() {
         let start = if Terrain::PLAIN_GROUND.contains(terrain) { five_e } else { adventuring };
         let (mut trip, mut heard) = (start(stores), BTreeSet::new());
         for _ in 0..14 {
-            trip.enter(Order::Rest(true)).run_on();
+            trip.enter(Order::Rest(true));
             for occasion in [Occasion::Dawn, Occasion::Camp] {
                 let words = words(&trip, occasion).unwrap();
                 let (land, sky) = words.split_once(". ").unwrap();
@@ -55,7 +55,7 @@ fn no_terrain_opens_a_dawn_or_a_camp_alike_within_a_fortnight() {
 fn every_weather_has_its_sky_and_there_is_none_underground() {
     for mut trip in [five_a(json!({})), adventuring(json!({}))] {
         for weather in trip.state().setup.profile().weathers {
-            trip.enter(Order::Rest(true)).enter(Order::Weather(Some(*weather))).run_on();
+            trip.enter(Order::Rest(true)).enter(Order::Weather(Some(*weather)));
             for occasion in [Occasion::Dawn, Occasion::Camp] {
                 assert_eq!(words(&trip, occasion).unwrap().matches('.').count(), 2, "{weather}");
             }

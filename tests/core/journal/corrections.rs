@@ -169,32 +169,17 @@ fn a_later_course_on_the_map_starts_from_where_the_party_now_is() {
     let mut kept = overshoots.clone();
     replay(&mut overshoots, 1, Edit::Pace(Pace::Normal));
     kept.game.keep_the_story(&Correction::new(1, Edit::Pace(Pace::Normal)), String::new()).unwrap();
-    // The hex that the course began in is no stop, so either of the two ways of two steps will do.
-    assert!(matches!(way_ahead(&overshoots)[..], [Hex(0, 3), Hex(0, 2) | Hex(1, 2), Hex(1, 1)]));
-    assert_eq!(way_ahead(&kept), way_ahead(&overshoots));
-
-    let mut is_there = turning("slow", &[Hex(0, 2), Hex(0, 3)]);
-    replay(&mut is_there, 1, Edit::Pace(Pace::Normal));
-    assert_eq!((is_there.hex(), is_there.miles_to_go()), (Hex(0, 3), 0.0));
-}
-
-#[test]
-fn a_kept_story_puts_a_party_that_has_turned_for_home_further_from_it() {
-    let mut trip = five_a(json!({}));
-    trip.camp().enter(Intent::Turn { homeward: true });
-    trip.game.keep_the_story(&Correction::new(1, Edit::Pace(Pace::Normal)), String::new()).unwrap();
-    assert_eq!(trip.miles_to_go(), 24.0);
+    assert_eq!([way_ahead(&overshoots), way_ahead(&kept)], [[Hex(0, 3), Hex(0, 2), Hex(1, 1)]; 2]);
 }
 
 #[test]
 fn a_correction_that_cannot_be_made_says_why_and_changes_nothing() {
     let mut trip = turning("slow", &[Hex(0, 2), Hex(0, 3)]);
-    trip.paint(Brush::Mark(HexMark::River, true), &[Hex(0, 3)]);
     let before = export(&trip);
     let mut refusal =
         |day, entry: Entry| trip.game.replay(&Correction::new(day, entry), String::new()).unwrap_err().cause;
-    let why = refusal(1, Edit::Map(None).into());
-    assert!(why.starts_with("day 2 cannot be played again with this correction: ") && why.contains("map"), "{why}");
+    let why = refusal(1, Edit::Pace(Pace::Normal).into());
+    assert!(why.starts_with("day 2 cannot be played again with this correction: the party would already be"), "{why}");
     assert!(refusal(1, typed(ADA, 21)).ends_with("1d20 cannot show 21"));
     assert_eq!(refusal(2, typed(ADA, 2)), "day 2 has not ended in camp");
     assert_eq!(refusal(0, typed(ADA, 2)), "day 0 has not ended in camp");

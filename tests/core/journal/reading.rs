@@ -47,7 +47,7 @@ fn a_result_is_told_with_its_own_check_and_no_other() {
     trip.enter(Order::Rest(true)).type_in(Purpose::ForageWater.of(BO), 3);
     trip.type_in(Purpose::ForageFood.of(ADA), 9).type_in(Purpose::ForageWater.of(ADA), 2);
     let foraged = ["Ada and Bo foraged 9 lb of food and 5 gal of water."];
-    assert_eq!(page(&trip, Edition::Players, 1)[1..], foraged);
+    assert_eq!(page(&trip, Edition::Players, 1)[2..], foraged);
 }
 
 #[test]

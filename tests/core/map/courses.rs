@@ -7,7 +7,7 @@ use rutter::save;
 use super::*;
 
 fn legs(trip: &Trip) -> Vec<(u16, i64, bool, bool)> {
-    trip.state().setup.route.legs.iter().map(|leg| (leg.region.0, leg.length / MILE, leg.road, leg.difficult)).collect()
+    rutter::view::route::as_legs(&trip.state()).0.legs.iter().map(|leg| (leg.region.0, leg.length / MILE, leg.road, leg.difficult)).collect()
 }
 
 #[test]
@@ -34,7 +34,9 @@ fn the_party_moves_from_hex_to_hex_and_arrives() {
 fn painting_under_the_route_changes_its_legs_and_leaves_the_party_in_place() {
     let mut trip = five_a_on(&["0r*5"], &east_to(4));
     trip.camp().paint(Brush::Region(Some(NEXT)), &[Hex(0, 0), Hex(3, 0)]);
-    assert_eq!(legs(&trip), [(1, 6, true, false), (0, 24, true, false), (1, 12, true, false), (0, 6, true, false)]);
+    // The first step has been walked, which makes it a known route and a leg of its own.
+    let lengths: Vec<_> = legs(&trip).into_iter().map(|(region, miles, ..)| (region, miles)).collect();
+    assert_eq!(lengths, [(1, 6), (0, 6), (0, 18), (1, 12), (0, 6)]);
     assert_eq!(trip.miles_to_go(), 32.0);
     assert_eq!(trip.on_map(MapEdit::Scale(3 * MILE)).miles_to_go(), 8.0);
 }
@@ -78,7 +80,9 @@ fn a_scout_reveals_the_nearest_real_neighbour() {
 #[test]
 fn removing_the_map_keeps_the_legs() {
     let mut trip = five_a_on(&["0r*5"], &east_to(4));
-    assert_eq!(trip.camp().enter(Edit::Map(None)).camp().miles_to_go(), 16.0);
+    let removal = rutter::view::map::replace(&trip.camp().now(), None);
+    trip.game.enter(removal).unwrap();
+    assert_eq!(trip.camp().miles_to_go(), 16.0);
 }
 
 #[test]

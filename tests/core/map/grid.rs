@@ -70,14 +70,16 @@ fn edits_that_do_not_fit_the_map_are_refused() {
         (json!({"paint": [{"region": 9}, [[[0, 0], 1]]]}), "no region 9"),
         (json!({"paint": [{"region": 1}, [[[2, 0], 3]]]}), "runs off the map"),
         (json!({"place": {"hex": [-1, 32767], "name": "Nowhere"}}), "not on the map"),
-        (json!({"course": [[0, 0], [2, 0]]}), "does not touch"),
-        (json!({"course": [[0, 0]]}), "at least two"),
         (json!({"resize": [3, 1]}), "hex 04.01 has a place or the route in it"),
         (json!({"resize": [201, 200]}), "the limit is 40000"),
         (json!({"scale": 0}), "0.1 km"),
     ];
     for (edit, expected) in cases {
         let refusal = trip.game.enter(vec![Edit::OnMap(serde_json::from_value(edit).unwrap()).into()]).unwrap_err();
+        assert!(refusal.to_string().contains(expected), "{refusal}");
+    }
+    for (hexes, expected) in [(vec![Hex(0, 0), Hex(2, 0)], "does not touch"), (vec![Hex(0, 0)], "at least two")] {
+        let refusal = trip.game.intend(Intent::Follow(hexes.into())).unwrap_err();
         assert!(refusal.to_string().contains(expected), "{refusal}");
     }
 }

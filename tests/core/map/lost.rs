@@ -20,9 +20,8 @@ fn it_meets_the_ground_where_it_truly_is() {
     let mut trip = adventuring_on(&["0*9", "1d*9", "1d*9"], &east_to(8));
     trip.stray(Heading::South, 3);
     assert_eq!(regions_walked(&trip), [HOME, NEXT]);
-    // An hour to the hex's edge and two more at half pace, give or take the sixteenth of a hex that it is looked up by.
-    let [east, north] = trip.spot_so_far();
-    assert!(east == 0.0 && (north + 12.0).abs() <= 0.375, "{north}");
+    // An hour to the hex's edge and two more at half pace.
+    assert_eq!(trip.spot_so_far(), [0.0, -12.0]);
     assert_eq!(trip.terms(trip.missing()[0]).dc, 24);
 }
 
@@ -30,7 +29,7 @@ fn it_meets_the_ground_where_it_truly_is() {
 fn an_impassable_hex_stops_it() {
     let mut trip = adventuring_on(&["0*9", "1x*9"], &east_to(8));
     let [_, north] = trip.stray(Heading::South, 6).spot_so_far();
-    assert!((-6.0..=-5.25).contains(&north), "{north}");
+    assert_eq!(north, -6.0);
     assert_eq!(trip.game.sheet().stretches().map(|stretch| stretch.seconds).sum::<i64>(), 6 * HOUR);
     let sheet = trip.game.sheet();
     let told = rutter::words::Narrator::new(&sheet.state.setup).stretch(sheet.stretches().last().unwrap());
@@ -41,18 +40,18 @@ fn an_impassable_hex_stops_it() {
 fn it_rejoins_the_route_at_the_nearest_hex_ahead() {
     let mut trip = adventuring_on(&["0 0"; 12], &south_to(11));
     // 24 km south is the route's third hex, so nothing is lost: 6 more hours make 60 km.
-    assert_eq!(trip.clone().stray(Heading::South, 4).navigate(PASS).camp().spot(), [0.0, -60.0]);
+    assert_eq!(trip.clone().stray(Heading::South, 4).navigate(PASS).camp().spot_so_far(), [0.0, -60.0]);
     // 12 km east takes 2 hours. The next hex is then 12√2 km off, and the rest of the 48 km is along the route.
-    let [east, north] = trip.stray(Heading::East, 2).navigate(PASS).camp().spot();
+    let [east, north] = trip.stray(Heading::East, 2).navigate(PASS).camp().spot_so_far();
     assert!(east == 0.0 && (north + 12.0 + 48.0 - 12.0 * SQRT_2).abs() < 0.01, "{east} {north}");
 }
 
 #[test]
 fn the_sea_stops_it_unless_it_has_a_boat() {
-    for (party, reaches) in [(json!([{}]), 5.25..=6.0), (json!([{}, {"kind": "rowboat"}]), 11.99..=12.01)] {
+    for (party, reaches) in [(json!([{}]), 6.0), (json!([{}, {"kind": "rowboat"}]), 12.0)] {
         let plan = adventuring_plan(json!({"party": party, "regions": [{}, {"type": "restless-sea"}]}));
         let [_, north] = mapped(plan, 12 * KM, &["0*9", "1*9"], &east_to(8)).stray(Heading::South, 2).spot_so_far();
-        assert!(reaches.contains(&-north), "{north}");
+        assert_eq!(-north, reaches);
     }
 }
 
@@ -71,9 +70,9 @@ fn a_new_route_leaves_it_where_it_is_and_where_it_believes_it_is() {
 }
 
 impl Trip {
-    pub fn spot_so_far(&self) -> [f64; 2] {
-        let State { setup, progress } = &self.game.sheet().state;
-        rutter::rules::travel::plane::point(&setup.route, progress.position.on_legs().unwrap())
-            .map(|part| part as f64 / KM as f64)
+    /// Kilometres east and north of the first hex's centre.
+    fn spot_so_far(&self) -> [f64; 2] {
+        let [east, south] = self.now().progress.position.on_map().unwrap().truly.point();
+        [east * 12.0, -south * 12.0].map(|km| (km * 1e3).round() / 1e3)
     }
 }

@@ -76,7 +76,7 @@ impl Secrets {
             trip.amount(ADA, 3);
         }
         trip.roll(BO, if self.false_rumour { FUMBLE } else { SUCCESS });
-        [shown(&trip), shown(trip.camp_with_app_dice())]
+        [shown(trip.run_on()), shown(trip.camp_with_app_dice())]
     }
 
     fn adventuring(&self, lost: Option<Heading>) -> [(PlayersView, String); 2] {
@@ -100,7 +100,12 @@ proptest! {
 
     #[test]
     fn being_lost_changes_nothing_in_adventuring(one in secrets(), other in secrets(), heading in select(Heading::ALL)) {
-        prop_assert_eq!(one.adventuring(None), other.adventuring(Some(heading)));
+        // A lost party is told the terrain in place of the region's name.
+        let named = |(view, file): (PlayersView, String)| {
+            let file = file.replace("\"region\": \"Rolling Grasslands\"", "\"region\": \"Home\"");
+            (PlayersView { region: view.region.replace("Rolling Grasslands", "Home"), ..view }, file)
+        };
+        prop_assert_eq!(one.adventuring(None).map(named), other.adventuring(Some(heading)).map(named));
     }
 }
 

@@ -91,7 +91,7 @@ impl Trip {
     }
 
     fn walked_today(&self) -> Distance {
-        self.game.sheet().stretches().map(|stretch| stretch.distance).sum()
+        self.sheet().stretches().map(|stretch| stretch.distance).sum()
     }
 
     fn hours_left(&self) -> Seconds {

@@ -6,8 +6,7 @@ use super::*;
 
 fn visits(trip: &Trip) -> Vec<(Nearness, Seconds, bool)> {
     let visit = |fact: &Fact| if let Fact::Visited(visit) = fact { Some(*visit) } else { None };
-    trip.game
-        .sheet()
+    trip.sheet()
         .facts
         .iter()
         .filter_map(visit)
@@ -46,8 +45,9 @@ fn fast_forward_stops_on_the_day_that_the_party_passes_a_place() {
     let mut trip = going_south(json!({}));
     trip.add_place(Hex(1, 7), "Cache", PlaceKind::Lair, Visibility::Hidden);
     // The first hex beside it begins 39 miles down, on day 3.
-    assert_eq!((trip.game.fast_forward(30).unwrap().stop, trip.day()), (Stop::Place, 3));
-    assert_eq!((trip.game.fast_forward(30).unwrap().stop, trip.day()), (Stop::Arrived, 6));
+    assert_eq!((trip.game.fast_forward(30).unwrap().stop, trip.day()), (Stop::Secret, 3));
+    // 66 miles end on day 5.
+    assert_eq!((trip.game.fast_forward(30).unwrap().stop, trip.day()), (Stop::Arrived, 5));
 }
 
 #[test]

@@ -37,8 +37,8 @@ fn a_correction_carries_out_the_days_intents_from_where_the_party_then_is() {
     trip.camp().follow(&[Hex(0, 3), Hex(1, 3), Hex(2, 3)]).camp();
     assert!(trip.state().has_arrived());
     trip.game.replay(&Correction::new(1, Order::Rest(true)), String::new()).unwrap();
-    // Now day 2 spends its 16 miles on the way to that hex.
-    assert_at(point(&trip.state()), [0.0, 16.0 / 6.0]);
+    // Now day 2 spends its 16 miles on the way to that route's end, which is four hexes from the start.
+    assert_eq!(trip.miles_to_go(), 4.0 * 6.0 - 16.0);
     assert_eq!(trip.state().progress.destination(), Some(Hex(2, 3)));
 }
 
