@@ -64,7 +64,8 @@ impl Game {
     /// missing. A long period plays on until something needs the GM. There is no passage if Play shows all there is.
     pub fn make_camp(&mut self) -> Result<Option<Passage>> {
         let seen = self.sheet().clone();
-        let has_physical_dice = seen.dice().any(|die| die.roll.as_ref().is_some_and(|roll| roll.typed));
+        let has_physical_dice =
+            self.journey().today().iter().flatten().any(|entry| matches!(entry, Entry::Answer(_, Answer::Typed(..))));
         let today = seen.day();
         let period = seen.state.progress.period.as_ref();
         self.attempt(|game| {

@@ -4,6 +4,7 @@ mod adventuring;
 mod calendar;
 mod checks;
 mod cli;
+mod clock;
 // mod conformance;
 mod dice;
 mod dice_numbers;

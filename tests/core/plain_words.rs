@@ -8,7 +8,7 @@ use rutter::words;
 use crate::support::*;
 
 fn view(trip: &Trip) -> PlayView {
-    PlayView::of(trip.game.sheet())
+    PlayView::of(&trip.sheet())
 }
 
 /// What some items say, with a die as its purpose.
@@ -78,12 +78,13 @@ fn a_job_with_no_fitting_description_is_told_by_what_it_brings() {
 #[test]
 fn a_day_of_adventuring_is_told_in_order_with_its_times() {
     let mut trip = adventuring(json!({}));
-    trip.at_dusk(Act::Complicate(Some(Complication::Social)));
-    trip.type_in(Purpose::EncounterHour.nth(1), 5).answer(Purpose::Delay.nth(1), Answer::Number(30));
+    trip.act(Act::Complicate(Some(Complication::Social)));
+    trip.type_in(Purpose::EncounterHour.nth(1), 5);
     assert_eq!(timeline(&trip), ["Start | [Navigation]"]);
     type_next(&mut trip, 1);
     trip.type_in(Purpose::LostHeading, 5).type_in(Purpose::LostHours, 2);
     type_next(&mut trip, 20);
+    trip.answer(Purpose::Delay.nth(1), Answer::Number(30));
     type_next(&mut trip, 20);
     // 6 km an hour for 10 hours, of which the complication takes half of the fifth.
     assert_eq!(
@@ -93,7 +94,8 @@ fn a_day_of_adventuring_is_told_in_order_with_its_times() {
             "12 km in Home, lost and heading south",
             "2 h in | [Navigation] | The party found the way again",
             "12 km in Home",
-            "4 h in | A complication in hour 5 takes 30 min: see GM only",
+            "4 h in | An encounter",
+            "30 min lost",
             "4 h 30 min in | [Navigation]",
             "33 km in Home",
         ]
@@ -126,6 +128,7 @@ fn a_save_says_what_came_of_it() {
     assert_eq!(
         timeline(&trip)[1..],
         [
+            "8 h in | 3 mi in Home",
             "9 h in | [Forced march] | Flagged on the forced march | Ada: Exhaustion +1, now 1 (forced march)",
             "[Forced march] | Kept up on the forced march",
         ]
@@ -175,7 +178,7 @@ fn being_caught_and_a_nights_encounter_raise_the_alarm() {
 #[test]
 fn an_encounter_that_is_added_before_the_dice_says_that_it_waits() {
     let mut trip = five_e(json!({"ada": {"activity": "forage"}}));
-    let secrets = view(trip.at_dusk(Act::Complicate(None))).secrets;
+    let secrets = view(trip.act(Act::Complicate(None))).secrets;
     assert!(secrets.has_encounter && secrets.reminders[0].ends_with("as the dice come in"));
 }
 
@@ -184,12 +187,13 @@ fn a_place_is_told_at_the_hour_that_it_comes_into_sight() {
     use rutter::world::map::{Hex, Place};
     let mut trip = mapped(five_a_plan(json!({})), 4 * MILE, &["0r"; 9], &south_to(8));
     trip.on_map(MapEdit::Place(Place { hex: Hex(0, 2), name: "Mill".into(), ..Place::default() }));
-    trip.at_dusk(Act::Complicate(None));
+    trip.act(Act::Complicate(None));
     let hour = trip.game.sheet().dice().find(|die| die.key.purpose == Purpose::EncounterHour).unwrap().key;
     trip.type_in(hour, 7);
-    // The party looks about seven times to a hex. The first look from the next hex is 4/7 of 4 miles on, at 2 an hour.
+    // At 2 miles an hour, the next hex begins 2 miles on, and the Mill's own 4 miles after that.
     let told = timeline(&trip);
-    assert_eq!(told[1..], ["1 h 9 min in | The party found Mill", "6 h in | An encounter in hour 7: see GM only"]);
+    assert_eq!(told[..3], ["Start | 2 mi in Home", "1 h in | The party found Mill", "4 mi in Home"]);
+    assert_eq!(told[3..], ["3 h in | 6 mi in Home", "6 h in | An encounter", "4 mi in Home"]);
 }
 
 #[test]
@@ -198,5 +202,5 @@ fn a_march_that_waits_for_the_dice_does_not_pass_for_the_whole_day() {
     let trip = five_a(json!({"party": [{"activity": "pathfinding"}, {"activity": "pray"}], "route": route}));
     let header = view(&trip).header;
     assert_eq!([&header.hours.label, &header.hours.detail], ["8 h", "to travel"]);
-    assert!(header.distance.detail.starts_with("so far, "), "{:?}", header.distance);
+    assert_eq!([&header.distance.label, &header.distance.detail], ["0 of 1004 mi", "1004 mi to go"]);
 }

@@ -80,6 +80,6 @@ fn the_ledger_has_its_latest_entries_before_its_totals() {
 
     ledger.read_on(game.journey(), 2 * VOLUMES).unwrap();
     assert!(ledger.is_complete());
-    // Tonight's supper is in it too.
-    assert_eq!(ledger.totals().last().unwrap()[..2], ["In all".to_owned(), (1000 - 326).to_string()]);
+    // Tonight's supper has not been eaten yet.
+    assert_eq!(ledger.totals().last().unwrap()[..2], ["In all".to_owned(), (1000 - 325).to_string()]);
 }
