@@ -78,11 +78,13 @@ impl<T> Packed<T> {
     }
 }
 
-impl<T: Serialize + DeserializeOwned> Packed<T> {
+impl<T: Serialize> Packed<T> {
     pub fn new(value: &T) -> Self {
         Self::from_pieces(cut(json::compact(value).as_bytes()))
     }
+}
 
+impl<T: DeserializeOwned> Packed<T> {
     pub fn unpack(&self) -> Result<T> {
         json::read(&join(&self.pieces).ok_or(Fault::new("part of the save cannot be unpacked"))?)
     }

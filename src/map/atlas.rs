@@ -33,7 +33,6 @@ pub struct Landmark {
     pub hex: Hex,
     pub name: String,
     pub haven: bool,
-    /// Format 1 had none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub kind: Option<PlaceKind>,
     /// The text for the players.

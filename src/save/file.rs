@@ -6,10 +6,10 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::head::{Head, is_old};
 use super::pictures::picture_for;
-use super::stored::Head;
 use super::tidy::tidy;
-use super::{Plan, Records, Salvage, StoredJourney, format_2, list};
+use super::{Plan, Records, Salvage, StoredJourney, list, old};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, at_most, each, require};
 use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, Provisional, State, Tap};
@@ -145,12 +145,19 @@ pub fn read_with<R: Reader>(text: &str, seed: Seed) -> Result<Contents> {
     if glance.format.is_none() && glance.days.is_none() && glance.journeys.is_none() {
         return read_plan::<R>(text, seed).map(Contents::Plan);
     }
-    known_format(glance.format.ok_or(Fault::new("the key \"format\" is missing"))?)?;
+    let format = glance.format.ok_or(Fault::new("the key \"format\" is missing"))?;
+    known_format(format)?;
     if glance.players_view.is_some() {
         return Ok(Contents::Players(Box::new(R::read::<PlayersFile>(text)?.players_view.without_picture())));
     }
     if glance.records.is_some() {
         return rescue(R::read::<RescueFile>(text)?.records.into_iter().collect());
+    }
+    if old::is_old(format) {
+        return match glance.journeys {
+            Some(_) => old::read_library::<R>(text).map(Contents::Library),
+            None => old::read_journey::<R>(text).map(Contents::Journey),
+        };
     }
     if glance.journeys.is_none() {
         return R::read::<JourneyFile>(text)?.into_journey().map(Contents::Journey);
@@ -168,11 +175,10 @@ pub fn read_plan<R: Reader>(text: &str, seed: Seed) -> Result<Journey> {
 /// A file may have been tampered with, so its days are checked as an export's are.
 fn rescue(records: Records) -> Result<Contents> {
     at_most("records", records.len(), MOST_RECORDS)?;
-    let open = |id: &str| JourneyFile::of(&StoredJourney::open(&records, id)?.1, &[])?.into_journey();
-    let salvage = |id: &str| {
-        let mut salvage = Head::read(&records, id)?.remains(&records, id).salvage()?;
-        format_2::withdraw_borrowed_names(&mut salvage.journey);
-        Ok(salvage)
+    let open = |id: &str| JourneyFile::of(&StoredJourney::open_any_format(&records, id)?.1, &[])?.into_journey();
+    let salvage = |id: &str| match is_old(&records, id) {
+        true => old::salvage(&records, id),
+        false => <Head>::read(&records, id)?.remains(&records, id).salvage(),
     };
     let best = |id: &str| open(id).map(Salvage::whole).or_else(|_| salvage(id));
     let journeys: Vec<_> = list(&records).iter().map(|listing| best(&listing.id)).collect();
@@ -203,7 +209,6 @@ impl Contents {
     }
 }
 
-/// When the format changes, older versions are migrated from here.
 pub(super) fn known_format(format: u32) -> Result {
     require(format > 0, "format", "formats are numbered from 1")?;
     let newer = format_args!(
@@ -241,7 +246,6 @@ impl JourneyFile {
         journey.set_today(self.today).map_err(|fault| fault.within("today"))?;
         journey.recall(self.provisional);
         each("superseded", &self.superseded, |run| journey.supersede(run))?;
-        format_2::migrate(&mut journey, self.format);
         Ok(journey)
     }
 }

@@ -2,13 +2,14 @@
 //!
 //! A journey is one small head at `rutter.ID`, and immutable parts at `rutter.ID.PART`.
 
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::bin::{deleted_at, take_from_bin};
-use super::stored::Head;
+use super::head::{Head, is_old};
 use crate::bidi::unmarked;
 use crate::fault::Result;
-use crate::journey::{Ruleset, State};
+use crate::journey::{Provisional, Ruleset, State, Tap};
 use crate::words;
 
 /// Other projects may share the origin, so every key has this prefix.
@@ -78,27 +79,37 @@ pub fn list(store: &dyn Store) -> Vec<Listing> {
 
 /// Every saved journey, the latest first.
 pub fn list_all(store: &dyn Store) -> Vec<Listing> {
-    let keys = store.keys();
-    let ids = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).filter(|id| !id.contains('.'));
     let mut listings = Vec::new();
-    for id in ids {
-        let head = Head::read(store, id);
-        let (saved_at, exported_on_day) = head.as_ref().map_or((0, None), |head| (head.saved_at, head.exported_on_day));
-        let characters = stored_records(store, id).iter().map(|(key, value)| key.len() + value.len()).sum();
-        let place = listings.partition_point(|other: &Listing| other.saved_at > saved_at);
-        listings.insert(
-            place,
-            Listing {
-                id: id.into(),
-                summary: head.and_then(|head| head.verify(store, id).map(|()| head.summary)),
-                saved_at,
-                exported_on_day,
-                characters,
-                deleted_at: deleted_at(store, id),
-            },
-        );
+    for id in ids(store) {
+        let listing = match is_old(store, &id) {
+            true => listing::<IgnoredAny, IgnoredAny>(store, id),
+            false => listing::<Tap, Provisional>(store, id),
+        };
+        listings.insert(listings.partition_point(|other: &Listing| other.saved_at > listing.saved_at), listing);
     }
     listings
+}
+
+/// Whether some journey needs [`super::StoredJourney::open_any_format`].
+pub fn has_earlier_formats(store: &dyn Store) -> bool {
+    ids(store).any(|id| is_old(store, &id))
+}
+
+fn ids(store: &dyn Store) -> impl Iterator<Item = String> {
+    store.keys().into_iter().filter_map(|key| key.strip_prefix(PREFIX).filter(|id| !id.contains('.')).map(Into::into))
+}
+
+fn listing<T: Clone + DeserializeOwned, P: DeserializeOwned>(store: &dyn Store, id: String) -> Listing {
+    let head = Head::<T, P>::read(store, &id);
+    let (saved_at, exported_on_day) = head.as_ref().map_or((0, None), |head| (head.saved_at, head.exported_on_day));
+    Listing {
+        summary: head.and_then(|head| head.verify(store, &id).map(|()| head.summary)),
+        saved_at,
+        exported_on_day,
+        characters: stored_records(store, &id).iter().map(|(key, value)| key.len() + value.len()).sum(),
+        deleted_at: deleted_at(store, &id),
+        id,
+    }
 }
 
 /// A journey's keys and values just as they are stored, with the head last.

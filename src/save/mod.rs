@@ -1,11 +1,13 @@
 //! Journeys coming in and going out. Whatever comes in passes [`read`] or [`StoredJourney::open`].
+//! Only `old` knows the earlier formats.
 
 mod bin;
 mod bulky;
 mod file;
-mod format_2;
+mod head;
 mod library;
 mod name;
+mod old;
 mod packed_state;
 mod parts;
 mod pictures;
@@ -23,13 +25,15 @@ pub use file::{
     Contents, FORMAT, export, export_for_players, export_library, export_with_pictures, fully_decoded, pictures_in,
     read, read_one, read_plan, read_with, rescue_file, schema, within_file_limit,
 };
-pub(crate) use format_2::drafted_map;
-pub use library::{Listing, Records, Store, StoreError, Summary, erase, head_key, list, list_all, stored_records};
+pub use library::{
+    Listing, Records, Store, StoreError, Summary, erase, has_earlier_formats, head_key, list, list_all, stored_records,
+};
 pub use name::file_name;
+pub(crate) use old::drafted_map;
 pub use pictures::{missing_pictures, picture_to_export, pictures_in_use};
 pub use plan::{Plan, PlanLeg, PlanRegion};
 pub use plan_traveller::PlanTraveller;
 pub use room::share_used;
 pub use salvage::Salvage;
-pub use stored::{SaveError, StoredJourney};
+pub use stored::{Opener, SaveError, StoredJourney};
 pub use tidy::tidy;

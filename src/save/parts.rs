@@ -54,7 +54,7 @@ impl PartName {
         require(Self::of(&packed) == self, "", DAMAGED).map(|()| packed)
     }
 
-    pub fn read<T: Serialize + DeserializeOwned>(self, store: &dyn Store, id: &str) -> Option<T> {
+    pub fn read<T: DeserializeOwned>(self, store: &dyn Store, id: &str) -> Option<T> {
         self.load(store, id).and_then(|packed| packed.unpack()).ok()
     }
 }

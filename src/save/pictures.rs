@@ -1,6 +1,6 @@
 //! Map pictures are stored apart from their journeys. This says which go into a file, and which are still needed.
 
-use super::{Store, StoredJourney, list_all};
+use super::{Opener, Store, list_all};
 use crate::fault::Result;
 use crate::journey::{Day, Edit, Entry, Journey, MapEdit, Tap, Undone};
 use crate::words;
@@ -32,10 +32,10 @@ pub fn missing_pictures(journeys: &[Journey], pictures: &[String]) -> Option<Str
 
 /// Every picture that a journey shows, or that undo or redo could bring back. The bin's journeys count.
 /// It fails if a stored journey cannot be read, since any picture might be that one's.
-pub fn pictures_in_use(store: &dyn Store, unsaved: &[Journey]) -> Result<Vec<u32>> {
+pub fn pictures_in_use(store: &dyn Store, open: Opener, unsaved: &[Journey]) -> Result<Vec<u32>> {
     let mut ids = Vec::new();
     for listing in list_all(store) {
-        gather(&StoredJourney::open(store, &listing.id)?.1, &mut ids)?;
+        gather(&open(store, &listing.id)?.1, &mut ids)?;
     }
     unsaved.iter().try_for_each(|journey| gather(journey, &mut ids))?;
     Ok(ids)

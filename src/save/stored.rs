@@ -6,147 +6,28 @@
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
 
 use super::bin::take_from_bin;
-use super::bulky::{Bulky, rejoin};
-use super::file::{FORMAT, known_format};
-use super::format_2;
+use super::bulky::Bulky;
+use super::file::FORMAT;
+use super::head::{Head, Stamp, is_old};
 use super::library::{Store, StoreError, Summary, head_key, part_keys};
-use super::packed_state::{Bulk, PackedState};
+use super::old;
+use super::packed_state::PackedState;
 use super::parts::{PartName, PartReader, PartWriter};
-use super::salvage::Remains;
-use crate::dice::Seed;
 use crate::fault::{Fault, Result, require};
-use crate::journey::{
-    DAYS_PER_VOLUME, Day, Entry, Fact, History, Journey, LARGEST_FILE, Loose, MOST_DAYS, Packed, Provisional, State,
-    Tap, Undone,
-};
+use crate::journey::{Entry, Fact, History, Journey, Loose, Packed, Provisional, Tap, Undone};
 use crate::json;
+
+/// [`StoredJourney::open`], or [`StoredJourney::open_any_format`].
+pub type Opener = fn(&dyn Store, &str) -> Result<(StoredJourney, Journey)>;
+
+const NEEDS_MIGRATING: &str = "an earlier Rutter saved it, and the part that reads such saves has not been fetched. \
+                               Check the connection, and reload";
 
 /// Redo goes back this far after a reload. Each step adds to the head, which every tap writes.
 const MOST_UNDONE: usize = 200;
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Head {
-    format: u32,
-    /// Counts saves, so that a writer can tell that another has been here.
-    revision: u64,
-    pub saved_at: u64,
-    pub exported_on_day: Option<u32>,
-    pub summary: Summary,
-    seed: Seed,
-    start: PartName,
-    /// What is large in that state's set-up, and so is kept apart. The same goes for the other two.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    start_bulk: Vec<PartName>,
-    dawn: PartName,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    dawn_bulk: Vec<PartName>,
-    volumes: Vec<PartName>,
-    recent: Vec<PartName>,
-    today: Vec<Tap>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    provisional: Option<Provisional>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    superseded: Vec<PartName>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    bookmark: Option<PartName>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    bookmark_bulk: Vec<PartName>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    undone: Vec<PartName>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    exported_history: Option<u32>,
-    /// The taps that are too large for `today`, each with its place among them all.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    large_taps: Vec<(usize, PartName)>,
-    /// The same for the facts of `provisional`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    large_facts: Vec<(usize, PartName)>,
-}
-
-/// The two keys that every version of a head has.
-#[derive(Deserialize)]
-struct Stamp {
-    format: u32,
-    #[serde(default)]
-    revision: u64,
-}
-
-impl Head {
-    /// Checks that every part is there and whole.
-    pub fn verify(&self, store: &dyn Store, id: &str) -> Result {
-        BTreeSet::from_iter(self.parts()).into_iter().try_for_each(|name| name.load::<()>(store, id).map(drop))
-    }
-
-    /// The start, today's dawn and any bookmark, each with its bulk.
-    fn states(&self) -> impl Iterator<Item = (PartName, &[PartName])> {
-        let bookmark = self.bookmark.map(|name| (name, &self.bookmark_bulk[..]));
-        [(self.start, &self.start_bulk[..]), (self.dawn, &self.dawn_bulk[..])].into_iter().chain(bookmark)
-    }
-
-    /// The parts that the journey cannot do without.
-    fn parts(&self) -> impl Iterator<Item = PartName> {
-        [&self.start, &self.dawn]
-            .into_iter()
-            .chain(&self.volumes)
-            .chain(&self.recent)
-            .chain(&self.superseded)
-            .chain(&self.bookmark)
-            .chain(self.states().flat_map(|(_, bulk)| bulk))
-            .chain(self.large_taps.iter().chain(&self.large_facts).map(|(_, name)| name))
-            .copied()
-    }
-
-    /// Today's taps, with None for one that cannot be read.
-    fn taps(&self, store: &dyn Store, id: &str) -> Vec<Option<Tap>> {
-        rejoin(self.today.clone(), self.large_taps.iter().map(|(place, name)| (*place, name.read(store, id))))
-    }
-
-    fn results(&self, store: &dyn Store, id: &str) -> Option<Provisional> {
-        let Provisional { revision, facts } = self.provisional.clone()?;
-        let facts = rejoin(facts, self.large_facts.iter().map(|(place, name)| (*place, name.read(store, id))));
-        Some(Provisional { revision, facts: facts.into_iter().flatten().collect() })
-    }
-
-    pub fn read(store: &dyn Store, id: &str) -> Result<Self> {
-        let text = store.get(&head_key(id)).ok_or(Fault::new("there is no such journey in this browser"))?;
-        let damaged = |fault: Fault| Fault::new(format!("this save is damaged: {fault}"));
-        known_format(json::read::<Stamp>(&text).map_err(damaged)?.format).map_err(|fault| Fault::new(fault.cause))?;
-        let head: Self = json::read(&text).map_err(damaged)?;
-        let size = head.parts().chain(head.undone.iter().copied()).map(PartName::size).fold(0, usize::saturating_add);
-        let fits = head.volumes.len() <= MOST_DAYS as usize / DAYS_PER_VOLUME && head.recent.len() < DAYS_PER_VOLUME;
-        require(fits && size <= LARGEST_FILE, "", "it is larger than a journey can be").map_err(damaged)?;
-        Ok(head)
-    }
-
-    /// Whatever can still be read.
-    pub fn remains(self, store: &dyn Store, id: &str) -> Remains {
-        let state = |name: PartName, bulk: &[PartName]| {
-            let mut state = name.read::<State>(store, id)?;
-            bulk.iter().filter_map(|name| name.read::<Bulk>(store, id)).for_each(|bulk| bulk.put_in(&mut state.setup));
-            state.setup.validate().ok()?;
-            let state = state.settled();
-            state.validate().ok().map(|()| state)
-        };
-        let start = state(self.start, &self.start_bulk).filter(|start| start.progress.day == 1);
-        let dawn = state(self.dawn, &self.dawn_bulk);
-        let has_lost_bulk = self.dawn_bulk.iter().any(|name| name.load::<()>(store, id).is_err());
-        let named = self.volumes.len() * DAYS_PER_VOLUME + self.recent.len();
-        let mut days = vec![None; dawn.as_ref().map_or(named, |dawn| dawn.progress.day as usize - 1)];
-        for day in self.volumes.iter().chain(&self.recent).filter_map(|name| name.read::<Vec<Day>>(store, id)).flatten()
-        {
-            if let Some(place) = (day.number as usize).checked_sub(1).and_then(|index| days.get_mut(index)) {
-                *place = Some(day);
-            }
-        }
-        let superseded = self.superseded.iter().map(|name| name.read(store, id)).collect();
-        let (today, provisional) = (self.taps(store, id), self.results(store, id));
-        Remains { seed: self.seed, start, dawn, has_lost_bulk, days, today, provisional, superseded }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
@@ -222,9 +103,10 @@ impl StoredJourney {
     }
 
     /// Opens a journey without unpacking its history, running a rule, or writing anything.
-    /// Only one of an older format is read through, to bring it up to date.
+    /// It refuses an earlier format, so that the page's first download need not hold the code for those.
     pub fn open(store: &dyn Store, id: &str) -> Result<(Self, Journey)> {
-        let head = Head::read(store, id)?;
+        require(!is_old(store, id), "", NEEDS_MIGRATING)?;
+        let head: Head = Head::read(store, id)?;
         let mut parts = PartReader { store, id, found: BTreeSet::new() };
         let mut states = Vec::new();
         for (name, bulk) in head.states() {
@@ -247,14 +129,28 @@ impl StoredJourney {
         if let Some((place, bookmark)) = journey.bookmark().zip(states.get(2)) {
             place.get_or_init(|| bookmark.state.clone());
         }
-        format_2::migrate(&mut journey, head.format);
-        // Format 2 kept the bulk in each state. Packing them afresh gives that room back.
-        states.retain(|_| head.format > 2);
 
         let Head { revision, saved_at, exported_on_day, exported_history, .. } = head;
         let (stored, unsaved) = (parts.found, Self::new(id.into()));
         let slot = Self { revision, saved_at, exported_on_day, exported_history, states, stored, ..unsaved };
         Ok((slot, journey))
+    }
+
+    /// One of an earlier format is read right through, and stays as it is in the store until it is next saved.
+    pub fn open_any_format(store: &dyn Store, id: &str) -> Result<(Self, Journey)> {
+        if is_old(store, id) { old::open(store, id) } else { Self::open(store, id) }
+    }
+
+    /// The slot of a journey that will be packed afresh. A save that fails leaves every part that `head` names.
+    pub(super) fn in_place_of<T: Clone + DeserializeOwned, P: DeserializeOwned>(
+        head: &Head<T, P>,
+        store: &dyn Store,
+        id: &str,
+    ) -> Self {
+        let mut parts = PartReader { store, id, found: BTreeSet::new() };
+        head.parts().chain(head.undone.iter().copied()).for_each(|name| _ = parts.load::<()>(name));
+        let Head { revision, saved_at, exported_on_day, .. } = *head;
+        Self { revision, saved_at, exported_on_day, stored: parts.found, ..Self::new(id.into()) }
     }
 
     /// `now` orders the library. Any clock that rises will do.

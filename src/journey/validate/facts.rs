@@ -19,7 +19,7 @@ impl State {
 }
 
 impl Setup {
-    pub(in crate::journey) fn valid_fact(&self, fact: &Fact) -> Result {
+    pub(crate) fn valid_fact(&self, fact: &Fact) -> Result {
         match fact {
             Fact::Rolled(roll) => self.valid_key(roll.key).and(valid_answer(&Answer::Typed(roll.dice, roll.shown))),
             Fact::Checked(outcome) => {

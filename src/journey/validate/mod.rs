@@ -68,7 +68,7 @@ impl Setup {
         Err(Fault::at(place, format!("{ruleset} has no \"{}\"; use one of {}", id.id(), allowed.join(", "))))
     }
 
-    pub(super) fn knows(&self, who: TravellerId) -> Result {
+    pub(crate) fn knows(&self, who: TravellerId) -> Result {
         require(who.index() < self.party.len(), "who", format_args!("there is no traveller {}", who.0))
     }
 

@@ -74,7 +74,7 @@ pub(super) fn shortest(setup: &Setup, from: Hex, to: Hex) -> Option<Vec<Hex>> {
 }
 
 /// What a party in the hex `from` must do to reach its next stop. None if there is no way.
-pub(super) fn way_on(setup: &Setup, course: Option<&Course>, aim: &Aim, from: Hex) -> Option<Aim> {
+pub(crate) fn way_on(setup: &Setup, course: Option<&Course>, aim: &Aim, from: Hex) -> Option<Aim> {
     let mut way = shortest(setup, from, aim.aside.unwrap_or(from))?;
     let mut next = 0;
     if let Some(course) = course {

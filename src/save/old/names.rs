@@ -12,16 +12,7 @@ use crate::play::Sheet;
 use crate::players::PlayersView;
 use crate::world::map::{Map, Place, PlaceId, PlaceKind};
 
-const LAST_FORMAT: u32 = 2;
-
 /// Has the players call each such place by its kind, unless they have found it. The GM still sees the old name.
-pub(super) fn migrate(journey: &mut Journey, format: u32) {
-    if format <= LAST_FORMAT {
-        withdraw_borrowed_names(journey);
-    }
-}
-
-/// It changes nothing that a later import has made, so it serves for a save whose format is unknown.
 pub(super) fn withdraw_borrowed_names(journey: &mut Journey) {
     // The earliest copy of a place has its notes as the key gave them.
     let mut borrowed = BTreeMap::new();
@@ -43,7 +34,7 @@ pub(super) fn withdraw_borrowed_names(journey: &mut Journey) {
 }
 
 /// Reads the map of a draft, which a tab may have held through the update. The party has found nothing on it.
-pub(crate) fn drafted_map<'de, D: Deserializer<'de>>(input: D) -> Result<Map, D::Error> {
+pub fn drafted_map<'de, D: Deserializer<'de>>(input: D) -> Result<Map, D::Error> {
     let mut map = Map::deserialize(input)?;
     let borrowed = map.places.iter_mut().filter(|place| has_its_keys_name(place) && is_named_from_its_notes(place));
     borrowed.for_each(Place::leave_unnamed);
@@ -75,7 +66,7 @@ fn is_named_from_its_notes(Place { name, notes, haven, kind, .. }: &Place) -> bo
         || name.starts_with("A place in ")
 }
 
-/// Today's sheet runs on to dusk, so a place that it finds counts only if the players have been shown it.
+/// The places that the players know of, and have been shown.
 fn found(journey: &Journey) -> BTreeSet<(PlaceId, String)> {
     let sheet = Sheet::so_far(journey.dawn(), journey.today(), journey.seed());
     let shown = PlayersView::of(&sheet).map.into_iter().flat_map(|map| map.landmarks);

@@ -1,20 +1,17 @@
-//! Telling a day that was played in format 1, whose changes do not say whose doing they were.
+//! The changes of format 1 did not say whose doing they were.
 //!
 //! This describes the order in which that release recorded its facts. It is frozen, and follows no later rule.
 
 use crate::check::Grade;
 use crate::journey::{
-    Act, Cause, Credit, Day, Entry, Fact, Outcome, Progress, Setup, Standing, Stat, State, Tally, TravellerId, When,
+    Act, Cause, Credit, Day, Entry, Fact, Outcome, Progress, Setup, Standing, Stat, State, Tally, TravellerId,
+    moment_of,
 };
 use crate::rules::Rulebook;
 use crate::world::Ability;
 use crate::world::content::{Activity, ActivityId, EffectKind};
 
-/// Fills in what a day of format 1 left unsaid. The stored day stays as it was written.
-pub fn bring_up_to_date(day: &mut Day, dawn: &State) {
-    if day.revision.is_some() {
-        return;
-    }
+pub fn fill_in(day: &mut Day, dawn: &State) {
     let State { setup, progress } = dawn.clone().edited(&day.taps);
     let mut buyers = buyers(day).into_iter();
     let mut suppliers = standing_suppliers(&setup, &progress).into_iter();
@@ -44,13 +41,11 @@ pub fn bring_up_to_date(day: &mut Day, dawn: &State) {
 }
 
 fn buyers(day: &Day) -> Vec<Credit> {
-    let buying_at = |time| {
-        day.taps.iter().flatten().filter_map(move |entry| match entry {
-            Entry::Act(when, Act::BuySupply { who, .. }) if *when == time => Some(Credit::from(*who)),
-            _ => None,
-        })
-    };
-    buying_at(When::Dawn).chain(buying_at(When::Dusk)).collect()
+    let mut taps: Vec<_> = day.taps.iter().collect();
+    taps.sort_by_key(|tap| moment_of(tap).phase());
+    let buyer =
+        |entry: &Entry| if let Entry::Act(Act::Buy { who, .. }) = entry { Some(Credit::from(*who)) } else { None };
+    taps.into_iter().flatten().filter_map(buyer).collect()
 }
 
 fn can_bring(setup: &Setup, check: &Outcome, tally: Tally) -> bool {
