@@ -3,14 +3,14 @@
 use proptest::prop_assert;
 use rutter::rules::travel;
 
-use super::check;
+use super::{JOURNEYS_PER_RULE_SET, check};
 use super::generate::journeys;
 use crate::support::{Fact, HOUR, Ruleset, Stretch};
 
 /// Positions round to the unit of length, so a stretch may be out by a few of those.
 #[test]
 fn an_adventuring_party_moves_as_far_as_it_walks_and_for_a_day_at_most() {
-    check(Ruleset::Adventuring, journeys(Ruleset::Adventuring), |scenario| {
+    check(Ruleset::Adventuring, JOURNEYS_PER_RULE_SET, journeys(Ruleset::Adventuring), |scenario| {
         let trip = scenario.play(|_| ());
         let route = trip.state().setup.route;
         let mut from = [0, 0];
@@ -18,7 +18,7 @@ fn an_adventuring_party_moves_as_far_as_it_walks_and_for_a_day_at_most() {
             let mut seconds = 0;
             for fact in day.facts {
                 let (Fact::Travelled(Stretch { to, .. }) | Fact::Moved(to)) = fact else { continue };
-                let to = travel::plane::point(&route, to);
+                let to = travel::plane::point(&route, to.on_legs().unwrap());
                 if let Fact::Travelled(stretch) = fact {
                     let moved = ((to[0] - from[0]) as f64).hypot((to[1] - from[1]) as f64);
                     prop_assert!((moved - stretch.distance as f64).abs() < 5.0, "{moved} for {stretch:?}");

@@ -3,7 +3,7 @@
 use proptest::prop_assert_eq;
 
 use super::for_any_journey;
-use super::scenario::{facts, type_every_die};
+use super::scenario::{enter_all, facts, type_every_die};
 use crate::support::{Edit, Entry, finish_day};
 
 #[test]
@@ -20,16 +20,16 @@ fn entry_order_changes_nothing() {
 fn dice_may_come_before_the_entries_that_call_for_them() {
     for_any_journey(|scenario| {
         let mut trip = scenario.start();
-        for mut entries in scenario.days {
+        for mut taps in scenario.days {
             // A die stays with its job, so a change of activities is the one entry whose place matters.
-            entries.retain(|entry| !matches!(entry, Entry::Edit(Edit::Activities(..))));
+            taps.retain(|tap| !matches!(tap[0], Entry::Edit(Edit::Activities(..))));
             let mut dice_first = trip.clone();
-            entries.iter().for_each(|entry| _ = trip.enter(entry.clone()));
+            enter_all(&mut trip, &taps);
             let before_dice = trip.game.journey().today().len();
             type_every_die(&mut trip, <[_]>::first);
 
-            let dice = trip.game.journey().today()[before_dice..].iter().flatten();
-            dice.chain(&entries).for_each(|entry| _ = dice_first.enter(entry.clone()));
+            enter_all(&mut dice_first, &trip.game.journey().today()[before_dice..]);
+            enter_all(&mut dice_first, &taps);
             prop_assert_eq!(dice_first.game.sheet(), trip.game.sheet());
             finish_day(&mut trip.game).unwrap();
         }

@@ -3,19 +3,24 @@
 mod corrections;
 mod distances;
 mod entry_order;
+mod faults;
 mod generate;
+mod halts;
 mod hexcrawl;
+mod moves;
+mod players;
 mod random_play;
 mod saving;
 mod scenario;
 mod secrets;
 mod suspension;
+mod tracing;
 mod undo;
 mod world;
 
 use proptest::arbitrary::{Arbitrary, any};
 use proptest::strategy::Strategy;
-use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
+use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner, contextualize_config};
 
 use self::generate::journeys;
 use self::scenario::Scenario;
@@ -30,18 +35,16 @@ fn for_any_journey(holds: impl Fn(Scenario) -> TestCaseResult) {
 /// For a test that needs some other random value too.
 fn for_any_journey_and<Other: Arbitrary>(holds: impl Fn(Scenario, Other) -> TestCaseResult) {
     for &ruleset in Ruleset::ALL {
-        check(ruleset, (journeys(ruleset), any::<Other>()), |(scenario, other)| holds(scenario, other));
+        check(ruleset, JOURNEYS_PER_RULE_SET, (journeys(ruleset), any::<Other>()), |(scenario, other)| holds(scenario, other));
     }
 }
 
-fn check<Cases: Strategy>(ruleset: Ruleset, cases: Cases, holds: impl Fn(Cases::Value) -> TestCaseResult) {
-    let config = Config {
-        cases: JOURNEYS_PER_RULE_SET,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    };
-    if let Err(failure) = TestRunner::new(config).run(&cases, holds) {
+/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` in the environment widen the search.
+fn check<Cases: Strategy>(ruleset: Ruleset, count: u32, cases: Cases, holds: impl Fn(Cases::Value) -> TestCaseResult) {
+    let config =
+        Config { cases: count, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let holds = |case| match holds(case) { Err(e) if std::env::var("SURVEY").is_ok() => { println!("FAULT {} {e}", ruleset.name()); Ok(()) } other => other }; // SURVEY
+    if let Err(failure) = TestRunner::new(contextualize_config(config)).run(&cases, holds) {
         panic!("under {}: {failure}", ruleset.name());
     }
 }

@@ -3,11 +3,11 @@
 use proptest::{prop_assert, prop_assert_eq};
 use rutter::dice::Seed;
 use rutter::play::Automatic;
-use rutter::rules::{self, Orders, Today};
+use rutter::rules::{self, Today};
 
 use super::for_any_journey;
 use super::scenario::{facts, type_every_die};
-use crate::support::{Cause, Change, Entry, Fact};
+use crate::support::{Agenda, Cause, Change, Entry, Fact};
 
 #[test]
 fn every_day_ends_and_each_number_keeps_its_range_and_its_owner() {
@@ -48,18 +48,18 @@ fn start_plus_found_less_eaten_is_the_end() {
 fn play_without_facts_reaches_the_same_state() {
     for_any_journey(|mut scenario| {
         // Automatic play has nobody to answer its questions.
-        scenario.days.iter_mut().for_each(|entries| entries.retain(|entry| !matches!(entry, Entry::Answer(..))));
+        scenario.days.iter_mut().for_each(|taps| taps.retain(|tap| !matches!(tap[0], Entry::Answer(..))));
         let mut trip = scenario.play(|_| ());
         trip.game.play_automatically(10).unwrap();
         let mut state = (**trip.game.journey().start()).clone();
         for day in trip.days() {
+            let (agenda, mut table) =
+                (Agenda::new(&state, &day.taps), Automatic { seed: Seed(scenario.seed), day: day.number });
+            rules::play_day(&mut Today::following(agenda.stages(), &mut state.progress, &mut table)).unwrap();
             state = state.edited(&day.taps);
-            let (orders, mut table) =
-                (Orders::from_taps(&day.taps), Automatic { seed: Seed(scenario.seed), day: day.number });
-            rules::play_day(&mut Today::new(&state.setup, &mut state.progress, &orders, &mut table)).unwrap();
             state.progress.day += 1;
         }
-        prop_assert_eq!(state, trip.state());
+        prop_assert_eq!(state, trip.game.journey().state());
         Ok(())
     });
 }

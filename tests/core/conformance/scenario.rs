@@ -4,14 +4,14 @@ use rutter::dice::Seed;
 use rutter::play::Game;
 use rutter::save;
 
-use crate::support::{Entry, Fact, Key, SEED, Trip, Value, finish_day};
+use crate::support::{Fact, Key, SEED, Tap, Trip, Value, finish_day};
 
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub plan: Value,
     pub seed: u64,
     /// What the GM enters on each day, besides dice.
-    pub days: Vec<Vec<Entry>>,
+    pub days: Vec<Vec<Tap>>,
 }
 
 impl Scenario {
@@ -25,13 +25,17 @@ impl Scenario {
     /// Plays each day: the GM's entries, then whatever `at_the_table` does, then camp.
     pub fn play(&self, mut at_the_table: impl FnMut(&mut Trip)) -> Trip {
         let mut trip = self.start();
-        for entries in &self.days {
-            entries.iter().for_each(|entry| _ = trip.enter(entry.clone()));
+        for taps in &self.days {
+            enter_all(&mut trip, taps);
             at_the_table(&mut trip);
             finish_day(&mut trip.game).unwrap();
         }
         trip
     }
+}
+
+pub fn enter_all(trip: &mut Trip, taps: &[Tap]) {
+    taps.iter().for_each(|tap| trip.game.enter(tap.clone()).unwrap());
 }
 
 /// A journey whose first die of each day was typed. The app rolled the rest.

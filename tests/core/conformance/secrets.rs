@@ -13,8 +13,8 @@ use rutter::words::journal::{Edition, markdown, players_page, players_recap};
 use super::for_any_journey;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
-    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, Grade, Heading, Order,
-    Purpose, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
+    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, Grade, Heading, OnLegs, Order,
+    Purpose, Reason, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
 };
 
 /// One for today, if there is a calendar.
@@ -41,7 +41,10 @@ fn with_other_secrets(day: &Day) -> Day {
             }
             Fact::Told(key, _) if key.purpose == Purpose::Rumour => key.purpose = Purpose::FalseRumour,
             Fact::Told(key, _) if key.purpose == Purpose::FalseRumour => key.purpose = Purpose::Rumour,
-            Fact::Travelled(stretch) => (stretch.lost, stretch.to.astray) = (Some(Heading::West), astray),
+            Fact::Travelled(stretch) => {
+                stretch.lost = Some(Heading::West);
+                stretch.to = OnLegs { astray, ..stretch.to.on_legs().unwrap() }.into();
+            }
             _ => {}
         }
     }
@@ -50,6 +53,7 @@ fn with_other_secrets(day: &Day) -> Day {
         |stat: Stat| Fact::Changed(Change { tally: stat.into(), by: 1, to: 1, why: Cause::Activity, credit: None });
     let secrets = [
         Fact::Encounter(Box::new(ambush)),
+        Fact::Halted(Reason::Encounter(0).into()),
         Fact::Told(Purpose::Outcome.into(), String::new()),
         Fact::Happened(Event::GotLost, None),
         Fact::Happened(Event::AnimalFled, Some(ADA)),
@@ -123,7 +127,7 @@ fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
     sheet.facts.push(ambush);
     let plot = secret_reminder(&sheet.state, "The cult strikes");
     sheet.state.setup.almanac.iter_mut().for_each(|almanac| Arc::make_mut(almanac).reminders.extend(plot.clone()));
-    for stats in [&mut sheet.morning.stats, &mut sheet.state.progress.stats] {
+    for stats in [&mut sheet.morning.progress.stats, &mut sheet.state.progress.stats] {
         for stat in [Stat::PursuerGap, Stat::QuarryGap, Stat::RaisedTier] {
             stats.set(stat.into(), (!stats.is(stat)).into());
         }
@@ -139,6 +143,8 @@ fn changing_only_secrets_leaves_the_live_view_and_the_words_read_aloud_identical
         scenario.play(|trip| {
             sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
             type_every_die(trip, <[_]>::first);
+            sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
+            trip.run_on();
             sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
         });
         for (sheet, journey) in sheets {

@@ -12,10 +12,16 @@ fn undo_and_redo_retrace_every_step() {
         let moment = |trip: &Trip| (trip.state(), trip.game.sheet().clone());
         let mut trip = scenario.start();
         let mut moments = vec![moment(&trip)];
-        for entries in scenario.days {
-            moments.extend(entries.into_iter().map(|entry| moment(trip.enter(entry))));
-            trip.game.make_camp().unwrap();
-            moments.push(moment(&trip));
+        for taps in scenario.days {
+            for tap in taps {
+                trip.game.enter(tap).unwrap();
+                moments.push(moment(&trip));
+            }
+            let today = trip.day();
+            while trip.day() == today {
+                trip.game.make_camp().unwrap();
+                moments.push(moment(&trip));
+            }
         }
         let played = export(&trip);
         for earlier in moments.iter().rev().skip(1) {

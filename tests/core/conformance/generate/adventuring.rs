@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::common_entries;
 use crate::support::{
-    ADA, Act, Answer, Complication, Entry, Heading, Id, KM, Kind, Order, Pause, Purpose, Ruleset, Value, When,
+    ADA, Act, Answer, Complication, Entry, Heading, Id, KM, Kind, Order, Pause, Purpose, Ruleset, Value,
     adventuring_plan, json,
 };
 
@@ -19,7 +19,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
     prop_oneof![
         3 => common_entries(Ruleset::Adventuring),
         2 => select(Pause::ALL).prop_map(|pause| Order::Skip(pause, true).into()),
-        2 => (select(When::ALL), act).prop_map(|(when, act)| Entry::Act(when, act)),
+        2 => act.prop_map(Entry::Act),
         1 => (0..600_u16).prop_map(|minutes| Order::StopAfter(Some(minutes)).into()),
         1 => (0..600).prop_map(|minutes| Entry::Answer(Purpose::Delay.into(), Answer::Number(minutes))),
     ]

@@ -17,7 +17,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
     ];
     prop_oneof![
         4 => common_entries(Ruleset::FiveE),
-        2 => (select(When::ALL), act).prop_map(|(when, act)| Entry::Act(when, act)),
+        2 => act.prop_map(Entry::Act),
         1 => select(profile.activities).prop_map(|job| Edit::Activities(ADA, vec![ChosenActivity::new(job)]).into()),
         1 => (0..240_u16).prop_map(|minutes| Order::PressOn(minutes).into()),
         1 => (0..480_u16).prop_map(|minutes| Order::StopAfter(Some(minutes)).into()),

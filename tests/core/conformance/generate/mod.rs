@@ -10,27 +10,36 @@ use proptest::sample::select;
 use rutter::world::gm_tables::GmTableId;
 
 use super::scenario::Scenario;
-use crate::support::{ADA, Act, Edit, Entry, Id, Order, Ruleset, Stat, Value, When, json};
+use crate::support::{ADA, Act, Edit, Entry, Intent, Moment, Order, Ruleset, Stat, Tap, Value, json};
 
-pub fn journeys(ruleset: Ruleset) -> BoxedStrategy<Scenario> {
+pub fn journeys(ruleset: Ruleset) -> impl Strategy<Value = Scenario> {
+    let plans = match ruleset {
+        Ruleset::FiveA => five_a::plans().boxed(),
+        Ruleset::Adventuring => adventuring::plans().boxed(),
+        Ruleset::FiveE => five_e::plans().boxed(),
+    };
+    let plans = (plans, any::<[bool; 2]>(), 1..=21_u8).prop_map(with_tables_and_watches);
+    let plans = (plans, any::<bool>()).prop_map(with_calendar);
+    let taps = (entries(ruleset), select(&[Moment::Morning, Moment::SETTING_OUT, Moment::Evening][..])).prop_map(tap);
+    (plans, any::<u64>(), vec(vec(taps, 0..3), 1..5)).prop_map(|(plan, seed, days)| Scenario { plan, seed, days })
+}
+
+pub fn entries(ruleset: Ruleset) -> BoxedStrategy<Entry> {
     match ruleset {
-        Ruleset::FiveA => scenario(five_a::plans(), five_a::entries()).boxed(),
-        Ruleset::Adventuring => scenario(adventuring::plans(), adventuring::entries()).boxed(),
-        Ruleset::FiveE => scenario(five_e::plans(), five_e::entries()).boxed(),
+        Ruleset::FiveA => five_a::entries().boxed(),
+        Ruleset::Adventuring => adventuring::entries().boxed(),
+        Ruleset::FiveE => five_e::entries().boxed(),
     }
 }
 
-fn scenario(
-    plans: impl Strategy<Value = Value>,
-    entries: impl Strategy<Value = Entry>,
-) -> impl Strategy<Value = Scenario> {
-    let plans = (plans, any::<[bool; 2]>(), 1..=21_u8).prop_map(with_tables_and_watches);
-    let plans = (plans, any::<bool>()).prop_map(with_calendar);
-    (plans, any::<u64>(), vec(vec(entries, 0..3), 1..5)).prop_map(|(plan, seed, days)| Scenario { plan, seed, days })
+/// An act comes at its moment. Anything else holds from the morning.
+fn tap((entry, moment): (Entry, Moment)) -> Tap {
+    let is_later = matches!(entry, Entry::Act(_)) && moment != Moment::Morning;
+    [entry].into_iter().chain(is_later.then_some(Entry::At(moment))).collect()
 }
 
 /// Between them the tables have counts, kinds, a row of nothing, a gap, a circle and a call to no table.
-fn with_tables_and_watches((mut plan, [in_use, watches], night_from): (Value, [bool; 2], u8)) -> Value {
+pub fn with_tables_and_watches((mut plan, [in_use, watches], night_from): (Value, [bool; 2], u8)) -> Value {
     let uses = |uses: Value| if in_use { uses } else { json!([]) };
     plan["tables"] = json!([
         {"name": "Road", "dice": "2d4", "uses": uses(json!([{"region": "Home", "when": "day"}])), "rows": [
@@ -60,16 +69,16 @@ fn with_calendar((mut plan, has_one): (Value, bool)) -> Value {
 
 /// Entries that mean the same under any rule set.
 fn common_entries(ruleset: Ruleset) -> impl Strategy<Value = Entry> {
-    let adjust = |(when, stat, by): (When, Stat, i64)| {
-        Entry::Act(when, Act::Adjust { tally: stat.into(), by, note: String::new() })
+    let adjust = |(stat, by): (Stat, i64)| {
+        Entry::Act(Act::Adjust { tally: stat.into(), by, note: String::new() })
     };
     prop_oneof![
         select(ruleset.profile().paces).prop_map(|pace| Edit::Pace(pace).into()),
-        any::<bool>().prop_map(|homeward| Edit::Homeward(homeward).into()),
+        any::<bool>().prop_map(|homeward| Intent::Turn { homeward }.into()),
         Just(Order::Rest(true).into()),
-        (1..=2_u32).prop_map(|table| Order::RollTable(GmTableId(table)).into()),
+        (1..=2_u32).prop_map(|table| Entry::RollTable(GmTableId(table))),
         vec(vec(Just(ADA), 0..2), 0..4).prop_map(|order| Edit::WatchOrder(order).into()),
         (0..300_u16).prop_map(|minutes| Order::LoseTime { minutes, note: String::new() }.into()),
-        (select(When::ALL), select(ruleset.profile().stores), -9..9_i64).prop_map(adjust),
+        (select(ruleset.profile().stores), -9..9_i64).prop_map(adjust),
     ]
 }

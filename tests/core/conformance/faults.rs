@@ -1,0 +1,1 @@
+//! Faults that random play has found, each at its smallest.
