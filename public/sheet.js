@@ -1,4 +1,4 @@
-// Keeps the die that the pad asks for in view, without making the browser lay the page out early.
+// Keeps the die that the pad asks for, or the halt, in view, without making the browser lay the page out early.
 
 /** What is worth seeing with a die: its character's row, or its step of the day. */
 const CONTEXT = ".character, .step";
@@ -25,11 +25,12 @@ const observer = new IntersectionObserver((entries) => {
 });
 
 export const sheet = {
-  /** @param {"dawn" | "die" | "pointing"} after */
+  /** @param {"dawn" | "halt" | "die" | "pointing"} after */
   followPad(after) {
     requestAnimationFrame(() => {
       const result = asked?.closest(CONTEXT) ?? asked?.parentElement;
-      const before = { dawn: document.querySelector(".day .place"), die: result, pointing: null }[after];
+      const [dawn, halt] = [".day .place", ".halt"].map((part) => document.querySelector(part));
+      const before = { dawn, halt, die: result, pointing: null }[after];
       asked = document.querySelector(".die.target");
       const all = [before, asked?.closest(CONTEXT), asked?.parentElement];
       wanted = all.flatMap((element) => (element?.isConnected ? [element] : []));

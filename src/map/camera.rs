@@ -66,6 +66,12 @@ impl Camera {
         if whole.zoom >= DETAIL { whole } else { Self { centre: spot(focus).map(f64::from), zoom: 0.4, size } }
     }
 
+    /// Shows a hex and its neighbours at a size that a finger can tap, with as much around them as there is room for.
+    pub fn around(hex: Hex, size: [f64; 2]) -> Self {
+        let zoom = (size[0].min(size[1]) / f64::from(HEIGHT * 4)).clamp(ROOMY, NEAREST_FIT);
+        Self { centre: spot(hex).map(f64::from), zoom, size }
+    }
+
     /// The same middle and the same zoom, in a view of another size.
     pub fn resized(self, size: [f64; 2]) -> Self {
         Self { size, ..self }

@@ -57,6 +57,7 @@ pub fn not_foraging(sheet: &Sheet, traveller: &Traveller) -> String {
         _ if sheet.orders.skipped.has(Pause::Night) => {
             "Not foraging: the party travels through the night. To change that, tap Lose time.".into()
         }
+        _ if !sheet.has_ended_its_march() => "Foraging comes in the evening.".into(),
         _ => "Not foraging today.".into(),
     }
 }

@@ -1,6 +1,8 @@
 //! The play screen: whatever the rules have asked and answered so far today.
 
 mod announcement;
+mod day_line;
+mod halt;
 mod header;
 mod items;
 mod nearby;
@@ -14,47 +16,72 @@ mod tonight;
 mod track;
 
 pub use announcement::announcement;
+pub use day_line::{AheadView, DayLine, DayMark, HaltOffer};
+pub use halt::{HaltOption, HaltView};
 pub use header::{Ground, HeaderView};
 pub use items::{ChoiceView, DieView, EncounterView, ItemView, NumberView, OutcomeView, PromptView};
 pub use nearby::{HexView, NearbyView};
 pub use pad::{Cursor, PadDie, PadView};
 pub use panels::{Arrival, Panels, SecretsView, TriggerView};
 pub use places::PlaceCard;
-pub use rows::{Assignment, RowView};
+pub use rows::{Assignment, RowView, RowsInBrief};
 pub use tables::{RolledRow, RowChoice, roll_by_hand, tables_on_offer};
 pub use track::{PlannedRoute, TrackView};
 
 use super::month;
-use crate::journey::Reminder;
+use crate::journey::{Reason, Reminder};
 use crate::play::Sheet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
     pub header: HeaderView,
+    pub day_line: DayLine,
+    pub halt: HaltView,
+    pub ahead: AheadView,
     pub reminders: Vec<Reminder>,
     /// The reminders that were passed by skipping to today, each under its date.
     pub passed: Vec<(String, Reminder)>,
     pub rows: Vec<RowView>,
+    pub rows_in_brief: RowsInBrief,
     pub panels: Panels,
     pub secrets: SecretsView,
     pub nearby: Option<NearbyView>,
     pub places: Vec<PlaceCard>,
-    pub is_missing_dice: bool,
+    pub next: NextTap,
+}
+
+/// Which tap moves the day on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextTap {
+    Roll,
+    /// One of the halt's own.
+    AtTheHalt,
+    MakeCamp,
 }
 
 impl PlayView {
     pub fn of(sheet: &Sheet) -> Self {
-        let now = &sheet.state;
+        let (now, rows) = (&sheet.state, RowView::all(sheet));
+        let rows_in_brief = RowsInBrief::of(sheet, &rows);
         Self {
             header: HeaderView::of(sheet),
+            day_line: DayLine::of(sheet),
+            halt: HaltView::of(sheet),
+            ahead: AheadView::of(sheet),
             reminders: sheet.state.setup.reminders_on(sheet.day()).cloned().collect(),
             passed: passed(sheet).unwrap_or_default(),
-            rows: RowView::all(sheet),
+            rows,
             panels: Panels::of(sheet),
             secrets: SecretsView::of(sheet),
             nearby: NearbyView::of(sheet, now),
-            places: PlaceCard::all(sheet, now),
-            is_missing_dice: sheet.missing_dice().next().is_some(),
+            places: PlaceCard::all(sheet, !rows_in_brief.are_due),
+            rows_in_brief,
+            next: match sheet.halted_for() {
+                _ if sheet.missing_dice().next().is_some() => NextTap::Roll,
+                Some(Reason::Dawn) => NextTap::Roll,
+                None | Some(Reason::Dusk) => NextTap::MakeCamp,
+                Some(_) => NextTap::AtTheHalt,
+            },
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The rest of the day: the road, tonight's camp, and what only the GM should see.
 
+use super::halt::section_met;
 use super::timeline::timeline;
 use super::{ItemView, tonight};
 use crate::id::Id;
 use crate::journey::{Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
-use crate::play::{Die, Item, Section, Sheet};
+use crate::play::{Item, Section, Sheet};
 use crate::rules::{Part, Rulebook};
 use crate::view::watches::WatchesView;
 use crate::view::{Labelled, party};
@@ -66,7 +67,8 @@ impl Panels {
             }),
             road,
             tonight: camp.map(|camp| tonight::items(narrator, camp, &toll)).unwrap_or_default(),
-            alarm: tonight::alarm(sheet.news, &toll),
+            // What a halt is for needs no pointing to.
+            alarm: if section_met(sheet).is_some() { toll.clone() } else { tonight::alarm(sheet.news, &toll) },
             tonight_note: camp.is_none().then_some("The meal and the night follow once the dice are in."),
             watches: WatchesView::of(&sheet.state).map(|watches| watches.summary),
             also_today: (!acts.is_empty()).then(|| acts.into_iter().flat_map(items).collect()),
@@ -107,7 +109,7 @@ impl TriggerView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SecretsView {
     pub has_encounter: bool,
-    /// There is an encounter, or a roll on a table.
+    /// There is a roll on a table, which the GM is waiting to read.
     pub has_a_card: bool,
     pub has_tables: bool,
     pub items: Vec<ItemView>,
@@ -121,12 +123,12 @@ pub struct SecretsView {
 impl SecretsView {
     pub(super) fn of(sheet: &Sheet) -> Self {
         let (state, narrator) = (&sheet.state, Narrator::new(&sheet.state.setup));
-        // A number in a result stays beside it, to be typed over.
-        let is_folded = |die: &Die| die.attempt.is_none() && die.key.purpose != Purpose::TableCount;
-        let (dice, items): (Vec<_>, Vec<_>) = (sheet.sections.iter().filter(|section| is_secret(section)))
-            .flat_map(card_first)
-            .filter(|item| !matches!(item, Item::Fact(Fact::Weather(..))))
-            .partition(|item| matches!(item, Item::Die(die) if is_folded(die)));
+        let met = section_met(sheet).map(|section| section.part);
+        let secrets = sheet.sections.iter().filter(|section| is_secret(section));
+        let dice: Vec<_> = secrets.clone().flat_map(|section| &section.items).filter(|item| is_folded_away(item)).collect();
+        let items: Vec<_> = (secrets.filter(|section| Some(section.part) != met).flat_map(card_first))
+            .filter(|item| !is_folded_away(item) && !matches!(item, Item::Fact(Fact::Weather(..))))
+            .collect();
         let views = |items: Vec<&Item>| items.into_iter().filter_map(|item| ItemView::of(narrator, item)).collect();
         let chase = |&side: &Side| words::chase(state, side).map(|(name, gap)| (side, Labelled::new(gap, name)));
         let boons_owed = state.characters().filter_map(|(who, traveller)| {
@@ -135,7 +137,7 @@ impl SecretsView {
         });
         Self {
             has_encounter: sheet.ahead.news.encounters() > 0,
-            has_a_card: sheet.facts.iter().any(is_a_card),
+            has_a_card: sheet.sections.iter().any(|section| matches!(section.part, Part::Table(_))),
             has_tables: !state.setup.tables.list.is_empty(),
             items: views(items),
             chases: Side::ALL.iter().filter_map(chase).collect(),
@@ -156,7 +158,12 @@ fn is_a_card(fact: &Fact) -> bool {
     matches!(fact, Fact::Encounter(_) | Fact::Drawn(_))
 }
 
-fn card_first(section: &Section) -> impl Iterator<Item = &Item> {
+/// Whether it is one of the GM's plain dice. A number in a result stays beside it, to be typed over.
+pub(super) fn is_folded_away(item: &Item) -> bool {
+    matches!(item, Item::Die(die) if die.attempt.is_none() && die.key.purpose != Purpose::TableCount && !die.is_missing())
+}
+
+pub(super) fn card_first(section: &Section) -> impl Iterator<Item = &Item> {
     let cards = |wanted| section.items.iter().filter(move |item| item.fact().is_some_and(is_a_card) == wanted);
     cards(true).chain(cards(false))
 }

@@ -8,6 +8,8 @@ use crate::rules::Part;
 use crate::words::{self, Narrator};
 use crate::world::content::ActivityId;
 
+const ON_THE_ROAD: &str = ": see On the road";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct RowView {
     pub who: TravellerId,
@@ -27,7 +29,40 @@ pub struct Assignment {
     pub items: Vec<ItemView>,
 }
 
+/// The rows folded to a line, once their dice are in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowsInBrief {
+    /// It is dawn, or somebody has a die to roll, so they are not folded.
+    pub are_due: bool,
+    pub line: String,
+}
+
+impl RowsInBrief {
+    pub(super) fn of(sheet: &Sheet, rows: &[RowView]) -> Self {
+        let is_waiting = |section: &Section| matches!(section.part, Part::Activity(..)) && section.dice().any(Die::is_missing);
+        Self {
+            are_due: sheet.now.is_dawn || sheet.sections.iter().any(is_waiting),
+            line: rows.iter().map(RowView::in_brief).collect::<Vec<_>>().join(" · "),
+        }
+    }
+}
+
 impl RowView {
+    pub fn items(&self) -> impl Iterator<Item = &ItemView> {
+        self.assignments.iter().flat_map(|assignment| &assignment.items).chain(self.searches.iter().flatten())
+    }
+
+    /// "Osric: Cooked well".
+    fn in_brief(&self) -> String {
+        let result = |item: &ItemView| match item {
+            ItemView::Result(words) => Some(words.trim_end_matches(ON_THE_ROAD).to_owned()),
+            ItemView::Prompt(prompt) => Some(prompt.label()),
+            _ => None,
+        };
+        let (name, results) = (words::isolated(&self.name), self.items().filter_map(result).collect::<Vec<_>>());
+        if results.is_empty() { name.into() } else { format!("{name}: {}", results.join(", ")) }
+    }
+
     pub(super) fn all(sheet: &Sheet) -> Vec<Self> {
         // Somebody who has left since the morning keeps their row, and what it brought them, until camp.
         let has_a_row = |(who, traveller): &(TravellerId, &Traveller)| {
@@ -94,7 +129,7 @@ fn on_the_road(sheet: &Sheet, narrator: Narrator, who: TravellerId, activity: Ac
         (None, 0) => "Rolls on setting out".into(),
         (None, gone) => format!("Rolls {} into the day", words::duration(gone)),
     };
-    Some(format!("{state}: see On the road"))
+    Some(format!("{state}{ON_THE_ROAD}"))
 }
 
 fn searches(sheet: &Sheet, narrator: Narrator, who: TravellerId, traveller: &Traveller) -> Vec<Vec<ItemView>> {

@@ -17,6 +17,7 @@ pub struct Shortcut(&'static str);
 impl Shortcut {
     pub const ROLL: Self = Self("R");
     pub const CAMP: Self = Self("C");
+    pub const GO_ON: Self = Self("N");
     pub const FORAGE: Self = Self("G");
     pub const SEARCH: Self = Self("X");
     pub const LOSE_TIME: Self = Self("T");

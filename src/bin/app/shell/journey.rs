@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::bar::Bar;
 use super::messages::{RegradeNotice, SavingStatus, UpdateOffer};
-use super::parts::TABS;
+use super::parts::{LazyTab, TABS};
 use crate::components::{ErrorBanner, Lazy, Scope};
 use crate::editors::FromWhenHost;
 use crate::screens::play::Play;
@@ -42,8 +42,8 @@ pub fn JourneyFrame() -> impl IntoView {
 
 #[component]
 fn Screen(tab: Tab) -> impl IntoView {
-    match tab {
-        Tab::Play => view! { <Play /> }.into_any(),
-        tab => view! { <Lazy part=TABS which=tab /> }.into_any(),
+    match LazyTab::of(tab) {
+        None => view! { <Play /> }.into_any(),
+        Some(tab) => view! { <Lazy part=TABS which=tab /> }.into_any(),
     }
 }

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use self::journey::JourneyFrame;
 use self::messages::{InstallAdvice, UpdateOffer};
+use self::parts::LazyFrame;
 use crate::browser;
 use crate::components::{ErrorBanner, Lazy, Scope};
 use crate::screens::home::Home;
@@ -18,11 +19,8 @@ use crate::state::{Address, App};
 #[derive(Clone, PartialEq)]
 enum Frame {
     Home,
-    NewJourney,
     Journey { id: String },
-    TurnedRound { id: String },
-    SecondWindow { id: String },
-    Handout,
+    Lazy(LazyFrame),
 }
 
 impl Frame {
@@ -30,11 +28,11 @@ impl Frame {
         let is_turned_round = address.is_turned_round();
         match address {
             Address::Home => Self::Home,
-            Address::NewJourney => Self::NewJourney,
-            Address::Journey { id, .. } if is_turned_round => Self::TurnedRound { id },
+            Address::NewJourney => Self::Lazy(LazyFrame::NewJourney),
+            Address::Journey { id, .. } if is_turned_round => Self::Lazy(LazyFrame::TurnedRound { id }),
             Address::Journey { id, .. } => Self::Journey { id },
-            Address::Players(id) => Self::SecondWindow { id },
-            Address::Handout => Self::Handout,
+            Address::Players(id) => Self::Lazy(LazyFrame::SecondWindow { id }),
+            Address::Handout => Self::Lazy(LazyFrame::Handout),
         }
     }
 }
@@ -54,7 +52,7 @@ pub fn Shell() -> impl IntoView {
                     match frame {
                         Frame::Home => view! { <Cover><Home /></Cover> }.into_any(),
                         Frame::Journey { .. } => view! { <JourneyFrame /> }.into_any(),
-                        frame => view! { <Lazy part=parts::FRAMES which=frame /> }.into_any(),
+                        Frame::Lazy(frame) => view! { <Lazy part=parts::FRAMES which=frame /> }.into_any(),
                     }
                 }
             </Scope>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::wasm_split::wasm_split;
 
-use super::{Cover, Frame};
+use super::Cover;
 use crate::components::{Fetched, Part, Scope, prefetch};
 use crate::screens::forecast::Forecast;
 use crate::screens::home::NewJourney;
@@ -19,8 +19,44 @@ use crate::screens::settings::Settings;
 use crate::screens::tables::Tables;
 use crate::state::{Tab, topic, use_session};
 
-pub const TABS: Part<Tab> = || Box::pin(tabs());
-pub const FRAMES: Part<Frame> = || Box::pin(frames());
+/// A tab other than Play.
+#[derive(Clone, Copy)]
+pub enum LazyTab {
+    Map,
+    Party,
+    Route,
+    Forecast,
+    Journal,
+    Rules,
+    Settings,
+}
+
+/// What can fill the window, besides the first screen and a journey's tabs.
+#[derive(Clone, PartialEq)]
+pub enum LazyFrame {
+    NewJourney,
+    TurnedRound { id: String },
+    SecondWindow { id: String },
+    Handout,
+}
+
+impl LazyTab {
+    pub fn of(tab: Tab) -> Option<Self> {
+        Some(match tab {
+            Tab::Play => return None,
+            Tab::Map => Self::Map,
+            Tab::Party => Self::Party,
+            Tab::Route => Self::Route,
+            Tab::Forecast => Self::Forecast,
+            Tab::Journal => Self::Journal,
+            Tab::Rules => Self::Rules,
+            Tab::Settings => Self::Settings,
+        })
+    }
+}
+
+pub const TABS: Part<LazyTab> = || Box::pin(tabs());
+pub const FRAMES: Part<LazyFrame> = || Box::pin(frames());
 
 pub fn prefetch_all() {
     prefetch(play::DIALOGS);
@@ -29,27 +65,25 @@ pub fn prefetch_all() {
 }
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
-fn tabs() -> Fetched<Tab> {
+fn tabs() -> Fetched<LazyTab> {
     Ok(|tab| match tab {
-        Tab::Play => ().into_any(),
-        Tab::Map => view! { <MapScreen /> }.into_any(),
-        Tab::Party => view! { <Page><Party /></Page> }.into_any(),
-        Tab::Route => view! { <Page><RouteScreen /></Page> }.into_any(),
-        Tab::Forecast => view! { <Page><Forecast /></Page> }.into_any(),
-        Tab::Journal => view! { <Page><Journal /></Page> }.into_any(),
-        Tab::Rules => view! { <Page><Reference /></Page> }.into_any(),
-        Tab::Settings => view! { <Page><SettingsTab /></Page> }.into_any(),
+        LazyTab::Map => view! { <MapScreen /> }.into_any(),
+        LazyTab::Party => view! { <Page><Party /></Page> }.into_any(),
+        LazyTab::Route => view! { <Page><RouteScreen /></Page> }.into_any(),
+        LazyTab::Forecast => view! { <Page><Forecast /></Page> }.into_any(),
+        LazyTab::Journal => view! { <Page><Journal /></Page> }.into_any(),
+        LazyTab::Rules => view! { <Page><Reference /></Page> }.into_any(),
+        LazyTab::Settings => view! { <Page><SettingsTab /></Page> }.into_any(),
     })
 }
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
-fn frames() -> Fetched<Frame> {
+fn frames() -> Fetched<LazyFrame> {
     Ok(|frame| match frame {
-        Frame::Home | Frame::Journey { .. } => ().into_any(),
-        Frame::NewJourney => view! { <Cover><NewJourney /></Cover> }.into_any(),
-        Frame::TurnedRound { .. } => view! { <TurnedRound /> }.into_any(),
-        Frame::SecondWindow { id } => view! { <SecondWindow id /> }.into_any(),
-        Frame::Handout => view! { <Handout /> }.into_any(),
+        LazyFrame::NewJourney => view! { <Cover><NewJourney /></Cover> }.into_any(),
+        LazyFrame::TurnedRound { .. } => view! { <TurnedRound /> }.into_any(),
+        LazyFrame::SecondWindow { id } => view! { <SecondWindow id /> }.into_any(),
+        LazyFrame::Handout => view! { <Handout /> }.into_any(),
     })
 }
 

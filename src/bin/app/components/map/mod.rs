@@ -3,6 +3,7 @@
 mod gestures;
 mod ground;
 mod lettering;
+mod party;
 mod patterns;
 mod players;
 mod viewer;
@@ -14,6 +15,7 @@ use rutter::map::Atlas;
 
 pub use gestures::Hands;
 pub use lettering::Badge;
+pub use party::{OpenSteps, PartyBadges, PartyTracks, gms_atlas};
 pub use players::PlayersMap;
 pub use viewer::{Lines, MapViewer, Markers};
 

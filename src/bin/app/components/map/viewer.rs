@@ -39,6 +39,9 @@ pub fn MapViewer(
     /// Without them, the map is the players' to look at.
     #[prop(optional)]
     hands: Option<Hands>,
+    /// Keeps to the country around the party, and follows it.
+    #[prop(optional)]
+    close_up: bool,
     lines: Lines,
     markers: Markers,
 ) -> impl IntoView {
@@ -49,6 +52,9 @@ pub fn MapViewer(
     let (surface, size) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
     surface.on_load(move |surface| pointer::watch_size(&surface, Box::new(move |now| _ = size.try_set(Some(now)))));
     let opening = move |size| {
+        if close_up {
+            return Camera::around(home.get_untracked(), size);
+        }
         let atlas = atlas.read_untracked();
         let places: Vec<_> = atlas.landmarks.iter().map(|landmark| landmark.hex).collect();
         Camera::opening_on(&atlas.hexes, &places, home.get_untracked(), size)
@@ -59,14 +65,17 @@ pub fn MapViewer(
         _ = sides.get();
         // The players' map frames all that they know by itself. The GM's stays where it was put.
         if for_players {
-            _ = (atlas.get(), home.get());
+            _ = atlas.get();
+        }
+        if for_players || close_up {
+            _ = home.get();
         }
         fit();
     });
     Effect::new(move || {
         let Some(size) = size.get() else { return };
         // The players' window is often stretched over a TV, and nobody is there to zoom it.
-        let kept = camera.get_untracked().filter(|old| !for_players || *old != opening(old.size));
+        let kept = camera.get_untracked().filter(|old| !(for_players || close_up) || *old != opening(old.size));
         camera.set(Some(kept.map_or_else(|| opening(size), |camera| camera.resized(size))));
     });
     let keep_in_view = move |home: &Hex, _: Option<&Hex>, _: Option<()>| {

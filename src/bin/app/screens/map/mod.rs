@@ -10,12 +10,10 @@ mod scale;
 mod sheet;
 mod travel;
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use rutter::journey::{Edit, MapEdit};
-use rutter::map::{Atlas, drawing};
-use rutter::view::map::{self, PartySpots, Tracks};
+use rutter::map::drawing;
+use rutter::view::map::{self, PartySpots};
 use rutter::world::map::Hex;
 
 use self::legend::{Legend, Unveiled};
@@ -24,9 +22,9 @@ use self::picture::MissingPicture;
 use self::places::PlacesPanel;
 use self::planner::Planner;
 use self::sheet::{NoMap, SheetPanel};
-use self::travel::{OfferedLines, OpenSteps, RoutePanel, StepPanel, StopFlags};
-use crate::components::map::{Badge, Hands, Lines, MapViewer, Markers, ShownAtlas};
-use crate::components::{DialogHost, HideSecrets, Icon, Scope, Segmented, follow_some};
+use self::travel::{OfferedLines, RoutePanel, StepPanel, StopFlags};
+use crate::components::map::{Hands, Lines, MapViewer, Markers, OpenSteps, PartyBadges, PartyTracks, ShownAtlas, gms_atlas};
+use crate::components::{DialogHost, HideSecrets, Scope, Segmented, follow_some};
 use crate::editors::{BlankMapBegun, PlayerOffers, RegionEditor};
 use crate::state::{Session, use_session};
 
@@ -59,9 +57,7 @@ pub fn MapScreen() -> impl IntoView {
     if std::mem::take(&mut session.app.remembered::<BlankMapBegun>().write_untracked().0) {
         session.app.remembered().set(Tool::Paint);
     }
-    // Making an atlas visits every hex, so it waits on two memos that most taps leave alone.
-    let chart = session.view(map::chart);
-    let atlas = Memo::new(move |_| Atlas::of(&session.setup.read(), &chart.read()).map(Arc::new));
+    let atlas = gms_atlas(session);
     view! {
         <Show when=move || atlas.read().is_none()>
             <Scope><NoMap /></Scope>
@@ -148,24 +144,3 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
     }
 }
 
-#[component]
-fn PartyTracks() -> impl IntoView {
-    view! {
-        <ShowLet some=use_session().view(Tracks::of) let:tracks>
-            <path class="trail" d=tracks.behind />
-            <path class="course" d=tracks.ahead />
-            <path class="strayed" d=tracks.strayed />
-        </ShowLet>
-    }
-}
-
-#[component]
-fn PartyBadges(spots: Memo<PartySpots>) -> impl IntoView {
-    let waypoint = |at| view! { <Badge class="waypoint" icon=Icon::Flag at /> };
-    view! {
-        {move || spots.get().waypoints.into_iter().map(waypoint).collect_view()}
-        {move || spots.get().last_camp.map(|at| view! { <Badge class="last-camp" icon=Icon::Camp at /> })}
-        {move || spots.get().believed.map(|at| view! { <Badge class="believed-party" icon=Icon::Party at /> })}
-        {move || spots.get().party.map(|at| view! { <Badge class="party" icon=Icon::Party at /> })}
-    }
-}

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rutter::map::drawing;
 use rutter::map::routes::Way;
-use rutter::view::map::{self, HOW_TO_BEGIN, HOW_TO_GO_ON, HOW_TO_ROUTE, HOW_TO_STEP, HOW_WAYS_ARE_JUDGED, Standing};
+use rutter::view::map::{HOW_TO_BEGIN, HOW_TO_GO_ON, HOW_TO_ROUTE, HOW_TO_STEP, HOW_WAYS_ARE_JUDGED, Standing};
 use rutter::words;
 use rutter::world::map::Hex;
 
@@ -16,12 +16,6 @@ use crate::state::{Tab, use_session};
 pub fn OfferedLines(planner: Planner) -> impl IntoView {
     let line = |(way, class): (Way, &'static str)| view! { <path class=class d=drawing::through(&way.course.hexes) /> };
     move || planner.offers().into_iter().zip(["fastest", "safest"]).map(line).collect_view()
-}
-
-#[component]
-pub fn OpenSteps() -> impl IntoView {
-    let shapes = use_session().view(|sheet| drawing::shapes(&map::open_steps(&sheet.state)));
-    view! { <path class="open-steps" d=shapes /> }
 }
 
 #[component]

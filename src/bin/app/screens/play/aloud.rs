@@ -28,7 +28,7 @@ pub fn ReadAloud() -> impl IntoView {
         host::fetch_text("aloud.json", move |text| {
             book.set(text.and_then(|text| json::read(&text).ok()).map_or(Phrasebook::Missing, Phrasebook::Here));
             // The words push the rows down.
-            host::follow_pad("dawn");
+            host::follow_pad(if session.now().now.is_dawn { "dawn" } else { "halt" });
         });
     }
     let aloud = session.view_game(move |game| match &*book.read() {

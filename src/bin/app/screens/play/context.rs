@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use rutter::journey::{Entry, Key, Side, TravellerId};
-use rutter::play::Passage;
+use rutter::play::{Game, Passage};
 use rutter::view::play::{Cursor, PadView, PlayView, PromptView, RolledRow};
 use rutter::world::RegionId;
+use rutter::world::map::Hex;
 
 use crate::editors::Steering;
 use crate::state::Session;
@@ -14,9 +15,11 @@ pub enum PlayDialog {
     Activity(TravellerId, u8),
     Adjust,
     Boon(TravellerId),
+    CallHalt,
     Chase(Side),
     Check(Key),
     Distance,
+    Hex(Hex),
     Hours,
     Keys,
     Month,
@@ -82,6 +85,12 @@ impl PlayContext {
 
     pub fn open(self, dialog: PlayDialog) {
         self.dialog.set(Some(dialog));
+    }
+
+    pub fn make_camp(self) {
+        if let Some(passage) = self.session.change(Game::make_camp).flatten() {
+            self.open(PlayDialog::Passage(passage));
+        }
     }
 
     pub fn point(self, cursor: Cursor) {

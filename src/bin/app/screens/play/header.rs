@@ -8,6 +8,7 @@ use rutter::words;
 
 use super::aloud::ReadAloud;
 use super::context::{PlayDialog, use_play};
+use super::day_line::DayLine;
 use crate::components::{Button, Emblem, Icon, terrain_colour};
 use crate::state::use_session;
 
@@ -51,6 +52,7 @@ pub fn Header() -> impl IntoView {
                     opens=PlayDialog::Stores
                 />
             </div>
+            <DayLine />
             <ReadAloud />
         </div>
     }
@@ -75,11 +77,14 @@ fn Chip(
     }
 }
 
+pub fn percent(share: f64) -> String {
+    format!("{}%", words::decimal_to(2, (share * 10_000.0) as i64, 100))
+}
+
 /// The route in its regions' colours. The party is moved along it by transforms, which need no layout.
 #[component]
 fn Ribbon(progress: Memo<Option<f64>>) -> impl IntoView {
     let session = use_session();
-    let percent = |share: f64| format!("{}%", words::decimal_to(2, (share * 10_000.0) as i64, 100));
     // A route can have thousands of legs, so they are read again only when they may have changed.
     let course = session.view(|sheet| (sheet.state.progress.course.clone(), sheet.state.progress.homeward));
     let grounds = Memo::new(move |_| {

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use rutter::check::Grade;
 use rutter::id::Id;
 use rutter::journey::{Answer, Key};
-use rutter::view::play::{ChoiceView, Cursor, DieView, EncounterView, ItemView, NumberView, OutcomeView, RolledRow};
+use rutter::view::play::{ChoiceView, Cursor, DieView, ItemView, NumberView, OutcomeView};
 
 use super::context::{PlayDialog, use_play};
+use super::encounter::Encounter;
 use crate::components::{Button, Icon, QuestionField, Scope, Segmented, Variant, follow, named};
 use crate::state::use_session;
 
@@ -67,25 +68,6 @@ fn Item(items: Memo<Vec<ItemView>>, place: usize, first: ItemView) -> impl IntoV
         ItemView::Idle(first) => {
             view! { <span class="result idle">{while_it_is!(ItemView::Idle, first)}</span> }.into_any()
         }
-    }
-}
-
-#[component]
-fn Encounter(encounter: Memo<EncounterView>) -> impl IntoView {
-    let play = use_play();
-    let session = play.session;
-    let reroll = move |row: RolledRow| row.reroll(&session.now()).into_iter().for_each(|entry| session.enter(entry));
-    view! {
-        <div class="encounter">
-            <p class="name">{move || encounter.get().card.title}</p>
-            {move || encounter.get().card.details.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-            <ShowLet some=Memo::new(move |_| encounter.read().row) let:row>
-                <div class="flow">
-                    <Button label="Roll again" on_press=move || reroll(row) />
-                    <Button label="Pick a row" on_press=move || play.open(PlayDialog::Row(row)) />
-                </div>
-            </ShowLet>
-        </div>
     }
 }
 

@@ -1,4 +1,4 @@
-//! The hexes around the party. One tap on a neighbour goes there.
+//! The map around the party, and a button for each way. One tap on a neighbour goes there.
 
 use leptos::prelude::*;
 use rutter::id::Id;
@@ -6,12 +6,12 @@ use rutter::journey::Intent;
 use rutter::view::play::{HexView, NearbyView};
 use rutter::world::map::Direction;
 
-use crate::components::{Button, Glyph, Icon, Scope, Shortcut, follow, terrain_colour};
+use super::country::COUNTRY;
+use crate::components::{Glyph, Icon, Lazy, Scope, Shortcut, follow, terrain_colour};
 use crate::state::use_session;
 
 #[component]
 pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
-    let session = use_session();
     let here = Memo::new(move |_| nearby.read().here.clone());
     let neighbour = move |(direction, first): (Direction, HexView)| {
         let find = move || nearby.read().around.iter().find(|(way, _)| *way == direction).map(|(_, hex)| hex.clone());
@@ -19,27 +19,19 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
     };
     view! {
         <div class="nearby" class:aside=move || nearby.read().is_on_a_route role="group" aria-label="Nearby hexes">
-            <div class="flower">
-                <div
-                    class="petal heart"
-                    title=move || here.get().description
-                    style:background=move || colour(&here.read())
-                >
-                    <Glyph icon=Icon::Party />
-                    <span>{move || here.get().number}</span>
-                </div>
-                <For each=move || nearby.read().around.clone() key=|(direction, _)| *direction children=neighbour />
+            <div class="country">
+                <Lazy part=COUNTRY which=() />
             </div>
             <div class="beside">
+                <span class="petal heart" title=move || here.get().description>
+                    <Glyph icon=Icon::Party />
+                    <span>{move || here.get().number}</span>
+                </span>
                 <p class="name">{move || nearby.get().hours}</p>
-                <Button
-                    label="Search"
-                    spoken="Search this hex"
-                    icon=Icon::Search
-                    shortcut=Shortcut::SEARCH
-                    on_press=move || _ = session.intend(Intent::Search(None))
-                />
                 <p class="hint">{move || nearby.get().note}</p>
+            </div>
+            <div class="compass">
+                <For each=move || nearby.read().around.clone() key=|(direction, _)| *direction children=neighbour />
             </div>
         </div>
     }
@@ -61,6 +53,7 @@ fn Neighbour(direction: Direction, hex: Memo<HexView>) -> impl IntoView {
             class:paved=move || hex.read().has_a_road
             style:background=move || colour(&hex.read())
         >
+            <span class="bearing" />
             {move || icon.get().map(|icon| view! { <Glyph icon /> })}
             <span aria-hidden="true">{move || hex.get().number}</span>
             <button

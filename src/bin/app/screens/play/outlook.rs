@@ -1,13 +1,23 @@
-//! The forecast in one line.
+//! The days to come: the forecast in one line, and playing them at once.
 
 use leptos::prelude::*;
 
-use crate::components::{Glyph, Icon};
-use crate::state::{Depth, Tab, use_session, watch_forecast};
+use super::context::{PlayDialog, use_play};
+use crate::components::{Button, Glyph, Icon, Shortcut};
+use crate::state::{Depth, Tab, watch_forecast};
+
+/// Fast-forward stops here even if nothing has happened.
+const MOST_DAYS_AT_ONCE: u32 = 60;
 
 #[component]
 pub fn Outlook() -> impl IntoView {
-    let session = use_session();
+    let play = use_play();
+    let session = play.session;
+    let fast_forward = move || {
+        if let Some(passage) = session.change(|game| game.fast_forward(MOST_DAYS_AT_ONCE)) {
+            play.open(PlayDialog::Passage(passage));
+        }
+    };
     let report = watch_forecast(session, Depth::Headline);
     let line = move || match &*report.read() {
         Some(Ok(report)) => report.headline.clone(),
@@ -15,9 +25,12 @@ pub fn Outlook() -> impl IntoView {
         None => "Looking ahead…".into(),
     };
     view! {
-        <a class="outlook" href=session.href(Tab::Forecast, "")>
-            <Glyph icon=Icon::Chart />
-            <span>{line}</span>
-        </a>
+        <div class="days-to-come">
+            <a class="outlook" href=session.href(Tab::Forecast, "")>
+                <Glyph icon=Icon::Chart />
+                <span>{line}</span>
+            </a>
+            <Button label="Fast-forward" icon=Icon::Forward shortcut=Shortcut::FAST_FORWARD on_press=fast_forward />
+        </div>
     }
 }

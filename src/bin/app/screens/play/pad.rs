@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::dice::Dice;
+use rutter::journey::Reason;
 use rutter::view::play::{PadDie, PadView};
 
 use super::context::{PlayContext, PlayDialog, use_play};
@@ -31,9 +32,9 @@ pub fn Pad() -> impl IntoView {
             </Show>
             <Show when=move || is_all_in.get()>
                 <div class="all-in">
-                    <Glyph icon=Icon::Camp />
+                    <Glyph icon=Icon::Check />
                     <p class="name">"Every die is in"</p>
-                    <p class="hint">"Make camp when the day is done, or tap any die to change it."</p>
+                    <p class="hint">"Tap any die to change it."</p>
                 </div>
             </Show>
             <p class="alarm">{play.part(|view| &view.panels.alarm)}</p>
@@ -41,12 +42,14 @@ pub fn Pad() -> impl IntoView {
     }
 }
 
-/// Brings the die that the pad asks for into view, whenever that or the day changes.
+/// Brings the die that the pad asks for into view, or else the halt, whenever either or the day changes.
 fn keep_in_view(play: PlayContext) {
     let day = play.session.view(|sheet| sheet.day());
+    let halt = play.session.view(|sheet| sheet.now.halt.filter(|halt| halt.reason != Reason::Dawn));
     Effect::new(move |shown: Option<u32>| {
-        play.target.track();
+        let (is_halted, is_asking) = (halt.get().is_some(), play.target.get().is_some());
         host::follow_pad(match () {
+            _ if is_halted && !is_asking => "halt",
             _ if shown != Some(day.get()) => "dawn",
             _ if play.has_moved_on() => "die",
             _ => "pointing",

@@ -48,19 +48,24 @@ pub fn ArrivalNotice() -> impl IntoView {
 }
 
 #[component]
-pub fn Road() -> impl IntoView {
-    let play = use_play();
-    let (warnings, steps) = (play.part(|view| &view.panels.warnings), play.part(|view| &view.panels.road));
+pub fn Warnings() -> impl IntoView {
+    let warnings = use_play().part(|view| &view.panels.warnings);
     let banner = |warning: String| {
         view! {
-            <div class="whole banner">
+            <div class="banner">
                 <Glyph icon=Icon::Warning />
                 <span class="grow">{warning}</span>
             </div>
         }
     };
+    move || warnings.get().into_iter().map(banner).collect_view()
+}
+
+#[component]
+pub fn Road() -> impl IntoView {
+    let play = use_play();
+    let steps = play.part(|view| &view.panels.road);
     view! {
-        {move || warnings.get().into_iter().map(banner).collect_view()}
         <Panel title="On the road">
             <Note words=play.part(|view| &view.panels.road_note) />
             <ol class="timeline">
@@ -77,9 +82,8 @@ pub fn Road() -> impl IntoView {
 }
 
 #[component]
-pub fn RestOfDay() -> impl IntoView {
+pub fn Tonight() -> impl IntoView {
     let play = use_play();
-    let (also, triggers) = (play.part(|view| &view.panels.also_today), play.part(|view| &view.panels.triggers));
     view! {
         <Panel title="Tonight">
             <Note words=play.part(|view| &view.panels.tonight_note) />
@@ -93,6 +97,14 @@ pub fn RestOfDay() -> impl IntoView {
                 />
             </ShowLet>
         </Panel>
+    }
+}
+
+#[component]
+pub fn AlsoToday() -> impl IntoView {
+    let play = use_play();
+    let (also, triggers) = (play.part(|view| &view.panels.also_today), play.part(|view| &view.panels.triggers));
+    view! {
         <Show when=move || also.read().is_some()>
             <Panel title="Also today">
                 <Items of=move || also.get().unwrap_or_default() />

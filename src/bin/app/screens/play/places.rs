@@ -4,34 +4,27 @@ use leptos::prelude::*;
 use rutter::journey::{Act, Intent};
 use rutter::view::play::PlaceCard;
 use rutter::words::journal::past_visits;
-use rutter::world::map::Hex;
 
-use super::context::use_play;
-use crate::components::{Button, DialogHost, Glyph, Icon, Scope, Variant, follow};
-use crate::editors::{HexDialog, LinkedNotes};
+use super::context::{PlayDialog, use_play};
+use crate::components::{Button, Glyph, Icon, Scope, Variant, follow_id};
+use crate::editors::LinkedNotes;
 
+/// Those that are `at_hand` go with the halt, and the rest in the GM's column.
 #[component]
-pub fn PlaceCards() -> impl IntoView {
+pub fn PlaceCards(at_hand: bool) -> impl IntoView {
     let cards = use_play().part(|view| &view.places);
-    let referred_to = RwSignal::new(None);
-    let on_follow = Callback::new(move |hex| referred_to.set(Some(hex)));
-    let card = move |first: PlaceCard| {
-        let id = first.id;
-        follow(first, move || cards.read().iter().find(|card| card.id == id).cloned())
-    };
+    let own = move || cards.get().into_iter().filter(move |card| card.is_at_hand == at_hand);
     view! {
-        <For each=move || cards.get() key=|card| card.id let:first>
-            <Scope><Card card=card(first) on_follow /></Scope>
+        <For each=own key=|card| card.id let:first>
+            <Scope><Card card=follow_id(cards, first, |card| card.id) /></Scope>
         </For>
-        <DialogHost open=referred_to let:hex>
-            <HexDialog hex on_follow />
-        </DialogHost>
     }
 }
 
 #[component]
-fn Card(card: Memo<PlaceCard>, on_follow: Callback<Hex>) -> impl IntoView {
-    let session = use_play().session;
+fn Card(card: Memo<PlaceCard>) -> impl IntoView {
+    let play = use_play();
+    let session = play.session;
     let visits = RwSignal::new(None);
     // Every day of the journey is read for this, so it waits to be asked for.
     let recall = move || {
@@ -49,6 +42,8 @@ fn Card(card: Memo<PlaceCard>, on_follow: Callback<Hex>) -> impl IntoView {
                 {move || card.get().whereabouts}
                 {move || if card.read().is_known { ". The players know of it." } else { ". Unknown to the players." }}
             </p>
+            <p class="told">{move || card.get().text}</p>
+            <LinkedNotes notes=move || card.get().notes on_follow=move |hex| play.open(PlayDialog::Hex(hex)) />
             <div class="row">
                 <Button
                     label="Search"
@@ -67,8 +62,6 @@ fn Card(card: Memo<PlaceCard>, on_follow: Callback<Hex>) -> impl IntoView {
                 <Button variant=Variant::Quiet label="Past visits" spoken=named("Past visits") on_press=recall />
             </div>
             <p class="hint" role="status">{visits}</p>
-            <p class="told">{move || card.get().text}</p>
-            <LinkedNotes notes=move || card.get().notes on_follow />
         </section>
     }
 }

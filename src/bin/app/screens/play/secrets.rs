@@ -6,6 +6,7 @@ use rutter::view::Labelled;
 use rutter::words::journal;
 
 use super::context::{PlayDialog, use_play};
+use super::day_line::Ahead;
 use super::items::Items;
 use super::outlook::Outlook;
 use super::panels::Panel;
@@ -39,6 +40,7 @@ pub fn Secrets() -> impl IntoView {
                 <Show when=move || !has_encounter.get()>
                     <span class="result">"No encounter today"</span>
                 </Show>
+                <Ahead />
                 <Items of=play.part(|view| &view.secrets.items) />
                 {move || chases.get().into_iter().map(chase).collect_view()}
                 {move || boons_owed.get().into_iter().map(boon).collect_view()}
@@ -54,7 +56,7 @@ pub fn Secrets() -> impl IntoView {
                     </Folded>
                 </Show>
             </Panel>
-            <PlaceCards />
+            <PlaceCards at_hand=false />
             <Outlook />
             <IfRules have=Mechanic::GettingLost>
                 <TrueTrack />

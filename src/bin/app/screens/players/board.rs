@@ -53,10 +53,14 @@ fn Today(shown: Shown) -> impl IntoView {
             <div class="facts">
                 <ShowLet some=move || shown.read().date.clone() let:date>
                     <div class="flow">
-                        <Glyph icon=Icon::Clock />
+                        <Glyph icon=Icon::Book />
                         <span>{date}</span>
                     </div>
                 </ShowLet>
+                <div class="flow hour" hidden=move || shown.read().hour.is_empty()>
+                    <Glyph icon=Icon::Clock />
+                    <span>{move || shown.read().hour.clone()}</span>
+                </div>
                 <div class="flow">
                     <Glyph icon=move || Icon::Weather(shown.read().weather) />
                     <span>{move || shown.read().weather.name()}</span>

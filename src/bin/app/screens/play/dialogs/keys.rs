@@ -22,6 +22,7 @@ pub fn KeysDialog() -> impl IntoView {
     let mut rows = vec![
         vec!["0 to 9".into(), "Type the die that the pad asks for. Enter ends a 1 or a 2".into()],
         row(Shortcut::ROLL, "Roll for everyone"),
+        row(Shortcut::GO_ON, "Go on from a halt"),
         row(Shortcut::CAMP, "Make camp"),
         row(Shortcut::UNDO, "Undo"),
         row(Shortcut::REDO, "Redo"),

@@ -4,6 +4,7 @@ mod activity;
 mod adjust;
 mod amount;
 mod boon;
+mod call_halt;
 mod chase;
 mod check;
 mod distance;
@@ -24,6 +25,7 @@ use leptos::wasm_split::wasm_split;
 use self::activity::ActivityDialog;
 use self::adjust::AdjustDialog;
 use self::boon::BoonDialog;
+use self::call_halt::CallHalt;
 use self::chase::ChaseDialog;
 use self::check::CheckDialog;
 use self::distance::DistanceDialog;
@@ -38,7 +40,7 @@ use self::tables::{RollTableDialog, RowDialog};
 use self::weather::WeatherDialog;
 use super::context::{PlayDialog, use_play};
 use crate::components::{DialogHost, Fetched, Lazy, Modal, Part};
-use crate::editors::{MonthDialog, PassageDialog, RecapDialog, RegionEditor, TravellerEditor, WatchOrder};
+use crate::editors::{HexDialog, MonthDialog, PassageDialog, RecapDialog, RegionEditor, TravellerEditor, WatchOrder};
 use stay::StayDialog;
 
 pub const DIALOGS: Part<PlayDialog> = || Box::pin(dialogs());
@@ -58,9 +60,14 @@ fn dialogs() -> Fetched<PlayDialog> {
         PlayDialog::Activity(who, place) => view! { <ActivityDialog who place /> }.into_any(),
         PlayDialog::Adjust => view! { <AdjustDialog /> }.into_any(),
         PlayDialog::Boon(who) => view! { <BoonDialog who /> }.into_any(),
+        PlayDialog::CallHalt => view! { <Modal title="Call a halt"><CallHalt /></Modal> }.into_any(),
         PlayDialog::Chase(side) => view! { <ChaseDialog side /> }.into_any(),
         PlayDialog::Check(key) => view! { <CheckDialog key /> }.into_any(),
         PlayDialog::Distance => view! { <DistanceDialog /> }.into_any(),
+        PlayDialog::Hex(hex) => {
+            let play = use_play();
+            view! { <HexDialog hex on_follow=move |hex| play.open(PlayDialog::Hex(hex)) /> }.into_any()
+        }
         PlayDialog::Hours => view! { <HoursDialog /> }.into_any(),
         PlayDialog::Keys => view! { <KeysDialog /> }.into_any(),
         PlayDialog::Month => view! { <MonthDialog /> }.into_any(),

@@ -8,6 +8,7 @@ use rutter::view::{party, travel};
 use rutter::world::Skill;
 use rutter::world::content::{Complication, TableId};
 
+use super::call_halt::CallHalt;
 use crate::components::{Button, Icon, IfRules, Modal, NumberField, RulesLink, Select, named, or_none, use_dialog};
 use crate::editors::PlayerOffers;
 use crate::screens::play::context::{PlayDialog, use_play};
@@ -17,6 +18,7 @@ use crate::state::use_session;
 pub fn MoreDialog() -> impl IntoView {
     let (play, dialog) = (use_play(), use_dialog());
     let is_resting = travel::is_resting(&play.session.now());
+    let has_watches = play.part(|view| &view.panels.watches).read_untracked().is_some();
     let turn = move || {
         dialog.dismiss();
         play.steering.turn();
@@ -34,7 +36,12 @@ pub fn MoreDialog() -> impl IntoView {
                 />
                 <Button label=move || play.steering.turn_label() icon=Icon::Undo on_press=turn />
                 <IfRules have=Mechanic::Chases>{Side::ALL.iter().map(chase).collect_view()}</IfRules>
+                <Show when=move || has_watches>
+                    <Button label="Watch order" icon=Icon::Eye on_press=move || play.open(PlayDialog::Watches) />
+                </Show>
             </div>
+            <h3>"Call a halt"</h3>
+            <CallHalt />
             <IfRules have=Mechanic::LongPeriods>
                 <LongPeriod />
             </IfRules>
