@@ -84,7 +84,12 @@ fn follow(today: &mut Today, course: &Course) {
     let Some(aim) = aim else { return today.happened(Event::WayBarred) };
     let behind = way_here(today, start).filter(|behind| behind.last() + course.hexes.len() <= LONGEST_COURSE);
     let behind = behind.unwrap_or_else(|| vec![start].into());
-    let aim = Aim { next: behind.last() + aim.next, reached: behind.last(), is_from_a_guess: today.progress().is_lost(), ..aim };
+    let aim = Aim {
+        next: behind.last() + aim.next,
+        reached: behind.last(),
+        is_from_a_guess: today.progress().is_lost(),
+        ..aim
+    };
     set_course(today, Some(behind.then(course)), aim, false);
 }
 

@@ -112,7 +112,9 @@ impl AheadView {
         let more = if sheet.stretches().next().is_some() { " more" } else { "" };
         let distance = (further > 0).then(|| format!("About {}{more} by dusk.", words::distance(setup, further)));
         let want = |&(wanted, words): &(Event, &str)| {
-            let befalls = |fact: &Fact| if let Fact::Happened(event, who) = fact { who.filter(|_| *event == wanted) } else { None };
+            let befalls = |fact: &Fact| {
+                if let Fact::Happened(event, who) = fact { who.filter(|_| *event == wanted) } else { None }
+            };
             let who: Vec<_> = facts.iter().filter_map(befalls).collect();
             (!who.is_empty()).then(|| format!("{} would {words} tonight.", narrator.names(&who)))
         };
@@ -152,7 +154,8 @@ impl HaltOffer {
             order: Order::HaltAt(time),
             is_called: sheet.orders.halts.contains(&time),
         };
-        let end = sheet.now.time + if sheet.state.progress.is_exploring() { ahead.max(sheet.now.time_left) } else { ahead };
+        let end =
+            sheet.now.time + if sheet.state.progress.is_exploring() { ahead.max(sheet.now.time_left) } else { ahead };
         (1..).map(|hours| hours * HOUR).take_while(|time| *time < end).map(offer).collect()
     }
 }

@@ -125,7 +125,8 @@ impl SecretsView {
         let (state, narrator) = (&sheet.state, Narrator::new(&sheet.state.setup));
         let met = section_met(sheet).map(|section| section.part);
         let secrets = sheet.sections.iter().filter(|section| is_secret(section));
-        let dice: Vec<_> = secrets.clone().flat_map(|section| &section.items).filter(|item| is_folded_away(item)).collect();
+        let dice: Vec<_> =
+            secrets.clone().flat_map(|section| &section.items).filter(|item| is_folded_away(item)).collect();
         let items: Vec<_> = (secrets.filter(|section| Some(section.part) != met).flat_map(card_first))
             .filter(|item| !is_folded_away(item) && !matches!(item, Item::Fact(Fact::Weather(..))))
             .collect();

@@ -55,7 +55,8 @@ impl PlaceCard {
                 is_at_hand: has_the_centre && (place.hex == here || found.contains(&place.id())),
             })
         };
-        let reach = visits.iter().map(|visit| &visit.place).chain(&found).map(|place| here.steps_to(place.0)).fold(1, u32::max);
+        let reach =
+            visits.iter().map(|visit| &visit.place).chain(&found).map(|place| here.steps_to(place.0)).fold(1, u32::max);
         let near = map.places.iter().filter(|place| here.steps_to(place.hex) <= reach);
         let mut cards: Vec<_> = near.filter_map(card).collect();
         cards.sort_by_key(|card| (!card.is_here, card.id));

@@ -39,7 +39,8 @@ pub struct RowsInBrief {
 
 impl RowsInBrief {
     pub(super) fn of(sheet: &Sheet, rows: &[RowView]) -> Self {
-        let is_waiting = |section: &Section| matches!(section.part, Part::Activity(..)) && section.dice().any(Die::is_missing);
+        let is_waiting =
+            |section: &Section| matches!(section.part, Part::Activity(..)) && section.dice().any(Die::is_missing);
         Self {
             are_due: sheet.now.is_dawn || sheet.sections.iter().any(is_waiting),
             line: rows.iter().map(RowView::in_brief).collect::<Vec<_>>().join(" · "),

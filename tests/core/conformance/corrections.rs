@@ -83,7 +83,8 @@ fn keeping_the_story_starts_today_where_a_replay_would() {
         let mut adjusted = trip.state();
         let acts = trip.game.sheet().sections.iter().filter(|section| matches!(section.part, rules::Part::Act(_)));
         acts.flat_map(|section| section.facts()).for_each(|fact| adjusted.progress.apply(fact));
-        let place = |state: &State| travel::plane::point(&state.setup.route, state.progress.position.on_legs().unwrap());
+        let place =
+            |state: &State| travel::plane::point(&state.setup.route, state.progress.position.on_legs().unwrap());
         prop_assert_eq!(place(&adjusted), place(&replay.would_be));
         prop_assert_eq!(adjusted.progress.stats, replay.would_be.progress.stats);
         prop_assert_eq!(trip.days(), days);

@@ -3,8 +3,8 @@
 use proptest::prop_assert;
 use rutter::rules::travel;
 
-use super::{JOURNEYS_PER_RULE_SET, check};
 use super::generate::journeys;
+use super::{JOURNEYS_PER_RULE_SET, check};
 use crate::support::{Fact, HOUR, Ruleset, Stretch};
 
 /// Positions round to the unit of length, so a stretch may be out by a few of those.

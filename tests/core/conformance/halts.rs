@@ -79,7 +79,8 @@ fn play(mut trip: Trip, moves: &[Move], reached: &Reached) -> TestCaseResult {
 }
 
 fn is_on_the_road(fact: &Fact) -> bool {
-    fact.seconds() > 0 || matches!(fact, Fact::Searched { .. } | Fact::Encounter(_) | Fact::Found(_) | Fact::Weather(..))
+    fact.seconds() > 0
+        || matches!(fact, Fact::Searched { .. } | Fact::Encounter(_) | Fact::Found(_) | Fact::Weather(..))
 }
 
 fn what_was_told_stands(before: &Trip, after: &Trip) -> TestCaseResult {
@@ -95,8 +96,9 @@ fn what_was_told_stands(before: &Trip, after: &Trip) -> TestCaseResult {
     let (told, entered) = (sheet.told(), taps[taps_before.len()..].concat());
     let story = || format!("at {:?}, {entered:?} after {}", sheet.now, json!(taps_before));
 
-    let reopens_the_march =
-        sheet.has_ended_its_march() && sheet.now.moment.phase() < Phase::Night && entered.iter().any(Entry::is_for_the_road);
+    let reopens_the_march = sheet.has_ended_its_march()
+        && sheet.now.moment.phase() < Phase::Night
+        && entered.iter().any(Entry::is_for_the_road);
     let evening = told.iter().rposition(is_on_the_road).map_or(0, |last| last + 1);
     let is_put_off = |place: usize, fact: &Fact| {
         let is_a_job = matches!(fact, Fact::Checked(outcome) if outcome.attempt.key.purpose == Purpose::Activity);
@@ -104,7 +106,9 @@ fn what_was_told_stands(before: &Trip, after: &Trip) -> TestCaseResult {
     };
     let adjusted = |tap: &[Entry]| {
         tap.iter().find_map(|entry| match entry {
-            Entry::Act(Act::Adjust { tally, .. } | Act::Set { tally, .. }) if tally.who.is_some() => Some((*tally, moment_of(tap))),
+            Entry::Act(Act::Adjust { tally, .. } | Act::Set { tally, .. }) if tally.who.is_some() => {
+                Some((*tally, moment_of(tap)))
+            }
             _ => None,
         })
     };

@@ -64,7 +64,13 @@ impl Hexcrawl {
         trip.game = Game::new(trip.game.journey().clone().reseeded(Seed(self.seed)));
         self.ruleset.profile().stores.iter().for_each(|store| _ = trip.set(*store, 400));
         // No name is a part of another.
-        let place = |(number, &(hex, secret))| Place { hex, number, secret, name: format!("Keep{number:03}"), ..Place::default() };
+        let place = |(number, &(hex, secret))| Place {
+            hex,
+            number,
+            secret,
+            name: format!("Keep{number:03}"),
+            ..Place::default()
+        };
         trip.on_map(MapEdit::Places((0..).zip(&self.places).map(place).collect()));
         trip
     }

@@ -24,7 +24,9 @@ pub enum Move {
     /// To a hex that is truly next to the party's.
     TurnAside(Direction),
     /// Has the app roll the next die, or all of them.
-    Roll { all: bool },
+    Roll {
+        all: bool,
+    },
     GoOn,
     Stop,
     Camp,

@@ -91,14 +91,18 @@ impl Known {
             };
             if let Fact::Found(id) = *fact {
                 let is_hidden = after.setup.place(id).unwrap().secret;
-                let is_in_reach = if is_hidden { has_searched && after.hex() == Some(id.0) } else { known.has_seen(id.0, true) };
+                let is_in_reach =
+                    if is_hidden { has_searched && after.hex() == Some(id.0) } else { known.has_seen(id.0, true) };
                 prop_assert!(is_in_reach, "{id:?} was found from {:?}", after.hex());
                 known.places.insert(id, after.progress.believed_hex().filter(|_| after.is_lost()).unwrap_or(id.0));
             }
             if let Fact::Saw(sighting) = fact {
                 for &(id, drawn) in &sighting.misplaced {
                     let is_here = after.setup.place(id).unwrap().secret;
-                    prop_assert!(!is_here || Some(drawn) == after.progress.believed_hex(), "{id:?} is drawn in {drawn:?}");
+                    prop_assert!(
+                        !is_here || Some(drawn) == after.progress.believed_hex(),
+                        "{id:?} is drawn in {drawn:?}"
+                    );
                     known.places.insert(id, drawn);
                 }
             }
@@ -126,7 +130,11 @@ impl Known {
     fn has_only_its_places(&self, now: &State, view: &PlayersView, texts: &str) -> TestCaseResult {
         let (map, listed) = (now.setup.map.as_ref().unwrap(), &view.map.as_ref().unwrap().landmarks);
         for place in map.places.iter() {
-            prop_assert!(self.knows_of(place) || !texts.contains(&place.name), "{place:?} is told in {:?}", texts.lines().find(|line| line.contains(&place.name)));
+            prop_assert!(
+                self.knows_of(place) || !texts.contains(&place.name),
+                "{place:?} is told in {:?}",
+                texts.lines().find(|line| line.contains(&place.name))
+            );
             if let Some(drawn) = self.places.get(&place.id()) {
                 let listed = listed.iter().find(|landmark| landmark.name == place.name).map(|landmark| landmark.hex);
                 prop_assert_eq!(listed, Some(*drawn), "{:?}", place);
@@ -140,7 +148,8 @@ impl Known {
         let position = now.progress.position.on_map().unwrap();
         for (hex, cell) in atlas.hexes.iter().filter(|(_, cell)| cell.region().is_some()) {
             let sketched = chart.sketch.iter().find(|sketched| sketched.drawn == hex && now.is_lost());
-            let is_seen = self.has_seen(hex, false) || sketched.is_some_and(|sketched| self.has_seen(sketched.truly, true));
+            let is_seen =
+                self.has_seen(hex, false) || sketched.is_some_and(|sketched| self.has_seen(sketched.truly, true));
             prop_assert!(is_seen, "{hex:?} is drawn");
             let is_walked = self.walked.contains(&hex) || (now.is_lost() && chart.supposed.contains(&hex));
             prop_assert!(is_walked || !cell.has(HexMark::Known), "{hex:?} is drawn as walked");
@@ -191,7 +200,10 @@ fn with_other_secrets(trip: &Trip, known: &Known) -> Trip {
             tap.extend(another.map(|choice| Entry::Answer(key, Answer::Choice(*choice))));
         }
         let tally = sheet.state.setup.profile().stores[0].into();
-        other.game.enter(vec![Act::Adjust { tally, by: 7, note: String::new() }.into(), Entry::At(Moment::Night)]).unwrap();
+        other
+            .game
+            .enter(vec![Act::Adjust { tally, by: 7, note: String::new() }.into(), Entry::At(Moment::Night)])
+            .unwrap();
     }
     other.game.enter(tap).unwrap();
     other

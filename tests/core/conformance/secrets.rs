@@ -13,8 +13,8 @@ use rutter::words::journal::{Edition, markdown, players_page, players_recap};
 use super::for_any_journey;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
-    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, Grade, Heading, OnLegs, Order,
-    Purpose, Reason, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
+    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, Grade, Heading, OnLegs,
+    Order, Purpose, Reason, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
 };
 
 /// One for today, if there is a calendar.

@@ -73,7 +73,8 @@ fn crossed(from: HexPoint, to: HexPoint, margin: f64) -> Vec<Hex> {
     let entered_at = |hex: Hex| {
         let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
         for outward in hex.neighbours().map(|next| HexPoint::from(hex).way_to(next)) {
-            let beyond = |end: HexPoint| -end.way_to(hex)[0] * outward[0] - end.way_to(hex)[1] * outward[1] - 0.5 - margin;
+            let beyond =
+                |end: HexPoint| -end.way_to(hex)[0] * outward[0] - end.way_to(hex)[1] * outward[1] - 0.5 - margin;
             match (beyond(from), beyond(to)) {
                 (start, end) if start > 0.0 && end > 0.0 => return None,
                 (start, end) if start > 0.0 => enters = enters.max(start / (start - end)),

@@ -7,7 +7,12 @@ use rutter::save;
 use super::*;
 
 fn legs(trip: &Trip) -> Vec<(u16, i64, bool, bool)> {
-    rutter::view::route::as_legs(&trip.state()).0.legs.iter().map(|leg| (leg.region.0, leg.length / MILE, leg.road, leg.difficult)).collect()
+    rutter::view::route::as_legs(&trip.state())
+        .0
+        .legs
+        .iter()
+        .map(|leg| (leg.region.0, leg.length / MILE, leg.road, leg.difficult))
+        .collect()
 }
 
 #[test]

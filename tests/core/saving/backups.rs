@@ -45,9 +45,9 @@ fn a_picture_is_in_use_while_undo_redo_or_the_bin_could_bring_it_back() {
         let mut store = Records::new();
         saved(&mut store, ID, game.journey());
         save::put_in_bin(&mut store, ID, 1).unwrap();
-        assert_eq!(save::pictures_in_use(&store, &[]), Ok(vec![Picture::id_of(URL)]));
+        assert_eq!(save::pictures_in_use(&store, StoredJourney::open, &[]), Ok(vec![Picture::id_of(URL)]));
         save::erase(&mut store, ID);
-        assert_eq!(save::pictures_in_use(&store, &[]), Ok(Vec::new()));
+        assert_eq!(save::pictures_in_use(&store, StoredJourney::open, &[]), Ok(Vec::new()));
     }
 }
 

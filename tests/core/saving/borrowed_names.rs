@@ -4,6 +4,7 @@ use rutter::import::map_draft::Draft;
 use rutter::save::{Contents, Records};
 use rutter::world::map::{Hex, Place, PlaceId};
 
+use super::old_format::{items, put_part};
 use super::*;
 
 /// As those releases made one. Row 0 is the party's, and they see no further than row 1.
@@ -36,28 +37,43 @@ fn places() -> Vec<(Place, &'static str)> {
     ]
 }
 
-/// The key came on day 1, which is now in a packed volume. The GM has since rewritten one place's notes.
-fn campaign() -> Game {
-    let mut trip = exploring(five_a_plan(json!({"supply": 500})), 6 * MILE, &["0"; 13], Hex(0, 0));
-    trip.on_map(MapEdit::Places(places().into_iter().map(|(place, _)| place).collect()));
-    (0..33).for_each(|_| _ = trip.camp_with_app_dice());
-    trip.on_map(MapEdit::Place(keyed(4, HAG, "Asleep."))).act(Act::Reveal(PlaceId(Hex(0, 2), 0)));
-    trip.on_map(MapEdit::Place(keyed(4, HAG, "Awake.")));
-    trip.game.undo().unwrap();
-    trip.game
+fn put(place: Place) -> Value {
+    json!([Entry::from(Edit::OnMap(MapEdit::Place(place)))])
 }
 
-fn in_format_2(json: &str) -> String {
-    let mut value: Value = serde_json::from_str(json).unwrap();
-    value["format"] = json!(2);
-    value.to_string()
+/// An export of format 2. The key came on day 1, of 33 that have ended. The GM has since rewritten one place's notes.
+fn old_campaign() -> Value {
+    let mut start = json!(exploring(five_a_plan(json!({})), 6 * MILE, &["0"; 13], Hex(0, 0)).state());
+    let (legs, position) = (json!([{"region": 0, "length": 6 * MILE}]), json!({"leg": 0, "along": 6 * MILE}));
+    start["setup"]["route"] = json!({"unit": "miles", "legs": legs, "path": [[0, 0], [0, 0]], "exploring": true});
+    let chart = json!({"trodden": [[0, 0]], "seen": [[0, 0], [0, 1]]});
+    start["progress"] = json!({"day": 1, "position": position, "furthest": position, "stats": [], "chart": chart});
+    let mut days: Value =
+        (1..=33).map(|number| json!({"number": number, "revision": 2, "taps": [], "facts": []})).collect();
+    days[0]["taps"] = json!([[Entry::from(key())]]);
+    let today = json!([put(keyed(4, HAG, "Asleep.")), [{"act": ["dawn", Act::Reveal(PlaceId(Hex(0, 2), 0))]}]]);
+    json!({"format": 2, "seed": SEED, "start": start, "days": days, "today": today})
 }
 
+fn key() -> Edit {
+    Edit::OnMap(MapEdit::Places(places().into_iter().map(|(place, _)| place).collect()))
+}
+
+/// The same in storage, where day 1 is in a packed volume and there is a tap to redo.
 fn stored_in_format_2() -> Records {
-    let mut store = Records::default();
-    saved(&mut store, ID, campaign().journey());
-    let head = in_format_2(&store.get(&save::head_key(ID)).unwrap());
-    store.set(&save::head_key(ID), &head).unwrap();
+    let (file, mut store) = (old_campaign(), Records::default());
+    let (days, mut dawn) = (items(&file["days"]), file["start"].clone());
+    dawn["progress"]["day"] = json!(34);
+    let undone = json!({"taps": [put(keyed(4, HAG, "Awake."))]});
+    let [start, dawn, volume, recent, undone] =
+        [&file["start"], &dawn, &json!(days[..32]), &json!(days[32..]), &undone]
+            .map(|part| put_part(&mut store, ID, part));
+    let summary = json!({"name": "Old", "ruleset": "5a", "day": 34, "whereabouts": "Home", "party": "Ada"});
+    let head = json!({
+        "format": 2, "revision": 1, "saved_at": 1, "exported_on_day": null, "summary": summary, "seed": SEED,
+        "start": start, "dawn": dawn, "volumes": [volume], "recent": [recent], "today": file["today"], "undone": [undone],
+    });
+    store.set(&save::head_key(ID), &head.to_string()).unwrap();
     store
 }
 
@@ -74,16 +90,17 @@ fn assert_renamed(journey: &Journey) {
 
 #[test]
 fn an_export_keeps_only_the_borrowed_names_that_the_players_have() {
-    assert_renamed(Trip::open(&in_format_2(&export(campaign().journey()))).game.journey());
+    assert_renamed(Trip::open(&old_campaign().to_string()).game.journey());
 }
 
 #[test]
 fn neither_redo_nor_undo_nor_a_save_brings_one_back() {
     let mut store = stored_in_format_2();
-    let (mut slot, journey) = StoredJourney::open(&store, ID).unwrap();
+    let (mut slot, journey) = StoredJourney::open_any_format(&store, ID).unwrap();
     assert_renamed(&journey);
     slot.save(&mut store, &journey, 2).unwrap();
     let mut game = Game::new(StoredJourney::open(&store, ID).unwrap().1);
+    assert!(game.can_redo());
     game.redo().unwrap();
     while game.journey().day_number() > 30 {
         assert_renamed(game.journey());
@@ -108,6 +125,7 @@ fn so_is_a_map_that_a_tab_held_through_the_update() {
 
 #[test]
 fn in_a_later_format_such_a_name_is_the_gms_own_choice() {
-    let file = export(campaign().journey());
+    let mut trip = exploring(five_a_plan(json!({})), 6 * MILE, &["0"; 13], Hex(0, 0));
+    let file = export(trip.enter(key()).camp().game.journey());
     assert_eq!(export(Trip::open(&file).game.journey()), file);
 }

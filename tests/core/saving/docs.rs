@@ -10,7 +10,8 @@ pub fn example_plans() -> Vec<&'static str> {
 
 #[test]
 fn the_example_plans_open() {
-    let lengths: Vec<_> = example_plans().iter().map(|plan| Trip::open(plan).state().setup.route.length()).collect();
+    let length = |State { setup, progress }| rutter::rules::travel::trip_length(&setup, &progress);
+    let lengths: Vec<_> = example_plans().iter().map(|plan| length(Trip::open(plan).state())).collect();
     assert_eq!(lengths, [40 * MILE, 3 * 6 * MILE]);
 }
 

@@ -1,26 +1,19 @@
 //! What a release stored or exported opens, whole. The files were written by the app in a browser, and are frozen.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use rutter::rules::Rulebook;
-use rutter::save::{Contents, Records};
+use rutter::save::Contents;
 
+use super::old_format::{assert_whole, parsed, storage};
 use super::*;
 
-const FIVE_A: &str = include_str!("../../fixtures/format-1/5a.json");
-const ADVENTURING: &str = include_str!("../../fixtures/format-1/adventuring.json");
+pub const FIVE_A: &str = include_str!("../../fixtures/format-1/5a.json");
+pub const ADVENTURING: &str = include_str!("../../fixtures/format-1/adventuring.json");
 const PLAYERS: &str = include_str!("../../fixtures/format-1/players.json");
 /// localStorage, with both journeys in it.
-const STORAGE: &str = include_str!("../../fixtures/format-1/storage.json");
-
-/// An export without its format number, its summary, whose wording is free to change, or its picture, which is kept apart.
-pub fn substance(export: &str) -> Value {
-    let mut file: Value = serde_json::from_str(export).unwrap();
-    file.as_object_mut().unwrap().retain(|key, _| !["format", "summary", "picture"].contains(&key.as_str()));
-    file
-}
+pub const STORAGE: &str = include_str!("../../fixtures/format-1/storage.json");
 
 /// A test that fails on a fixture is to be mended in the code. Rewriting the fixture would only hide a broken save.
 #[test]
@@ -50,7 +43,7 @@ fn no_fixture_has_been_rewritten_or_removed() {
 #[test]
 fn an_export_loses_nothing() {
     for file in [FIVE_A, ADVENTURING] {
-        assert!(substance(&export(Trip::open(file).game.journey())) == substance(file));
+        assert_whole(Trip::open(file).game.journey(), file);
     }
     let picture = save::pictures_in(&[Trip::open(FIVE_A).game.journey().clone()], FIVE_A).remove(0);
     assert!(picture.unwrap().starts_with("data:image/svg+xml"));
@@ -65,12 +58,14 @@ fn an_old_export_is_written_again_in_the_latest_format() {
 
 #[test]
 fn storage_holds_the_same_journeys_as_the_exports() {
-    let store: Records = serde_json::from_str::<BTreeMap<_, _>>(STORAGE).unwrap().into_iter().collect();
-    let stored: Vec<_> =
-        save::list(&store).iter().map(|listing| StoredJourney::open(&store, &listing.id).unwrap().1).collect();
+    let store = storage(STORAGE);
+    let stored: Vec<_> = save::list(&store)
+        .iter()
+        .map(|listing| StoredJourney::open_any_format(&store, &listing.id).unwrap().1)
+        .collect();
     assert_eq!(stored.len(), 2);
     for (journey, file) in stored.iter().zip([ADVENTURING, FIVE_A]) {
-        assert!(substance(&export(journey)) == substance(file));
+        assert!(export(journey) == export(Trip::open(file).game.journey()));
         assert!(journey.state() == Trip::open(file).game.journey().state());
     }
 }
@@ -79,14 +74,19 @@ fn storage_holds_the_same_journeys_as_the_exports() {
 #[test]
 fn the_journeys_stand_where_they_stood_with_the_day_half_played() {
     let cases = [
-        (FIVE_A, 35, [260 * MILE, 520 * MILE], Purpose::Activity, 17),
-        (ADVENTURING, 34, [1200 * KM, 2600 * KM], Purpose::Navigation, 1),
+        (FIVE_A, 35, [260 * MILE, 520 * MILE], 0.0, Purpose::Activity, 17),
+        (ADVENTURING, 34, [1200 * KM, 2600 * KM], 5_263_209_f64.hypot(6_450_883.0), Purpose::Navigation, 1),
     ];
-    for (file, day, distances, purpose, typed) in cases {
+    for (file, day, distances, strayed, purpose, typed) in cases {
         let trip = Trip::open(file);
         let State { setup, progress } = trip.game.journey().state();
         assert_eq!(progress.day, day);
-        assert_eq!([setup.route.distance_from_start(progress.furthest), setup.route.length()], distances);
+        // A lost party's distance along its route was that of the point from which it had strayed.
+        let (course, scale) = (progress.course.as_ref().unwrap(), setup.map.as_ref().unwrap().scale);
+        let stood = progress.position.on_map().unwrap().truly;
+        let astray = stood.distance_to(course.hexes[(distances[0] / scale) as usize]) * scale as f64;
+        assert!((astray - strayed).abs() < 10.0, "{astray}");
+        assert_eq!(rutter::rules::travel::trip_length(&setup, &progress), distances[1]);
         assert_eq!(trip.die(purpose.of(ADA)).roll.as_ref().unwrap().shown, typed);
         assert_ne!(trip.missing(), []);
         assert_eq!(setup.map.unwrap().places[1].notes, "Hollow.");
@@ -117,14 +117,14 @@ fn the_journeys_play_on_and_undo_to_their_start() {
 }
 
 #[test]
-fn only_the_days_played_since_record_a_revision_of_the_rules() {
+fn the_old_days_record_the_first_revision_of_the_rules_and_later_ones_their_own() {
     let days = Trip::open(FIVE_A).camp_with_app_dice().days();
-    assert!(days[..34].iter().all(|day| day.revision.is_none()));
+    assert!(days[..34].iter().all(|day| day.revision == Some(1)));
     assert_eq!(days[34].revision, Some(rutter::rules::revision::REVISION));
 }
 
 #[test]
 fn the_players_file_loses_nothing() {
     let Contents::Players(view) = save::read(PLAYERS, SEED).unwrap() else { panic!("not read as a players' file") };
-    assert_eq!(json!(view), substance(PLAYERS)["players_view"]);
+    assert_eq!(json!(view), parsed(PLAYERS)["players_view"]);
 }

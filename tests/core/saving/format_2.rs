@@ -1,33 +1,23 @@
 //! What the release of format 2 stored or exported opens whole, and tells the same story.
 
-use std::collections::BTreeMap;
-
-use rutter::save::{Contents, Records};
+use rutter::save::Contents;
 use rutter::words::journal::{Account, Edition, Filter, Reader, markdown};
 
-use super::fixtures::substance;
+use super::old_format::{assert_whole, parsed, storage};
 use super::*;
 
 const FIVE_A: &str = include_str!("../../fixtures/format-2/5a.json");
-const ADVENTURING: &str = include_str!("../../fixtures/format-2/adventuring.json");
+pub const ADVENTURING: &str = include_str!("../../fixtures/format-2/adventuring.json");
 const FIVE_E: &str = include_str!("../../fixtures/format-2/5e.json");
 const LEGS: &str = include_str!("../../fixtures/format-2/legs.json");
 const PERIOD: &str = include_str!("../../fixtures/format-2/period.json");
 const LIBRARY: &str = include_str!("../../fixtures/format-2/library.json");
 const PLAYERS: &str = include_str!("../../fixtures/format-2/players.json");
-const STORAGE: &str = include_str!("../../fixtures/format-2/storage.json");
+pub const STORAGE: &str = include_str!("../../fixtures/format-2/storage.json");
 
-const CAMPAIGNS: [&str; 3] = [FIVE_A, ADVENTURING, FIVE_E];
+pub const CAMPAIGNS: [&str; 3] = [FIVE_A, ADVENTURING, FIVE_E];
 /// In the order of storage: the latest first.
-const EXPORTS: [&str; 5] = [FIVE_A, ADVENTURING, FIVE_E, LEGS, PERIOD];
-
-fn storage() -> Records {
-    serde_json::from_str::<BTreeMap<_, _>>(STORAGE).unwrap().into_iter().collect()
-}
-
-fn is_whole(journey: &Journey, file: &str) -> bool {
-    substance(&export(journey)) == substance(file)
-}
+pub const EXPORTS: [&str; 5] = [FIVE_A, ADVENTURING, FIVE_E, LEGS, PERIOD];
 
 /// From the first day to today.
 fn pages(game: &Game) -> Vec<Account> {
@@ -38,41 +28,38 @@ fn pages(game: &Game) -> Vec<Account> {
 
 #[test]
 fn an_export_loses_nothing() {
-    for (index, file) in EXPORTS.into_iter().enumerate() {
-        assert!(is_whole(Trip::open(file).game.journey(), file), "export {index}");
-    }
+    EXPORTS.into_iter().for_each(|file| assert_whole(Trip::open(file).game.journey(), file));
 }
 
 #[test]
 fn the_library_holds_the_journeys_that_were_not_in_the_bin() {
     let Contents::Library(journeys) = save::read(LIBRARY, SEED).unwrap() else { panic!("not read as a library") };
     assert_eq!(journeys.len(), 4);
-    assert!(journeys.iter().zip([FIVE_A, ADVENTURING, FIVE_E, PERIOD]).all(|(journey, file)| is_whole(journey, file)));
+    journeys.iter().zip([FIVE_A, ADVENTURING, FIVE_E, PERIOD]).for_each(|(journey, file)| assert_whole(journey, file));
 }
 
-/// Storage holds today's dawn, and an export works it out. So this also holds each fact to its old meaning.
 #[test]
 fn storage_holds_the_same_journeys_at_the_same_dawns() {
-    let store = storage();
+    let store = storage(STORAGE);
     let listings = save::list_all(&store);
     assert_eq!(listings.len(), EXPORTS.len());
     for (listing, file) in listings.iter().zip(EXPORTS) {
-        let journey = StoredJourney::open(&store, &listing.id).unwrap().1;
-        assert!(is_whole(&journey, file), "{:?}", listing.summary);
+        let journey = StoredJourney::open_any_format(&store, &listing.id).unwrap().1;
+        assert!(export(&journey) == export(Trip::open(file).game.journey()), "{:?}", listing.summary);
         assert!(journey.dawn() == Trip::open(file).game.journey().dawn(), "{:?}", listing.summary);
     }
 }
 
 #[test]
 fn storage_keeps_the_bin_a_packed_volume_the_last_export_and_redo() {
-    let mut store = storage();
+    let mut store = storage(STORAGE);
     let listings = save::list_all(&store);
     let binned: Vec<_> = listings.iter().filter(|listing| listing.is_in_bin()).collect();
     assert_eq!(binned.iter().map(|listing| &listing.summary.as_ref().unwrap().name).collect::<Vec<_>>(), ["Barge Run"]);
     save::take_from_bin(&mut store, &binned[0].id);
     assert_eq!(save::list(&store).len(), EXPORTS.len());
 
-    let (slot, journey) = StoredJourney::open(&store, &listings[0].id).unwrap();
+    let (slot, journey) = StoredJourney::open_any_format(&store, &listings[0].id).unwrap();
     assert_eq!((slot.exported_on_day(), journey.history().volume(0).unwrap().len()), (Some(35), 32));
     let mut game = Game::new(journey);
     game.redo().unwrap();
@@ -123,7 +110,7 @@ fn a_campaign_is_half_played_with_its_typed_die() {
         assert_eq!(typed.map(|roll| roll.shown).collect::<Vec<_>>(), [3]);
         assert!(game.journey().provisional().is_some());
     }
-    assert!(Trip::open(ADVENTURING).state().is_lost() && Trip::open(FIVE_E).now().setup.route.exploring);
+    assert!(Trip::open(ADVENTURING).state().is_lost() && Trip::open(FIVE_E).now().progress.is_exploring());
 }
 
 #[test]
@@ -141,20 +128,18 @@ fn the_journeys_play_on_and_undo_to_their_start() {
 #[test]
 fn the_players_file_loses_nothing() {
     let Contents::Players(view) = save::read(PLAYERS, SEED).unwrap() else { panic!("not read as a players' file") };
-    assert_eq!(json!(view), substance(PLAYERS)["players_view"]);
+    assert_eq!(json!(view), parsed(PLAYERS)["players_view"]);
 }
 
 #[test]
 fn large_taps_and_results_come_back_from_their_own_parts() {
-    let records: BTreeMap<_, _> =
-        serde_json::from_str(include_str!("../../fixtures/format-2/large-storage.json")).unwrap();
-    let library: Value = serde_json::from_str(include_str!("../../fixtures/format-2/large-library.json")).unwrap();
-    let mut store: Records = records.into_iter().collect();
+    let mut store = storage(include_str!("../../fixtures/format-2/large-storage.json"));
+    let library = parsed(include_str!("../../fixtures/format-2/large-library.json"));
     let listings = save::list(&store);
     assert_eq!(listings.len(), 2);
     for (index, listing) in listings.iter().enumerate() {
-        let (mut slot, journey) = StoredJourney::open(&store, &listing.id).unwrap();
-        assert!(is_whole(&journey, &library["journeys"][index].to_string()), "{:?}", listing.summary);
+        let (mut slot, journey) = StoredJourney::open_any_format(&store, &listing.id).unwrap();
+        assert_whole(&journey, &library["journeys"][index].to_string());
         slot.save(&mut store, &journey, index as u64).unwrap();
     }
     // It was put on its map today, so its first leg says nothing of where it is.

@@ -91,6 +91,6 @@ fn a_library_comes_back_whole() {
 fn a_course_that_is_too_long_to_take_is_refused() {
     let mut trip = five_a_on(&["0 0"], &east_to(1));
     let to_and_fro = |count| Intent::Follow(east_to(1).into_iter().cycle().take(count).collect::<Vec<_>>().into());
-    assert!(trip.game.intend(to_and_fro(19_998)).unwrap_err().cause.contains("can pass through 19997 hexes"));
-    assert_eq!(trip.intend(to_and_fro(19_997)).now().setup.route.path.len(), 19_997);
+    assert!(trip.game.intend(to_and_fro(20_001)).unwrap_err().cause.contains("can pass through 20000 hexes"));
+    assert_eq!(trip.intend(to_and_fro(20_000)).now().progress.course.unwrap().hexes.len(), 20_000);
 }

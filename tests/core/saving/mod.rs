@@ -6,7 +6,9 @@ mod docs;
 mod fixtures;
 mod format_2;
 mod limits;
+mod migration;
 mod mutations;
+mod old_format;
 mod regrading;
 mod room;
 mod salvage;
@@ -29,7 +31,7 @@ fn played(sample: &str, days: u32) -> Game {
     let mut game = Trip::open(sample).game;
     for _ in 0..days {
         game.roll_missing(|_| true).unwrap();
-        game.make_camp().unwrap();
+        finish_day(&mut game).unwrap();
     }
     game.roll_missing(|_| true).unwrap();
     game

@@ -185,14 +185,16 @@ fn six_on_a_long_road(sample: &str) -> Game {
     let characters = plan["party"].as_array().unwrap().iter().filter(|traveller| traveller["kind"].is_null());
     plan["party"] = characters.cycle().take(6).cloned().collect();
     // The sample's own legs over and over, since its map is far too small.
-    let setup = Trip::open(sample).state().setup;
+    let State { setup, progress } = Trip::open(sample).state();
+    let legs = setup.map.as_ref().unwrap().legs(&setup, &progress.chart, &progress.course.unwrap().hexes);
     let leg = |leg: &Leg| {
         let (region, miles) = (&setup.region(leg.region).name, leg.length as f64 / MILE as f64);
         json!({"region": region, "miles": miles, "road": leg.road, "difficult": leg.difficult})
     };
-    plan["route"] = setup.route.legs.iter().map(leg).cycle().take(4_000).collect();
+    plan["route"] = legs.iter().map(leg).cycle().take(4_000).collect();
     let keys = plan.as_object_mut().unwrap();
     keys.remove("course");
+    keys.remove("waypoints");
     keys.remove("pursuer");
     ["supply", "food_lb", "water_gal"].iter().for_each(|store| _ = keys.get_mut(*store).map(|n| *n = json!(50_000)));
     Trip::open(&plan.to_string()).game
@@ -222,7 +224,7 @@ fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
     }
 }
 
-/// Back and forth over a map whose every hex is in another region than the last, so that each step makes a leg.
+/// Back and forth over a map whose every hex is in another region than the last.
 fn winding_course(hexes: i16) -> (Trip, Vec<Hex>) {
     let rows: Vec<_> =
         (0..200).map(|row| (0..200).map(|column| ["0r ", "1r "][(row + column) % 2]).collect::<String>()).collect();
@@ -246,9 +248,9 @@ fn an_edit_writes_as_little_on_the_longest_route_as_on_a_short_one() {
     let (short, long) = (written(of_legs(3), leg.clone()), written(of_legs(MOST_LEGS), leg));
     assert!(long < short + 100, "{long} against {short}");
 
-    // The course was chosen today, so it is among the taps, and its legs are among the results.
+    // The course was chosen today, so it is among the taps and among the results.
     let (mut trip, course) = winding_course(19_000);
-    assert!(trip.follow(&course).now().setup.route.legs.len() > 18_000);
+    assert_eq!(trip.follow(&course).now().progress.course.unwrap().hexes.len(), 19_000);
     let after_a_course = written(trip, Edit::Name("Renamed".into()));
     assert!(after_a_course < 4_000, "{after_a_course}");
 }
@@ -283,8 +285,8 @@ fn the_largest_of_each_thing_fits_in_storage() {
     let mut row = |_| (0..200).map(|_| format!("{} ", roll(4))).collect::<String>();
     let map = json!({"regions": [{}, {}, {}, {}], "map": {"scale": MILE, "hexes": (0..200).map(&mut row).collect::<Value>()}});
     let regions = json!({"regions": named(MOST_REGIONS), "route": [{"region": "Land 0", "miles": 9000}]});
-    let (mut on_a_course, course) = winding_course(MOST_STEPS as i16);
-    on_a_course.on_map(MapEdit::Course(course));
+    let (mut on_a_course, course) = winding_course(LONGEST_COURSE as i16);
+    on_a_course.follow(&course);
     let trips = [("legs", five_a(legs)), ("hexes", five_a(map)), ("regions", five_a(regions)), ("course", on_a_course)];
     for (what, mut trip) in trips {
         trip.set(Stat::Supply, 100).game.play_automatically(70).unwrap();

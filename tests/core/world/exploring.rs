@@ -9,7 +9,10 @@ fn a_step_takes_its_time_and_one_that_outlasts_a_5a_day_goes_on_tomorrow() {
     let mut trip = five_a_explorer(json!({}));
     assert_eq!([(); 3].map(|()| trip.step(South).hours_left() / HOUR), [5, 2, 0]);
     assert_at(point(&trip.camp().state()), [0.0, 16.0 / 6.0]);
-    assert_eq!((trip.go_on().now().hex(), trip.walked_today(), trip.hours_left()), (Some(Hex(0, 3)), 2 * MILE, 7 * HOUR));
+    assert_eq!(
+        (trip.go_on().now().hex(), trip.walked_today(), trip.hours_left()),
+        (Some(Hex(0, 3)), 2 * MILE, 7 * HOUR)
+    );
     assert!(!trip.camp().happened(Event::Arrived) && !trip.state().has_arrived());
 }
 

@@ -6,12 +6,7 @@ use super::*;
 
 fn visits(trip: &Trip) -> Vec<(Nearness, Seconds, bool)> {
     let visit = |fact: &Fact| if let Fact::Visited(visit) = fact { Some(*visit) } else { None };
-    trip.sheet()
-        .facts
-        .iter()
-        .filter_map(visit)
-        .map(|visit| (visit.nearness, visit.after / HOUR, visit.known))
-        .collect()
+    trip.sheet().facts.iter().filter_map(visit).map(|visit| (visit.nearness, visit.after / HOUR, visit.known)).collect()
 }
 
 #[test]

@@ -13,7 +13,7 @@ use self::parts::LazyFrame;
 use crate::browser;
 use crate::components::{ErrorBanner, Lazy, Scope};
 use crate::screens::home::Home;
-use crate::state::{Address, App};
+use crate::state::{Address, App, get_ready_to_open};
 
 /// What fills the window. Changing tabs keeps the frame, and so the keyboard's place in it.
 #[derive(Clone, PartialEq)]
@@ -39,6 +39,15 @@ impl Frame {
 
 #[component]
 pub fn Shell() -> impl IntoView {
+    let is_ready = get_ready_to_open();
+    move || match is_ready.get() {
+        true => view! { <Frames /> }.into_any(),
+        false => view! { <p class="fetching" role="status">"Loading…"</p> }.into_any(),
+    }
+}
+
+#[component]
+fn Frames() -> impl IntoView {
     let app = App::start();
     provide_context(app);
     parts::prefetch_all();

@@ -11,7 +11,7 @@ use rutter::players::PlayersView;
 use rutter::save::StoredJourney;
 
 use super::second_window::SecondWindow;
-use super::{Address, Saving, Session, Tab};
+use super::{Address, Saving, Session, Tab, open_stored};
 use crate::browser::host::{self, Device};
 use crate::browser::{self, LocalStore, files, tab_storage};
 
@@ -148,8 +148,7 @@ impl App {
     /// A journey from memory or from storage, and whether it was storage.
     fn fetch(self, id: &str) -> Result<(StoredJourney, Game, bool)> {
         let held = self.unsaved.write().extract_if(.., |(stored, _)| stored.id() == id).next();
-        let from_storage =
-            || StoredJourney::open(&LocalStore::open(), id).map(|(stored, journey)| (stored, Game::new(journey), true));
+        let from_storage = || open_stored(id).map(|(stored, journey)| (stored, Game::new(journey), true));
         held.map_or_else(from_storage, |(stored, game)| Ok((stored, game, false)))
     }
 

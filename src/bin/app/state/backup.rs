@@ -5,6 +5,7 @@ use rutter::journey::Journey;
 use rutter::save;
 
 use super::App;
+use super::opening::opener;
 use crate::browser::host::{self, Delivery, Way};
 use crate::browser::{LocalStore, pictures};
 
@@ -65,7 +66,7 @@ impl App {
 
     pub fn after_erasing(self) {
         let unsaved: Vec<_> = self.unsaved.read_untracked().iter().map(|(_, game)| game.journey().clone()).collect();
-        if let Ok(in_use) = save::pictures_in_use(&LocalStore::open(), &unsaved) {
+        if let Ok(in_use) = save::pictures_in_use(&LocalStore::open(), opener(), &unsaved) {
             pictures::keep_only(&in_use);
         }
         self.library.notify();

@@ -7,6 +7,7 @@ mod drafts;
 mod entering;
 mod forecast;
 mod importing;
+mod opening;
 mod saving;
 mod second_window;
 mod session;
@@ -18,6 +19,7 @@ pub use app::{App, newly_stored, with_room};
 pub use backup::Subject;
 pub use entering::{Since, Withdrawn};
 pub use forecast::{Depth, watch_forecast};
+pub use opening::{get_ready_to_open, open_stored};
 pub use saving::Saving;
 pub use session::Session;
 

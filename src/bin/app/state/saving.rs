@@ -5,7 +5,7 @@ use rutter::play::Game;
 use rutter::save::{self, SaveError, Store, StoredJourney};
 use rutter::words;
 
-use super::{Session, Subject, Tab, newly_stored};
+use super::{Session, Subject, Tab, newly_stored, open_stored};
 use crate::browser::host::Way;
 use crate::browser::{self, LocalStore};
 
@@ -56,7 +56,7 @@ impl Session {
 
     /// Reads what another tab has saved. If that is caught half written, the next event brings the rest.
     fn catch_up(self) {
-        if let Ok((stored, journey)) = StoredJourney::open(&LocalStore::open(), &self.id()) {
+        if let Ok((stored, journey)) = open_stored(&self.id()) {
             self.stored.set_value(stored);
             self.game.set_value(Game::new(journey));
             self.reloaded.notify();

@@ -69,9 +69,7 @@ fn with_calendar((mut plan, has_one): (Value, bool)) -> Value {
 
 /// Entries that mean the same under any rule set.
 fn common_entries(ruleset: Ruleset) -> impl Strategy<Value = Entry> {
-    let adjust = |(stat, by): (Stat, i64)| {
-        Entry::Act(Act::Adjust { tally: stat.into(), by, note: String::new() })
-    };
+    let adjust = |(stat, by): (Stat, i64)| Entry::Act(Act::Adjust { tally: stat.into(), by, note: String::new() });
     prop_oneof![
         select(ruleset.profile().paces).prop_map(|pace| Edit::Pace(pace).into()),
         any::<bool>().prop_map(|homeward| Intent::Turn { homeward }.into()),

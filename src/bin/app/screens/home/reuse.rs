@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use rutter::import::reuse::{Parts, Source};
-use rutter::save::{self, Listing, StoredJourney};
+use rutter::save::{self, Listing};
 
 use crate::browser::{LocalStore, tab_storage};
 use crate::components::{Card, Checkbox, Select, or_none};
-use crate::state::use_app;
+use crate::state::{open_stored, use_app};
 
 const CHOICE_KEY: &str = "rutter-reuse";
 
@@ -18,7 +18,7 @@ pub fn Reuse(source: RwSignal<Option<Source>>) -> impl IntoView {
     };
     let journeys: Vec<_> = save::list(&LocalStore::open()).into_iter().filter_map(option).collect();
     let choose = move |id: Option<String>| {
-        let opened = id.as_ref().and_then(|id| app.report(StoredJourney::open(&LocalStore::open(), id)));
+        let opened = id.as_ref().and_then(|id| app.report(open_stored(id)));
         chosen.set(id.filter(|_| opened.is_some()));
         source.set(opened.map(|(_, journey)| Source::all_of(journey.state())));
     };

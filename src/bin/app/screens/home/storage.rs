@@ -8,14 +8,14 @@ use rutter::save::{self, Listing, StoredJourney};
 
 use crate::browser::host::Way;
 use crate::browser::{self, LocalStore};
-use crate::state::{App, Subject, newly_stored};
+use crate::state::{App, Subject, newly_stored, open_stored};
 
 pub fn name_of(listing: &Listing) -> &str {
     listing.summary.as_ref().map_or("An unreadable journey", |summary| &summary.name)
 }
 
 fn open_renamed(id: &str, rename: impl FnOnce(String) -> String) -> Result<(StoredJourney, Journey)> {
-    let (stored, journey) = StoredJourney::open(&LocalStore::open(), id)?;
+    let (stored, journey) = open_stored(id)?;
     let name = rename(journey.state().setup.name);
     let mut game = Game::new(journey);
     game.enter(vec![Edit::Name(name).into()])?;
@@ -64,7 +64,7 @@ pub fn export_all(app: App, way: Way) {
     let (store, unsaved) = (LocalStore::open(), app.unsaved.get_untracked());
     let listings = save::list(&store).into_iter();
     let ids = listings.map(|listing| listing.id).filter(|id| unsaved.iter().all(|(stored, _)| stored.id() != id));
-    let opened: Vec<_> = ids.map(|id| StoredJourney::open(&store, &id)).collect();
+    let opened: Vec<_> = ids.map(|id| open_stored(&id)).collect();
     let stored = opened.iter().flatten().map(|(_, journey)| journey);
     let journeys = stored.chain(unsaved.iter().map(|(_, game)| game.journey())).cloned().collect();
     app.back_up(way, Subject::Library(journeys), move || {

@@ -23,7 +23,9 @@ use self::places::PlacesPanel;
 use self::planner::Planner;
 use self::sheet::{NoMap, SheetPanel};
 use self::travel::{OfferedLines, RoutePanel, StepPanel, StopFlags};
-use crate::components::map::{Hands, Lines, MapViewer, Markers, OpenSteps, PartyBadges, PartyTracks, ShownAtlas, gms_atlas};
+use crate::components::map::{
+    Hands, Lines, MapViewer, Markers, OpenSteps, PartyBadges, PartyTracks, ShownAtlas, gms_atlas,
+};
 use crate::components::{DialogHost, HideSecrets, Scope, Segmented, follow_some};
 use crate::editors::{BlankMapBegun, PlayerOffers, RegionEditor};
 use crate::state::{Session, use_session};
@@ -143,4 +145,3 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
         </DialogHost>
     }
 }
-

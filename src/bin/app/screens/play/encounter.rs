@@ -36,4 +36,3 @@ pub fn Encounter(encounter: Memo<EncounterView>) -> impl IntoView {
         </div>
     }
 }
-
