@@ -3,7 +3,7 @@
 /** What is worth seeing with a die: its character's row, or its step of the day. */
 const CONTEXT = ".character, .step";
 /** In a window this low the pad lies over the sheet, which an observer cannot tell. As in style/play.css. */
-const padCovers = matchMedia("(max-height: 599px)");
+const padCovers = matchMedia("(max-height: 499px)");
 
 /**
  * The die that the pad asked for last.
@@ -29,10 +29,10 @@ export const sheet = {
   followPad(after) {
     requestAnimationFrame(() => {
       const result = asked?.closest(CONTEXT) ?? asked?.parentElement;
-      const [dawn, halt] = [".day .place", ".halt"].map((part) => document.querySelector(part));
-      const before = { dawn, halt, die: result, pointing: null }[after];
+      const [dawn, step, halt] = [".day .place", ".step:last-child", ".halt"].map((part) => document.querySelector(part));
+      const before = { dawn: [dawn], halt: [step, halt], die: [result], pointing: [] }[after];
       asked = document.querySelector(".die.target");
-      const all = [before, asked?.closest(CONTEXT), asked?.parentElement];
+      const all = [...before, asked?.closest(CONTEXT), asked?.parentElement];
       wanted = all.flatMap((element) => (element?.isConnected ? [element] : []));
       observer.disconnect();
       for (const element of wanted) observer.observe(element);

@@ -106,7 +106,7 @@ fn Stances(kind: Memo<RegionType>) -> impl IntoView {
     });
     view! {
         <Card title="Activities here">
-            <div class="choices">
+            <div class="pickers">
                 <For each=move || activities.get() key=|activity| activity.clone() let:activity>
                     <Scope>
                         <Select
@@ -136,7 +136,7 @@ fn Traits(kind: Memo<RegionType>) -> impl IntoView {
     };
     view! {
         <Card title="Traits">
-            <div class="choices">{form.session.profile().traits.iter().map(tick).collect_view()}</div>
+            <div class="pickers">{form.session.profile().traits.iter().map(tick).collect_view()}</div>
             <div class="row">
                 <RulesLink topic="" label="What each trait does" />
             </div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::journey::{Entry, Key, Side, TravellerId};
-use rutter::play::{Game, Passage};
+use rutter::play::{Game, Passage, Sheet};
 use rutter::view::play::{Cursor, PadView, PlayView, PromptView, RolledRow};
 use rutter::world::RegionId;
 use rutter::world::map::Hex;
@@ -49,6 +49,9 @@ pub struct PlayContext {
     pub typing: RwSignal<Option<u16>>,
     pub dialog: RwSignal<Option<PlayDialog>>,
     pub steering: Steering,
+    /// The characters' rows fold to a line once their dice are in. The GM can open them again for the day.
+    pub rows_are_open: Memo<bool>,
+    rows_opened_on: RwSignal<Option<u32>>,
     view: Memo<PlayView>,
     /// With the day that it was set on. Each day starts from its first die.
     cursor: RwSignal<(u32, Cursor)>,
@@ -65,6 +68,7 @@ impl PlayContext {
             (day, cursor) if day == sheet.day() => PadView::of(sheet, cursor),
             _ => PadView::of(sheet, Cursor::default()),
         });
+        let (view, day, rows_opened_on) = (session.view(PlayView::of), session.view(Sheet::day), RwSignal::new(None));
         Self {
             session,
             pad,
@@ -72,7 +76,11 @@ impl PlayContext {
             typing: RwSignal::new(None),
             dialog: RwSignal::new(None),
             steering: Steering::new(session),
-            view: session.view(PlayView::of),
+            rows_are_open: Memo::new(move |_| {
+                view.read().rows_in_brief.are_due || rows_opened_on.get() == Some(day.get())
+            }),
+            rows_opened_on,
+            view,
             cursor,
         }
     }
@@ -85,6 +93,10 @@ impl PlayContext {
 
     pub fn open(self, dialog: PlayDialog) {
         self.dialog.set(Some(dialog));
+    }
+
+    pub fn toggle_rows(self) {
+        self.rows_opened_on.set((!self.rows_are_open.get_untracked()).then(|| self.session.now().day()));
     }
 
     pub fn make_camp(self) {

@@ -9,6 +9,7 @@ use super::context::{PlayDialog, use_play};
 use super::encounter::EncounterCard;
 use super::panels::Tonight;
 use super::places::PlaceCards;
+use super::rows::RowTools;
 use crate::components::{Button, Icon, Scope, Shortcut, Variant};
 
 #[component]
@@ -41,6 +42,7 @@ pub fn Halt() -> impl IntoView {
                 <p class="hint">{advice}</p>
             </div>
             <div class="choices">
+                <RowTools />
                 <For each=move || options.get() key=Clone::clone let:option>
                     <Scope><Choice option /></Scope>
                 </For>

@@ -43,16 +43,18 @@ pub fn Header() -> impl IntoView {
                 <Chip words=play.part(|view| &view.header.pace) opens=PlayDialog::Pace />
                 <Chip words=play.part(|view| &view.header.hours) opens=PlayDialog::Hours />
             </div>
-            <Ribbon progress=play.part(|view| &view.header.progress) />
-            <div class="chips totals">
-                <Chip words=play.part(|view| &view.header.distance) opens=PlayDialog::Distance />
-                <Chip
-                    words=play.part(|view| &view.header.stores)
-                    icon=move || if is_low.get() { Icon::Warning } else { Icon::Supply }
-                    opens=PlayDialog::Stores
-                />
+            <div class="lines">
+                <DayLine />
+                <Ribbon progress=play.part(|view| &view.header.progress) />
+                <div class="chips totals">
+                    <Chip words=play.part(|view| &view.header.distance) opens=PlayDialog::Distance />
+                    <Chip
+                        words=play.part(|view| &view.header.stores)
+                        icon=move || if is_low.get() { Icon::Warning } else { Icon::Supply }
+                        opens=PlayDialog::Stores
+                    />
+                </div>
             </div>
-            <DayLine />
             <ReadAloud />
         </div>
     }

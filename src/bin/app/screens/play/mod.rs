@@ -1,6 +1,6 @@
 //! The play screen. The story has the centre, beside the map, and the accounts have the edge.
 //!
-//! Each area of the grid in `style/play.css` is one component here. A new panel goes in the story or the secrets.
+//! Each area of the grid in `style/play.css` is one component here. A new panel goes in the sheet or the secrets.
 
 mod aloud;
 mod context;
@@ -47,31 +47,30 @@ pub fn Play() -> impl IntoView {
     provide_context(play);
     digits::listen(play);
     let nearby = play.part(|view| &view.nearby);
-    let are_rows_due = play.part(|view| &view.rows_in_brief.are_due);
     view! {
         <div class="play">
             <div class="above-pad">
                 <Header />
-                <div class="sheet" class:mapped=move || nearby.read().is_some() class:rolling=are_rows_due>
-                    <div class="story">
+                <div class="sheet" class:mapped=move || nearby.read().is_some() class:rolling=play.rows_are_open>
+                    <div class="notices">
                         <Reminders />
                         <ArrivalNotice />
                         <Warnings />
-                        <Halt />
-                        <Rows />
-                        <div class="panels">
-                            <Road />
-                            <AlsoToday />
-                        </div>
                     </div>
+                    <Rows />
+                    <Halt />
                     <ShowLet some=follow_some(nearby) let:nearby>
                         <Scope><Nearby nearby /></Scope>
                     </ShowLet>
+                    <div class="panels">
+                        <Road />
+                        <AlsoToday />
+                    </div>
                 </div>
                 <Secrets />
+                <Tools />
             </div>
             <Pad />
-            <Tools />
             <MainActions />
         </div>
         <PlayDialogs />

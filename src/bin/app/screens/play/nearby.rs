@@ -23,7 +23,7 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
                 <Lazy part=COUNTRY which=() />
             </div>
             <div class="beside">
-                <span class="petal heart" title=move || here.get().description>
+                <span class="heart" title=move || here.get().description>
                     <Glyph icon=Icon::Party />
                     <span>{move || here.get().number}</span>
                 </span>

@@ -122,9 +122,5 @@ fn RegionTrait(offer: TriggerView) -> impl IntoView {
         let spoken = format!("{name}: {}", trigger.name());
         view! { <Button label=name spoken on_press=move || session.act(Act::Trigger(who, trigger)) /> }
     };
-    view! {
-        <div class="whole">
-            <Panel title=question>{characters.into_iter().map(button).collect_view()}</Panel>
-        </div>
-    }
+    view! { <Panel title=question>{characters.into_iter().map(button).collect_view()}</Panel> }
 }

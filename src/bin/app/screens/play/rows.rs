@@ -3,40 +3,44 @@
 use leptos::prelude::*;
 use rutter::journey::TravellerId;
 use rutter::journey::profile::Mechanic;
-use rutter::play::Sheet;
 use rutter::view::play::{Assignment, RowView};
 
 use super::context::{PlayDialog, use_play};
 use super::items::Items;
 use crate::components::{Button, Icon, IfRules, Scope, Shortcut, follow_id, follow_place};
 
-/// Once their dice are in they fold to a line, which opens them again until the day is over.
 #[component]
 pub fn Rows() -> impl IntoView {
     let play = use_play();
-    let (session, rows) = (play.session, play.part(|view| &view.rows));
-    let are_due = play.part(|view| &view.rows_in_brief.are_due);
-    let (day, opened_on) = (session.view(Sheet::day), RwSignal::new(None));
-    let is_open = Memo::new(move |_| are_due.get() || opened_on.get() == Some(day.get()));
-    let toggle = move |_| opened_on.set((!is_open.get_untracked()).then(|| day.get_untracked()));
-    let forage = move || _ = session.change(|game| game.roll_missing(|key| key.purpose.is_foraging()));
+    let (rows, is_open) = (play.part(|view| &view.rows), play.rows_are_open);
     view! {
-        <button
-            type="button"
-            class="rows-in-brief"
-            hidden=are_due
-            aria-expanded=move || is_open.get().to_string()
-            on:click=toggle
-        >
-            <span class="caption">"The party"</span>
-            <span class="deeds">" " {play.part(|view| &view.rows_in_brief.line)}</span>
-        </button>
-        <div class="rows" hidden=move || !is_open.get()>
-            <For each=move || rows.get() key=|row| row.who let:first>
-                <Scope><Row row=follow_id(rows, first, |row| row.who) /></Scope>
-            </For>
+        <div class="company">
+            <button
+                type="button"
+                class="rows-in-brief"
+                hidden=play.part(|view| &view.rows_in_brief.are_due)
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| play.toggle_rows()
+            >
+                <span class="caption">"The party"</span>
+                <span class="deeds">" " {play.part(|view| &view.rows_in_brief.line)}</span>
+            </button>
+            <div class="rows" hidden=move || !is_open.get()>
+                <For each=move || rows.get() key=|row| row.who let:first>
+                    <Scope><Row row=follow_id(rows, first, |row| row.who) /></Scope>
+                </For>
+            </div>
         </div>
-        <div class="row-tools" hidden=move || !is_open.get()>
+    }
+}
+
+/// What can be done for all the rows at once, while they are open.
+#[component]
+pub fn RowTools() -> impl IntoView {
+    let play = use_play();
+    let forage = move || _ = play.session.change(|game| game.roll_missing(|key| key.purpose.is_foraging()));
+    view! {
+        <div class="row-tools" hidden=move || !play.rows_are_open.get()>
             <IfRules have=Mechanic::Activities>
                 <Button label="Suggest" icon=Icon::Star on_press=move || play.open(PlayDialog::Suggest) />
             </IfRules>
