@@ -10,7 +10,7 @@ use crate::journey::profile::Mechanic;
 use crate::journey::{ChosenActivity, Fact, Pace, Stat, Traveller, TravellerId};
 use crate::map::Atlas;
 use crate::map::drawing::{self, Spot};
-use crate::play::{Game, Section, Sheet};
+use crate::play::{Game, Sheet};
 use crate::rules::{Part, Rulebook};
 use crate::words::journal::{Account, Edition, Filter, Reader};
 use crate::words::{self, Narrator};
@@ -108,20 +108,21 @@ impl PlayersView {
 fn activities(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
     let setup = &sheet.state.setup;
     let narrator = Narrator::new(setup).about(Some(who));
-    let section = |slot| sheet.section(Part::Activity(who, slot));
+    let told = |slot| sheet.told_in(Part::Activity(who, slot));
     if setup.has(Mechanic::EveningForaging) {
         let foraged = |slot| {
-            let section = section(slot)?;
-            Some((section.dice().next()?.key.purpose.name().into(), yields(narrator, section).join(". ")))
+            let asked = sheet.section(Part::Activity(who, slot))?.dice().next()?.key.purpose;
+            Some((asked.name().into(), yields(narrator, told(slot)).join(". ")))
         };
         return (0..2).filter_map(foraged).collect();
     }
     let activity = |(slot, chosen): (u8, &ChosenActivity)| {
         let rules = Rulebook::of(setup).activity(chosen.activity);
-        let result = section(slot).and_then(|section| {
-            let grade = section.dice().find_map(|die| die.outcome.as_ref())?.grade;
-            let told = [grade.name().to_owned()].into_iter().chain(yields(narrator, section));
-            Some(if rules.can_mislead() { "Ask the GM".into() } else { told.collect::<Vec<_>>().join(". ") })
+        let grade =
+            told(slot).find_map(|fact| if let Fact::Checked(outcome) = fact { Some(outcome.grade) } else { None });
+        let result = grade.map(|grade| match rules.can_mislead() {
+            true => "Ask the GM".into(),
+            false => [vec![grade.name().to_owned()], yields(narrator, told(slot))].concat().join(". "),
         });
         (rules.name.clone(), result.unwrap_or_default())
     };
@@ -129,7 +130,7 @@ fn activities(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
 }
 
 /// What an activity put in the packs or took out of them, and the region that a scout found.
-fn yields(narrator: Narrator, section: &Section) -> Vec<String> {
+fn yields<'a>(narrator: Narrator, facts: impl Iterator<Item = &'a Fact>) -> Vec<String> {
     use Stat::*;
     let in_hand = |fact: &Fact| match fact {
         Fact::Changed(change)
@@ -142,5 +143,5 @@ fn yields(narrator: Narrator, section: &Section) -> Vec<String> {
         }
         _ => None,
     };
-    section.facts().filter_map(in_hand).filter(|told| !told.is_empty()).collect()
+    facts.filter_map(in_hand).filter(|told| !told.is_empty()).collect()
 }

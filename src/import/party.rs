@@ -211,7 +211,7 @@ pub fn welcome(setup: &Setup, arrivals: &[Arrival]) -> Tap {
         let who = TravellerId(places.try_into().unwrap_or(u8::MAX));
         places += 1;
         tap.push(seat(who, sheet_update::newcomer(&actor.traveller, setup.ruleset)));
-        tap.extend(actor.belongings(who, setup.ruleset).map(|act| Entry::Act(act)));
+        tap.extend(actor.belongings(who, setup.ruleset).map(Entry::Act));
     }
     tap
 }

@@ -96,7 +96,8 @@ impl Answerer for AtTable<'_> {
 
     fn halt(&mut self, halt: Halt) -> Step {
         let is_dawn = halt.reason == Reason::Dawn;
-        if !(is_dawn && self.has_begun) && !self.answers.went_on_at(halt) {
+        let is_behind = (is_dawn && self.has_begun) || self.answers.went_on_at(halt);
+        if !is_behind {
             if !self.answers.passes(halt) {
                 self.halt.get_or_insert(halt);
                 // At dusk the night is played ahead, so that the GM can make its choices before it is told.

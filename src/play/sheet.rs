@@ -196,6 +196,11 @@ impl Sheet {
         &self.facts[..self.told]
     }
 
+    /// Those of the [told](Self::told) facts that belong to one part of the day.
+    pub fn told_in(&self, part: Part) -> impl Iterator<Item = &Fact> {
+        self.told().iter().zip(&self.parts).filter(move |(_, its)| **its == part).map(|(fact, _)| fact)
+    }
+
     pub fn day(&self) -> u32 {
         self.state.progress.day
     }
@@ -227,7 +232,7 @@ impl Sheet {
     }
 
     pub fn stretches(&self) -> impl Iterator<Item = &Stretch> {
-        self.facts.iter().filter_map(Fact::stretch)
+        self.told().iter().filter_map(Fact::stretch)
     }
 
     /// Today's weather, and the region that the day began in.

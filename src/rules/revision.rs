@@ -7,5 +7,6 @@
 ///
 /// 1. Format 1, which recorded none.
 /// 2. Format 2, with other rules for loads, chases, being lost on a map, and which region an encounter belongs to.
-/// 3. Banned weather in 5A and 5E, 5E's scraps, heat and Speed 0, Pray's critical success, and a long period's hours.
+/// 3. Format 3: the day's clock, being lost on a map, banned weather in 5A and 5E, 5E's scraps, heat and Speed 0,
+///    Pray's critical success, and a long period's hours.
 pub const REVISION: u32 = 3;

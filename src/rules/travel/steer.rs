@@ -117,7 +117,7 @@ fn step(today: &mut Today, direction: Direction) {
     }
 }
 
-/// A lost party walks towards a place that it can see, and so truly gets there. Its believed point goes the same way.
+/// A lost party believes that it makes for the place where it has drawn it, and truly does once it finds the way.
 fn turn_aside(today: &mut Today, hex: Hex) {
     let (progress, Some(position)) = (today.progress(), today.progress().position.on_map()) else { return };
     let course = progress.course.as_deref().filter(|_| !today.has_arrived()).cloned();

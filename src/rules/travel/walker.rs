@@ -48,7 +48,7 @@ impl<'p> Walker<'p> {
     }
 
     /// How far it is to the edge, or to the centre if it is in the target.
-    pub fn to_turning(&self, target: Hex) -> Distance {
+    pub fn to_turning(self, target: Hex) -> Distance {
         length(self.at.distance_to(target) * self.share(target), self.scale)
     }
 

@@ -31,7 +31,7 @@ impl Ledger {
         let (journey, today) = (game.journey(), game.sheet());
         let (start, setup) = (journey.start().progress.stats.clone(), today.state.setup.clone());
         let mut ledger = Self { start, setup, volumes: Volumes::of(journey), postings: Vec::new() };
-        ledger.postings = ledger.postings_of(journey.dawn(), journey.today(), &today.facts);
+        ledger.postings = ledger.postings_of(journey.dawn(), journey.today(), today.told());
         ledger.postings.reverse();
         ledger
     }

@@ -1,7 +1,9 @@
 //! The day's clock, under every rule set: things happen in the order of their hours, and what is told stays told.
 
+mod dawn;
 mod from_now;
 mod hours;
+mod lost;
 
 use rutter::world::map::Hex;
 

@@ -3,7 +3,6 @@
 mod corrections;
 mod distances;
 mod entry_order;
-mod faults;
 mod generate;
 mod halts;
 mod hexcrawl;

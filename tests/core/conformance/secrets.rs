@@ -124,6 +124,11 @@ fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
         }
         section.items.push(Item::Fact(ambush.clone()));
     }
+    for fact in &mut sheet.facts {
+        if let Fact::Checked(outcome) = fact {
+            (outcome.dc, outcome.total, outcome.overruled) = (outcome.dc + 3, 99, !outcome.overruled);
+        }
+    }
     sheet.facts.push(ambush);
     let plot = secret_reminder(&sheet.state, "The cult strikes");
     sheet.state.setup.almanac.iter_mut().for_each(|almanac| Arc::make_mut(almanac).reminders.extend(plot.clone()));

@@ -174,3 +174,14 @@ fn a_lost_party_of_format_1_stands_where_it_stood() {
     assert_at(point(&trip.now()), [x + east, y - north]);
     assert_eq!(Trip::open(&save::export(trip.game.journey()).unwrap()).state(), trip.state());
 }
+
+#[test]
+fn a_lost_party_that_is_sent_on_from_its_routes_end_keeps_its_stops() {
+    let mut trip = to_the_lost_city(&outward());
+    trip.intend(Intent::Follow(Course { hexes: outward(), waypoints: vec![3] }));
+    trip.stray(North, 6).stray(North, 6).camp();
+    let longer = setting_out(&trip.now(), true).then(&vec![Hex(12, 3), Hex(13, 3)].into());
+    trip.intend(Intent::Follow(longer)).navigate(20).camp();
+    assert!(trip.state().progress.chart.trodden.contains(&Hex(4, 3)));
+    assert_eq!(trip.state().progress.destination(), Some(Hex(13, 3)));
+}

@@ -1,1 +1,0 @@
-//! Faults that random play has found, each at its smallest.
