@@ -31,6 +31,10 @@ impl<T: Id> IdSet<T> {
         self.0 & Self::bit(id) != 0
     }
 
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0, PhantomData)
     }

@@ -6,6 +6,7 @@ pub mod content;
 pub mod gm_tables;
 pub mod map;
 mod region;
+pub mod situations;
 mod skill;
 
 pub use region::{Altitude, Region, RegionId, Weather};

@@ -25,6 +25,7 @@ mod party_rows;
 mod plain_words;
 mod refusals;
 mod saving;
+mod situations;
 mod support;
 mod table_files;
 mod view;

@@ -3,7 +3,10 @@
 //! A rule set says whether one comes by day and in which hour, and [`night::roll`] whether one comes by night. Either
 //! gives a [`Looming`]. When its hour comes, that is [filled in](Looming::fill_in) and [announced](announce).
 
+pub mod choose;
 mod draw;
+pub mod foes;
+pub mod named;
 pub mod night;
 
 use super::travel::Site;

@@ -1,0 +1,132 @@
+//! Which of the built-in situations comes, and which agenda, boon or rumour. Each list is picked from with a d100.
+
+use super::foes::{Difficulty, Muster, Strength};
+use crate::world::Skill;
+use crate::world::content::{Boon, EncounterKind, Subtext};
+use crate::world::gm_tables::DayPart;
+use crate::world::situations::{Ground, Library, Meeting, NamedBoon, Parts, Rumour, Situation, is_a_challenge};
+
+/// No situation comes twice in so many encounters on one ground.
+pub const WITHOUT_A_REPEAT: usize = 15;
+
+/// All that decides which situations can come.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub ground: Ground,
+    pub when: DayPart,
+    /// The rule set's own.
+    pub skills: &'a [Skill],
+    /// What a fight must be built to. None under a rule set with no bestiary.
+    pub budget: Option<(Strength, Difficulty)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted<'a> {
+    /// A kind that the dice gave. It gives way to another sooner than repeat itself.
+    Rolled(EncounterKind),
+    /// A kind that the GM, a table or the rules insist on. A challenge may still be of another kind of challenge.
+    Picked(EncounterKind),
+    /// A row of the obstacle table, or else another challenge of the ground.
+    Obstacle(&'a str),
+}
+
+impl Setting<'_> {
+    /// What can come here, which is also the list that the GM picks from.
+    pub fn situations(self, library: &Library) -> impl Iterator<Item = &Situation> {
+        library.situations.iter().filter(move |situation| self.allows(library, situation))
+    }
+
+    fn allows(self, library: &Library, situation: &Situation) -> bool {
+        situation.grounds.has(self.ground)
+            && situation.only_by.is_none_or(|when| when == self.when)
+            && match &situation.parts {
+                Parts::Challenge(challenge) => challenge.gives_a_choice(self.skills),
+                Parts::Meeting(_) => true,
+                Parts::Fight(fight) => self.budget.is_none_or(|(party, difficulty)| {
+                    Muster { library, fight, ground: self.ground }.can_fill(party, difficulty)
+                }),
+            }
+    }
+}
+
+impl Wanted<'_> {
+    /// 0 for just what is wanted, and more the further off it is. None if it will not do at all.
+    fn distance(self, situation: &Situation) -> Option<u8> {
+        let (is_exact, wants_a_challenge) = match self {
+            Self::Rolled(kind) | Self::Picked(kind) => (situation.kind == kind, is_a_challenge(kind)),
+            Self::Obstacle(row) => (!row.is_empty() && situation.obstacle == row, true),
+        };
+        if is_exact {
+            Some(0)
+        } else if wants_a_challenge && is_a_challenge(situation.kind) {
+            Some(1)
+        } else {
+            matches!(self, Self::Rolled(_)).then_some(2)
+        }
+    }
+}
+
+/// `met` holds the ids met on this ground, the latest last. To roll again, add the one that was turned down.
+pub fn situation<'a>(
+    library: &'a Library,
+    setting: Setting,
+    wanted: Wanted,
+    met: &[impl AsRef<str>],
+    d100: u16,
+) -> Option<&'a Situation> {
+    let ranked = library.situations.iter().filter_map(|situation| {
+        let distance = wanted.distance(situation).filter(|_| setting.allows(library, situation))?;
+        let last = last_met(met, &situation.id);
+        let is_a_repeat = last.is_some_and(|last| met.len() - last < WITHOUT_A_REPEAT);
+        Some(((is_a_repeat, if is_a_repeat { 0 } else { distance }, last), situation))
+    });
+    pick_among_the_first(ranked, d100)
+}
+
+/// `had` holds the names of the boons that the party has had, the latest last.
+pub fn boon<'a>(
+    library: &'a Library,
+    kind: Boon,
+    ground: Ground,
+    had: &[impl AsRef<str>],
+    d100: u16,
+) -> Option<&'a NamedBoon> {
+    let is_here = |boon: &&NamedBoon| boon.kind == kind && (boon.grounds.is_empty() || boon.grounds.has(ground));
+    pick_among_the_first(library.boons.iter().filter(is_here).map(|boon| (last_met(had, &boon.name), boon)), d100)
+}
+
+/// `heard` holds the text of the rumours that the party has heard, the latest last.
+pub fn rumour<'a>(library: &'a Library, is_true: bool, heard: &[impl AsRef<str>], d100: u16) -> Option<&'a Rumour> {
+    let rumours = library.rumours.iter().filter(|rumour| rumour.is_true == is_true);
+    pick_among_the_first(rumours.map(|rumour| (last_met(heard, &rumour.text), rumour)), d100)
+}
+
+/// The meeting's own, or else one that fits any. None if it is as it appears.
+pub fn agenda<'a>(library: &'a Library, meeting: &'a Meeting, subtext: Subtext, d100: u16) -> Option<&'a str> {
+    let lists = [&meeting.agendas, &library.agendas].into_iter().enumerate();
+    let all = lists.flat_map(|(rank, list)| list.iter().map(move |(under, text)| (rank, *under, text.as_str())));
+    pick_among_the_first(all.filter(|(_, under, _)| *under == subtext).map(|(rank, _, text)| (rank, text)), d100)
+}
+
+/// How a meeting touches the party. None if it does not, or if the GM has rewritten that row of the involvement table.
+pub fn tie<'a>(library: &'a Library, involvement: &str, d100: u16) -> Option<&'a str> {
+    let ties = library.ties.iter().filter(|(row, _)| row == involvement);
+    pick(&ties.map(|(_, tie)| tie.as_str()).collect::<Vec<_>>(), d100)
+}
+
+/// None, for what was never met, sorts before all the rest.
+fn last_met(met: &[impl AsRef<str>], id: &str) -> Option<usize> {
+    met.iter().rposition(|other| other.as_ref() == id)
+}
+
+fn pick_among_the_first<R: Ord + Copy, T: Copy>(ranked: impl Iterator<Item = (R, T)>, d100: u16) -> Option<T> {
+    let mut ranked: Vec<_> = ranked.collect();
+    let first = ranked.iter().map(|(rank, _)| *rank).min()?;
+    ranked.retain(|(rank, _)| *rank == first);
+    pick(&ranked, d100).map(|(_, item)| item)
+}
+
+/// Shares the faces of a d100 among the items, as evenly as they go.
+pub(super) fn pick<T: Copy>(items: &[T], d100: u16) -> Option<T> {
+    items.get(usize::from(d100.clamp(1, 100) - 1) * items.len() / 100).copied()
+}

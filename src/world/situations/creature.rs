@@ -1,0 +1,75 @@
+//! The figures that a GM needs to start a fight, and which creatures keep company.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Ground, Habitat};
+use crate::fault::{Result, each, in_range, valid_name, valid_text};
+use crate::id::{IdSet, ids, is_default};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Creature {
+    pub name: String,
+    pub plural: String,
+    /// What else a GM's table may call it, each for one and for several.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also_called: Vec<(String, String)>,
+    /// Its size and type.
+    pub kind: String,
+    pub habitats: IdSet<Habitat>,
+    pub cr: String,
+    pub xp: u32,
+    pub ac: u8,
+    pub hp: u16,
+    pub initiative: i8,
+    /// In feet.
+    pub speed: String,
+    pub passive_perception: u8,
+    /// None if it is not proficient.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stealth: Option<i8>,
+    /// None if it varies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attacks_per_turn: Option<u8>,
+    /// One that ends in `*` does more on a hit.
+    pub attacks: Vec<String>,
+    /// The names of its other traits and actions.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also_has: Vec<String>,
+}
+
+impl Creature {
+    pub fn suits(&self, ground: Ground) -> bool {
+        self.habitats.has(Habitat::Any) || ground.habitats().iter().any(|habitat| self.habitats.has(*habitat))
+    }
+
+    /// Whether these figures leave out something that the GM would need to run it.
+    pub fn book_has_more(&self) -> bool {
+        let does_more = self.attacks.iter().any(|attack| attack.ends_with('*'));
+        does_more || self.attacks_per_turn.is_none() || !self.also_has.is_empty()
+    }
+
+    pub fn validate(&self) -> Result {
+        let names = [("name", &self.name), ("plural", &self.plural), ("kind", &self.kind), ("cr", &self.cr)];
+        names.into_iter().try_for_each(|(place, name)| valid_name(place, name))?;
+        in_range("xp", self.xp, 0..=1_000_000)?;
+        valid_text("speed", &self.speed)?;
+        each("attacks", &self.attacks, |attack| valid_name("", attack))?;
+        each("also_has", &self.also_has, |name| valid_name("", name))
+    }
+}
+
+ids! {
+    /// How a band's creatures come: a few of one kind, many of one kind, or many under a leader of another.
+    Company "company" { Few: "Few", Pack: "Pack", Led: "Led" }
+}
+
+/// Creatures that could play the same part in a fight, from the weakest to the strongest.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Band {
+    pub id: String,
+    pub company: Company,
+    pub creatures: Vec<String>,
+}
