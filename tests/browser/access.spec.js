@@ -1,51 +1,17 @@
 // WCAG 2.2 AA on every screen and dialog. The tabs are read from the navigation, so a new one is checked too.
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./audit.js";
 import { mapSurface } from "./hexes.js";
 import {
-  button, cell, chooseFile, closeDialog, dialog, expect, importPlan, makeCamp, openFirstScreen, openTab, PHONE, plan, playDay,
-  playSample, TABLET, tabs, test, typeDie,
+  button, cell, chooseFile, closeDialog, dialog, expect, importPlan, makeCamp, openFirstScreen, openRows, openTab, plan,
+  playDay, playSample, tabs, test, typeDice, typeDie,
 } from "./table.js";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const SMALLEST_TARGET = 44;
-
-/** Runs in the page. A checkbox is tapped by its label, and a link within a sentence is exempt, as in WCAG. */
-function smallTargets(root, smallest) {
-  const controls = [...root.querySelectorAll("button, a[href], input, select, textarea, summary, [role=button]")];
-  return controls
-    .filter((control) => control.checkVisibility() && !control.matches("p a, li a"))
-    .map((control) => (control.matches("[type=checkbox], [type=radio], [type=file]") && control.closest("label")) || control)
-    .map((target) => [target, target.getBoundingClientRect()])
-    .filter(([, box]) => Math.round(Math.min(box.width, box.height)) < smallest)
-    .map(([target, box]) => `${target.ariaLabel ?? target.textContent}: ${box.width} x ${box.height}`);
-}
-
-/** Checks what is on show: dark on a phone, then light on a tablet, and each theme's contrast at the other size. */
-async function audit(page, what) {
-  const scope = (await dialog(page).isVisible()) ? "dialog[open]" : "html";
-  for (const [size, themes] of [[PHONE, ["dark", "light"]], [TABLET, ["light", "dark"]]]) {
-    await page.setViewportSize(size);
-    const where = `${what} at ${size.width} px`;
-    for (const colorScheme of themes) {
-      await page.emulateMedia({ colorScheme });
-      // Legacy mode spares a second page for each run. It differs only for frames, and there are none.
-      const axe = new AxeBuilder({ page }).setLegacyMode().include(scope);
-      const { violations } = await (colorScheme === themes[0] ? axe.withTags(WCAG) : axe.withRules("color-contrast")).analyze();
-      const findings = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-      expect.soft(findings, `axe findings: ${where}, ${colorScheme}`).toEqual([]);
-    }
-    expect.soft(await page.locator(scope).evaluate(smallTargets, SMALLEST_TARGET), `small targets: ${where}`).toEqual([]);
-    const spill = await page.locator(scope).evaluate((root) => root.scrollWidth - root.clientWidth);
-    expect.soft(spill, `sideways scrolling: ${where}`).toBe(0);
-  }
-}
 
 /** Waits for the worker's first answer. */
 function settled(page) {
   return expect(page.getByText(/^(Looking ahead|Weighing every job)…$/)).toHaveCount(0, { timeout: 60_000 });
 }
 
-const SHARED_DIALOGS = [/ Weather$/, / Pace$/, /^[\d.]+ of \d+/, /lasts \d+ night/, /^Lose time$/, /^Adjust$/, /^More$/, /^Keyboard/];
+const SHARED_DIALOGS = [/ Weather$/, / Pace$/, /^[\d.]+ of \d+/, /lasts \d+ night/, /Call a halt$/, /^Lose time$/, /^Adjust$/, /^More$/, /^Keyboard/];
 const DIALOGS = {
   "5A": [...SHARED_DIALOGS, /^Open Roads/, /^Wren$/, /^Wren: Cover Tracks$/, /against DC/, /^Pursuer /, /^Suggest$/],
   Adventuring: [...SHARED_DIALOGS, /^Sefa$/, /against DR/, /^Fast-forward$/],
@@ -88,6 +54,7 @@ for (const [ruleset, openers] of Object.entries(DIALOGS)) {
   test(`the dialogs of the ${ruleset} sample are accessible`, async ({ page }) => {
     await playSample(page, ruleset);
     await button(page, "Roll for everyone").click();
+    await openRows(page);
     for (const name of openers) {
       await page.getByRole("button", { name }).first().click();
       await expect(dialog(page)).toHaveAccessibleName(/\w/);
@@ -149,7 +116,9 @@ test("results are announced to screen readers", async ({ page }) => {
   const announcement = page.locator(".unseen[role=status]");
   await importPlan(page, plan("drovers-way"));
   await typeDie(page, 10);
-  await expect(announcement).toContainText("Ada: Pathfinding, success (15 against DC 12). 8 mi in Long Acre");
+  await expect(announcement).toContainText("Ada: Pathfinding, success (15 against DC 12)");
+  await typeDice(page, 4, 4, 4, 4);
+  await expect(announcement).toContainText(/Edda: Chronicle, failure \(6 against DC 12\)\..*8 mi in Long Acre/);
   await makeCamp(page);
   await expect(announcement).toContainText("Dawn of day 2 in Long Acre");
 

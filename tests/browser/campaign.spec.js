@@ -1,6 +1,7 @@
 // A campaign is one journey that goes on: routes, stays and exploring, by touch.
 import {
-  button, chip, dialog, doubleTap, expect, expectDay, importPlan, makeCamp, openTab, panel, plan, rowOf, test, typeDie,
+  button, chip, dialog, doubleTap, expect, expectDay, importPlan, makeCamp, now, openTab, panel, plan, rowOf, test,
+  typeDie,
 } from "./table.js";
 import { pixelOf } from "./hexes.js";
 
@@ -35,7 +36,8 @@ test("town, a dungeon, three days inside, a week in town, and five days of explo
 
   // Two hexes of road are 24 miles, which is one day.
   await setOutFor(page, [1, 3]);
-  await expect(card(page, "The Long Barrow")).toContainText("The king is not dead.");
+  await button(page, "Go on").tap();
+  await expect(card(now(page), "The Long Barrow")).toContainText("The king is not dead.");
   await makeCamp(page, "tap");
   await expect(page.getByText("the party has arrived at The Long Barrow")).toBeVisible();
 
@@ -61,7 +63,7 @@ test("town, a dungeon, three days inside, a week in town, and five days of explo
 
   await expect(card(page, "Bandit Cache")).toContainText("Unknown to the players.");
   await face(page, 10);
-  await button(page, "Search: Bandit Cache").tap();
+  await button(page, "Search this hex").tap();
   await face(page, 15);
   await expect(card(page, "Bandit Cache")).toContainText("The players know of it.");
   await expect(nearby(page)).toContainText("6 h left today");
@@ -112,6 +114,8 @@ test("a stay in camp stops before anyone goes hungry", async ({ page }) => {
 test("a double tap is one step, and a barred hex says why", async ({ page }) => {
   await importPlan(page, plan("campaign"));
   await doubleTap(button(page, "Go south"));
+  await expect(now(page)).toContainText("In sight: The Long Barrow");
+  await button(page, "Go on").tap();
   await expectHex(page, "02.03");
   await expect(nearby(page)).toContainText("4 h left today");
 
@@ -141,7 +145,9 @@ test("somebody who leaves after the dice keeps what they found", async ({ page }
   await typeDie(page, 4);
   await openTab(page, "Party");
   await page.getByRole("button", { name: /Leave/ }).first().tap();
+  await dialog(page).getByRole("button", { name: /^From now/ }).tap();
   await openTab(page, "Play");
+  await button(page, "Stop here").tap();
   await expect(rowOf(page, "Ada")).toContainText("Has left");
   await expect(panel(page, "Tonight")).toContainText("43 left");
 });

@@ -1,6 +1,6 @@
 import {
-  button, chip, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, openTab, panel, plan, retypeDie, rowOf, test,
-  typeDie,
+  button, chip, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, now, openTab, panel, plan, retypeDie, rowOf,
+  test, typeDie,
 } from "./table.js";
 
 test.beforeEach(({ page }) => importPlan(page, plan("hue-and-cry")));
@@ -25,11 +25,12 @@ test("a chase runs through three regions, with a social encounter and a night at
     await button(dialog(page), "Add it").click();
     await secrets.getByText("Dice rolled for the GM").click();
     await retypeDie(page, "Subtext", 18);
-    await expect(secrets).toContainText("Subtext: A scam");
-    await expect(secrets).toContainText(/Involvement: \w+/);
-    await button(secrets, "What happened").click();
+    await expect(now(page)).toContainText("Subtext: A scam");
+    await expect(now(page)).toContainText(/Involvement: \w+/);
+    await button(now(page), "What happened").click();
     await dialog(page).getByLabel("For the journal").fill("Gale bought a <b>genuine</b> relic");
     await button(dialog(page), "Record it").click();
+    await button(page, "Go on").click();
   });
 
   await test.step("The inn costs 1d3 gp each, and lifts a fatigue that camp could not", async () => {
@@ -60,7 +61,7 @@ test("a chase runs through three regions, with a social encounter and a night at
   await expect(page.getByRole("main")).toContainText("The party slept in a haven");
 });
 
-test("the gap shows nowhere but under GM only", async ({ page }) => {
+test("the gap shows nowhere but under GM only, until the two sides meet", async ({ page }) => {
   const gaps = (scope) => scope.getByText(/Lead on the pursuer|days? behind|pursuer caught up/);
   const expectItSecret = async (words) => {
     await expect(panel(page, "GM only")).toContainText(words);
@@ -73,6 +74,8 @@ test("the gap shows nowhere but under GM only", async ({ page }) => {
   await button(dialog(page), "Keep these").click();
   await expectItSecret("Pursuer 2 days behind");
   await retypeDie(page, "Fen: Cover Tracks", 1);
+  await expect(now(page)).toContainText("The pursuer caught up");
+  await button(page, "Go on").click();
   await expectItSecret("The pursuer caught up");
   await expect(page.locator(".alarm")).toHaveText("News of the chase: see GM only.");
 });

@@ -1,7 +1,7 @@
 // One 5A day. The plan's party goes 16 miles a day at DC 12, and eats 6 Supply a night.
 import {
-  button, chip, closeDialog, dialog, expect, expectDay, exportJourney, fillIn, importPlan, makeCamp, panel, plan,
-  playDay, retypeDie, rowOf, test, typeDice, typeDie,
+  button, chip, closeDialog, dialog, expect, expectDay, exportJourney, fillIn, importPlan, makeCamp, openRows, panel,
+  plan, playDay, retypeDie, rowOf, test, typeDice, typeDie,
 } from "./table.js";
 
 test.beforeEach(({ page }) => importPlan(page, plan("drovers-way")));
@@ -44,7 +44,7 @@ test("app dice take two taps", async ({ page }) => {
   const taps = await tapCounter(page);
   await button(page, "Roll for everyone").click();
   await expect(page.locator(".character .grade")).toHaveCount(5);
-  await expect(page.getByRole("button", { name: /not rolled$/ })).toHaveCount(0);
+  await expect(page.locator(".die[aria-label$='not rolled']")).toHaveCount(0);
   await makeCamp(page);
   expect(await taps()).toBe(2);
   expect((await playersDice(page)).filter((roll) => roll.key.for === "activity" && !roll.typed)).toHaveLength(5);
@@ -100,8 +100,9 @@ test("undo cannot reroll", async ({ page }) => {
 });
 
 test("a check explains itself, and the GM can overrule its bonus and its grade", async ({ page }) => {
-  await typeDie(page, 5);
+  await typeDice(page, 5, 4, 4, 4, 4);
   await expect(chip(page, "4 of 40 mi")).toBeVisible();
+  await openRows(page);
   await button(page, "Failure 10 against DC 12").click();
   // 7 to 20 pass.
   await expect(dialog(page)).toContainText("Survival, d20 +5 against DC 12: 70%");
@@ -131,7 +132,7 @@ test("the GM sets the weather, loses time and adjusts the stores", async ({ page
 
   await button(page, "Lose time").click();
   await button(dialog(page), "Half the day").click();
-  await typeDie(page, 20);
+  await typeDice(page, 20, 4, 4, 4, 4);
   await expect(panel(page, "On the road")).toContainText("8 mi in Long Acre");
 
   await button(page, "Adjust").click();

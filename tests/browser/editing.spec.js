@@ -19,6 +19,7 @@ test("a new bonus regrades today's die, and leaves yesterday alone", async ({ pa
   await openTab(page, "Party");
   await button(page, "Edit Ada").click();
   await fillIn(dialog(page), "Survival bonus", 7);
+  await page.getByRole("button", { name: /^From this morning/ }).click();
   await closeDialog(page);
   await expect(page.getByText("Survival +7")).toBeVisible();
   await openTab(page, "Play");
@@ -58,7 +59,7 @@ test("the route grows into a new region, and the party keeps its place", async (
   await expect(chip(page, `16 of ${20 + 24} mi`)).toBeVisible();
 
   // Two hours finish Long Acre, and six are left at 2 + 1 mph.
-  await typeDie(page, 20);
+  await typeDice(page, 20, 4, 4, 4, 4);
   await expect(panel(page, "On the road")).toContainText(/4 mi in Long Acre.*18 mi in The Pike/);
 });
 

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
-import { Builder } from "selenium-webdriver";
+import { Builder, By } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -49,4 +49,19 @@ export function requireEngine(name) {
   const missing = ENGINES[name].needs.filter((names) => !findProgram(...names)).map((names) => names[0]);
   test.skip(missing.length > 0 && !process.env.RUTTER_ALL_ENGINES, `not installed: ${missing.join(", ")}`);
   expect(missing, `programs that ${name} needs`).toEqual([]);
+}
+
+/**
+ * Presses Make camp through each halt until the next day. A second press within 400 ms is taken for a slip.
+ * @param {import("selenium-webdriver").WebDriver} driver
+ * @param {number} day
+ */
+export async function campUntil(driver, day) {
+  const hasDawned = async () => (await driver.findElements(By.xpath(`//h1[contains(., "Day ${day}")]`))).length > 0;
+  const press = async () => {
+    await driver.findElement(By.xpath('//button[normalize-space()="Make camp"]')).click();
+    await driver.sleep(450);
+    return hasDawned();
+  };
+  await driver.wait(press, 30_000, `day ${day} did not come`);
 }

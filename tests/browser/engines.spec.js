@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { By, until } from "selenium-webdriver";
-import { ENGINES, requireEngine } from "./engines.js";
+import { campUntil, ENGINES, requireEngine } from "./engines.js";
 
 const PLAN = fileURLToPath(new URL("../plans/drovers-way.json", import.meta.url));
 const PATIENCE = 30_000;
@@ -16,7 +16,7 @@ async function playReloadAndImport(driver, url) {
   await press("Play the 5A sample");
   await see("Day 1", "h1");
   await press("Roll for everyone");
-  await press("Make camp");
+  await campUntil(driver, 2);
   await see("Day 2", "h1");
   await driver.navigate().refresh();
   await see("Day 2", "h1");

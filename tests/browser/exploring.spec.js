@@ -1,6 +1,6 @@
 // Steering from the map. The campaign's road runs south from Hearth, and its hexes of 12 miles take 4 hours each.
 import { mapSurface, pickTool, pixelOf, standingOn, tapHex } from "./hexes.js";
-import { button, dialog, expect, importPlan, openTab, plan, retypeDie, test, typeDie } from "./table.js";
+import { button, dialog, expect, importPlan, now, openTab, passHalts, plan, retypeDie, test, typeDie } from "./table.js";
 
 test.use({ hasTouch: true });
 
@@ -8,6 +8,12 @@ const [HEARTH, HALFWAY, BARROW] = [[1, 1], [1, 2], [1, 3]];
 const main = (page) => page.getByRole("main");
 const expectPartyOn = (page, hex) => expect(page.locator("g.party")).toHaveAttribute("transform", standingOn(hex));
 const option = (page, name) => dialog(page).getByRole("button", { name });
+
+/** The barrow would halt the party as it came into sight. */
+function nothingToFind() {
+  const { map } = plan("campaign");
+  return { map: { ...map, places: map.places.slice(0, 1) } };
+}
 
 async function openMap(page, changes) {
   await importPlan(page, plan("campaign", changes));
@@ -19,14 +25,30 @@ async function routeTo(page, hex) {
   await page.getByRole("button", { name: /^Go this way: Fastest/ }).tap();
 }
 
-/** Ada's roll tells the table the day's travel, which ends at the barrow. */
+async function goOn(page) {
+  await openTab(page, "Play");
+  await passHalts(page, "tap");
+  await openTab(page, "Map");
+}
+
+/** The day's travel is told as far as the barrow, where it ends. */
 async function walkToTheBarrow(page) {
   await openMap(page, { party: [{ name: "Ada", activity: "hunt-and-gather" }] });
   await routeTo(page, BARROW);
   await openTab(page, "Play");
   await button(page, "Roll for everyone").tap();
-  await openTab(page, "Map");
+  await goOn(page);
   await expectPartyOn(page, BARROW);
+}
+
+/** Takes the day back to its fourth hour, which the party spends in reaching the next hex. */
+async function haltHalfway(page) {
+  await openTab(page, "Play");
+  await page.getByRole("button", { name: /Call a halt$/ }).tap();
+  await option(page, "After 4 h").tap();
+  await expect(now(page)).toContainText("A halt that you called");
+  await openTab(page, "Map");
+  await expectPartyOn(page, HALFWAY);
 }
 
 test("at dawn the map and the route show the party in its camp", async ({ page }) => {
@@ -49,21 +71,24 @@ test("after the dice, a new way holds from now or from this morning", async ({ p
   await button(page, "Undo").tap();
   await routeTo(page, HALFWAY);
   await option(page, /^From this morning/).tap();
+  await goOn(page);
   await expectPartyOn(page, HALFWAY);
 
   // Four hours out, and four back.
-  await button(page, "Undo").tap();
+  await walkToTheBarrow(page);
+  await haltHalfway(page);
   await routeTo(page, HEARTH);
-  await option(page, "After 4 h").tap();
+  await option(page, /^From now/).tap();
+  await goOn(page);
   await expectPartyOn(page, HEARTH);
 });
 
 test("a party leaves its route at any hour for free steps, and takes a route again", async ({ page }) => {
   await walkToTheBarrow(page);
-  await pickTool(page, "Step");
-  await tapHex(page, HALFWAY);
   // Four hours south, and then a step north.
-  await option(page, "After 4 h").tap();
+  await haltHalfway(page);
+  await pickTool(page, "Step");
+  await tapHex(page, HEARTH);
   await expectPartyOn(page, HEARTH);
   await expect(main(page)).toContainText("hex 02.02; exploring");
 
@@ -75,7 +100,7 @@ test("a party leaves its route at any hour for free steps, and takes a route aga
 });
 
 test("a step is one tap, and a tap further off moves nobody", async ({ page }) => {
-  await openMap(page);
+  await openMap(page, nothingToFind());
   await pickTool(page, "Step");
   await tapHex(page, HALFWAY);
   await expectPartyOn(page, HALFWAY);

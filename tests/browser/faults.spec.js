@@ -1,7 +1,7 @@
 // Each fault loses nothing, and tells the GM what to do.
 import { SAMPLE, fillStorage, goHome, journeyId, makeRoom, shelved, stored, test } from "./keeping.js";
 import { button, chooseFile, downloaded, expect, expectDay, exportJourney } from "./table.js";
-import { makeCamp, playDay, playSample, typeDie } from "./table.js";
+import { importPlan, makeCamp, plan, playDay, playSample, typeDie } from "./table.js";
 
 const alert = (page) => page.getByRole("alert");
 const setItem = (page, key, value) => page.evaluate((item) => localStorage.setItem(...item), [key, value]);
@@ -117,7 +117,7 @@ test("a tab that slept through another's play keeps both versions", async ({ pag
 
 test("a tab closed between any two writes reopens before or after the tap", async ({ page }) => {
   test.slow();
-  await playSample(page);
+  await importPlan(page, plan("drovers-way"));
   await typeDie(page, 12);
   const records = await stored(page);
   const reopened = [];

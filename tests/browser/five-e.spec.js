@@ -1,7 +1,7 @@
 // The 5E sample: 12 miles of road, then forest at Navigation DC 15. Five creatures drink its 5 gallons in a night.
 import {
-  button, cell, chip, closeDialog, dialog, expect, expectDay, fillIn, makeCamp, openFirstScreen, openTab, panel, playSample,
-  retypeDie, rowOf, test, typeDie,
+  button, cell, chip, closeDialog, dialog, expect, expectDay, fillIn, makeCamp, openFirstScreen, openTab, panel,
+  passHalts, playSample, retypeDie, rowOf, test, typeDie,
 } from "./table.js";
 
 const NORTH = 1;
@@ -23,8 +23,9 @@ test("the sample gets lost, is woken in the night and goes a day without water",
   await secrets.getByText("Dice rolled for the GM").click();
   await retypeDie(page, "Encounter roll", 1);
 
-  await expect(rowOf(page, "Maren")).toContainText("Rolls 4 h into the day: see On the road");
   await retypeDie(page, "Sister Oda: Forage", 2);
+  await passHalts(page);
+  await expect(rowOf(page, "Maren")).toContainText("Rolls 4 h into the day: see On the road");
   await retypeDie(page, "Maren: Navigate", 3);
   await expect(road).toContainText("7 against DC 15");
   await retypeDie(page, "Direction", NORTH);
@@ -32,6 +33,7 @@ test("the sample gets lost, is woken in the night and goes a day without water",
   await expect(road).toContainText("3 mi in Crookwood, lost and heading north");
   await typeDie(page, 11);
   await expect(road).toContainText("The party found the way again");
+  await passHalts(page);
 
   await retypeDie(page, "Night's encounter roll", 20);
   await retypeDie(page, "Watch", 2);
@@ -46,6 +48,7 @@ test("the sample gets lost, is woken in the night and goes a day without water",
 
   await retypeDie(page, "Sister Oda: Forage", 2);
   await retypeDie(page, "Maren: Navigate", 20);
+  await passHalts(page);
   await expect(tonight).toContainText("Maren, Tobble, Sister Oda, Garrick and Parsnip went thirsty");
   await page.reload();
   await makeCamp(page);

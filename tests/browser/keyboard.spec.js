@@ -1,4 +1,4 @@
-import { button, chip, dialog, expect, expectDay, importPlan, openFirstScreen, plan, rowOf, test } from "./table.js";
+import { button, chip, dialog, expect, expectDay, halt, importPlan, openFirstScreen, plan, rowOf, test } from "./table.js";
 
 const MOST_STOPS = 150;
 
@@ -21,6 +21,8 @@ test("the sample is started and played without a pointer", async ({ page }) => {
   await openFirstScreen(page);
   await press(page, button(page, "Play the 5A sample"));
   await press(page, button(page, "Roll for everyone"));
+  await expect(halt(page)).toBeVisible();
+  while (await halt(page).isVisible()) await press(page, button(page, "Go on"));
   await press(page, button(page, "Make camp"));
   await expectDay(page, 2);
   await expect(button(page, "Make camp")).toBeFocused();

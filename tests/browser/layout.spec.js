@@ -1,18 +1,9 @@
-import { readFileSync } from "node:fs";
-import { button, expect, importPlan, makeCamp, PHONE, plan, rowOf, TABLET, test, typeDice, typeDie } from "./table.js";
+import {
+  button, crowded, expect, importPlan, makeCamp, now, openRows, passHalts, PHONE, plan, rowOf, RULESETS, TABLET, test,
+  typeDice, typeDie,
+} from "./table.js";
 
 const WHOLLY = { ratio: 0.98 };
-const SAMPLES = { "5A": "five_a", Adventuring: "adventuring", "5E": "five_e" };
-
-/** A sample with its map, made up to six characters, with a calendar and a reminder for today. */
-function crowded(ruleset, changes = {}) {
-  const sample = JSON.parse(readFileSync(new URL(`../../src/rules/${SAMPLES[ruleset]}/data/sample.json`, import.meta.url), "utf8"));
-  const characters = sample.party.filter(({ kind }) => !kind);
-  const more = ["Brother Anselm", "Ysolde", "Pip"].slice(0, 6 - characters.length).map((name) => ({ ...characters.at(-1), name, rides: undefined }));
-  const date = { year: 812, month: 7, day: 14 };
-  const reminders = [{ date, text: "The Well-Dressing, when the springs are garlanded" }];
-  return { ...sample, party: [...sample.party, ...more], season: undefined, calendar: "plain", date, reminders, ...changes };
-}
 
 const enlargeText = (page) => page.addStyleTag({ content: "html { font-size: 200% }" });
 
@@ -30,14 +21,25 @@ async function expectAllInView(page) {
   }
 }
 
+/** Once their dice are in, the rows fold to a line with every word of it showing. Opened again, they are all in view. */
+async function expectResultsInView(page) {
+  await expect(page.getByText("Every die is in")).toBeVisible();
+  expect(await overflow(page)).toEqual([0, 0]);
+  expect(await page.locator(".deeds").evaluate((deeds) => deeds.scrollHeight - deeds.clientHeight)).toBeLessThanOrEqual(1);
+  await expect(now(page)).toBeInViewport({ ratio: 0.99 });
+  await openRows(page);
+  for (const part of await page.locator(".character, .pad, .tools, .actions").all()) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+}
+
 test("six 5A characters fit a landscape tablet, before and after their dice", async ({ page }) => {
   const six = plan("drovers-way");
   six.party.push({ name: "Brother Anselm", activity: "busk", fatigue: 1 });
   await importPlan(page, six);
   await expectAllInView(page);
   await typeDice(page, 10, 8, 15, 4, 12, 12, 15);
-  await expect(page.getByText("Every die is in")).toBeVisible();
-  await expectAllInView(page);
+  await expectResultsInView(page);
 });
 
 test("six Adventuring characters fit a landscape tablet, before and after their dice", async ({ page }) => {
@@ -45,9 +47,9 @@ test("six Adventuring characters fit a landscape tablet, before and after their 
   await importPlan(page, plan("cold-harbour", { party }));
   await expectAllInView(page);
   await typeDice(page, 20);
-  await button(page, "Roll all foraging").click();
-  await expect(page.getByText("Every die is in")).toBeVisible();
   await expectAllInView(page);
+  await button(page, "Roll all foraging").click();
+  await expectResultsInView(page);
 });
 
 test("on a phone, the die that is wanted stays clear of the pad", async ({ page }) => {
@@ -63,7 +65,7 @@ test("on a phone, the die that is wanted stays clear of the pad", async ({ page 
   await expect(button(page, "Make camp")).toBeInViewport({ ratio: 0.99 });
 });
 
-for (const ruleset of Object.keys(SAMPLES)) {
+for (const ruleset of RULESETS) {
   test(`${ruleset} on a phone: each die's row is in view when it is asked for, and then its result`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await importPlan(page, crowded(ruleset));
@@ -72,7 +74,7 @@ for (const ruleset of Object.keys(SAMPLES)) {
     for (const day of [1, 2]) {
       await expect(target, `a die on day ${day}`).toBeVisible();
       while (await target.count()) {
-        await expect(page.locator(".character, .step").filter({ has: target })).toBeInViewport(WHOLLY);
+        await expect(page.locator(".character, .step, .halt .rolled").filter({ has: target })).toBeInViewport(WHOLLY);
         const title = (await target.getAttribute("aria-label")).split(",")[0];
         const isACheck = (await target.getAttribute("aria-label")).includes("d20");
         const die = await target.elementHandle();
@@ -95,7 +97,7 @@ for (const ruleset of Object.keys(SAMPLES)) {
     await expectAllInView(page);
     const pad = page.locator(".pad");
     while (await page.locator(".die.target").count()) await typeDie(page, (await button(pad, "14").isVisible()) ? 14 : 3);
-    await expectAllInView(page);
+    await expectResultsInView(page);
   });
 
   for (const [device, size] of Object.entries({ phone: PHONE, tablet: TABLET })) {
@@ -105,6 +107,7 @@ for (const ruleset of Object.keys(SAMPLES)) {
       if (ruleset === "Adventuring") starving.party.filter(({ kind }) => !kind).forEach((one) => (one.forage = false));
       await importPlan(page, starving);
       await button(page, "Roll for everyone").click();
+      await passHalts(page);
       await expect(page.locator(".alarm")).toContainText("went hungry");
       await expect(page.locator(".alarm")).toBeInViewport(WHOLLY);
     });
@@ -120,7 +123,9 @@ for (const ruleset of Object.keys(SAMPLES)) {
         const spills = await page.locator("html, .above-pad, .sheet, .play button").evaluateAll((boxes) =>
           boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className + box.textContent.slice(0, 30)));
         expect(spills).toEqual([]);
-        if (press === "App rolls") await expect(page.locator(".die.target")).toBeInViewport(WHOLLY);
+        // One die may be all that lies between dawn and the first halt.
+        const wanted = (await page.locator(".die.target").count()) ? page.locator(".die.target") : button(page, "Go on");
+        if (press === "App rolls") await expect(wanted).toBeInViewport(WHOLLY);
       }
     });
   }

@@ -54,10 +54,14 @@ test("the Northern Reach plays to arrival after getting lost", async ({ page }) 
 
 test("one tap rolls all the foraging, and leaves Navigation to the navigator", async ({ page }) => {
   await importPlan(page, plan("cold-harbour"));
+  await expect(page.getByRole("button", { name: /not rolled$/ })).toHaveAccessibleName(/^Runa: Navigation/);
+  await expect(button(page, "Roll all foraging")).toBeHidden();
+  await typeDie(page, 20);
   await button(page, "Roll all foraging").click();
   await expect(rowOf(page, "Teig")).toContainText(/Food \+.*Water \+/);
   await expect(rowOf(page, "Runa")).toContainText("Not foraging");
-  await expect(page.getByRole("button", { name: /not rolled$/ })).toHaveAccessibleName(/^Runa: Navigation/);
+  await expect(page.getByRole("button", { name: /^Runa: Navigation, d20: / })).toHaveText("20");
+  await expect(page.getByText("Every die is in")).toBeVisible();
 });
 
 test("a skipped night goes further and costs a quarter of everyone's Health", async ({ page }) => {

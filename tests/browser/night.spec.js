@@ -1,16 +1,15 @@
 import {
-  button, closeDialog, dialog, expect, expectDay, fillIn, importPlan, makeCamp, openTab, panel, plan, retypeDie, test,
+  button, closeDialog, dialog, expect, expectDay, fillIn, importPlan, makeCamp, now, openTab, panel, plan, retypeDie,
+  test,
 } from "./table.js";
 
 const WOLVES = "Second watch, Pip awake, passive Perception 14: 5 wolves";
 
 /** The card of the night's encounter. */
-const nightCard = (page) => panel(page, "GM only").locator(".encounter", { hasText: "watch," });
+const nightCard = (page) => page.locator(".encounter", { hasText: "watch," });
 
-/** Types the GM's dice, so that the day is quiet and five wolves come on the second watch. */
+/** Types the GM's dice, so that five wolves come on the second watch. */
 async function meetWolves(page) {
-  await panel(page, "GM only").getByText("Dice rolled for the GM").click();
-  await retypeDie(page, "Encounter roll", 1);
   await retypeDie(page, "Watch", 2);
   await button(nightCard(page), "Pick a row").click();
   await button(dialog(page), "2d4 wolves 1–4").click();
@@ -19,9 +18,10 @@ async function meetWolves(page) {
 
 test("wolves come on the second watch, before the day closes, and only the GM hears of them", async ({ page }) => {
   await importPlan(page, plan("wolf-moor"));
+  await panel(page, "GM only").getByText("Dice rolled for the GM").click();
+  await retypeDie(page, "Encounter roll", 1);
   await button(page, "Make camp").click();
-  await expect(dialog(page)).toContainText("Something comes in the night");
-  await closeDialog(page);
+  await expect(now(page).getByRole("heading")).toHaveText("An encounter in the night");
   await expectDay(page, 1);
 
   await meetWolves(page);
@@ -63,7 +63,10 @@ test("a table is rolled by hand, with a physical die or the app's", async ({ pag
 test("watches are out of sight until they are switched on, and their order carries over", async ({ page }) => {
   await importPlan(page, plan("wolf-moor", { watch_order: null, options: { encounters: "none" } }));
   const watches = panel(page, "Tonight").getByRole("button", { name: "Watches" });
+  await button(page, "Roll for everyone").click();
+  await expect(panel(page, "Tonight")).toBeVisible();
   await expect(watches).toBeHidden();
+  await button(page, "Undo").click();
   await openTab(page, "Settings");
   await button(page.getByRole("group", { name: "Watches" }), "On").click();
 
@@ -75,6 +78,7 @@ test("watches are out of sight until they are switched on, and their order carri
   await fillIn(dialog(page), "Night encounter from", 21);
   await closeDialog(page);
   await makeCamp(page);
+  await button(page, "Roll for everyone").click();
   await expect(watches).toContainText("Odo and Quill, then Pip");
   await watches.click();
   await expect(button(dialog(page).getByRole("group", { name: "Second watch" }), "Pip")).toHaveAttribute("aria-pressed", "true");

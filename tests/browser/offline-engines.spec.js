@@ -1,6 +1,6 @@
 // Service workers differ most between engines, so the heart of offline.spec.js runs in the other two as well.
 import { By, until } from "selenium-webdriver";
-import { ENGINES, requireEngine } from "./engines.js";
+import { campUntil, ENGINES, requireEngine } from "./engines.js";
 import { test } from "./keeping.js";
 
 const PATIENCE = 60_000;
@@ -28,7 +28,7 @@ async function updateThenPlayOffline(driver, site) {
   await find(`//html[@data-build="two"]//main`);
   await press("Play the 5A sample");
   await press("Roll for everyone");
-  await press("Make camp");
+  await campUntil(driver, 2);
   await reload();
   await find(`//h1[contains(., "Day 2")]`);
 }

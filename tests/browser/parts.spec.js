@@ -9,14 +9,17 @@ import { TOUR, TOUR_PLAN, takeTour } from "./tour.js";
 
 const PARTS = "**/parts-*/*.wasm";
 const unfetched = (page) => page.getByRole("alert").filter({ hasText: "could not be fetched" });
+/** The map on Play is in a part too, and says so in its own frame. */
+const mapUnfetched = (page) => unfetched(page.locator(".country"));
 
 test("a day is played with no part, and one that did not come can be tried again", async ({ page, pageErrors }) => {
   await page.route(PARTS, (route) => route.abort());
   await playSample(page);
   await playDay(page);
+  await expect(mapUnfetched(page)).toBeVisible();
   await button(page, "Adjust").click();
   await button(unfetched(page), "Close").click();
-  await expect(unfetched(page)).toHaveCount(0);
+  await expect(unfetched(page)).toHaveCount(1);
   await openTab(page, "Journal");
   await button(unfetched(page), "Try again").click();
   await expect(unfetched(page)).toBeVisible();

@@ -16,7 +16,7 @@ async function aWeek(page) {
 test("a long period stops at a meeting, and asks for the new gap", async ({ page }) => {
   await importPlan(page, road({ pursuer: { name: "Riders", days: 1, pace: "fast" } }));
   await aWeek(page);
-  await expect(dialog(page)).toContainText("The two sides of a chase meet today");
+  await expect(dialog(page)).toContainText("The two sides of a chase have met");
   await button(dialog(page), "Play on").click();
   await expectDay(page, 2);
   await expect(page.getByLabel("New gap in days")).toBeVisible();

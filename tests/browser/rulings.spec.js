@@ -33,6 +33,7 @@ test("weather that the GM bans in a 5A region is rolled again", async ({ page })
 
 test("scraps ask for a save on the pad", async ({ page }) => {
   await importPlan(page, onTheRoad("5e", { food_lb: 0.25 }));
+  await button(page, "Go on").click();
   await button(panel(page, "Tonight"), "Scraps").click();
   await expect(page.locator(".pad-title")).toContainText("Ada: Malnutrition");
   await expect(page.locator(".alarm")).toHaveText("Ada ate only scraps.");
@@ -45,6 +46,7 @@ test("scraps ask for a save on the pad", async ({ page }) => {
 test("in the heat, halving the water spares the second walker their saves", async ({ page }) => {
   const party = [{ name: "Ada" }, { name: "Bo" }];
   await importPlan(page, onTheRoad("5e", { party, water_gal: 1, temperature: "extreme-heat" }));
+  await button(page, "Go on").click();
   await expect(page.locator(".pad-title")).toContainText("Bo: Extreme heat");
   await expect(page.locator(".outlook")).toContainText("hunger 0% · thirst 100%", { timeout: 20_000 });
   await button(page.getByRole("group", { name: "Ada: Water" }), "Half").click();
@@ -54,10 +56,12 @@ test("in the heat, halving the water spares the second walker their saves", asyn
 
 test("a walker at Speed 0 stops the party until the GM holds the pace", async ({ page }) => {
   await importPlan(page, onTheRoad("5e", { party: [{ name: "Ada", speed: 20, exhaustion: 4 }] }));
+  await button(page, "Go on").click();
   await expect(panel(page, "On the road")).toContainText("Ada could not walk, so the party went no further");
   await open(page, /^Slow slowed from Normal$/);
   await expect(dialog(page)).toContainText("Ada is at Speed 0, and must ride.");
-  await dialog(page).getByLabel("Hold the pace today").check();
+  await dialog(page).getByLabel("Hold the pace today").click();
+  await page.getByRole("button", { name: /^From this morning/ }).click();
   await closeDialog(page);
   await expect(panel(page, "On the road")).toContainText("24 mi in Downs");
 });

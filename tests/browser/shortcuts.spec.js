@@ -1,6 +1,6 @@
 // Keys for the main actions.
 import {
-  button, chip, closeDialog, dialog, expect, expectDay, importPlan, openTab, plan, playSample, rowOf, test,
+  button, chip, closeDialog, dialog, expect, expectDay, importPlan, now, openTab, plan, rowOf, test,
 } from "./table.js";
 
 const grades = (page) => page.locator(".character .grade");
@@ -23,7 +23,10 @@ test("keys roll, camp, undo and redo, and each button declares its own", async (
   await expectDay(page, 2);
   await expect(button(page, "Make camp")).toHaveAttribute("aria-keyshortcuts", "C");
 
+  // With no dice to wait for, dawn has a Go on.
+  await importPlan(page, plan("drovers-way", { party: [{ name: "Ada" }] }));
   await page.keyboard.press("?");
+  await expect(dialog(page)).toHaveAccessibleName("Keyboard shortcuts");
   const declared = await page.locator("[aria-keyshortcuts]").evaluateAll((all) => all.map((one) => one.ariaKeyShortcuts));
   const listed = await dialog(page).locator("td:first-child").allTextContents();
   const inWords = (keys) => keys.replaceAll(" ", " or ").replaceAll("Control", "Ctrl").replaceAll("Meta", "Cmd");
@@ -36,10 +39,13 @@ test("six keys step to the hexes that they lie towards", async ({ page }) => {
   for (const [way, key] of Object.entries(ways)) {
     await expect(button(page, `Go ${way}`)).toHaveAttribute("aria-keyshortcuts", key);
   }
-  const here = page.locator(".petal.heart");
+  const here = page.locator(".nearby .heart");
   const [home, south] = [await here.textContent(), await page.locator(".petal.south").textContent()];
   await page.keyboard.press("s");
   await expect(here).toHaveText(south);
+  // The barrow comes into sight on the way.
+  await page.keyboard.press("n");
+  await expect(now(page)).toContainText("Where to?");
   await page.keyboard.press("w");
   await expect(here).toHaveText(home);
 });
@@ -70,7 +76,7 @@ test("keys do nothing in a dialog, in a field or in the players' view", async ({
   const pressAll = async () => {
     for (const key of ["r", "c", "h", "9", "Control+z"]) await page.keyboard.press(key);
   };
-  await playSample(page);
+  await importPlan(page, plan("drovers-way"));
   await page.keyboard.press("c");
   await expectDay(page, 2);
   await page.keyboard.press("m");

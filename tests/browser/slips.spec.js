@@ -1,6 +1,7 @@
 // Slips of the hand at a busy table. None may cost a day, a note or the page.
 import {
-  button, chip, closeDialog, dialog, expect, expectDay, importPlan, makeCamp, openFirstScreen, openTab, plan, rowOf, test, typeDie,
+  button, chip, closeDialog, dialog, expect, expectDay, importPlan, makeCamp, openFirstScreen, openTab, plan, rowOf, test,
+  typeDice,
 } from "./table.js";
 
 const setOut = (page) => importPlan(page, plan("drovers-way"));
@@ -39,7 +40,7 @@ test("a number is typed over, and a refused one gives way to the one that holds"
 
 test("Escape keeps a note, and does not move the party", async ({ page }) => {
   await setOut(page);
-  await typeDie(page, 10);
+  await typeDice(page, 10, 4, 4, 4, 4);
   await chip(page, "8 of 40 mi").click();
   await dialog(page).getByLabel(/^Move the party/).pressSequentially("5");
   await page.keyboard.press("Escape");
@@ -58,7 +59,7 @@ test("Escape keeps a note, and does not move the party", async ({ page }) => {
 
 test("turning back once the dice are in can wait for the morning", async ({ page }) => {
   await setOut(page);
-  await typeDie(page, 10);
+  await typeDice(page, 10, 4, 4, 4, 4);
   await button(page, "More").click();
   await button(dialog(page), "Turn back").click();
   await dialog(page).getByRole("button", { name: /^From now/ }).click();

@@ -8,6 +8,8 @@ export { expect };
 export const TABLET = { width: 1180, height: 820 };
 export const PHONE = { width: 390, height: 844 };
 
+const MOST_HALTS = 12;
+
 /** Every test fails if any of its pages throws, panics or logs an error. One that means to can empty `pageErrors`. */
 export const test = base.extend({
   /** A test presses faster than any hand. So the page is told that clicks come a second apart, outside `doubleTap`. */
@@ -36,6 +38,19 @@ export function plan(name, changes = {}) {
   return { ...JSON.parse(readFileSync(new URL(`../plans/${name}.json`, import.meta.url), "utf8")), ...changes };
 }
 
+const SAMPLES = { "5A": "five_a", Adventuring: "adventuring", "5E": "five_e" };
+export const RULESETS = Object.keys(SAMPLES);
+
+/** A sample with its map, made up to six characters, with a calendar and a reminder for today. */
+export function crowded(ruleset, changes = {}) {
+  const sample = JSON.parse(readFileSync(new URL(`../../src/rules/${SAMPLES[ruleset]}/data/sample.json`, import.meta.url), "utf8"));
+  const characters = sample.party.filter(({ kind }) => !kind);
+  const more = ["Ysolde", "Pip", "Brother Aldous"].slice(0, 6 - characters.length).map((name) => ({ ...characters.at(-1), name, rides: undefined }));
+  const date = { year: 812, month: 7, day: 14 };
+  const reminders = [{ date, text: "The Well-Dressing, when the springs are garlanded" }];
+  return { ...sample, party: [...sample.party, ...more], season: undefined, calendar: "plain", date, reminders, ...changes };
+}
+
 /** The text of a file in the `shared` folder beside the project. Without it, the test is skipped. */
 export function sharedFile(path) {
   const file = new URL(`../../../shared/${path}`, import.meta.url);
@@ -53,6 +68,19 @@ export const rowOf = (page, name) => page.locator(".character", { has: page.loca
 
 /** A panel of the play screen, such as "Tonight" or "GM only". */
 export const panel = (page, name) => page.locator(".panel", { has: page.getByRole("heading", { name }) });
+
+/** What the day has halted for, or the evening, with the party's choices. */
+export const now = (page) => page.getByRole("region", { name: "Now", exact: true });
+
+/** There is one while something has happened, and the day waits for the table. */
+export const halt = (page) => page.locator(".halt.event");
+
+/** The characters' rows fold to a line once their dice are in. */
+export async function openRows(page) {
+  const folded = page.locator(".rows-in-brief[aria-expanded=false]");
+  if (await folded.isVisible()) await folded.click();
+  await expect(page.locator(".rows")).toBeVisible();
+}
 
 /** A number at the head of the play screen, such as "8 of 40 mi" or "Supply 60". */
 export const chip = (page, label) => page.locator(".day").getByText(label, { exact: true });
@@ -147,14 +175,28 @@ export async function typeDice(page, ...faces) {
 
 /** Points the pad at the die whose name starts with `title`, and taps a face. */
 export async function retypeDie(page, title, face) {
-  await page.locator(`.die[aria-label^="${title}"]`).click();
+  const die = page.locator(`.die[aria-label^="${title}"]`);
+  if (await page.locator(".rows").filter({ has: die }).count()) await openRows(page);
+  await die.click();
   await typeDie(page, face);
 }
 
-/** `press` is "click", or "tap" where the test has touch. */
+/** Goes on through every halt, as far as the evening or the next missing die. `press` is "click", or "tap" with touch. */
+export async function passHalts(page, press = "click") {
+  for (let halts = 0; await halt(page).isVisible(); halts++) {
+    expect(halts, "halts in one day").toBeLessThan(MOST_HALTS);
+    await button(page, "Go on")[press]();
+  }
+}
+
+/** Ends the day. Make camp stops at each halt that the GM has not seen, so each is one press more. */
 export async function makeCamp(page, press = "click") {
   const day = await today(page);
-  await button(page, "Make camp")[press]();
+  for (let halts = 0; halts < MOST_HALTS; halts++) {
+    await button(page, "Make camp")[press]();
+    if ((await today(page)) !== day) break;
+    await expect(halt(page), "what Make camp stopped for").toBeVisible();
+  }
   await expectDay(page, day + 1);
 }
 

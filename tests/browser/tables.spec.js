@@ -51,6 +51,7 @@ test("a pasted day-and-night table is given to a region, and its wolves come on 
   await openTab(page, "Play");
   await panel(page, "GM only").getByText("Dice rolled for the GM").click();
   await retypeDie(page, "Encounter roll", 1);
+  await button(page, "Go on").click();
   await retypeDie(page, "Watch", 2);
   await button(panel(page, "GM only"), "Pick a row").click();
   await button(dialog(page), "2d4 wolves 2–5").click();

@@ -2,9 +2,12 @@
 import { mapSurface, pixelOf } from "./hexes.js";
 import { goHome, shelved, stored } from "./keeping.js";
 import { PHONE, TABLET, button, cell, dialog, doubleTap, expect, expectDay, exportJourney, importPlan } from "./table.js";
-import { openFirstScreen, openTab, plan, playSample, rowOf, test, typeDie } from "./table.js";
+import { openFirstScreen, openTab, plan, rowOf, test, typeDie } from "./table.js";
 
 test.use({ hasTouch: true });
+
+/** No day of it halts, so each Make camp ends one. */
+const quietRoad = () => plan("drovers-way", { route: [{ region: "Long Acre", miles: 300 }] });
 
 async function threeJourneys(page) {
   for (const [seed, name] of ["Cedar", "Birch", "Alder"].entries()) await importPlan(page, plan("drovers-way", { name }), { seed });
@@ -59,7 +62,7 @@ test("the bin keeps a journey for 30 days, or until it is emptied", async ({ pag
 });
 
 test("a second press within 400 ms does nothing, except on Undo and the pad", async ({ page }) => {
-  await playSample(page);
+  await importPlan(page, quietRoad());
   await doubleTap(button(page, "Make camp"), 399);
   await expectDay(page, 2);
   await doubleTap(button(page, "Make camp"), 400);
@@ -71,7 +74,7 @@ test("a second press within 400 ms does nothing, except on Undo and the pad", as
 });
 
 test("a doubled key presses once", async ({ page }) => {
-  await playSample(page);
+  await importPlan(page, quietRoad());
   await page.evaluate(() => (window.nextTapAfter = [1000, 150]));
   await page.keyboard.type("cc");
   await page.waitForFunction(() => window.nextTapAfter.length === 0);
@@ -92,14 +95,14 @@ test("a double tap on the last die presses nothing that takes the pad's place", 
 });
 
 test("a quick press counts when another has come between", async ({ page }) => {
-  await playSample(page);
+  await importPlan(page, quietRoad());
   await page.evaluate(() => (window.nextTapAfter = [1000, 50, 50]));
   for (const name of ["Make camp", "Roll for everyone", "Make camp"]) await button(page, name).tap();
   await expectDay(page, 3);
 });
 
 test("a double tap leaves Fast-forward's summary open, and secrets hidden", async ({ page }) => {
-  await playSample(page);
+  await importPlan(page, quietRoad());
   await doubleTap(button(page, "Hide secrets"));
   await expect(button(page, "Hide secrets")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Hide secrets").tap();

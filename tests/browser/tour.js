@@ -6,6 +6,7 @@ export const TOUR_PLAN = {
   ruleset: "5a",
   supply: 50,
   weather: "clear",
+  options: { encounters: "none" },
   calendar: "gregorian",
   pursuer: { name: "Bailiffs", days: 3 },
   party: [{ name: "Ada", activity: "pray" }, { name: "Bo", activity: "gossip" }],
@@ -21,7 +22,7 @@ const tab = (name, landmark) => [`${name}$`, landmark];
 
 /** A step presses the control whose name starts so, or waits for `selector: pattern`. */
 export const TOUR = [
-  "20$", ".die: 20", "18$", "Roll for everyone",
+  "20$", ".die: 20", "18$", "Roll for everyone", ".halt h2: In sight", ".country text: Gate", "The party",
   dialog("Ada: Pray", "Ada"),
   dialog("Ada Blessings", "Ada"),
   dialog("Adjust", "Adjust"),
@@ -40,11 +41,13 @@ export const TOUR = [
   dialog("Stay", "Stay"),
   dialog("Supply \\d+", "Stores"),
   dialog("Suggest", "Suggested jobs"),
-  dialog("Watches", "Watch order"),
+  dialog(".*Call a halt", "Call a halt"),
   dialog(".* Weather$", "Weather"),
   dialog("Hex 0301", ".*03"),
+  "Go on", ".halt h2: At .?Gate", "Go on",
+  dialog("Watches", "Watch order"),
   "More", "dialog[open] h2: More",
-  "Turn back", "dialog[open] h2: When does the party turn",
+  "Turn back", "dialog[open] h2: From when",
   dialog("From now", "The new gap"),
   dialog("Fast-forward", ".*went by"),
   dialog("End game night", "Recap for the players"),

@@ -1,7 +1,7 @@
 // What the GM types is taken as typed or refused, and what the screens say is so.
 import {
-  button, cell, closeDialog, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, openFirstScreen, openTab, PHONE, TABLET,
-  test, typeDice,
+  button, cell, closeDialog, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, openFirstScreen, openRows, openTab,
+  PHONE, TABLET, test, typeDice,
 } from "./table.js";
 
 const road = (changes) => ({
@@ -24,6 +24,7 @@ test("a new gap may be part of a day", async ({ page }) => {
   await importPlan(page, road({ pursuer: { name: "Riders", days: 1 } }));
   await button(page, "More").click();
   await button(dialog(page), "Rest today").click();
+  await button(page, "Go on").click();
   for (const days of ["0.5", "0.25"]) {
     await number(page, "New gap in days").fill(days);
     await page.keyboard.press("Enter");
@@ -85,6 +86,7 @@ test("the GM rations while Supply suffices", async ({ page }) => {
   await named(page, /^Supply 20/).click();
   await page.getByRole("checkbox", { name: "Ration tonight" }).check();
   await closeDialog(page);
+  await button(page, "Go on").click();
   await button(page.getByRole("group", { name: "Bo: Meal" }), "Goes without").click();
   await makeCamp(page);
   await expect(named(page, /^Supply 19/)).toBeVisible();
@@ -192,6 +194,8 @@ for (const [device, size] of Object.entries({ phone: PHONE, tablet: TABLET })) {
     }));
     await typeDice(page, 15, 15);
     expect(await spilling(page), "Play").toEqual([]);
+    await openRows(page);
+    expect(await spilling(page), "the rows").toEqual([]);
     expect((await button(page, name).boundingBox()).height).toBeLessThan(60);
     expect((await dayHeading(page).boundingBox()).height).toBeLessThan(70);
     for (const opener of [/^Supply 20/, "Adjust", "More"]) {

@@ -2,7 +2,7 @@
 
 use super::panels::is_secret;
 use crate::id::Id;
-use crate::journey::Fact;
+use crate::journey::{Fact, Reason};
 use crate::play::{Section, Sheet};
 use crate::words::Narrator;
 
@@ -21,5 +21,11 @@ pub fn announcement(before: &Sheet, after: &Sheet) -> String {
             && !before.told()[unchanged..].contains(fact)
     };
     let lines = after.told()[unchanged..].iter().filter(is_new).take(20).map(|fact| narrator.fact(fact));
-    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(". ")
+    // What it halts for may be a secret.
+    let has_halted = after.now.halt != before.now.halt && after.halted_for().is_some_and(Reason::is_an_event);
+    lines
+        .filter(|line| !line.is_empty())
+        .chain(has_halted.then(|| "The day halts".into()))
+        .collect::<Vec<_>>()
+        .join(". ")
 }

@@ -10,7 +10,7 @@ use crate::world::map::{Hex, Place};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HaltView {
-    /// None at dawn, when the characters' rows have the centre.
+    /// None while the characters' rows have the centre.
     pub title: Option<String>,
     /// The hour and the spot.
     pub setting: String,
@@ -79,17 +79,17 @@ impl HaltOption {
 }
 
 impl HaltView {
-    pub(super) fn of(sheet: &Sheet) -> Self {
+    pub(super) fn of(sheet: &Sheet, rows_are_due: bool) -> Self {
         let (narrator, reason) = (Narrator::new(&sheet.state.setup), sheet.halted_for());
         let met = section_met(sheet).into_iter().flat_map(card_first).filter(|item| !is_folded_away(item));
         let is_an_event = reason.is_some_and(Reason::is_an_event);
-        let is_evening = sheet.has_ended_its_march() && !is_an_event;
+        let is_evening = sheet.has_ended_its_march() && !is_an_event && !rows_are_due;
         Self {
             title: match reason {
                 _ if is_evening => Some("Evening".into()),
                 Some(Reason::Standstill) => Some("Where to?".into()),
                 Some(reason) if is_an_event => Some(headline(narrator, reason)),
-                _ if sheet.now.is_dawn || sheet.now.moment.phase() == Phase::Morning => None,
+                _ if rows_are_due || sheet.now.moment.phase() == Phase::Morning => None,
                 _ => Some("Waiting for a roll".into()),
             },
             setting: format!("{} · {}", words::hour(sheet), spot(&sheet.state)),

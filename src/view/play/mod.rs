@@ -66,7 +66,7 @@ impl PlayView {
         Self {
             header: HeaderView::of(sheet),
             day_line: DayLine::of(sheet),
-            halt: HaltView::of(sheet),
+            halt: HaltView::of(sheet, rows_in_brief.are_due),
             ahead: AheadView::of(sheet),
             reminders: sheet.state.setup.reminders_on(sheet.day()).cloned().collect(),
             passed: passed(sheet).unwrap_or_default(),

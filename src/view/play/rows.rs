@@ -5,6 +5,7 @@ use crate::journey::profile::Mechanic;
 use crate::journey::{Feature, Traveller, TravellerId};
 use crate::play::{Die, Section, Sheet};
 use crate::rules::Part;
+use crate::view::Labelled;
 use crate::words::{self, Narrator};
 use crate::world::content::ActivityId;
 
@@ -34,16 +35,24 @@ pub struct Assignment {
 pub struct RowsInBrief {
     /// It is dawn, or somebody has a die to roll, so they are not folded.
     pub are_due: bool,
-    pub line: String,
+    /// Whoever has done something, and what came of it. Failing that, everybody.
+    pub deeds: Vec<Labelled>,
+    /// There are foraging dice to roll.
+    pub can_forage: bool,
 }
 
 impl RowsInBrief {
     pub(super) fn of(sheet: &Sheet, rows: &[RowView]) -> Self {
         let is_waiting =
             |section: &Section| matches!(section.part, Part::Activity(..)) && section.dice().any(Die::is_missing);
+        let mut deeds: Vec<_> = rows.iter().map(RowView::in_brief).collect();
+        if deeds.iter().any(|deed| !deed.detail.is_empty()) {
+            deeds.retain(|deed| !deed.detail.is_empty());
+        }
         Self {
             are_due: sheet.now.is_dawn || sheet.sections.iter().any(is_waiting),
-            line: rows.iter().map(RowView::in_brief).collect::<Vec<_>>().join(" · "),
+            deeds,
+            can_forage: sheet.missing_dice().any(|die| die.key.purpose.is_foraging()),
         }
     }
 }
@@ -53,15 +62,15 @@ impl RowView {
         self.assignments.iter().flat_map(|assignment| &assignment.items).chain(self.searches.iter().flatten())
     }
 
-    /// "Osric: Cooked well".
-    fn in_brief(&self) -> String {
+    /// "Osric", and "Cooked well".
+    fn in_brief(&self) -> Labelled {
         let result = |item: &ItemView| match item {
             ItemView::Result(words) => Some(words.trim_end_matches(ON_THE_ROAD).to_owned()),
             ItemView::Prompt(prompt) => Some(prompt.label()),
             _ => None,
         };
-        let (name, results) = (words::isolated(&self.name), self.items().filter_map(result).collect::<Vec<_>>());
-        if results.is_empty() { name.into() } else { format!("{name}: {}", results.join(", ")) }
+        let results: Vec<_> = self.items().filter_map(result).filter(|words| !words.is_empty()).collect();
+        Labelled::new(&self.name, results.join(". "))
     }
 
     pub(super) fn all(sheet: &Sheet) -> Vec<Self> {

@@ -89,6 +89,8 @@ async function routeAcross(page, side) {
 export default async function measure(stage) {
   const pages = [await stage.play(planOf(20)), await stage.play(planOf(200))];
   for (const page of pages) await page.getByRole("link", { name: "Map", exact: true }).click();
+  // Play has a map too.
+  for (const page of pages) await page.locator(".desk").waitFor();
   const pan = await medians(5, pages.map((page) => () => slowly(page, async () => (await drag(page)).frame)));
   for (const page of pages) for (const name of ["Paint", "Difficult ground"]) await press(page, name);
   const brush = await medians(5, pages.map((page) => paint(page, "frame")));

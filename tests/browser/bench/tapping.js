@@ -23,11 +23,26 @@ export const tapAndUndo = (page, name, stopwatch = tapToPaint) => async () => {
 };
 
 /**
+ * Rolls, and goes on through the day's halts, so that Make camp ends the day.
+ * @param {import("./stage.js").Page} page
+ */
+export async function rollAndGoOn(page) {
+  await tapToPaint(button(page, ROLL));
+  while (await page.locator(".halt.event").count()) {
+    // A second press within 400 ms is taken for a slip.
+    await page.waitForTimeout(450);
+    await tapToPaint(button(page, "Go on"));
+  }
+}
+
+/**
  * @param {import("./stage.js").Stage} stage
  * @param {Parameters<import("./stage.js").Stage["play"]>[0]} file
  */
 export async function quietPage(stage, file) {
   const page = await stage.play(file);
+  // The map comes after the rest of the screen.
+  if (await page.locator(".country").count()) await page.locator(".country g.party").waitFor();
   // The forecasts that these pages start would take turns with each other's taps.
   await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
   return page;

@@ -1,6 +1,6 @@
 import { medians, row } from "./figures.js";
-import { drawingOf, journeyOf, mappedPlan, restyleToPaint, slowly, tapToPaint } from "./stage.js";
-import { button, CAMP, FACE, quietPage, ROLL, tapAndUndo } from "./tapping.js";
+import { drawingOf, journeyOf, mappedPlan, restyleToPaint, slowly } from "./stage.js";
+import { CAMP, FACE, quietPage, ROLL, rollAndGoOn, tapAndUndo } from "./tapping.js";
 
 export const title = "Tap to paint";
 
@@ -26,7 +26,7 @@ async function onLegs(stage) {
     tapAndUndo(first, ROLL),
     tapAndUndo(late, ROLL),
   ]);
-  for (const page of pages) await tapToPaint(button(page, ROLL));
+  for (const page of pages) await rollAndGoOn(page);
   const camps = [floorOf(first), tapAndUndo(first, CAMP, drawingOf), ...pages.map((page) => tapAndUndo(page, CAMP))];
   const [eveningFloor, campDrawing, camp, lateCamp, packingCamp] = await medians(11, camps);
   return [
@@ -48,9 +48,11 @@ async function onLegs(stage) {
 async function onAMap(stage) {
   const routed = await quietPage(stage, mappedPlan({ course: Array.from({ length: 60 }, (_, east) => [east, 10]) }));
   const exploring = await quietPage(stage, mappedPlan({ start: [30, 10] }));
+  // Nobody walks until dawn's dice are in.
+  await rollAndGoOn(exploring);
   const taps = [floorOf(routed), tapAndUndo(routed, FACE), floorOf(exploring), tapAndUndo(exploring, STEP)];
   const [floor, typed, exploringFloor, step] = await medians(11, taps);
-  await tapToPaint(button(routed, ROLL));
+  await rollAndGoOn(routed);
   const [eveningFloor, camp] = await medians(11, [floorOf(routed), tapAndUndo(routed, CAMP)]);
   return [
     row("With the map on Play, a typed die ÷ the floor", typed / floor, "×", 2.2),

@@ -16,13 +16,13 @@ pub fn PlaceCards(at_hand: bool) -> impl IntoView {
     let own = move || cards.get().into_iter().filter(move |card| card.is_at_hand == at_hand);
     view! {
         <For each=own key=|card| card.id let:first>
-            <Scope><Card card=follow_id(cards, first, |card| card.id) /></Scope>
+            <Scope><Card card=follow_id(cards, first, |card| card.id) at_hand /></Scope>
         </For>
     }
 }
 
 #[component]
-fn Card(card: Memo<PlaceCard>) -> impl IntoView {
+fn Card(card: Memo<PlaceCard>, at_hand: bool) -> impl IntoView {
     let play = use_play();
     let session = play.session;
     let visits = RwSignal::new(None);
@@ -45,13 +45,16 @@ fn Card(card: Memo<PlaceCard>) -> impl IntoView {
             <p class="told">{move || card.get().text}</p>
             <LinkedNotes notes=move || card.get().notes on_follow=move |hex| play.open(PlayDialog::Hex(hex)) />
             <div class="row">
-                <Button
-                    label="Search"
-                    spoken=named("Search")
-                    icon=Icon::Search
-                    disabled=move || !card.read().is_here
-                    on_press=search
-                />
+                // The halt has a Search of its own.
+                <Show when=move || !at_hand>
+                    <Button
+                        label="Search"
+                        spoken=named("Search")
+                        icon=Icon::Search
+                        disabled=move || !card.read().is_here
+                        on_press=search
+                    />
+                </Show>
                 <Button
                     label="Reveal"
                     spoken=named("Reveal")

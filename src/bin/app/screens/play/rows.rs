@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use rutter::journey::TravellerId;
 use rutter::journey::profile::Mechanic;
+use rutter::view::Labelled;
 use rutter::view::play::{Assignment, RowView};
 
 use super::context::{PlayDialog, use_play};
@@ -13,6 +14,8 @@ use crate::components::{Button, Icon, IfRules, Scope, Shortcut, follow_id, follo
 pub fn Rows() -> impl IntoView {
     let play = use_play();
     let (rows, is_open) = (play.part(|view| &view.rows), play.rows_are_open);
+    let deeds = play.part(|view| &view.rows_in_brief.deeds);
+    let deed = |Labelled { label, detail }| view! { <span>" " <b dir="auto">{label}</b> " " {detail}</span> };
     view! {
         <div class="company">
             <button
@@ -23,7 +26,7 @@ pub fn Rows() -> impl IntoView {
                 on:click=move |_| play.toggle_rows()
             >
                 <span class="caption">"The party"</span>
-                <span class="deeds">" " {play.part(|view| &view.rows_in_brief.line)}</span>
+                <span class="deeds">{move || deeds.get().into_iter().map(deed).collect_view()}</span>
             </button>
             <div class="rows" hidden=move || !is_open.get()>
                 <For each=move || rows.get() key=|row| row.who let:first>
@@ -38,6 +41,7 @@ pub fn Rows() -> impl IntoView {
 #[component]
 pub fn RowTools() -> impl IntoView {
     let play = use_play();
+    let can_forage = play.part(|view| &view.rows_in_brief.can_forage);
     let forage = move || _ = play.session.change(|game| game.roll_missing(|key| key.purpose.is_foraging()));
     view! {
         <div class="row-tools" hidden=move || !play.rows_are_open.get()>
@@ -45,7 +49,9 @@ pub fn RowTools() -> impl IntoView {
                 <Button label="Suggest" icon=Icon::Star on_press=move || play.open(PlayDialog::Suggest) />
             </IfRules>
             <IfRules have=Mechanic::EveningForaging>
-                <Button label="Roll all foraging" icon=Icon::Supply shortcut=Shortcut::FORAGE on_press=forage />
+                <Show when=move || can_forage.get()>
+                    <Button label="Roll all foraging" icon=Icon::Supply shortcut=Shortcut::FORAGE on_press=forage />
+                </Show>
             </IfRules>
         </div>
     }
