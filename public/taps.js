@@ -26,6 +26,12 @@ function goesOn(earlier, control) {
 
 /**
  * @param {MouseEvent} event
+ * @param {MouseEvent} earlier
+ */
+const isUnderTheFinger = (event, earlier) => Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY) <= DRIFT;
+
+/**
+ * @param {MouseEvent} event
  * @param {Element | null} control
  */
 function isSecondTap(event, control) {
@@ -33,8 +39,7 @@ function isSecondTap(event, control) {
   if (last.repeats && goesOn(last.control, control)) return false;
   // A key's click has no place on the screen.
   const isByPointer = event.detail > 0 && last.event.detail > 0;
-  const drift = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
-  return (isByPointer && drift <= DRIFT) || (control === last.control && control.textContent === last.words);
+  return (isByPointer && isUnderTheFinger(event, last.event)) || (control === last.control && control.textContent === last.words);
 }
 
 document.addEventListener(
@@ -49,6 +54,18 @@ document.addEventListener(
       last = { event, time: event.timeStamp, control, words: control.textContent, repeats };
     } else {
       last = undefined;
+    }
+  },
+  true,
+);
+
+// A map acts on the touch itself and waits for no click. On Play, the first tap can bring it under the finger.
+document.addEventListener(
+  "pointerdown",
+  (event) => {
+    const isOnAMap = event.target instanceof Element && event.target.closest(".surface");
+    if (isOnAMap && last && event.timeStamp - last.time < DOUBLE_TAP_MS && isUnderTheFinger(event, last.event)) {
+      event.stopImmediatePropagation();
     }
   },
   true,

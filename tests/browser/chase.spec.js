@@ -1,6 +1,6 @@
 import {
-  button, chip, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, now, openTab, panel, plan, retypeDie, rowOf,
-  test, typeDie,
+  button, chip, dayHeading, dialog, expect, fillIn, importPlan, makeCamp, now, openTab, panel, passHalts, plan, retypeDie,
+  rowOf, test, typeDie,
 } from "./table.js";
 
 test.beforeEach(({ page }) => importPlan(page, plan("hue-and-cry")));
@@ -50,6 +50,7 @@ test("a chase runs through three regions, with a social encounter and a night at
     await expect(secrets).toContainText("Pursuer 2 days behind");
     await makeCamp(page);
     await typeDie(page, 20);
+    await passHalts(page);
     await expect(secrets).toContainText("The party lost its pursuer");
     await makeCamp(page);
     await expect(page.getByText("the party has arrived in Applegarth")).toBeVisible();
@@ -70,10 +71,11 @@ test("the gap shows nowhere but under GM only, until the two sides meet", async 
   await typeDie(page, 10);
   await expectItSecret("Pursuer 3 days behind");
   await page.getByRole("button", { name: /^Pursuer 3 days behind/ }).click();
-  await fillIn(dialog(page), "Gap at dawn, days", 1);
+  await fillIn(dialog(page), "Gap now, days", 1);
   await button(dialog(page), "Keep these").click();
-  await expectItSecret("Pursuer 2 days behind");
-  await retypeDie(page, "Fen: Cover Tracks", 1);
+  await expectItSecret("Pursuer 1 day behind");
+  await makeCamp(page);
+  await typeDie(page, 1);
   await expect(now(page)).toContainText("The pursuer caught up");
   await button(page, "Go on").click();
   await expectItSecret("The pursuer caught up");

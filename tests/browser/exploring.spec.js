@@ -71,7 +71,6 @@ test("after the dice, a new way holds from now or from this morning", async ({ p
   await button(page, "Undo").tap();
   await routeTo(page, HALFWAY);
   await option(page, /^From this morning/).tap();
-  await goOn(page);
   await expectPartyOn(page, HALFWAY);
 
   // Four hours out, and four back.
@@ -94,7 +93,6 @@ test("a party leaves its route at any hour for free steps, and takes a route aga
 
   await pickTool(page, "Route");
   await routeTo(page, BARROW);
-  await option(page, /^From now/).tap();
   await expect(main(page)).toContainText("24 mi to go");
   await expectPartyOn(page, HEARTH);
 });

@@ -1,16 +1,16 @@
-// The day halts when something happens. The watchtower's road runs south through hexes of 2 miles, and a fast pace is
-// 4 miles an hour, so a hex takes half an hour. Crow Tower stands beside the fifth hex.
+// The day halts when something happens. The watchtower's road runs south through hexes of a mile, and a slow pace is
+// 2 miles an hour, so a hex takes half an hour. After four hexes the road bends, and Crow Tower stands straight on.
 import { audit } from "./audit.js";
 import { standingOn, tapHex } from "./hexes.js";
 import {
-  button, chip, closeDialog, crowded, dialog, doubleTap, expect, expectDay, exportJourney, halt, importPlan, makeCamp, now,
-  openTab, panel, passHalts, PHONE, plan, retypeDie, RULESETS, test, typeDie,
+  button, chip, closeDialog, crowded, dialog, doubleTap, expect, expectDay, exportJourney, halt, importPlan, makeCamp,
+  now, openTab, panel, PHONE, plan, retypeDie, RULESETS, test, today, typeDie,
 } from "./table.js";
 
 test.use({ hasTouch: true });
 
 const WHOLLY = { ratio: 0.98 };
-const TOWER = [2, 5];
+const TOWER = [1, 5];
 const PHONES = [PHONE, { width: 375, height: 553 }, { width: 360, height: 553 }];
 
 const tap = (scope, name) => button(scope, name).tap();
@@ -26,28 +26,28 @@ async function expectHalt(page, what, hour, miles) {
 }
 
 /** The GM's dice put the day's encounter in its eighth hour, which begins 7 hours in. */
-async function wake(page, changes) {
-  await importPlan(page, plan("watchtower", changes));
+async function wake(page) {
+  await importPlan(page, plan("watchtower"));
   await panel(page, "GM only").getByText("Dice rolled for the GM").tap();
   await retypeDie(page, "Encounter roll", 20);
   await retypeDie(page, "Hour", 8);
   await panel(page, "GM only").getByText("Dice rolled for the GM").tap();
 }
 
-/** The tower is seen from the edge of the fifth hex: three and a half hexes are 7 miles, and 1 h 45 min. */
+/** The tower is seen from the edge of the hex before it, which is three and a half miles out. */
 async function sightTheTower(page) {
   await wake(page);
   await typeDie(page, 15);
-  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 7);
+  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 3.5);
 }
 
 test("a tower is found, turned aside to and searched, and the party stops for the night at an encounter", async ({ page }) => {
   await sightTheTower(page);
   await expect(card(now(page), "Crow Tower")).toContainText("The stair is rotten");
 
-  // Half a hex to the centre, and one more to the tower: 3 miles in 45 minutes.
+  // Half a hex to the centre, and one more to the tower, take 45 minutes.
   await tap(page, "Turn aside to Crow Tower");
-  await expectHalt(page, "At Crow Tower", "2 h 30 min into the day", 7 + 3);
+  await expectHalt(page, "At Crow Tower", "2 h 30 min into the day", 3.5 + 1.5);
   await expect(page.locator("g.party")).toHaveAttribute("transform", standingOn(TOWER));
 
   // A search takes 2 hours.
@@ -55,25 +55,28 @@ test("a tower is found, turned aside to and searched, and the party stops for th
   await tap(page, "Search this hex");
   await typeDie(page, 18);
   await expect(card(page, "Smugglers' Cellar")).toContainText("The players know of it.");
-  await expectHalt(page, "At Crow Tower", "4 h 30 min into the day", 10);
+  await expectHalt(page, "At Crow Tower", "4 h 30 min into the day", 5);
 
   await tap(page, "Lose time");
   await tap(dialog(page), "2 h");
-  await expectHalt(page, "At Crow Tower", "6 h 30 min into the day", 10);
+  await expectHalt(page, "At Crow Tower", "6 h 30 min into the day", 5);
 
-  // Half an hour is left before the encounter, which is 2 miles.
+  // Half an hour is left before the encounter, which is a mile.
   await tap(page, "Go on");
-  await expectHalt(page, "An encounter", "7 h into the day", 10 + 2);
+  await expectHalt(page, "An encounter", "7 h into the day", 5 + 1);
   await expect(now(page)).toContainText("A drover with a lame ox");
   await expect(named(page, "1 h left today")).toBeVisible();
 
-  // Of the 7 hours, 4 were spent at the tower and 3 on the road, at 4 miles an hour.
+  // Of the 7 hours, 4 were spent at the tower and 3 on the road, at 2 miles an hour.
   await tap(page, "Stop here");
-  await expectHalt(page, "Evening", "Dusk", 3 * 4);
+  await expectHalt(page, "Evening", "Dusk", 3 * 2);
   await expect(named(page, "3 h 2 h lost")).toBeVisible();
+  await expect(panel(page, "On the road").getByRole("listitem").filter({ hasText: "mi in Downs" })).toHaveText([
+    /3\.5 mi in Downs 1 h 45 min/, /1\.5 mi in Downs 45 min/, /1 mi in Downs 30 min/,
+  ]);
   await tap(page, "Make camp");
   await expectDay(page, 2);
-  await expect(named(page.locator(".totals"), /^12 of /)).toBeVisible();
+  await expect(named(page.locator(".totals"), /^6 of /)).toBeVisible();
   await expect(chip(page, `Supply ${30 - 2}`)).toBeVisible();
 });
 
@@ -87,7 +90,7 @@ test("a quiet day is two taps, and each halt is one more", async ({ page }) => {
   await expect(page.locator(".play .primary")).toHaveAccessibleName("Make camp");
   await tap(page, "Make camp");
   await expectDay(page, 2);
-  await expect(chip(page, `${8 * 4} of 40 mi`)).toBeVisible();
+  await expect(chip(page, `${8 * 2} of 20 mi`)).toBeVisible();
 });
 
 test("the players' window follows from halt to halt, and shows nothing that is ahead", async ({ page, context }) => {
@@ -101,20 +104,20 @@ test("the players' window follows from halt to halt, and shows nothing that is a
   };
   await expect(ahead(page)).toContainText(/Ahead, if they go on.*Crow Tower.*Gallows Oak.*7 h in · .*drover/);
   await expect(page.locator(".halt-mark.guess")).toHaveCount(3);
-  await expectShown("0 of 40 mi", /Crow|Gallows|drover|Cellar/);
+  await expectShown("0 of 20 mi", /Crow|Gallows|drover|Cellar/);
 
   await typeDie(page, 15);
-  await expectShown(/1 h 45 min into the day.*7 of 40 mi/, /Gallows|drover|Cellar|rotten/);
+  await expectShown(/1 h 45 min into the day.*3.5 of 20 mi/, /Gallows|drover|Cellar|rotten/);
   await expect(players.getByRole("heading", { name: "Crow Tower" })).toBeVisible();
   await expect(page.locator(".halt-mark.guess")).toHaveCount(2);
 
-  // The oak is beside the twelfth hex, whose edge is ten and a half hexes out.
+  // The oak is seen from ten and a half miles out.
   await tap(page, "Go on");
-  await expectShown(/5 h 15 min into the day.*21 of 40 mi/, /drover|Cellar|ghost/);
+  await expectShown(/5 h 15 min into the day.*10.5 of 20 mi/, /drover|Cellar|ghost/);
   await expect(players.getByRole("heading", { name: "Gallows Oak" })).toBeVisible();
 
   await tap(page, "Undo");
-  await expectShown("7 of 40 mi", /Gallows/);
+  await expectShown("3.5 of 20 mi", /Gallows/);
 });
 
 test("a halt outlasts a reload, and Undo goes back a halt at a time", async ({ page }) => {
@@ -122,14 +125,14 @@ test("a halt outlasts a reload, and Undo goes back a halt at a time", async ({ p
   const atTheTower = await exportJourney(page);
   await tap(page, "Go on");
   await page.reload();
-  await expectHalt(page, "In sight: Gallows Oak", "5 h 15 min into the day", 21);
+  await expectHalt(page, "In sight: Gallows Oak", "5 h 15 min into the day", 10.5);
 
   await tap(page, "Undo");
-  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 7);
+  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 3.5);
   expect(await exportJourney(page)).toEqual(atTheTower);
   await tap(page, "Undo");
   await expect(halt(page)).toBeHidden();
-  await expect(chip(page, "0 of 40 mi")).toBeVisible();
+  await expect(chip(page, "0 of 20 mi")).toBeVisible();
   await expect(page.locator(".rows")).toBeVisible();
 });
 
@@ -138,27 +141,27 @@ for (const name of ["Go on", "Make camp"]) {
     await sightTheTower(page);
     await doubleTap(button(page, name));
     await expect(title(page)).toHaveText("In sight: Gallows Oak");
-    await expect(page.locator(".unseen[role=status]")).toHaveText("14 mi in Downs. The day halts");
+    await expect(page.locator(".unseen[role=status]")).toHaveText("7 mi in Downs. The day halts");
   });
 }
 
 test("a new pace holds from now or from this morning, as the GM says", async ({ page }) => {
-  const slowDown = async (since) => {
+  const speedUp = async (since) => {
     await named(page, / Pace$/).tap();
-    await named(dialog(page), /^Slow/).tap();
+    await named(dialog(page), /^Normal/).tap();
     await named(page, new RegExp(`^${since}`)).tap();
     await closeDialog(page);
   };
   await sightTheTower(page);
-  await slowDown("From now");
-  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 7);
-  // 5 h 15 min at 2 miles an hour.
+  await speedUp("From now");
+  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 3.5);
+  // The 7 miles to the oak take 2 h 20 min at 3 miles an hour.
   await tap(page, "Go on");
-  await expectHalt(page, "An encounter", "7 h into the day", 7 + 10.5);
+  await expectHalt(page, "In sight: Gallows Oak", "4 h 5 min into the day", 10.5);
 
   for (let taps = 0; taps < 2; taps++) await tap(page, "Undo");
-  await slowDown("From this morning");
-  await expectHalt(page, "In sight: Crow Tower", "3 h 30 min into the day", 7);
+  await speedUp("From this morning");
+  await expectHalt(page, "In sight: Crow Tower", "1 h 10 min into the day", 3.5);
 });
 
 test("somebody who joins at a halt is in the party", async ({ page }) => {
@@ -168,7 +171,7 @@ test("somebody who joins at a halt is in the party", async ({ page }) => {
   await tap(page, "Add to the party");
   await closeDialog(page);
   await openTab(page, "Play");
-  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 7);
+  await expectHalt(page, "In sight: Crow Tower", "1 h 45 min into the day", 3.5);
   await expect(page.locator(".who")).toHaveText(["Ada", "Bo", "Cy"]);
   await makeCamp(page, "tap");
   await expect(chip(page, `Supply ${30 - 3}`)).toBeVisible();
@@ -223,12 +226,12 @@ async function lookAtEachStop(page, ruleset, look) {
     await expectDay(page, day);
     await look(`dawn of day ${day}`);
     await tap(page, "Roll for everyone");
-    while ((await title(page).isVisible()) && !seen.at(-1)?.endsWith(`Evening ${day}`)) {
-      seen.push(`${await title(page).textContent()} ${day}`);
-      await look(seen.at(-1));
+    for (let isOver = false; !isOver; ) {
+      seen.push(await title(page).textContent());
+      await look(`${seen.at(-1)}, day ${day}`);
       await tap(page, (await halt(page).isVisible()) ? "Go on" : "Make camp");
+      isOver = (await today(page)) > day;
     }
-    await passHalts(page, "tap");
   }
   return seen;
 }
@@ -239,19 +242,20 @@ for (const ruleset of RULESETS) {
       expect(await scrolling(page), what).toEqual([]);
       for (const part of [now(page), page.locator(".country")]) await expect(part, what).toBeInViewport(WHOLLY);
     });
-    expect(seen).toContain("Evening 1");
-    expect(seen.filter((what) => !what.startsWith("Evening"))).not.toEqual([]);
+    expect(seen).toContain("Evening");
+    expect(seen.filter((what) => what !== "Evening")).not.toEqual([]);
   });
 }
 
 test("six characters on a tablet: a hex's key and the evening share the centre without scrolling", async ({ page }) => {
-  await wake(page, { party: ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"].map((name) => ({ name, activity: "busk" })) });
-  for (const name of ["Roll for everyone", "Turn aside to Crow Tower", "Stop here", "Go on"]) {
+  const party = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"].map((name) => ({ name, activity: "busk" }));
+  await importPlan(page, plan("watchtower", { party, options: { encounters: "none" } }));
+  for (const name of ["Roll for everyone", "Turn aside to Crow Tower", "Stop here"]) {
     await tap(page, name);
     await expect(card(now(page), "Crow Tower")).toBeInViewport(WHOLLY);
     expect(await scrolling(page), name).toEqual([]);
   }
-  await expect(panel(now(page), "Tonight").last()).toBeInViewport(WHOLLY);
+  await expect(panel(now(page), "Tonight")).toBeInViewport(WHOLLY);
 });
 
 for (const size of PHONES) {

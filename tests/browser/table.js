@@ -18,6 +18,10 @@ export const test = base.extend({
       let clock = 0;
       const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: (clock += window.nextTapAfter?.shift() ?? 1000) });
       addEventListener("click", stamp, true);
+      // A touch comes when its click will. One on a map has no click, so it ends there.
+      const foretell = (event) => Object.defineProperty(event, "timeStamp", { value: clock + (window.nextTapAfter?.[0] ?? 1000) });
+      addEventListener("pointerdown", foretell, true);
+      addEventListener("touchend", (event) => event.target.closest(".surface") && window.nextTapAfter?.shift(), true);
     });
     await use(context);
   },

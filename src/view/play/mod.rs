@@ -74,7 +74,7 @@ impl PlayView {
             panels: Panels::of(sheet),
             secrets: SecretsView::of(sheet),
             nearby: NearbyView::of(sheet, now),
-            places: PlaceCard::all(sheet, !rows_in_brief.are_due),
+            places: PlaceCard::all(sheet, !rows_in_brief.are_due && halt::section_met(sheet).is_none()),
             rows_in_brief,
             next: match sheet.halted_for() {
                 _ if sheet.missing_dice().next().is_some() => NextTap::Roll,

@@ -1,6 +1,6 @@
 import { medians, row } from "./figures.js";
-import { journeyOf, tapToPaint } from "./stage.js";
-import { button, CAMP, FACE, quietPage, ROLL, tapAndUndo } from "./tapping.js";
+import { journeyOf } from "./stage.js";
+import { CAMP, FACE, quietPage, rollAndGoOn, tapAndUndo } from "./tapping.js";
 
 export const title = "Taps on a large journey";
 
@@ -73,7 +73,7 @@ async function compare(stage, count, things, changesFor) {
     return row(`${name}, ${count.toLocaleString("en")} ${things} ÷ ${FEW}`, many / few, "×", 1.5);
   };
   const typed = await ratio("A typed die", FACE);
-  for (const page of pages) await tapToPaint(button(page, ROLL));
+  for (const page of pages) await rollAndGoOn(page);
   const camp = await ratio(CAMP, CAMP);
   for (const page of pages) await page.close();
   return [typed, camp];

@@ -7,7 +7,7 @@ export const [FACE, ROLL, CAMP] = ["15", "Roll for everyone", "Make camp"];
  * @param {import("./stage.js").Page} page
  * @param {string} name
  */
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /**
  * Times a tap and takes it back, so that each round is on the same day.

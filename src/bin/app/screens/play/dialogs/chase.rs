@@ -29,7 +29,7 @@ pub fn ChaseDialog(side: Side) -> impl IntoView {
                     on_change=move |name| rival.write().name = name
                 />
                 <MeasuredField
-                    label="Gap at dawn, days"
+                    label="Gap now, days"
                     measure=chase::days()
                     value=move || Some(gap.get())
                     on_change={move |days: Option<i64>| gap.set(days.unwrap_or(0))}
