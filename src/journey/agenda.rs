@@ -62,6 +62,7 @@ impl Agenda {
 
     pub(super) fn add(&mut self, tap: &[Entry]) {
         let moment = moment_of(tap);
+        let keeps_a_story = tap.iter().any(|entry| matches!(entry, Entry::Corrected { replayed: false, .. }));
         for entry in tap {
             let happening = self.happening(entry);
             if happening.is_none() && !matches!(entry, Entry::Edit(_) | Entry::Order(_)) {
@@ -75,7 +76,9 @@ impl Agenda {
                 _ if entry.is_timed() => moment,
                 _ => Moment::Morning,
             };
-            let first = self.stage_for(entry, moment);
+            let moves_the_party = matches!(entry, Entry::Act(Act::Move(_)) | Entry::Edit(Edit::Whereabouts(_)));
+            let early = (keeps_a_story && moves_the_party).then(|| self.stage_before_the_mornings_intents()).flatten();
+            let first = early.unwrap_or_else(|| self.stage_for(entry, moment));
             self.stages[first].happening = happening.map(Arc::new);
             match entry {
                 Entry::Edit(edit) => self.edit_from(first, edit),
@@ -118,6 +121,14 @@ impl Agenda {
         }
         self.stages.insert(before + 1, Stage { moment, happening: None, ..stage.clone() });
         before + 1
+    }
+
+    /// A kept story says where the party woke, so any course that it took this morning starts from there.
+    fn stage_before_the_mornings_intents(&mut self) -> Option<usize> {
+        let is_an_intent = |stage: &Stage| matches!(stage.happening.as_deref(), Some(Happening::Intent(..)));
+        let first = self.stages.iter().position(|stage| stage.moment == Moment::Morning && is_an_intent(stage))?;
+        self.stages.insert(first, Stage { happening: None, ..self.stages[first].clone() });
+        Some(first)
     }
 
     /// An edit can copy a whole map, so stages that shared a setup share the edited one.

@@ -3,7 +3,7 @@
 use super::reassignment::Earlier;
 use crate::dice::{Dice, Seed};
 use crate::id::Id;
-use crate::journey::{Answer, Choice, Entry, Fact, Halt, Key, Overrule, Roll, Tap};
+use crate::journey::{Answer, Choice, Entry, Fact, Halt, Journey, Key, Overrule, Roll, Tap};
 
 /// What becomes of a player's die that nobody has rolled.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,10 @@ impl<'a> Answers<'a> {
     /// What the table has entered, and nothing more.
     pub fn entered(taps: &'a [Tap], seed: Seed, day: u32) -> Self {
         Self { taps, seed, day, unrolled: Unrolled::Waits, passing: Passing::None, first_played: &[] }
+    }
+
+    pub fn of_today(journey: &'a Journey) -> Self {
+        Self::entered(journey.today(), journey.seed(), journey.day_number())
     }
 
     /// The same, with the app rolling whatever is missing.

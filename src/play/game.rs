@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::answers::Passing;
-use super::{Correction, Replay, Sheet};
+use super::{Answers, Correction, Die, Replay, Sheet};
 use crate::fault::{Result, require};
 use crate::journey::{Day, Edit, Entry, Journey, Key, MOST_DAYS, MapEdit, Reason, Tap};
 use crate::rules::News;
@@ -100,10 +100,11 @@ impl Game {
         self.keys_missing_for(&Sheet::played_on(&self.journey, Passing::This(Reason::Dawn.into())))
     }
 
+    /// The players' dice that the app rolled to play on. One that was entered beyond an open halt is not missing.
     pub(super) fn keys_missing_for(&self, played_on: &Sheet) -> Vec<Key> {
-        let is_missing =
-            |key: &Key| key.purpose.is_players_die() && self.sheet.die(*key).is_none_or(|die| die.is_missing());
-        played_on.dice().map(|die| die.key).filter(is_missing).collect()
+        let entered = Answers::of_today(&self.journey);
+        let is_missing = |die: &&Die| die.roll.is_some() && entered.roll(die.key, die.dice).is_none();
+        played_on.dice().filter(is_missing).map(|die| die.key).collect()
     }
 
     pub(super) fn close_day(&mut self, sheet: Sheet, joined: bool) -> Result<News> {

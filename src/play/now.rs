@@ -26,7 +26,7 @@ impl Sheet {
     /// The moment at which a new course would be taken. A march that has ended can go on until the night is told.
     pub fn moment_on_the_road(&self) -> Moment {
         match self.now.moment {
-            Moment::Halt(_) if self.now.moment.phase() == Phase::Night => self.now.moment,
+            moment if moment.phase() == Phase::Night => moment,
             _ if self.has_ended_its_march() => Moment::Dusk,
             _ => self.moments_now().pop().unwrap_or_default(),
         }
@@ -122,6 +122,8 @@ impl Game {
             (matches!(intent, Intent::Step(_) | Intent::TurnAside(_)), matches!(intent, Intent::Search(_)));
         let cause = "the party is resting all day; choose Travel after all, or make camp first";
         require(!(walks || searches) || !sheet.consult(|today| today.is_resting()), "", cause)?;
+        let is_night = sheet.now.moment.phase() == Phase::Night;
+        require(!(searches && is_night), "", "the party has made camp; search in the morning")?;
         if let Intent::Step(direction) = intent {
             sheet.state.step_to(direction)?;
         }

@@ -138,12 +138,12 @@ impl Sheet {
 
     /// A journey's today so far, with no guess at the rest.
     pub(super) fn told_of(journey: &Journey) -> Self {
-        Self::play(&journey.dawn().progress, journey.agenda(), answers_of(journey))
+        Self::play(&journey.dawn().progress, journey.agenda(), Answers::of_today(journey))
     }
 
     pub(super) fn of_today(journey: &Journey) -> Self {
         let sheet = Self::told_of(journey);
-        let guess = Answers { unrolled: Unrolled::IsGuessed, passing: Passing::All, ..answers_of(journey) };
+        let guess = Answers { unrolled: Unrolled::IsGuessed, passing: Passing::All, ..Answers::of_today(journey) };
         let whole = (!sheet.is_complete).then(|| Self::play(&journey.dawn().progress, journey.agenda(), guess));
         let whole = whole.as_ref().unwrap_or(&sheet);
         Self { ahead: Ahead { facts: whole.facts[whole.told..].to_vec(), news: whole.news }, ..sheet }
@@ -151,7 +151,7 @@ impl Sheet {
 
     /// A journey's today, with the app rolling whatever is missing.
     pub(super) fn played_on(journey: &Journey, passing: Passing) -> Self {
-        Self::play(&journey.dawn().progress, journey.agenda(), answers_of(journey).rolling(passing))
+        Self::play(&journey.dawn().progress, journey.agenda(), Answers::of_today(journey).rolling(passing))
     }
 
     pub(super) fn work_out(dawn: &State, answers: Answers) -> Self {
@@ -257,8 +257,4 @@ impl Sheet {
     pub fn consult<T>(&self, question: impl FnOnce(&Today) -> T) -> T {
         consult(&self.state.setup, &self.state.progress, &self.orders, question)
     }
-}
-
-fn answers_of(journey: &Journey) -> Answers<'_> {
-    Answers::entered(journey.today(), journey.seed(), journey.day_number())
 }

@@ -14,6 +14,7 @@ use crate::journey::{
 };
 use crate::words;
 use crate::world::RegionId;
+use crate::world::map::HexPoint;
 
 const STAND_IN_NOTE: &str =
     "This day's record was lost from a damaged save. Any change shown here was worked out from what came after.";
@@ -96,9 +97,16 @@ impl Remains {
 
     /// Today's party and route, at the beginning, with the numbers that the days open on.
     fn likely_start(&self) -> Option<State> {
-        let progress =
-            Progress { day: 1, stats: self.stats_before(&self.days, &Stats::default()), ..Progress::default() };
-        Some(State { setup: self.dawn.as_ref()?.setup.clone(), progress })
+        let State { setup, progress: today } = self.dawn.as_ref()?;
+        let first_hex = today.chart.trail.first().filter(|_| today.is_on_the_map());
+        let position = first_hex.map(|hex| HexPoint::from(*hex).into()).unwrap_or_default();
+        let stats = self.stats_before(&self.days, &Stats::default());
+        let start =
+            State { setup: setup.clone(), progress: Progress { day: 1, position, stats, ..Progress::default() } };
+        // The course and the first sights that no day supplies were there from the start.
+        let is_of_a_day = |fact: &Fact| matches!(fact, Fact::Weather(..) | Fact::Period(_) | Fact::Began(_));
+        let facts = facts_towards(&start.progress, today, &self.days);
+        Some(start.with(facts.iter().filter(|fact| !is_of_a_day(fact))))
     }
 
     /// Each number as it was before `days` first changed it. `otherwise` serves if today's dawn is gone.

@@ -176,10 +176,11 @@ fn being_caught_and_a_nights_encounter_raise_the_alarm() {
 }
 
 #[test]
-fn an_encounter_that_is_added_before_the_dice_says_that_it_waits() {
+fn an_encounter_that_is_added_before_the_dice_shows_among_what_lies_ahead() {
     let mut trip = five_e(json!({"ada": {"activity": "forage"}}));
-    let secrets = view(trip.act(Act::Complicate(None))).secrets;
-    assert!(secrets.has_encounter && secrets.reminders[0].ends_with("as the dice come in"));
+    assert_eq!(PlayView::of(trip.game.sheet()).ahead.halts, []);
+    let PlayView { secrets, ahead, .. } = PlayView::of(trip.act(Act::Complicate(None)).game.sheet());
+    assert!(secrets.has_encounter && ahead.halts.len() == 1, "{ahead:?}");
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn a_chases_gap_is_told_only_to_the_gm() {
         ];
         for entry in taps {
             let before = trip.game.sheet().clone();
-            let after = trip.enter(entry).game.sheet();
+            let after = trip.enter(entry).run_on().game.sheet();
             let PlayView { header, rows, panels, secrets, .. } = PlayView::of(after);
             let in_the_open = format!("{header:?} {rows:?} {panels:?} {}", announcement(&before, after));
             assert!(!in_the_open.contains(gap.name()) && !in_the_open.contains(" days"), "{in_the_open}");

@@ -8,10 +8,10 @@ use rutter::words::{self, Measure, Narrator};
 
 use crate::support::*;
 
-/// Today, as the GM's journal has it so far.
+/// Today, as the GM's journal would have it if the party went on and made camp.
 fn told(trip: &Trip) -> String {
     let journey = trip.game.journey();
-    let lines = account(journey.dawn(), journey.today(), &trip.game.sheet().facts).lines;
+    let lines = account(journey.dawn(), journey.today(), &trip.sheet().facts).lines;
     lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join(" ")
 }
 
@@ -71,7 +71,7 @@ fn thirst_is_told_as_thirst_and_still_stops_a_fast_forward() {
     let mut trip = adventuring(json!({"water_gal": 0}));
     trip.enter(Order::Rest(true));
     assert!(told(&trip).ends_with("Ada went thirsty, and weakened to 75% of full Health."), "{}", told(&trip));
-    let players = players_page(trip.game.journey().dawn(), &[], &trip.game.sheet().facts);
+    let players = players_page(trip.game.journey().dawn(), &[], &trip.sheet().facts);
     assert!(players.lines.iter().any(|line| line.text == "Ada went thirsty, and weakened to 75% of full Health."));
     assert_eq!(trip.game.fast_forward(9).unwrap().stop, Stop::Hunger);
 }
@@ -109,7 +109,7 @@ fn the_distance_done_and_the_distance_to_go_add_up() {
 #[test]
 fn a_metric_journey_adds_fast_travel_in_km() {
     let trip = five_a(json!({"pace": "normal", "region": {"type": "open-roads"}, "leg": {"miles": null, "km": 500}}));
-    let sheet = trip.game.sheet();
+    let sheet = trip.sheet();
     let sum = Narrator::new(&sheet.state.setup).stretch_sum(sheet.stretches().next().unwrap());
     assert_eq!(sum, "8 h at normal pace, 5 km/h; 1.67 km/h more (Fast Travel)");
 }

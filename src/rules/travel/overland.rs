@@ -89,6 +89,8 @@ pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading
                 break;
             }
             truly = truly.across(next);
+            // If both points are on an edge, what it sees from the next hex is drawn from the next hex too.
+            target.filter(|target| walker.is_on_the_edge(*target)).into_iter().for_each(|target| walker.cross(target));
             stride.lookouts.push(lookout(next, walker.at.hex));
             if halts {
                 break;

@@ -1,6 +1,6 @@
-//! What the party sees, and the places that it comes to. A forecast keeps no chart, so it skips nearly all of this.
+//! What the party sees, and the places that it comes to. A forecast charts only the hexes that it treads.
 
-use crate::journey::{Event, Fact, Nearness, Reason, Sighting, Sketched, Stat, TravellerId, Visit};
+use crate::journey::{Event, Fact, Nearness, OnMap, Reason, Sighting, Sketched, Stat, TravellerId, Visit};
 use crate::rules::Today;
 use crate::units::{Distance, Seconds};
 use crate::world::map::{Hex, Map, Place, PlaceId, Visibility};
@@ -60,6 +60,9 @@ pub(super) fn would_halt(today: &Today, map: &Map, hex: Hex, is_the_goal: bool) 
 
 /// Charts what is in sight of where the party stands.
 pub fn look_around(today: &mut Today) {
+    if let Some(OnMap { truly, .. }) = today.progress().position.on_map() {
+        tread_unseen(today, truly.hex, truly.is_at_centre());
+    }
     let Some((map, position)) = map(today).zip(today.progress().position.on_map()) else { return };
     let (truly, believed) = (position.truly.hex, position.believed().hex);
     if !today.is(Stat::Lost) && today.progress().chart.needs_putting_right() {
@@ -75,6 +78,7 @@ pub fn look_around(today: &mut Today) {
 
 /// The party is passing a lookout, `after` this much of the day. Says what there is to halt for.
 pub(super) fn pass(today: &mut Today, lookout: &Lookout, after: Seconds) -> Option<Reason> {
+    tread_unseen(today, lookout.truly, lookout.is_at_centre);
     let (map, here) = (map(today)?, lookout.truly);
     let last = today.lookout.replace(here).unwrap_or(here);
     let has_come = if lookout.is_the_goal { lookout.is_at_centre } else { last != here };
@@ -152,6 +156,13 @@ pub fn scout(today: &mut Today, region: RegionId) {
         map.places.iter().filter(|place| place.visibility() == Visibility::Visible && seen.contains(&place.hex));
     in_view.for_each(|place| _ = discover(today, place.id()));
     add(today, Sighting { seen, ..Sighting::default() });
+}
+
+/// Where no facts are kept, the way back over a hex is still a known route.
+fn tread_unseen(today: &mut Today, hex: Hex, is_at_centre: bool) {
+    if is_at_centre && !today.keeps_facts() && !today.is(Stat::Lost) && !today.progress().chart.trodden.contains(&hex) {
+        add(today, Sighting { trodden: vec![hex], ..Sighting::default() });
+    }
 }
 
 fn in_sight(today: &Today, map: &Map, from: Hex) -> impl Iterator<Item = Hex> {

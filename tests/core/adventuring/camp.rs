@@ -64,9 +64,10 @@ fn characters_forage_unless_told_not_to_and_pace_has_no_say() {
 #[test]
 fn one_tap_rolls_all_of_the_foraging() {
     let mut trip = forager(json!({"party": [{}, {}, {}]}));
-    assert_eq!(trip.missing().len(), 1 + 3 * 2);
+    assert_eq!(trip.missing(), [Purpose::Navigation.of(ADA)]);
+    assert_eq!(trip.navigate(PASS).missing().len(), 3 * 2);
     trip.game.roll_missing(|key| key.purpose.is_foraging()).unwrap();
-    assert_eq!((trip.missing(), trip.game.journey().today().len()), (vec![Purpose::Navigation.of(ADA)], 1));
+    assert_eq!((trip.missing(), trip.game.journey().today().len()), (vec![], 2));
 }
 
 #[test]

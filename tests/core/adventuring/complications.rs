@@ -12,7 +12,7 @@ fn eventful(mut plan: Value) -> Trip {
 
 fn rows(plan: Value) -> Vec<Option<Complication>> {
     let mut trip = eventful(plan);
-    assert_eq!(trip.dice(Purpose::Complication), "1d20");
+    assert_eq!(trip.navigate(PASS).dice(Purpose::Complication), "1d20");
     let met = |shown| trip.type_in(Purpose::Complication, shown).encounters().pop().and_then(|met| met.complication);
     (1..=20).map(met).collect()
 }
@@ -66,9 +66,9 @@ fn the_check_after_a_complication_can_end_a_wander() {
 fn the_gm_says_how_long_a_fight_or_an_obstacle_takes() {
     for (row, asked) in [(11, true), (12, true), (16, true), (17, true), (18, false), (19, false), (20, true)] {
         let mut trip = eventful(json!({}));
-        assert_eq!(trip.meet(row, 3).asks(Purpose::Delay), asked, "row {row}");
+        assert_eq!(trip.meet(row, 3).navigate(PASS).asks(Purpose::Delay), asked, "row {row}");
         if asked {
-            trip.answer(Purpose::Delay, takes(90)).navigate(PASS).navigate(PASS).camp();
+            trip.answer(Purpose::Delay, takes(90)).navigate(PASS).camp();
             assert_eq!((trip.distance(), trip.prompts()), (8.5 * 6.0, vec![Purpose::Outcome]), "row {row}");
         }
     }
@@ -77,7 +77,7 @@ fn the_gm_says_how_long_a_fight_or_an_obstacle_takes() {
 #[test]
 fn a_delay_ends_at_nightfall_and_leaves_the_check_to_the_dawn() {
     let mut trip = eventful(json!({}));
-    assert_eq!(trip.meet(20, 3).answer(Purpose::Delay, takes(100_000)).navigate(PASS).camp().distance(), 12.0);
+    assert_eq!(trip.meet(20, 3).navigate(PASS).answer(Purpose::Delay, takes(100_000)).camp().distance(), 12.0);
     assert_eq!(trip.type_in(Purpose::Complication, 1).navigate(PASS).camp().distance(), 72.0);
 }
 
@@ -117,7 +117,7 @@ fn difficult_terrain_on_difficult_ground_counts_once() {
 
 fn assert_rows(row: u16, table: Purpose, words: [&str; 10]) {
     let mut trip = eventful(json!({}));
-    assert_eq!(trip.meet(row, 1).dice(table), "1d10");
+    assert_eq!(trip.meet(row, 1).navigate(PASS).dice(table), "1d10");
     for (shown, word) in (1..).zip(words) {
         let text = trip.type_in(table, shown).encounters().remove(0).text;
         assert!(text.to_lowercase().contains(word), "{shown} is {text}, and should be {word}");
@@ -133,7 +133,7 @@ fn a_d10_names_the_terrain() {
 #[test]
 fn snow_is_2d10_decimetres_deep() {
     let mut trip = eventful(json!({}));
-    assert_eq!(trip.meet(19, 1).type_in(Purpose::Terrain, 2).dice(Purpose::Depth), "2d10");
+    assert_eq!(trip.meet(19, 1).navigate(PASS).type_in(Purpose::Terrain, 2).dice(Purpose::Depth), "2d10");
     assert!(trip.type_in(Purpose::Depth, 13).encounters()[0].text.contains(" 13 decimetres"));
     assert!(!trip.type_in(Purpose::Terrain, 1).asks(Purpose::Depth));
 }
@@ -148,11 +148,12 @@ fn a_d10_names_the_obstacle() {
 fn the_gm_can_pick_or_roll_as_many_more_as_they_like() {
     let mut trip = eventful(json!({}));
     trip.meet(11, 9).enter(picked(Obstacle)).enter(Entry::Act(Act::Complicate(None)));
-    trip.type_in(Purpose::EncounterHour.nth(1), 2).answer(Purpose::Delay.nth(1), takes(60));
+    trip.type_in(Purpose::EncounterHour.nth(1), 2);
     trip.type_in(Purpose::Complication.nth(2), 17).type_in(Purpose::EncounterHour.nth(2), 5);
+    trip.navigate(PASS).answer(Purpose::Delay.nth(1), takes(60)).navigate(PASS).navigate(PASS);
     let met: Vec<_> = trip.encounters().iter().map(|met| met.complication.unwrap()).collect();
     assert_eq!(met, [Obstacle, Social, FairCombat], "in the order of their hours: 2, 5 and 9");
-    assert_eq!(trip.navigate(PASS).navigate(PASS).navigate(PASS).navigate(PASS).camp().distance(), 54.0);
+    assert_eq!(trip.navigate(PASS).camp().distance(), 54.0);
 }
 
 #[test]

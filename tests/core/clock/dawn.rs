@@ -21,7 +21,7 @@ fn players_markdown(trip: &Trip) -> String {
 
 #[test]
 fn at_dawn_the_players_journal_and_map_have_nothing_of_the_days_road() {
-    for mut trip in on_a_map(json!({})).map(with_a_tower) {
+    for mut trip in on_a_map(json!({"ada": {"bonuses": {"navigation": 10}}})).map(with_a_tower) {
         let (view, journal) = (PlayersView::of(trip.game.sheet()), players_markdown(&trip));
         assert!(trip.game.sheet().ahead.facts.iter().any(|fact| matches!(fact, Fact::Found(_))));
         assert!(!journal.contains("Grey Tower") && !journal.contains("**Travel"), "{journal}");
@@ -55,7 +55,7 @@ fn at_dawn_hunger_is_a_guess_about_tonight() {
         let view = PlayView::of(trip.game.sheet());
         assert!(view.ahead.by_dusk.iter().any(|line| line.starts_with("Ada would go")), "{:?}", view.ahead);
         assert!(!format!("{view:?}").contains("went ") && !players_markdown(&trip).contains("went "));
-        assert!(players_markdown(trip.camp()).contains("Ada went "));
+        assert!(players_markdown(trip.onward().camp()).contains("Ada went "));
     }
 }
 

@@ -104,7 +104,7 @@ fn somebody_added_at_a_halt_is_there_from_then_and_has_not_left() {
         let joins = Edit::Traveller(BO, Traveller::newcomer("Bo", Kind::Character).into());
         leaves_the_told(trip.halt_after(2), vec![joins.into()]);
         let sheet = trip.game.sheet();
-        assert_eq!([&sheet.morning, &sheet.state].map(|state| state.present().count()), [1, 2]);
+        assert_eq!(sheet.state.present().count(), 2);
         let rows = PlayView::of(sheet).rows;
         assert_eq!((&rows[1].name[..], &rows[1].condition), ("Bo", &rows[0].condition));
         assert!(!rows[1].condition.contains("left"));
@@ -112,6 +112,29 @@ fn somebody_added_at_a_halt_is_there_from_then_and_has_not_left() {
         // Both eat tonight, and whatever the newcomer forages is kept apart.
         trip.camp_with_app_dice();
         assert_eq!(trip.stat(store) - trip.change(store, Cause::Foraging), left);
+    }
+}
+
+#[test]
+fn a_newcomer_has_missed_the_mornings_jobs() {
+    let [mut trip, ..] = on_legs(json!({}));
+    let activities = vec![ChosenActivity::new(Activity::HuntAndGather)];
+    let hunter = Traveller { activities, ..Traveller::newcomer("Bo", Kind::Character) };
+    let sheet = trip.halt_after(2).enter_now(Edit::Traveller(BO, hunter.into())).game.sheet().clone();
+    assert_eq!([&sheet.morning, &sheet.state].map(|state| state.present().count()), [1, 2]);
+    assert_eq!((trip.time(), trip.missing()), (2 * HOUR, vec![]));
+    assert!(!PlayView::of(&sheet).rows[1].condition.contains("left"));
+}
+
+#[test]
+fn once_the_night_is_told_nothing_opens_the_march_again() {
+    let plan = json!({"options": {"watches": true}, "region": {"night_encounter_from": 1}});
+    for mut trip in on_a_map(plan) {
+        trip.onward().go_on().go_on();
+        assert_eq!(trip.game.sheet().now.moment, Moment::Night);
+        leaves_the_told(&mut trip, vec![Order::PressOn(60).into()]);
+        leaves_the_told(&mut trip, vec![Intent::Turn { homeward: true }.into()]);
+        assert!(trip.game.intend(Intent::Search(None)).unwrap_err().cause.contains("has made camp"));
     }
 }
 

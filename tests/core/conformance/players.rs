@@ -81,19 +81,25 @@ impl Known {
     fn of(trip: &Trip) -> Result<Self, TestCaseError> {
         let start = trip.game.journey().start().hex().unwrap();
         let mut known = Self { sight: trip.now().setup.options.sight(), walked: [start].into(), ..Self::default() };
-        let mut has_searched = false;
+        let (mut has_searched, mut awaits_a_stay) = (false, None);
         replay(trip, |before, fact, after| {
             known.strayed.extend(passed(before, fact, after, GRAZING));
             known.surely_strayed.extend(passed(before, fact, after, -GRAZING));
             has_searched = match fact {
-                Fact::Searched { .. } | Fact::Stayed(_) => true,
+                Fact::Searched { .. } => true,
                 _ => has_searched && before.hex() == after.hex(),
             };
+            // To stay at a hidden place is to find it.
+            if !fact.is_bookkeeping()
+                && let Some(id) = awaits_a_stay.take()
+            {
+                prop_assert!(matches!(fact, Fact::Stayed(stay) if stay.place == Some(id)), "{id:?} was found unsought");
+            }
             if let Fact::Found(id) = *fact {
                 let is_hidden = after.setup.place(id).unwrap().secret;
-                let is_in_reach =
-                    if is_hidden { has_searched && after.hex() == Some(id.0) } else { known.has_seen(id.0, true) };
+                let is_in_reach = if is_hidden { after.hex() == Some(id.0) } else { known.has_seen(id.0, true) };
                 prop_assert!(is_in_reach, "{id:?} was found from {:?}", after.hex());
+                awaits_a_stay = (is_hidden && !has_searched).then_some(id);
                 known.places.insert(id, after.progress.believed_hex().filter(|_| after.is_lost()).unwrap_or(id.0));
             }
             if let Fact::Saw(sighting) = fact {

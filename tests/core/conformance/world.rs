@@ -88,7 +88,9 @@ fn a_hexcrawl_exports_and_reopens_whole_at_any_hour() {
 #[test]
 fn a_forecasts_trial_is_the_hexcrawl_that_its_seed_would_play() {
     const DAYS: u32 = 4;
-    for_any_hexcrawl(|hexcrawl| {
+    for_any_hexcrawl(|mut hexcrawl| {
+        // A forecast finds no places. So it has no halt to round a stretch at, and no new landmark to steer by.
+        hexcrawl.places.clear();
         let mut trip = hexcrawl.played();
         let forecast =
             Forecast { from: Outset::at_dawn(trip.game.journey()), days: DAYS, seed: SEED, never_short: false };

@@ -93,9 +93,10 @@ fn make_camp_stops_when_the_dice_carry_the_party_to_another_table() {
         "regions": [{"tier": 0}, {}], "route": [{"miles": 1, "road": false}, {}],
     }));
     // At tier 0 not even a natural 1 can fail.
-    trip.type_in(Purpose::Encounter, 20);
-    assert_eq!(texts_by_hour(&mut trip, [8]), ["Here"], "until the dice are in, it is only known where they start");
-    assert_eq!(trip.game.make_camp().unwrap().unwrap().stop, rutter::play::Stop::Encounter);
+    trip.type_in(Purpose::Encounter, 20).type_in(Purpose::EncounterHour, 8);
+    assert_eq!(trip.encounters(), [], "until the dice are in, it is not known where it comes");
+    trip.game.make_camp().unwrap();
+    assert_eq!(trip.game.sheet().halted_for(), Some(Reason::Encounter(0)));
     assert_eq!((trip.day(), only_encounter(&trip).text), (1, "There".into()));
 }
 

@@ -9,7 +9,7 @@ use super::*;
 fn a_rolled_count_survives_a_reload_undo_and_a_correction() {
     let tables = json!([table("Moor", &["20d20 rats and 2d4 wolves"], at_home("day"))]);
     let mut trip = five_a(json!({"options": null, "tables": tables, "ada": {"activity": "gossip"}}));
-    trip.type_in(Purpose::Encounter, 20).type_in(Purpose::TableCount.nth(1), 7).roll(ADA, SUCCESS);
+    trip.roll(ADA, SUCCESS).type_in(Purpose::Encounter, 20).type_in(Purpose::TableCount.nth(1), 7);
     let rats = Key::from(Purpose::TableCount).seed(SEED, 1, 0).roll("20d20".parse().unwrap());
     let text = format!("{rats} rats and 7 wolves");
     let reloaded = |trip: &Trip| Trip::open(&save::export(trip.game.journey()).unwrap());
@@ -53,12 +53,14 @@ fn tables_in_format_1_saves_roll_as_they_did() {
             if again.state.setup.has(profile::Mechanic::RegionTypes) && again.news.events.has(Event::CrossedBorder) {
                 continue;
             }
-            assert_eq!(
-                met(&again.facts).collect::<Vec<_>>(),
-                met(&day.facts).collect::<Vec<_>>(),
-                "day {}",
-                day.number
-            );
+            // An encounter now waits for the party to leave a settlement.
+            if again.morning.setup.places_in(again.morning.hex()).any(|place| place.has_lodgings()) {
+                continue;
+            }
+            // That release did not tell them in the order of their hours.
+            let mut first_told: Vec<_> = met(&day.facts).collect();
+            first_told.sort_by_key(|met| met.hour);
+            assert_eq!(met(&again.facts).collect::<Vec<_>>(), first_told, "day {}", day.number);
             compared += met(&day.facts).count();
         }
         assert!(compared >= 5, "only {compared} encounters");

@@ -40,7 +40,7 @@ fn card(trip: &Trip) -> Card {
 
 /// The keys of today's dice for one purpose, in order.
 fn keys(trip: &Trip, purpose: Purpose) -> Vec<Key> {
-    trip.game.sheet().dice().map(|die| die.key).filter(|key| key.purpose == purpose).collect()
+    trip.sheet().dice().map(|die| die.key).filter(|key| key.purpose == purpose).collect()
 }
 
 fn met(facts: &[Fact]) -> impl Iterator<Item = &Encounter> {

@@ -141,11 +141,11 @@ fn the_gm_can_pick_a_row_or_roll_again() {
     let mut trip = meeting(json!([{"name": "Moor", "dice": "2d6+1", "rows": rows, "uses": at_home("day")}]));
     let Origin { table, die, .. } = only_encounter(&trip).origin.unwrap();
     let row = RolledRow { table, die };
-    let (_, choices) = row.choices(trip.game.sheet()).unwrap();
+    let (_, choices) = row.choices(&trip.sheet()).unwrap();
     let picked: Vec<_> = choices.into_iter().map(|choice| only_encounter(trip.enter(choice.pick)).text).collect();
     assert_eq!(picked, ["Crows", "A bear"]);
     for rerolls in 1..4 {
-        trip.enter(row.reroll(trip.game.sheet()).unwrap());
+        trip.enter(row.reroll(&trip.sheet()).unwrap());
         assert_eq!(trip.die(die).roll.as_ref().unwrap().shown, die.seed(SEED, 1, rerolls).roll(trip.die(die).dice));
     }
 }
@@ -182,6 +182,7 @@ fn a_scout_foresees_the_row() {
 #[test]
 fn in_adventuring_a_table_replaces_the_meetings_and_leaves_the_way_alone() {
     let mut trip = adventuring(json!({"options": null, "tables": [table("Moor", &["Crows"], at_home("day"))]}));
+    trip.navigate(20);
     let is_crows = |face| only_encounter(trip.type_in(Purpose::Complication, face)).text == "Crows";
     assert_eq!([11, 12, 16, 17, 18, 19, 20].map(is_crows), [true, true, true, true, false, false, false]);
     trip.type_in(Purpose::Complication, 1).act(Act::Complicate(Some(Complication::Social)));

@@ -133,7 +133,8 @@ fn make_camp_with_app_dice_shows_the_night_before_the_day_closes() {
     plan["ada"] = json!({"activity": "hunt-and-gather"});
     for mut trip in [five_a(plan.clone()), adventuring(plan)] {
         assert_eq!(trip.encounters(), []);
-        assert_eq!(trip.game.make_camp().unwrap().unwrap().stop, Stop::Night);
+        trip.game.make_camp().unwrap();
+        assert_eq!(trip.game.sheet().halted_for(), Some(Reason::Encounter(Encounter::BY_NIGHT)));
         assert_eq!((trip.day(), trip.encounters().len()), (1, 1));
         trip.game.make_camp().unwrap();
         assert_eq!(trip.day(), 2);

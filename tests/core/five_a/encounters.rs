@@ -30,7 +30,7 @@ fn an_encounter_comes_from_the_regions_threshold_up() {
 #[test]
 fn a_thoroughly_lost_party_meets_one_more_unless_encounters_are_off() {
     let plan = json!({"ada": {"activity": "pathfinding"}, "leg": {"road": false}});
-    assert_eq!(meet(&mut wild(plan.clone()), COMBAT).roll(ADA, FUMBLE).encounters().len(), 2);
+    assert_eq!(meet(wild(plan.clone()).roll(ADA, FUMBLE), COMBAT).encounters().len(), 2);
     assert_eq!(five_a(plan).roll(ADA, FUMBLE).encounters(), []);
 }
 
@@ -76,6 +76,7 @@ fn sneaking_is_a_group_check_when_the_encounter_starts() {
 fn sneaking_is_harder_for_somebody_with_a_second_job() {
     let mut trip = wild(json!({"party": [{}, {"activity": "sneak"}, {}]}));
     trip.assign(ADA, &[Activity::Sneak, Activity::Cook]).assign(CY, &[Activity::Gossip, Activity::Cook]);
+    trip.game.roll_missing(|_| true).unwrap();
     meet(&mut trip, COMBAT).choose(Purpose::EncounterStarts, Choice::Started);
     assert_eq!([ADA, BO, CY].map(|who| trip.terms(Purpose::Sneak.of(who)).dc), [19, 14, 14]);
 }
@@ -84,7 +85,7 @@ fn sneaking_is_harder_for_somebody_with_a_second_job() {
 fn an_animal_friend_bolts_at_danger_and_earns_a_check() {
     for (natural, edge) in [(SUCCESS, Edge::Normal), (CRITICAL, Edge::Advantage)] {
         let mut trip = wild(json!({"ada": {"activity": "befriend-animal"}}));
-        meet(&mut trip, SOCIAL).roll(ADA, natural).camp().assign(ADA, &[]);
+        meet(trip.roll(ADA, natural), SOCIAL).camp().assign(ADA, &[]);
         meet(&mut trip, COMBAT).choose(Purpose::EncounterStarts, Choice::Started);
         trip.answer(Purpose::FoeStealthBonus.of(ADA), Answer::Number(4)).type_in(Purpose::FoeStealth.of(ADA), 9);
         let terms = trip.terms(Purpose::SpotDanger.of(ADA));
@@ -142,7 +143,7 @@ fn the_complication_table_can_stand_in() {
     let plan =
         json!({"options": {"encounters": "complications"}, "ada": {"activity": "pathfinding"}, "leg": {"road": false}});
     let mut trip = five_a(plan);
-    assert_eq!(trip.type_in(Purpose::Complication, 10).encounters(), []);
+    assert_eq!(trip.roll(ADA, SUCCESS).type_in(Purpose::Complication, 10).encounters(), []);
     assert_eq!(trip.type_in(Purpose::Complication, 11).encounters()[0].kind, Some(EncounterKind::Combat));
     assert_eq!(trip.type_in(Purpose::Complication, 18).job(ADA).edge, Edge::Disadvantage);
     trip.type_in(Purpose::Complication, 19).type_in(Purpose::TerrainLength, 3).roll(ADA, CRITICAL);

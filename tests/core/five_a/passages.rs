@@ -27,7 +27,8 @@ fn a_period_waits_at_a_meeting_for_the_new_gap() {
 fn make_camp_shows_a_meeting_that_missing_dice_hid() {
     let mut trip =
         five_a(json!({"ada": {"activity": "cook"}, "pursuer": {"name": "Riders", "days": 0.5, "pace": "fast"}}));
-    assert_eq!(make_camp(&mut trip), (Some(Stop::Meeting), 1));
+    assert_eq!(make_camp(&mut trip), (None, 1));
+    assert_eq!(trip.game.sheet().halted_for(), Some(Reason::Meeting(Side::Pursuer)));
     assert_eq!((trip.asks(Purpose::NewGap), make_camp(&mut trip)), (true, (None, 2)));
 }
 

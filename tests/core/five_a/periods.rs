@@ -88,7 +88,7 @@ fn a_period_stops_early_and_pays_only_the_days_spent() {
     for (stop, plan) in cases {
         let mut trip = for_five_days(Busk, plan);
         trip.roll(ADA, SUCCESS).camp();
-        if trip.asks(Purpose::NewGap) {
+        if trip.game.sheet().halted_for().is_some_and(Reason::is_an_event) {
             trip.camp();
         }
         assert_eq!((trip.day(), trip.stat(Stat::Coin.of(ADA))), (3, 2 * 15 * SILVER), "{stop}");

@@ -129,7 +129,7 @@ fn each_hour_past_eight_calls_for_a_harder_save() {
     for (pace, first_dc, mph) in [("slow", 11, 2.0), ("normal", 12, 3.0), ("fast", 13, 4.0), ("gallop", 13, 8.0)] {
         let mut trip = five_a(json!({"pace": pace, "party": [{}, {"kind": "animal"}], "everyone": {"speed": 80}}));
         trip.enter(Order::PressOn(150));
-        for (who, hour, margin) in [(ADA, 1, 0), (ADA, 2, -1), (BO, 1, -1), (BO, 2, -1)] {
+        for (who, hour, margin) in [(ADA, 1, 0), (BO, 1, -1), (ADA, 2, -1), (BO, 2, -1)] {
             let (key, dc) = (Purpose::ForcedMarch.of(who).nth(hour), first_dc + i32::from(hour) - 1);
             assert_eq!((trip.terms(key).dc, trip.terms(key).edge), (dc, Edge::Normal));
             trip.type_in(key, (dc + margin) as u16);

@@ -63,7 +63,7 @@ fn scraps_call_for_a_save_and_restart_the_count() {
     assert_eq!((stores(passed.type_in(save, 10).camp())[0], exhaustion(&passed)), (0.0, 0));
     assert_eq!([(); 5].map(|()| exhaustion(passed.camp())), [0, 0, 0, 0, 1]);
 
-    let page = rutter::words::journal::players_page(&trip.state(), &[], &trip.type_in(save, 9).game.sheet().facts);
+    let page = rutter::words::journal::players_page(&trip.state(), &[], &trip.type_in(save, 9).sheet().facts);
     let told: Vec<_> = page.lines.into_iter().map(|line| line.text).collect();
     assert!(told.contains(&"Ada grew weak on so little, and took a level of exhaustion.".into()), "{told:?}");
     assert_eq!(exhaustion(trip.camp_for(2)), 1, "hunger holds the level");

@@ -71,7 +71,7 @@ fn the_gm_shares_out_the_water_before_the_heats_saves() {
     for who in [ADA, BO] {
         trip.choose(Purpose::Drink.of(who), Choice::HalfRation);
     }
-    let tonight = rutter::view::play::PlayView::of(trip.game.sheet()).panels.tonight;
+    let tonight = rutter::view::play::PlayView::of(&trip.sheet()).panels.tonight;
     assert_eq!(tonight.iter().filter(|item| item.key() == Some(Purpose::Drink.of(ADA))).count(), 1);
     assert_eq!([ADA, BO, CY].map(|who| trip.clone().camp().stat(Stat::Exhaustion.of(who))), [0; 3]);
 }
@@ -86,7 +86,7 @@ fn those_whom_the_heat_spared_get_the_water() {
 #[test]
 fn a_death_in_the_heat_counts_as_thirst() {
     let mut trip = five_e(json!({"temperature": "extreme-heat", "water_gal": 0, "ada": {"exhaustion": 5}}));
-    let news = trip.type_in(Purpose::HeatSave.of(ADA).nth(1), 1).game.sheet().news;
+    let news = trip.type_in(Purpose::HeatSave.of(ADA).nth(1), 1).sheet().news;
     assert!(news.events.has(Event::Died) && news.has_thirst() && !news.has_hunger());
 }
 

@@ -19,7 +19,7 @@ fn only_trackless_ground_needs_a_navigator() {
 #[test]
 fn leaving_the_road_brings_the_check() {
     let trip = five_e(json!({"regions": [{}, {"type": "forest"}], "route": [{"miles": 6}, {"road": false}]}));
-    assert_eq!((trip.terms(navigation(0)).dc, trip.game.sheet().now.time), (15, 2 * HOUR));
+    assert_eq!((trip.terms(navigation(0)).dc, trip.sheet().now.time), (15, 2 * HOUR));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_pasted_encounter_list_is_rolled_on() {
         fen.table(id).unwrap().rewrite(id, lines_of(text));
     }
     edit(&mut trip, |house| fen.store_in(house));
-    assert_eq!(trip.type_in(Purpose::Encounter, 20).encounters()[0].text, "Marsh lights");
+    assert_eq!(trip.assign(ADA, &[]).type_in(Purpose::Encounter, 20).encounters()[0].text, "Marsh lights");
 }
 
 #[test]

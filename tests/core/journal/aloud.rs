@@ -14,7 +14,9 @@ fn aloud(trip: &Trip) -> Aloud {
 }
 
 fn words(trip: &Trip, occasion: Occasion) -> Option<String> {
-    aloud(trip).words(occasion).map(String::from)
+    // There are words for camp only once it is dusk.
+    let mut trip = trip.clone();
+    aloud(if occasion == Occasion::Camp { trip.run_on() } else { &trip }).words(occasion).map(String::from)
 }
 
 /// Whether today's words have one of the lines under `key`.

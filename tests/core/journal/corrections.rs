@@ -178,8 +178,8 @@ fn a_correction_that_cannot_be_made_says_why_and_changes_nothing() {
     let before = export(&trip);
     let mut refusal =
         |day, entry: Entry| trip.game.replay(&Correction::new(day, entry), String::new()).unwrap_err().cause;
-    let why = refusal(1, Edit::Pace(Pace::Normal).into());
-    assert!(why.starts_with("day 2 cannot be played again with this correction: the party would already be"), "{why}");
+    let why = refusal(1, Edit::Map(None).into());
+    assert!(why.starts_with("day 2 cannot be played again with this correction") && why.ends_with("no map"), "{why}");
     assert!(refusal(1, typed(ADA, 21)).ends_with("1d20 cannot show 21"));
     assert_eq!(refusal(2, typed(ADA, 2)), "day 2 has not ended in camp");
     assert_eq!(refusal(0, typed(ADA, 2)), "day 0 has not ended in camp");

@@ -47,7 +47,7 @@ fn a_result_is_told_with_its_own_check_and_no_other() {
     trip.enter(Order::Rest(true)).type_in(Purpose::ForageWater.of(BO), 3);
     trip.type_in(Purpose::ForageFood.of(ADA), 9).type_in(Purpose::ForageWater.of(ADA), 2);
     let foraged = ["Ada and Bo foraged 9 lb of food and 5 gal of water."];
-    assert_eq!(page(&trip, Edition::Players, 1)[2..], foraged);
+    assert_eq!(page(&trip, Edition::Players, 1)[1..], foraged);
 }
 
 #[test]
@@ -135,6 +135,8 @@ fn days_of_format_1_are_credited_and_told_as_new_ones_are() {
     trip.roll(ADA, SUCCESS).roll(BO, CRITICAL).amount(BO, 2).roll(CY, SUCCESS).amount(CY, 5).camp();
     let mut file: Value = serde_json::from_str(&rutter::save::export(trip.game.journey()).unwrap()).unwrap();
     forget(&mut file);
+    file["format"] = json!(1);
+    file["days"][0]["taps"][1] = json!([{"act": ["dawn", {"buy_supply": {"who": CY, "amount": 2, "copper": 100}}]}]);
     let old = Trip::open(&file.to_string());
 
     let books = |trip: &Trip| Ledger::of(&trip.game).unwrap().postings(None, 100);

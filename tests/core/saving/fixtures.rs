@@ -5,6 +5,7 @@ use std::path::Path;
 
 use rutter::rules::Rulebook;
 use rutter::save::Contents;
+use rutter::world::map::{between, squared_distance};
 
 use super::old_format::{assert_whole, parsed, storage};
 use super::*;
@@ -83,8 +84,10 @@ fn the_journeys_stand_where_they_stood_with_the_day_half_played() {
         assert_eq!(progress.day, day);
         // A lost party's distance along its route was that of the point from which it had strayed.
         let (course, scale) = (progress.course.as_ref().unwrap(), setup.map.as_ref().unwrap().scale);
-        let stood = progress.position.on_map().unwrap().truly;
-        let astray = stood.distance_to(course.hexes[(distances[0] / scale) as usize]) * scale as f64;
+        let (passed, share) = ((distances[0] / scale) as usize, (distances[0] % scale) as f64 / scale as f64);
+        let on_the_route = between(course.hexes[passed].centre(), course.hexes[passed + 1].centre(), share);
+        let stands = progress.position.on_map().unwrap().truly.point();
+        let astray = squared_distance(stands, on_the_route).sqrt() * scale as f64;
         assert!((astray - strayed).abs() < 10.0, "{astray}");
         assert_eq!(rutter::rules::travel::trip_length(&setup, &progress), distances[1]);
         assert_eq!(trip.die(purpose.of(ADA)).roll.as_ref().unwrap().shown, typed);

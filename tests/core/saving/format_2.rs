@@ -143,5 +143,5 @@ fn large_taps_and_results_come_back_from_their_own_parts() {
         slot.save(&mut store, &journey, index as u64).unwrap();
     }
     // It was put on its map today, so its first leg says nothing of where it is.
-    assert_eq!(save::list(&store)[0].summary.as_ref().unwrap().whereabouts, "Grassland, hex 02.02");
+    assert_eq!(save::list(&store)[0].summary.as_ref().unwrap().whereabouts, "Reedham, in Grassland, hex 02.02");
 }

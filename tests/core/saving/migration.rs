@@ -85,8 +85,9 @@ fn a_lost_party_believes_what_it_believed() {
     assert!(dawn.is_lost() && squared_distance(believed, [x, y + 1.5]) < 1e-10, "{believed:?}");
 }
 
+/// The old release worked the day out from its first die. The party now sets out once dawn's other dice are in too.
 #[test]
-fn a_day_in_progress_has_the_party_where_its_dice_had_taken_it() {
+fn a_day_in_progress_goes_as_far_as_its_dice_had_taken_it() {
     for file in format_2::CAMPAIGNS {
         let old = parsed(file);
         let past = items(&old["days"]).iter().flat_map(|day| items(&day["facts"]));
@@ -95,7 +96,17 @@ fn a_day_in_progress_has_the_party_where_its_dice_had_taken_it() {
             facts.iter().rev().find_map(|fact| places.iter().find_map(|place| fact.pointer(place))).unwrap()
         };
         let (route, position) = (latest(&["/rerouted/route"]), latest(&["/rerouted/position", "/travelled/to"]));
-        assert_stands(&Trip::open(file).now(), route, position);
+        let mut trip = Trip::open(file);
+        if trip.game.sheet().now.moment == Moment::Morning {
+            assert_eq!(trip.now().progress.position, trip.game.journey().dawn().progress.position);
+            trip.game.roll_missing(|key| key.purpose != Purpose::Navigation).unwrap();
+        }
+        let walked: Distance = trip.walk_on().game.sheet().stretches().map(|stretch| stretch.distance).sum();
+        assert_eq!(json!(walked), *latest(&["/travelled/distance"]));
+        // One that knows its way now goes straight for its next hex, and not by the middle of its own.
+        if trip.now().is_lost() {
+            assert_stands(&trip.now(), route, position);
+        }
     }
 }
 
@@ -191,32 +202,6 @@ fn an_old_day_can_be_corrected_either_way_and_the_correction_undone() {
             game = Trip::open(&export(game.journey())).game;
             game.undo().unwrap();
             assert!(export(game.journey()) == opened, "day {day}");
-        }
-    }
-}
-
-#[test]
-fn survey_old_days() {
-    // SURVEY
-    for file in exports() {
-        let game = Trip::open(file).game;
-        println!(
-            "{} {:?} {:?}",
-            game.journey().setup().name,
-            game.sheet().now,
-            rutter::words::journal::regrade_notice(&game)
-        );
-        for day in 1..game.journey().day_number() {
-            let again = PastDay::new(game.journey(), day).unwrap().sheet.state;
-            let was = game.journey().dawn_of(day).unwrap().with(&game.journey().history().day(day).unwrap().facts);
-            let (a, b) = (again.progress.position, was.progress.position);
-            let far = match (a.on_map(), b.on_map()) {
-                (Some(a), Some(b)) => squared_distance(a.truly.point(), b.truly.point()).sqrt() > 0.01,
-                _ => a != b,
-            };
-            if far {
-                println!("  day {day}: now {} was {}", json!(a), json!(b));
-            }
         }
     }
 }

@@ -240,7 +240,7 @@ fn an_edit_writes_as_little_on_the_longest_route_as_on_a_short_one() {
         let (mut slot, _) = StoredJourney::open(&store, ID).unwrap();
         store.characters_written = 0;
         slot.save(&mut store, trip.enter(edit).game.journey(), 2).unwrap();
-        assert!(reopened(&store) == Some((export(trip.game.journey()), trip.state())));
+        assert!(reopened(&store) == Some((export(trip.game.journey()), trip.game.journey().state())));
         store.characters_written
     };
     let of_legs = |count| five_a(json!({"route": vec![json!({"region": "Home"}); count]}));
