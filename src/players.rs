@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::fault::Result;
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{ChosenActivity, Fact, Pace, Stat, Traveller, TravellerId};
+use crate::journey::{ChosenActivity, Fact, Pace, StatTag, Traveller, TravellerId};
 use crate::map::Atlas;
 use crate::map::drawing::{self, Spot};
 use crate::play::{Game, Sheet};
@@ -131,16 +131,8 @@ fn activities(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
 
 /// What an activity put in the packs or took out of them, and the region that a scout found.
 fn yields<'a>(narrator: Narrator, facts: impl Iterator<Item = &'a Fact>) -> Vec<String> {
-    use Stat::*;
     let in_hand = |fact: &Fact| match fact {
-        Fact::Changed(change)
-            if matches!(
-                change.tally.stat,
-                Supply | Food | Water | Coin | Components | SatchelUses | Potions | Revealed
-            ) =>
-        {
-            Some(narrator.change(change))
-        }
+        Fact::Changed(change) if change.tally.stat.is(StatTag::InHand) => Some(narrator.change(change)),
         _ => None,
     };
     facts.filter_map(in_hand).filter(|told| !told.is_empty()).collect()

@@ -14,7 +14,8 @@ use super::trial::Midday;
 use crate::dice::Dice;
 use crate::id::ids;
 use crate::journey::{
-    Answer, ChosenActivity, Entry, Event, Key, Orders, Purpose, Setup, Side, Stat, State, Tally, TravellerId,
+    Answer, ChosenActivity, Entry, Event, Key, Orders, Purpose, PurposeTag, Setup, Side, Stat, StatTag, State, Tally,
+    TravellerId,
 };
 use crate::play::{consult, every_way};
 use crate::rules::travel::true_distance_to_go;
@@ -154,8 +155,9 @@ impl Adviser {
     }
 
     fn expected(&self, setup: &Setup) -> Worth {
+        let [money, windfalls] = [StatTag::Money, StatTag::Windfall].map(|tag| setup.profile().stats_tagged(tag));
         let is_its_own = |key: Key| {
-            matches!(key.purpose, Purpose::Activity | Purpose::BorderRoll)
+            key.purpose.is(PurposeTag::GradesActivity)
                 || (key.purpose == Purpose::Yield && usize::from(key.nth) % (2 * EFFECTS_PER_GRADE) < AMOUNTS_VARIED)
         };
         let fixed =
@@ -174,13 +176,13 @@ impl Adviser {
                 distance: (self.to_go - true_distance_to_go(setup, &end)) as f64 / setup.unit_length() as f64,
                 supply: self.stores.iter().map(|(store, _)| gain((*store).into())).sum::<f64>()
                     / self.stores.len() as f64,
-                gold: everyones(&[Stat::Coin, Stat::Components]) / GOLD as f64,
+                gold: everyones(&money) / GOLD as f64,
                 lead: days_gained(Side::Pursuer, Event::Escaped),
                 escape: events.has(Event::Escaped).into(),
                 days_on_quarry: -days_gained(Side::Quarry, Event::TrailLost),
                 trail_lost: events.has(Event::TrailLost).into(),
                 harm: everyones(setup.profile().tracks),
-                boons: everyones(&[Stat::BoonsOwed, Stat::MagicItems]),
+                boons: everyones(&windfalls),
             }
         });
         days.into_iter().fold(Worth::default(), |sum, (chance, day)| sum.add(chance, day))

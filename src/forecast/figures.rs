@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Forecast;
-use crate::journey::Stat;
+use crate::rules::{FiveAStat, FiveEStat};
 use crate::units::QUARTERS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +57,8 @@ impl Forecast {
             },
             progress: totals.mean(totals.progress, state.setup.unit_length()),
             party: match state.setup.profile().worn_out.0 {
-                Stat::Fatigue => Party::OnSupply { supply: totals.mean(totals.stores[0], 1), fatigue: wear },
-                Stat::Exhaustion => Party::WithExhaustion { food_lb, water_gal, exhaustion: wear },
+                FiveAStat::Fatigue => Party::OnSupply { supply: totals.mean(totals.stores[0], 1), fatigue: wear },
+                FiveEStat::Exhaustion => Party::WithExhaustion { food_lb, water_gal, exhaustion: wear },
                 _ => Party::OnFoodAndWater { food_lb, water_gal },
             },
         }

@@ -1,12 +1,14 @@
 //! Closed sets of ids: written in kebab case, read as people write them.
 
 mod collections;
+pub(crate) mod declared;
 
 use std::sync::OnceLock;
 
 pub use collections::{IdMap, IdSet};
+pub(crate) use declared::{Declared, declare, gather, tabulate};
 
-/// An enum declared with [`ids!`].
+/// An enum declared with [`ids!`], or a set made with [`gather!`].
 pub trait Id: Copy + Eq + 'static {
     const ALL: &'static [Self];
 
@@ -153,6 +155,13 @@ macro_rules! ids {
             }
         }
 
+        $crate::id::id_as_text!($name);
+    };
+}
+
+/// Writes and reads an [`Id`] as its id, in text and in JSON.
+macro_rules! id_as_text {
+    ($name:ident) => {
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 out.write_str($crate::id::Id::id(*self))
@@ -174,7 +183,7 @@ macro_rules! ids {
     };
 }
 
-pub(crate) use {ids, json_as_text};
+pub(crate) use {id_as_text, ids, json_as_text};
 
 /// For `skip_serializing_if`: files leave out whatever stands at its default.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -6,6 +6,7 @@ use super::sheet_update::{self, Update};
 use crate::id::Id;
 use crate::journey::profile::{Mechanic, TravellerField};
 use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Scope, Setup, Stat, Tap, Traveller, TravellerId};
+use crate::rules::FiveAStat;
 use crate::save::PlanTraveller;
 use crate::words::{self, isolated, signed};
 use crate::world::Ability;
@@ -64,7 +65,7 @@ impl Actor {
 
     /// Each number that the sheet has some of, and what the rule set counts it as.
     fn held(&self, ruleset: Ruleset) -> impl Iterator<Item = (Stat, i64, Option<Stat>)> + use<> {
-        let held = [(Stat::Supply, self.supply), (Stat::Fatigue, self.fatigue), (Stat::Strife, self.strife)];
+        let held = [(Stat::Supply, self.supply), (FiveAStat::Fatigue, self.fatigue), (FiveAStat::Strife, self.strife)];
         let held = held.into_iter().zip(ruleset.profile().from_a_sheet).filter(|((_, amount), _)| *amount > 0);
         held.map(|((stat, amount), counted_as)| (stat, amount, counted_as))
     }
@@ -104,7 +105,7 @@ impl Actor {
                 (Some(Stat::Food), _) => format!("Food {amount} lb"),
                 (Some(counted_as), _) => format!("{} {amount}", counted_as.name()),
                 (None, Stat::Supply) => format!("{} of rations", words::count(amount, "day")),
-                (None, Stat::Fatigue) => format!("{} of fatigue or exhaustion", words::count(amount, "level")),
+                (None, FiveAStat::Fatigue) => format!("{} of fatigue or exhaustion", words::count(amount, "level")),
                 (None, stat) => format!("{} {amount}", stat.name()),
             });
             Some(told.collect::<Vec<_>>().join(", ")).filter(|told| !told.is_empty())

@@ -24,8 +24,10 @@ mod party;
 mod position;
 pub mod profile;
 mod provisional;
+pub mod purpose_rules;
 mod route;
 mod settings;
+pub mod stat_rules;
 mod state;
 mod stats;
 mod table_edit;
@@ -60,13 +62,15 @@ pub use packed::{Packed, Piece};
 pub use party::{ChosenActivity, Feature, Kind, Size, Traveller, TravellerId};
 pub use position::{OnLegs, OnMap, Position, Whereabouts};
 pub use provisional::Provisional;
+pub use purpose_rules::PurposeTag;
 pub use route::{Heading, Leg, LegEdit, Offset, Route, onward};
 pub use settings::{
     CombatRowsSwitch, Conditions, EncounterSwitch, ExpertiseSwitch, Options, Pace, PathfindingSwitch, Rival, Ruleset,
     ScoutSwitch, Season, Side, SightSwitch, TerrainLengthSwitch, WeatherSwitch,
 };
+pub use stat_rules::{Scope, StatTag};
 pub use state::{Progress, Setup, State};
-pub use stats::{Scope, Stat, Stats, Tally};
+pub use stats::{Stat, Stats, Tally};
 pub use table_edit::TableEdit;
 pub(crate) use undo::Undone;
 pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};

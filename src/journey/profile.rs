@@ -1,6 +1,6 @@
 //! What a rule set declares about itself. Validation, words and screens read this, and never ask which rule set it is.
 
-use super::{Feature, Kind, Pace, Size, Stat, Traveller};
+use super::{Feature, Kind, Pace, Size, Stat, StatTag, Traveller};
 use crate::check::{Criticals, Grade, Source};
 use crate::id::{Id, ids};
 use crate::units::{Distance, KM, Unit};
@@ -38,8 +38,10 @@ pub struct Profile {
     pub tracks: &'static [Stat],
     /// The level of a track at which a forecast counts a character as worn out.
     pub worn_out: (Stat, i64),
-    /// The other numbers that it keeps.
-    pub other_stats: &'static [Stat],
+    /// The numbers that it declares.
+    pub own_stats: &'static [Stat],
+    /// The shared numbers that it keeps, besides its stores.
+    pub shared_stats: &'static [Stat],
     /// What a character sheet's days of food, its fatigue or exhaustion, and its strife are counted as.
     pub from_a_sheet: [Option<Stat>; 3],
     /// Smallest first.
@@ -72,8 +74,17 @@ impl Profile {
         self.switches.contains(&Switch::Expertise)
     }
 
+    /// Every number that it keeps.
+    pub fn stats(&self) -> impl Iterator<Item = Stat> + use<> {
+        [self.stores, self.own_stats, self.shared_stats].into_iter().flatten().copied()
+    }
+
+    pub fn stats_tagged(&self, tag: StatTag) -> Vec<Stat> {
+        self.stats().filter(|stat| stat.is(tag)).collect()
+    }
+
     pub fn keeps(&self, stat: Stat) -> bool {
-        [self.stores, self.tracks, self.other_stats].iter().any(|stats| stats.contains(&stat))
+        self.stats().any(|kept| kept == stat)
     }
 
     /// The grades that a check can have.

@@ -5,85 +5,60 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Ruleset;
 use super::party::TravellerId;
-use crate::id::{Id, IdSet, ids, is_default};
+use super::stat_rules::StatTag::*;
+use super::stat_rules::{ANY_COUNT, GAINS_AND_LOSSES, OnSheet, Scope, StatRules, StatTag, YES_OR_NO};
+use crate::id::{Id, IdSet, declare, gather, is_default};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE, QUARTERS};
 use crate::world::RegionId;
 
-ids! {
-    Stat "stat" {
-        Supply: "Supply", Food: "Food", Water: "Water", Wards: "Wards against strife",
-        Morale: "Expertise against strife", PursuerGap: "Lead on the pursuer", QuarryGap: "Gap to the quarry",
-        RaisedTier: "Next encounter a tier higher", RoughAhead: "Difficult terrain ahead",
-        Lost: "Lost",
+/// A kind of number. Those below are shared, and each rule set declares the rest in its own `stats.rs`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stat(u8);
 
-        Fatigue: "Fatigue", Strife: "Strife", Coin: "Coin", Components: "Components",
-        SatchelUses: "Satchel uses", Potions: "Potions", MagicItems: "Magic items", BoonsOwed: "Boons owed",
-        DaysAtAltitude: "Days at altitude", EntertainedUntil: "Entertained until day",
-        NextPotionDay: "Next potion from day", HealthSteps: "Quarters of Health lost", Dead: "Dead",
-        Exhaustion: "Exhaustion", HeldByHunger: "Exhaustion held by hunger",
-        HeldByThirst: "Exhaustion held by thirst", DaysWithoutFood: "Days without food",
+gather!(Stat "stat" with StatRules, Ruleset::OWN_STATS);
 
-        Scouted: "Scouted", Revealed: "Nature known", Sighted: "Sighted by a scout",
-        GoodMap: "Good map", Rutter: "Rutter",
-        RouteLost: "Known route lost", Trail: "Reusable trail", AnimalBoonTaken: "Animal's boon taken",
-        GiftTaken: "Busker's gift taken", PrizeTaken: "Robber's prize taken",
+const STORE: StatRules = StatRules::of(Scope::Party, ANY_COUNT, &[Counted, Public, InHand]);
+const GAP: StatRules = StatRules::of(Scope::Party, 0..=LARGEST_AMOUNT * GAP_DAY, &[Counted]).on_sheet(OnSheet::Level);
 
-        Notes: "Chronicle notes", Blessings: "Blessings", Reputation: "Known as a robber",
-        AnimalFriend: "Animal friend", BoldAnimal: "Bold animal friend",
-    }
-}
+declare! {
+    Stat: Stat with StatRules {
+        Supply: "Supply" => STORE,
+        Food: "Food" => STORE,
+        Water: "Water" => STORE,
+        PursuerGap: "Lead on the pursuer" => GAP,
+        QuarryGap: "Gap to the quarry" => GAP,
+        RoughAhead: "Difficult terrain ahead" =>
+            StatRules::of(Scope::Party, 0..=LARGEST_AMOUNT * MILE, &[Passing]).unsaid(),
+        Lost: "Lost" => StatRules::of(Scope::Party, YES_OR_NO, &[Passing]).unsaid(),
 
-/// Whom a stat belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Party,
-    Traveller,
-    Region,
-    TravellerInRegion,
-}
+        Coin: "Coin" => StatRules::of(Scope::Traveller, GAINS_AND_LOSSES, &[Counted, Public, InHand, Money]),
+        DaysAtAltitude: "Days at altitude" => StatRules::of(Scope::Traveller, ANY_COUNT, &[]).unsaid(),
+        Dead: "Dead" => StatRules::of(Scope::Traveller, YES_OR_NO, &[]).unsaid(),
 
-impl Scope {
-    /// Whether a tally of this scope names a traveller, and whether it names a region.
-    pub fn owners(self) -> (bool, bool) {
-        (
-            matches!(self, Self::Traveller | Self::TravellerInRegion),
-            matches!(self, Self::Region | Self::TravellerInRegion),
-        )
+        Revealed: "Nature known" => StatRules::of(Scope::Region, YES_OR_NO, &[PublicFromActivity, InHand]).unsaid(),
+        Sighted: "Sighted by a scout" => StatRules::of(Scope::Region, YES_OR_NO, &[]).unsaid(),
+        Trail: "Reusable trail" => StatRules::of(Scope::Region, YES_OR_NO, &[Holding]),
     }
 }
 
 impl Stat {
     pub fn scope(self) -> Scope {
-        use Stat::*;
-        match self {
-            Supply | Food | Water | Wards | Morale | PursuerGap | QuarryGap | RaisedTier | RoughAhead | Lost => {
-                Scope::Party
-            }
-            Fatigue | Strife | Coin | Components | SatchelUses | Potions | MagicItems | BoonsOwed | DaysAtAltitude
-            | EntertainedUntil | NextPotionDay | HealthSteps | Dead => Scope::Traveller,
-            Exhaustion | HeldByHunger | HeldByThirst | DaysWithoutFood => Scope::Traveller,
-            Scouted | Revealed | Sighted | GoodMap | Rutter | RouteLost | Trail | AnimalBoonTaken | GiftTaken
-            | PrizeTaken => Scope::Region,
-            Notes | Blessings | Reputation | AnimalFriend | BoldAnimal => Scope::TravellerInRegion,
-        }
+        self.rules().scope
     }
 
+    #[inline]
     pub fn range(self) -> RangeInclusive<i64> {
-        use Stat::*;
-        const PLENTY: i64 = 1_000_000_000_000;
-        match self {
-            Fatigue | Strife => 0..=7,
-            Exhaustion | HeldByHunger | HeldByThirst => 0..=6,
-            HealthSteps => 0..=4,
-            // These are a journey's gains and losses, on top of what the character sheet says.
-            Coin | Components | SatchelUses => -PLENTY..=PLENTY,
-            PursuerGap | QuarryGap => 0..=LARGEST_AMOUNT * GAP_DAY,
-            RoughAhead => 0..=LARGEST_AMOUNT * MILE,
-            RaisedTier | Lost | Dead | Scouted | Revealed | Sighted | GoodMap | Rutter | RouteLost | Trail
-            | AnimalBoonTaken | GiftTaken | PrizeTaken | Reputation | AnimalFriend | BoldAnimal => 0..=1,
-            _ => 0..=PLENTY,
-        }
+        self.rules().least..=self.rules().most
+    }
+
+    pub fn is(self, tag: StatTag) -> bool {
+        self.rules().tags.contains(&tag)
+    }
+
+    pub fn is_harm(self) -> bool {
+        self.rules().harm.is_some()
     }
 
     /// A store is counted in this many parts to one Supply, pound or gallon.
@@ -93,32 +68,6 @@ impl Stat {
 
     pub fn is_a_gap(self) -> bool {
         matches!(self, Self::PursuerGap | Self::QuarryGap)
-    }
-
-    /// Whether it is a quantity that a player would note down, and not the app's own bookkeeping.
-    pub fn is_worth_counting(self) -> bool {
-        use Stat::*;
-        matches!(
-            self,
-            Supply
-                | Food
-                | Water
-                | Wards
-                | PursuerGap
-                | QuarryGap
-                | Fatigue
-                | Strife
-                | Coin
-                | Components
-                | SatchelUses
-                | Potions
-                | MagicItems
-                | BoonsOwed
-                | HealthSteps
-                | Exhaustion
-                | Notes
-                | Blessings
-        )
     }
 
     pub fn of(self, who: TravellerId) -> Tally {
@@ -161,8 +110,14 @@ impl From<Stat> for Tally {
     }
 }
 
-/// The stats declared before this one get a slot in each dense row. One declared later is only slower to read.
-const ROW: usize = Stat::Scouted as usize;
+/// The stats that belong to no region come first, and get a slot in each dense row.
+const ROW: usize = {
+    let mut count = 0;
+    while !Stat::ALL[count].rules().scope.owners().1 {
+        count += 1;
+    }
+    count
+};
 
 /// The value of every tally. All start at 0, and only the others are saved.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::forecast::{Outset, Study};
-use crate::journey::{Course, Leg, Moment, Orders, Progress, Route, Stat, State};
+use crate::journey::{Course, Leg, Moment, Orders, Progress, Route, StatTag, State};
 use crate::play::Automatic;
 use crate::rules::travel::{self, router, true_distance_to_go};
 use crate::rules::{self, Today};
@@ -105,7 +105,7 @@ fn try_out(dawn: &State, ground: Leg, length: Distance, seed: Seed) -> Cost {
     let legs = vec![Leg { length: LARGEST_AMOUNT * MILE, ..ground }];
     (setup.map, setup.route) = (None, Route::of_legs(setup.route.unit, legs));
     let mut start = Progress { day: progress.day, stats: progress.stats, ..Progress::default() };
-    let passing = [Stat::Lost, Stat::RoughAhead, Stat::RaisedTier];
+    let passing = setup.profile().stats_tagged(StatTag::Passing);
     passing.into_iter().for_each(|stat| start.stats.set(stat.into(), 0));
     setup.profile().stores.iter().for_each(|store| start.stats.set((*store).into(), LARGEST_AMOUNT));
     let tracks: Vec<_> =

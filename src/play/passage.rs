@@ -7,7 +7,8 @@ use super::{Game, Sheet, consult};
 use crate::fault::{Result, require};
 use crate::id::ids;
 use crate::journey::{
-    Answer, Cause, Choice, Encounter, Entry, Event, Fact, Key, MOST_DAYS, Order, Orders, Purpose, Reason, Tap,
+    Answer, Cause, Choice, Encounter, Entry, Event, Fact, Key, MOST_DAYS, Order, Orders, Purpose, PurposeTag, Reason,
+    Tap,
 };
 use crate::rules::{self, News};
 
@@ -237,9 +238,7 @@ pub(super) fn standing_choices(seen: &Sheet, in_period: bool) -> Tap {
     let stands = |key: Key, choice: Choice| match (key.purpose, choice) {
         // A haven is one place, and the party leaves it behind.
         (Purpose::Shelter, Choice::Haven) => is_resting,
-        (Purpose::Shelter | Purpose::Herbs | Purpose::Recovery | Purpose::Volunteer, _) => true,
-        (Purpose::Meal | Purpose::Drink, _) => true,
-        _ => false,
+        (purpose, _) => purpose.is(PurposeTag::Standing),
     };
     let choices = seen.choices.iter().filter(|(key, choice)| stands(*key, *choice));
     let mut tap: Tap = choices.map(|&(key, choice)| Entry::Answer(key, Answer::Choice(choice))).collect();

@@ -21,8 +21,11 @@ mod today;
 pub mod travel;
 
 pub use acts::restock;
+pub use adventuring::{AdventuringPurpose, AdventuringStat};
 pub use ask::{Answerer, Part, Step, Waiting};
 pub use day::steer_only;
+pub use five_a::{FiveAPurpose, FiveAStat};
+pub use five_e::{FiveEPurpose, FiveEStat};
 pub use rulebook::{Rulebook, built_in};
 pub use ruleset::{Danger, Rules};
 pub use scene::Scene;

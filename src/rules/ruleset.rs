@@ -1,16 +1,24 @@
-//! The one trait that a rule set implements, and the one `match` that finds it.
+//! The one trait that a rule set implements, and the one place that lists the rule sets.
 
-use super::adventuring::Adventuring;
-use super::five_a::FiveA;
-use super::five_e::FiveE;
+use super::adventuring::{Adventuring, AdventuringPurpose, AdventuringStat};
+use super::five_a::{FiveA, FiveAPurpose, FiveAStat};
+use super::five_e::{FiveE, FiveEPurpose, FiveEStat};
 use super::{PaceOption, Scene, Step, Today};
+use crate::id::Declared;
 use crate::journey::profile::Profile;
-use crate::journey::{Attempt, Hindrance, Options, Pace, Ruleset, Setup, Stat, Traveller, TravellerId, Trigger};
+use crate::journey::purpose_rules::PurposeRules;
+use crate::journey::stat_rules::StatRules;
+use crate::journey::{Attempt, Hindrance, Options, Pace, Ruleset, Setup, Stat, State, Traveller, TravellerId, Trigger};
 use crate::units::Seconds;
 use crate::world::content::{ActivityId, RegionType, Trait};
 use crate::world::{Region, RegionId, Weather};
 
 impl Ruleset {
+    pub(crate) const OWN_STATS: &[&[Declared<StatRules>]] =
+        &[FiveAStat::DECLARED, AdventuringStat::DECLARED, FiveEStat::DECLARED];
+    pub(crate) const OWN_PURPOSES: &[&[Declared<PurposeRules>]] =
+        &[FiveAPurpose::DECLARED, AdventuringPurpose::DECLARED, FiveEPurpose::DECLARED];
+
     pub fn rules(self) -> &'static dyn Rules {
         match self {
             Self::FiveA => &FiveA,
@@ -62,8 +70,14 @@ pub trait Rules {
         None
     }
 
-    fn maximum_health(&self, traveller: &Traveller, _steps_lost: i64) -> i64 {
-        traveller.health.into()
+    /// What a traveller's maximum Health has fallen to. None if it is whole.
+    fn reduced_health(&self, _state: &State, _who: TravellerId) -> Option<i64> {
+        None
+    }
+
+    /// A word for a traveller whose state is worse than its numbers say.
+    fn plight(&self, _state: &State, _who: TravellerId) -> Option<&'static str> {
+        None
     }
 
     fn danger(&self, _region: &Region) -> Option<Danger> {

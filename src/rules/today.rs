@@ -12,7 +12,7 @@ use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
     Act, Attempt, Cause, Change, Choice, Credit, Event, Fact, Halt, Happening, Key, Moment, Orders, Outcome, Overrule,
-    Pastime, Position, Progress, Setup, Stage, Stat, Tally, Traveller, TravellerId,
+    Pastime, Position, Progress, Setup, Stage, Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
 use crate::units::Seconds;
@@ -363,7 +363,7 @@ impl Today<'_> {
         if by == 0 {
             return;
         }
-        if by > 0 && !why.is_the_gms() && matches!(tally.stat, Stat::Fatigue | Stat::Strife) {
+        if by > 0 && !why.is_the_gms() && tally.stat.is_harm() {
             self.risen.push(tally);
         }
         self.progress.stats.set(tally, to);

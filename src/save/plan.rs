@@ -16,6 +16,7 @@ use crate::journey::{
 };
 use crate::play::consult;
 use crate::rules;
+use crate::rules::{FiveAStat, FiveEStat};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, QUARTERS, Unit};
 use crate::world::calendar::Date;
 use crate::world::content::{HouseRules, RegionTypeId, Terrain};
@@ -250,7 +251,8 @@ impl Plan {
         stats.set(Stat::Water.into(), measure("water_gal", self.water_gal.unwrap_or(0.0), QUARTERS)?);
         for (index, traveller) in self.party.iter().enumerate() {
             let levels = [traveller.fatigue, traveller.strife, traveller.exhaustion];
-            for (track, level) in [Stat::Fatigue, Stat::Strife, Stat::Exhaustion].into_iter().zip(levels) {
+            for (track, level) in [FiveAStat::Fatigue, FiveAStat::Strife, FiveEStat::Exhaustion].into_iter().zip(levels)
+            {
                 in_range(track.id(), level.unwrap_or(0), track.range())
                     .map_err(|fault| fault.within_item("party", index))?;
                 stats.set(track.of(TravellerId(index as u8)), level.unwrap_or(0));

@@ -3,7 +3,7 @@
 use crate::fault::Result;
 use crate::id::Id;
 use crate::journey::profile::Profile;
-use crate::journey::{Act, Entry, Setup, Stat, State, Tally, TravellerId};
+use crate::journey::{Act, Entry, Setup, Stat, StatTag, State, Tally, TravellerId};
 use crate::play::Sheet;
 use crate::words::{self, Measure, Narrator};
 use crate::world::RegionId;
@@ -30,7 +30,7 @@ impl CounterView {
 /// The numbers that a rule set keeps, the usual ones first.
 pub fn stats(profile: &Profile) -> Vec<Stat> {
     let mut kept: Vec<_> = Stat::ALL.iter().copied().filter(|stat| profile.keeps(*stat)).collect();
-    kept.sort_by_key(|stat| !stat.is_worth_counting());
+    kept.sort_by_key(|stat| (!stat.is(StatTag::Counted), !profile.stores.contains(stat), !stat.is_harm()));
     kept
 }
 

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Reference;
 use crate::id::Id;
+use crate::journey::State;
 use crate::journey::profile::Profile;
-use crate::journey::{Stat, State};
 use crate::rules::Rulebook;
 use crate::words::{self, Narrator};
 use crate::world::content::{RegionTypeId, Trait};
@@ -13,10 +13,6 @@ use crate::world::{Region, RegionId, Weather};
 
 pub const TIERS: RangeInclusive<u8> = 0..=4;
 pub const WHAT_A_TIER_IS: &str = "The higher a region's tier, the harder its checks and its encounters.";
-/// What the party can have for a region.
-pub const HOLDINGS: &[Stat] = &[Stat::GoodMap, Stat::Rutter, Stat::Trail];
-/// What it can do only once in each.
-pub const ONCE_ONLY: &[Stat] = &[Stat::Scouted, Stat::GiftTaken, Stat::PrizeTaken, Stat::AnimalBoonTaken];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RegionView {

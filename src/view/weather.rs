@@ -2,7 +2,7 @@
 
 use super::play::PadDie;
 use crate::journey::profile::Profile;
-use crate::journey::{Conditions, Edit, Entry, Order, Purpose, Setup, Tap};
+use crate::journey::{Conditions, Edit, Entry, Order, PurposeTag, Setup, Tap};
 use crate::play::Sheet;
 use crate::rules::Rulebook;
 use crate::words;
@@ -23,7 +23,7 @@ pub struct WeatherView {
 impl WeatherView {
     pub fn of(sheet: &Sheet) -> Self {
         let setup = &sheet.state.setup;
-        let dice = sheet.dice().filter(|die| matches!(die.key.purpose, Purpose::Weather | Purpose::AetherStorm));
+        let dice = sheet.dice().filter(|die| die.key.purpose.is(PurposeTag::OfWeather));
         Self {
             current: sheet.weather().0,
             story: words::weather_story(sheet),

@@ -3,7 +3,7 @@
 use crate::check::{Edge, Terms};
 use crate::dice::{Dice, Keep};
 use crate::id::Id;
-use crate::journey::{Setup, Stat};
+use crate::journey::{Setup, Stat, StatTag};
 use crate::units::{Distance, GAP_DAY, GOLD, MINUTE, QUARTERS, SILVER, Seconds};
 
 /// `amount / one`, to at most `places` decimal places.
@@ -90,7 +90,7 @@ pub fn check_roll(terms: Terms) -> String {
 /// How many of a stat's parts make the unit that a GM thinks in, and that unit's name.
 pub fn unit_of(setup: &Setup, stat: Stat) -> (i64, &'static str) {
     match stat {
-        Stat::Coin | Stat::Components => (GOLD, "gp"),
+        _ if stat.is(StatTag::Money) => (GOLD, "gp"),
         Stat::Food => (QUARTERS, "lb"),
         Stat::Water => (QUARTERS, "gal"),
         Stat::PursuerGap | Stat::QuarryGap => (GAP_DAY, "days"),

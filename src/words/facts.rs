@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::{Card, amount, count, distance, duration, isolated, list, signed, speed, target_name};
 use crate::dice::Keep;
 use crate::id::Id;
+use crate::journey::stat_rules::{OnSheet, Telling};
 use crate::journey::{
     Act, Answer, Attempt, Cause, Change, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome, Position, Purpose,
-    Quarters, Roll, Setup, Stat, Stay, Stretch, Tally, TravellerId,
+    Quarters, Roll, Setup, Stat, StatTag, Stay, Stretch, Tally, TravellerId,
 };
 use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
@@ -142,32 +143,32 @@ impl<'a> Narrator<'a> {
     /// Empty for bookkeeping that another fact already tells.
     pub fn change(self, change: &Change) -> String {
         let &Change { tally, by, to, why, .. } = change;
-        use Stat::*;
         let (whose, stat) = (self.whose(tally.who), tally.stat);
         let step = self.step(change);
         let cause = aside(why);
         let now = amount(self.setup, stat, to);
         match stat {
             _ if why.is_the_gms() => format!("{} {}{cause}", self.tally(tally), self.movement(change)),
-            Revealed if why == Cause::Activity => {
+            Stat::Revealed if why == Cause::Activity => {
                 let region = tally.region.unwrap_or_default();
                 let place = if self.setup.map.is_some() { "nearby" } else { "ahead" };
                 format!("{} lies {place}: {}", self.region(region), Rulebook::of(self.setup).type_of(region).name)
             }
-            Revealed | Sighted | Scouted | GiftTaken | PrizeTaken | AnimalBoonTaken | EntertainedUntil
-            | NextPotionDay | Dead | Lost | RoughAhead | DaysAtAltitude => String::new(),
-            RaisedTier | AnimalFriend | BoldAnimal | RouteLost | Morale if by < 0 => String::new(),
-            Supply | Food | Water if why == Cause::Meal => format!("{} {step}{cause}, {now} left", stat.name()),
-            HeldByHunger | HeldByThirst | DaysWithoutFood => String::new(),
-            Fatigue | Strife | Exhaustion | PursuerGap | QuarryGap => {
-                format!("{whose}{} {}{cause}", stat.name(), self.movement(change))
+            Stat::Supply | Stat::Food | Stat::Water if why == Cause::Meal => {
+                format!("{} {step}{cause}, {now} left", stat.name())
             }
-            HealthSteps => format!("{whose}maximum Health {}{cause}", health_left(change)),
-            Coin => format!("{whose}{step}{cause}"),
-            BoonsOwed if by > 0 => format!("{whose}a boon is owed"),
-            BoonsOwed => String::new(),
-            _ if *stat.range().end() == 1 => format!("{whose}{}{}", stat.name(), if by < 0 { " lost" } else { "" }),
-            _ => format!("{whose}{} {step}{cause}", stat.name()),
+            Stat::Coin => format!("{whose}{step}{cause}"),
+            _ => match stat.rules().on_sheet {
+                OnSheet::Unsaid => String::new(),
+                OnSheet::Gain if by < 0 => String::new(),
+                OnSheet::Level => format!("{whose}{} {}{cause}", stat.name(), self.movement(change)),
+                OnSheet::Words(words) => {
+                    let words = words(Telling { change, amount: &amount(self.setup, stat, by.abs()), cause: &cause });
+                    if words.is_empty() { words } else { whose + &words }
+                }
+                _ if *stat.range().end() == 1 => format!("{whose}{}{}", stat.name(), if by < 0 { " lost" } else { "" }),
+                _ => format!("{whose}{} {step}{cause}", stat.name()),
+            },
         }
     }
 
@@ -178,10 +179,9 @@ impl<'a> Narrator<'a> {
             return matches!((one, other), (Fact::Happened(Event::Arrived, _), Fact::Visited(_)));
         };
         let gist = |change: &Change| (change.tally.stat, change.by, change.why);
-        let is_shared = matches!(one.tally.stat, Stat::Fatigue | Stat::Strife | Stat::Exhaustion | Stat::Blessings)
-            && !one.why.is_the_gms();
-        let is_shared =
-            is_shared || (one.tally.stat == Stat::HealthSteps && one.to == other.to && !one.why.is_the_gms());
+        // A rule set's own words may say where the change leaves each of them.
+        let reads_alike = one.to == other.to || !matches!(one.tally.stat.rules().on_sheet, OnSheet::Words(_));
+        let is_shared = one.tally.stat.is(StatTag::ToldTogether) && reads_alike && !one.why.is_the_gms();
         let is_doubled = !is_shared && one.why == Cause::Activity && one.tally == other.tally;
         gist(one) == gist(other) && (is_doubled || (is_shared && one.tally.who != other.tally.who))
     }
@@ -199,9 +199,9 @@ impl<'a> Narrator<'a> {
             return self.change(&Change { by: changes.iter().map(|change| change.by).sum(), ..*last });
         }
         let names = self.names(&changes.iter().filter_map(|change| change.tally.who).collect::<Vec<_>>());
-        match first.tally.stat {
-            Stat::HealthSteps => format!("{names}: {}", self.about(first.tally.who).change(first)),
-            stat => format!("{names}: {} {}{}", stat.name(), self.step(first), aside(first.why)),
+        match first.tally.stat.rules().on_sheet {
+            OnSheet::Words(_) => format!("{names}: {}", self.about(first.tally.who).change(first)),
+            _ => format!("{names}: {} {}{}", first.tally.stat.name(), self.step(first), aside(first.why)),
         }
     }
 
@@ -251,15 +251,11 @@ impl<'a> Narrator<'a> {
     }
 
     fn told(self, key: Key, text: &str) -> String {
-        let unsaid = match key.purpose {
-            _ if !text.is_empty() => return format!("{}: {text}", self.question(key)),
-            Purpose::Rumour => "heard a rumour",
-            Purpose::FalseRumour => "heard a false rumour",
-            Purpose::Fight => "started a fight",
-            Purpose::Damage => "broke something, and its owner is angry",
-            _ => return String::new(),
-        };
-        format!("{}{unsaid}", self.whose(key.who))
+        match key.purpose.rules().unwritten {
+            _ if !text.is_empty() => format!("{}: {text}", self.question(key)),
+            "" => String::new(),
+            unwritten => format!("{}{unwritten}", self.whose(key.who)),
+        }
     }
 
     /// Empty for a fact that needs no telling.
@@ -342,14 +338,6 @@ impl<'a> Narrator<'a> {
             }
             _ => String::new(),
         }
-    }
-}
-
-/// "75% of full". Lack of sleep stops at 1 Health, where hunger and thirst would leave none.
-pub(super) fn health_left(change: &Change) -> String {
-    match 100 - 25 * change.to {
-        0 if change.why == Cause::NoSleep => "1".into(),
-        percent => format!("{percent}% of full"),
     }
 }
 

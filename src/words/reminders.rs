@@ -5,7 +5,7 @@ use crate::id::Id;
 use crate::journey::profile::Mechanic;
 use crate::journey::{Pace, Stat, Traveller, TravellerId};
 use crate::play::Sheet;
-use crate::rules::{self, Rulebook};
+use crate::rules::{self, FiveAStat, Rulebook};
 use crate::world::content::{self, Trait};
 
 /// What the GM might otherwise forget today.
@@ -28,18 +28,19 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
         .map(|(who, traveller)| (traveller, condition(state, who)));
     let reminders = [
         state.progress.period.as_ref().map(|period| format!("One roll each until day {}", period.last_day)),
-        (state.stat(Stat::Wards) > 0).then(|| format!("{} against strife", count(state.stat(Stat::Wards), "ward"))),
+        (state.stat(FiveAStat::Wards) > 0)
+            .then(|| format!("{} against strife", count(state.stat(FiveAStat::Wards), "ward"))),
         (setup.has(Mechanic::RegionTypes) && Rulebook::of(setup).type_of(region).has(Trait::BleakLight))
             .then(|| "Bleak Light: lights reach half as far".into()),
         sheet
             .scene
             .filter(|scene| scene.pace == Some(Pace::Fast))
             .map(|_| "Fast pace: −5 to passive Perception".into()),
-        (sheet.morning.progress.stats.is(Stat::RaisedTier) && !sheet.news.encounter)
+        (sheet.morning.progress.stats.is(FiveAStat::RaisedTier) && !sheet.news.encounter)
             .then(|| "The next encounter is a tier higher".into()),
         names(&|_, traveller| setup.has(Mechanic::Activities) && peddles(traveller))
             .map(|names| format!("To peddle, {names} must carry 20 gp of goods or artisan's tools")),
-        names(&|who, _| state.stat(Stat::AnimalFriend.of(who).at(region)) > 0)
+        names(&|who, _| state.stat(FiveAStat::AnimalFriend.of(who).at(region)) > 0)
             .map(|names| format!("An animal follows {names}")),
     ];
     let ailing = beasts

@@ -3,32 +3,33 @@
 use super::{Narrator, amount};
 use crate::id::Id;
 use crate::journey::profile::TravellerField;
-use crate::journey::{Feature, Lasting, LastingKind, Orders, Stat, State, Tally, TravellerId};
+use crate::journey::{Feature, Lasting, LastingKind, Orders, Stat, StatTag, State, Tally, TravellerId};
 use crate::play::consult;
 
 /// What is wrong with somebody, and what is waiting to help them here.
 pub fn condition(state: &State, who: TravellerId) -> String {
     let here = consult(&state.setup, &state.progress, &Orders::default(), |today| today.ground_ahead().region);
-    let counted =
-        [Stat::Fatigue.of(who), Stat::Strife.of(who), Stat::Exhaustion.of(who), Stat::Blessings.of(who).at(here)];
-    let counted = counted
-        .into_iter()
+    let tally = |stat: Stat| if stat.scope().owners().1 { stat.of(who).at(here) } else { stat.of(who) };
+    let counted = state
+        .setup
+        .profile()
+        .stats()
+        .filter(|stat| stat.is(StatTag::Condition))
+        .map(tally)
         .filter(|tally| state.stat(*tally) > 0)
         .map(|tally| format!("{} {}", tally.stat.name(), state.stat(tally)));
-    let doomed = (state.stat(Stat::Fatigue.of(who)) == *Stat::Fatigue.range().end()).then(|| "Doomed".into());
+    let plight = state.setup.ruleset.rules().plight(state, who).map(String::from);
     let is_stress = |lasting: &&Lasting| {
         lasting.who == who && matches!(lasting.kind, LastingKind::ShortStress | LastingKind::LongStress)
     };
     let stress = state.progress.lasting.iter().filter(is_stress).map(|lasting| lasting.name.clone());
-    doomed.into_iter().chain(reduced_health(state, who)).chain(counted).chain(stress).collect::<Vec<_>>().join(" · ")
+    plight.into_iter().chain(reduced_health(state, who)).chain(counted).chain(stress).collect::<Vec<_>>().join(" · ")
 }
 
 /// "Health 15 of 20". None at full Health.
 fn reduced_health(state: &State, who: TravellerId) -> Option<String> {
-    let steps_lost = state.stat(Stat::HealthSteps.of(who));
-    let traveller = state.setup.party.get(who.index()).filter(|_| steps_lost > 0)?;
-    let left = state.setup.ruleset.rules().maximum_health(traveller, steps_lost);
-    Some(format!("Health {left} of {}", traveller.health))
+    let left = state.setup.ruleset.rules().reduced_health(state, who)?;
+    Some(format!("Health {left} of {}", state.setup.traveller(who).health))
 }
 
 pub fn traveller_in_brief(state: &State, who: TravellerId) -> String {
@@ -63,7 +64,7 @@ pub fn holdings(state: &State, who: TravellerId) -> Vec<String> {
     let day = i64::from(state.progress.day);
     let tell = |(tally, value): (Tally, i64)| match tally.stat {
         _ if tally.who != Some(who) => None,
-        Stat::EntertainedUntil | Stat::NextPotionDay if value < day => None,
+        stat if stat.is(StatTag::Date) && value < day => None,
         stat if *stat.range().end() == 1 => Some(narrator.tally(tally)),
         stat => Some(format!("{} {}", narrator.tally(tally), amount(&state.setup, stat, value))),
     };

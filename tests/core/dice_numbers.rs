@@ -7,8 +7,8 @@ use rutter::rules::built_in;
 use rutter::rules::house::Piece;
 
 use crate::support::{
-    ADA, Activity, ActivityRules, CRITICAL, Edit, Effect, EffectKind, Grade, HouseRules, Id, Key, Purpose, SEED,
-    SUCCESS, five_a, json,
+    ADA, Activity, ActivityRules, CRITICAL, Edit, Effect, EffectKind, Grade, HouseRules, Id, Key, Purpose, Ruleset,
+    SEED, SUCCESS, Stat, five_a, json,
 };
 
 #[rustfmt::skip]
@@ -28,6 +28,11 @@ const PURPOSES: &[(&str, u64)] = &[
     ("encounter-distance", 70), ("cold-save", 71), ("heat-save", 72), ("hours-exposed", 73), ("drink", 74),
     ("death", 75), ("malnutrition", 76),
 ];
+
+const STATS: &str = "supply food water wards morale pursuer-gap quarry-gap raised-tier rough-ahead lost fatigue strife \
+    coin components satchel-uses potions magic-items boons-owed days-at-altitude entertained-until next-potion-day \
+    health-steps dead exhaustion held-by-hunger held-by-thirst days-without-food scouted revealed sighted good-map \
+    rutter route-lost trail animal-boon-taken gift-taken prize-taken notes blessings reputation animal-friend bold-animal";
 
 /// Each activity's effects, from the critical failure's to the critical success's.
 const EFFECTS: &[&str] = &[
@@ -63,6 +68,29 @@ fn every_purpose_keeps_its_number() {
     }
     for purpose in Purpose::ALL {
         assert!(PURPOSES.iter().any(|(id, _)| *id == purpose.id()), "add {purpose} to this test's table");
+    }
+}
+
+#[test]
+fn no_two_purposes_share_a_number_or_an_id() {
+    let seeds: Vec<_> = Purpose::ALL.iter().map(|purpose| Key::from(*purpose).seed(SEED, 0, 0)).collect();
+    for (place, purpose) in Purpose::ALL.iter().enumerate() {
+        assert!(!seeds[..place].contains(&seeds[place]), "{purpose} shares its number");
+        assert_eq!(Purpose::parse(purpose.id()), Ok(*purpose), "{purpose} shares its id");
+    }
+}
+
+#[test]
+fn every_stat_keeps_an_id_of_its_own_and_belongs_to_a_rule_set() {
+    let ids: Vec<_> = Stat::ALL.iter().map(|stat| stat.id()).collect();
+    for id in STATS.split_whitespace() {
+        assert!(ids.contains(&id), "saves hold {id}");
+    }
+    for stat in Stat::ALL {
+        assert_eq!(Stat::parse(stat.id()), Ok(*stat), "{stat} shares its id");
+        let keepers = Ruleset::ALL.iter().filter(|ruleset| ruleset.profile().keeps(*stat)).count();
+        let is_own = Ruleset::ALL.iter().any(|ruleset| ruleset.profile().own_stats.contains(stat));
+        assert!(if is_own { keepers == 1 } else { keepers > 0 }, "{keepers} rule sets keep {stat}");
     }
 }
 

@@ -207,7 +207,7 @@ fn several_join_in_one_tap_with_what_they_carry() {
     assert_eq!(trip.assign(BO, &[Activity::HuntAndGather]).job(BO).bonus, 5);
     trip.assign(BO, &[]).camp();
     assert_eq!(trip.change(Stat::Supply, Cause::Gm), 7 + 7);
-    assert_eq!([Stat::Fatigue, Stat::Strife].map(|track| trip.change(track.of(CY), Cause::Gm)), [2, 1]);
+    assert_eq!([FiveAStat::Fatigue, FiveAStat::Strife].map(|track| trip.change(track.of(CY), Cause::Gm)), [2, 1]);
 
     let mut trip = five_a(json!({}));
     bring_in(&mut trip, &[WREN, ANSELM]);
@@ -226,7 +226,7 @@ fn importing_again_updates_the_sheet_and_keeps_the_journey() {
     assert!(party[0].has(Feature::Darkvision));
     assert_eq!(trip.job(ADA).bonus, 2 + 4);
     trip.roll(ADA, FAILURE - 5).camp();
-    assert_eq!((trip.stat(Stat::Fatigue.of(ADA)), trip.change(Stat::Supply, Cause::Gm)), (3, 0));
+    assert_eq!((trip.stat(FiveAStat::Fatigue.of(ADA)), trip.change(Stat::Supply, Cause::Gm)), (3, 0));
 }
 
 #[test]

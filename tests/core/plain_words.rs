@@ -84,7 +84,7 @@ fn a_day_of_adventuring_is_told_in_order_with_its_times() {
     type_next(&mut trip, 1);
     trip.type_in(Purpose::LostHeading, 5).type_in(Purpose::LostHours, 2);
     type_next(&mut trip, 20);
-    trip.answer(Purpose::Delay.nth(1), Answer::Number(30));
+    trip.answer(AdventuringPurpose::Delay.nth(1), Answer::Number(30));
     type_next(&mut trip, 20);
     // 6 km an hour for 10 hours, of which the complication takes half of the fifth.
     assert_eq!(

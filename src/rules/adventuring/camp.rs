@@ -1,6 +1,6 @@
 //! Foraging, food and water, and the Health that rest and hunger give and take.
 
-use super::{checks, pace};
+use super::{AdventuringPurpose, AdventuringStat, checks, pace};
 use crate::check::Check;
 use crate::journey::{Cause, Choice, Event, Feature, Pause, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::travel::stay;
@@ -56,7 +56,8 @@ pub fn forage(today: &mut Today, rest: Rest) -> Step {
     };
     let foragers = today.characters().into_iter().filter(|(_, traveller)| !traveller.has(Feature::NeverForages));
     today.for_each(foragers, |today, (who, _)| {
-        let searches = [(0, Purpose::ForageFood, Stat::Food), (1, Purpose::ForageWater, Stat::Water)];
+        let searches =
+            [(0, AdventuringPurpose::ForageFood, Stat::Food), (1, AdventuringPurpose::ForageWater, Stat::Water)];
         today.for_each(searches, |today, (slot, purpose, store)| {
             today.begin(Part::Activity(who, slot));
             let found = checks::roll(today, purpose.of(who), Skill::Survival, Check::default())?.total.max(0);
@@ -75,7 +76,7 @@ pub fn make_camp(today: &mut Today, rest: Rest) {
     let hungry = if stay::is_boarding(today) { Vec::new() } else { eat(today) };
     for (who, traveller) in today.creatures() {
         let sleepless = rest == Rest::Skipped && !sleeps_aboard(today, who, traveller);
-        let steps = Stat::HealthSteps.of(who);
+        let steps = AdventuringStat::HealthSteps.of(who);
         today.change(steps, sleepless.into(), Cause::NoSleep);
         if hungry.contains(&who) {
             let (event, why) = want_of(today, traveller);
@@ -117,7 +118,7 @@ fn eat(today: &mut Today) -> Vec<TravellerId> {
     if eaten > stores || today.orders.ration {
         eaten = 0;
         queue.sort_by_key(|(who, traveller)| {
-            let steps = today.stat(Stat::HealthSteps.of(*who));
+            let steps = today.stat(AdventuringStat::HealthSteps.of(*who));
             (!traveller.is_character(), -steps, maximum_health(traveller, steps))
         });
         for (who, traveller) in queue {

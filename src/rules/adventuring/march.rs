@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{checks, navigation, pace};
+use super::{AdventuringPurpose, checks, navigation, pace};
 use crate::check::{Check, Source};
 use crate::journey::{EncounterSwitch, Event, Key, Leg, Pace, Purpose, Reason, Stat, Stretch, TravellerId};
 use crate::rules::clock::Effort;
@@ -91,7 +91,7 @@ pub fn meet(today: &mut Today, looming: Looming) -> Step {
     let takes_time = !is_of_the_way && encounter.when() == DayPart::Day;
     encounters::announce(today, encounter);
     if takes_time {
-        let minutes = today.ask_number(Purpose::Delay.nth(nth), 0).max(0);
+        let minutes = today.ask_number(AdventuringPurpose::Delay.nth(nth), 0).max(0);
         today.clock.delay(Seconds::from(minutes) * MINUTE);
     }
     if !is_of_the_way {

@@ -7,15 +7,19 @@ mod march;
 mod navigation;
 mod pace;
 mod profile;
+mod purposes;
+mod stats;
 mod weather;
 mod wording;
 
 use super::{PaceOption, Rules, Step, Today};
 use crate::journey::profile::Profile;
-use crate::journey::{Pace, Traveller, TravellerId};
+use crate::journey::{Pace, State, Traveller, TravellerId};
 use crate::units::Seconds;
 use crate::world::Weather;
 use crate::world::content::RegionType;
+pub use purposes::AdventuringPurpose;
+pub use stats::AdventuringStat;
 
 pub struct Adventuring;
 
@@ -48,8 +52,10 @@ impl Rules for Adventuring {
         pace::burden(today)
     }
 
-    fn maximum_health(&self, traveller: &Traveller, steps_lost: i64) -> i64 {
-        camp::maximum_health(traveller, steps_lost)
+    fn reduced_health(&self, state: &State, who: TravellerId) -> Option<i64> {
+        let steps_lost = state.stat(AdventuringStat::HealthSteps.of(who));
+        let traveller = state.setup.party.get(who.index()).filter(|_| steps_lost > 0)?;
+        Some(camp::maximum_health(traveller, steps_lost))
     }
 
     fn map_bonus(&self, mapmakers_check: i16) -> i16 {

@@ -1,6 +1,6 @@
 //! The Navigation check.
 
-use super::{checks, pace};
+use super::{AdventuringPurpose, checks, pace};
 use crate::check::{Check, Shift, Source, Terms, likeliest};
 use crate::journey::{Feature, Purpose, Traveller, TravellerId};
 use crate::rules::{Step, Today};
@@ -62,8 +62,12 @@ fn check(today: &Today, navigator: &Traveller, weather: Weather, difficult: bool
 pub fn roll(today: &mut Today, nth: u16, weather: Weather, difficult: bool) -> Step<bool> {
     let Some((who, traveller, mut check)) = navigator(today, weather, difficult) else { return Ok(false) };
     if traveller.has(Feature::NavigationTools) {
-        let tools =
-            checks::roll(today, Purpose::NavigationTools.of(who).nth(nth), Skill::NavigatorsTools, Check::default())?;
+        let tools = checks::roll(
+            today,
+            AdventuringPurpose::NavigationTools.of(who).nth(nth),
+            Skill::NavigatorsTools,
+            Check::default(),
+        )?;
         check.add(Source::NavigationTools, Shift::Bonus, tools_bonus(tools.total));
     }
     Ok(checks::roll(today, Purpose::Navigation.of(who).nth(nth), Skill::Navigation, check)?.grade.passed())

@@ -1,5 +1,6 @@
 //! What Adventuring declares about itself.
 
+use super::AdventuringStat;
 use super::wording::WORDING;
 use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
 use crate::journey::{Feature, Kind, Pace, Size, Stat};
@@ -26,10 +27,11 @@ pub static PROFILE: Profile = Profile {
     mile: KM * 8 / 5,
     stores: &[Stat::Food, Stat::Water],
     prices: &[25, 0],
-    tracks: &[Stat::HealthSteps],
+    tracks: &[AdventuringStat::HealthSteps],
     // Half of maximum Health.
-    worn_out: (Stat::HealthSteps, 2),
-    other_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Coin, Stat::Dead],
+    worn_out: (AdventuringStat::HealthSteps, 2),
+    own_stats: AdventuringStat::MEMBERS,
+    shared_stats: &[Stat::RoughAhead, Stat::Lost, Stat::Coin, Stat::Dead],
     from_a_sheet: [None; 3],
     sizes: {
         use Size::*;

@@ -1,5 +1,6 @@
 //! The day's weather. What does not suit the biome is rolled again.
 
+use super::AdventuringPurpose;
 use crate::journey::{Fact, Purpose};
 use crate::rules::{Part, Step, Today, region_weather};
 use crate::world::{RegionId, Weather};
@@ -27,5 +28,5 @@ fn name_the_storm(today: &mut Today, weather: Weather, nth: u16) -> Step<Weather
     if weather != Weather::AetherStorm {
         return Ok(weather);
     }
-    today.roll_on(Purpose::AetherStorm.nth(nth), &today.rulebook.tables().aether_storms).copied()
+    today.roll_on(AdventuringPurpose::AetherStorm.nth(nth), &today.rulebook.tables().aether_storms).copied()
 }

@@ -1,8 +1,9 @@
 //! Adventuring's own terms, and the phrases that state its rules.
 
 use crate::check::Source;
-use crate::journey::Pace;
 use crate::journey::profile::{Mark, Wording};
+use crate::journey::stat_rules::Telling;
+use crate::journey::{Cause, Change, Pace};
 
 pub const WORDING: Wording = Wording {
     target: "DR",
@@ -32,4 +33,23 @@ fn pace_effects(pace: Pace) -> &'static str {
 fn mark_of(source: Source) -> Option<Mark> {
     use Source::*;
     matches!(source, Weather | NavigationTools | Map | DifficultGround).then_some(Mark::House)
+}
+
+pub fn maximum_health(telling: Telling) -> String {
+    format!("maximum Health {}{}", health_left(telling.change), telling.cause)
+}
+
+pub fn health(telling: Telling) -> String {
+    if telling.change.to == 0 {
+        return "came back to full Health".into();
+    }
+    format!("{} to {} Health{}", telling.either("weakened", "mended"), health_left(telling.change), telling.cause)
+}
+
+/// "75% of full". Lack of sleep stops at 1 Health, where hunger and thirst would leave none.
+fn health_left(change: &Change) -> String {
+    match 100 - 25 * change.to {
+        0 if change.why == Cause::NoSleep => "1".into(),
+        percent => format!("{percent}% of full"),
+    }
 }

@@ -1,7 +1,7 @@
 //! The GM's acts under 5A: boons, traits that a player sets off, and checks called for.
 
 use super::activities::Results;
-use super::{Scene, checks, encounter, tracks};
+use super::{FiveAPurpose, FiveAStat, Scene, checks, encounter, tracks};
 use crate::check::{Check, Source};
 use crate::dice::D20;
 use crate::journey::{Act, Cause, Event, Fact, Key, Lasting, LastingKind, Purpose, Stat, Tally, TravellerId, Trigger};
@@ -31,9 +31,9 @@ pub fn carry_out(today: &mut Today, scene: &Scene, results: &Results, nth: u16, 
         }
         Act::Amend { tally, .. } if tracks::is_track(tally.stat) => amend_track(today, nth, tally)?,
         // The die that earned it has since been changed.
-        Act::GrantBoon(who, _) if !today.is(Stat::BoonsOwed.of(who)) => {}
+        Act::GrantBoon(who, _) if !today.is(FiveAStat::BoonsOwed.of(who)) => {}
         Act::GrantBoon(who, kind) => {
-            today.crediting(who, |today| grant_boon(today, Purpose::Boon.of(who).nth(nth), who, kind))?
+            today.crediting(who, |today| grant_boon(today, FiveAPurpose::Boon.of(who).nth(nth), who, kind))?
         }
         Act::Trigger(who, trigger) => set_off(today, who, trigger, nth)?,
         Act::Complicate(kind) => encounter::call_for(today, nth, kind)?,
@@ -90,10 +90,10 @@ fn amend_track(today: &mut Today, nth: u16, tally: Tally) -> Step {
 
 fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> Step {
     match trigger {
-        Trigger::BrokenPromise => tracks::gain(today, who, Stat::Strife, Cause::BrokenPromise)?,
-        Trigger::Breakage => today.prompt(Purpose::Damage.of(who).nth(ACT_KEYS + nth)),
+        Trigger::BrokenPromise => tracks::gain(today, who, FiveAStat::Strife, Cause::BrokenPromise)?,
+        Trigger::Breakage => today.prompt(FiveAPurpose::Damage.of(who).nth(ACT_KEYS + nth)),
         Trigger::Disturbance => {
-            let falls = today.roll(Purpose::Rockfall.nth(nth), D20)? == 20;
+            let falls = today.roll(FiveAPurpose::Rockfall.nth(nth), D20)? == 20;
             today.happened(if falls { Event::Rockfall } else { Event::CaveHolds });
         }
     }
@@ -105,23 +105,23 @@ fn grant_boon(today: &mut Today, key: Key, who: TravellerId, kind: Option<Boon>)
     let kind = kind.map_or_else(|| today.roll_on(key, &today.rulebook.tables().boons).copied(), Ok)?;
     let region = if today.clock.travelled == 0 { today.ground_ahead().region } else { today.region_here() };
     let tier = today.setup.region(region).tier;
-    today.change(Stat::BoonsOwed.of(who), -1, Cause::Boon);
+    today.change(FiveAStat::BoonsOwed.of(who), -1, Cause::Boon);
     today.note(|| Fact::Boon(who, kind));
 
-    let nature = Key { purpose: Purpose::BoonNature, ..key };
+    let nature = Key { purpose: FiveAPurpose::BoonNature, ..key };
     let mut give = |tally: Tally, usual: i32, unit: i64| {
-        let amount = today.ask_number(Key { purpose: Purpose::BoonAmount, ..key }, usual * (i32::from(tier) + 1));
+        let amount = today.ask_number(Key { purpose: FiveAPurpose::BoonAmount, ..key }, usual * (i32::from(tier) + 1));
         today.change(tally, i64::from(amount) * unit, Cause::Boon);
     };
     match kind {
         Boon::Supply => give(Stat::Supply.into(), 3, 1),
         Boon::Treasure => give(Stat::Coin.of(who), 10, GOLD),
-        Boon::Components => give(Stat::Components.of(who), 4, GOLD),
-        Boon::Herbs => give(Stat::SatchelUses.of(who), 1, 1),
-        Boon::Blessing => today.change(Stat::Blessings.of(who).at(region), 1, Cause::Boon),
-        Boon::Animal => today.set(Stat::AnimalFriend.of(who).at(region), 1, Cause::Boon),
+        Boon::Components => give(FiveAStat::Components.of(who), 4, GOLD),
+        Boon::Herbs => give(FiveAStat::SatchelUses.of(who), 1, 1),
+        Boon::Blessing => today.change(FiveAStat::Blessings.of(who).at(region), 1, Cause::Boon),
+        Boon::Animal => today.set(FiveAStat::AnimalFriend.of(who).at(region), 1, Cause::Boon),
         Boon::Route => {
-            [Stat::Trail, Stat::Rutter].into_iter().for_each(|stat| today.set(stat.at(region), 1, Cause::Boon))
+            [Stat::Trail, FiveAStat::Rutter].into_iter().for_each(|stat| today.set(stat.at(region), 1, Cause::Boon))
         }
         Boon::Shelter => today.happened(Event::FoundShelter),
         Boon::Follower | Boon::SpecialComponent => {

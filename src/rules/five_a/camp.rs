@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::activities::{Meal, Results};
-use super::{Scene, checks, tracks};
+use super::{FiveAPurpose, FiveAStat, Scene, checks, tracks};
 use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice};
 use crate::journey::{Cause, Choice, Event, Feature, Pace, Purpose, Size, Stat, Traveller, TravellerId};
@@ -50,7 +50,7 @@ fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
     let usual = if at_a_haven || today.news.events.has(Event::FoundShelter) { Choice::Haven } else { Choice::Camp };
     let shelter = today.choose(Purpose::Shelter, options, usual);
     if let (Choice::Lodging, Some((dice, coin))) = (shelter, price) {
-        let price = i64::from(today.roll(Purpose::LodgingPrice, dice)?) * coin;
+        let price = i64::from(today.roll(FiveAPurpose::LodgingPrice, dice)?) * coin;
         today.characters().iter().for_each(|(who, _)| today.change(Stat::Coin.of(*who), -price, Cause::Lodging));
     }
     if shelter != Choice::Camp {
@@ -103,7 +103,7 @@ fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step
     let mut bill = fed.iter().fold(Bill::default(), |bill, (_, traveller)| bill.with(traveller, kind));
     if bill.total(meal) > supply || today.orders.ration {
         let mut queue = std::mem::take(&mut fed);
-        queue.sort_by_key(|(who, traveller)| (!traveller.is_character(), -today.stat(Stat::Fatigue.of(*who))));
+        queue.sort_by_key(|(who, traveller)| (!traveller.is_character(), -today.stat(FiveAStat::Fatigue.of(*who))));
         bill = Bill::default();
         for (who, traveller) in queue {
             let with_them = bill.with(traveller, kind);
@@ -128,15 +128,15 @@ fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step
     today.change(Stat::Supply, -bill.total(meal), Cause::Meal);
     for who in hungry {
         today.happened_to(who, Event::WentHungry);
-        tracks::gain(today, who, Stat::Fatigue, Cause::Hunger)?;
+        tracks::gain(today, who, FiveAStat::Fatigue, Cause::Hunger)?;
     }
     if let Some(meal) = meal {
         for (who, _) in fed.iter().filter(|(_, traveller)| traveller.is_character()) {
             if !meal.wholesome {
-                let track = if today.roll(Purpose::BadCooking.of(*who), Dice::d(2))? == 1 {
-                    Stat::Fatigue
+                let track = if today.roll(FiveAPurpose::BadCooking.of(*who), Dice::d(2))? == 1 {
+                    FiveAStat::Fatigue
                 } else {
-                    Stat::Strife
+                    FiveAStat::Strife
                 };
                 tracks::gain(today, *who, track, Cause::Cooking)?;
             } else if meal.hearty {
@@ -169,16 +169,16 @@ fn endure_hazards(
     }
     today.for_each(today.characters(), |today, (who, traveller)| {
         if overheated(today, scene, kind, fastest, traveller) {
-            tracks::gain(today, who, Stat::Fatigue, Cause::Heat)?;
+            tracks::gain(today, who, FiveAStat::Fatigue, Cause::Heat)?;
         }
         if kind.has(Trait::Chilly) && !traveller.has(Feature::ColdGear) {
-            tracks::gain(today, who, Stat::Fatigue, Cause::Cold)?;
+            tracks::gain(today, who, FiveAStat::Fatigue, Cause::Cold)?;
         }
         if kind.has(Trait::NightTerrors) {
             let mut check = checks::against_region(today.setup.region(region));
-            check.add(Source::Morale, Shift::ExpertiseDice, today.stat(Stat::Morale));
-            if !checks::roll_save(today, Purpose::NightTerrors.of(who), Skill::WisdomSave, check)? {
-                tracks::gain(today, who, Stat::Strife, Cause::NightTerrors)?;
+            check.add(Source::Morale, Shift::ExpertiseDice, today.stat(FiveAStat::Morale));
+            if !checks::roll_save(today, FiveAPurpose::NightTerrors.of(who), Skill::WisdomSave, check)? {
+                tracks::gain(today, who, FiveAStat::Strife, Cause::NightTerrors)?;
             }
         }
         Ok(())
@@ -188,7 +188,7 @@ fn endure_hazards(
 /// A haven takes a level off each track, and a camp only off a track at 1. Neither helps one that rose today.
 fn rest(today: &mut Today, fed: &Roster, haven: bool) {
     for (who, _) in fed {
-        for tally in [Stat::Fatigue.of(*who), Stat::Strife.of(*who)] {
+        for tally in [FiveAStat::Fatigue.of(*who), FiveAStat::Strife.of(*who)] {
             let level = today.stat(tally);
             if (level == 1 || (haven && level > 1)) && !today.has_risen(tally) {
                 today.change(tally, -1, Cause::Rest);

@@ -1,8 +1,8 @@
 //! What goes into a 5A check or saving throw.
 
-use super::{Scene, tracks};
+use super::{FiveAStat, Scene, tracks};
 use crate::check::{Check, Criticals, Modifiers, Shift, Source};
-use crate::journey::{Attempt, Cause, ExpertiseSwitch, Feature, Key, Pace, Stat, Traveller, TravellerId};
+use crate::journey::{Attempt, Cause, ExpertiseSwitch, Feature, Key, Pace, Traveller, TravellerId};
 use crate::rules::today::Rolled;
 use crate::rules::{Step, Today};
 use crate::world::content::Approach;
@@ -60,7 +60,7 @@ fn add_expertise_bonus(today: &Today, check: &mut Check<impl Modifiers>) {
 
 /// The blessings waiting for somebody's next check in this region.
 pub fn blessings(today: &Today, scene: &Scene, who: TravellerId) -> i64 {
-    today.stat(Stat::Blessings.of(who).at(scene.region))
+    today.stat(FiveAStat::Blessings.of(who).at(scene.region))
 }
 
 /// Adds what any ability check has: the traveller's bonus, their condition, the pace and their expertise.
@@ -87,7 +87,7 @@ pub fn add_ability_check(
         check.disadvantage_if(!traveller.has(Feature::Darkvision), Source::Darkness);
     }
     if matches!(skill, Skill::History | Skill::Survival) {
-        check.add(Source::Notes, Shift::ExpertiseDice, today.stat(Stat::Notes.of(who).at(scene.region)));
+        check.add(Source::Notes, Shift::ExpertiseDice, today.stat(FiveAStat::Notes.of(who).at(scene.region)));
     }
     check.add(Source::Blessings, Shift::ExpertiseDice, blessings);
     add_expertise_bonus(today, check);
@@ -110,7 +110,7 @@ pub fn roll(today: &mut Today, scene: &Scene, attempt: &mut Attempt) -> Step<Rol
     }
     let rolled = today.check(attempt)?;
     if let (Some(who), Some(blessings)) = (attempt.key.who, blessings) {
-        today.change(Stat::Blessings.of(who).at(scene.region), (-blessings).into(), Cause::Spent);
+        today.change(FiveAStat::Blessings.of(who).at(scene.region), (-blessings).into(), Cause::Spent);
     }
     Ok(rolled)
 }

@@ -1,10 +1,10 @@
 //! Encounters: the secret roll at dawn, and meeting what it or the night brings.
 
 use super::activities::Results;
-use super::{Scene, checks};
+use super::{FiveAPurpose, FiveAStat, Scene, checks};
 use crate::check::{Check, Shift, Source};
 use crate::dice::{D20, Dice, Keep};
-use crate::journey::{Cause, Choice, Encounter, EncounterSwitch, Event, Fact, Key, Purpose, Stat};
+use crate::journey::{Cause, Choice, Encounter, EncounterSwitch, Event, Fact, Key, Purpose};
 use crate::rules::encounters::{self, Looming, night};
 use crate::rules::travel::Site;
 use crate::rules::{Part, Step, Today, complication};
@@ -74,7 +74,7 @@ fn roll_subtext(today: &mut Today, nth: u16, tier: u8) -> Step<Subtext> {
         1 => Dice::d(table.sides()),
         _ => Dice::new(tier, table.sides()).keeping(Keep::Highest),
     };
-    Ok(*table.look_up(today.roll(Purpose::Subtext.nth(nth), dice)?))
+    Ok(*table.look_up(today.roll(FiveAPurpose::Subtext.nth(nth), dice)?))
 }
 
 /// The encounter that a thoroughly lost party blunders into.
@@ -112,22 +112,22 @@ pub fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Loomin
         complication::enter_terrain(today, &looming.encounter);
     }
     let Some(mut encounter) = looming.fill_in(today, site)? else { return Ok(()) };
-    let tier = checks::danger_tier(today.setup.region(site.region)) + u8::from(today.is(Stat::RaisedTier));
-    today.set(Stat::RaisedTier, 0, Cause::Spent);
+    let tier = checks::danger_tier(today.setup.region(site.region)) + u8::from(today.is(FiveAStat::RaisedTier));
+    today.set(FiveAStat::RaisedTier, 0, Cause::Spent);
     encounter.tier = Some(tier);
     if encounter.kind == Some(EncounterKind::Social) {
         encounter.subtext = Some(roll_subtext(today, nth, tier)?);
-        let involvement = today.roll_on(Purpose::Involvement.nth(nth), &today.rulebook.tables().involvement)?;
+        let involvement = today.roll_on(FiveAPurpose::Involvement.nth(nth), &today.rulebook.tables().involvement)?;
         encounter.involvement.clone_from(involvement);
     }
     let (kind, is_a_trap) = (encounter.kind, encounter.subtext >= Some(Subtext::Scam));
     encounters::announce(today, encounter);
 
     if is_a_trap
-        && today.choose(Purpose::SeenThrough.nth(nth), &[Choice::Fooled, Choice::SeesThrough], Choice::Fooled)
+        && today.choose(FiveAPurpose::SeenThrough.nth(nth), &[Choice::Fooled, Choice::SeesThrough], Choice::Fooled)
             == Choice::Fooled
     {
-        today.set(Stat::RaisedTier, 1, Cause::Encounter);
+        today.set(FiveAStat::RaisedTier, 1, Cause::Encounter);
     }
 
     let mut warned = Vec::new();
@@ -137,22 +137,22 @@ pub fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Loomin
                 .characters()
                 .iter()
                 .map(|(who, _)| *who)
-                .filter(|who| today.is(Stat::AnimalFriend.of(*who).at(scene.region))),
+                .filter(|who| today.is(FiveAStat::AnimalFriend.of(*who).at(scene.region))),
         );
     }
     let sneaks = !results.sneaking.is_empty();
     // These dice wait until the GM starts the encounter: asking for them sooner would give it away.
     let started = (sneaks || !warned.is_empty())
-        && today.choose(Purpose::EncounterStarts.nth(nth), &[Choice::NotYet, Choice::Started], Choice::NotYet)
+        && today.choose(FiveAPurpose::EncounterStarts.nth(nth), &[Choice::NotYet, Choice::Started], Choice::NotYet)
             == Choice::Started;
     let hid = if started && sneaks { sneak(today, scene, results, nth, tier) } else { Ok(()) };
     let spotted = today.for_each(warned, |today, who| {
         if started {
-            spot_danger(today, scene, results, Purpose::SpotDanger.of(who).nth(nth))?;
+            spot_danger(today, scene, results, FiveAPurpose::SpotDanger.of(who).nth(nth))?;
         }
         today.happened_to(who, Event::AnimalFled);
-        today.set(Stat::AnimalFriend.of(who).at(scene.region), 0, Cause::Encounter);
-        today.set(Stat::BoldAnimal.of(who).at(scene.region), 0, Cause::Encounter);
+        today.set(FiveAStat::AnimalFriend.of(who).at(scene.region), 0, Cause::Encounter);
+        today.set(FiveAStat::BoldAnimal.of(who).at(scene.region), 0, Cause::Encounter);
         Ok(())
     });
     today.prompt(Purpose::Outcome.nth(nth));
@@ -161,7 +161,7 @@ pub fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Loomin
 
 /// A group Stealth check against the foe's passive Perception. Those who were sneaking have advantage.
 fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8) -> Step {
-    let passive = today.ask_number(Purpose::FoePerception.nth(nth), checks::dc_of_tier(tier).into());
+    let passive = today.ask_number(FiveAPurpose::FoePerception.nth(nth), checks::dc_of_tier(tier).into());
     let group = today.characters();
     let mut passed = 0;
     today.for_each(&group, |today, (who, _)| {
@@ -170,7 +170,7 @@ fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8
             check.advantage_if(true, Source::Sneaking);
             check.add(Source::Multitasking, Shift::Dc, if multitasking { checks::MULTITASKING_DC } else { 0 });
         }
-        let rolled = checks::roll_skill(today, scene, Purpose::Sneak.of(*who).nth(nth), Skill::Stealth, check)?;
+        let rolled = checks::roll_skill(today, scene, FiveAPurpose::Sneak.of(*who).nth(nth), Skill::Stealth, check)?;
         passed += usize::from(rolled.grade.passed());
         Ok(())
     })?;
@@ -180,11 +180,11 @@ fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8
 
 /// An animal's flight earns its friend a Perception check against the foe's Stealth.
 fn spot_danger(today: &mut Today, scene: &Scene, results: &Results, key: Key) -> Step {
-    let bonus = today.ask_number(Key { purpose: Purpose::FoeStealthBonus, ..key }, 0);
-    let stealth = i32::from(today.roll(Key { purpose: Purpose::FoeStealth, ..key }, D20)?) + bonus;
+    let bonus = today.ask_number(Key { purpose: FiveAPurpose::FoeStealthBonus, ..key }, 0);
+    let stealth = i32::from(today.roll(Key { purpose: FiveAPurpose::FoeStealth, ..key }, D20)?) + bonus;
     let mut check = Check::against(Source::Foe, stealth);
     check.advantage_if(
-        key.who.is_some_and(|who| today.is(Stat::BoldAnimal.of(who).at(scene.region))),
+        key.who.is_some_and(|who| today.is(FiveAStat::BoldAnimal.of(who).at(scene.region))),
         Source::BoldAnimal,
     );
     check.advantage_if(results.on_guard, Source::Scouting);

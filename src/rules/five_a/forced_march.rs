@@ -1,6 +1,6 @@
 //! The length of the day, and the cost of going past it.
 
-use super::{checks, pace, tracks};
+use super::{FiveAStat, checks, pace, tracks};
 use crate::check::{Check, Shift, Source};
 use crate::journey::{Cause, Pace, Purpose, Stat};
 use crate::rules::clock::{Clock, Effort, effort_in};
@@ -34,7 +34,7 @@ pub fn take_toll(today: &mut Today, since: &Clock, pace: Option<Pace>) -> Step {
             check.add(Source::Pace, Shift::Dc, for_pace);
             let key = Purpose::ForcedMarch.of(who).nth(extra_hours as u16);
             if !today.is(Stat::Dead.of(who)) && !checks::roll_save(today, key, Skill::ConstitutionSave, check)? {
-                tracks::gain(today, who, Stat::Fatigue, Cause::ForcedMarch)?;
+                tracks::gain(today, who, FiveAStat::Fatigue, Cause::ForcedMarch)?;
             }
         }
         Ok(())

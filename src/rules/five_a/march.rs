@@ -4,11 +4,9 @@ use smallvec::SmallVec;
 
 use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::checks::CRITICALS;
-use super::{Scene, pace, period};
+use super::{FiveAPurpose, FiveAStat, Scene, pace, period};
 use crate::check::{Source, likeliest};
-use crate::journey::{
-    Cause, Choice, ChosenActivity, Event, Kind, Leg, Pace, Purpose, Reason, Side, Stat, Stretch, Traveller,
-};
+use crate::journey::{Cause, Choice, ChosenActivity, Event, Kind, Leg, Pace, Reason, Side, Stat, Stretch, Traveller};
 use crate::rules::scene::Ground;
 use crate::rules::travel::Stride;
 use crate::rules::{Part, Step, Today, clock};
@@ -133,7 +131,7 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
     let nth = u8::from(activity == Activity::Trailblaze);
     let best_placed = |today: &Today, activity_of: &dyn Fn(&Traveller) -> Option<ChosenActivity>| {
         let attempts = today.characters().into_iter().filter_map(|(who, traveller)| {
-            let key = Purpose::BorderRoll.of(who).nth(nth.into());
+            let key = FiveAPurpose::BorderRoll.of(who).nth(nth.into());
             Some((
                 who,
                 activities::prospect(today, scene, key, activity_of(traveller)?, Circumstances::default()).ok()?,
@@ -147,7 +145,7 @@ fn roll_on_arrival(today: &mut Today, scene: &Scene, results: &mut Results, acti
     // At dawn the GM can simply give somebody the activity.
     let possible = !today.rulebook.type_of(scene.region).impossible.contains(&activity.into());
     if roller.is_none() && today.clock.travelled > 0 && possible {
-        let key = Purpose::Volunteer.nth(nth.into());
+        let key = FiveAPurpose::Volunteer.nth(nth.into());
         if today.choose(key, &[Choice::Nobody, Choice::BestPlaced], Choice::Nobody) == Choice::BestPlaced {
             roller = best_placed(today, &|_| Some(ChosenActivity::new(activity)));
         }
@@ -174,10 +172,10 @@ pub fn leave_behind(today: &mut Today, regions: [Option<RegionId>; 2]) {
     let here = today.region_here();
     for region in regions.into_iter().flatten().filter(|region| *region != here) {
         today.begin(Part::Travel);
-        today.set(Stat::RouteLost.at(region), 0, Cause::Travel);
+        today.set(FiveAStat::RouteLost.at(region), 0, Cause::Travel);
         for (who, _) in today.characters() {
-            today.set(Stat::AnimalFriend.of(who).at(region), 0, Cause::Travel);
-            today.set(Stat::BoldAnimal.of(who).at(region), 0, Cause::Travel);
+            today.set(FiveAStat::AnimalFriend.of(who).at(region), 0, Cause::Travel);
+            today.set(FiveAStat::BoldAnimal.of(who).at(region), 0, Cause::Travel);
         }
     }
 }

@@ -12,7 +12,9 @@ mod march;
 mod pace;
 mod period;
 mod profile;
+mod purposes;
 mod search;
+mod stats;
 mod tracking;
 mod tracks;
 mod wording;
@@ -20,12 +22,14 @@ mod wording;
 use super::{Danger, PaceOption, Rules, Scene, Step, Today};
 use crate::journey::profile::Profile;
 use crate::journey::{
-    Attempt, ChosenActivity, Hindrance, Options, Pace, Purpose, Setup, Traveller, TravellerId, Trigger,
+    Attempt, ChosenActivity, Hindrance, Options, Pace, Purpose, Setup, State, Traveller, TravellerId, Trigger,
 };
 use crate::units::Seconds;
 use crate::world::content::{Activity, ActivityId, RegionType, Trait};
 use crate::world::{Region, RegionId};
 use activities::Circumstances;
+pub use purposes::FiveAPurpose;
+pub use stats::FiveAStat;
 
 pub struct FiveA;
 
@@ -56,6 +60,10 @@ impl Rules for FiveA {
 
     fn supply_capacity(&self, traveller: &Traveller) -> Option<i64> {
         loads::capacity_of(traveller)
+    }
+
+    fn plight(&self, state: &State, who: TravellerId) -> Option<&'static str> {
+        (state.stat(FiveAStat::Fatigue.of(who)) == *FiveAStat::Fatigue.range().end()).then_some("Doomed")
     }
 
     fn danger(&self, region: &Region) -> Option<Danger> {

@@ -1,7 +1,7 @@
 //! The five paces, and who can keep them.
 
-use super::tracks;
-use crate::journey::{Kind, Pace, Ruleset, Stat, Traveller, TravellerId};
+use super::{FiveAStat, tracks};
+use crate::journey::{Kind, Pace, Ruleset, Traveller, TravellerId};
 use crate::rules::clock::TRAVEL_DAY;
 use crate::rules::{Limit, PaceOption, Today, loads};
 use crate::units::{HOUR, KM, MILE, Speed, Unit};
@@ -88,7 +88,7 @@ fn limit(today: &Today, pace: Pace, kind: &RegionType) -> Option<(TravellerId, L
     let movers = today.present().filter(|(_, traveller)| !traveller.kind.is_vessel() && !is_carried(traveller));
     let mut brief = None;
     for (who, mover) in movers {
-        match limit_of(mover, today.stat(Stat::Fatigue.of(who)), pace, kind) {
+        match limit_of(mover, today.stat(FiveAStat::Fatigue.of(who)), pace, kind) {
             Some(Limit::OneHour) => brief = brief.or(Some((who, Limit::OneHour))),
             Some(limit) => return Some((who, limit)),
             None => {}

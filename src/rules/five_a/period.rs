@@ -1,6 +1,6 @@
 //! Long periods. They are played a day at a time, so they pay only the days really spent.
 
-use super::Scene;
+use super::{FiveAStat, Scene};
 use crate::journey::{Cause, Event, Fact, Period, Standing, Stat, TravellerId};
 use crate::rules::clock::WHOLE_DAY;
 use crate::rules::travel::stay;
@@ -77,6 +77,6 @@ pub fn close(today: &mut Today, scene: &Scene) {
 fn end(today: &mut Today) {
     if today.progress().period.is_some() {
         today.record(Fact::Period(None));
-        today.set(Stat::Morale, 0, Cause::Spent);
+        today.set(FiveAStat::Morale, 0, Cause::Spent);
     }
 }

@@ -1,5 +1,6 @@
 //! What 5A declares about itself.
 
+use super::FiveAStat;
 use super::checks::CRITICALS;
 use super::wording::WORDING;
 use crate::id::Id;
@@ -66,46 +67,22 @@ pub static PROFILE: Profile = Profile {
     mile: MILE,
     stores: &[Stat::Supply],
     prices: &[50],
-    tracks: &[Stat::Fatigue, Stat::Strife],
+    tracks: &[FiveAStat::Fatigue, FiveAStat::Strife],
     // The level that halves Speed.
-    worn_out: (Stat::Fatigue, 3),
-    other_stats: {
-        use Stat::*;
-        &[
-            Wards,
-            Morale,
-            PursuerGap,
-            QuarryGap,
-            RaisedTier,
-            RoughAhead,
-            Coin,
-            Components,
-            SatchelUses,
-            Potions,
-            MagicItems,
-            BoonsOwed,
-            DaysAtAltitude,
-            EntertainedUntil,
-            NextPotionDay,
-            Dead,
-            Scouted,
-            Revealed,
-            Sighted,
-            GoodMap,
-            Rutter,
-            RouteLost,
-            Trail,
-            AnimalBoonTaken,
-            GiftTaken,
-            PrizeTaken,
-            Notes,
-            Blessings,
-            Reputation,
-            AnimalFriend,
-            BoldAnimal,
-        ]
-    },
-    from_a_sheet: [Some(Stat::Supply), Some(Stat::Fatigue), Some(Stat::Strife)],
+    worn_out: (FiveAStat::Fatigue, 3),
+    own_stats: FiveAStat::MEMBERS,
+    shared_stats: &[
+        Stat::PursuerGap,
+        Stat::QuarryGap,
+        Stat::RoughAhead,
+        Stat::Coin,
+        Stat::DaysAtAltitude,
+        Stat::Dead,
+        Stat::Revealed,
+        Stat::Sighted,
+        Stat::Trail,
+    ],
+    from_a_sheet: [Some(Stat::Supply), Some(FiveAStat::Fatigue), Some(FiveAStat::Strife)],
     sizes: {
         use Size::*;
         &[Tiny, Small, Medium, Large, Huge, Gargantuan, Titanic]

@@ -1,9 +1,9 @@
 //! What 5A adds to a chase: a quarry can hide its trail, and somebody must track it.
 
 use super::activities::Results;
-use super::pace;
+use super::{FiveAPurpose, pace};
 use crate::dice::D20;
-use crate::journey::{Event, Purpose, Side, Stat};
+use crate::journey::{Event, Side, Stat};
 use crate::rules::{Part, Step, Today, chase};
 
 /// The Survival result of a quarry that hides its trail.
@@ -11,7 +11,7 @@ pub fn quarry_hides(today: &mut Today) -> Step<Option<i32>> {
     let bonus = today.setup.quarry.as_ref().and_then(|quarry| quarry.survival);
     let Some(bonus) = bonus.filter(|_| today.is(Stat::QuarryGap)) else { return Ok(None) };
     today.begin(Part::Chase);
-    Ok(Some(i32::from(today.roll(Purpose::QuarryHides, D20)?) + i32::from(bonus)))
+    Ok(Some(i32::from(today.roll(FiveAPurpose::QuarryHides, D20)?) + i32::from(bonus)))
 }
 
 pub fn settle_chase(today: &mut Today, results: &Results) {

@@ -1,7 +1,8 @@
 //! Fatigue and strife: what each level does, and gaining and shedding them.
 
+use super::{FiveAPurpose, FiveAStat};
 use crate::dice::Dice;
-use crate::journey::{Cause, Choice, Event, Fact, Kind, Lasting, LastingKind, Purpose, Stat, TravellerId};
+use crate::journey::{Cause, Choice, Event, Fact, Kind, Lasting, LastingKind, Stat, TravellerId};
 use crate::rules::{Step, Today};
 
 // The rule text's table, without the effects that matter only in a fight. "Physical" is Strength, Dexterity and
@@ -30,11 +31,11 @@ pub struct Level {
 
 impl Level {
     const fn fatigue(level: i64) -> Self {
-        Self { track: Stat::Fatigue, level }
+        Self { track: FiveAStat::Fatigue, level }
     }
 
     const fn strife(level: i64) -> Self {
-        Self { track: Stat::Strife, level }
+        Self { track: FiveAStat::Strife, level }
     }
 
     #[inline]
@@ -50,13 +51,13 @@ impl Level {
 }
 
 pub fn is_track(stat: Stat) -> bool {
-    matches!(stat, Stat::Fatigue | Stat::Strife)
+    matches!(stat, FiveAStat::Fatigue | FiveAStat::Strife)
 }
 
 /// Gains one level of fatigue or strife, unless a ward takes the strife.
 pub fn gain(today: &mut Today, who: TravellerId, track: Stat, why: Cause) -> Step {
-    if track == Stat::Strife && today.is(Stat::Wards) && today.setup.traveller(who).is_character() {
-        today.change(Stat::Wards, -1, Cause::Spent);
+    if track == FiveAStat::Strife && today.is(FiveAStat::Wards) && today.setup.traveller(who).is_character() {
+        today.change(FiveAStat::Wards, -1, Cause::Spent);
         today.happened_to(who, Event::Warded);
         return Ok(());
     }
@@ -82,14 +83,15 @@ pub fn set(today: &mut Today, who: TravellerId, track: Stat, level: i64, why: Ca
             }
             DOOMED if !is_animal => today.happened_to(who, Event::Doomed),
             SHORT_TERM_STRESS => {
-                let name = today.roll_on(Purpose::Stress.of(who), &today.rulebook.tables().short_stress)?.clone();
-                let days = today.roll(Purpose::StressDays.of(who), Dice::d(6))?;
+                let name = today.roll_on(FiveAPurpose::Stress.of(who), &today.rulebook.tables().short_stress)?.clone();
+                let days = today.roll(FiveAPurpose::StressDays.of(who), Dice::d(6))?;
                 // The days count from tomorrow, since strife mostly comes at night.
                 let ends_on = Some(today.number() + u32::from(days) + 1);
                 today.record(Fact::Began(Lasting { who, kind: LastingKind::ShortStress, name, ends_on }));
             }
             LONG_TERM_STRESS => {
-                let name = today.roll_on(Purpose::Stress.of(who).nth(1), &today.rulebook.tables().long_stress)?.clone();
+                let name =
+                    today.roll_on(FiveAPurpose::Stress.of(who).nth(1), &today.rulebook.tables().long_stress)?.clone();
                 today.record(Fact::Began(Lasting { who, kind: LastingKind::LongStress, name, ends_on: None }));
             }
             _ => {}
@@ -100,12 +102,12 @@ pub fn set(today: &mut Today, who: TravellerId, track: Stat, level: i64, why: Ca
 
 /// Sheds one level of fatigue or strife. The player picks; by default it is the higher.
 pub fn shed_either(today: &mut Today, who: TravellerId, nth: u16, why: Cause) {
-    let (fatigue, strife) = (today.stat(Stat::Fatigue.of(who)), today.stat(Stat::Strife.of(who)));
+    let (fatigue, strife) = (today.stat(FiveAStat::Fatigue.of(who)), today.stat(FiveAStat::Strife.of(who)));
     let higher = if strife > fatigue { Choice::Strife } else { Choice::Fatigue };
     let choice = if fatigue > 0 && strife > 0 {
-        today.choose(Purpose::Recovery.of(who).nth(nth), &[Choice::Fatigue, Choice::Strife], higher)
+        today.choose(FiveAPurpose::Recovery.of(who).nth(nth), &[Choice::Fatigue, Choice::Strife], higher)
     } else {
         higher
     };
-    today.change(if choice == Choice::Strife { Stat::Strife } else { Stat::Fatigue }.of(who), -1, why);
+    today.change(if choice == Choice::Strife { FiveAStat::Strife } else { FiveAStat::Fatigue }.of(who), -1, why);
 }

@@ -1,8 +1,9 @@
 //! 5A's own terms, and the phrases that state its rules.
 
 use crate::check::Source;
-use crate::journey::Pace;
 use crate::journey::profile::{Mark, Wording};
+use crate::journey::stat_rules::Telling;
+use crate::journey::{Cause, Pace};
 
 pub const WORDING: Wording = Wording {
     target: "DC",
@@ -41,4 +42,45 @@ fn mark_of(source: Source) -> Option<Mark> {
         }
         _ => None,
     }
+}
+
+pub fn levels(telling: Telling) -> String {
+    match telling.change.why {
+        Cause::Cooking if !telling.is_gain() => {
+            format!("shed {} of {} over supper", telling.some("level"), telling.change.tally.stat)
+        }
+        _ => telling.levels(),
+    }
+}
+
+pub fn components(telling: Telling) -> String {
+    format!("{} components worth {}", telling.either("found", "lost"), telling.amount)
+}
+
+pub fn satchel_uses(telling: Telling) -> String {
+    format!("{} {} of a healer's satchel", telling.either("gained", "lost"), telling.some("use"))
+}
+
+pub fn potions(telling: Telling) -> String {
+    telling.if_gain(format!("made {}", telling.some("potion")))
+}
+
+pub fn magic_items(telling: Telling) -> String {
+    telling.if_gain(format!("came by {}", telling.some("magic item")))
+}
+
+pub fn boon_owed(telling: Telling) -> String {
+    telling.if_gain("a boon is owed")
+}
+
+pub fn boons(telling: Telling) -> String {
+    telling.if_gain(format!("earned {}", telling.some("boon")))
+}
+
+pub fn blessings(telling: Telling) -> String {
+    telling.if_gain(format!("received {}", telling.some("blessing")))
+}
+
+pub fn reputation(telling: Telling) -> String {
+    telling.if_gain("became known for it")
 }

@@ -1,7 +1,7 @@
 //! Camp, in order: the meal, hunger and thirst, and the long rest.
 
 use super::rations::{self, DAYS_TO_STARVE, Shares};
-use super::{checks, exhaustion};
+use super::{FiveEPurpose, FiveEStat, checks, exhaustion};
 use crate::check::{Check, Source};
 use crate::journey::{Cause, Choice, Event, Purpose, Stat, TravellerId};
 use crate::rules::travel::stay;
@@ -98,36 +98,37 @@ fn drink(today: &mut Today, promised: &PromisedWater) -> Shares {
 
 /// Any food ends a fast, but only a full ration frees the levels that malnutrition holds.
 fn settle_hunger(today: &mut Today, scene: &Scene, who: TravellerId, ration: Choice) -> Step {
-    let days = if ration == Choice::NoRation { today.stat(Stat::DaysWithoutFood.of(who)) + 1 } else { 0 };
-    today.set(Stat::DaysWithoutFood.of(who), days, Cause::Hunger);
+    let days = if ration == Choice::NoRation { today.stat(FiveEStat::DaysWithoutFood.of(who)) + 1 } else { 0 };
+    today.set(FiveEStat::DaysWithoutFood.of(who), days, Cause::Hunger);
     match ration {
-        Choice::FullRation => today.set(Stat::HeldByHunger.of(who), 0, Cause::Hunger),
+        Choice::FullRation => today.set(FiveEStat::HeldByHunger.of(who), 0, Cause::Hunger),
         Choice::HalfRation => today.happened_to(who, Event::AteHalf),
         Choice::Scraps => today.happened_to(who, Event::AteScraps),
         _ => today.happened_to(who, Event::WentHungry),
     }
     if days >= DAYS_TO_STARVE || (ration == Choice::Scraps && !saves_against_malnutrition(today, scene, who)?) {
         exhaustion::gain(today, who, Cause::Hunger);
-        today.change(Stat::HeldByHunger.of(who), 1, Cause::Hunger);
+        today.change(FiveEStat::HeldByHunger.of(who), 1, Cause::Hunger);
     }
     Ok(())
 }
 
 fn saves_against_malnutrition(today: &mut Today, scene: &Scene, who: TravellerId) -> Step<bool> {
     let check = Check::against(Source::Malnutrition, MALNUTRITION_DC);
-    let attempt = checks::attempt(today, scene, Purpose::Malnutrition.of(who), Skill::ConstitutionSave.into(), check);
+    let attempt =
+        checks::attempt(today, scene, FiveEPurpose::Malnutrition.of(who), Skill::ConstitutionSave.into(), check);
     Ok(today.check(&attempt)?.grade.passed())
 }
 
 fn settle_thirst(today: &mut Today, who: TravellerId, ration: Choice) {
     match ration {
         _ if today.is(Stat::Dead.of(who)) => {}
-        Choice::FullRation => today.set(Stat::HeldByThirst.of(who), 0, Cause::Thirst),
+        Choice::FullRation => today.set(FiveEStat::HeldByThirst.of(who), 0, Cause::Thirst),
         Choice::HalfRation => today.happened_to(who, Event::DrankHalf),
         _ => {
             today.happened_to(who, Event::WentThirsty);
             exhaustion::gain(today, who, Cause::Thirst);
-            today.change(Stat::HeldByThirst.of(who), 1, Cause::Thirst);
+            today.change(FiveEStat::HeldByThirst.of(who), 1, Cause::Thirst);
         }
     }
 }

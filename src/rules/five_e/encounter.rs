@@ -1,6 +1,6 @@
 //! Encounters: the secret roll at dawn, and meeting what it or the night brings.
 
-use super::{checks, terrain};
+use super::{FiveEPurpose, checks, terrain};
 use crate::dice::D20;
 use crate::journey::{EncounterSwitch, Purpose};
 use crate::rules::encounters::{self, Looming, night};
@@ -40,7 +40,7 @@ pub fn meet(today: &mut Today, looming: Looming) -> Step {
     let (nth, site) = (looming.nth, looming.site(today));
     let Some(mut encounter) = looming.fill_in(today, site)? else { return Ok(()) };
     let dice = terrain::going(today, site.region).encounter_distance;
-    encounter.feet = Some(today.roll(Purpose::EncounterDistance.nth(nth), dice)? * FEET_PER_PIP);
+    encounter.feet = Some(today.roll(FiveEPurpose::EncounterDistance.nth(nth), dice)? * FEET_PER_PIP);
     encounters::announce(today, encounter);
     today.prompt(Purpose::Outcome.nth(nth));
     Ok(())

@@ -1,6 +1,7 @@
 //! Exhaustion: what each level does, and gaining and shedding it.
 
-use crate::journey::{Cause, Choice, Event, Purpose, Stat, Traveller, TravellerId};
+use super::{FiveEPurpose, FiveEStat};
+use crate::journey::{Cause, Choice, Event, Stat, Traveller, TravellerId};
 use crate::rules::Today;
 
 const FATAL: i64 = 6;
@@ -8,7 +9,7 @@ const PENALTY_PER_LEVEL: i64 = 2;
 const FEET_PER_LEVEL: i64 = 5;
 
 fn level(today: &Today, who: TravellerId) -> i64 {
-    today.stat(Stat::Exhaustion.of(who))
+    today.stat(FiveEStat::Exhaustion.of(who))
 }
 
 /// What comes off each of a creature's d20 rolls.
@@ -28,7 +29,7 @@ pub fn has_no_speed(today: &Today, who: TravellerId, creature: &Traveller) -> bo
 
 pub fn gain(today: &mut Today, who: TravellerId, why: Cause) {
     if !today.is(Stat::Dead.of(who)) {
-        today.change(Stat::Exhaustion.of(who), 1, why);
+        today.change(FiveEStat::Exhaustion.of(who), 1, why);
         face_death(today, who);
     }
 }
@@ -43,21 +44,21 @@ fn face_death(today: &mut Today, who: TravellerId) {
     if level(today, who) < FATAL {
         return;
     }
-    if today.choose(Purpose::Death.of(who), &[Choice::Dies, Choice::Survives], Choice::Dies) == Choice::Dies {
+    if today.choose(FiveEPurpose::Death.of(who), &[Choice::Dies, Choice::Survives], Choice::Dies) == Choice::Dies {
         today.set(Stat::Dead.of(who), 1, Cause::Exhaustion);
         today.happened_to(who, Event::Died);
     } else {
-        today.set(Stat::Exhaustion.of(who), FATAL - 1, Cause::Gm);
+        today.set(FiveEStat::Exhaustion.of(who), FATAL - 1, Cause::Gm);
     }
 }
 
 /// A long rest removes one level that neither hunger nor thirst holds.
 pub fn rest(today: &mut Today, who: TravellerId) {
     let mut free = level(today, who);
-    for hold in [Stat::HeldByHunger.of(who), Stat::HeldByThirst.of(who)] {
+    for hold in [FiveEStat::HeldByHunger.of(who), FiveEStat::HeldByThirst.of(who)] {
         // The GM may have taken away a level that was held.
         today.set(hold, today.stat(hold).min(free), Cause::Rest);
         free -= today.stat(hold);
     }
-    today.change(Stat::Exhaustion.of(who), -free.min(1), Cause::Rest);
+    today.change(FiveEStat::Exhaustion.of(who), -free.min(1), Cause::Rest);
 }

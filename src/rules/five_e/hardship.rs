@@ -1,7 +1,7 @@
 //! The hourly Constitution saves: for extreme cold, extreme heat, and travel past eight hours.
 
 use super::camp::{self, PromisedWater};
-use super::{checks, exhaustion};
+use super::{FiveEPurpose, checks, exhaustion};
 use crate::check::{Check, Source};
 use crate::journey::{Cause, Event, Feature, Key, Purpose, Stat, Temperature, Traveller, TravellerId};
 use crate::rules::clock::Clock;
@@ -56,19 +56,19 @@ pub fn extended_travel(today: &mut Today, scene: &Scene, since: &Clock) -> Step 
 /// The hours on the road, unless the GM gives another number.
 fn hours_exposed(today: &mut Today) -> u16 {
     let on_the_road = ((today.clock.travelled + today.clock.searched) / HOUR) as i32;
-    today.ask_number(Purpose::HoursExposed.into(), on_the_road).clamp(0, HOURS_IN_A_DAY) as u16
+    today.ask_number(FiveEPurpose::HoursExposed.into(), on_the_road).clamp(0, HOURS_IN_A_DAY) as u16
 }
 
 fn endure(today: &mut Today, scene: &Scene, who: TravellerId, creature: &Traveller, hour: u16) -> Step {
     match today.setup.conditions.temperature {
         Temperature::ExtremeCold if !creature.has(Feature::ResistsCold) && !creature.has(Feature::ColdGear) => {
             let check = Check::against(Source::ExtremeCold, COLD_DC);
-            save(today, scene, Purpose::ColdSave.of(who).nth(hour), check, Cause::Cold)
+            save(today, scene, FiveEPurpose::ColdSave.of(who).nth(hour), check, Cause::Cold)
         }
         Temperature::ExtremeHeat if !creature.has(Feature::ResistsFire) => {
             let mut check = Check::against(Source::ExtremeHeat, FIRST_HOUR_OF_HEAT_DC + i64::from(hour) - 1);
             check.disadvantage_if(creature.has(Feature::Armoured), Source::Armour);
-            save(today, scene, Purpose::HeatSave.of(who).nth(hour), check, Cause::Heat)
+            save(today, scene, FiveEPurpose::HeatSave.of(who).nth(hour), check, Cause::Heat)
         }
         _ => Ok(()),
     }

@@ -12,7 +12,9 @@ mod march;
 mod navigation;
 mod pace;
 mod profile;
+mod purposes;
 mod rations;
+mod stats;
 mod terrain;
 mod vessels;
 mod wording;
@@ -23,6 +25,8 @@ use crate::journey::{Attempt, ChosenActivity, Hindrance, Options, Pace, Setup, S
 use crate::units::Seconds;
 use crate::world::content::{Activity, ActivityId, RegionType};
 use crate::world::{RegionId, Weather};
+pub use purposes::FiveEPurpose;
+pub use stats::FiveEStat;
 
 pub struct FiveE;
 

@@ -1,5 +1,6 @@
 //! What 5E declares about itself.
 
+use super::FiveEStat;
 use super::pace::PACES;
 use super::wording::WORDING;
 use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
@@ -44,15 +45,13 @@ pub static PROFILE: Profile = Profile {
     mile: MILE,
     stores: &[Stat::Food, Stat::Water],
     prices: &[50, 0],
-    tracks: &[Stat::Exhaustion],
+    tracks: &[FiveEStat::Exhaustion],
     // The level that halves a Speed of 30 feet.
-    worn_out: (Stat::Exhaustion, 3),
-    other_stats: {
-        use Stat::*;
-        &[HeldByHunger, HeldByThirst, DaysWithoutFood, DaysAtAltitude, PursuerGap, QuarryGap, Lost, Coin, Dead]
-    },
+    worn_out: (FiveEStat::Exhaustion, 3),
+    own_stats: FiveEStat::MEMBERS,
+    shared_stats: &[Stat::PursuerGap, Stat::QuarryGap, Stat::Lost, Stat::Coin, Stat::DaysAtAltitude, Stat::Dead],
     // A day's rations feed a character for a day, as a pound of food does.
-    from_a_sheet: [Some(Stat::Food), Some(Stat::Exhaustion), None],
+    from_a_sheet: [Some(Stat::Food), Some(FiveEStat::Exhaustion), None],
     sizes: {
         use Size::*;
         &[Tiny, Small, Medium, Large, Huge, Gargantuan]

@@ -1,5 +1,6 @@
 //! Food and water: what each creature needs, and who gets it.
 
+use super::{FiveEPurpose, FiveEStat};
 use crate::journey::{Cause, Choice, Feature, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::Today;
 use crate::rules::today::Roster;
@@ -31,8 +32,8 @@ pub fn queue<'a>(today: &Today<'a>, store: Stat) -> Roster<'a> {
     queue.retain(|(_, creature)| draws_on(creature, store));
     if !is_plentiful(today, store, &queue) {
         queue.sort_by_key(|(who, creature)| {
-            let days_unfed = if store == Stat::Food { today.stat(Stat::DaysWithoutFood.of(*who)) } else { 0 };
-            (!creature.is_character(), need(creature.size), -today.stat(Stat::Exhaustion.of(*who)), -days_unfed)
+            let days_unfed = if store == Stat::Food { today.stat(FiveEStat::DaysWithoutFood.of(*who)) } else { 0 };
+            (!creature.is_character(), need(creature.size), -today.stat(FiveEStat::Exhaustion.of(*who)), -days_unfed)
         });
     }
     queue
@@ -76,7 +77,7 @@ pub fn allot(today: &mut Today, store: Stat, queue: &Roster) -> Shares {
     for &(who, creature) in queue {
         let (all, left) = (rations_of(store, creature.size), today.stat(store) - shares.taken);
         let options = &all[all.partition_point(|ration| amount(*ration, creature.size) > left)..];
-        let key = if store == Stat::Food { Purpose::Meal } else { Purpose::Drink }.of(who);
+        let key = if store == Stat::Food { Purpose::Meal } else { FiveEPurpose::Drink }.of(who);
         let ration = match *options {
             // Scraps risk a level, so they are worth it only to one who is sure to gain a level without them.
             [Choice::Scraps, ..] if !is_about_to_starve(today, who) => today.choose(key, options, Choice::NoRation),
@@ -109,5 +110,5 @@ fn amount(ration: Choice, size: Size) -> i64 {
 }
 
 fn is_about_to_starve(today: &Today, who: TravellerId) -> bool {
-    today.stat(Stat::DaysWithoutFood.of(who)) + 1 >= DAYS_TO_STARVE
+    today.stat(FiveEStat::DaysWithoutFood.of(who)) + 1 >= DAYS_TO_STARVE
 }

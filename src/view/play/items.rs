@@ -3,7 +3,7 @@
 use super::RolledRow;
 use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::{Attempt, Choice, Event, Fact, Halt, Key, Origin, Purpose, Reason};
+use crate::journey::{Attempt, Choice, Event, Fact, Halt, Key, Origin, Purpose, PurposeTag, Reason};
 use crate::play::{Die, Item, Section};
 use crate::view::Labelled;
 use crate::words::{self, Card, Narrator};
@@ -211,7 +211,7 @@ fn terms(narrator: Narrator, attempt: &Attempt) -> Labelled {
     let what = match attempt.key.purpose {
         Purpose::Activity => attempt.skill.name().into(),
         Purpose::ForcedMarch => format!("{}, extra hour {}", narrator.question(attempt.key), attempt.key.nth),
-        Purpose::ColdSave | Purpose::HeatSave => {
+        purpose if purpose.is(PurposeTag::Hourly) => {
             format!("{}, hour {}", narrator.question(attempt.key), attempt.key.nth)
         }
         _ => narrator.die_title(attempt.key, Some(attempt)),

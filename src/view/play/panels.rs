@@ -4,9 +4,9 @@ use super::halt::section_met;
 use super::timeline::timeline;
 use super::{ItemView, tonight};
 use crate::id::Id;
-use crate::journey::{Event, Fact, Purpose, Side, Stat, TravellerId, Trigger};
+use crate::journey::{Event, Fact, Purpose, Side, TravellerId, Trigger};
 use crate::play::{Item, Section, Sheet};
-use crate::rules::{Part, Rulebook};
+use crate::rules::{FiveAStat, Part, Rulebook};
 use crate::view::watches::WatchesView;
 use crate::view::{Labelled, party};
 use crate::words::{self, Narrator};
@@ -133,7 +133,7 @@ impl SecretsView {
         let views = |items: Vec<&Item>| items.into_iter().filter_map(|item| ItemView::of(narrator, item)).collect();
         let chase = |&side: &Side| words::chase(state, side).map(|(name, gap)| (side, Labelled::new(gap, name)));
         let boons_owed = state.characters().filter_map(|(who, traveller)| {
-            let owed = state.stat(Stat::BoonsOwed.of(who));
+            let owed = state.stat(FiveAStat::BoonsOwed.of(who));
             (owed > 0).then(|| (who, format!("{} owed to {}", words::count(owed, "boon"), traveller.name)))
         });
         Self {

@@ -2,7 +2,7 @@
 
 use super::ItemView;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Feature, Traveller, TravellerId};
+use crate::journey::{Feature, PurposeTag, Traveller, TravellerId};
 use crate::play::{Die, Section, Sheet};
 use crate::rules::Part;
 use crate::view::Labelled;
@@ -52,7 +52,7 @@ impl RowsInBrief {
         Self {
             are_due: sheet.now.is_dawn || sheet.sections.iter().any(is_waiting),
             deeds,
-            can_forage: sheet.missing_dice().any(|die| die.key.purpose.is_foraging()),
+            can_forage: sheet.missing_dice().any(|die| die.key.purpose.is(PurposeTag::Foraging)),
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::Edition;
 use crate::id::Id;
+use crate::journey::stat_rules::Telling;
 use crate::journey::{
     Cause, Change, Event, Fact, Feature, Key, Lasting, LastingKind, Purpose, Side, Stat, Traveller, TravellerId,
 };
 use crate::rules::Rulebook;
-use crate::words::facts::health_left;
-use crate::words::{Narrator, amount, capitalised, coin, count, isolated, list, midsentence};
+use crate::words::{Narrator, amount, capitalised, coin, isolated, list, midsentence};
 
 /// Said once of all the stores that one check brings.
 const BROUGHT_IN: &str = "brought in";
@@ -133,37 +133,23 @@ fn gap(narrator: Narrator, &Change { tally, by, to, why, .. }: &Change) -> Strin
 }
 
 fn changed(narrator: Narrator, change: &Change, is_explained: bool) -> Clause {
-    use Stat::*;
-    let &Change { tally, by, to, why, credit } = change;
-    let (stat, size, is_gain) = (tally.stat, by.abs(), by > 0);
-    let either = |gain: &'static str, loss: &'static str| if is_gain { gain } else { loss };
-    let some = |noun| if size == 1 { format!("a {noun}") } else { count(size, noun) };
+    let &Change { tally, by, why, credit, .. } = change;
+    let (stat, size) = (tally.stat, by.abs());
     let is_plain = is_explained || matches!(why, Cause::Activity | Cause::Rest);
     let cause = if is_plain { String::new() } else { format!(" from {}", why.name()) };
+    let telling = Telling { change, amount: &amount(narrator.setup, stat, size), cause: &cause };
     let words = match stat {
-        Supply | Food | Water if why == Cause::Purchase => format!("bought {}", stock(narrator, stat, size)),
-        Supply | Food | Water => format!("{} {}{cause}", either(BROUGHT_IN, "lost"), stock(narrator, stat, size)),
-        Coin if why == Cause::Purchase => format!("paid {}", coin(size)),
-        Coin if matches!(why, Cause::Lodging | Cause::Board) => format!("paid {} for {}", coin(size), why.name()),
-        Coin => format!("{} {}{cause}", either("made", "lost"), coin(size)),
-        Components => format!("{} components worth {}", either("found", "lost"), coin(size)),
-        Fatigue | Strife if why == Cause::Cooking && !is_gain => {
-            format!("shed {} of {} over supper", some("level"), stat.id())
-        }
-        Fatigue | Strife | Exhaustion => {
-            let shed = if why == Cause::Rest { "slept off" } else { "shed" };
-            format!("{} {} of {}{cause}", either("took", shed), some("level"), stat.id())
-        }
-        HealthSteps if to == 0 => "came back to full Health".into(),
-        HealthSteps => format!("{} to {} Health{cause}", either("weakened", "mended"), health_left(change)),
-        SatchelUses => format!("{} {} of a healer's satchel", either("gained", "lost"), some("use")),
-        Potions if is_gain => format!("made {}", some("potion")),
-        MagicItems if is_gain => format!("came by {}", some("magic item")),
-        BoonsOwed if is_gain => format!("earned {}", some("boon")),
-        Blessings if is_gain => format!("received {}", some("blessing")),
-        Reputation if is_gain => "became known for it".into(),
-        Revealed => return Clause::new(None, revealed(narrator, change)),
-        _ => String::new(),
+        Stat::Supply | Stat::Food | Stat::Water => match why {
+            Cause::Purchase => format!("bought {}", stock(narrator, stat, size)),
+            _ => format!("{} {}{cause}", telling.either(BROUGHT_IN, "lost"), stock(narrator, stat, size)),
+        },
+        Stat::Coin => match why {
+            Cause::Purchase => format!("paid {}", coin(size)),
+            Cause::Lodging | Cause::Board => format!("paid {} for {}", coin(size), why.name()),
+            _ => format!("{} {}{cause}", telling.either("made", "lost"), coin(size)),
+        },
+        Stat::Revealed => return Clause::new(None, revealed(narrator, change)),
+        _ => stat.rules().in_journal.map_or_else(String::new, |words| words(telling)),
     };
     match tally.who.or(credit.map(|credit| credit.who)) {
         None if !words.is_empty() => Clause::new(None, format!("The party {words}")),
@@ -203,15 +189,12 @@ fn happened(event: Event) -> &'static str {
 }
 
 fn told(key: Key, text: &str, edition: Edition) -> Clause {
+    let rules = key.purpose.rules();
     let lead = match key.purpose {
         Purpose::FalseRumour if edition == Edition::Gm => "heard a false rumour",
-        Purpose::Rumour | Purpose::FalseRumour => "heard a rumour",
-        Purpose::Fight => "got into a fight",
-        Purpose::Damage => "broke something",
-        _ if text.is_empty() => return Clause::default(),
+        _ if text.is_empty() && rules.unwritten.is_empty() => return Clause::default(),
         Purpose::Outcome | Purpose::Meeting => return Clause::new(None, text),
-        Purpose::Animal => "gained a companion",
-        _ => "came away with this",
+        _ => rules.in_journal,
     };
     let lead = if key.who.is_some() { lead.into() } else { format!("The party {lead}") };
     Clause::new(key.who, if text.is_empty() { lead } else { format!("{lead}: {text}") })

@@ -121,17 +121,14 @@ impl Gist {
     }
 
     fn suffer(&mut self, &Change { tally, by, why, .. }: &Change) {
-        let is_harm =
-            by > 0 && matches!(tally.stat, Stat::Fatigue | Stat::Strife | Stat::Exhaustion | Stat::HealthSteps);
-        let Some(who) = tally.who.filter(|_| is_harm) else { return };
+        let (Some(who), Some(ill), 1..) = (tally.who, tally.stat.rules().harm, by) else { return };
         let ills: &[_] = match why {
             Cause::HungerAndThirst => &["hunger", "thirst"],
             Cause::Cooking => &["bad cooking"],
             Cause::ForcedMarch => &["a forced march"],
             Cause::NoSleep => &["lack of sleep"],
             Cause::Hunger | Cause::Thirst | Cause::Heat | Cause::Cold | Cause::NightTerrors => &[why.name()],
-            _ if tally.stat == Stat::HealthSteps => &["exhaustion"],
-            _ => &[tally.stat.id()],
+            _ => &[ill],
         };
         self.note_ills(who, ills);
     }

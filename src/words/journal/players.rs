@@ -1,12 +1,12 @@
 //! A day as the players may read it.
 //!
 //! This is an allow-list. A fact is dropped, before any of the day is worded, unless [`is_public`] names it, so a
-//! new kind of fact is secret until somebody decides otherwise.
+//! new kind of fact is secret until somebody decides otherwise. So is a stat or a purpose, until it is tagged public.
 
 use super::Edition;
 use super::account::{Account, Line, Topic, trip};
 use crate::journey::profile::Mechanic;
-use crate::journey::{Attempt, Cause, Change, Event, Fact, Pace, Purpose, Setup, Stat, State, Tap};
+use crate::journey::{Attempt, Cause, Change, Event, Fact, Pace, PurposeTag, Setup, StatTag, State, Tap};
 use crate::rules::Rulebook;
 use crate::units::Seconds;
 
@@ -50,30 +50,9 @@ pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
         Fact::Travelled(_) => !can_be_lost(setup),
         // Its grade would tell a false rumour from a true one.
         Fact::Checked(outcome) if can_mislead(setup, &outcome.attempt) => false,
-        Fact::Checked(outcome) => {
-            use Purpose::*;
-            matches!(
-                outcome.attempt.key.purpose,
-                Activity
-                    | BorderRoll
-                    | ForcedMarch
-                    | NightTerrors
-                    | Sneak
-                    | ForageFood
-                    | ForageWater
-                    | ColdSave
-                    | HeatSave
-                    | Malnutrition
-            )
-        }
+        Fact::Checked(outcome) => outcome.attempt.key.purpose.is(PurposeTag::PublicGrade),
         Fact::Changed(Change { tally, why, .. }) => {
-            use Stat::*;
-            match tally.stat {
-                Supply | Food | Water | Fatigue | Strife | HealthSteps | Exhaustion => true,
-                Coin | Components | SatchelUses | Potions | MagicItems | Wards | Notes | Blessings => true,
-                BoonsOwed | AnimalFriend | Revealed => *why == Cause::Activity,
-                _ => false,
-            }
+            tally.stat.is(StatTag::Public) || (tally.stat.is(StatTag::PublicFromActivity) && *why == Cause::Activity)
         }
         Fact::Happened(event, _) => {
             use Event::*;
@@ -84,11 +63,7 @@ pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
                 || matches!(event, AteScraps | CouldNotWalk)
         }
         // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
-        Fact::Told(key, _) => {
-            use Purpose::*;
-            matches!(key.purpose, Rumour | FalseRumour | Fight | Outcome | Meeting | Damage)
-                || matches!(key.purpose, MagicItem | Potion | BoonNature | Animal)
-        }
+        Fact::Told(key, _) => key.purpose.is(PurposeTag::PublicText),
         _ => false,
     }
 }

@@ -6,7 +6,7 @@ use super::clause::Clause;
 use super::game_night::GameNight;
 use super::reader::Margins;
 use crate::fault::Result;
-use crate::journey::{Change, Day, Event, Fact, Journey, Nearness, Setup};
+use crate::journey::{Change, Day, Event, Fact, Journey, Nearness, Setup, StatTag};
 use crate::words::{Narrator, count, distance};
 
 /// Where the GM has marked no game night.
@@ -86,7 +86,7 @@ pub fn summary(setup: &Setup, days: &[Day]) -> Vec<String> {
         }
     }
     let counted =
-        |change: &&Change| change.by != 0 && change.tally.stat.is_worth_counting() && !change.tally.stat.is_a_gap();
+        |change: &&Change| change.by != 0 && change.tally.stat.is(StatTag::Counted) && !change.tally.stat.is_a_gap();
     let totals = net
         .iter()
         .filter(counted)

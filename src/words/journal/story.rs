@@ -4,7 +4,7 @@ use super::account::sentence;
 use super::clause::{Clause, stock};
 use super::{Edition, Line, Topic};
 use crate::id::Id;
-use crate::journey::{Cause, Change, Event, Fact, Nearness, Outcome, Purpose, Stat, TravellerId};
+use crate::journey::{Cause, Change, Event, Fact, Nearness, Outcome, Purpose, PurposeTag, Stat, TravellerId};
 use crate::rules::Rulebook;
 use crate::words::{Narrator, headway, list, midsentence};
 use crate::world::content::EffectKind;
@@ -105,8 +105,7 @@ impl Episode<'_> {
     /// A check that changed nothing is left to the dice.
     fn matters(&self, narrator: Narrator, day: &[Fact]) -> bool {
         let Fact::Checked(check) = self.cause else { return true };
-        let is_its_own_news =
-            matches!(check.attempt.key.purpose, Purpose::Called | Purpose::SpotDanger | Purpose::Search);
+        let is_its_own_news = check.attempt.key.purpose.is(PurposeTag::Newsworthy);
         let tells = |does: EffectKind| match does {
             EffectKind::PlainMeal => false,
             EffectKind::ThriftyMeal => day.contains(&Fact::Happened(Event::ThriftyMeal, None)),
@@ -204,7 +203,9 @@ fn follows_from(fact: &Fact, cause: &Fact) -> bool {
             Cause::Activity => credit.is_some() && *credit == check.attempt.credit(),
             Cause::ForcedMarch | Cause::NightTerrors => tally.who == check.attempt.key.who,
             Cause::Cold | Cause::Heat | Cause::Hunger => {
-                tally.stat == Stat::Exhaustion && tally.who == check.attempt.key.who
+                check.attempt.key.purpose.is(PurposeTag::AgainstHardship)
+                    && tally.stat.is_harm()
+                    && tally.who == check.attempt.key.who
             }
             _ => false,
         },

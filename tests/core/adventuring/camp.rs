@@ -2,7 +2,7 @@
 
 use super::*;
 
-const STEPS: Stat = Stat::HealthSteps;
+const STEPS: Stat = AdventuringStat::HealthSteps;
 
 impl Trip {
     fn stores(&self) -> [i64; 2] {
@@ -10,11 +10,13 @@ impl Trip {
     }
 
     fn health(&self, who: TravellerId) -> i64 {
-        Ruleset::Adventuring.rules().maximum_health(self.state().setup.traveller(who), self.stat(STEPS.of(who)))
+        let whole = self.state().setup.traveller(who).health.into();
+        Ruleset::Adventuring.rules().reduced_health(self.state(), who).unwrap_or(whole)
     }
 
     fn forage(&mut self, who: TravellerId, food: u16, water: u16) -> &mut Self {
-        self.type_in(Purpose::ForageFood.of(who), food).type_in(Purpose::ForageWater.of(who), water)
+        self.type_in(AdventuringPurpose::ForageFood.of(who), food)
+            .type_in(AdventuringPurpose::ForageWater.of(who), water)
     }
 
     /// Plays days on course, and gives Ada's maximum Health after each.
@@ -56,7 +58,8 @@ fn a_night_finds_a_quarter_of_each_check_and_a_days_rest_all_of_it() {
 #[test]
 fn characters_forage_unless_told_not_to_and_pace_has_no_say() {
     let mut trip = forager(json!({"pace": "fast", "party": [{}, {"forage": false}, {"kind": "animal"}, {}]}));
-    let checks = [ADA, DI].map(|who| [Purpose::ForageFood.of(who), Purpose::ForageWater.of(who)]).concat();
+    let checks =
+        [ADA, DI].map(|who| [AdventuringPurpose::ForageFood.of(who), AdventuringPurpose::ForageWater.of(who)]).concat();
     assert_eq!(trip.navigate(PASS).missing(), checks);
     assert!(checks.iter().all(|key| trip.terms(*key).edge == Edge::Normal));
 }
@@ -66,7 +69,7 @@ fn one_tap_rolls_all_of_the_foraging() {
     let mut trip = forager(json!({"party": [{}, {}, {}]}));
     assert_eq!(trip.missing(), [Purpose::Navigation.of(ADA)]);
     assert_eq!(trip.navigate(PASS).missing().len(), 3 * 2);
-    trip.game.roll_missing(|key| key.purpose.is_foraging()).unwrap();
+    trip.game.roll_missing(|key| key.purpose.is(PurposeTag::Foraging)).unwrap();
     assert_eq!((trip.missing(), trip.game.journey().today().len()), (vec![], 2));
 }
 

@@ -66,9 +66,9 @@ fn the_check_after_a_complication_can_end_a_wander() {
 fn the_gm_says_how_long_a_fight_or_an_obstacle_takes() {
     for (row, asked) in [(11, true), (12, true), (16, true), (17, true), (18, false), (19, false), (20, true)] {
         let mut trip = eventful(json!({}));
-        assert_eq!(trip.meet(row, 3).navigate(PASS).asks(Purpose::Delay), asked, "row {row}");
+        assert_eq!(trip.meet(row, 3).navigate(PASS).asks(AdventuringPurpose::Delay), asked, "row {row}");
         if asked {
-            trip.answer(Purpose::Delay, takes(90)).navigate(PASS).camp();
+            trip.answer(AdventuringPurpose::Delay, takes(90)).navigate(PASS).camp();
             assert_eq!((trip.distance(), trip.prompts()), (8.5 * 6.0, vec![Purpose::Outcome]), "row {row}");
         }
     }
@@ -77,7 +77,10 @@ fn the_gm_says_how_long_a_fight_or_an_obstacle_takes() {
 #[test]
 fn a_delay_ends_at_nightfall_and_leaves_the_check_to_the_dawn() {
     let mut trip = eventful(json!({}));
-    assert_eq!(trip.meet(20, 3).navigate(PASS).answer(Purpose::Delay, takes(100_000)).camp().distance(), 12.0);
+    assert_eq!(
+        trip.meet(20, 3).navigate(PASS).answer(AdventuringPurpose::Delay, takes(100_000)).camp().distance(),
+        12.0
+    );
     assert_eq!(trip.type_in(Purpose::Complication, 1).navigate(PASS).camp().distance(), 72.0);
 }
 
@@ -150,7 +153,7 @@ fn the_gm_can_pick_or_roll_as_many_more_as_they_like() {
     trip.meet(11, 9).enter(picked(Obstacle)).enter(Entry::Act(Act::Complicate(None)));
     trip.type_in(Purpose::EncounterHour.nth(1), 2);
     trip.type_in(Purpose::Complication.nth(2), 17).type_in(Purpose::EncounterHour.nth(2), 5);
-    trip.navigate(PASS).answer(Purpose::Delay.nth(1), takes(60)).navigate(PASS).navigate(PASS);
+    trip.navigate(PASS).answer(AdventuringPurpose::Delay.nth(1), takes(60)).navigate(PASS).navigate(PASS);
     let met: Vec<_> = trip.encounters().iter().map(|met| met.complication.unwrap()).collect();
     assert_eq!(met, [Obstacle, Social, FairCombat], "in the order of their hours: 2, 5 and 9");
     assert_eq!(trip.navigate(PASS).camp().distance(), 54.0);

@@ -39,7 +39,7 @@ fn a_compass_gives_advantage_which_cancels_a_fast_pace() {
 
 #[test]
 fn full_tools_give_advantage_and_half_of_their_own_check() {
-    let tools = Purpose::NavigationTools.of(ADA);
+    let tools = AdventuringPurpose::NavigationTools.of(ADA);
     for (bonus, natural, added) in [(3, 12, 7), (3, 13, 8), (-5, 1, 0)] {
         let mut trip = adventuring(
             json!({"ada": {"features": ["navigation-tools"], "bonuses": {Skill::NavigatorsTools.id(): bonus}}}),

@@ -20,9 +20,9 @@ fn each_row_of_the_table_gives_its_weather() {
 #[test]
 fn a_d6_names_an_aether_storm() {
     let mut trip = rolled(json!({}));
-    assert_eq!(trip.type_in(Purpose::Weather, 20).dice(Purpose::AetherStorm), "1d6");
+    assert_eq!(trip.type_in(Purpose::Weather, 20).dice(AdventuringPurpose::AetherStorm), "1d6");
     assert_eq!(
-        [1, 2, 3, 4, 5, 6].map(|shown| trip.type_in(Purpose::AetherStorm, shown).weather()),
+        [1, 2, 3, 4, 5, 6].map(|shown| trip.type_in(AdventuringPurpose::AetherStorm, shown).weather()),
         [DarkStorm, LightStorm, MagicStorm, SoulStorm, SpaceStorm, TimeStorm]
     );
 }
@@ -34,7 +34,7 @@ fn weather_that_a_region_bans_is_rolled_again() {
     assert_eq!(trip.weather(), Rain);
 
     let mut trip = rolled(json!({"banned_weather": ["time-storm"]}));
-    trip.type_in(Purpose::Weather, 20).type_in(Purpose::AetherStorm, 6).type_in(Purpose::Weather.nth(1), 17);
+    trip.type_in(Purpose::Weather, 20).type_in(AdventuringPurpose::AetherStorm, 6).type_in(Purpose::Weather.nth(1), 17);
     assert_eq!(trip.weather(), Fog);
 }
 
@@ -60,7 +60,10 @@ fn clear_weather_cannot_be_banned_and_ends_a_long_run_of_bans() {
 fn the_gm_can_pick_the_weather() {
     let mut trip = rolled(json!({"banned_weather": ["snow"]}));
     assert_eq!((trip.enter(Order::Weather(Some(Snow))).weather(), trip.asks(Purpose::Weather)), (Snow, false));
-    assert_eq!(trip.enter(Order::Weather(Some(AetherStorm))).type_in(Purpose::AetherStorm, 4).weather(), SoulStorm);
+    assert_eq!(
+        trip.enter(Order::Weather(Some(AetherStorm))).type_in(AdventuringPurpose::AetherStorm, 4).weather(),
+        SoulStorm
+    );
 }
 
 #[test]

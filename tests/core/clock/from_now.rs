@@ -148,9 +148,9 @@ fn a_new_pace_at_a_halt_holds_from_then() {
 fn a_wound_at_a_halt_holds_from_then() {
     // Fatigue 4 bars a normal pace, and so does the half of her Speed that exhaustion 3 takes. Lost Health slows nobody.
     let wounds = [
-        (Stat::Fatigue, 4, 2.0 * 3.0 + 6.0 * 2.0),
-        (Stat::Exhaustion, 3, 2.0 * 3.0 + 6.0 * 2.25),
-        (Stat::HealthSteps, 2, 10.0 * 6.0),
+        (FiveAStat::Fatigue, 4, 2.0 * 3.0 + 6.0 * 2.0),
+        (FiveEStat::Exhaustion, 3, 2.0 * 3.0 + 6.0 * 2.25),
+        (AdventuringStat::HealthSteps, 2, 10.0 * 6.0),
     ];
     for (mut trip, (track, level, day)) in on_legs(json!({})).into_iter().zip(wounds) {
         assert_eq!(day_with(&mut trip, vec![Act::set(track.of(ADA), level).into()]), day, "{track}");

@@ -114,6 +114,6 @@ fn in_adventuring_a_search_past_sixteen_hours_costs_the_night() {
         assert_eq!((search_to_the_end(&mut trip).time(), trip.walked()), (hours * HOUR, 60.0));
         let mut camped = trip.clone();
         assert_eq!(camped.camp().happened(Event::SkippedNight), !sleeps, "{hours} hours");
-        assert_eq!(camped.stat(Stat::HealthSteps.of(ADA)), i64::from(!sleeps));
+        assert_eq!(camped.stat(AdventuringStat::HealthSteps.of(ADA)), i64::from(!sleeps));
     }
 }

@@ -13,8 +13,8 @@ use rutter::words::journal::{Edition, markdown, players_page, players_recap};
 use super::for_any_journey;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
-    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, Grade, Heading, OnLegs,
-    Order, Purpose, Reason, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
+    ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, FiveAStat, Grade,
+    Heading, OnLegs, Order, Purpose, Reason, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
 };
 
 /// One for today, if there is a calendar.
@@ -60,7 +60,7 @@ fn with_other_secrets(day: &Day) -> Day {
         Fact::Happened(Event::Escaped, None),
         Fact::Happened(Event::PeriodCutShort, None),
         change(Stat::PursuerGap),
-        change(Stat::RaisedTier),
+        change(FiveAStat::RaisedTier),
     ];
     for (nth, secret) in secrets.into_iter().enumerate() {
         day.facts.insert((3 * nth).min(day.facts.len()), secret);
@@ -133,7 +133,7 @@ fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
     let plot = secret_reminder(&sheet.state, "The cult strikes");
     sheet.state.setup.almanac.iter_mut().for_each(|almanac| Arc::make_mut(almanac).reminders.extend(plot.clone()));
     for stats in [&mut sheet.morning.progress.stats, &mut sheet.state.progress.stats] {
-        for stat in [Stat::PursuerGap, Stat::QuarryGap, Stat::RaisedTier] {
+        for stat in [Stat::PursuerGap, Stat::QuarryGap, FiveAStat::RaisedTier] {
             stats.set(stat.into(), (!stats.is(stat)).into());
         }
     }

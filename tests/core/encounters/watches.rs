@@ -52,7 +52,7 @@ fn a_night_encounter_names_its_watch_and_who_is_awake() {
 fn disadvantage_takes_five_from_a_watcher_and_the_days_pace_does_not() {
     let mut trip = five_a(camping_with("pace", json!("fast")));
     assert!(title_on(&mut trip, 2).contains("Perception 14"));
-    assert!(title_on(trip.set(Stat::Strife.of(BO), 3), 2).contains("Perception 9"));
+    assert!(title_on(trip.set(FiveAStat::Strife.of(BO), 3), 2).contains("Perception 9"));
 }
 
 #[test]

@@ -52,7 +52,8 @@ fn an_animal_friend_stays_in_its_own_region() {
     for miles in [24, 32] {
         let mut trip = five_a(json!({"regions": [{}, {}], "route": [{"miles": miles}, {}]}));
         trip.assign(ADA, &[BefriendAnimal]).roll(ADA, CRITICAL).camp().assign(ADA, &[]);
-        let friend = |trip: &Trip| [Stat::AnimalFriend, Stat::BoldAnimal].map(|stat| trip.stat(stat.of(ADA).at(HOME)));
+        let friend =
+            |trip: &Trip| [FiveAStat::AnimalFriend, FiveAStat::BoldAnimal].map(|stat| trip.stat(stat.of(ADA).at(HOME)));
         assert_eq!(friend(&trip), [1, 1]);
         assert_eq!(friend(trip.camp_for(2)), [0, 0], "with the border at {miles} miles");
     }
@@ -61,10 +62,10 @@ fn an_animal_friend_stays_in_its_own_region() {
 #[test]
 fn once_per_region_rewards_survive_leaving_and_coming_back() {
     let cases = [
-        (BefriendAnimal, Stat::BoonsOwed, [1, 2, 2]),
-        (Busk, Stat::MagicItems, [1, 2, 2]),
-        (Busk, Stat::BoonsOwed, [0, 0, 1]),
-        (Rob, Stat::MagicItems, [1, 2, 2]),
+        (BefriendAnimal, FiveAStat::BoonsOwed, [1, 2, 2]),
+        (Busk, FiveAStat::MagicItems, [1, 2, 2]),
+        (Busk, FiveAStat::BoonsOwed, [0, 0, 1]),
+        (Rob, FiveAStat::MagicItems, [1, 2, 2]),
     ];
     for (activity, reward, expected) in cases {
         let mut trip = there_and_back(activity);
@@ -77,7 +78,7 @@ fn once_per_region_rewards_survive_leaving_and_coming_back() {
 fn once_per_region_counts_for_the_whole_party() {
     let mut trip = five_a(json!({"party": [{}, {}], "everyone": {"activity": "rob"}}));
     trip.roll(ADA, CRITICAL).roll(BO, CRITICAL).amount(ADA, 1).amount(BO, 1).camp();
-    assert_eq!([ADA, BO].map(|who| trip.stat(Stat::MagicItems.of(who))), [1, 0]);
+    assert_eq!([ADA, BO].map(|who| trip.stat(FiveAStat::MagicItems.of(who))), [1, 0]);
     assert!(trip.happened(Event::LimitReached));
 }
 
@@ -103,18 +104,18 @@ fn notes_help_history_and_survival_in_their_own_region() {
 #[test]
 fn blessings_stack_on_the_next_check_in_their_region() {
     let mut trip = there_and_back(Pray);
-    let one_more = Act::Adjust { tally: Stat::Blessings.of(ADA).at(HOME), by: 1, note: String::new() };
+    let one_more = Act::Adjust { tally: FiveAStat::Blessings.of(ADA).at(HOME), by: 1, note: String::new() };
     assert_eq!(trip.roll(ADA, CRITICAL).at_dusk(one_more).camp().job(ADA).bonus, 0);
     trip.roll(ADA, FAILURE).camp().assign(ADA, &[Cook, Gossip]);
     assert_eq!([0, 1].map(|nth| trip.terms(Purpose::Activity.of(ADA).nth(nth)).bonus), [3, 0]);
-    assert_eq!(trip.camp_with_app_dice().stat(Stat::Blessings.of(ADA).at(HOME)), 0);
+    assert_eq!(trip.camp_with_app_dice().stat(FiveAStat::Blessings.of(ADA).at(HOME)), 0);
 }
 
 #[test]
 fn a_robbers_reputation_stays_with_them_in_that_region() {
     let mut trip = there_and_back(Rob);
     assert_eq!(trip.roll(ADA, FAILURE).camp().job(ADA).edge, Edge::Normal);
-    assert_eq!([HOME, NEXT].map(|region| trip.stat(Stat::Reputation.of(ADA).at(region))), [1, 0]);
+    assert_eq!([HOME, NEXT].map(|region| trip.stat(FiveAStat::Reputation.of(ADA).at(region))), [1, 0]);
     trip.roll(ADA, SUCCESS).amount(ADA, 1).camp();
     trip.enter(Edit::Traveller(BO, Box::new(Traveller::new("Bo", Kind::Character)))).assign(BO, &[Rob]);
     assert_eq!([ADA, BO].map(|who| trip.job(who).edge), [Edge::Disadvantage, Edge::Normal]);
@@ -125,7 +126,7 @@ fn entertainment_comes_once_in_seven_days() {
     let mut trip = five_a(json!({"ada": {"activity": "entertain"}}));
     trip.roll(ADA, FAILURE).camp().roll(ADA, SUCCESS).camp().camp_for(5);
     assert_eq!((trip.day(), trip.idle(ADA)), (8, Some(Hindrance::AlreadyEntertained)));
-    assert_eq!(trip.camp().roll(ADA, SUCCESS).camp().stat(Stat::Wards), 2);
+    assert_eq!(trip.camp().roll(ADA, SUCCESS).camp().stat(FiveAStat::Wards), 2);
 }
 
 #[test]
@@ -138,14 +139,14 @@ fn a_ward_stops_one_strife() {
 #[test]
 fn a_potion_comes_once_in_seven_days() {
     let mut trip = five_a(json!({"ada": {"activity": "harvest"}}));
-    let potions = [(); 8].map(|()| trip.roll(ADA, CRITICAL).amount(ADA, 3).camp().stat(Stat::Potions.of(ADA)));
+    let potions = [(); 8].map(|()| trip.roll(ADA, CRITICAL).amount(ADA, 3).camp().stat(FiveAStat::Potions.of(ADA)));
     assert_eq!(potions, [1, 1, 1, 1, 1, 1, 1, 2]);
 }
 
 #[test]
 fn a_harvester_can_take_a_satchel_use_instead_of_gold() {
     let mut trip = five_a(json!({"ada": {"activity": "harvest"}}));
-    trip.roll(ADA, SUCCESS).choose(Purpose::Herbs.of(ADA), Choice::Satchel).camp();
+    trip.roll(ADA, SUCCESS).choose(FiveAPurpose::Herbs.of(ADA), Choice::Satchel).camp();
     assert_eq!(trip.changes(), "Ada satchel-uses +1");
 }
 
@@ -199,13 +200,13 @@ fn the_player_picks_which_track_a_fine_meal_heals() {
     let mut trip = five_a(json!({"party": [{"activity": "cook"}, {"fatigue": 3, "strife": 4}]}));
     trip.roll(ADA, CRITICAL);
     assert_eq!(trip.clone().camp().changes(), "Bo strife -1");
-    assert_eq!(trip.choose(Purpose::Recovery.of(BO), Choice::Fatigue).camp().changes(), "Bo fatigue -1");
+    assert_eq!(trip.choose(FiveAPurpose::Recovery.of(BO), Choice::Fatigue).camp().changes(), "Bo fatigue -1");
 }
 
 #[test]
 fn a_rutter_or_known_route_helps_until_a_fumble_but_a_map_lasts() {
     for (aid, after) in
-        [(Some(Stat::GoodMap), Edge::Advantage), (Some(Stat::Rutter), Edge::Normal), (None, Edge::Normal)]
+        [(Some(FiveAStat::GoodMap), Edge::Advantage), (Some(FiveAStat::Rutter), Edge::Normal), (None, Edge::Normal)]
     {
         let mut trip =
             five_a(json!({"ada": {"activity": "pathfinding"}, "leg": {"road": false, "known": aid.is_none()}}));

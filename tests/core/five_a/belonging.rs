@@ -45,15 +45,18 @@ fn a_boon_goes_with_the_die_that_earned_it() {
 
 #[test]
 fn the_gms_adjustments_do_not_cancel_the_nights_recovery() {
-    let step = |by| Act::Adjust { tally: Stat::Fatigue.of(ADA), by, note: String::new() };
-    assert_eq!(five_a(json!({"ada": {"fatigue": 1}})).act(step(1)).act(step(-1)).camp().stat(Stat::Fatigue.of(ADA)), 0);
-    assert_eq!(five_a(json!({})).set(Stat::Fatigue.of(ADA), 1).camp().stat(Stat::Fatigue.of(ADA)), 0);
+    let step = |by| Act::Adjust { tally: FiveAStat::Fatigue.of(ADA), by, note: String::new() };
+    assert_eq!(
+        five_a(json!({"ada": {"fatigue": 1}})).act(step(1)).act(step(-1)).camp().stat(FiveAStat::Fatigue.of(ADA)),
+        0
+    );
+    assert_eq!(five_a(json!({})).set(FiveAStat::Fatigue.of(ADA), 1).camp().stat(FiveAStat::Fatigue.of(ADA)), 0);
 }
 
 #[test]
 fn a_step_taken_back_sets_nothing_off() {
     let mut trip = five_a(json!({"party": [{"strife": 4}, {"kind": "animal", "fatigue": 4}]}));
-    for tally in [Stat::Strife.of(ADA), Stat::Fatigue.of(BO)] {
+    for tally in [FiveAStat::Strife.of(ADA), FiveAStat::Fatigue.of(BO)] {
         for by in [1, -1] {
             trip.act(Act::Adjust { tally, by, note: String::new() });
         }

@@ -15,7 +15,7 @@ fn a_creature_eats_by_its_size_unless_told_otherwise() {
 fn the_days_finds_come_before_the_meal() {
     let mut trip = five_a(json!({"supply": 0, "ada": {"activity": "hunt-and-gather"}}));
     trip.roll(ADA, SUCCESS).amount(ADA, 1).camp();
-    assert_eq!((trip.stat(Stat::Supply), trip.stat(Stat::Fatigue.of(ADA))), (0, 0));
+    assert_eq!((trip.stat(Stat::Supply), trip.stat(FiveAStat::Fatigue.of(ADA))), (0, 0));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn covering_tracks_faces_the_region_or_the_pursuer_at_any_pace() {
 fn a_trail_is_harder_for_each_full_day_behind() {
     assert_eq!([0.9, 1.0, 2.5].map(|days| tracking(days).job(ADA).dc), [14, 19, 24]);
     let mut trip = five_a(json!({"quarry": {"name": "Fox", "days": 1, "survival": 3}, "ada": {"activity": "track"}}));
-    assert_eq!(trip.type_in(Purpose::QuarryHides, 4).job(ADA).dc, 4 + 3 + 5);
+    assert_eq!(trip.type_in(FiveAPurpose::QuarryHides, 4).job(ADA).dc, 4 + 3 + 5);
 }
 
 #[test]

@@ -38,11 +38,12 @@ fn a_thoroughly_lost_party_meets_one_more_unless_encounters_are_off() {
 fn a_social_encounter_has_a_subtext_and_an_involvement() {
     use Subtext::*;
     let mut trip = wild(json!({}));
-    assert_eq!(meet(&mut trip, SOCIAL).dice(Purpose::Subtext), "2d20kh");
-    let subtexts = [15, 16, 17, 18, 19, 20].map(|face| trip.type_in(Purpose::Subtext, face).encounters()[0].subtext);
+    assert_eq!(meet(&mut trip, SOCIAL).dice(FiveAPurpose::Subtext), "2d20kh");
+    let subtexts =
+        [15, 16, 17, 18, 19, 20].map(|face| trip.type_in(FiveAPurpose::Subtext, face).encounters()[0].subtext);
     assert_eq!(subtexts, [AsItAppears, Pity, Business, Scam, Robbers, Enemies].map(Some));
     let ties: Vec<_> =
-        (1..=20).map(|face| trip.type_in(Purpose::Involvement, face).encounters().remove(0).involvement).collect();
+        (1..=20).map(|face| trip.type_in(FiveAPurpose::Involvement, face).encounters().remove(0).involvement).collect();
     assert_eq!(ties.chunk_by(PartialEq::eq).map(<[_]>::len).collect::<Vec<_>>(), [10, 5, 2, 2, 1]);
 }
 
@@ -50,9 +51,9 @@ fn a_social_encounter_has_a_subtext_and_an_involvement() {
 fn a_trap_that_is_not_seen_through_raises_the_next_encounter() {
     for (face, choice, tier) in [(17, None, 2), (18, None, 3), (20, None, 3), (18, Some(Choice::SeesThrough), 2)] {
         let mut trip = wild(json!({}));
-        meet(&mut trip, SOCIAL).type_in(Purpose::Subtext, face);
+        meet(&mut trip, SOCIAL).type_in(FiveAPurpose::Subtext, face);
         if let Some(choice) = choice {
-            trip.choose(Purpose::SeenThrough, choice);
+            trip.choose(FiveAPurpose::SeenThrough, choice);
         }
         trip.camp().type_in(Purpose::Encounter, 1);
         assert_eq!([(); 2].map(|()| meet(trip.camp(), COMBAT).encounters()[0].tier), [Some(tier), Some(2)]);
@@ -63,13 +64,13 @@ fn a_trap_that_is_not_seen_through_raises_the_next_encounter() {
 fn sneaking_is_a_group_check_when_the_encounter_starts() {
     let mut trip = wild(json!({"party": [{"activity": "sneak"}, {}, {}, {}, {"kind": "animal"}]}));
     assert_eq!(meet(&mut trip, COMBAT).missing(), []);
-    trip.choose(Purpose::EncounterStarts, Choice::Started).answer(Purpose::FoePerception, Answer::Number(11));
-    assert_eq!([ADA, BO].map(|who| trip.terms(Purpose::Sneak.of(who)).edge), [Edge::Advantage, Edge::Normal]);
+    trip.choose(FiveAPurpose::EncounterStarts, Choice::Started).answer(FiveAPurpose::FoePerception, Answer::Number(11));
+    assert_eq!([ADA, BO].map(|who| trip.terms(FiveAPurpose::Sneak.of(who)).edge), [Edge::Advantage, Edge::Normal]);
     for (who, natural) in [(ADA, 11), (BO, 20), (CY, 10), (DI, 1)] {
-        trip.type_in(Purpose::Sneak.of(who), natural);
+        trip.type_in(FiveAPurpose::Sneak.of(who), natural);
     }
     assert!(trip.clone().camp().happened(Event::Seen), "half is not enough");
-    assert!(trip.type_in(Purpose::Sneak.of(CY), 11).camp().happened(Event::Hidden));
+    assert!(trip.type_in(FiveAPurpose::Sneak.of(CY), 11).camp().happened(Event::Hidden));
 }
 
 #[test]
@@ -77,8 +78,8 @@ fn sneaking_is_harder_for_somebody_with_a_second_job() {
     let mut trip = wild(json!({"party": [{}, {"activity": "sneak"}, {}]}));
     trip.assign(ADA, &[Activity::Sneak, Activity::Cook]).assign(CY, &[Activity::Gossip, Activity::Cook]);
     trip.game.roll_missing(|_| true).unwrap();
-    meet(&mut trip, COMBAT).choose(Purpose::EncounterStarts, Choice::Started);
-    assert_eq!([ADA, BO, CY].map(|who| trip.terms(Purpose::Sneak.of(who)).dc), [19, 14, 14]);
+    meet(&mut trip, COMBAT).choose(FiveAPurpose::EncounterStarts, Choice::Started);
+    assert_eq!([ADA, BO, CY].map(|who| trip.terms(FiveAPurpose::Sneak.of(who)).dc), [19, 14, 14]);
 }
 
 #[test]
@@ -86,19 +87,20 @@ fn an_animal_friend_bolts_at_danger_and_earns_a_check() {
     for (natural, edge) in [(SUCCESS, Edge::Normal), (CRITICAL, Edge::Advantage)] {
         let mut trip = wild(json!({"ada": {"activity": "befriend-animal"}}));
         meet(trip.roll(ADA, natural), SOCIAL).camp().assign(ADA, &[]);
-        meet(&mut trip, COMBAT).choose(Purpose::EncounterStarts, Choice::Started);
-        trip.answer(Purpose::FoeStealthBonus.of(ADA), Answer::Number(4)).type_in(Purpose::FoeStealth.of(ADA), 9);
-        let terms = trip.terms(Purpose::SpotDanger.of(ADA));
+        meet(&mut trip, COMBAT).choose(FiveAPurpose::EncounterStarts, Choice::Started);
+        trip.answer(FiveAPurpose::FoeStealthBonus.of(ADA), Answer::Number(4))
+            .type_in(FiveAPurpose::FoeStealth.of(ADA), 9);
+        let terms = trip.terms(FiveAPurpose::SpotDanger.of(ADA));
         assert_eq!((terms.dc, terms.edge), (13, edge));
         assert!(trip.camp_with_app_dice().happened(Event::AnimalFled));
-        assert_eq!(trip.stat(Stat::AnimalFriend.of(ADA).at(HOME)), 0);
+        assert_eq!(trip.stat(FiveAStat::AnimalFriend.of(ADA).at(HOME)), 0);
     }
 }
 
 #[test]
 fn an_animal_friend_still_warns_on_the_day_that_the_party_leaves() {
     let mut trip = wild(json!({"regions": [{}, {}], "route": [{"miles": 15}, {}]}));
-    trip.set(Stat::AnimalFriend.of(ADA).at(HOME), 1);
+    trip.set(FiveAStat::AnimalFriend.of(ADA).at(HOME), 1);
     assert!(meet(&mut trip, COMBAT).camp().happened(Event::AnimalFled));
 }
 
@@ -116,7 +118,9 @@ fn to_come(trip: &mut Trip, days: usize) -> Vec<EncounterKind> {
 #[test]
 fn a_scout_can_learn_the_next_encounter_instead_of_a_region() {
     let mut trip = wild(json!({"ada": {"activity": "scout"}, "regions": [{}, {}]}));
-    trip.type_in(Purpose::Encounter, 1).roll(ADA, SUCCESS).choose(Purpose::Scouting.of(ADA), Choice::NextEncounter);
+    trip.type_in(Purpose::Encounter, 1)
+        .roll(ADA, SUCCESS)
+        .choose(FiveAPurpose::Scouting.of(ADA), Choice::NextEncounter);
     let seen = foreseen(&trip.camp().facts);
     assert_eq!(trip.changes(), "scouted +1");
     assert_eq!(seen, to_come(&mut trip, 20)[..1]);
@@ -177,27 +181,27 @@ fn a_boon_is_owed_until_it_is_granted() {
 fn a_boon_can_be_rolled_and_its_amount_set() {
     use Boon::*;
     let mut trip = five_a(json!({}));
-    trip.set(Stat::BoonsOwed.of(ADA), 1).camp().act(Act::GrantBoon(ADA, None));
+    trip.set(FiveAStat::BoonsOwed.of(ADA), 1).camp().act(Act::GrantBoon(ADA, None));
     for (face, boon) in (1..).zip([Animal, Blessing, Follower, Herbs, Route, Secret, Shelter, Supply, Treasure, Other])
     {
-        assert!(trip.type_in(Purpose::Boon.of(ADA), face).game.sheet().facts.contains(&Fact::Boon(ADA, boon)));
+        assert!(trip.type_in(FiveAPurpose::Boon.of(ADA), face).game.sheet().facts.contains(&Fact::Boon(ADA, boon)));
     }
-    trip.type_in(Purpose::Boon.of(ADA), 8).answer(Purpose::BoonAmount.of(ADA), Answer::Number(20));
+    trip.type_in(FiveAPurpose::Boon.of(ADA), 8).answer(FiveAPurpose::BoonAmount.of(ADA), Answer::Number(20));
     assert_eq!(trip.camp().changes(), "supply +20, Ada boons-owed -1");
 }
 
 #[test]
 fn a_shelter_boon_is_a_haven_and_a_route_boon_clears_the_ground() {
     let mut trip = five_a(json!({"ada": {"fatigue": 3}, "leg": {"difficult": true}}));
-    trip.set(Stat::BoonsOwed.of(ADA), 2);
+    trip.set(FiveAStat::BoonsOwed.of(ADA), 2);
     trip.act(Act::GrantBoon(ADA, Some(Boon::Shelter))).act(Act::GrantBoon(ADA, Some(Boon::Route)));
-    assert_eq!((trip.camp_for(2).stat(Stat::Fatigue.of(ADA)), trip.distance()), (2, 32.0));
+    assert_eq!((trip.camp_for(2).stat(FiveAStat::Fatigue.of(ADA)), trip.distance()), (2, 32.0));
 }
 
 #[test]
 fn a_special_component_decays_in_two_weeks_and_a_follower_stays() {
     let mut trip = five_a(json!({}));
-    trip.set(Stat::BoonsOwed.of(ADA), 2);
+    trip.set(FiveAStat::BoonsOwed.of(ADA), 2);
     trip.act(Act::GrantBoon(ADA, Some(Boon::Follower))).act(Act::GrantBoon(ADA, Some(Boon::SpecialComponent)));
     let held = |trip: &Trip| trip.game.sheet().state.progress.lasting.iter().map(|held| held.kind).collect::<Vec<_>>();
     assert_eq!(held(trip.camp_for(13)), [LastingKind::Follower, LastingKind::SpecialComponent]);

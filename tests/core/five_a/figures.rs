@@ -45,8 +45,13 @@ fn a_hunter_finds_169_fortieths_of_a_supply() {
 
 #[test]
 fn hidden_agendas_grow_with_the_tier() {
-    use Purpose::*;
-    let social = [(Encounter, 20), (EncounterKind, 5), (EncounterHour, 1), (EncounterPrompt, 1), (Involvement, 1)];
+    let social = [
+        (Purpose::Encounter, 20),
+        (Purpose::EncounterKind, 5),
+        (Purpose::EncounterHour, 1),
+        (Purpose::EncounterPrompt, 1),
+        (FiveAPurpose::Involvement, 1),
+    ];
     let hides = |fact: &Fact| match fact {
         Fact::Encounter(met) => met.subtext.unwrap() != content::Subtext::AsItAppears,
         _ => false,

@@ -83,7 +83,7 @@ fn the_same_entry_twice_applies_once() {
             trip.roll(ADA, CRITICAL)
                 .amount(ADA, 5)
                 .choose(Purpose::Shelter, Choice::Lodging)
-                .type_in(Purpose::LodgingPrice, 2);
+                .type_in(FiveAPurpose::LodgingPrice, 2);
         }
         (trip.camp().changes(), trip.distance())
     };

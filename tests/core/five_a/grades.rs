@@ -1,6 +1,5 @@
 //! Each activity at each grade: the whole of what the day changes. Coin is in copper, and gaps in 14,400ths of a day.
 
-use crate::support::Purpose::{Animal, FalseRumour, Fight, MagicItem, Potion, Rumour};
 use crate::support::*;
 
 /// What one grade should come to.
@@ -57,10 +56,10 @@ fn grades(activity: Activity, mut plan: Value, expected: [Expect; 4]) {
 fn befriend_animal() {
     let bold = "supply -1, Ada boons-owed +1, animal-boon-taken +1, Ada animal-friend +1, Ada bold-animal +1";
     let expected = [
-        gives("supply -1").asking(&[Fight]),
+        gives("supply -1").asking(&[Purpose::Fight]),
         gives("supply -1"),
-        gives("supply -1, Ada animal-friend +1").asking(&[Animal]),
-        gives(bold).asking(&[Animal]),
+        gives("supply -1, Ada animal-friend +1").asking(&[FiveAPurpose::Animal]),
+        gives(bold).asking(&[FiveAPurpose::Animal]),
     ];
     grades(Activity::BefriendAnimal, json!({}), expected);
 }
@@ -71,7 +70,7 @@ fn busk() {
         gives("Ada coin -700").on("3d4", 7),
         NOTHING,
         gives("Ada coin +170"),
-        gives("Ada coin +220, Ada magic-items +1, gift-taken +1").asking(&[MagicItem]),
+        gives("Ada coin +220, Ada magic-items +1, gift-taken +1").asking(&[FiveAPurpose::MagicItem]),
     ];
     grades(Activity::Busk, json!({"ada": {"proficient": ["performance"]}}), expected);
 }
@@ -101,9 +100,9 @@ fn cook() {
         let mut trip = five_a(plan.clone());
         trip.roll(ADA, natural);
         if natural == FUMBLE {
-            assert_eq!(trip.dice(Purpose::BadCooking.of(ADA)), "1d2");
+            assert_eq!(trip.dice(FiveAPurpose::BadCooking.of(ADA)), "1d2");
             for (who, face) in [(ADA, 1), (BO, 1), (CY, 2), (DI, 2)] {
-                trip.type_in(Purpose::BadCooking.of(who), face);
+                trip.type_in(FiveAPurpose::BadCooking.of(who), face);
             }
         }
         assert_eq!((50 - trip.camp().stat(Stat::Supply), &trip.changes()[..]), (eaten, changes), "on a {natural}");
@@ -141,10 +140,10 @@ fn gather_components() {
 #[test]
 fn gossip() {
     let expected = [
-        NOTHING.asking(&[FalseRumour]),
+        NOTHING.asking(&[Purpose::FalseRumour]),
         NOTHING,
-        NOTHING.asking(&[Rumour]),
-        gives("Ada boons-owed +1").asking(&[Rumour]),
+        NOTHING.asking(&[Purpose::Rumour]),
+        gives("Ada boons-owed +1").asking(&[Purpose::Rumour]),
     ];
     grades(Activity::Gossip, json!({}), expected);
 }
@@ -155,7 +154,7 @@ fn harvest() {
         gives("Ada satchel-uses -1"),
         NOTHING,
         gives("Ada coin +900").on("3d6", 9),
-        gives("Ada coin +900, Ada potions +1, Ada next-potion-day +8").on("3d6", 9).asking(&[Potion]),
+        gives("Ada coin +900, Ada potions +1, Ada next-potion-day +8").on("3d6", 9).asking(&[FiveAPurpose::Potion]),
     ];
     grades(Activity::Harvest, json!({}), expected);
 }
@@ -209,10 +208,10 @@ fn pray() {
 #[test]
 fn rob() {
     let expected = [
-        NOTHING.asking(&[Fight]),
+        NOTHING.asking(&[Purpose::Fight]),
         gives("Ada reputation +1"),
         gives("Ada coin +500").on("1d8", 5),
-        gives("Ada coin +500, Ada magic-items +1, prize-taken +1").on("1d8", 5).asking(&[MagicItem]),
+        gives("Ada coin +500, Ada magic-items +1, prize-taken +1").on("1d8", 5).asking(&[FiveAPurpose::MagicItem]),
     ];
     grades(Activity::Rob, json!({}), expected);
 }

@@ -67,7 +67,7 @@ fn expertise_dice_give_one_more_than_their_number() {
         assert_eq!([0, 1, 2, 3, 4, 5].map(bonus), expected);
     }
     let mut trip = five_a(json!({"ada": {"expertise": {"survival": 1}}}));
-    trip.set(Stat::Notes.of(ADA).at(HOME), 1).set(Stat::Blessings.of(ADA).at(HOME), 1);
+    trip.set(FiveAStat::Notes.of(ADA).at(HOME), 1).set(FiveAStat::Blessings.of(ADA).at(HOME), 1);
     assert_eq!(trip.odds(Cook).bonus, 4);
 }
 

@@ -59,13 +59,13 @@ fn paid_beds_are_paid_for_every_night() {
     assert_eq!(make_camp(&mut trip.clone()), (Some(Stop::PeriodOver), 8));
     trip.camp();
     let is_a_bed = |fact: &&Fact| matches!(fact, Fact::Changed(change) if change.why == Cause::Lodging);
-    assert_eq!((trip.facts.iter().filter(is_a_bed).count(), trip.stat(Stat::Fatigue.of(ADA))), (7, 0));
+    assert_eq!((trip.facts.iter().filter(is_a_bed).count(), trip.stat(FiveAStat::Fatigue.of(ADA))), (7, 0));
 }
 
 #[test]
 fn a_harvest_keeps_taking_what_was_chosen() {
     let mut trip = a_week(json!({"ada": {"activity": "harvest"}}));
-    trip.roll(ADA, SUCCESS).choose(Purpose::Herbs.of(ADA), Choice::Satchel);
+    trip.roll(ADA, SUCCESS).choose(FiveAPurpose::Herbs.of(ADA), Choice::Satchel);
     assert_eq!(trip.camp().changes(), "Ada satchel-uses +7");
 }
 
@@ -82,7 +82,7 @@ fn one_undo_takes_back_a_period_that_stopped_in_mid_day() {
 #[test]
 fn a_resting_period_can_travel_after_all() {
     let mut trip = a_week(json!({"region": {"type": "haunted-lands"}}));
-    trip.enter(Order::Rest(true)).type_in(Purpose::NightTerrors.of(ADA), 20).camp();
-    trip.enter(Order::Rest(false)).type_in(Purpose::NightTerrors.of(ADA), 20).camp();
-    assert_eq!(trip.type_in(Purpose::NightTerrors.of(ADA), 20).camp().distance(), 32.0);
+    trip.enter(Order::Rest(true)).type_in(FiveAPurpose::NightTerrors.of(ADA), 20).camp();
+    trip.enter(Order::Rest(false)).type_in(FiveAPurpose::NightTerrors.of(ADA), 20).camp();
+    assert_eq!(trip.type_in(FiveAPurpose::NightTerrors.of(ADA), 20).camp().distance(), 32.0);
 }

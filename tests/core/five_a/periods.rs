@@ -64,14 +64,14 @@ fn a_trailblazers_roll_stands_when_rough_ground_comes_again() {
 fn a_trailblazers_roll_does_not_stand_in_the_next_region() {
     let route = json!([{"miles": 4, "difficult": true}, {"region": "Home", "miles": 20}, {"region": "Next", "difficult": true}]);
     let mut trip = for_five_days(Trailblaze, json!({"regions": [{}, {}], "route": route}));
-    assert_eq!(trip.roll(ADA, SUCCESS).camp().missing(), [Purpose::BorderRoll.of(ADA).nth(1)]);
+    assert_eq!(trip.roll(ADA, SUCCESS).camp().missing(), [FiveAPurpose::BorderRoll.of(ADA).nth(1)]);
 }
 
 #[test]
 fn days_of_entertainment_help_saves_against_strife() {
     let mut trip = for_five_days(Entertain, json!({"region": {"type": "haunted-lands"}}));
     trip.roll(ADA, SUCCESS);
-    let save = Purpose::NightTerrors.of(ADA);
+    let save = FiveAPurpose::NightTerrors.of(ADA);
     let bonuses = [(); 5].map(|()| (trip.terms(save).bonus, trip.type_in(save, 20).camp()).0);
     assert_eq!((bonuses, trip.terms(save).bonus), ([2, 3, 4, 5, 6], 0));
 }

@@ -21,7 +21,7 @@ fn new_ground_asks_for_its_roll_at_its_own_dc() {
         "route": [{"miles": 8}, {"road": false, "difficult": true}],
     }));
     trip.assign(ADA, &[Activity::Gossip, Activity::Pathfinding]).roll(ADA, FAILURE);
-    let (way, ground) = (Purpose::BorderRoll.of(ADA), Purpose::BorderRoll.of(BO).nth(1));
+    let (way, ground) = (FiveAPurpose::BorderRoll.of(ADA), FiveAPurpose::BorderRoll.of(BO).nth(1));
     assert_eq!([way, ground].map(|key| trip.terms(key).dc), [16, 16]);
     assert_eq!(trip.type_in(way, 16).type_in(ground, 15).camp().distance(), 8.0 + 8.0 / 2.0 / 2.0);
 }
@@ -40,7 +40,7 @@ fn ground_where_trailblazing_is_impossible_does_not_use_up_the_roll() {
         "ada": {"activity": "trailblaze"}, "regions": [{"type": "open-roads"}, {}],
         "leg": {"difficult": true}, "route": [{"miles": 3}, {}],
     }));
-    assert_eq!(trip.type_in(Purpose::BorderRoll.of(ADA).nth(1), SUCCESS).camp().distance(), 3.0 + 6.0 * 2.0);
+    assert_eq!(trip.type_in(FiveAPurpose::BorderRoll.of(ADA).nth(1), SUCCESS).camp().distance(), 3.0 + 6.0 * 2.0);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn at_a_border_the_best_placed_can_step_up() {
         "party": [{}, {"proficient": ["nature"]}], "regions": [{}, {}], "route": [{"miles": 8}, {"road": false}],
     }));
     assert_eq!(trip.clone().camp().distance(), 10.0);
-    trip.choose(Purpose::Volunteer, Choice::BestPlaced).type_in(Purpose::BorderRoll.of(BO), SUCCESS);
+    trip.choose(FiveAPurpose::Volunteer, Choice::BestPlaced).type_in(FiveAPurpose::BorderRoll.of(BO), SUCCESS);
     assert_eq!(trip.camp().distance(), 12.0);
 }
 
@@ -97,7 +97,7 @@ fn the_party_stops_on_arrival_and_can_travel_on() {
 fn a_blessing_left_behind_at_a_border_is_not_shown() {
     let condition = |miles: u16| {
         let mut trip = five_a(json!({"regions": [{}, {}], "route": [{"miles": miles}, {}]}));
-        trip.set(Stat::Blessings.of(ADA).at(HOME), 1).camp();
+        trip.set(FiveAStat::Blessings.of(ADA).at(HOME), 1).camp();
         rutter::words::condition(&trip.game.journey().state(), ADA)
     };
     assert_eq!([condition(17), condition(16)], ["Blessings 1", ""]);

@@ -19,8 +19,8 @@ fn fatigue_hinders_the_body_and_strife_the_mind() {
     use Skill::*;
     let skills = [Athletics, Stealth, ConstitutionSave, Arcana, Survival, Persuasion, WisdomSave];
     let firsts = |track| skills.map(|skill| first_to_hinder(track, skill));
-    assert_eq!(firsts(Stat::Fatigue), [Some(2), Some(2), Some(4), None, None, None, None]);
-    assert_eq!(firsts(Stat::Strife), [None, None, None, Some(1), Some(1), Some(1), Some(4)]);
+    assert_eq!(firsts(FiveAStat::Fatigue), [Some(2), Some(2), Some(4), None, None, None, None]);
+    assert_eq!(firsts(FiveAStat::Strife), [None, None, None, Some(1), Some(1), Some(1), Some(4)]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_mount_that_starts_past_five_fatigue_dies_of_the_next() {
 fn a_character_at_seven_fatigue_is_doomed_but_not_dead() {
     let mut trip = five_a(json!({"supply": 0, "ada": {"fatigue": 5}}));
     assert_eq!([(); 3].map(|()| trip.camp().happened(Event::Doomed)), [false, true, false]);
-    assert_eq!((trip.stat(Stat::Fatigue.of(ADA)), trip.stat(Stat::Dead.of(ADA))), (7, 0));
+    assert_eq!((trip.stat(FiveAStat::Fatigue.of(ADA)), trip.stat(Stat::Dead.of(ADA))), (7, 0));
 }
 
 fn stresses(trip: &Trip) -> Vec<String> {
@@ -64,10 +64,10 @@ fn stresses(trip: &Trip) -> Vec<String> {
 #[test]
 fn five_strife_brings_stress_for_some_days() {
     let mut trip = five_a(json!({}));
-    assert!(stresses(trip.set(Stat::Strife.of(ADA), 4)).is_empty());
-    trip.set(Stat::Strife.of(ADA), 5);
-    assert_eq!([Purpose::Stress, Purpose::StressDays].map(|die| trip.dice(die.of(ADA))), ["1d10", "1d6"]);
-    trip.type_in(Purpose::Stress.of(ADA), 8).type_in(Purpose::StressDays.of(ADA), 2);
+    assert!(stresses(trip.set(FiveAStat::Strife.of(ADA), 4)).is_empty());
+    trip.set(FiveAStat::Strife.of(ADA), 5);
+    assert_eq!([FiveAPurpose::Stress, FiveAPurpose::StressDays].map(|die| trip.dice(die.of(ADA))), ["1d10", "1d6"]);
+    trip.type_in(FiveAPurpose::Stress.of(ADA), 8).type_in(FiveAPurpose::StressDays.of(ADA), 2);
     assert_eq!(stresses(trip.camp_for(2)), ["On Edge"]);
     assert!(stresses(trip.camp()).is_empty());
 }
@@ -75,7 +75,7 @@ fn five_strife_brings_stress_for_some_days() {
 #[test]
 fn seven_strife_brings_stress_until_the_gm_lifts_it() {
     let mut trip = five_a(json!({"ada": {"strife": 6}}));
-    trip.set(Stat::Strife.of(ADA), 7).type_in(Purpose::Stress.of(ADA).nth(1), 5);
+    trip.set(FiveAStat::Strife.of(ADA), 7).type_in(FiveAPurpose::Stress.of(ADA).nth(1), 5);
     assert_eq!(stresses(trip.camp_for(8)), ["Memory Wipe"]);
     let lasting = trip.state().progress.lasting.remove(0);
     assert!(stresses(trip.enter(Edit::Remove(lasting))).is_empty());
@@ -100,6 +100,6 @@ fn a_roll_at_a_border_waits_for_the_activities() {
         "regions": [{}, {}], "route": [{"miles": 8}, {"road": false}],
     }));
     assert_eq!(trip.missing(), [Purpose::Activity.of(ADA)]);
-    let edges = [FAILURE, FUMBLE].map(|natural| trip.roll(ADA, natural).terms(Purpose::BorderRoll.of(BO)).edge);
+    let edges = [FAILURE, FUMBLE].map(|natural| trip.roll(ADA, natural).terms(FiveAPurpose::BorderRoll.of(BO)).edge);
     assert_eq!(edges, [Edge::Normal, Edge::Disadvantage]);
 }

@@ -48,8 +48,8 @@ fn poisoned_waters_and_thirst_double_the_supply() {
 fn lodgings_and_inns_are_havens_priced_per_character() {
     for (terrain, dice, copper) in [("country-shire", "1d20", 30), ("open-roads", "1d3", 300)] {
         let mut trip = within(terrain, json!({"party": [{"fatigue": 2}, {}, {"kind": "animal"}]}));
-        assert_eq!(trip.choose(Purpose::Shelter, Choice::Lodging).dice(Purpose::LodgingPrice), dice);
-        trip.type_in(Purpose::LodgingPrice, 3).camp();
+        assert_eq!(trip.choose(Purpose::Shelter, Choice::Lodging).dice(FiveAPurpose::LodgingPrice), dice);
+        trip.type_in(FiveAPurpose::LodgingPrice, 3).camp();
         assert_eq!(trip.changes(), format!("Ada fatigue -1, Ada coin -{copper}, Bo coin -{copper}"));
     }
     assert_eq!(five_a(json!({"ada": {"fatigue": 2}})).choose(Purpose::Shelter, Choice::Lodging).camp().changes(), "");
@@ -87,7 +87,7 @@ fn heat_tires_those_who_hurry_without_camels_and_light_packs() {
             "parched-sands",
             json!({"pace": pace, "light_packs": light_packs, "party": [{"rides": "Bo"}, mount]}),
         );
-        assert_eq!(trip.camp().stat(Stat::Fatigue.of(ADA)), fatigue, "{pace}, camel {camel}, light {light_packs}");
+        assert_eq!(trip.camp().stat(FiveAStat::Fatigue.of(ADA)), fatigue, "{pace}, camel {camel}, light {light_packs}");
     }
 }
 
@@ -119,7 +119,7 @@ fn cold_tires_characters_without_the_gear() {
 #[test]
 fn night_terrors_call_for_a_wisdom_save() {
     let mut trip = within("haunted-lands", json!({"party": [{"abilities": {"wis": 14}}, {}, {"kind": "animal"}]}));
-    trip.type_in(Purpose::NightTerrors.of(ADA), 12).type_in(Purpose::NightTerrors.of(BO), 13).camp();
+    trip.type_in(FiveAPurpose::NightTerrors.of(ADA), 12).type_in(FiveAPurpose::NightTerrors.of(BO), 13).camp();
     assert_eq!(trip.changes(), "Bo strife +1");
 }
 
@@ -142,7 +142,7 @@ fn thin_air_doubles_the_clock_but_not_the_distance() {
     for half_hour in [1, 2] {
         trip.type_in(Purpose::ForcedMarch.of(ADA).nth(half_hour), 10 + half_hour);
     }
-    assert_eq!((trip.camp().distance(), trip.stat(Stat::Fatigue.of(ADA))), (10.0, 0));
+    assert_eq!((trip.camp().distance(), trip.stat(FiveAStat::Fatigue.of(ADA))), (10.0, 0));
 }
 
 #[test]
@@ -192,13 +192,13 @@ fn trade_at_sea_needs_passengers() {
 fn a_physical_fumble_in_town_breaks_something() {
     let breaks = |terrain, skill: &str, natural| {
         let mut trip = within(terrain, json!({"ada": {"activity": "busk", "bonuses": {skill: 2}}}));
-        trip.roll(ADA, natural).camp_with_app_dice().prompts() == [Purpose::Damage]
+        trip.roll(ADA, natural).camp_with_app_dice().prompts() == [FiveAPurpose::Damage]
     };
     assert!(breaks("urban-township", "athletics", FUMBLE) && breaks("urban-township", "acrobatics", FUMBLE));
     assert!(!breaks("urban-township", "performance", FUMBLE) && !breaks("urban-township", "athletics", FAILURE));
     assert!(!breaks("country-shire", "athletics", FUMBLE));
     let mut trip = within("urban-township", json!({}));
-    assert_eq!(trip.act(Act::Trigger(ADA, Trigger::Breakage)).camp().prompts(), [Purpose::Damage]);
+    assert_eq!(trip.act(Act::Trigger(ADA, Trigger::Breakage)).camp().prompts(), [FiveAPurpose::Damage]);
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn a_disturbed_cave_falls_on_a_twenty() {
     let falls = |face| {
         let mut trip = within("underland-realm", json!({}));
         trip.act(Act::Trigger(ADA, Trigger::Disturbance))
-            .type_in(Purpose::Rockfall, face)
+            .type_in(FiveAPurpose::Rockfall, face)
             .camp()
             .happened(Event::Rockfall)
     };

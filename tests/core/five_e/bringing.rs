@@ -15,7 +15,7 @@ fn an_actor_brings_exhaustion_and_rations() {
     let strength = actor.traveller.score(Ability::Str);
     let state = reuse::set_out(serde_json::from_value(five_e_plan(json!({}))).unwrap(), None, vec![actor]).unwrap();
     assert_eq!(
-        [Stat::Food.into(), Stat::Exhaustion.of(BO), Stat::Fatigue.of(BO)].map(|tally| state.stat(tally)),
+        [Stat::Food.into(), FiveEStat::Exhaustion.of(BO), FiveAStat::Fatigue.of(BO)].map(|tally| state.stat(tally)),
         [57 * QUARTERS, 2, 0]
     );
     assert_eq!(state.setup.traveller(BO).score(Ability::Str), strength);

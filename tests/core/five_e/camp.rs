@@ -24,7 +24,7 @@ fn each_size_has_its_needs() {
 fn characters_drink_first() {
     let mut trip = five_e(json!({"water_gal": 1.5, "party": [{"kind": "animal"}, {}, {}]}));
     trip.camp();
-    assert_eq!([ADA, BO, CY].map(|who| trip.stat(Stat::Exhaustion.of(who))), [1, 0, 0]);
+    assert_eq!([ADA, BO, CY].map(|who| trip.stat(FiveEStat::Exhaustion.of(who))), [1, 0, 0]);
     assert!(trip.facts.contains(&Fact::Happened(Event::DrankHalf, Some(CY))));
 }
 
@@ -32,7 +32,7 @@ fn characters_drink_first() {
 fn the_gm_can_order_half_rations() {
     let mut trip = five_e(json!({}));
     trip.enter(Order::Ration(true)).choose(Purpose::Meal.of(ADA), Choice::NoRation);
-    assert_eq!(stores(trip.choose(Purpose::Drink.of(ADA), Choice::HalfRation).camp()), [50.0, 49.5]);
+    assert_eq!(stores(trip.choose(FiveEPurpose::Drink.of(ADA), Choice::HalfRation).camp()), [50.0, 49.5]);
     assert_eq!(exhaustion(&trip), 0);
 }
 
@@ -56,7 +56,7 @@ fn starving_begins_on_the_fifth_day() {
 fn scraps_call_for_a_save_and_restart_the_count() {
     let mut trip = five_e(json!({"food_lb": 0.25}));
     assert_eq!(stores(trip.camp_for(4))[0], 0.25, "they are kept for the night that would cost a level");
-    let save = Purpose::Malnutrition.of(ADA);
+    let save = FiveEPurpose::Malnutrition.of(ADA);
     assert_eq!((trip.missing(), trip.terms(save).dc), (vec![save], 10));
 
     let mut passed = trip.clone();
@@ -73,21 +73,21 @@ fn scraps_call_for_a_save_and_restart_the_count() {
 #[test]
 fn scraps_go_to_whoever_is_about_to_starve() {
     let mut trip = five_e(json!({"food_lb": 2.5, "party": [{}, horse()]}));
-    trip.set(Stat::DaysWithoutFood.of(BO), 4).type_in(Purpose::Malnutrition.of(BO), 20).camp();
-    assert_eq!((stores(&trip)[0], trip.stat(Stat::DaysWithoutFood.of(BO))), (2.5 - 1.0 - 0.25, 0));
+    trip.set(FiveEStat::DaysWithoutFood.of(BO), 4).type_in(FiveEPurpose::Malnutrition.of(BO), 20).camp();
+    assert_eq!((stores(&trip)[0], trip.stat(FiveEStat::DaysWithoutFood.of(BO))), (2.5 - 1.0 - 0.25, 0));
 
     let mut trip = five_e(json!({"food_lb": 0.25, "party": [{"exhaustion": 1}, {}]}));
-    assert_eq!(trip.set(Stat::DaysWithoutFood.of(BO), 4).missing(), [Purpose::Malnutrition.of(BO)]);
+    assert_eq!(trip.set(FiveEStat::DaysWithoutFood.of(BO), 4).missing(), [FiveEPurpose::Malnutrition.of(BO)]);
 }
 
 #[test]
 fn the_gm_can_give_scraps_of_food_to_any_but_a_tiny_creature() {
     let mut trip = five_e(json!({"party": [{}, {"size": "tiny"}]}));
     trip.enter(Order::Ration(true));
-    for key in [Purpose::Meal.of(ADA), Purpose::Meal.of(BO), Purpose::Drink.of(ADA)] {
+    for key in [Purpose::Meal.of(ADA), Purpose::Meal.of(BO), FiveEPurpose::Drink.of(ADA)] {
         trip.choose(key, Choice::Scraps);
     }
-    assert_eq!(stores(trip.type_in(Purpose::Malnutrition.of(ADA), 20).camp()), [49.5, 48.75]);
+    assert_eq!(stores(trip.type_in(FiveEPurpose::Malnutrition.of(ADA), 20).camp()), [49.5, 48.75]);
 }
 
 #[test]

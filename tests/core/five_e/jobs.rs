@@ -59,7 +59,7 @@ fn house_rules_add_jobs_and_change_terrain() {
         json!({"house_rules": {"activities": [pan], "region_types": [grassland]}, "ada": {"activity": "custom-1"}}),
     );
     assert_eq!(trip.roll(ADA, 7).amount(ADA, 3).camp().stat(Stat::Coin.of(ADA)), 3 * GOLD);
-    assert_eq!(trip.roll(ADA, 6).camp().change(Stat::Exhaustion.of(ADA), Cause::Activity), 1);
+    assert_eq!(trip.roll(ADA, 6).camp().change(FiveEStat::Exhaustion.of(ADA), Cause::Activity), 1);
 }
 
 #[test]

@@ -46,5 +46,5 @@ fn stores(trip: &Trip) -> [f64; 2] {
 }
 
 fn exhaustion(trip: &Trip) -> i64 {
-    trip.stat(Stat::Exhaustion.of(ADA))
+    trip.stat(FiveEStat::Exhaustion.of(ADA))
 }

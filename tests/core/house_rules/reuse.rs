@@ -38,7 +38,7 @@ fn the_living_come_rested_and_on_their_mounts() {
     let state = taking(Parts { party: true, ..Parts::default() }, json!([{"name": "Zed"}]));
     assert_eq!(names(&state), ["Zed", "Ada", "Di"]);
     let ada = &state.setup.party[1];
-    assert_eq!((ada.level, ada.rides, state.stat(Stat::Fatigue.of(BO))), (7, Some(CY), 0));
+    assert_eq!((ada.level, ada.rides, state.stat(FiveAStat::Fatigue.of(BO))), (7, Some(CY), 0));
     assert_eq!(ada.activities, [], "her job was a house rule");
 }
 
@@ -92,7 +92,8 @@ fn any_parts_make_a_journey_that_plays_in_either_rule_set() {
 fn actors_set_out_with_what_they_carry() {
     let state = set_out(plan("5a", json!([{"name": "Anselm"}])), None, vec![actor(WREN), actor(ANSELM)]).unwrap();
     assert_eq!((names(&state), state.setup.party[0].level), (vec!["Anselm", "Wren"], 9));
-    let held = [Stat::Supply.into(), Stat::Fatigue.of(ADA), Stat::Fatigue.of(BO)].map(|tally| state.stat(tally));
+    let held =
+        [Stat::Supply.into(), FiveAStat::Fatigue.of(ADA), FiveAStat::Fatigue.of(BO)].map(|tally| state.stat(tally));
     assert_eq!(held, [7 + 7, 2, 1]);
     assert!(set_out(plan("5a", json!([])), None, Vec::new()).unwrap_err().cause.contains("at least one character"));
 }

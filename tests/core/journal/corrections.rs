@@ -89,10 +89,10 @@ fn keeping_the_story_adjusts_today_and_undoes_in_one() {
 #[test]
 fn a_ward_does_not_swallow_the_strife_that_a_kept_story_owes() {
     let mut trip = five_a(json!({"ada": {"activity": "entertain"}}));
-    trip.roll(ADA, FAILURE).camp().set(Stat::Wards, 1).assign(ADA, &[]);
+    trip.roll(ADA, FAILURE).camp().set(FiveAStat::Wards, 1).assign(ADA, &[]);
     trip.game.keep_the_story(&Correction::new(1, typed(ADA, FUMBLE)), String::new()).unwrap();
     let morning = &trip.game.sheet().morning.progress.stats;
-    assert_eq!((morning.get(Stat::Strife.of(ADA)), morning.get(Stat::Wards)), (1, 1));
+    assert_eq!((morning.get(FiveAStat::Strife.of(ADA)), morning.get(FiveAStat::Wards)), (1, 1));
 }
 
 #[test]

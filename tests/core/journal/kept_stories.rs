@@ -76,10 +76,10 @@ fn a_kept_strife_is_given_once_and_can_be_taken_back() {
     trip.roll(ADA, FAILURE).camp().assign(ADA, &[]);
     for (natural, strife) in [(FUMBLE, 1), (2, 1), (FAILURE, 0)] {
         keep(&mut trip, die(1, natural));
-        assert_eq!(this_morning(&trip, Stat::Strife), strife);
+        assert_eq!(this_morning(&trip, FiveAStat::Strife), strife);
     }
     keep(&mut trip, die(1, FUMBLE));
-    assert_eq!(trip.camp().stat(Stat::Strife.of(ADA)), 0, "it rose yesterday, so tonight's rest removes it");
+    assert_eq!(trip.camp().stat(FiveAStat::Strife.of(ADA)), 0, "it rose yesterday, so tonight's rest removes it");
 }
 
 #[test]

@@ -44,8 +44,8 @@ fn a_result_is_told_with_its_own_check_and_no_other() {
     );
 
     let mut trip = adventuring(json!({"party": [{}, {}], "everyone": {"forage": true}}));
-    trip.enter(Order::Rest(true)).type_in(Purpose::ForageWater.of(BO), 3);
-    trip.type_in(Purpose::ForageFood.of(ADA), 9).type_in(Purpose::ForageWater.of(ADA), 2);
+    trip.enter(Order::Rest(true)).type_in(AdventuringPurpose::ForageWater.of(BO), 3);
+    trip.type_in(AdventuringPurpose::ForageFood.of(ADA), 9).type_in(AdventuringPurpose::ForageWater.of(ADA), 2);
     let foraged = ["Ada and Bo foraged 9 lb of food and 5 gal of water."];
     assert_eq!(page(&trip, Edition::Players, 1)[1..], foraged);
 }
@@ -148,7 +148,10 @@ fn days_of_format_1_are_credited_and_told_as_new_ones_are() {
 #[test]
 fn the_ledger_credits_foragers() {
     let mut trip = adventuring(json!({"party": [{}, {"forage": true}]}));
-    trip.enter(Order::Rest(true)).type_in(Purpose::ForageFood.of(BO), 9).type_in(Purpose::ForageWater.of(BO), 3).camp();
+    trip.enter(Order::Rest(true))
+        .type_in(AdventuringPurpose::ForageFood.of(BO), 9)
+        .type_in(AdventuringPurpose::ForageWater.of(BO), 3)
+        .camp();
     assert_eq!(Ledger::of(&trip.game).unwrap().totals()[3], ["Bo", "+9 lb", "+3 gal", "0 gp"]);
 }
 

@@ -29,7 +29,7 @@ fn a_chase_is_told_with_the_check_that_moved_it() {
 fn only_the_saves_that_failed_are_told_and_those_together() {
     let mut trip = five_a(json!({"party": [{}, {}, {}], "region": {"type": "haunted-lands"}}));
     for (who, natural) in [(ADA, FAILURE), (BO, SUCCESS), (CY, FAILURE)] {
-        trip.type_in(Purpose::NightTerrors.of(who), natural);
+        trip.type_in(FiveAPurpose::NightTerrors.of(who), natural);
     }
     let told = ["Supper left 47 Supply.", "Ada and Cy lay awake with the horrors, and took a level of strife."];
     assert_eq!(page(trip.camp(), Edition::Players, 1)[2..], told);

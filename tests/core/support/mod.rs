@@ -18,6 +18,7 @@ pub use plans::{adventuring, adventuring_plan, five_a, five_a_plan, five_e, five
 pub use rutter::check::{Edge, Grade, Source};
 pub use rutter::id::Id;
 pub use rutter::journey::*;
+pub use rutter::rules::{AdventuringPurpose, AdventuringStat, FiveAPurpose, FiveAStat, FiveEPurpose, FiveEStat};
 pub use rutter::units::*;
 pub use rutter::world::content::*;
 pub use rutter::world::*;

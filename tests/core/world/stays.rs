@@ -37,7 +37,7 @@ fn a_week_in_town_is_paid_for_and_leaves_the_packs_alone() {
 fn a_settlement_is_a_haven_at_the_gms_price() {
     let mut trip = five_a(json!({"ada": {"fatigue": 3}}));
     trip.game.stay(Stay { board: [30, 0], ..Stay::new(Quarters::Settlement, None) }, 2).unwrap();
-    assert_eq!((trip.stat(Stat::Fatigue.of(ADA)), trip.stat(Stat::Coin.of(ADA))), (1, -60));
+    assert_eq!((trip.stat(FiveAStat::Fatigue.of(ADA)), trip.stat(Stat::Coin.of(ADA))), (1, -60));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_stay_stops_before_anyone_goes_hungry() {
     for quarters in [Quarters::Site, Quarters::Camp] {
         let mut trip = five_a(json!({"party": [{}, {}], "supply": 5}));
         assert_eq!((trip.stay(quarters, 7), trip.day(), trip.stat(Stat::Supply)), (Stop::StoresOut, 3, 1));
-        assert_eq!(trip.stat(Stat::Fatigue.of(BO)), 0);
+        assert_eq!(trip.stat(FiveAStat::Fatigue.of(BO)), 0);
         assert_eq!(adventuring(json!({"water_gal": 0})).stay(quarters, 7), Stop::StoresOut);
     }
 }
@@ -132,8 +132,8 @@ fn tired_at_a_haven(visibility: Visibility, days: i64) -> (Trip, PlaceId) {
 #[test]
 fn a_hidden_haven_shelters_nobody_until_it_is_found() {
     let (mut trip, hut) = tired_at_a_haven(Visibility::Hidden, 1);
-    assert_eq!(trip.camp().stat(Stat::Fatigue.of(ADA)), 3);
-    assert_eq!(trip.act(Act::Reveal(hut)).camp().stat(Stat::Fatigue.of(ADA)), 2);
+    assert_eq!(trip.camp().stat(FiveAStat::Fatigue.of(ADA)), 3);
+    assert_eq!(trip.act(Act::Reveal(hut)).camp().stat(FiveAStat::Fatigue.of(ADA)), 2);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Act, Edit, Stat};
+use rutter::journey::{Act, Edit, Stat, StatTag};
 use rutter::view::region::{self, RegionView};
 use rutter::world::content::Trait;
 use rutter::world::{Altitude, Region, RegionId, Weather};
@@ -100,9 +100,9 @@ pub fn RegionEditor(id: RegionId) -> impl IntoView {
             </IfRules>
             <IfRules have=Mechanic::Tiers>
                 <h3>"For this region, the party has"</h3>
-                <Marks form stats=region::HOLDINGS />
+                <Marks form tag=StatTag::Holding />
                 <h3>"Happens once in a region, and has happened here"</h3>
-                <Marks form stats=region::ONCE_ONLY />
+                <Marks form tag=StatTag::OnceOnly />
             </IfRules>
             <IfRules have=Mechanic::NavigatorsMap>
                 <div class="row">
@@ -225,9 +225,9 @@ fn TierAndTraits(form: Form) -> impl IntoView {
 
 /// A checkbox for each of some things that are true of the party in this region, or not.
 #[component]
-fn Marks(form: Form, stats: &'static [Stat]) -> impl IntoView {
+fn Marks(form: Form, tag: StatTag) -> impl IntoView {
     let session = form.session;
-    let mark = move |stat: &Stat| {
+    let mark = move |stat: Stat| {
         let tally = stat.at(form.id);
         view! {
             <Checkbox
@@ -237,5 +237,5 @@ fn Marks(form: Form, stats: &'static [Stat]) -> impl IntoView {
             />
         }
     };
-    view! { <div class="row">{stats.iter().map(mark).collect_view()}</div> }
+    view! { <div class="row">{session.profile().stats_tagged(tag).into_iter().map(mark).collect_view()}</div> }
 }

@@ -8,7 +8,7 @@ use crate::journey::{
     TravellerId,
 };
 use crate::rules::five_a::{Scene, period, tracks};
-use crate::rules::{Step, Today};
+use crate::rules::{FiveAPurpose, FiveAStat, Step, Today};
 use crate::units::{GOLD, SILVER};
 use crate::world::Ability;
 use crate::world::content::{Activity, Effect, EffectKind, KEYS_PER_ACTIVITY};
@@ -138,8 +138,8 @@ impl<'t, 'a> Payout<'t, 'a> {
     }
 
     fn magic_item(&mut self) {
-        self.today.change(Stat::MagicItems.of(self.result.who), 1, WHY);
-        self.today.prompt(self.key(Purpose::MagicItem));
+        self.today.change(FiveAStat::MagicItems.of(self.result.who), 1, WHY);
+        self.today.prompt(self.key(FiveAPurpose::MagicItem));
     }
 
     /// The characters who have not been entertained this week. From now on they have been.
@@ -148,8 +148,8 @@ impl<'t, 'a> Payout<'t, 'a> {
         let day = i64::from(today.number());
         let seat = || {
             let everyone = today.characters().into_iter().map(|(who, _)| who);
-            let fresh: Vec<_> = everyone.filter(|who| today.stat(Stat::EntertainedUntil.of(*who)) < day).collect();
-            fresh.iter().for_each(|who| today.set(Stat::EntertainedUntil.of(*who), day + WEEK - 1, WHY));
+            let fresh: Vec<_> = everyone.filter(|who| today.stat(FiveAStat::EntertainedUntil.of(*who)) < day).collect();
+            fresh.iter().for_each(|who| today.set(FiveAStat::EntertainedUntil.of(*who), day + WEEK - 1, WHY));
             fresh
         };
         self.audience.get_or_insert_with(seat).clone()
@@ -186,38 +186,38 @@ impl<'t, 'a> Payout<'t, 'a> {
             Trade => {
                 self.gold(Stat::Coin, 1, effect, 1 + ((i32::from(total) - i32::from(dc)) / 5).clamp(0, 11) as u8)?
             }
-            GainComponents => self.gold(Stat::Components, 1, effect, 1)?,
+            GainComponents => self.gold(FiveAStat::Components, 1, effect, 1)?,
             Herbs => {
-                match self.today.choose(self.key(Purpose::Herbs), &[Choice::Gold, Choice::Satchel], Choice::Gold) {
-                    Choice::Satchel => self.gain(Stat::SatchelUses.of(who), 1),
+                match self.today.choose(self.key(FiveAPurpose::Herbs), &[Choice::Gold, Choice::Satchel], Choice::Gold) {
+                    Choice::Satchel => self.gain(FiveAStat::SatchelUses.of(who), 1),
                     _ => self.gold(Stat::Coin, 1, effect, 1)?,
                 }
             }
             LoseGold => self.gold(Stat::Coin, -1, effect, 1)?,
-            LoseComponents => self.gold(Stat::Components, -1, effect, 1)?,
+            LoseComponents => self.gold(FiveAStat::Components, -1, effect, 1)?,
             SilverPerPoint => self.gain(Stat::Coin.of(who), i64::from(total).max(0) * SILVER),
             Double => self.gained.into_iter().for_each(|(tally, amount)| self.gain(tally, amount)),
-            Notes => self.gain(Stat::Notes.of(who).at(region), 1),
-            VoidNotes => self.today.set(Stat::Notes.of(who).at(region), 0, WHY),
-            Blessing => self.gain(Stat::Blessings.of(who).at(region), 1),
+            Notes => self.gain(FiveAStat::Notes.of(who).at(region), 1),
+            VoidNotes => self.today.set(FiveAStat::Notes.of(who).at(region), 0, WHY),
+            Blessing => self.gain(FiveAStat::Blessings.of(who).at(region), 1),
             PartyBlessing => {
                 // One result blesses nobody twice.
                 let mut effects = self.today.rulebook.activity(self.result.activity).effects(self.result.grade);
                 let already_blessed = effects.any(|effect| effect.does == Blessing).then_some(who);
                 for (other, _) in self.today.characters().into_iter().filter(|(it, _)| Some(*it) != already_blessed) {
-                    self.today.change(Stat::Blessings.of(other).at(region), 1, WHY);
+                    self.today.change(FiveAStat::Blessings.of(other).at(region), 1, WHY);
                 }
             }
-            LoseSatchelUse => self.today.change(Stat::SatchelUses.of(who), -1, WHY),
+            LoseSatchelUse => self.today.change(FiveAStat::SatchelUses.of(who), -1, WHY),
             SpoilSupply => self.today.change(Stat::Supply, -(self.today.characters().len() as i64), WHY),
 
-            Fatigue => tracks::gain(self.today, who, Stat::Fatigue, WHY)?,
-            Strife => tracks::gain(self.today, who, Stat::Strife, WHY)?,
-            PartyFatigue => tracks::gain_all(self.today, Stat::Fatigue, WHY)?,
-            PartyStrife => tracks::gain_all(self.today, Stat::Strife, WHY)?,
+            Fatigue => tracks::gain(self.today, who, FiveAStat::Fatigue, WHY)?,
+            Strife => tracks::gain(self.today, who, FiveAStat::Strife, WHY)?,
+            PartyFatigue => tracks::gain_all(self.today, FiveAStat::Fatigue, WHY)?,
+            PartyStrife => tracks::gain_all(self.today, FiveAStat::Strife, WHY)?,
             Ward if self.audience().is_empty() => self.today.happened(Event::LimitReached),
-            Ward => self.today.change(Stat::Wards, 1, WHY),
-            Morale => self.today.change(Stat::Morale, self.today.progress().period.is_some().into(), WHY),
+            Ward => self.today.change(FiveAStat::Wards, 1, WHY),
+            Morale => self.today.change(FiveAStat::Morale, self.today.progress().period.is_some().into(), WHY),
             PartyRecovers => self.audience().into_iter().for_each(|who| tracks::shed_either(self.today, who, 1, WHY)),
 
             SpoiledMeal => self.meal().wholesome = false,
@@ -228,9 +228,9 @@ impl<'t, 'a> Payout<'t, 'a> {
             NoProgress | QuarterProgress | HalfProgress | FullProgress => self.set_way(effect.does),
             ExtraEncounter => self.results.extra_encounter = true,
             LoseRoute => {
-                self.today.set(Stat::Rutter.at(region), 0, WHY);
+                self.today.set(FiveAStat::Rutter.at(region), 0, WHY);
                 if self.scene.ground.is_some_and(|ground| ground.known) {
-                    self.today.set(Stat::RouteLost.at(region), 1, WHY);
+                    self.today.set(FiveAStat::RouteLost.at(region), 1, WHY);
                 }
             }
             GroundBlocks => self.set_ground(0),
@@ -244,16 +244,16 @@ impl<'t, 'a> Payout<'t, 'a> {
             QuarryNearer => self.results.chase.quarry.days -= 1,
             QuarryLost => self.results.chase.quarry.trail_lost = true,
 
-            Gift if self.first_in_region(Stat::GiftTaken) => self.magic_item(),
-            Prize if self.first_in_region(Stat::PrizeTaken) => self.magic_item(),
-            AnimalBoon if self.first_in_region(Stat::AnimalBoonTaken) => {
-                self.today.change(Stat::BoonsOwed.of(who), 1, WHY)
+            Gift if self.first_in_region(FiveAStat::GiftTaken) => self.magic_item(),
+            Prize if self.first_in_region(FiveAStat::PrizeTaken) => self.magic_item(),
+            AnimalBoon if self.first_in_region(FiveAStat::AnimalBoonTaken) => {
+                self.today.change(FiveAStat::BoonsOwed.of(who), 1, WHY)
             }
-            Boon | Gift => self.today.change(Stat::BoonsOwed.of(who), 1, WHY),
-            Potion if self.today.stat(Stat::NextPotionDay.of(who)) <= day => {
-                self.today.change(Stat::Potions.of(who), 1, WHY);
-                self.today.set(Stat::NextPotionDay.of(who), day + WEEK, WHY);
-                self.today.prompt(self.key(Purpose::Potion));
+            Boon | Gift => self.today.change(FiveAStat::BoonsOwed.of(who), 1, WHY),
+            Potion if self.today.stat(FiveAStat::NextPotionDay.of(who)) <= day => {
+                self.today.change(FiveAStat::Potions.of(who), 1, WHY);
+                self.today.set(FiveAStat::NextPotionDay.of(who), day + WEEK, WHY);
+                self.today.prompt(self.key(FiveAPurpose::Potion));
             }
             Prize | AnimalBoon | Potion => self.today.happened(Event::LimitReached),
 
@@ -263,19 +263,19 @@ impl<'t, 'a> Payout<'t, 'a> {
                 self.today.news.encounter = true;
                 self.today.prompt(self.key(Purpose::Fight));
             }
-            Reputation => self.today.set(Stat::Reputation.of(who).at(region), 1, WHY),
+            Reputation => self.today.set(FiveAStat::Reputation.of(who).at(region), 1, WHY),
             AnimalFriend => {
-                self.today.set(Stat::AnimalFriend.of(who).at(region), 1, WHY);
-                self.today.prompt(self.key(Purpose::Animal));
+                self.today.set(FiveAStat::AnimalFriend.of(who).at(region), 1, WHY);
+                self.today.prompt(self.key(FiveAPurpose::Animal));
             }
-            BoldAnimal => self.today.set(Stat::BoldAnimal.of(who).at(region), 1, WHY),
+            BoldAnimal => self.today.set(FiveAStat::BoldAnimal.of(who).at(region), 1, WHY),
 
             OnGuard => {
                 self.results.on_guard = true;
                 self.today.happened_to(who, Event::OnGuard);
             }
             ScoutAhead => {
-                let key = self.key(Purpose::Scouting);
+                let key = self.key(FiveAPurpose::Scouting);
                 scouting::look_ahead(self.today, self.scene, key);
             }
             ScoutEncounters => scouting::see_the_period(self.today, self.scene),

@@ -16,7 +16,7 @@ use crate::journey::{
     TravellerId,
 };
 use crate::rules::five_a::checks::CRITICALS;
-use crate::rules::{Part, Step, Today, chase};
+use crate::rules::{FiveAPurpose, FiveAStat, Part, Step, Today, chase};
 use crate::world::Ability;
 use crate::world::content::{Activity, ActivityId, ActivityRules, Trait};
 
@@ -99,13 +99,13 @@ pub fn perform(
         today.crediting(credit, |today| today.change(Stat::Supply, -1, Cause::Activity));
     }
     if rules.id == Activity::Scout {
-        today.set(Stat::Scouted.at(scene.region), 1, Cause::Activity);
+        today.set(FiveAStat::Scouted.at(scene.region), 1, Cause::Activity);
     }
     if rolled.grade == Grade::CriticalFailure && today.rulebook.type_of(scene.region).has(Trait::BreakableSurroundings)
     {
         let used = rules.approaches.iter().find(|approach| approach.skill == attempt.skill);
         if used.is_some_and(|approach| matches!(approach.ability(), Ability::Str | Ability::Dex)) {
-            today.prompt(Purpose::Damage.of(who).nth(slot.into()));
+            today.prompt(FiveAPurpose::Damage.of(who).nth(slot.into()));
         }
     }
     let narrow = |number: i32| number.clamp(-30_000, 30_000) as i16;

@@ -2,9 +2,9 @@
 
 use crate::check::{Check, Modifiers, Shift, Source, Terms};
 use crate::journey::{Attempt, ChosenActivity, Hindrance, Key, Pace, ScoutSwitch, Stat, Traveller, TravellerId};
-use crate::rules::Today;
 use crate::rules::five_a::checks::CRITICALS;
 use crate::rules::five_a::{Scene, checks};
+use crate::rules::{FiveAStat, Today};
 use crate::units::GAP_DAY;
 use crate::world::content::{Activity, ActivityId, ActivityRules, Approach, RegionType, Trait};
 use crate::world::{Ability, Skill};
@@ -111,8 +111,9 @@ fn hindrance(
         return Some(Hindrance::FewPassengers);
     }
     let ActivityId::BuiltIn(activity) = rules.id else { return None };
-    let entertained =
-        |(who, _): &(TravellerId, &Traveller)| today.stat(Stat::EntertainedUntil.of(*who)) >= today.number().into();
+    let entertained = |(who, _): &(TravellerId, &Traveller)| {
+        today.stat(FiveAStat::EntertainedUntil.of(*who)) >= today.number().into()
+    };
     match (activity, scene.ground) {
         (CoverTracks, _) if !today.is(Stat::PursuerGap) => Some(Hindrance::NoPursuer),
         (Track, _) if !today.is(Stat::QuarryGap) => Some(Hindrance::NoQuarry),
@@ -120,7 +121,9 @@ fn hindrance(
         (Pathfinding, Some(ground)) if ground.road => Some(Hindrance::OnRoad),
         (Trailblaze, Some(ground)) if !ground.is_difficult(today) => Some(Hindrance::EasyGround),
         _ if circumstances.already_rolled => None,
-        (Scout, _) if setup.options.scout == ScoutSwitch::OncePerRegion && today.is(Stat::Scouted.at(scene.region)) => {
+        (Scout, _)
+            if setup.options.scout == ScoutSwitch::OncePerRegion && today.is(FiveAStat::Scouted.at(scene.region)) =>
+        {
             Some(Hindrance::AlreadyScouted)
         }
         (Entertain, _) if today.characters().iter().all(entertained) => Some(Hindrance::AlreadyEntertained),
@@ -155,13 +158,13 @@ fn situation(
         }
         ActivityId::BuiltIn(Activity::Rob) => {
             checks::add_inclement_weather(&mut check, scene.weather);
-            check.disadvantage_if(today.is(Stat::Reputation.of(who).at(scene.region)), Source::Reputation);
+            check.disadvantage_if(today.is(FiveAStat::Reputation.of(who).at(scene.region)), Source::Reputation);
         }
         ActivityId::BuiltIn(Activity::Pathfinding) => {
-            check.advantage_if(here(Stat::GoodMap), Source::Map);
-            check.advantage_if(here(Stat::Rutter), Source::Rutter);
+            check.advantage_if(here(FiveAStat::GoodMap), Source::Map);
+            check.advantage_if(here(FiveAStat::Rutter), Source::Rutter);
             check.advantage_if(
-                scene.ground.is_some_and(|ground| ground.known) && !here(Stat::RouteLost),
+                scene.ground.is_some_and(|ground| ground.known) && !here(FiveAStat::RouteLost),
                 Source::KnownRoute,
             );
             check.disadvantage_if(scene.is_unclear, Source::Complication);

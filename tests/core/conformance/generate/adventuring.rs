@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::common_entries;
 use crate::support::{
-    ADA, Act, Answer, Complication, Entry, Heading, Id, KM, Kind, Order, Pause, Purpose, Ruleset, Value,
+    ADA, Act, AdventuringPurpose, Answer, Complication, Entry, Heading, Id, KM, Kind, Order, Pause, Ruleset, Value,
     adventuring_plan, json,
 };
 
@@ -21,7 +21,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
         2 => select(Pause::ALL).prop_map(|pause| Order::Skip(pause, true).into()),
         2 => act.prop_map(Entry::Act),
         1 => (0..600_u16).prop_map(|minutes| Order::StopAfter(Some(minutes)).into()),
-        1 => (0..600).prop_map(|minutes| Entry::Answer(Purpose::Delay.into(), Answer::Number(minutes))),
+        1 => (0..600).prop_map(|minutes| Entry::Answer(AdventuringPurpose::Delay.into(), Answer::Number(minutes))),
     ]
 }
 

@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::common_entries;
 use crate::support::{
-    ADA, Act, ChosenActivity, Edit, EncounterSwitch, Entry, Id, Kind, Order, Ruleset, Stat, Terrain, Value,
+    ADA, Act, ChosenActivity, Edit, EncounterSwitch, Entry, FiveAStat, Id, Kind, Order, Ruleset, Terrain, Value,
     five_a_plan, json,
 };
 
@@ -17,7 +17,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
         1 => activities.prop_map(|activities| Edit::Activities(ADA, activities.into_iter().map(ChosenActivity::new).collect()).into()),
         1 => (0..150_u16).prop_map(|minutes| Order::PressOn(minutes).into()),
         1 => (2..4_u16).prop_map(|days| Order::Period(days).into()),
-        1 => Just(Entry::Act(Act::set(Stat::BoonsOwed.of(ADA), 2))),
+        1 => Just(Entry::Act(Act::set(FiveAStat::BoonsOwed.of(ADA), 2))),
         1 => Just(Entry::Act(Act::GrantBoon(ADA, None))),
     ]
 }

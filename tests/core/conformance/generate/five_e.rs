@@ -13,7 +13,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
         Just(Act::Complicate(None)),
         select(profile.skills).prop_map(|skill| Act::CallCheck { who: ADA, skill, dc: 15 }),
         (-40..40_i64).prop_map(|miles| Act::Move(miles * MILE)),
-        (0..=6_i64).prop_map(|to| Act::set(Stat::Exhaustion.of(ADA), to)),
+        (0..=6_i64).prop_map(|to| Act::set(FiveEStat::Exhaustion.of(ADA), to)),
     ];
     prop_oneof![
         4 => common_entries(Ruleset::FiveE),
@@ -23,7 +23,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
         1 => (0..480_u16).prop_map(|minutes| Order::StopAfter(Some(minutes)).into()),
         1 => Just(Order::Ration(true).into()),
         1 => Just(Entry::Answer(Purpose::Meal.of(ADA), Answer::Choice(Choice::Scraps))),
-        1 => Just(Entry::Answer(Purpose::Drink.of(ADA), Answer::Choice(Choice::HalfRation))),
+        1 => Just(Entry::Answer(FiveEPurpose::Drink.of(ADA), Answer::Choice(Choice::HalfRation))),
     ]
 }
 

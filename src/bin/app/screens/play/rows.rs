@@ -1,8 +1,8 @@
 //! One row for each character. A row follows its own memo, so a die redraws no other.
 
 use leptos::prelude::*;
-use rutter::journey::TravellerId;
 use rutter::journey::profile::Mechanic;
+use rutter::journey::{PurposeTag, TravellerId};
 use rutter::view::Labelled;
 use rutter::view::play::{Assignment, RowView};
 
@@ -42,7 +42,7 @@ pub fn Rows() -> impl IntoView {
 pub fn RowTools() -> impl IntoView {
     let play = use_play();
     let can_forage = play.part(|view| &view.rows_in_brief.can_forage);
-    let forage = move || _ = play.session.change(|game| game.roll_missing(|key| key.purpose.is_foraging()));
+    let forage = move || _ = play.session.change(|game| game.roll_missing(|key| key.purpose.is(PurposeTag::Foraging)));
     view! {
         <div class="row-tools" hidden=move || !play.rows_are_open.get()>
             <IfRules have=Mechanic::Activities>
