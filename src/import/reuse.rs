@@ -151,7 +151,7 @@ fn take_party(setup: &mut Setup, old: &State) {
         traveller.size = traveller.size.nearest_in(setup.ruleset);
         traveller.rides = traveller.rides.and_then(new_id);
         traveller.activities.retain(|chosen| match chosen.activity {
-            ContentId::BuiltIn(activity) => setup.profile().activities.contains(&activity),
+            ContentId::BuiltIn(activity) => setup.ruleset.built_in().offers(activity),
             custom => has_activities && setup.house_rules.knows_activity(custom),
         });
         traveller.activities.truncate(if setup.has(Mechanic::Multitasking) { 2 } else { 1 });

@@ -4,14 +4,12 @@ use super::{Feature, Kind, Pace, Size, Stat, StatTag, Traveller};
 use crate::check::{Criticals, Grade, Source};
 use crate::id::{Id, ids};
 use crate::units::{Distance, KM, Unit};
-use crate::world::content::{Activity, EffectKind, RegionTypeId, TableId, Terrain, Trait};
+use crate::world::content::{EffectKind, RegionTypeId, TableId, Terrain, Trait};
 use crate::world::{Ability, Altitude, Region, Skill, Weather};
 
 pub struct Profile {
     pub mechanics: &'static [Mechanic],
     pub criticals: Option<Criticals>,
-    /// The built-in activities on offer.
-    pub activities: &'static [Activity],
     /// What an activity's outcome can do.
     pub effects: &'static [EffectKind],
     /// The traits of a region type that it has rules for.
@@ -20,7 +18,7 @@ pub struct Profile {
     pub usual_altitude: Altitude,
     /// The built-in region types on offer.
     pub terrains: &'static [Terrain],
-    /// A JSON list of the activities that this rule set defines.
+    /// A JSON list of the activities that this rule set defines and offers.
     pub activity_data: &'static str,
     /// A JSON list of the region types that it defines. It may also offer another's, for their looks.
     pub region_type_data: &'static str,

@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rulebook, built_in};
+use super::{Rulebook, built_in_tables};
 use crate::fault::{Result, require};
-use crate::id::Id;
-use crate::journey::Setup;
+use crate::journey::{Ruleset, Setup};
 use crate::world::Skill;
 use crate::world::content::{
     ActivityId, ActivityRules, ContentId, HouseRules, RegionType, RegionTypeId, TableId, Tables, Written,
@@ -63,15 +62,13 @@ impl Piece {
     }
 
     /// The built-in piece that this one stands for, if it is not the GM's own.
-    pub fn original(&self) -> Option<Self> {
+    pub fn original(&self, ruleset: Ruleset) -> Option<Self> {
         match self.subject() {
             Subject::RegionType(ContentId::BuiltIn(id)) => {
-                Some(Self::RegionType(built_in().region_types[id.index()].clone()))
+                Some(Self::RegionType(ruleset.built_in().region_type(id).clone()))
             }
-            Subject::Activity(ContentId::BuiltIn(id)) => {
-                Some(Self::Activity(built_in().activities[id.index()].clone()))
-            }
-            Subject::Tables => Some(Self::Tables(built_in().tables.clone())),
+            Subject::Activity(ContentId::BuiltIn(id)) => Some(Self::Activity(ruleset.built_in().activity(id).clone())),
+            Subject::Tables => Some(Self::Tables(built_in_tables().clone())),
             Subject::RegionType(_) | Subject::Activity(_) => None,
         }
     }
@@ -183,7 +180,7 @@ impl Piece {
         };
         let piece = self.numbered((1..).find(|number| !is_used(number)).unwrap_or(0));
         let subject = piece.subject();
-        piece.store_in(house);
+        piece.put_in(house, true);
         subject
     }
 
@@ -196,8 +193,13 @@ impl Piece {
     }
 
     /// Replaces the piece of the same id. One that is the built-in again leaves the house rules.
-    pub fn store_in(self, house: &mut HouseRules) {
-        let is_own = self.original().map(Self::without_effect_numbers) != Some(self.clone().without_effect_numbers());
+    pub fn store_in(self, house: &mut HouseRules, ruleset: Ruleset) {
+        let original = self.original(ruleset).map(Self::without_effect_numbers);
+        let is_own = original != Some(self.clone().without_effect_numbers());
+        self.put_in(house, is_own);
+    }
+
+    fn put_in(self, house: &mut HouseRules, is_own: bool) {
         match self {
             Self::RegionType(kind) => {
                 let place = house.region_types.iter().position(|old| old.id == kind.id);

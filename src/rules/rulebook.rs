@@ -1,61 +1,34 @@
 //! The content in force: the GM's where there is any, and otherwise the built-in.
 
-use std::sync::LazyLock;
-
-use serde::de::DeserializeOwned;
-
+use super::built_in::{BuiltIn, built_in_tables};
 use crate::id::Id;
-use crate::journey::profile::Profile;
-use crate::journey::{Feature, Leg, Ruleset, Setup};
-use crate::json;
+use crate::journey::{Feature, Leg, Setup};
 use crate::world::RegionId;
 use crate::world::content::{
     ActivityId, ActivityRules, ContentId, HouseRules, RegionType, RegionTypeId, Tables, Terrain,
 };
 use crate::world::map::{Cell, HexMark};
 
-pub struct BuiltIn {
-    /// In the order of [`Terrain`].
-    pub region_types: Vec<RegionType>,
-    /// In the order of [`Activity`].
-    pub activities: Vec<ActivityRules>,
-    pub tables: Tables,
-}
-
-pub fn built_in() -> &'static BuiltIn {
-    static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| BuiltIn {
-        region_types: of_every_rule_set(|profile| profile.region_type_data),
-        activities: of_every_rule_set(|profile| profile.activity_data),
-        tables: json::read(include_str!("data/tables.json")).expect("built-in tables"),
-    });
-    &BUILT_IN
-}
-
-fn of_every_rule_set<T: DeserializeOwned>(data: fn(&Profile) -> &'static str) -> Vec<T> {
-    let lists = Ruleset::ALL.iter().map(|ruleset| json::read::<Vec<T>>(data(ruleset.profile())));
-    lists.flat_map(|list| list.expect("built-in content")).collect()
-}
-
 #[derive(Clone, Copy)]
 pub struct Rulebook<'a> {
     setup: &'a Setup,
     house: &'a HouseRules,
-    built_in: &'static BuiltIn,
+    built_in: BuiltIn<'static>,
 }
 
 impl<'a> Rulebook<'a> {
     pub fn of(setup: &'a Setup) -> Self {
-        Self { setup, house: &setup.house_rules, built_in: built_in() }
+        Self { setup, house: &setup.house_rules, built_in: setup.ruleset.built_in() }
     }
 
     pub fn activity(self, id: ActivityId) -> &'a ActivityRules {
         let house = self.house.activities.iter().find(|rules| rules.id == id);
-        house.unwrap_or_else(|| &self.built_in.activities[built_in_index(id)])
+        house.unwrap_or_else(|| self.built_in.activity(as_built_in(id)))
     }
 
     pub fn region_type(self, id: RegionTypeId) -> &'a RegionType {
         let house = self.house.region_types.iter().find(|kind| kind.id == id);
-        house.unwrap_or_else(|| &self.built_in.region_types[built_in_index(id)])
+        house.unwrap_or_else(|| self.built_in.region_type(as_built_in(id)))
     }
 
     pub fn type_of(self, region: RegionId) -> &'a RegionType {
@@ -79,12 +52,12 @@ impl<'a> Rulebook<'a> {
     }
 
     pub fn tables(self) -> &'a Tables {
-        self.house.tables.as_ref().unwrap_or(&self.built_in.tables)
+        self.house.tables.as_ref().unwrap_or_else(|| built_in_tables())
     }
 
     /// The activities on offer: the built-in ones, then the GM's.
     pub fn activities(self) -> impl Iterator<Item = &'a ActivityRules> {
-        let built_in = self.setup.profile().activities.iter().map(move |activity| self.activity((*activity).into()));
+        let built_in = self.built_in.activities().map(move |activity| self.activity(activity.into()));
         let custom = self.house.activities.iter().filter(|rules| matches!(rules.id, ContentId::Custom(_)));
         built_in.chain(custom).filter(|rules| !rules.retired)
     }
@@ -97,9 +70,6 @@ impl<'a> Rulebook<'a> {
 }
 
 /// Validation keeps every custom id in the house rules, so only built-in ones get this far.
-fn built_in_index<T: Id>(id: ContentId<T>) -> usize {
-    match id {
-        ContentId::BuiltIn(built_in) => built_in.index(),
-        ContentId::Custom(_) => 0,
-    }
+fn as_built_in<T: Id>(id: ContentId<T>) -> T {
+    id.built_in().unwrap_or(T::ALL[0])
 }

@@ -47,7 +47,7 @@ impl PickerView {
         let (narrator, traveller) = (Narrator::new(setup), setup.party.get(who.index())?);
         let chosen = traveller.activities.get(usize::from(place)).copied();
         let offer = |Odds { activity, attempt }| {
-            let gist = words::job_in_a_line(Rulebook::of(setup).activity(activity));
+            let gist = words::job_in_a_line(setup.ruleset, Rulebook::of(setup).activity(activity));
             let check = match &attempt {
                 Ok(_) if activity == Activity::KeepWatch => "Nothing is rolled".into(),
                 Ok(attempt) => words::attempt_in_brief(setup, attempt) + &criticals(setup, attempt),

@@ -6,8 +6,8 @@ use crate::check::Grade;
 use crate::dice::Dice;
 use crate::fault::{Fault, Result};
 use crate::id::Id;
-use crate::journey::Setup;
 use crate::journey::profile::Profile;
+use crate::journey::{Ruleset, Setup};
 use crate::roll_table::lines::{self, Line, Verdict};
 use crate::rules::Rulebook;
 use crate::rules::house::{Piece, Subject};
@@ -42,7 +42,7 @@ pub struct IndexEntry {
 impl Index {
     pub fn of(setup: &Setup) -> Self {
         let (rulebook, house) = (Rulebook::of(setup), &setup.house_rules);
-        let entry = |subject| Piece::in_force(setup, subject).map(IndexEntry::of);
+        let entry = |subject| Piece::in_force(setup, subject).map(|piece| IndexEntry::of(piece, setup.ruleset));
         let region_types = house.region_types.iter().filter(|kind| kind.retired).cloned().map(Piece::RegionType);
         let activities = house.activities.iter().filter(|rules| rules.retired).cloned().map(Piece::Activity);
         let mut deleted: Vec<_> = region_types.chain(activities).collect();
@@ -58,11 +58,13 @@ impl Index {
 }
 
 impl IndexEntry {
-    fn of(piece: Piece) -> Self {
+    fn of(piece: Piece, ruleset: Ruleset) -> Self {
         Self {
             subject: piece.subject(),
             name: piece.name().into(),
-            standing: piece.original().map_or("Your own", |original| if original == piece { "" } else { "Changed" }),
+            standing: piece
+                .original(ruleset)
+                .map_or("Your own", |original| if original == piece { "" } else { "Changed" }),
             look: if let Piece::RegionType(kind) = &piece { Some(kind.look()) } else { None },
         }
     }

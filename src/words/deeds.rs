@@ -6,7 +6,7 @@ use super::{Narrator, Phrases};
 use crate::id::Id;
 use crate::journey::{Attempt, Outcome, Ruleset};
 use crate::json;
-use crate::rules::{Rulebook, built_in};
+use crate::rules::Rulebook;
 use crate::world::content::{ContentId, EffectKind};
 
 /// In the order of [`Ruleset`].
@@ -32,7 +32,8 @@ impl Narrator<'_> {
     fn deed_id(self, attempt: &Attempt) -> Option<&'static str> {
         let Some(id) = attempt.activity else { return Some(attempt.key.purpose.id()) };
         let ContentId::BuiltIn(activity) = id else { return None };
-        let (rules, printed) = (Rulebook::of(self.setup).activity(id), &built_in().activities[activity.index()]);
+        let (rules, printed) =
+            (Rulebook::of(self.setup).activity(id), self.setup.ruleset.built_in().activity(activity));
         (rules.name == printed.name && rules.outcomes == printed.outcomes).then(|| activity.id())
     }
 }

@@ -3,19 +3,18 @@
 use super::effects;
 use crate::check::Grade;
 use crate::id::Id;
-use crate::journey::{Feature, Hindrance, Pause, Traveller};
+use crate::journey::{Feature, Hindrance, Pause, Ruleset, Traveller};
 use crate::play::Sheet;
-use crate::rules::built_in;
 use crate::world::content::{ActivityRules, ContentId, EffectKind};
 
 /// In letters. The rest of a long description is on the job's page of the rules.
 const LONGEST_LINE: usize = 80;
 
 /// The first sentence of a job's description. Without one that still fits it, what a success brings.
-pub fn job_in_a_line(rules: &ActivityRules) -> String {
+pub fn job_in_a_line(ruleset: Ruleset, rules: &ActivityRules) -> String {
     let is_outdated = match rules.id {
         ContentId::BuiltIn(activity) => {
-            let printed = &built_in().activities[activity.index()];
+            let printed = ruleset.built_in().activity(activity);
             rules.about == printed.about && rules.outcomes != printed.outcomes
         }
         _ => false,

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use rutter::dice::Dice;
-use rutter::rules::built_in;
 use rutter::rules::house::Piece;
 
 use crate::support::{
     ADA, Activity, ActivityRules, CRITICAL, Edit, Effect, EffectKind, Grade, HouseRules, Id, Key, Purpose, Ruleset,
-    SEED, SUCCESS, Stat, five_a, json,
+    SEED, SUCCESS, Stat, built_in_activities, five_a, json,
 };
 
 #[rustfmt::skip]
@@ -100,7 +99,7 @@ fn every_built_in_effect_keeps_its_number() {
     let row = |rules: &ActivityRules| {
         format!("{}: {}", rules.id, rules.outcomes.iter().flatten().map(effect).collect::<Vec<_>>().join(", "))
     };
-    assert_eq!(built_in().activities.iter().map(row).collect::<Vec<_>>(), EFFECTS);
+    assert_eq!(built_in_activities().map(|(_, rules)| row(rules)).collect::<Vec<_>>(), EFFECTS);
 }
 
 fn gold(sides: u8, number: Option<u8>) -> Effect {
@@ -108,7 +107,7 @@ fn gold(sides: u8, number: Option<u8>) -> Effect {
 }
 
 fn rob_for(success: &[Effect], critical: &[Effect]) -> ActivityRules {
-    let mut rob = built_in().activities[Activity::Rob.index()].clone();
+    let mut rob = Ruleset::FiveA.built_in().activity(Activity::Rob).clone();
     rob.outcomes[Grade::Success.index()] = success.to_vec();
     rob.outcomes[Grade::CriticalSuccess.index()] = critical.to_vec();
     rob
@@ -149,6 +148,6 @@ fn a_number_that_is_shared_or_too_high_is_refused() {
 #[test]
 fn an_older_saves_activity_that_is_the_built_in_again_leaves_the_house_rules() {
     let mut house = HouseRules { activities: vec![rob_for(&[], &[])], ..HouseRules::default() };
-    Piece::Activity(rob_for(&[gold(8, None)], &[Effect::of(EffectKind::Prize)])).store_in(&mut house);
+    Piece::Activity(rob_for(&[gold(8, None)], &[Effect::of(EffectKind::Prize)])).store_in(&mut house, Ruleset::FiveA);
     assert_eq!(house, HouseRules::default());
 }

@@ -1,6 +1,5 @@
 //! Play speaks as players do.
 
-use rutter::rules::built_in;
 use rutter::view::activities::PickerView;
 use rutter::view::play::{Cursor, ItemView, PadView, PlayView};
 use rutter::words;
@@ -50,8 +49,8 @@ fn dice_are_named_as_players_name_them() {
 
 #[test]
 fn every_built_in_job_is_told_in_one_short_line_above_its_check() {
-    for rules in &built_in().activities {
-        let line = words::job_in_a_line(rules);
+    for (ruleset, rules) in built_in_activities() {
+        let line = words::job_in_a_line(ruleset, rules);
         assert!(line.len() <= 52 && line.ends_with('.') && rules.about.starts_with(&line), "{line}");
     }
     let picker = PickerView::of(five_a(json!({})).game.sheet(), ADA, 0).unwrap();
@@ -61,9 +60,9 @@ fn every_built_in_job_is_told_in_one_short_line_above_its_check() {
 
 #[test]
 fn a_job_with_no_fitting_description_is_told_by_what_it_brings() {
-    let mut job = built_in().activities[Activity::Gossip.index()].clone();
-    job.outcomes[2] = built_in().activities[Activity::Rob.index()].outcomes[2].clone();
-    assert_eq!(words::job_in_a_line(&job), "On a success: Earn gold: 1d8.");
+    let mut job = Ruleset::FiveA.built_in().activity(Activity::Gossip).clone();
+    job.outcomes[2] = Ruleset::FiveA.built_in().activity(Activity::Rob).outcomes[2].clone();
+    assert_eq!(words::job_in_a_line(Ruleset::FiveA, &job), "On a success: Earn gold: 1d8.");
     let long = "é".repeat(200);
     for (about, line) in [
         (" ", "On a success: Earn gold: 1d8."),
@@ -71,7 +70,7 @@ fn a_job_with_no_fitting_description_is_told_by_what_it_brings() {
         (&long, &format!("{}…", "é".repeat(80))),
     ] {
         job.about = about.into();
-        assert_eq!(words::job_in_a_line(&job), line);
+        assert_eq!(words::job_in_a_line(Ruleset::FiveA, &job), line);
     }
 }
 

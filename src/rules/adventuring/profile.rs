@@ -14,7 +14,6 @@ pub static PROFILE: Profile = Profile {
         &[Breaks, EveningForaging, GettingLost, NavigatorsMap, WeatherEffects]
     },
     criticals: None,
-    activities: &[],
     effects: &[],
     traits: &[],
     usual_altitude: Altitude::High,

@@ -7,7 +7,7 @@ use crate::id::Id;
 use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
 use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{MILE, Unit};
-use crate::world::content::{Activity, EffectKind, TableId, Terrain, Trait};
+use crate::world::content::{EffectKind, TableId, Terrain, Trait};
 use crate::world::{Altitude, Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
@@ -31,29 +31,6 @@ pub static PROFILE: Profile = Profile {
         ]
     },
     criticals: CRITICALS,
-    activities: {
-        use Activity::*;
-        &[
-            BefriendAnimal,
-            Busk,
-            Chronicle,
-            Cook,
-            CoverTracks,
-            Entertain,
-            GatherComponents,
-            Gossip,
-            Harvest,
-            HuntAndGather,
-            Pathfinding,
-            Peddle,
-            Pray,
-            Rob,
-            Scout,
-            Sneak,
-            Track,
-            Trailblaze,
-        ]
-    },
     effects: EffectKind::ALL.split_at(EffectKind::FindFood as usize).0,
     traits: Trait::ALL,
     usual_altitude: Altitude::High,

@@ -1,6 +1,5 @@
 //! Each character's job for the day: navigating, foraging, keeping watch, or one of the GM's own.
 
-use super::profile::PROFILE;
 use super::{checks, day, exhaustion, navigation, terrain};
 use crate::check::{Check, Source};
 use crate::dice::Dice;
@@ -42,7 +41,9 @@ pub fn attempt(today: &Today, scene: &Scene, who: TravellerId, chosen: ChosenAct
 pub fn prospect(today: &Today, scene: &Scene, who: TravellerId, chosen: ChosenActivity) -> Result<Attempt, Hindrance> {
     let id = chosen.activity;
     let hindrance = match id {
-        ActivityId::BuiltIn(activity) if !PROFILE.activities.contains(&activity) => return Err(Hindrance::OtherRules),
+        ActivityId::BuiltIn(activity) if !today.setup.ruleset.built_in().offers(activity) => {
+            return Err(Hindrance::OtherRules);
+        }
         ActivityId::BuiltIn(Activity::Navigate) if scene.ground.is_none() => return Err(Hindrance::NotTravelling),
         ActivityId::BuiltIn(Activity::Navigate) if !navigation::is_needed(today, scene) => {
             return Err(Hindrance::KnownWay);

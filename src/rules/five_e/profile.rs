@@ -6,7 +6,7 @@ use super::wording::WORDING;
 use crate::journey::profile::{Mechanic, Mount, Profile, Switch, TravellerField};
 use crate::journey::{Feature, Kind, Pace, Size, Stat};
 use crate::units::{MILE, Unit};
-use crate::world::content::{Activity, EffectKind, Terrain, Trait};
+use crate::world::content::{EffectKind, Terrain, Trait};
 use crate::world::{Altitude, Skill, Weather};
 
 pub static PROFILE: Profile = Profile {
@@ -28,14 +28,16 @@ pub static PROFILE: Profile = Profile {
         ]
     },
     criticals: None,
-    activities: &[Activity::Navigate, Activity::Forage, Activity::KeepWatch],
     effects: {
         use EffectKind::*;
         &[FindFood, FindWater, GainGold, LoseGold, Exhaustion, Rumour, FalseRumour, Fight]
     },
     traits: &[Trait::HighAltitude, Trait::Vehicles],
     usual_altitude: Altitude::Low,
-    terrains: Terrain::PLAIN_GROUND,
+    terrains: {
+        use Terrain::*;
+        &[Arctic, Coastal, Desert, Forest, Grassland, Hill, Mountain, Swamp, Underdark, Urban, Waterborne]
+    },
     activity_data: include_str!("data/activities.json"),
     region_type_data: include_str!("data/regions.json"),
     paces: PACES,

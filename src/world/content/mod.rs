@@ -33,6 +33,12 @@ pub enum ContentId<T> {
 pub type ActivityId = ContentId<Activity>;
 pub type RegionTypeId = ContentId<Terrain>;
 
+impl<T> ContentId<T> {
+    pub fn built_in(self) -> Option<T> {
+        if let Self::BuiltIn(built_in) = self { Some(built_in) } else { None }
+    }
+}
+
 impl<T> From<T> for ContentId<T> {
     fn from(built_in: T) -> Self {
         Self::BuiltIn(built_in)

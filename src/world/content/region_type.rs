@@ -49,11 +49,6 @@ impl Terrain {
         ]
     };
 
-    pub const PLAIN_GROUND: &[Self] = {
-        use Terrain::*;
-        &[Arctic, Coastal, Desert, Forest, Grassland, Hill, Mountain, Swamp, Underdark, Urban, Waterborne]
-    };
-
     /// Each named land and the plain ground that is most like it. The first pair that has a type speaks for it.
     const LIKENESSES: &[[Self; 2]] = {
         use Terrain::*;

@@ -11,7 +11,7 @@ impl Trip {
 
     fn health(&self, who: TravellerId) -> i64 {
         let whole = self.state().setup.traveller(who).health.into();
-        Ruleset::Adventuring.rules().reduced_health(self.state(), who).unwrap_or(whole)
+        Ruleset::Adventuring.rules().reduced_health(&self.state(), who).unwrap_or(whole)
     }
 
     fn forage(&mut self, who: TravellerId, food: u16, water: u16) -> &mut Self {

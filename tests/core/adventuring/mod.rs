@@ -9,7 +9,7 @@ mod navigation;
 mod travel;
 mod weather;
 
-use rutter::rules::built_in;
+use rutter::rules::built_in_tables;
 use rutter::rules::travel::plane;
 
 use crate::support::*;
@@ -61,7 +61,7 @@ impl Trip {
     }
 
     fn edit_tables(&mut self, change: impl FnOnce(&mut Tables)) -> &mut Self {
-        let mut tables = built_in().tables.clone();
+        let mut tables = built_in_tables().clone();
         change(&mut tables);
         self.enter(Edit::HouseRules(HouseRules { tables: Some(tables), ..HouseRules::default() }.into()))
     }

@@ -1,6 +1,6 @@
 //! The built-in data, against the rule text's tables.
 
-use rutter::rules::built_in;
+use rutter::rules::built_in_tables;
 
 use crate::support::Terrain::*;
 use crate::support::*;
@@ -29,20 +29,24 @@ const REGIONS: [(Terrain, &str, &str); 17] = [
 ];
 
 #[test]
-fn built_in_data_is_valid_and_in_order() {
-    let data = built_in();
-    let regions: Vec<_> = data.region_types.iter().map(|kind| (kind.id, &kind.name[..], kind.validate())).collect();
-    assert_eq!(regions, Terrain::ALL.iter().map(|id| ((*id).into(), id.name(), Ok(()))).collect::<Vec<_>>());
-    let activities: Vec<_> =
-        data.activities.iter().map(|rules| (rules.id, &rules.name[..], rules.validate())).collect();
-    assert_eq!(activities, Activity::ALL.iter().map(|id| ((*id).into(), id.name(), Ok(()))).collect::<Vec<_>>());
-    assert_eq!(data.tables.validate(), Ok(()));
+fn every_built_in_id_has_valid_data_under_every_rule_set() {
+    for data in Ruleset::ALL.iter().map(|ruleset| ruleset.built_in()) {
+        for &id in Terrain::ALL {
+            let kind = data.region_type(id);
+            assert_eq!((kind.id, &kind.name[..], kind.validate()), (id.into(), id.name(), Ok(())));
+        }
+        for &id in Activity::ALL {
+            let rules = data.activity(id);
+            assert_eq!((rules.id, &rules.name[..], rules.validate()), (id.into(), id.name(), Ok(())));
+        }
+    }
+    assert_eq!(built_in_tables().validate(), Ok(()));
 }
 
 #[test]
 fn each_region_has_its_weather_table() {
     for (terrain, expected, _) in REGIONS {
-        let table = &built_in().region_types[terrain.index()].weather;
+        let table = &Ruleset::FiveA.built_in().region_type(terrain).weather;
         assert_eq!((1..=25).map(|roll| &table.look_up(roll).id()[..1]).collect::<String>(), expected, "{terrain}");
     }
 }
@@ -65,13 +69,13 @@ fn each_region_helps_and_hinders_its_activities() {
                 ["-", ".", "+"][attempt.check.edge().index()]
             }
         };
-        assert_eq!(Ruleset::FiveA.profile().activities.iter().map(mark).collect::<String>(), expected, "{terrain}");
+        assert_eq!(activities_of(Ruleset::FiveA).iter().map(mark).collect::<String>(), expected, "{terrain}");
     }
 }
 
 #[test]
 fn each_region_has_eight_prompts_and_one_for_every_kind_it_rolls() {
-    for kind in &built_in().region_types {
+    for kind in built_in_region_types() {
         assert!(kind.prompts.len() >= 8, "{}", kind.name);
         let mut prompted: Vec<_> = kind.prompts.iter().map(|prompt| prompt.kind).collect();
         prompted.sort();
@@ -106,7 +110,7 @@ fn each_activity_has_its_skills_and_tools() {
     let spell = |rules: &ActivityRules| {
         rules.approaches.iter().map(|way| format!("{}/{}", way.skill, way.ability())).collect::<Vec<_>>().join(" ")
     };
-    let own = Ruleset::FiveA.profile().activities.iter().map(|id| &built_in().activities[id.index()]);
+    let own = activities_of(Ruleset::FiveA).into_iter().map(|id| Ruleset::FiveA.built_in().activity(id));
     assert_eq!(own.map(spell).collect::<Vec<_>>(), expected);
 }
 

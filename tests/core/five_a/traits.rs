@@ -1,7 +1,5 @@
 //! Region traits.
 
-use rutter::rules::built_in;
-
 use crate::support::Activity::*;
 use crate::support::*;
 
@@ -32,7 +30,7 @@ fn each_trait_belongs_to_its_regions() {
         "hard-to-hoof",
         "",
     ];
-    let own = Terrain::NAMED_LANDS.iter().map(|id| &built_in().region_types[id.index()]);
+    let own = Terrain::NAMED_LANDS.iter().map(|id| Ruleset::FiveA.built_in().region_type(*id));
     assert_eq!(own.map(traits).collect::<Vec<_>>(), expected);
 }
 

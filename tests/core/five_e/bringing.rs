@@ -31,7 +31,7 @@ fn a_map_and_a_party_move_between_any_two_rule_sets() {
         let (profile, old) = (to.profile(), &source.state.setup);
         assert!(setup.regions.iter().all(|region| profile.terrains.iter().any(|terrain| region.kind == *terrain)));
         let mut jobs = setup.party.iter().flat_map(|traveller| &traveller.activities);
-        assert!(jobs.all(|job| profile.activities.iter().any(|activity| job.activity == *activity)));
+        assert!(jobs.all(|job| setup.ruleset.built_in().activities().any(|activity| job.activity == activity)));
         let seas = |setup: &Setup| {
             (0..old.regions.len() as u16).map(|id| Rulebook::of(setup).is_sea(RegionId(id))).collect::<Vec<_>>()
         };
@@ -47,8 +47,8 @@ fn a_maps_words_become_the_eleven_terrains() {
         let (name, terrain) = proposals::terrain(&[word.into()]);
         proposals::among(Ruleset::FiveE.profile().terrains, &name, terrain)
     });
-    assert_eq!(proposed, Terrain::PLAIN_GROUND);
-    let looks: BTreeSet<_> = Terrain::PLAIN_GROUND.iter().map(|terrain| terrain.look()).collect();
+    assert_eq!(proposed, Ruleset::FiveE.profile().terrains);
+    let looks: BTreeSet<_> = Ruleset::FiveE.profile().terrains.iter().map(|terrain| terrain.look()).collect();
     assert_eq!(looks.len(), 11);
 }
 

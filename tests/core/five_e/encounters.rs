@@ -1,7 +1,5 @@
 //! Encounters by day and by night.
 
-use rutter::rules::built_in;
-
 use super::*;
 
 #[test]
@@ -17,7 +15,7 @@ fn an_encounter_comes_on_16_at_the_terrains_distance() {
     );
     let met = day(json!(null), 16).type_in(FiveEPurpose::EncounterDistance, 21).encounters().remove(0);
     assert_eq!(met.feet, Some(210));
-    assert!(built_in().region_types[Terrain::Grassland.index()].prompts.iter().any(|idea| idea.text == met.text));
+    assert!(Ruleset::FiveE.built_in().region_type(Terrain::Grassland).prompts.iter().any(|idea| idea.text == met.text));
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use rutter::forecast::Outset;
 use rutter::forecast::advice::{Adviser, Aim};
-use rutter::rules::built_in;
 
 use super::*;
 
@@ -51,7 +50,7 @@ fn a_forager_finds_food_and_water_before_the_meal() {
 
 #[test]
 fn house_rules_add_jobs_and_change_terrain() {
-    let mut grassland = built_in().region_types[Terrain::Grassland.index()].clone();
+    let mut grassland = Ruleset::FiveE.built_in().region_type(Terrain::Grassland).clone();
     grassland.going.iter_mut().for_each(|going| going.foraging_dc = 7);
     let outcomes = json!([[], [{"does": "exhaustion"}], [{"does": "gain-gold", "dice": "1d4"}], []]);
     let pan = json!({"id": "custom-1", "name": "Pan", "about": "", "approaches": [{"skill": "nature"}], "outcomes": outcomes});

@@ -15,7 +15,7 @@ const CATCH: f64 = (1.0 - 0.65 * 0.65) * 3.5;
 fn retire(trip: &mut Trip, subject: Subject, retired: bool) {
     let mut piece = piece(trip, subject);
     piece.set_retired(retired);
-    edit(trip, |house| piece.store_in(house));
+    edit(trip, |house| piece.store_in(house, Ruleset::FiveA));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn it_is_suggested_when_it_is_the_best_job() {
     let mut trip = in_the_fen(json!({}));
     let Piece::RegionType(mut fen) = piece(&trip, Subject::RegionType(FEN)) else { panic!() };
     fen.set_stance(Activity::HuntAndGather.into(), Stance::Impossible);
-    edit(&mut trip, |house| Piece::RegionType(fen).store_in(house));
+    edit(&mut trip, |house| Piece::RegionType(fen).store_in(house, Ruleset::FiveA));
     let suggested = Adviser::new(Outset::now(trip.game.journey(), trip.game.sheet())).suggest(Aim::Feed);
     assert_eq!(suggested[0].activity, Some(FISH));
 }
@@ -62,11 +62,11 @@ fn a_changed_activity_uses_its_new_skills() {
     let Piece::Activity(mut hunt) = piece(&trip, subject) else { panic!() };
     hunt.approaches = vec![Skill::Nature.into()];
     hunt.approaches[0].set_ability(Ability::Str);
-    edit(&mut trip, |house| Piece::Activity(hunt).store_in(house));
+    edit(&mut trip, |house| Piece::Activity(hunt).store_in(house, Ruleset::FiveA));
     assert_eq!(trip.job(ADA).bonus, 4);
 
-    let original = piece(&trip, subject).original().unwrap();
-    edit(&mut trip, |house| original.store_in(house));
+    let original = piece(&trip, subject).original(Ruleset::FiveA).unwrap();
+    edit(&mut trip, |house| original.store_in(house, Ruleset::FiveA));
     assert_eq!((trip.job(ADA).bonus, &*trip.state().setup.house_rules), (0, &HouseRules::default()));
 }
 
@@ -77,7 +77,7 @@ fn a_pasted_encounter_list_is_rolled_on() {
     for (id, text) in [(TableId::EncounterKinds, "Supernatural"), (TableId::Prompts, "Supernatural\tMarsh lights")] {
         fen.table(id).unwrap().rewrite(id, lines_of(text));
     }
-    edit(&mut trip, |house| fen.store_in(house));
+    edit(&mut trip, |house| fen.store_in(house, Ruleset::FiveA));
     assert_eq!(trip.assign(ADA, &[]).type_in(Purpose::Encounter, 20).encounters()[0].text, "Marsh lights");
 }
 
@@ -92,7 +92,7 @@ fn renaming_and_deleting_leave_the_past_as_it_read() {
 
     let mut fish = piece(&trip, Subject::Activity(FISH));
     *fish.label().unwrap().0 = ODD.into();
-    edit(&mut trip, |house| fish.store_in(house));
+    edit(&mut trip, |house| fish.store_in(house, Ruleset::FiveA));
     retire(&mut trip, Subject::Activity(FISH), true);
     retire(&mut trip, Subject::RegionType(FEN), true);
     assert_eq!(trip.idle(ADA), Some(Hindrance::Retired));
@@ -152,10 +152,10 @@ fn house_rules_that_contradict_themselves_are_refused() {
 #[test]
 fn saving_the_tables_keeps_what_the_weather_does() {
     let effects = vec![WeatherEffect { weather: Weather::Fog, note: "Slow".into(), dr: 2 }];
-    let printed = rutter::rules::built_in().tables.clone();
+    let printed = rutter::rules::built_in_tables().clone();
     let tables = Some(Tables { weather_effects: effects, ..printed.clone() });
     let mut house = HouseRules { tables: tables.clone(), ..HouseRules::default() };
-    Piece::Tables(printed).store_in(&mut house);
+    Piece::Tables(printed).store_in(&mut house, Ruleset::FiveA);
     assert_eq!(house.tables, tables);
 }
 

@@ -2,7 +2,7 @@
 
 use rutter::roll_table::RollTable;
 use rutter::roll_table::lines::{self, Verdict};
-use rutter::rules::built_in;
+use rutter::rules::built_in_tables;
 use rutter::view::house_rules::Draft;
 
 use super::*;
@@ -117,9 +117,9 @@ fn no_box_drops_the_odds_of_a_pasted_table() {
 
 #[test]
 fn every_built_in_table_comes_back_from_its_text() {
-    let pieces = built_in().region_types.iter().cloned().map(Piece::RegionType);
+    let pieces = built_in_region_types().cloned().map(Piece::RegionType);
     let mut tables = 0;
-    for original in pieces.chain([Piece::Tables(built_in().tables.clone())]) {
+    for original in pieces.chain([Piece::Tables(built_in_tables().clone())]) {
         let mut piece = original.clone();
         for &id in TableId::ALL {
             let Some(table) = piece.table(id) else { continue };
@@ -165,7 +165,7 @@ fn pasted_rows_can_follow_typed_lines() {
 
 #[test]
 fn a_draft_takes_only_the_reading_of_its_latest_text() {
-    let (id, mut draft) = (TableId::Obstacles, Draft::of(Piece::Tables(built_in().tables.clone())));
+    let (id, mut draft) = (TableId::Obstacles, Draft::of(Piece::Tables(built_in_tables().clone())));
     let (earlier, unclosed) = ("1 Mud\n2 Scree", "1,Mud\n2,\"Scree\n3,Ice");
     draft.type_table(id, earlier.into());
     draft.type_table(id, unclosed.into());
@@ -173,5 +173,5 @@ fn a_draft_takes_only_the_reading_of_its_latest_text() {
     assert_eq!(draft.unread(), Some((id, unclosed.into())));
     draft.take_lines(id, unclosed, lines::read(unclosed));
     assert_eq!(draft.typed(id).unwrap().verdict.problems, ["line 2 opens a quote that never closes"]);
-    assert_eq!((draft.unread(), draft.piece), (None, Piece::Tables(built_in().tables.clone())));
+    assert_eq!((draft.unread(), draft.piece), (None, Piece::Tables(built_in_tables().clone())));
 }

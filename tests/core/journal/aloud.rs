@@ -38,7 +38,7 @@ fn no_line_is_written_twice_and_each_is_one_short_sentence() {
 fn no_terrain_opens_a_dawn_or_a_camp_alike_within_a_fortnight() {
     for terrain in Terrain::ALL {
         let stores = json!({"region": {"type": terrain.id()}, "food_lb": 99, "water_gal": 99});
-        let start = if Terrain::PLAIN_GROUND.contains(terrain) { five_e } else { adventuring };
+        let start = if Ruleset::FiveE.profile().terrains.contains(terrain) { five_e } else { adventuring };
         let (mut trip, mut heard) = (start(stores), BTreeSet::new());
         for _ in 0..14 {
             trip.enter(Order::Rest(true));

@@ -8,7 +8,7 @@ use super::*;
 fn every_activity_with_a_check_has_its_own_words_for_each_grade() {
     for ruleset in Ruleset::ALL {
         let deeds: Phrases = serde_json::from_str(ruleset.profile().wording.deeds).unwrap();
-        assert!(ruleset.profile().activities.iter().all(|activity| deeds.contains_key(activity.id())));
+        assert!(ruleset.built_in().activities().all(|activity| deeds.contains_key(activity.id())));
         for (id, grades) in deeds {
             assert!(Activity::parse(&id).is_ok() || Purpose::parse(&id).is_ok(), "{id}");
             assert_eq!(grades.iter().collect::<std::collections::BTreeSet<_>>().len(), Grade::ALL.len(), "{id}");

@@ -201,7 +201,7 @@ fn an_export_with_a_map() {
 #[test]
 fn a_plan_with_its_own_tables() {
     let mut plan: Value = serde_json::from_str(Ruleset::Adventuring.profile().sample).unwrap();
-    plan["house_rules"] = json!({"tables": rutter::rules::built_in().tables});
+    plan["house_rules"] = json!({"tables": rutter::rules::built_in_tables()});
     survives_mutation(&plan.to_string(), |file| file);
 }
 

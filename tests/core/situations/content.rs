@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use rutter::json;
-use rutter::rules::built_in;
+use rutter::rules::built_in_tables;
 use rutter::rules::encounters::choose::{self, WITHOUT_A_REPEAT};
 use rutter::world::content::{Boon, Subtext};
 use rutter::world::situations::{Parts, Situation};
@@ -77,7 +77,7 @@ fn every_fight_has_foes_on_each_of_its_grounds() {
 
 #[test]
 fn every_obstacle_is_played_out_by_a_challenge() {
-    let rows = &built_in().tables.obstacles.0;
+    let rows = &built_in_tables().obstacles.0;
     let played = library().situations.iter().map(|situation| &situation.obstacle).filter(|row| !row.is_empty());
     assert_eq!(played.collect::<HashSet<_>>(), rows.iter().map(|row| &row.result).collect());
 }
@@ -109,7 +109,7 @@ fn every_meeting_has_an_agenda_for_every_subtext() {
 
 #[test]
 fn every_involvement_but_the_first_has_a_tie() {
-    let rows = &built_in().tables.involvement.0;
+    let rows = &built_in_tables().involvement.0;
     let tied: Vec<_> = rows.iter().map(|row| choose::tie(library(), &row.result, 1).is_some()).collect();
     assert_eq!(tied, [false, true, true, true, true]);
 }

@@ -52,3 +52,21 @@ pub const GRADES_IN_400: [(&str, u8, [u16; 4]); 5] = [
     ("rolling-grasslands", 0, [0, 80, 320, 0]),
     ("rolling-grasslands", 4, [60, 180, 140, 20]),
 ];
+
+/// Every rule set's own activities.
+pub fn built_in_activities() -> impl Iterator<Item = (Ruleset, &'static ActivityRules)> {
+    Ruleset::ALL.iter().flat_map(|&ruleset| {
+        ruleset.built_in().activities().map(move |activity| (ruleset, ruleset.built_in().activity(activity)))
+    })
+}
+
+/// The region types that each rule set offers, as it has them.
+pub fn built_in_region_types() -> impl Iterator<Item = &'static RegionType> {
+    Ruleset::ALL
+        .iter()
+        .flat_map(|ruleset| ruleset.profile().terrains.iter().map(|id| ruleset.built_in().region_type(*id)))
+}
+
+pub fn activities_of(ruleset: Ruleset) -> Vec<Activity> {
+    ruleset.built_in().activities().collect()
+}

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use rutter::fault::Result;
 use rutter::forecast::Outset;
 use rutter::journey::profile::Profile;
-use rutter::journey::{Act, Answer, Conditions, Edit, Entry, History, Intent, Key, Setup, Tap, Traveller};
+use rutter::journey::{Act, Answer, Conditions, Edit, Entry, History, Intent, Key, Ruleset, Setup, Tap, Traveller};
 use rutter::play::{Game, Sheet};
-use rutter::rules::built_in;
+use rutter::rules::built_in_tables;
 use rutter::save::StoredJourney;
 use rutter::view::play::announcement;
 use rutter::worker::Request;
@@ -111,6 +111,10 @@ impl Session {
         })
     }
 
+    pub fn ruleset(self) -> Ruleset {
+        self.now().state.setup.ruleset
+    }
+
     /// What the journey's rule set declares. That never changes while its screens are showing.
     pub fn profile(self) -> &'static Profile {
         self.now().state.setup.profile()
@@ -209,7 +213,7 @@ impl Session {
 
     pub fn edit_tables(self, change: &dyn Fn(&mut Tables)) {
         self.tap(self.with_house_rules(&|house_rules| {
-            change(house_rules.tables.get_or_insert_with(|| built_in().tables.clone()))
+            change(house_rules.tables.get_or_insert_with(|| built_in_tables().clone()))
         }));
     }
 

@@ -7,11 +7,11 @@ use proptest::sample::select;
 use super::common_entries;
 use crate::support::{
     ADA, Act, ChosenActivity, Edit, EncounterSwitch, Entry, FiveAStat, Id, Kind, Order, Ruleset, Terrain, Value,
-    five_a_plan, json,
+    activities_of, five_a_plan, json,
 };
 
 pub fn entries() -> impl Strategy<Value = Entry> {
-    let activities = proptest::sample::subsequence(Ruleset::FiveA.profile().activities, 2);
+    let activities = proptest::sample::subsequence(activities_of(Ruleset::FiveA), 2);
     prop_oneof![
         3 => common_entries(Ruleset::FiveA),
         1 => activities.prop_map(|activities| Edit::Activities(ADA, activities.into_iter().map(ChosenActivity::new).collect()).into()),
@@ -23,7 +23,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
 }
 
 pub fn plans() -> impl Strategy<Value = Value> {
-    let character = (select(Ruleset::FiveA.profile().activities), 6..20, 0..5, 0..7).prop_map(|(activity, wis, fatigue, strife)| {
+    let character = (select(activities_of(Ruleset::FiveA)), 6..20, 0..5, 0..7).prop_map(|(activity, wis, fatigue, strife)| {
         json!({"activity": activity, "abilities": {"wis": wis}, "fatigue": fatigue, "strife": strife})
     });
     let carrier = (select(&Kind::ALL[1..]), 0..5).prop_map(|(kind, fatigue)| json!({"kind": kind, "fatigue": fatigue}));

@@ -18,7 +18,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
     prop_oneof![
         4 => common_entries(Ruleset::FiveE),
         2 => act.prop_map(Entry::Act),
-        1 => select(profile.activities).prop_map(|job| Edit::Activities(ADA, vec![ChosenActivity::new(job)]).into()),
+        1 => select(activities_of(Ruleset::FiveE)).prop_map(|job| Edit::Activities(ADA, vec![ChosenActivity::new(job)]).into()),
         1 => (0..240_u16).prop_map(|minutes| Order::PressOn(minutes).into()),
         1 => (0..480_u16).prop_map(|minutes| Order::StopAfter(Some(minutes)).into()),
         1 => Just(Order::Ration(true).into()),
@@ -30,7 +30,7 @@ pub fn entries() -> impl Strategy<Value = Entry> {
 pub fn plans() -> impl Strategy<Value = Value> {
     let profile = Ruleset::FiveE.profile();
     let features = subsequence((profile.features)(Kind::Character), 0..3);
-    let character = (select(profile.activities), 6..20, 0..4, features, select(&[15, 30, 30][..]));
+    let character = (select(activities_of(Ruleset::FiveE)), 6..20, 0..4, features, select(&[15, 30, 30][..]));
     let character = character.prop_map(|(activity, wis, exhaustion, features, speed)| {
         json!({
             "activity": activity, "abilities": {"wis": wis, "con": 18}, "exhaustion": exhaustion, "features": features,

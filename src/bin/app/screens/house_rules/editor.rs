@@ -21,7 +21,7 @@ pub fn Editor(origin: Origin) -> impl IntoView {
         Piece::Activity(_) if origin.is_new => "New activity".to_owned(),
         piece => piece.name().to_owned(),
     };
-    let (subject, original) = (origin.saved.subject(), origin.saved.original());
+    let (subject, original) = (origin.saved.subject(), origin.saved.original(session.ruleset()));
     let can_be_deleted = !origin.is_new && subject != Subject::Tables;
     let form = Form::open(session, origin);
     provide_context(form);

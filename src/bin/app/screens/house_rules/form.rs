@@ -102,7 +102,7 @@ impl Form {
             return self.leave();
         }
         let tap = self.session.with_house_rules(&|house| {
-            if is_new { _ = piece.clone().add_to(house) } else { piece.clone().store_in(house) }
+            if is_new { _ = piece.clone().add_to(house) } else { piece.clone().store_in(house, self.session.ruleset()) }
         });
         self.session.tap_then(tap, move || self.leave());
         let refusal = self.session.app.error.write().take();

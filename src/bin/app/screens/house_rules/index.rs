@@ -15,7 +15,8 @@ pub fn IndexPage() -> impl IntoView {
     let index = Memo::new(move |_| Index::of(&session.setup.read()));
     let bring_back = move |piece: Piece| {
         let label = format!("Bring back {}", piece.name());
-        let restore = move || session.tap(session.with_house_rules(&|house| piece.clone().store_in(house)));
+        let restore =
+            move || session.tap(session.with_house_rules(&|house| piece.clone().store_in(house, session.ruleset())));
         view! { <Button label icon=Icon::Undo on_press=restore /> }
     };
     view! {

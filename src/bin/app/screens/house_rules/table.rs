@@ -17,7 +17,7 @@ const MOST_PROBLEMS_SHOWN: usize = 6;
 pub fn TableEditor(id: TableId) -> impl IntoView {
     let form = use_form();
     let piece = form.draft.get_untracked().piece;
-    let original = piece.original().and_then(|original| TableText::of(original, id));
+    let original = piece.original(form.session.ruleset()).and_then(|original| TableText::of(original, id));
     let untouched = TableText::of(piece, id).unwrap_or_default();
     let shown = Memo::new(move |_| form.draft.read().typed(id).unwrap_or(&untouched).clone());
     let write = move |text| form.edit(|draft| draft.type_table(id, text));
