@@ -107,9 +107,9 @@ impl StatRules {
         Self { in_journal: Some(words), ..self }
     }
 
-    /// Stats are in the order of their scopes, so that those of no region come first.
+    /// Stats are listed by scope, so that those of no region come first. Within a scope, harm leads.
     pub(super) const fn rank(&self) -> u8 {
-        self.scope as u8
+        2 * self.scope as u8 + self.harm.is_none() as u8
     }
 }
 

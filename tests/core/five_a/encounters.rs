@@ -160,7 +160,7 @@ fn a_boon_is_owed_until_it_is_granted() {
     let cases = [
         (Animal, ", Ada animal-friend +1"),
         (Blessing, ", Ada blessings +1"),
-        (Route, ", rutter +1, trail +1"),
+        (Route, ", trail +1, rutter +1"),
         (Secret, ""),
         (Other, ""),
     ];

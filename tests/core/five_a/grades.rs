@@ -218,7 +218,7 @@ fn rob() {
 
 #[test]
 fn scout() {
-    let seen = gives("scouted +1, revealed +1 in Next");
+    let seen = gives("revealed +1 in Next, scouted +1");
     let expected = [gives("Ada fatigue +1, scouted +1"), gives("scouted +1"), seen, seen];
     grades(Activity::Scout, json!({"regions": [{}, {}]}), expected);
 }

@@ -60,11 +60,14 @@ pub fn built_in_activities() -> impl Iterator<Item = (Ruleset, &'static Activity
     })
 }
 
-/// The region types that each rule set offers, as it has them.
+/// Each definition of a region type once, though two rule sets may offer it.
 pub fn built_in_region_types() -> impl Iterator<Item = &'static RegionType> {
-    Ruleset::ALL
-        .iter()
-        .flat_map(|ruleset| ruleset.profile().terrains.iter().map(|id| ruleset.built_in().region_type(*id)))
+    let mut kinds = Vec::new();
+    for ruleset in Ruleset::ALL {
+        let offered = ruleset.profile().terrains.iter().map(|id| ruleset.built_in().region_type(*id));
+        kinds.extend(offered.filter(|kind| !kinds.contains(kind)).collect::<Vec<_>>());
+    }
+    kinds.into_iter()
 }
 
 pub fn activities_of(ruleset: Ruleset) -> Vec<Activity> {
