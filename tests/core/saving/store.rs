@@ -207,7 +207,7 @@ fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
             (Flaky::default(), StoredJourney::new(ID.into()), six_on_a_long_road(sample));
         let mut written = Vec::new();
         for day in 1..=1_000 {
-            let is_measured = matches!(day, 29 | 30 | 999 | 1_000);
+            let is_measured = matches!(day, 22..=30 | 992..=1_000);
             store.characters_written = 0;
             for tap in [|game: &mut Game| game.roll_missing(|_| true), finish_day] {
                 tap(&mut game).unwrap();
@@ -216,8 +216,9 @@ fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
             written.push(store.characters_written);
         }
         let (state, size) = (game.journey().state(), save::list(&store)[0].characters);
-        let (early, late) = (written[29], written[999]);
-        println!("{}: {size} characters; day 30 writes {early}, and day 1,000 {late}", state.setup.ruleset.name());
+        // One day can have twice the dice of the next.
+        let [early, late] = [30, 1_000].map(|last| written[last - 8..last].iter().sum::<usize>() / 8);
+        println!("{}: {size} characters; a day writes {early} by day 30, and {late} by day 1,000", state.setup.ruleset.name());
         assert!(state.characters().count() == 6 && !state.has_arrived());
         assert!(size < 500_000);
         assert!(late < early * 3 / 2);
