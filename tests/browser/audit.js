@@ -1,6 +1,6 @@
 // WCAG 2.2 AA, and targets that a finger can hit, for whatever is on the screen.
 import AxeBuilder from "@axe-core/playwright";
-import { dialog, expect, PHONE, TABLET } from "./table.js";
+import { dialog, expect, halt, PHONE, TABLET } from "./table.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SMALLEST_TARGET = 44;
@@ -21,6 +21,8 @@ export async function audit(page, what) {
   const scope = (await dialog(page).isVisible()) ? "dialog[open]" : "html";
   for (const [size, themes] of [[PHONE, ["dark", "light"]], [TABLET, ["light", "dark"]]]) {
     await page.setViewportSize(size);
+    // Play scrolls to a halt as it comes, and this window has changed size since.
+    await halt(page).evaluateAll((halts) => halts.forEach((one) => one.scrollIntoView({ block: "nearest" })));
     const where = `${what} at ${size.width} px`;
     for (const colorScheme of themes) {
       await page.emulateMedia({ colorScheme });

@@ -72,6 +72,7 @@ test("extreme cold's saves are one tap, and magic sets the speed", async ({ page
   await dialog(page).getByRole("combobox", { name: "Temperature" }).selectOption("Extreme cold");
   await closeDialog(page);
   await button(page, "Roll for everyone").click();
+  await passHalts(page);
   await expect(panel(page, "On the road")).toContainText("Extreme cold");
   await expect(page.locator(".die.missing, .die.target")).toHaveCount(0);
 });

@@ -150,7 +150,7 @@ test("a new pace holds from now or from this morning, as the GM says", async ({ 
     await named(page, / Pace$/).tap();
     await named(dialog(page), /^Normal/).tap();
     await named(page, new RegExp(`^${since}`)).tap();
-    await closeDialog(page);
+    await expect(dialog(page)).toHaveCount(0);
   };
   await sightTheTower(page);
   await speedUp("From now");
@@ -255,7 +255,7 @@ test("six characters on a tablet: a hex's key and the evening share the centre w
     await expect(card(now(page), "Crow Tower")).toBeInViewport(WHOLLY);
     expect(await scrolling(page), name).toEqual([]);
   }
-  await expect(panel(now(page), "Tonight")).toBeInViewport(WHOLLY);
+  await expect(panel(page, "Tonight")).toBeInViewport(WHOLLY);
 });
 
 for (const size of PHONES) {

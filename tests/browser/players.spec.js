@@ -19,14 +19,24 @@ test("Hide secrets turns the tablet round, and a reload keeps it so", async ({ p
 });
 
 test("a lost party sees the same screen as one that is on its way", async ({ page }) => {
+  const shown = async () => {
+    await button(page, "Hide secrets").click();
+    const markup = await page.locator(".players").innerHTML();
+    await button(page, "Hide secrets").click();
+    return markup;
+  };
   const shownAfter = async (navigation) => {
     await importPlan(page, plan("cold-harbour"), { seed: 2 });
+    await page.getByRole("button", { name: /Call a halt$/ }).click();
+    await button(dialog(page), "After 1 h").click();
     await typeDie(page, navigation);
     await expect(page.locator(".sheet").getByText("The party is lost")).toHaveCount(navigation === 1 ? 1 : 0);
-    await button(page, "Hide secrets").click();
-    return page.locator(".players").innerHTML();
+    const atTheHalt = await shown();
+    await button(page, "Go on").click();
+    while (await page.locator(".pad-title", { hasText: "Navigation" }).count()) await typeDie(page, navigation);
+    return [atTheHalt, await shown()];
   };
-  expect(await shownAfter(1)).toBe(await shownAfter(20));
+  expect(await shownAfter(1)).toEqual(await shownAfter(20));
 });
 
 test("the players' file has no secret or seed, and opens read-only", async ({ page }) => {
