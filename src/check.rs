@@ -44,6 +44,7 @@ ids! {
         Terrain: "Terrain", Exhaustion: "Exhaustion", HeavyPrecipitation: "Heavy rain or snow", Sandstorm: "Sandstorm",
         ExtremeCold: "Extreme cold", ExtremeHeat: "Extreme heat", Armour: "Medium or heavy armour",
         MountsHurry: "Mounts' hour", Headwind: "Headwind", Current: "Against the current", Malnutrition: "Malnutrition",
+        Challenge: "Challenge",
     }
 }
 

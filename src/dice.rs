@@ -33,6 +33,7 @@ pub struct Dice {
 }
 
 pub const D20: Dice = Dice::d(20);
+pub const D100: Dice = Dice::d(100);
 
 impl Dice {
     pub const fn d(sides: u8) -> Self {

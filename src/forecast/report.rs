@@ -95,6 +95,7 @@ impl Study {
             rows.into_iter()
                 .chain(capacity)
                 .chain(encounters(state, totals))
+                .chain(challenges(totals))
                 .chain(risks)
                 .map(|(what, figure)| vec![what, figure]),
         )
@@ -168,6 +169,8 @@ impl Study {
                  Each other pace has such a limit of its own.",
                 self.main.forecast.days
             ),
+            "Each challenge is taken by its likeliest way, and what it costs in hours, stores and levels is counted."
+                .into(),
             "Left out: fights and their wounds, spells, buying supplies, and players who change their plans.".into(),
         ];
         out_of_reach.into_iter().chain(always).collect()
@@ -196,6 +199,12 @@ fn arrival(state: &State, totals: &Totals) -> String {
 }
 
 /// The row for the mean number of encounters, unless none can come.
+fn challenges(totals: &Totals) -> Option<(String, String)> {
+    let [met, hours] =
+        [totals.share(totals.challenges), totals.mean(totals.hours_taken, 1).max(0.0)].map(words::tenths);
+    (totals.challenges > 0).then(|| ("Challenges among them".into(), format!("{met}, which take {hours} h")))
+}
+
 fn encounters(state: &State, totals: &Totals) -> Option<(String, String)> {
     let [by_day, by_night] = [totals.met_by_day, totals.met_by_night].map(|met| words::tenths(totals.share(met)));
     let figure = if state.setup.keeps_watches() { format!("{by_day} by day, {by_night} by night") } else { by_day };

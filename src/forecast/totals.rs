@@ -25,6 +25,9 @@ pub struct Totals {
     /// Encounters, over all trials.
     pub met_by_day: u64,
     pub met_by_night: u64,
+    /// Those of them that were challenges, and the hours that they took.
+    pub challenges: u64,
+    pub hours_taken: i128,
     /// Sums over the trials, at their ends.
     pub progress: i128,
     pub stores: [i128; 2],
@@ -52,6 +55,8 @@ impl Totals {
             caught_up: 0,
             met_by_day: 0,
             met_by_night: 0,
+            challenges: 0,
+            hours_taken: 0,
             progress: 0,
             stores: [0; 2],
             fatigue: 0,

@@ -3,7 +3,9 @@
 use super::{Forecast, Outset, Totals};
 use crate::dice::{Dice, Seed};
 use crate::id::IdSet;
-use crate::journey::{Choice, Event, Key, Moment, Orders, Overrule, Progress, Stage, Stat, State, TravellerId};
+use crate::journey::{
+    Choice, Event, Handling, Key, Moment, Orders, Overrule, Progress, Stage, Stat, State, TravellerId,
+};
 use crate::play::{Answers, Automatic, consult};
 use crate::rules::travel::true_distance_to_go;
 use crate::rules::{self, Answerer, News, Step, Today};
@@ -43,6 +45,10 @@ impl Answerer for Midday<'_> {
 
     fn number(&mut self, key: Key, default: i32) -> i32 {
         self.answers().number(key).unwrap_or(default)
+    }
+
+    fn handling(&self, key: Key) -> Handling {
+        self.answers().handling(key)
     }
 
     fn overrule(&self, key: Key) -> Option<Overrule> {
@@ -115,6 +121,8 @@ impl Forecast {
             events = events.union(news.events);
             totals.met_by_day += u64::from(news.by_day);
             totals.met_by_night += u64::from(news.by_night);
+            totals.challenges += u64::from(news.challenges);
+            totals.hours_taken += i128::from(news.hours_taken);
             worn_out = worn_out || characters.iter().any(|who| progress.stats.get(track.of(*who)) >= worn_level);
             let mut tonight = noted.next_if(|(day, _)| *day == days);
             for (index, store) in stores.iter().enumerate() {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::id::is_default;
-use crate::world::map::{Hex, HexMark, Map, Place, PlaceId, Visibility};
+use crate::world::map::{Hex, HexMark, Map, Place, PlaceId, PlaceKind, Visibility};
 
 /// A trail remembers this many hexes.
 const LONGEST_TRAIL: usize = 1_000;
@@ -36,6 +36,9 @@ pub struct Chart {
     /// The places that were found by a search, revealed by the GM, or seen while lost.
     #[serde(skip_serializing_if = "is_default")]
     pub found: BTreeSet<PlaceId>,
+    /// Where rumours have put places. Nothing tells a true one from a false.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rumoured: BTreeSet<(Hex, PlaceKind)>,
 }
 
 /// A hex that a lost party has drawn in the wrong place.

@@ -8,6 +8,7 @@ use crate::id::is_default;
 use crate::units::{Distance, HOUR, Seconds};
 use crate::world::content::{Complication, EncounterKind, Subtext};
 use crate::world::gm_tables::{DayPart, GmTableId};
+use crate::world::situations::{Difficulty, Ground, Mark, Match};
 
 /// An encounter, or a complication of Adventuring.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -42,6 +43,8 @@ pub struct Encounter {
     /// Those who keep watch by day, each with their passive Perception.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lookouts: Vec<(TravellerId, i32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub particulars: Option<Box<Particulars>>,
 }
 
 impl Encounter {
@@ -56,11 +59,58 @@ impl Encounter {
         if self.watch.is_some() { DayPart::Night } else { DayPart::Day }
     }
 
+    /// Whether it is a complication that only changes the going, and is nothing to run.
+    pub fn is_of_the_way(&self) -> bool {
+        matches!(self.complication, Some(Complication::Astray | Complication::DifficultTerrain))
+    }
+
     /// How far into the day's travel one that comes by day does so.
     pub fn starts_at(&self) -> Seconds {
         (Seconds::from(self.hour) - 1) * HOUR
     }
 }
+
+/// As much of a situation, or of the creatures in a GM's own row, as the journal needs.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Particulars {
+    #[serde(skip_serializing_if = "is_default")]
+    pub situation: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: String,
+    /// How many of each, and what so many are called.
+    #[serde(skip_serializing_if = "is_default")]
+    pub foes: Vec<(u16, String)>,
+    /// For the real party.
+    #[serde(skip_serializing_if = "is_default")]
+    pub difficulty: Option<Difficulty>,
+    /// The same, under a rule set with no bestiary.
+    #[serde(skip_serializing_if = "is_default")]
+    pub odds: Option<Match>,
+    /// What is behind a meeting's subtext, and how it touches the party.
+    #[serde(skip_serializing_if = "is_default")]
+    pub agenda: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tie: String,
+}
+
+/// A step in how an encounter went. The players saw all of it, so none has room for a secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Beat {
+    /// The foes, if it is a fight, and the words that were read aloud.
+    Saw(Vec<(u16, String)>, String),
+    Chose(String),
+    /// The words of an outcome or a boon.
+    Came(String),
+    /// Hours taken, or below 0 saved.
+    Took(i8),
+    Hurt(Vec<TravellerId>, u16),
+}
+
+/// A situation that the party has met on some ground, or else a boon or a rumour that it has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Used(pub Option<Ground>, pub Mark);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

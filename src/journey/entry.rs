@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CalendarEdit, Choice, ChosenActivity, Conditions, Halt, Intent, Key, Lasting, LegEdit, MapEdit, Moment, OnLegs,
-    Options, Pace, Rival, Route, Side, Stat, Stay, TableEdit, Tally, Traveller, TravellerId, WatchOrder, Whereabouts,
+    CalendarEdit, Choice, ChosenActivity, Conditions, Halt, Handling, Intent, Key, Lasting, LegEdit, MapEdit, Moment,
+    OnLegs, Options, Pace, Rival, Route, Side, Stat, Stay, TableEdit, Tally, Traveller, TravellerId, WatchOrder,
+    Whereabouts,
 };
 use crate::check::{Edge, Grade};
 use crate::dice::Dice;
@@ -222,6 +223,7 @@ pub enum Answer {
     /// A chase's gap, in 14,400ths of a day.
     Gap(i32),
     Text(String),
+    Handling(Box<Handling>),
 }
 
 /// The GM's last word on one check.

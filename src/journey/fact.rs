@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
-    Aim, Course, Draw, Encounter, Halt, Heading, Key, OnLegs, Pace, Position, Sighting, Stay, Tally, TravellerId,
+    Aim, Beat, Course, Draw, Encounter, Halt, Heading, Key, OnLegs, Pace, Position, Sighting, Stay, Tally, TravellerId,
+    Used,
 };
 use crate::check::{Check, Grade, Shift, Source};
 use crate::dice::Dice;
@@ -15,7 +16,7 @@ use crate::fault::Result;
 use crate::id::{ids, is_default};
 use crate::units::{Distance, Seconds, Speed};
 use crate::world::content::{ActivityId, Boon, EFFECTS_PER_GRADE, EffectKind, EncounterKind};
-use crate::world::map::{Hex, PlaceId};
+use crate::world::map::{Hex, PlaceId, PlaceKind};
 use crate::world::{RegionId, Skill, Weather};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,6 +35,16 @@ pub enum Fact {
     /// The GM's own words, in answer to a prompt. Empty if none were given.
     Told(Key, String),
     Encounter(Box<Encounter>),
+    Beat(Beat),
+    Used(Used),
+    /// The time that outcomes have cost, or below 0 saved, and that no day has yet had room for.
+    Owed(Seconds),
+    /// The players were told of such a place in this hex, truly or not.
+    Rumoured(Hex, PlaceKind),
+    /// The truth of a rumour, for the GM.
+    BehindIt(String),
+    /// What a scout learned of the encounter that was just foreseen.
+    Foretold(String),
     /// A scout learned that an encounter of this kind lies ahead.
     Foreseen(EncounterKind),
     /// A scout learned that this row of one of the GM's tables lies ahead.
@@ -104,6 +115,7 @@ impl Fact {
         use Fact::*;
         matches!(self, Placed(_) | Relaid { .. } | Rerouted(None) | Aimed(_) | Faced { .. } | Removed(_))
             || matches!(self, Saw(_) | ChartPutRight | ChartCleared | Concealed(_))
+            || matches!(self, Used(_) | Owed(_) | Rumoured(..))
     }
 }
 
@@ -292,6 +304,7 @@ ids! {
         Sheltered: "The day's encounter did not come, as the party was in a settlement",
         CutOff: "There is no way on from here to the party's next stop",
         CouldNotWalk: "could not walk, so the party went no further",
+        WavedThrough: "The encounter was waved through",
     }
 }
 

@@ -30,6 +30,7 @@ declare! {
         EncounterKind: "Kind of encounter" => numbered(11, &[]),
         EncounterHour: "Hour" => numbered(12, &[]),
         EncounterPrompt: "Idea" => numbered(13, &[]),
+        FoeStealth: "Foe's Stealth" => numbered(19, &[]),
         Called: "Check" => numbered(22, &[PlayersDie, Newsworthy]),
         Complication: "Complication" => numbered(24, &[]),
         Terrain: "Terrain" => numbered(25, &[]),
@@ -56,6 +57,16 @@ declare! {
         TableCount: "Number in the result" => numbered(61, &[]),
         NightEncounter: "Night's encounter roll" => numbered(62, &[]),
         Watch: "Watch" => numbered(63, &[]),
+        EncounterDistance: "Distance, in tens of feet" => numbered(70, &[]),
+        Situation: "Which situation" => numbered(80, &[]),
+        Budget: "How hard a fight" => numbered(81, &[]),
+        Foes: "Which foes" => numbered(82, &[]),
+        Motive: "Which motive" => numbered(83, &[]),
+        Challenge: "Challenge" => numbered(84, &[PlayersDie]),
+        Harm: "Damage" => numbered(85, &[]),
+        WhichBoon: "Which boon" => numbered(86, &[]),
+        Hearsay: "Which rumour" => numbered(87, &[]),
+        Falsehood: "Which false rumour" => numbered(88, &[]),
     }
 }
 

@@ -11,6 +11,7 @@ mod entry;
 mod every_place;
 mod fact;
 mod ground;
+mod handling;
 mod history;
 mod intent;
 mod key;
@@ -42,12 +43,13 @@ pub use almanac::{Almanac, Anchor, Reminder};
 pub use calendar_edit::CalendarEdit;
 pub use chart::{Chart, Sighting, Sketched};
 pub use course::{Aim, Course, LONGEST_COURSE};
-pub use encounter::{Draw, DrawStep, Encounter, Origin, Watch};
+pub use encounter::{Beat, Draw, DrawStep, Encounter, Origin, Particulars, Used, Watch};
 pub use entry::{Act, Amendment, Answer, Edit, Entry, Occasion, Order, Overrule, Pause, Tap, Trigger, moment_of};
 pub use fact::{
     Attempt, Cause, Change, Credit, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome, Pastime,
     Period, Roll, Standing, Stretch, Visit,
 };
+pub use handling::{Handling, Response};
 pub(crate) use history::Loose;
 pub use history::{DAYS_PER_VOLUME, Day, History};
 pub use intent::{Intent, Quarters, Stay};
@@ -73,7 +75,7 @@ pub use state::{Progress, Setup, State};
 pub use stats::{Stat, Stats, Tally};
 pub use table_edit::TableEdit;
 pub(crate) use undo::Undone;
-pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
+pub use validate::{MOST_DAYS, MOST_LEGS, MOST_REGIONS, MOST_TIME_OWED, MOST_TRAVELLERS};
 pub use watches::{MOST_WATCHES, WatchOrder};
 
 use crate::dice::Seed;

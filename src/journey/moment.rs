@@ -47,7 +47,8 @@ impl Moment {
             Self::Morning => Phase::Morning,
             Self::SETTING_OUT => Phase::SettingOut,
             Self::Evening | Self::Halt(Halt { reason: Reason::Meeting(_), .. }) => Phase::Evening,
-            Self::Night | Self::Halt(Halt { reason: Reason::Encounter(Encounter::BY_NIGHT), .. }) => Phase::Night,
+            Self::Night => Phase::Night,
+            Self::Halt(halt) if halt.reason.encounter() == Some(Encounter::BY_NIGHT) => Phase::Night,
             Self::BeforeDice(_) | Self::AfterDice(_) | Self::Halt(_) | Self::Dusk => Phase::OnTheRoad,
         }
     }
@@ -70,6 +71,8 @@ pub enum Reason {
     Dawn,
     /// The day's nth encounter.
     Encounter(u16),
+    /// The players have dealt with that encounter, and the GM has yet to read how it went.
+    Outcome(u16),
     Meeting(Side),
     /// A place has come into sight.
     Find(PlaceId),
@@ -85,6 +88,11 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Which of the day's encounters it is about, if any.
+    pub fn encounter(self) -> Option<u16> {
+        if let Self::Encounter(nth) | Self::Outcome(nth) = self { Some(nth) } else { None }
+    }
+
     /// Whether something has happened, as against the day only waiting for its next instruction.
     pub fn is_an_event(self) -> bool {
         !matches!(self, Self::Dawn | Self::Standstill | Self::Dusk)

@@ -115,6 +115,8 @@ pub enum Mechanic {
     AbilityScores,
     /// Each character takes an activity for the day.
     Activities,
+    /// Fights are built to an XP budget, from creatures with figures.
+    Bestiary,
     /// A day has breaks and a night, which the party can travel through.
     Breaks,
     Chases,

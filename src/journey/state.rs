@@ -9,11 +9,11 @@ use super::profile::{Mechanic, Profile, Switch};
 use super::{
     Aim, Almanac, Chart, Conditions, Course, Day, Edit, EncounterSwitch, Entry, Fact, Feature, Lasting, OnLegs,
     Options, Pace, Period, Position, Quarters, Rival, Route, Ruleset, Side, Stat, Stats, Stretch, Tally, Tap,
-    Traveller, TravellerId, WatchOrder,
+    Traveller, TravellerId, Used, WatchOrder,
 };
 use crate::check::{Check, Terms};
 use crate::id::is_default;
-use crate::units::Distance;
+use crate::units::{Distance, Seconds};
 use crate::world::content::HouseRules;
 use crate::world::gm_tables::GmTables;
 use crate::world::map::{Hex, Map, Place};
@@ -88,6 +88,11 @@ pub struct Progress {
     pub period: Option<Period>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub chart: Arc<Chart>,
+    /// Each once, the latest last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: Vec<Used>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time_owed: Seconds,
 }
 
 impl Setup {
@@ -209,7 +214,16 @@ impl Progress {
             Fact::ChartCleared => self.chart = Arc::default(),
             Fact::Found(place) => _ = Arc::make_mut(&mut self.chart).found.insert(*place),
             Fact::Concealed(place) => Arc::make_mut(&mut self.chart).forget(*place),
-            Fact::Rolled(_)
+            Fact::Rumoured(hex, kind) => _ = Arc::make_mut(&mut self.chart).rumoured.insert((*hex, *kind)),
+            Fact::Used(used) => {
+                self.used.retain(|earlier| earlier != used);
+                self.used.push(*used);
+            }
+            Fact::Owed(time) => self.time_owed = *time,
+            Fact::Beat(_)
+            | Fact::BehindIt(_)
+            | Fact::Foretold(_)
+            | Fact::Rolled(_)
             | Fact::Halted(_)
             | Fact::Paused(..)
             | Fact::Visited(_)

@@ -12,6 +12,7 @@ use super::stat_rules::{ANY_COUNT, GAINS_AND_LOSSES, OnSheet, Scope, StatRules, 
 use crate::id::{Id, IdSet, declare, gather, is_default};
 use crate::units::{GAP_DAY, LARGEST_AMOUNT, MILE, QUARTERS};
 use crate::world::RegionId;
+use crate::world::situations::Outcome;
 
 /// A kind of number. Those below are shared, and each rule set declares the rest in its own `stats.rs`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,6 +65,15 @@ impl Stat {
     /// A store is counted in this many parts to one Supply, pound or gallon.
     pub fn parts(self) -> i64 {
         if matches!(self, Self::Food | Self::Water) { QUARTERS } else { 1 }
+    }
+
+    /// The days for one character that an outcome adds to this store.
+    pub fn share_of(self, outcome: &Outcome) -> i8 {
+        match self {
+            Self::Food => outcome.food,
+            Self::Water => outcome.water,
+            _ => outcome.supply(),
+        }
     }
 
     pub fn is_a_gap(self) -> bool {

@@ -38,6 +38,9 @@ pub struct Landmark {
     /// The text for the players.
     #[serde(default, skip_serializing_if = "is_default")]
     pub text: String,
+    /// The players have only heard of it, and it may not be there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_rumoured: bool,
     /// The players do not know of it. Only the GM's atlas has such a one.
     #[serde(skip)]
     pub is_secret: bool,
@@ -54,8 +57,14 @@ impl Landmark {
             haven: place.haven,
             kind: Some(place.kind()),
             text: place.text.clone(),
+            is_rumoured: false,
             is_secret: false,
         }
+    }
+
+    fn rumoured(&(hex, kind): &(Hex, PlaceKind)) -> Self {
+        let place = Place { name: format!("Rumoured {kind}"), kind: Some(kind), ..Place::default() };
+        Self { is_rumoured: true, ..Self::of(&place, hex) }
     }
 
     fn for_the_gm(place: &Place, is_secret: bool) -> Self {
@@ -110,6 +119,13 @@ impl Atlas {
 
         let landmark = |place: &Place| state.knows(place).then(|| Landmark::of(place, chart.drawn_hex(place.id())));
         let mut landmarks: Vec<_> = map.places.iter().filter_map(landmark).collect();
+        let is_found = |&(hex, kind): &(Hex, PlaceKind)| {
+            setup
+                .places_in(Some(hex))
+                .any(|place| place.kind() == kind && state.knows(place) && !chart.is_misplaced(place.id()))
+        };
+        let rumours = chart.rumoured.iter().filter(|rumour| map.hexes.contains(rumour.0) && !is_found(rumour));
+        landmarks.extend(rumours.map(Landmark::rumoured));
         // The GM's list is in the order of editing.
         landmarks.sort_by(|a, b| (a.hex, &a.name).cmp(&(b.hex, &b.name)));
 

@@ -3,7 +3,7 @@
 use super::reassignment::Earlier;
 use crate::dice::{Dice, Seed};
 use crate::id::Id;
-use crate::journey::{Answer, Choice, Entry, Fact, Halt, Journey, Key, Overrule, Roll, Tap};
+use crate::journey::{Answer, Choice, Entry, Fact, Halt, Handling, Journey, Key, Overrule, Roll, Tap};
 
 /// What becomes of a player's die that nobody has rolled.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,6 +106,12 @@ impl<'a> Answers<'a> {
 
     pub fn text(&self, key: Key) -> Option<String> {
         self.find(key, |answer| if let Answer::Text(text) = answer { Some(text.clone()) } else { None })
+    }
+
+    pub fn handling(&self, key: Key) -> Handling {
+        let given =
+            self.find(key, |answer| if let Answer::Handling(it) = answer { Some((**it).clone()) } else { None });
+        given.unwrap_or_default()
     }
 
     pub fn overrule(&self, key: Key) -> Option<Overrule> {

@@ -3,7 +3,8 @@
 use super::answers::{Answers, Unrolled};
 use super::{Die, Item, Section};
 use crate::dice::Dice;
-use crate::journey::{Attempt, Choice, Fact, Halt, Key, Overrule, Progress, Reason, Roll, Setup, State};
+use crate::journey::{Attempt, Choice, Fact, Halt, Handling, Key, Overrule, Progress, Reason, Roll, Setup, State};
+use crate::rules::encounters::Brief;
 use crate::rules::{Answerer, Part, Scene, Step, Waiting};
 
 /// A guessed die shows this many tenths of the way up its range, which passes most checks and is no critical.
@@ -139,8 +140,16 @@ impl Answerer for AtTable<'_> {
         value
     }
 
-    fn text(&mut self, key: Key) -> String {
-        let text = self.answers.text(key).unwrap_or_default();
+    fn handling(&self, key: Key) -> Handling {
+        self.answers.handling(key)
+    }
+
+    fn brief(&mut self, brief: Brief) {
+        self.sections[self.current].brief = Some(Box::new(brief));
+    }
+
+    fn text(&mut self, key: Key, default: &str) -> String {
+        let text = self.answers.text(key).filter(|text| !text.is_empty()).unwrap_or_else(|| default.into());
         self.items().push(Item::Text { key, text: text.clone() });
         text
     }
@@ -155,7 +164,7 @@ impl Answerer for AtTable<'_> {
 
     fn begin(&mut self, part: Part, setup: &Setup) {
         self.current = self.sections.iter().position(|section| section.part == part).unwrap_or_else(|| {
-            self.sections.push(Section { part, items: Vec::new(), tables: setup.tables.clone() });
+            self.sections.push(Section { part, items: Vec::new(), tables: setup.tables.clone(), brief: None });
             self.sections.len() - 1
         });
         self.sections[self.current].tables = setup.tables.clone();

@@ -34,6 +34,11 @@ impl Game {
         self.accept_results();
     }
 
+    /// Works today out again, now that the built-in situations have been installed.
+    pub fn take_in_situations(&mut self) {
+        self.sheet = Arc::new(Sheet::of_today(&self.journey));
+    }
+
     /// Notes today's results as the ones that the GM has seen. Every change does so, and opening a journey does not.
     pub fn accept_results(&mut self) {
         self.journey.note_results(REVISION, self.sheet.told());
@@ -114,6 +119,7 @@ impl Game {
             "",
             format_args!("a journey can run for {MOST_DAYS} days; carry the party over to a new one"),
         )?;
+        require(sheet.is_complete, "", "the encounters have not been fetched yet; check the connection and try again")?;
         let taps = self.journey.today().to_vec();
         self.journey.close(Day { number, joined, revision: Some(REVISION), taps, facts: sheet.facts })?;
         Ok(sheet.news)

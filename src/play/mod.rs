@@ -9,6 +9,7 @@ mod game;
 mod now;
 mod odds;
 mod passage;
+mod preview;
 mod reassignment;
 mod sheet;
 mod stay;

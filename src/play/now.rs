@@ -2,7 +2,7 @@
 
 use super::{Game, Sheet};
 use crate::fault::{Fault, Result, require};
-use crate::journey::{Act, Entry, Halt, Intent, Moment, Order, Phase, Reason, State, Tap};
+use crate::journey::{Act, Entry, Fact, Halt, Handling, Intent, Moment, Order, Phase, Reason, Response, State, Tap};
 use crate::rules::{Part, travel};
 use crate::world::map::{Direction, Hex, HexMark};
 
@@ -15,6 +15,7 @@ impl Sheet {
             Moment::BeforeDice(nth) => vec![Moment::BeforeDice(nth), Moment::AfterDice(nth)],
             Moment::Dusk => vec![Moment::Dusk, Moment::Evening],
             Moment::Evening => vec![Moment::Dusk, Moment::Evening, Moment::Night],
+            moment if moment.phase() == Phase::Night && self.now.halt.is_none() => vec![moment, Moment::Night],
             moment => vec![moment],
         }
     }
@@ -155,17 +156,51 @@ impl Game {
         }
     }
 
-    fn leave(&mut self, halt: Halt, mut tap: Tap) -> Result {
-        let rolls =
-            self.sheet().dice().filter(|die| die.key.purpose.is_players_die()).filter_map(|die| die.roll.as_ref());
-        let by_app = rolls.map(|roll| !roll.typed).reduce(|all, next| all && next);
-        if by_app == Some(true) && halt.reason != Reason::Dawn {
+    /// Changes the encounter at hand.
+    pub fn handle(&mut self, change: impl FnOnce(&mut Handling)) -> Result {
+        let (_, answer) = self.handled(change)?;
+        self.enter(vec![answer])
+    }
+
+    /// Says what the players do about the encounter at hand, and goes on from its halt.
+    pub fn respond(&mut self, response: Response) -> Result {
+        let (nth, answer) = self.handled(|handling| handling.response = Some(response))?;
+        let halt = self.sheet().now.halt.filter(|halt| halt.reason == Reason::Encounter(nth));
+        self.enter_rolling([answer].into_iter().chain(halt.map(Entry::GoOn)).collect(), self.has_app_dice())
+    }
+
+    fn handled(&self, change: impl FnOnce(&mut Handling)) -> Result<(u16, Entry)> {
+        let brief = self.sheet().brief().ok_or(Fault::new("no encounter is at hand"))?;
+        let mut handling = brief.handling.clone();
+        change(&mut handling);
+        Ok((brief.nth, handling.of(brief.nth)))
+    }
+
+    /// Going by today, or by yesterday if the players have had no die today.
+    fn has_app_dice(&self) -> bool {
+        let yesterday = || were_rolled_by_app(&self.journey().history().latest(1).ok()?.pop()?.facts);
+        were_rolled_by_app(self.sheet().told()).or_else(yesterday) == Some(true)
+    }
+
+    fn leave(&mut self, halt: Halt, tap: Tap) -> Result {
+        self.enter_rolling(tap, were_rolled_by_app(&self.sheet().facts) == Some(true) && halt.reason != Reason::Dawn)
+    }
+
+    /// Enters a tap, and if the `app_rolls`, the dice that it leads to.
+    fn enter_rolling(&mut self, mut tap: Tap, app_rolls: bool) -> Result {
+        if app_rolls {
             let mut on = self.clone();
             on.enter(tap.clone())?;
             tap.extend(Some(on.missing_keys()).filter(|keys| !keys.is_empty()).map(Entry::Roll));
         }
         self.enter(tap)
     }
+}
+
+/// Whether the app has rolled all of the players' dice. None if they have had none.
+fn were_rolled_by_app(facts: &[Fact]) -> Option<bool> {
+    let rolls = facts.iter().filter_map(|fact| if let Fact::Rolled(roll) = fact { Some(roll) } else { None });
+    rolls.filter(|roll| roll.key.purpose.is_players_die()).map(|roll| !roll.typed).reduce(|all, next| all && next)
 }
 
 /// Dice that are still out are played before an entry that waits for them. A number that is set must keep what they add.

@@ -213,7 +213,7 @@ fn passes_a_secret(day: &Sheet) -> bool {
 fn stop_for(reason: Reason) -> Stop {
     match reason {
         Reason::Encounter(Encounter::BY_NIGHT) => Stop::Night,
-        Reason::Encounter(_) => Stop::Met,
+        Reason::Encounter(_) | Reason::Outcome(_) => Stop::Met,
         Reason::Meeting(_) => Stop::Meeting,
         Reason::Find(_) | Reason::Place(_) => Stop::Place,
         Reason::Arrival => Stop::Arrived,

@@ -13,6 +13,7 @@ use crate::journey::{
     Agenda, Attempt, Choice, Fact, Halt, Journey, Key, Moment, Orders, Outcome, Overrule, Progress, Reason, Roll,
     State, Stay, Stretch, Tap,
 };
+use crate::rules::encounters::Brief;
 use crate::rules::{self, News, Part, Scene, Today};
 use crate::units::Seconds;
 use crate::world::gm_tables::GmTables;
@@ -65,6 +66,8 @@ pub struct Ahead {
     pub facts: Vec<Fact>,
     /// Of the whole day.
     pub news: News,
+    /// The day comes to an encounter, and the built-in situations have not been installed.
+    pub lacks_situations: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +76,8 @@ pub struct Section {
     pub items: Vec<Item>,
     /// The GM's tables as they were then.
     pub tables: Arc<GmTables>,
+    /// Only for an encounter.
+    pub brief: Option<Box<Brief>>,
 }
 
 /// A question that the rules asked, or a result that they gave.
@@ -146,7 +151,8 @@ impl Sheet {
         let guess = Answers { unrolled: Unrolled::IsGuessed, passing: Passing::All, ..Answers::of_today(journey) };
         let whole = (!sheet.is_complete).then(|| Self::play(&journey.dawn().progress, journey.agenda(), guess));
         let whole = whole.as_ref().unwrap_or(&sheet);
-        Self { ahead: Ahead { facts: whole.facts[whole.told..].to_vec(), news: whole.news }, ..sheet }
+        let (facts, lacks_situations) = (whole.facts[whole.told..].to_vec(), !whole.is_complete);
+        Self { ahead: Ahead { facts, news: whole.news, lacks_situations }, ..sheet }
     }
 
     /// A journey's today, with the app rolling whatever is missing.
@@ -208,6 +214,24 @@ impl Sheet {
     /// Why the day stands still, unless it waits for a die.
     pub fn halted_for(&self) -> Option<Reason> {
         Some(self.now.halt?.reason)
+    }
+
+    /// The encounter that the day has halted for, or that is waiting for its dice.
+    pub fn encounter_at_hand(&self) -> Option<&Section> {
+        let is_waiting = |section: &&Section| section.brief.is_some() && section.dice().any(Die::is_missing);
+        match self.halted_for() {
+            Some(reason) => self.section(Part::Encounter(reason.encounter()?)),
+            None => self.sections.iter().find(is_waiting),
+        }
+    }
+
+    /// Whether the day has halted for an encounter that has not been played yet.
+    pub fn awaits_a_response(&self) -> bool {
+        matches!(self.halted_for(), Some(Reason::Encounter(_)))
+    }
+
+    pub fn brief(&self) -> Option<&Brief> {
+        self.encounter_at_hand()?.brief.as_deref()
     }
 
     pub fn section(&self, part: Part) -> Option<&Section> {

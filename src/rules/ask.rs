@@ -1,8 +1,9 @@
 //! How the rules ask for what they cannot know.
 
 use crate::dice::Dice;
-use crate::journey::{Attempt, Choice, Fact, Halt, Key, Overrule, Progress, Setup, TravellerId};
+use crate::journey::{Attempt, Choice, Fact, Halt, Handling, Key, Overrule, Progress, Setup, TravellerId};
 use crate::rules::Scene;
+use crate::rules::encounters::Brief;
 
 /// A step stopped for a die that nobody has rolled yet, or at a halt. It runs again when the answer comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +50,12 @@ pub trait Answerer {
         default
     }
 
-    fn text(&mut self, _key: Key) -> String {
-        String::new()
+    fn text(&mut self, _key: Key, default: &str) -> String {
+        default.into()
+    }
+
+    fn handling(&self, _key: Key) -> Handling {
+        Handling::default()
     }
 
     fn overrule(&self, _key: Key) -> Option<Overrule> {
@@ -70,6 +75,9 @@ pub trait Answerer {
 
     /// Says what the next die is being rolled for.
     fn announce(&mut self, _attempt: &Attempt) {}
+
+    /// Gives what it takes to run the encounter that was just recorded.
+    fn brief(&mut self, _brief: Brief) {}
 
     fn record(&mut self, _fact: Fact) {}
 }

@@ -73,6 +73,8 @@ pub struct Clock {
     waited: Seconds,
     /// What encounters take, on top of the time that the GM says is lost.
     delays: Seconds,
+    /// What short cuts have saved. The party goes that much further for the same day's effort.
+    saved: Seconds,
     /// Travel past the day's natural end.
     pressed: Seconds,
     /// The party has travelled or searched past that end.
@@ -86,6 +88,11 @@ pub struct Clock {
 impl Clock {
     pub fn now(&self) -> Seconds {
         self.busy() + self.waited
+    }
+
+    /// How much of the day's length is gone.
+    fn spent(&self) -> Seconds {
+        self.now() - self.saved
     }
 
     /// The time that has gone on anything but rest.
@@ -105,11 +112,15 @@ impl Clock {
 
     /// The time that is gone, or is bound to go.
     pub fn spoken_for(&self, orders: &Orders) -> Seconds {
-        self.now() - self.lost + self.time_lost(orders)
+        self.spent() - self.lost + self.time_lost(orders)
     }
 
     pub fn delay(&mut self, seconds: Seconds) {
         self.delays += seconds;
+    }
+
+    pub(super) fn save(&mut self, seconds: Seconds) {
+        self.saved += seconds;
     }
 
     /// Until the first of the party would be on a forced march, if `gone` is gone.
@@ -130,7 +141,7 @@ impl Clock {
     }
 
     pub fn travel(&mut self, seconds: Seconds, effort: Effort) {
-        self.pressed += (seconds - self.natural_time_left(self.now(), effort)).max(0);
+        self.pressed += (seconds - self.natural_time_left(self.spent(), effort)).max(0);
         self.is_forced |= self.pressed > 0;
         self.travelled += seconds;
         self.share_of_travel += effort.share_of_day(seconds);
@@ -145,7 +156,7 @@ impl Clock {
     pub(super) fn pause(&mut self, pastime: Pastime, seconds: Seconds) {
         match pastime {
             Pastime::Searching => {
-                self.is_forced |= seconds > self.natural_time_left(self.now(), Effort::Ordinary);
+                self.is_forced |= seconds > self.natural_time_left(self.spent(), Effort::Ordinary);
                 self.searched += seconds;
             }
             Pastime::Lost => self.lost += seconds,
@@ -157,7 +168,7 @@ impl Clock {
     fn own_time(&self, today: &Today, who: TravellerId) -> Seconds {
         let heights = [(Altitude::High, self.high), (Altitude::Extreme, self.extreme)];
         let doubled = heights.iter().filter(|(altitude, _)| !is_used_to(today, who, *altitude)).map(|(_, time)| time);
-        self.lost.min(TRAVEL_DAY) + self.searched + self.travelled - self.crewed + doubled.sum::<Seconds>()
+        self.lost.min(TRAVEL_DAY) + self.searched + self.travelled - self.crewed - self.saved + doubled.sum::<Seconds>()
     }
 
     /// The whole hours past eight on somebody's own clock.
@@ -186,7 +197,7 @@ impl Clock {
                 left
             }
         };
-        match self.natural_time_left(self.now(), effort) {
+        match self.natural_time_left(self.spent(), effort) {
             0 => today.creatures().iter().map(until_theirs).min().unwrap_or(WHOLE_DAY),
             left => left,
         }
@@ -194,12 +205,12 @@ impl Clock {
 
     /// What the party's own exertions leave of the day and the night.
     pub fn time_to_rest(&self) -> Seconds {
-        WHOLE_DAY - self.busy() + self.crewed
+        WHOLE_DAY - self.busy() + self.crewed + self.saved
     }
 
     /// Whether thin air is what ended the day.
     fn is_short_of_breath(&self) -> bool {
-        self.pressed == 0 && self.high + self.extreme > 0 && self.natural_time_left(self.now(), Effort::Ordinary) < 2
+        self.pressed == 0 && self.high + self.extreme > 0 && self.natural_time_left(self.spent(), Effort::Ordinary) < 2
     }
 }
 

@@ -39,6 +39,9 @@ pub trait Rules {
     /// Plays a day from dawn to camp, or as far as its first open question.
     fn play_day(&self, today: &mut Today) -> Step;
 
+    /// See [`super::day::meet_at_once`].
+    fn meet_at_once(&self, today: &mut Today) -> Step;
+
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption;
 
     /// The pace that the party can keep up on the ground ahead.

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::clock::Clock;
-use super::encounters::Looming;
+use super::encounters::{AtHand, Brief, Looming};
 use super::travel::lost::Straying;
 use super::travel::steer;
 use super::{Answerer, Part, Rulebook, Rules, Scene, Step, chase};
@@ -11,8 +11,8 @@ use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
-    Act, Attempt, Cause, Change, Choice, Credit, Event, Fact, Halt, Happening, Key, Moment, Orders, Outcome, Overrule,
-    Pastime, Position, Progress, Setup, Stage, Tally, Traveller, TravellerId,
+    Act, Attempt, Cause, Change, Choice, Credit, Event, Fact, Halt, Handling, Happening, Key, Moment, Orders, Outcome,
+    Overrule, Pastime, Position, Progress, Setup, Stage, Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
 use crate::units::Seconds;
@@ -27,6 +27,9 @@ pub struct News {
     /// How many encounters come by day, and how many by night.
     pub by_day: u16,
     pub by_night: u16,
+    /// How many of them were challenges, and the hours that their outcomes took, less those saved.
+    pub challenges: u16,
+    pub hours_taken: i16,
 }
 
 impl News {
@@ -73,6 +76,8 @@ pub struct Today<'a> {
     pub time_left: Seconds,
     /// The encounters that are still to come, the earliest first.
     pub(super) coming: Vec<Looming>,
+    /// The encounter that the players have yet to deal with.
+    pub(super) at_hand: Option<AtHand>,
     pub(super) straying: Option<Straying>,
     pub(super) chase: chase::Run,
     /// The hex that the party last looked around from.
@@ -108,6 +113,7 @@ impl<'a> Today<'a> {
             moment: Moment::Morning,
             time_left: 0,
             coming: Vec::new(),
+            at_hand: None,
             straying: None,
             chase: chase::Run::default(),
             lookout: None,
@@ -243,16 +249,32 @@ impl<'a> Today<'a> {
         self.answerer.number(key, default)
     }
 
-    pub fn ask_text(&mut self, key: Key) -> String {
-        self.answerer.text(key)
+    pub fn ask_text(&mut self, key: Key, default: &str) -> String {
+        self.answerer.text(key, default)
     }
 
     /// Leaves a matter to the GM's judgement, and records what they say.
     pub fn prompt(&mut self, key: Key) {
-        if self.keeps_facts {
-            let text = self.answerer.text(key);
-            self.answerer.record(Fact::Told(key, text));
+        self.suggest(key, "");
+    }
+
+    /// The same, with words that stand unless the GM gives others. Says whether they stood.
+    pub fn suggest(&mut self, key: Key, words: &str) -> bool {
+        if !self.keeps_facts {
+            return true;
         }
+        let text = self.answerer.text(key, words);
+        let stands = text == words;
+        self.answerer.record(Fact::Told(key, text));
+        stands
+    }
+
+    pub(super) fn handling(&self, key: Key) -> Handling {
+        self.answerer.handling(key)
+    }
+
+    pub(super) fn brief(&mut self, brief: Brief) {
+        self.answerer.brief(brief);
     }
 
     pub fn overrule(&self, key: Key) -> Option<Overrule> {

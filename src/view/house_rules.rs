@@ -145,7 +145,9 @@ pub fn guidance(id: TableId) -> String {
     let form = match id {
         TableId::RegionWeather => "Cover 1 to 25: the roll is a d20, and winter adds 5.",
         TableId::EncounterKinds => "Cover 1 to 20.",
-        TableId::Prompts => "One idea to a line, after its kind, and all equally likely.",
+        TableId::Prompts => {
+            "One idea to a line, after its kind, and all equally likely. They replace the built-in situations of that kind."
+        }
         _ => "One row to a line, on any die up to d100.",
     };
     let results = match id.results().join(", ") {

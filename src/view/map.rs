@@ -25,7 +25,8 @@ pub const HOW_TO_GO_ON: &str = "Now tap its destination, or waypoints in order. 
 pub const HOW_TO_STEP: &str = "Tap a hex that is outlined in blue, and the party sets out for it. It needs no \
     destination, and gives up any that it had. To move it in no time, tap a hex further off.";
 pub const HOW_WAYS_ARE_JUDGED: &str = "Rutter plays each way out with this party's jobs and pace. Four times in \
-    five, it arrives within the days in brackets. A safer way has fewer or weaker encounters, and wears the party down less.";
+    five, it arrives within the days in brackets. A safer way has fewer or weaker encounters, and wears the party down less. \
+    Both count what challenges cost.";
 
 /// The columns and rows of a new map.
 pub const USUAL_SIDES: [u16; 2] = [20, 14];

@@ -32,7 +32,7 @@ pub mod watches;
 pub mod weather;
 
 /// Something in a word or a number, with a smaller line that explains it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Labelled {
     pub label: String,
     pub detail: String,

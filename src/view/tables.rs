@@ -39,12 +39,18 @@ pub fn list(setup: &Setup) -> Vec<Listed> {
 }
 
 /// A sentence for each table that calls one that the journey lacks, as after a deletion.
-pub fn broken_calls(tables: &GmTables) -> Vec<String> {
+pub fn broken_calls(setup: &Setup) -> Vec<String> {
     let broken = |table: &Arc<GmTable>| {
-        let missing: Vec<_> = tables.missing_calls(table).into_iter().map(String::from).collect();
+        let missing = missing_calls(setup, table);
         (!missing.is_empty()).then(|| format!("{} calls what is not here: {}.", table.name, words::list(&missing)))
     };
-    tables.list.iter().filter_map(broken).collect()
+    setup.tables.list.iter().filter_map(broken).collect()
+}
+
+/// What a table calls that is neither a table nor one of the GM's challenges.
+fn missing_calls(setup: &Setup, table: &GmTable) -> Vec<String> {
+    let missing = setup.tables.missing_calls(table).into_iter();
+    missing.filter(|name| setup.house_rules.challenge_named(name).is_none()).map(String::from).collect()
 }
 
 pub fn in_brief(table: &GmTable) -> String {
@@ -187,7 +193,7 @@ impl TableView {
     pub fn of(setup: &Setup, id: GmTableId) -> Option<Self> {
         let table = setup.tables.get(id)?;
         let problems = table.flaws().iter().map(ToString::to_string).collect();
-        let missing = setup.tables.missing_calls(table).into_iter().map(String::from).collect();
+        let missing = missing_calls(setup, table);
         let worded = |&TableUse { area, when, .. }: &TableUse| {
             let is_idle = when == DayPart::Night && !setup.keeps_watches();
             let proviso = if is_idle { ", once Watches are switched on in Settings" } else { "" };

@@ -1,8 +1,9 @@
 //! Encounters, watches, and rolls on the GM's tables.
 
-use super::{Narrator, distance, isolated, list};
+use super::{Narrator, distance, duration, isolated, list};
 use crate::id::Id;
-use crate::journey::{Draw, DrawStep, Encounter, MOST_WATCHES, TravellerId, Watch};
+use crate::journey::{Beat, Draw, DrawStep, Encounter, MOST_WATCHES, Particulars, TravellerId, Watch};
+use crate::units::HOUR;
 
 /// A headline, and the lines under it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,37 +41,47 @@ pub fn watch_name(number: usize) -> String {
 impl Narrator<'_> {
     pub fn encounter(self, encounter: &Encounter) -> Card {
         let what = encounter.complication.map(Id::name).or(encounter.kind.map(Id::name));
-        // A complication says for itself how hard its fight is, so the ground's tier goes on a line of its own.
-        let (own_tier, ground_tier) = match encounter.complication {
-            Some(_) => (None, encounter.tier.map(|tier| format!("The danger here is tier {tier}"))),
-            None => (encounter.tier, None),
-        };
-        let tier = own_tier.map_or_else(String::new, |tier| format!(", tier {tier}"));
-        let nature = format!("{}{tier}", what.unwrap_or("Encounter"));
+        let nature = nature(encounter);
+        let gist = gist(encounter);
         let (title, gist) = match &encounter.watch {
             None if encounter.length > 0 => (
                 format!("{nature}, hour {}", encounter.hour),
-                format!("{}, for {}", encounter.text, distance(self.setup, encounter.length)),
+                format!("{gist}, for {}", distance(self.setup, encounter.length)),
             ),
-            None => (format!("{nature}, hour {}", encounter.hour), encounter.text.clone()),
+            None => (format!("{nature}, hour {}", encounter.hour), gist),
             Some(watch) => {
-                let gist = match (what, encounter.tier, &encounter.origin) {
-                    (None, None, None) => "An encounter of your choosing, since there is no night table here".into(),
-                    (None, None, Some(_)) => String::new(),
-                    _ => nature,
-                };
-                (headed(&self.watch(watch), &encounter.text), gist)
+                let is_known = what.is_some() || encounter.tier.is_some();
+                (headed(&self.watch(watch), &gist), if is_known { nature } else { String::new() })
             }
         };
-        let subtext = encounter.subtext.map(|subtext| format!("Subtext: {}", subtext.name()));
-        let involvement =
-            Some(&encounter.involvement).filter(|it| !it.is_empty()).map(|it| format!("Involvement: {it}"));
-        let workings = encounter.origin.iter().flat_map(|origin| workings(&origin.steps));
         let distance = encounter.feet.map(|feet| format!("It starts {feet} ft away"));
         let lookouts = (encounter.lookouts.iter())
             .map(|(who, score)| format!("{} is keeping watch: passive Perception {score}", self.name(*who)));
-        let setting = [gist].into_iter().chain(ground_tier).chain(distance).chain(lookouts);
-        Card::new(title, setting.chain(subtext).chain(involvement).chain(workings))
+        let ground_tier =
+            encounter.complication.and(encounter.tier).map(|tier| format!("The danger here is tier {tier}"));
+        let foes = encounter.particulars.as_deref().map(foes_and_odds);
+        let setting = [gist].into_iter().chain(foes).chain(ground_tier).chain(distance).chain(lookouts);
+        let motives = motives(encounter).into_iter().map(|(heading, text)| headed(heading, &text));
+        let workings = encounter.origin.iter().flat_map(|origin| workings(&origin.steps));
+        Card::new(title, setting.chain(motives).chain(workings))
+    }
+
+    /// What kind of encounter it is, and at night who is awake.
+    pub fn setting(self, encounter: &Encounter) -> String {
+        let watch = encounter.watch.as_ref().map(|watch| self.watch(watch));
+        [nature(encounter)].into_iter().chain(watch).collect::<Vec<_>>().join(" · ")
+    }
+
+    pub(super) fn beat(self, beat: &Beat) -> String {
+        match beat {
+            Beat::Saw(foes, words) if foes.is_empty() => words.clone(),
+            Beat::Saw(foes, words) => format!("{}, {}", counted(foes), lower_first(words)),
+            Beat::Chose(way) => format!("The party's choice: {}", lower_first(way)),
+            Beat::Came(words) => words.clone(),
+            Beat::Took(hours @ 0..) => format!("It cost {}", duration(i64::from(*hours) * HOUR)),
+            Beat::Took(hours) => format!("It saved {}", duration(-i64::from(*hours) * HOUR)),
+            Beat::Hurt(hurt, damage) => format!("{} took {damage} damage", self.names(hurt)),
+        }
     }
 
     /// "Second watch, Pip awake, passive Perception 14".
@@ -85,6 +96,48 @@ impl Narrator<'_> {
         let names: Vec<String> = awake.iter().map(|who| self.name(*who).into()).collect();
         if names.is_empty() { "nobody".into() } else { list(&names) }
     }
+}
+
+/// "Combat, tier 2". A complication says for itself how hard its fight is.
+fn nature(encounter: &Encounter) -> String {
+    let what = encounter.complication.map(Id::name).or(encounter.kind.map(Id::name));
+    let tier = encounter.tier.filter(|_| encounter.complication.is_none());
+    format!("{}{}", what.unwrap_or("Encounter"), tier.map_or_else(String::new, |tier| format!(", tier {tier}")))
+}
+
+/// The row that was rolled, the name of the situation, or both.
+pub fn gist(encounter: &Encounter) -> String {
+    match encounter.particulars.as_ref().map(|it| it.name.as_str()).filter(|name| !encounter.text.contains(name)) {
+        Some(name) if encounter.text.is_empty() => name.into(),
+        Some(name) => format!("{name} ({})", encounter.text),
+        None => encounter.text.clone(),
+    }
+}
+
+/// "5 Wolves and 1 Dire Wolf".
+fn counted(foes: &[(u16, String)]) -> String {
+    list(&foes.iter().map(|(count, name)| format!("{count} {name}")).collect::<Vec<_>>())
+}
+
+/// Empty unless it is a fight.
+pub fn foes_and_odds(particulars: &Particulars) -> String {
+    let difficulty = particulars.difficulty.map(|difficulty| format!("{difficulty} difficulty"));
+    let odds = difficulty.or(particulars.odds.map(|odds| lower_first(odds.name())));
+    odds.map_or_else(String::new, |odds| format!("{}: {odds}", counted(&particulars.foes)))
+}
+
+/// A meeting's subtext and involvement, each under its heading.
+pub fn motives(encounter: &Encounter) -> Vec<(&'static str, String)> {
+    let Particulars { agenda, tie, .. } = encounter.particulars.as_deref().cloned().unwrap_or_default();
+    let with = |rolled: &str, made: String| if made.is_empty() { rolled.into() } else { format!("{rolled}. {made}") };
+    let subtext = encounter.subtext.map(|subtext| ("Subtext", with(subtext.name(), agenda)));
+    let involvement = (!encounter.involvement.is_empty()).then(|| ("Involvement", with(&encounter.involvement, tie)));
+    subtext.into_iter().chain(involvement).collect()
+}
+
+fn lower_first(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| format!("{}{}", first.to_ascii_lowercase(), letters.as_str()))
 }
 
 fn headed(heading: &str, text: &str) -> String {

@@ -90,7 +90,7 @@ impl<'a> Narrator<'a> {
     pub fn attempted(self, attempt: &Attempt) -> Cow<'a, str> {
         match (attempt.activity, attempt.key.purpose) {
             (Some(activity), _) => self.activity(activity),
-            (None, Purpose::Called) => attempt.skill.name().into(),
+            (None, Purpose::Called | Purpose::Challenge) => attempt.skill.name().into(),
             (None, purpose) => purpose.name().into(),
         }
     }
@@ -301,6 +301,10 @@ impl<'a> Narrator<'a> {
             Fact::Happened(event, None) => event.name().into(),
             Fact::Told(key, text) => self.told(*key, text),
             Fact::Encounter(encounter) => self.encounter(encounter).in_one_line(),
+            Fact::Beat(beat) => self.beat(beat),
+            Fact::BehindIt(truth) => format!("Behind the rumour: {truth}"),
+            Fact::Foretold(words) => words.clone(),
+            Fact::Used(_) | Fact::Owed(_) | Fact::Rumoured(..) => String::new(),
             Fact::Drawn(draw) => Card::of_draw(draw).in_one_line(),
             Fact::ForeseenRow(text) if text.is_empty() => "An encounter ahead, which its table has no row for".into(),
             Fact::ForeseenRow(text) => format!("An encounter ahead: {text}"),

@@ -244,10 +244,8 @@ fn region_page(rulebook: Rulebook, kind: &RegionType) -> Page {
             Some(Mark::House),
         ),
         Block::Table(roll_table("Kind of encounter", &kind.encounter_kinds, named)),
-        Block::Table(with_header(
-            &["Kind", "Idea"],
-            kind.prompts.iter().map(|prompt| vec![prompt.kind.name().into(), prompt.text.clone()]),
-        )),
     ]);
+    let ideas = kind.prompts.iter().map(|prompt| vec![prompt.kind.name().into(), prompt.text.clone()]);
+    blocks.extend((!kind.prompts.is_empty()).then(|| Block::Table(with_header(&["Kind", "Idea"], ideas))));
     Page::new(kind.topic(), "Region types", &kind.name, blocks)
 }

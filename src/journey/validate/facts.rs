@@ -1,8 +1,8 @@
 //! What must hold of a day that comes from outside.
 
-use super::{LONGEST_LEG, MOST_DAYS, valid_answer, valid_change, valid_hexes, valid_position};
+use super::{LONGEST_LEG, MOST_DAYS, MOST_TIME_OWED, valid_answer, valid_change, valid_hexes, valid_position};
 use crate::fault::{Result, at_most, each, in_range, require, valid_text};
-use crate::journey::{Answer, Day, Fact, Setup, State, Visit};
+use crate::journey::{Answer, Beat, Day, Fact, Setup, State, Visit};
 use crate::units::HOUR;
 
 impl State {
@@ -63,6 +63,10 @@ impl Setup {
                 let awake = encounter.watch.iter().flat_map(|watch| &watch.awake);
                 awake.chain(&encounter.lookouts).try_for_each(|(who, _)| self.knows(*who))
             }
+            Fact::Beat(Beat::Hurt(hurt, _)) => hurt.iter().try_for_each(|who| self.knows(*who)),
+            Fact::Owed(time) => in_range("owed", *time, -MOST_TIME_OWED..=MOST_TIME_OWED),
+            Fact::Rumoured(hex, _) => valid_hexes([*hex].into_iter()),
+            Fact::Beat(_) | Fact::Used(_) | Fact::BehindIt(_) | Fact::Foretold(_) => Ok(()),
             Fact::Foreseen(_) | Fact::ForeseenRow(_) | Fact::Drawn(_) => Ok(()),
             Fact::Happened(_, None) | Fact::Period(None) => Ok(()),
         }

@@ -4,10 +4,12 @@ mod entries;
 mod facts;
 mod setup;
 
-use super::{Answer, Chart, Key, Lasting, OnLegs, Period, Position, Route, Setup, Stat, State, Tally, TravellerId};
+use super::{
+    Answer, Chart, Handling, Key, Lasting, OnLegs, Period, Position, Route, Setup, Stat, State, Tally, TravellerId,
+};
 use crate::fault::{Fault, Result, each, in_range, require, valid_text};
 use crate::id::Id;
-use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE};
+use crate::units::{Distance, HOUR, LARGEST_AMOUNT, MILE, Seconds};
 use crate::world::RegionId;
 use crate::world::content::ActivityId;
 use crate::world::map::{Hex, HexPoint};
@@ -15,6 +17,7 @@ use crate::world::map::{Hex, HexPoint};
 pub const MOST_TRAVELLERS: usize = 200;
 pub const MOST_REGIONS: usize = 2_000;
 pub const MOST_LEGS: usize = 40_000;
+pub const MOST_TIME_OWED: Seconds = 1_000 * HOUR;
 pub const MOST_DAYS: u32 = 20_000;
 pub(super) const LONGEST_LEG: Distance = LARGEST_AMOUNT * MILE;
 /// Further than 20,000 days at any speed.
@@ -38,6 +41,8 @@ impl State {
         each("lasting", &progress.lasting, |lasting| setup.valid_lasting(lasting))?;
         progress.weather.iter().try_for_each(|(_, region)| setup.knows_region(*region))?;
         valid_hexes(progress.chart.beyond(&Chart::default()).hexes()).map_err(|fault| fault.within("chart"))?;
+        valid_hexes(progress.chart.rumoured.iter().map(|(hex, _)| *hex)).map_err(|fault| fault.within("chart"))?;
+        in_range("time_owed", progress.time_owed, -MOST_TIME_OWED..=MOST_TIME_OWED)?;
         progress.period.iter().try_for_each(|period| setup.valid_period(period))
     }
 }
@@ -140,6 +145,10 @@ fn valid_answer(answer: &Answer) -> Result {
         Answer::Number(number) => in_range("number", *number, -LARGEST_AMOUNT..=LARGEST_AMOUNT),
         Answer::Gap(gap) => in_range("gap", *gap, Stat::PursuerGap.range()),
         Answer::Text(text) => valid_text("text", text),
+        Answer::Handling(handling) => {
+            in_range("harder", handling.harder, (-Handling::MOST_STEPS).into()..=Handling::MOST_STEPS.into())?;
+            valid_text("picked", &handling.picked).and(valid_text("words", &handling.words))
+        }
         Answer::Reroll(_) | Answer::Overrule(_) | Answer::Choice(_) => Ok(()),
     }
 }

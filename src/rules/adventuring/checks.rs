@@ -12,21 +12,23 @@ pub fn add_pace(check: &mut Check, pace: Pace) {
     check.disadvantage_if(pace == Pace::Fast, Source::Pace);
 }
 
-/// A check at the GM's own DR. The pace bears only on the four skills of travel.
-pub fn called_for(skill: Skill, dr: i16, pace: Option<Pace>) -> Check {
-    let mut check = Check::against(Source::Gm, dr);
+/// The pace bears only on the four skills of travel. There is none in camp.
+pub fn add_pace_on_the_road(check: &mut Check, skill: Skill, pace: Option<Pace>) {
     if let (Skill::Navigation | Skill::Perception | Skill::Stealth | Skill::Survival, Some(pace)) = (skill, pace) {
-        add_pace(&mut check, pace);
+        add_pace(check, pace);
     }
-    check
 }
 
 pub fn bonus(traveller: &Traveller, skill: Skill) -> i16 {
     traveller.bonuses.get(skill).copied().unwrap_or_else(|| traveller.derived_bonus(skill))
 }
 
-/// Adds the roller's own bonus, and rolls.
-pub fn roll(today: &mut Today, key: Key, skill: Skill, mut check: Check) -> Step<Rolled> {
+/// Adds the roller's own bonus.
+pub fn attempt(today: &Today, key: Key, skill: Skill, mut check: Check) -> Attempt {
     check.add(Source::GivenBonus, Shift::Bonus, key.who.map_or(0, |who| bonus(today.setup.traveller(who), skill)));
-    today.check(&Attempt { key, activity: None, skill, check })
+    Attempt { key, activity: None, skill, check }
+}
+
+pub fn roll(today: &mut Today, key: Key, skill: Skill, check: Check) -> Step<Rolled> {
+    today.check(&attempt(today, key, skill, check))
 }

@@ -1,20 +1,24 @@
 //! The steps of an Adventuring day.
 
 use super::march::March;
-use super::{camp, checks, march, pace, weather};
-use crate::check::{Check, Terms};
-use crate::journey::{Act, Key, Purpose, Reason, TravellerId};
+use super::{AdventuringStat, camp, checks, march, pace, weather};
+use crate::check::{Check, Source, Terms};
+use crate::journey::{Act, Attempt, Cause, Key, Purpose, Reason, TravellerId};
 use crate::rules::day::Day;
-use crate::rules::encounters::{Looming, night};
+use crate::rules::encounters::{Looming, Referee, night};
 use crate::rules::travel::stay;
 use crate::rules::{Step, Today};
 use crate::units::Seconds;
-use crate::world::{Skill, Weather};
+use crate::world::situations::{Hardness, Wear};
+use crate::world::{RegionId, Skill, Weather};
+
+const CHALLENGE_DR: i16 = 18;
 
 #[derive(Default)]
 pub struct AdventuringDay {
     /// None on a day without travel.
     march: Option<March>,
+    is_in_camp: bool,
 }
 
 impl Day for AdventuringDay {
@@ -34,7 +38,8 @@ impl Day for AdventuringDay {
     fn act(&mut self, today: &mut Today, nth: u16, act: &Act) -> Step<bool> {
         match *act {
             Act::CallCheck { who, skill, dc } => {
-                let check = checks::called_for(skill, dc, self.march.is_some().then(|| pace::held(today)));
+                let mut check = Check::against(Source::Gm, dc);
+                checks::add_pace_on_the_road(&mut check, skill, self.march.is_some().then(|| pace::held(today)));
                 checks::roll(today, Purpose::Called.of(who).nth(nth), skill, check)?;
             }
             Act::Complicate(picked) => march::call_for(today, nth + 1, picked)?,
@@ -65,7 +70,7 @@ impl Day for AdventuringDay {
 
     fn meet(&mut self, today: &mut Today, looming: Looming) -> Step {
         self.march.iter_mut().for_each(|march| march.check_after(looming.nth));
-        march::meet(today, looming)
+        march::meet(today, self, looming)
     }
 
     fn has_got_clear(&self, today: &Today) -> bool {
@@ -77,11 +82,30 @@ impl Day for AdventuringDay {
     }
 
     fn camp(&mut self, today: &mut Today) -> Step<Option<Looming>> {
+        self.is_in_camp = true;
         camp::make_camp(today, if self.march.is_some() { camp::rest_after_a_march(today) } else { camp::Rest::Day });
         let perception = |today: &Today, who| {
             let bonus = checks::bonus(today.setup.traveller(who), Skill::Perception).into();
             Terms { bonus, ..today.setup.terms(&Check::default()) }
         };
         night::roll(today, today.is_at_a_haven(), perception)
+    }
+}
+
+impl Referee for AdventuringDay {
+    fn against(&self, _today: &Today, _region: RegionId, _hardness: Hardness) -> Check {
+        Check::against(Source::Challenge, CHALLENGE_DR)
+    }
+
+    fn attempt(&self, today: &Today, key: Key, skill: Skill, mut check: Check) -> Attempt {
+        let pace = (self.march.is_some() && !self.is_in_camp).then(|| pace::held(today));
+        checks::add_pace_on_the_road(&mut check, skill, pace);
+        checks::attempt(today, key, skill, check)
+    }
+
+    /// Like lack of sleep, it stops at 1 Health.
+    fn wear(&self, today: &mut Today, who: TravellerId, wear: Wear) -> Step {
+        today.change(AdventuringStat::HealthSteps.of(who), wear.on_one_track().into(), Cause::Encounter);
+        Ok(())
     }
 }

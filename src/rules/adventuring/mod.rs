@@ -32,6 +32,10 @@ impl Rules for Adventuring {
         super::day::play::<day::AdventuringDay>(today)
     }
 
+    fn meet_at_once(&self, today: &mut Today) -> Step {
+        super::day::meet_at_once::<day::AdventuringDay>(today)
+    }
+
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {
         pace::option(today, pace)
     }

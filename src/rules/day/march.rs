@@ -12,8 +12,14 @@ use crate::world::Skill;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Task {
     Halt(Halt),
+    /// The encounter at hand.
+    Settle,
     LoseTime(Seconds),
-    Search { key: Key, searcher: Option<(TravellerId, Skill)>, left: Seconds },
+    Search {
+        key: Key,
+        searcher: Option<(TravellerId, Skill)>,
+        left: Seconds,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +39,7 @@ enum Next {
 enum Round {
     ForcedMarch,
     Check,
+    Encounter,
     Search(Key, Option<(TravellerId, Skill)>),
 }
 
@@ -42,6 +49,7 @@ impl<D: Day> Play<'_, '_, D> {
         self.owe_lost_time();
         loop {
             self.call_halts();
+            self.take_the_time_owed();
             let next = self.next();
             let moment = match next {
                 Next::Halt(halt) => Some(Moment::Halt(halt)),
@@ -84,6 +92,8 @@ impl<D: Day> Play<'_, '_, D> {
         match self.tasks.last() {
             Some(&Task::Halt(halt)) => return Next::Halt(halt),
             Some(&Task::Search { key, searcher, left: 0 }) => return Next::Dice(Round::Search(key, searcher)),
+            Some(Task::Settle) => return Next::Dice(Round::Encounter),
+            Some(_) if today.at_hand.is_some() => return Next::Pause,
             Some(_) => return self.encounter_due(false).map_or(Next::Pause, Next::Meet),
             None => {}
         }
@@ -129,6 +139,12 @@ impl<D: Day> Play<'_, '_, D> {
                 self.last_saves = self.today.clock;
             }
             Round::Check => self.day.check(self.today)?,
+            Round::Encounter => {
+                let outcome = self.settle()?;
+                self.tasks.pop();
+                self.take_the_time_owed();
+                outcome.into_iter().for_each(|outcome| self.halt(outcome));
+            }
             Round::Search(key, searcher) => {
                 let (hex, seconds) = (self.today.hex().unwrap_or_default(), self.today.setup.options.search_time());
                 self.today.note(|| Fact::Searched { hex, seconds });
@@ -160,6 +176,7 @@ impl<D: Day> Play<'_, '_, D> {
         looming.encounter.hour = (self.today.clock.now() / HOUR + 1) as u16;
         let nth = looming.nth;
         if self.meet(looming) {
+            self.tasks.push(Task::Settle);
             self.halt(Reason::Encounter(nth));
         }
         self.owe_lost_time();
@@ -215,6 +232,31 @@ impl<D: Day> Play<'_, '_, D> {
             if self.has_set_out && *time <= self.today.clock.now() && self.halt_for(Reason::Called(nth)).nth == 0 {
                 self.halt(Reason::Called(nth));
             }
+        }
+    }
+
+    /// Takes what outcomes have cost out of the day's travel, or adds what they have saved. The rest waits for tomorrow.
+    fn take_the_time_owed(&mut self) {
+        let owed = self.today.progress().time_owed;
+        if owed == 0 || !self.has_set_out {
+            return;
+        }
+        let (left, is_resting) = (self.day.time_left(self.today), self.today.is_resting());
+        let taken = match owed {
+            1.. if is_resting => owed,
+            1.. => owed.min(left.max(0)),
+            _ if is_resting || self.today.orders.has_stopped || left <= 0 => 0,
+            _ => owed,
+        };
+        if taken == 0 {
+            return;
+        }
+        self.today.record(Fact::Owed(owed - taken));
+        if taken > 0 {
+            self.today.clock.delay(taken);
+            self.owe_lost_time();
+        } else {
+            self.today.clock.save(-taken);
         }
     }
 

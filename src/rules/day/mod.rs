@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use self::march::Task;
 use super::clock::Clock;
-use super::encounters::Looming;
+use super::encounters::{Looming, Referee};
 use super::{Step, Today};
 use crate::journey::{Act, Encounter, Event, Fact, Halt, Key, Moment, Reason, Side, TravellerId};
 use crate::units::Seconds;
@@ -18,7 +18,7 @@ use crate::world::Skill;
 pub use entries::steer_only;
 
 /// A rule set's side of one day. It holds whatever one step leaves for a later one.
-pub trait Day: Default {
+pub trait Day: Default + Referee {
     /// The weather, the secret rolls, and the dice that the players roll before setting out.
     fn dawn(&mut self, today: &mut Today) -> Step;
 
@@ -113,6 +113,14 @@ pub fn play<D: Day>(today: &mut Today) -> Step {
     played
 }
 
+/// Announces the encounters that a day's dawn brings, as if the party met them where it stands.
+pub fn meet_at_once<D: Day>(today: &mut Today) -> Step {
+    let mut day = D::default();
+    today.wake();
+    day.dawn(today)?;
+    std::mem::take(&mut today.coming).into_iter().try_for_each(|looming| day.meet(today, looming))
+}
+
 impl<D: Day> Play<'_, '_, D> {
     fn dawn_to_dawn(&mut self) -> Step {
         self.take_up_all(Moment::Morning);
@@ -136,6 +144,10 @@ impl<D: Day> Play<'_, '_, D> {
             && self.meet(looming)
         {
             self.halt_off_the_road(Reason::Encounter(Encounter::BY_NIGHT))?;
+            self.dice_out?;
+            if let Some(outcome) = self.settle()? {
+                self.halt_off_the_road(outcome)?;
+            }
         }
         self.take_up_all(Moment::Night);
         self.dice_out?;
@@ -148,6 +160,12 @@ impl<D: Day> Play<'_, '_, D> {
         let before = self.today.news.encounters();
         self.dice_out = self.day.meet(self.today, looming).and(self.dice_out);
         self.today.news.encounters() > before
+    }
+
+    /// Plays out the encounter at hand, and says what there is to halt for after it.
+    fn settle(&mut self) -> Step<Option<Reason>> {
+        let Some(at_hand) = self.today.at_hand.take() else { return Ok(None) };
+        Ok(at_hand.settle(self.today, &self.day)?.then_some(Reason::Outcome(at_hand.nth)))
     }
 
     fn halt_off_the_road(&mut self, reason: Reason) -> Step {

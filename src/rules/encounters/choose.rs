@@ -1,19 +1,26 @@
 //! Which of the built-in situations comes, and which agenda, boon or rumour. Each list is picked from with a d100.
 
-use super::foes::{Difficulty, Muster, Strength};
+use std::sync::Arc;
+
+use super::foes::{Muster, Strength};
+use crate::dice::Seed;
 use crate::world::Skill;
 use crate::world::content::{Boon, EncounterKind, Subtext};
 use crate::world::gm_tables::DayPart;
-use crate::world::situations::{Ground, Library, Meeting, NamedBoon, Parts, Rumour, Situation, is_a_challenge};
+use crate::world::situations::{
+    Difficulty, Ground, Library, Mark, Meeting, NamedBoon, Parts, Rumour, Situation, is_a_challenge,
+};
 
 /// No situation comes twice in so many encounters on one ground.
 pub const WITHOUT_A_REPEAT: usize = 15;
 
 /// All that decides which situations can come.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting<'a> {
     pub ground: Ground,
     pub when: DayPart,
+    /// A party that stays where it is meets nothing that lies in the way.
+    pub is_at_rest: bool,
     /// The rule set's own.
     pub skills: &'a [Skill],
     /// What a fight must be built to. None under a rule set with no bestiary.
@@ -28,17 +35,18 @@ pub enum Wanted<'a> {
     Picked(EncounterKind),
     /// A row of the obstacle table, or else another challenge of the ground.
     Obstacle(&'a str),
+    Anything,
 }
 
 impl Setting<'_> {
     /// What can come here, which is also the list that the GM picks from.
-    pub fn situations(self, library: &Library) -> impl Iterator<Item = &Situation> {
-        library.situations.iter().filter(move |situation| self.allows(library, situation))
+    pub fn situations(self, library: &Library) -> impl Iterator<Item = &Arc<Situation>> {
+        let here = library.on(self.ground).iter().map(|(_, situation)| situation);
+        here.filter(move |situation| self.allows(library, situation))
     }
 
     fn allows(self, library: &Library, situation: &Situation) -> bool {
-        situation.grounds.has(self.ground)
-            && situation.only_by.is_none_or(|when| when == self.when)
+        situation.only_by.is_none_or(|when| when == self.when && !(self.is_at_rest && when == DayPart::Day))
             && match &situation.parts {
                 Parts::Challenge(challenge) => challenge.gives_a_choice(self.skills),
                 Parts::Meeting(_) => true,
@@ -55,6 +63,7 @@ impl Wanted<'_> {
         let (is_exact, wants_a_challenge) = match self {
             Self::Rolled(kind) | Self::Picked(kind) => (situation.kind == kind, is_a_challenge(kind)),
             Self::Obstacle(row) => (!row.is_empty() && situation.obstacle == row, true),
+            Self::Anything => (true, true),
         };
         if is_exact {
             Some(0)
@@ -66,39 +75,45 @@ impl Wanted<'_> {
     }
 }
 
-/// `met` holds the ids met on this ground, the latest last. To roll again, add the one that was turned down.
+/// `met` holds those met on this ground, the latest last. To roll again, add the one that was turned down.
 pub fn situation<'a>(
     library: &'a Library,
     setting: Setting,
     wanted: Wanted,
-    met: &[impl AsRef<str>],
+    met: &[Mark],
     d100: u16,
-) -> Option<&'a Situation> {
-    let ranked = library.situations.iter().filter_map(|situation| {
-        let distance = wanted.distance(situation).filter(|_| setting.allows(library, situation))?;
-        let last = last_met(met, &situation.id);
+) -> Option<&'a Arc<Situation>> {
+    let mut best = None;
+    for (mark, situation) in library.on(setting.ground) {
+        let Some(distance) = wanted.distance(situation) else { continue };
+        let last = last_met(met, *mark);
         let is_a_repeat = last.is_some_and(|last| met.len() - last < WITHOUT_A_REPEAT);
-        Some(((is_a_repeat, if is_a_repeat { 0 } else { distance }, last), situation))
-    });
-    pick_among_the_first(ranked, d100)
+        let rank = (is_a_repeat, if is_a_repeat { 0 } else { distance }, last, shuffled(*mark, d100));
+        // Whether a fight can be filled is slow to work out, so that is asked last.
+        if best.is_none_or(|(other, _)| rank < other) && setting.allows(library, situation) {
+            best = Some((rank, situation));
+        }
+    }
+    best.map(|(_, situation)| situation)
 }
 
-/// `had` holds the names of the boons that the party has had, the latest last.
-pub fn boon<'a>(
-    library: &'a Library,
-    kind: Boon,
-    ground: Ground,
-    had: &[impl AsRef<str>],
-    d100: u16,
-) -> Option<&'a NamedBoon> {
+/// Each face of the die puts the situations in an order of its own. So the one that a scout foresaw still comes
+/// first when another has been met meanwhile.
+fn shuffled(mark: Mark, d100: u16) -> u64 {
+    Seed(mark.0.into()).derive(d100.into()).0
+}
+
+/// `had` holds the boons that the party has had, the latest last.
+pub fn boon<'a>(library: &'a Library, kind: Boon, ground: Ground, had: &[Mark], d100: u16) -> Option<&'a NamedBoon> {
     let is_here = |boon: &&NamedBoon| boon.kind == kind && (boon.grounds.is_empty() || boon.grounds.has(ground));
-    pick_among_the_first(library.boons.iter().filter(is_here).map(|boon| (last_met(had, &boon.name), boon)), d100)
+    let boons = library.boons.iter().filter(is_here);
+    pick_among_the_first(boons.map(|boon| (last_met(had, Mark::of(&boon.name)), boon)), d100)
 }
 
-/// `heard` holds the text of the rumours that the party has heard, the latest last.
-pub fn rumour<'a>(library: &'a Library, is_true: bool, heard: &[impl AsRef<str>], d100: u16) -> Option<&'a Rumour> {
+/// `heard` holds the rumours that the party has heard, the latest last.
+pub fn rumour<'a>(library: &'a Library, is_true: bool, heard: &[Mark], d100: u16) -> Option<&'a Rumour> {
     let rumours = library.rumours.iter().filter(|rumour| rumour.is_true == is_true);
-    pick_among_the_first(rumours.map(|rumour| (last_met(heard, &rumour.text), rumour)), d100)
+    pick_among_the_first(rumours.map(|rumour| (last_met(heard, Mark::of(&rumour.text)), rumour)), d100)
 }
 
 /// The meeting's own, or else one that fits any. None if it is as it appears.
@@ -115,11 +130,14 @@ pub fn tie<'a>(library: &'a Library, involvement: &str, d100: u16) -> Option<&'a
 }
 
 /// None, for what was never met, sorts before all the rest.
-fn last_met(met: &[impl AsRef<str>], id: &str) -> Option<usize> {
-    met.iter().rposition(|other| other.as_ref() == id)
+fn last_met(met: &[Mark], mark: Mark) -> Option<usize> {
+    met.iter().rposition(|other| *other == mark)
 }
 
-fn pick_among_the_first<R: Ord + Copy, T: Copy>(ranked: impl Iterator<Item = (R, T)>, d100: u16) -> Option<T> {
+pub(super) fn pick_among_the_first<R: Ord + Copy, T: Copy>(
+    ranked: impl Iterator<Item = (R, T)>,
+    d100: u16,
+) -> Option<T> {
     let mut ranked: Vec<_> = ranked.collect();
     let first = ranked.iter().map(|(rank, _)| *rank).min()?;
     ranked.retain(|(rank, _)| *rank == first);

@@ -1,9 +1,12 @@
 //! Rolling on one of the GM's tables: the row, the dice in it, and the tables that it calls.
 
+use std::sync::Arc;
+
 use crate::journey::{Draw, DrawStep, Key, Origin, Purpose};
 use crate::rules::{Step, Today};
 use crate::world::content::EncounterKind;
 use crate::world::gm_tables::{Count, GmRow, GmTable, GmTableId, Piece, Times};
+use crate::world::situations::Situation;
 
 /// One draw has keys for this many counts, and as many calls. It is part of how dice are keyed, so it never changes.
 const KEYS_PER_DRAW: u16 = 32;
@@ -12,6 +15,8 @@ pub struct Drawn {
     pub draw: Draw,
     /// The row's own, or else the first among the rows that it calls.
     pub kind: Option<EncounterKind>,
+    /// The first of the GM's own challenges that it calls.
+    pub challenge: Option<Arc<Situation>>,
     pub is_nothing: bool,
 }
 
@@ -23,8 +28,13 @@ pub fn row_key(nth: u16) -> Key {
 pub fn draw(today: &mut Today, table: &GmTable, nth: u16) -> Step<Drawn> {
     let mut reader = Reader { nth, ..Reader::default() };
     let is_nothing = reader.read(today, table, row_key(nth))?.is_some_and(GmRow::is_nothing);
-    let Reader { text, steps, kind, .. } = reader;
-    Ok(Drawn { draw: Draw { text, origin: Origin { table: table.id, die: row_key(nth), steps } }, kind, is_nothing })
+    let Reader { text, steps, kind, challenge, .. } = reader;
+    Ok(Drawn {
+        draw: Draw { text, origin: Origin { table: table.id, die: row_key(nth), steps } },
+        kind,
+        challenge,
+        is_nothing,
+    })
 }
 
 #[derive(Default)]
@@ -32,6 +42,7 @@ struct Reader {
     nth: u16,
     text: String,
     kind: Option<EncounterKind>,
+    challenge: Option<Arc<Situation>>,
     steps: Vec<DrawStep>,
     /// The tables whose rows are part read, the outermost first.
     open: Vec<GmTableId>,
@@ -100,12 +111,19 @@ impl Reader {
         Ok(())
     }
 
-    /// Reads a called table, or says why not.
+    /// Reads a called table or challenge, or says why not.
     fn call(&mut self, today: &mut Today, name: &str) -> Step<Option<DrawStep>> {
         let setup = today.setup;
         Ok(Some(match (next_key(Purpose::TableCall, self.nth, &mut self.calls), setup.tables.named(name)) {
             (None, _) => DrawStep::CutShort,
-            (_, None) => DrawStep::Missing(name.into()),
+            (_, None) => {
+                let Some(challenge) = setup.house_rules.challenge_named(name) else {
+                    return Ok(Some(DrawStep::Missing(name.into())));
+                };
+                self.text += &challenge.name;
+                self.challenge.get_or_insert_with(|| challenge.clone());
+                return Ok(None);
+            }
             (_, Some(table)) if self.open.contains(&table.id) => DrawStep::Circle(table.name.clone()),
             (Some(key), Some(table)) => return self.read(today, table, key).map(|_| None),
         }))

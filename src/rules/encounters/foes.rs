@@ -2,12 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use super::choose::pick;
-use crate::id::{Id, ids};
-use crate::world::situations::{Company, Creature, Fight, Ground, Library};
+use crate::id::Id;
+use crate::world::situations::{Band, Company, Creature, Difficulty, Fight, Ground, Library, Match};
 
 const MOST_FOR_EACH_CHARACTER: u32 = 3;
 /// A crowd is slow to run, so there are more than this only when nothing else spends the budget.
@@ -24,21 +21,6 @@ const XP_BUDGETS: [[u16; 3]; 20] = [
     [3_800, 6_100, 9_800], [4_500, 7_200, 11_700], [5_000, 8_700, 14_200], [5_500, 10_700, 17_200],
     [6_400, 13_200, 22_000],
 ];
-
-ids! {
-    Difficulty "difficulty" { Low: "Low", Moderate: "Moderate", High: "High", Deadly: "Deadly" }
-}
-
-impl Difficulty {
-    /// The budget that a d20 picks.
-    pub fn rolled(d20: u16) -> Self {
-        match d20 {
-            ..=10 => Self::Low,
-            11..=17 => Self::Moderate,
-            _ => Self::High,
-        }
-    }
-}
 
 /// How many characters a budget is for, and of what level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,11 +68,17 @@ impl Strength {
 }
 
 /// So many of one creature, with its figures.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Foe {
     pub count: u16,
     pub creature: Creature,
+}
+
+impl Foe {
+    /// What so many are called.
+    pub fn name(&self) -> &str {
+        if self.count == 1 { &self.creature.name } else { &self.creature.plural }
+    }
 }
 
 pub fn xp(foes: &[Foe]) -> u32 {
@@ -126,7 +114,7 @@ pub struct Muster<'a> {
 
 impl<'a> Muster<'a> {
     pub fn can_fill(self, party: Strength, difficulty: Difficulty) -> bool {
-        !self.line_ups(party, party.budget(difficulty)).is_empty()
+        self.line_ups_of_at_most(party.most(Company::Pack), party, party.budget(difficulty)).next().is_some()
     }
 
     /// Foes that cost at least half of the budget and never more. None unless it [can be filled](Self::can_fill).
@@ -135,31 +123,28 @@ impl<'a> Muster<'a> {
     }
 
     fn line_ups(self, party: Strength, budget: u32) -> Vec<LineUp<'a>> {
-        let usual = self.line_ups_of_at_most(party.characters * USUAL_FOR_EACH_CHARACTER, party, budget);
-        if usual.is_empty() { self.line_ups_of_at_most(party.most(Company::Pack), party, budget) } else { usual }
+        let at_most = |most| self.line_ups_of_at_most(most, party, budget).collect::<Vec<_>>();
+        let usual = at_most(party.characters * USUAL_FOR_EACH_CHARACTER);
+        if usual.is_empty() { at_most(party.most(Company::Pack)) } else { usual }
     }
 
     /// Each has as many of its creature as the budget and their company allow.
-    fn line_ups_of_at_most(self, most: u32, party: Strength, budget: u32) -> Vec<LineUp<'a>> {
-        let mut line_ups = Vec::new();
-        for band in self.fight.bands.iter().filter_map(|id| self.library.band(id)) {
-            let creatures = band.creatures.iter().filter_map(|name| self.library.creature(name));
-            let here: Vec<_> =
-                creatures.filter(|one| one.suits(self.ground) && (1..=budget).contains(&one.xp)).collect();
-            for &creature in &here {
-                let leaders = here.iter().filter(|leader| band.company == Company::Led && leader.xp > creature.xp);
-                for leader in [None].into_iter().chain(leaders.copied().map(Some)) {
+    fn line_ups_of_at_most(self, most: u32, party: Strength, budget: u32) -> impl Iterator<Item = LineUp<'a>> {
+        let of_band = move |band: &'a Band| {
+            let creatures = band.creatures.iter().filter_map(move |name| self.library.creature(name));
+            let here = creatures.filter(move |one| one.suits(self.ground) && (1..=budget).contains(&one.xp));
+            let most = most.min(party.most(band.company));
+            here.clone().flat_map(move |creature| {
+                let leaders = here.clone().take_while(move |_| band.company == Company::Led);
+                let leaders = leaders.filter(move |leader| leader.xp > creature.xp).map(Some);
+                [None].into_iter().chain(leaders).map(move |leader| {
                     let left = budget - leader.map_or(0, |leader| leader.xp);
-                    let count =
-                        (left / creature.xp).min(most.min(party.most(band.company)) - u32::from(leader.is_some()));
-                    let line_up = LineUp { leader, creature, count };
-                    if count > 0 && line_up.xp() * 2 >= budget {
-                        line_ups.push(line_up);
-                    }
-                }
-            }
-        }
-        line_ups
+                    LineUp { leader, creature, count: (left / creature.xp).min(most - u32::from(leader.is_some())) }
+                })
+            })
+        };
+        let line_ups = self.fight.bands.iter().filter_map(move |id| self.library.band(id)).flat_map(of_band);
+        line_ups.filter(move |line_up| line_up.count > 0 && line_up.xp() * 2 >= budget)
     }
 }
 
@@ -216,26 +201,14 @@ fn recounts(foes: &[Foe], most: u32, budget: u32) -> Vec<Vec<Foe>> {
     recounts
 }
 
-ids! {
-    /// How a fight stands to the party, under a rule set with no bestiary.
-    Match "match" { Beneath: "Beneath the party", Fair: "A fair fight", Beyond: "Beyond the party" }
-}
-
-impl Match {
-    /// Which way a fight that is not fair leans.
-    pub fn unfair(d6: u16) -> Self {
-        if d6 <= 3 { Self::Beneath } else { Self::Beyond }
-    }
-
-    /// How many foes there are, and what to call them.
-    pub fn who<'a>(self, library: &Library, fight: &'a Fight, party: Strength) -> (u32, &'a str) {
-        let band = fight.bands.first().and_then(|id| library.band(id));
-        let count = match (band.is_some_and(|band| band.company == Company::Few), self) {
-            (true, _) => self.index() as u32 + 1,
-            (false, Self::Beneath) => party.characters.div_ceil(2),
-            (false, Self::Fair) => party.characters + 1,
-            (false, Self::Beyond) => party.most(Company::Pack),
-        };
-        (count, if count == 1 { &fight.who.0 } else { &fight.who.1 })
-    }
+/// How many foes there are under a rule set with no bestiary, and what so many are called.
+pub fn unlisted<'a>(library: &Library, fight: &'a Fight, party: Strength, odds: Match) -> (u16, &'a str) {
+    let band = fight.bands.first().and_then(|id| library.band(id));
+    let count = match (band.is_some_and(|band| band.company == Company::Few), odds) {
+        (true, _) => odds.index() as u32 + 1,
+        (false, Match::Beneath) => party.characters.div_ceil(2),
+        (false, Match::Fair) => party.characters + 1,
+        (false, Match::Beyond) => party.most(Company::Pack),
+    };
+    (count as u16, if count == 1 { &fight.who.0 } else { &fight.who.1 })
 }

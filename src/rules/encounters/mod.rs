@@ -1,14 +1,28 @@
-//! What an encounter is, under any rule set: a row of the GM's own table for that ground, or else a built-in idea.
+//! What an encounter is, under any rule set: a row of the GM's own table for that ground, or else a built-in situation.
 //!
 //! A rule set says whether one comes by day and in which hour, and [`night::roll`] whether one comes by night. Either
-//! gives a [`Looming`]. When its hour comes, that is [filled in](Looming::fill_in) and [announced](announce).
+//! gives a [`Looming`]. When its hour comes, that is [filled in](Looming::fill_in) and [announced](AtHand::announce).
+//! The day halts, and when it goes on the encounter is [settled](AtHand::settle).
 
+mod at_hand;
+pub mod challenge;
 pub mod choose;
 mod draw;
+pub mod fight;
 pub mod foes;
+mod foresight;
 pub mod named;
 pub mod night;
+mod outcome;
+mod referee;
+pub mod rumours;
 
+pub use at_hand::{AtHand, Brief};
+pub use foresight::Foresight;
+pub use outcome::Payout;
+pub use referee::Referee;
+
+use self::choose::Wanted;
 use super::travel::Site;
 use super::{Part, Step, Today};
 use crate::dice::{D20, Dice};
@@ -17,6 +31,7 @@ use crate::journey::{Encounter, Fact, Key, MOST_HAPPENINGS, Moment, Purpose, Set
 use crate::units::HOUR;
 use crate::world::content::{Complication, EncounterKind, RegionType};
 use crate::world::gm_tables::{Area, DayPart, GmTable, GmTableId};
+use crate::world::situations::Library;
 
 /// The rolls by hand are numbered after the encounters.
 const FIRST_BY_HAND: u16 = Encounter::BY_NIGHT + 1;
@@ -58,28 +73,26 @@ impl Looming {
     }
 
     /// Rolls what it is. None if the GM's table says that nothing comes.
-    pub fn fill_in(self, today: &mut Today, site: Site) -> Step<Option<Encounter>> {
+    pub fn fill_in(self, today: &mut Today, site: Site) -> Step<Option<AtHand>> {
         let Self { nth, encounter, is_picked, .. } = self;
         today.begin(Part::Encounter(nth));
         let is_open = !is_picked && encounter.complication.is_none_or(is_left_to_the_gm);
         let Some(table) = table_at(today.setup, site, encounter.when()).filter(|_| is_open) else {
-            return built_in(today, nth, site, encounter).map(Some);
+            let mut at_hand = AtHand::new(today, nth, encounter, site)?;
+            return built_in(today, &mut at_hand, is_picked).map(|()| Some(at_hand));
         };
-        let draw::Drawn { draw, kind, is_nothing } = draw::draw(today, table, nth)?;
+        let draw::Drawn { draw, kind, challenge, is_nothing } = draw::draw(today, table, nth)?;
         if is_nothing {
             today.note(|| Fact::Drawn(Box::new(draw)));
             return Ok(None);
         }
-        Ok(Some(Encounter { kind, complication: None, text: draw.text, origin: Some(draw.origin), ..encounter }))
+        let encounter = Encounter { kind, complication: None, text: draw.text, origin: Some(draw.origin), ..encounter };
+        let mut at_hand = AtHand::new(today, nth, encounter, site)?;
+        if let Some(challenge) = challenge {
+            (at_hand.encounter.kind, at_hand.situation) = (Some(challenge.kind), Some(challenge));
+        }
+        Ok(Some(at_hand))
     }
-}
-
-pub fn announce(today: &mut Today, encounter: Encounter) {
-    match encounter.when() {
-        DayPart::Day => (today.news.encounter, today.news.by_day) = (true, today.news.by_day + 1),
-        DayPart::Night => today.news.by_night += 1,
-    }
-    today.note(|| Fact::Encounter(Box::new(encounter)));
 }
 
 /// The most specific table: a place's, the region's, or its type's.
@@ -95,24 +108,37 @@ fn is_left_to_the_gm(complication: Complication) -> bool {
     matches!(complication, FairCombat | UnfairCombat | Exploration | Social)
 }
 
-/// Adds a kind and an idea from the region's type, where the rule set has those.
-fn built_in(today: &mut Today, nth: u16, site: Site, mut encounter: Encounter) -> Step<Encounter> {
-    if !today.setup.has(Mechanic::RegionTypes) {
-        return Ok(encounter);
+/// Rolls its kind, where the rule set has region types. It is then one of the GM's ideas, or else a situation.
+fn built_in(today: &mut Today, at_hand: &mut AtHand, is_picked: bool) -> Step {
+    let (nth, encounter) = (at_hand.nth, &mut at_hand.encounter);
+    if today.setup.has(Mechanic::RegionTypes) {
+        let region_type = today.rulebook.type_of(at_hand.site.region);
+        if encounter.kind.is_none() {
+            encounter.kind = Some(roll_kind(today, Purpose::EncounterKind.nth(nth), region_type, encounter.when())?);
+        }
+        let mut ideas = region_type.prompts.iter().filter(|prompt| Some(prompt.kind) == encounter.kind);
+        let count = ideas.clone().count() as u8;
+        if count > 0 && encounter.complication.is_none_or(is_left_to_the_gm) && at_hand.handling.picked.is_empty() {
+            let idea = ideas.nth(usize::from(today.roll(Purpose::EncounterPrompt.nth(nth), Dice::d(count))?) - 1);
+            encounter.text.extend(idea.map(|idea| &*idea.text));
+            return Ok(());
+        }
     }
-    let region_type = today.rulebook.type_of(site.region);
-    let kind = match encounter.kind {
-        Some(kind) => kind,
-        None => roll_kind(today, Purpose::EncounterKind.nth(nth), region_type, encounter.when())?,
-    };
-    encounter.kind = Some(kind);
-    let mut ideas = region_type.prompts.iter().filter(|prompt| prompt.kind == kind);
-    let count = ideas.clone().count() as u8;
-    if count > 0 && encounter.text.is_empty() && encounter.complication != Some(Complication::Astray) {
-        let idea = ideas.nth(usize::from(today.roll(Purpose::EncounterPrompt.nth(nth), Dice::d(count))?) - 1);
-        encounter.text.extend(idea.filter(|_| today.keeps_facts()).map(|idea| &*idea.text));
+    let encounter = encounter.clone();
+    wanted(at_hand::library()?, &encounter, is_picked).map_or(Ok(()), |wanted| at_hand.choose(today, wanted))
+}
+
+/// None for a complication that is only about the way itself, and for an obstacle of the GM's own.
+fn wanted<'a>(library: &Library, encounter: &'a Encounter, is_picked: bool) -> Option<Wanted<'a>> {
+    match (encounter.complication, encounter.kind) {
+        (Some(Complication::Obstacle), _) => {
+            let is_built_in = library.situations.iter().any(|situation| situation.obstacle == encounter.text);
+            is_built_in.then_some(Wanted::Obstacle(&encounter.text))
+        }
+        (Some(complication), _) if !is_left_to_the_gm(complication) => None,
+        (_, Some(kind)) => Some(if is_picked { Wanted::Picked(kind) } else { Wanted::Rolled(kind) }),
+        (_, None) => Some(Wanted::Anything),
     }
-    Ok(encounter)
 }
 
 /// At night the die has only the faces of what can come to a camp, which a ravine cannot.
@@ -126,26 +152,6 @@ fn roll_kind(today: &mut Today, key: Key, region_type: &RegionType, when: DayPar
         sides => faces.nth(usize::from(today.roll(key, Dice::d(sides))?) - 1),
     };
     Ok(rolled.unwrap_or(Combat))
-}
-
-/// What a scout can tell of the first encounter of `day`, were it to come here. None if the table has nothing.
-pub fn foresee(today: &Today, day: u32, site: Site, complication: Option<Complication>) -> Option<Fact> {
-    match (
-        table_at(today.setup, site, DayPart::Day).filter(|_| complication.is_none_or(is_left_to_the_gm)),
-        complication,
-    ) {
-        (Some(table), _) => {
-            let shown = today.foresee(day, draw::row_key(0), table.dice.dice);
-            let row = table.row_for(table.dice.total(shown)).map(|row| &table.rows[row]);
-            let text = row.map(|row| row.text.clone()).unwrap_or_default();
-            row.is_none_or(|row| !row.is_nothing()).then_some(Fact::ForeseenRow(text))
-        }
-        (None, Some(complication)) => super::complication::kind_of(complication).map(Fact::Foreseen),
-        (None, None) => {
-            let kinds = &today.rulebook.type_of(site.region).encounter_kinds;
-            Some(Fact::Foreseen(*kinds.look_up(today.foresee(day, Purpose::EncounterKind, D20))))
-        }
-    }
 }
 
 /// The die that chooses the row, in the day's nth roll by hand. None past the limit for one day.

@@ -5,10 +5,12 @@ use super::{FiveAPurpose, FiveAStat, Scene, checks, encounter, tracks};
 use crate::check::{Check, Source};
 use crate::dice::D20;
 use crate::journey::{Act, Cause, Event, Fact, Key, Lasting, LastingKind, Purpose, Stat, Tally, TravellerId, Trigger};
+use crate::rules::encounters::{Payout, Referee};
 use crate::rules::{Step, Today};
 use crate::units::GOLD;
 use crate::world::Skill;
 use crate::world::content::{Boon, Trait};
+use crate::world::situations::{NamedBoon, Outcome};
 
 const DAYS_A_COMPONENT_KEEPS: u32 = 14;
 /// Keeps an act's prompts apart from an activity's.
@@ -24,7 +26,14 @@ pub fn trait_for(trigger: Trigger) -> Trait {
 }
 
 /// Says whether the act was one that 5A has its own way with.
-pub fn carry_out(today: &mut Today, scene: &Scene, results: &Results, nth: u16, act: &Act) -> Step<bool> {
+pub fn carry_out(
+    today: &mut Today,
+    referee: &dyn Referee,
+    scene: &Scene,
+    results: &Results,
+    nth: u16,
+    act: &Act,
+) -> Step<bool> {
     match *act {
         Act::Adjust { tally, .. } | Act::Set { tally, .. } if tracks::is_track(tally.stat) => {
             adjust_track(today, nth, tally)?
@@ -33,7 +42,7 @@ pub fn carry_out(today: &mut Today, scene: &Scene, results: &Results, nth: u16, 
         // The die that earned it has since been changed.
         Act::GrantBoon(who, _) if !today.is(FiveAStat::BoonsOwed.of(who)) => {}
         Act::GrantBoon(who, kind) => {
-            today.crediting(who, |today| grant_boon(today, FiveAPurpose::Boon.of(who).nth(nth), who, kind))?
+            today.crediting(who, |today| grant_boon(today, referee, FiveAPurpose::Boon.of(who).nth(nth), who, kind))?
         }
         Act::Trigger(who, trigger) => set_off(today, who, trigger, nth)?,
         Act::Complicate(kind) => encounter::call_for(today, nth, kind)?,
@@ -101,14 +110,19 @@ fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> S
 }
 
 /// Settles a boon that is owed. Its size is the GM's to say; the defaults grow with the region's own tier.
-fn grant_boon(today: &mut Today, key: Key, who: TravellerId, kind: Option<Boon>) -> Step {
+fn grant_boon(today: &mut Today, referee: &dyn Referee, key: Key, who: TravellerId, kind: Option<Boon>) -> Step {
     let kind = kind.map_or_else(|| today.roll_on(key, &today.rulebook.tables().boons).copied(), Ok)?;
     let region = if today.clock.travelled == 0 { today.ground_ahead().region } else { today.region_here() };
     let tier = today.setup.region(region).tier;
     today.change(FiveAStat::BoonsOwed.of(who), -1, Cause::Boon);
     today.note(|| Fact::Boon(who, kind));
 
-    let nature = Key { purpose: FiveAPurpose::BoonNature, ..key };
+    let (nature, mut payout) = (
+        Key { purpose: FiveAPurpose::BoonNature, ..key },
+        Payout::of_a_boon(today, referee, key.nth(ACT_KEYS + key.nth)),
+    );
+    let named = payout.find_boon(today, key, kind)?;
+    let words = named.map(NamedBoon::in_words).unwrap_or_default();
     let mut give = |tally: Tally, usual: i32, unit: i64| {
         let amount = today.ask_number(Key { purpose: FiveAPurpose::BoonAmount, ..key }, usual * (i32::from(tier) + 1));
         today.change(tally, i64::from(amount) * unit, Cause::Boon);
@@ -125,7 +139,7 @@ fn grant_boon(today: &mut Today, key: Key, who: TravellerId, kind: Option<Boon>)
         }
         Boon::Shelter => today.happened(Event::FoundShelter),
         Boon::Follower | Boon::SpecialComponent => {
-            let name = today.ask_text(nature);
+            let name = today.ask_text(nature, &words);
             let lasting = if kind == Boon::Follower {
                 Lasting { who, kind: LastingKind::Follower, name, ends_on: None }
             } else {
@@ -137,6 +151,8 @@ fn grant_boon(today: &mut Today, key: Key, who: TravellerId, kind: Option<Boon>)
         }
         Boon::Secret | Boon::Other => {}
     }
-    today.prompt(nature);
-    Ok(())
+    // The amounts above stand for its stores, its gold and its shelter.
+    let rest = |boon: &NamedBoon| Outcome { food: 0, water: 0, gold: 0, haven: false, ..boon.effect.clone() };
+    let stands = today.suggest(nature, &words);
+    named.filter(|_| stands).map_or(Ok(()), |boon| payout.pay(today, &rest(boon)))
 }

@@ -46,8 +46,7 @@ fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
     };
     let options: &[_] =
         if price.is_some() { &[Choice::Camp, Choice::Lodging, Choice::Haven] } else { &[Choice::Camp, Choice::Haven] };
-    let at_a_haven = today.is_at_a_haven();
-    let usual = if at_a_haven || today.news.events.has(Event::FoundShelter) { Choice::Haven } else { Choice::Camp };
+    let usual = if today.is_at_a_haven() { Choice::Haven } else { Choice::Camp };
     let shelter = today.choose(Purpose::Shelter, options, usual);
     if let (Choice::Lodging, Some((dice, coin))) = (shelter, price) {
         let price = i64::from(today.roll(FiveAPurpose::LodgingPrice, dice)?) * coin;

@@ -138,8 +138,3 @@ pub fn roll_save(today: &mut Today, key: Key, save: Skill, mut check: Check) -> 
     add_expertise_bonus(today, &mut check);
     Ok(today.check(&Attempt { key, activity: None, skill: save, check })?.grade.passed())
 }
-
-/// A group check passes when more than half pass.
-pub fn group_passes(passed: usize, group: usize) -> bool {
-    2 * passed > group
-}

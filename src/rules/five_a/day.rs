@@ -2,17 +2,22 @@
 
 use super::activities::Results;
 use super::march::March;
-use super::{activities, acts, camp, encounter, forced_march, march, pace, period, search, tracking};
-use crate::journey::{Act, Cause, Fact, Feature, Key, Lasting, Reason, Stat, TravellerId};
+use super::{
+    FiveAStat, activities, acts, camp, checks, encounter, forced_march, march, pace, period, search, tracking, tracks,
+};
+use crate::check::{Check, Source};
+use crate::journey::{Act, Attempt, Cause, Fact, Feature, Key, Lasting, Purpose, Reason, Stat, TravellerId};
 use crate::rules::clock::{self, Clock};
 use crate::rules::day::Day;
-use crate::rules::encounters::Looming;
+use crate::rules::encounters::{Looming, Referee};
 use crate::rules::scene::Ground;
+use crate::rules::today::Rolled;
 use crate::rules::travel::stay;
 use crate::rules::{Part, Scene, Step, Today, region_weather};
 use crate::units::Seconds;
 use crate::world::content::Complication;
 use crate::world::gm_tables::DayPart;
+use crate::world::situations::{Hardness, Wear};
 use crate::world::{RegionId, Skill, Weather};
 
 #[derive(Default)]
@@ -22,6 +27,7 @@ pub struct FiveADay {
     scene: Scene,
     results: Results,
     march: March,
+    is_in_camp: bool,
 }
 
 impl Day for FiveADay {
@@ -51,7 +57,7 @@ impl Day for FiveADay {
     }
 
     fn act(&mut self, today: &mut Today, nth: u16, act: &Act) -> Step<bool> {
-        acts::carry_out(today, &self.scene_now(today), &self.results, nth, act)
+        acts::carry_out(today, self, &self.scene_now(today), &self.results, nth, act)
     }
 
     fn time_left(&self, today: &Today) -> Seconds {
@@ -81,9 +87,9 @@ impl Day for FiveADay {
 
     fn meet(&mut self, today: &mut Today, looming: Looming) -> Step {
         match looming.encounter.when() {
-            DayPart::Day => encounter::meet(today, &self.scene_now(today), &self.results, looming),
+            DayPart::Day => encounter::meet(today, self, &self.scene_now(today), &self.results, looming),
             // In camp nobody is sneaking or scouting.
-            DayPart::Night => encounter::meet(today, &self.scene.in_camp(today), &Results::default(), looming),
+            DayPart::Night => encounter::meet(today, self, &self.scene.in_camp(today), &Results::default(), looming),
         }
     }
 
@@ -94,6 +100,7 @@ impl Day for FiveADay {
     }
 
     fn camp(&mut self, today: &mut Today) -> Step<Option<Looming>> {
+        self.is_in_camp = true;
         camp::make_camp(today, &self.scene, &self.results, self.march.fastest)?;
         encounter::keep_watch(today, &self.scene.in_camp(today))
     }
@@ -103,7 +110,50 @@ impl Day for FiveADay {
     }
 }
 
+impl Referee for FiveADay {
+    fn against(&self, today: &Today, region: RegionId, _hardness: Hardness) -> Check {
+        checks::against_region(today.setup.region(region))
+    }
+
+    fn attempt(&self, today: &Today, key: Key, skill: Skill, mut check: Check) -> Attempt {
+        let scene = self.scene_of_an_encounter(today);
+        if let Some(who) = key.who {
+            checks::add_ability_check(
+                today,
+                &scene,
+                &mut check,
+                who,
+                skill.into(),
+                checks::blessings(today, &scene, who),
+            );
+        }
+        let is_on_guard = self.results.on_guard && !self.is_in_camp && key.purpose != Purpose::Challenge;
+        check.advantage_if(skill == Skill::Perception && is_on_guard, Source::Scouting);
+        Attempt { key, activity: None, skill, check }
+    }
+
+    fn roll(&self, today: &mut Today, mut attempt: Attempt) -> Step<Rolled> {
+        checks::roll(today, &self.scene_of_an_encounter(today), &mut attempt)
+    }
+
+    fn wear(&self, today: &mut Today, who: TravellerId, wear: Wear) -> Step {
+        for (track, levels) in [(FiveAStat::Fatigue, wear.fatigue), (FiveAStat::Strife, wear.strife)] {
+            today.change(track.of(who), levels.min(0).into(), Cause::Encounter);
+            (0..levels).try_for_each(|_| tracks::gain(today, who, track, Cause::Encounter))?;
+        }
+        Ok(())
+    }
+
+    fn is_sneaking(&self) -> bool {
+        !self.results.sneaking.is_empty()
+    }
+}
+
 impl FiveADay {
+    fn scene_of_an_encounter(&self, today: &Today) -> Scene {
+        if self.is_in_camp { self.scene.in_camp(today) } else { self.scene_now(today) }
+    }
+
     /// The effects of a pace last all day, unless the GM changes it or the party can no longer keep it.
     fn scene_now(&self, today: &Today) -> Scene {
         let pace_now = |_| pace::gait(today, today.rulebook.type_of(self.scene.region)).first_hour;

@@ -5,8 +5,7 @@ use super::{FiveAPurpose, FiveAStat, Scene, checks};
 use crate::check::{Check, Shift, Source};
 use crate::dice::{D20, Dice, Keep};
 use crate::journey::{Cause, Choice, Encounter, EncounterSwitch, Event, Fact, Key, Purpose};
-use crate::rules::encounters::{self, Looming, night};
-use crate::rules::travel::Site;
+use crate::rules::encounters::{self, Foresight, Looming, Referee, challenge, night};
 use crate::rules::{Part, Step, Today, complication};
 use crate::world::Skill;
 use crate::world::content::{Complication, EncounterKind, Subtext};
@@ -50,19 +49,18 @@ fn loom(today: &mut Today, nth: u16, complication: Option<Complication>) -> Step
 }
 
 /// What a scout can tell of the encounter that a dawn in this region brings.
-pub fn foresee(today: &Today, scene: &Scene, day: u32) -> Option<Fact> {
-    let (site, table) = (Site { region: scene.region, hex: None }, &today.rulebook.tables().complications);
+pub fn foresee(today: &Today, scene: &Scene, foresight: &mut Foresight, day: u32) -> Step<Vec<Fact>> {
+    let (table, threshold) =
+        (&today.rulebook.tables().complications, today.rulebook.type_of(scene.region).encounter_from);
     match today.setup.options.encounters {
-        EncounterSwitch::None => None,
         EncounterSwitch::Complications => {
             let complication = *table.look_up(today.foresee(day, Purpose::Complication, Dice::d(table.sides())));
-            encounters::foresee(today, day, site, Some(complication))
+            foresight.look_at(today, day, Some(complication))
         }
-        EncounterSwitch::Standard => {
-            let threshold = today.rulebook.type_of(scene.region).encounter_from;
-            comes(today.foresee(day, Purpose::Encounter, D20), threshold)
-                .then(|| encounters::foresee(today, day, site, None))?
+        EncounterSwitch::Standard if comes(today.foresee(day, Purpose::Encounter, D20), threshold) => {
+            foresight.look_at(today, day, None)
         }
+        _ => Ok(Vec::new()),
     }
 }
 
@@ -106,22 +104,23 @@ pub fn keep_watch(today: &mut Today, camp: &Scene) -> Step<Option<Looming>> {
 }
 
 /// Says what an encounter is, and plays what follows from that.
-pub fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Looming) -> Step {
+pub fn meet(today: &mut Today, referee: &dyn Referee, scene: &Scene, results: &Results, mut looming: Looming) -> Step {
     let (nth, site) = (looming.nth, looming.site(today));
     if nth != AT_DAWN {
         complication::enter_terrain(today, &looming.encounter);
     }
-    let Some(mut encounter) = looming.fill_in(today, site)? else { return Ok(()) };
     let tier = checks::danger_tier(today.setup.region(site.region)) + u8::from(today.is(FiveAStat::RaisedTier));
+    looming.encounter.tier = Some(tier);
+    let Some(mut at_hand) = looming.fill_in(today, site)? else { return Ok(()) };
     today.set(FiveAStat::RaisedTier, 0, Cause::Spent);
-    encounter.tier = Some(tier);
+    let encounter = &mut at_hand.encounter;
     if encounter.kind == Some(EncounterKind::Social) {
         encounter.subtext = Some(roll_subtext(today, nth, tier)?);
         let involvement = today.roll_on(FiveAPurpose::Involvement.nth(nth), &today.rulebook.tables().involvement)?;
         encounter.involvement.clone_from(involvement);
     }
     let (kind, is_a_trap) = (encounter.kind, encounter.subtext >= Some(Subtext::Scam));
-    encounters::announce(today, encounter);
+    let foes_perception = at_hand.announce(today, referee)?.unwrap_or(checks::dc_of_tier(tier).into());
 
     if is_a_trap
         && today.choose(FiveAPurpose::SeenThrough.nth(nth), &[Choice::Fooled, Choice::SeesThrough], Choice::Fooled)
@@ -145,7 +144,7 @@ pub fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Loomin
     let started = (sneaks || !warned.is_empty())
         && today.choose(FiveAPurpose::EncounterStarts.nth(nth), &[Choice::NotYet, Choice::Started], Choice::NotYet)
             == Choice::Started;
-    let hid = if started && sneaks { sneak(today, scene, results, nth, tier) } else { Ok(()) };
+    let hid = if started && sneaks { sneak(today, scene, results, nth, foes_perception) } else { Ok(()) };
     let spotted = today.for_each(warned, |today, who| {
         if started {
             spot_danger(today, scene, results, FiveAPurpose::SpotDanger.of(who).nth(nth))?;
@@ -160,8 +159,8 @@ pub fn meet(today: &mut Today, scene: &Scene, results: &Results, looming: Loomin
 }
 
 /// A group Stealth check against the foe's passive Perception. Those who were sneaking have advantage.
-fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8) -> Step {
-    let passive = today.ask_number(FiveAPurpose::FoePerception.nth(nth), checks::dc_of_tier(tier).into());
+fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, usual: i32) -> Step {
+    let passive = today.ask_number(FiveAPurpose::FoePerception.nth(nth), usual);
     let group = today.characters();
     let mut passed = 0;
     today.for_each(&group, |today, (who, _)| {
@@ -174,14 +173,14 @@ fn sneak(today: &mut Today, scene: &Scene, results: &Results, nth: u16, tier: u8
         passed += usize::from(rolled.grade.passed());
         Ok(())
     })?;
-    today.happened(if checks::group_passes(passed, group.len()) { Event::Hidden } else { Event::Seen });
+    today.happened(if challenge::group_passes(passed, group.len()) { Event::Hidden } else { Event::Seen });
     Ok(())
 }
 
 /// An animal's flight earns its friend a Perception check against the foe's Stealth.
 fn spot_danger(today: &mut Today, scene: &Scene, results: &Results, key: Key) -> Step {
     let bonus = today.ask_number(Key { purpose: FiveAPurpose::FoeStealthBonus, ..key }, 0);
-    let stealth = i32::from(today.roll(Key { purpose: FiveAPurpose::FoeStealth, ..key }, D20)?) + bonus;
+    let stealth = i32::from(today.roll(Key { purpose: Purpose::FoeStealth, ..key }, D20)?) + bonus;
     let mut check = Check::against(Source::Foe, stealth);
     check.advantage_if(
         key.who.is_some_and(|who| today.is(FiveAStat::BoldAnimal.of(who).at(scene.region))),

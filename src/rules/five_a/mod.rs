@@ -42,6 +42,10 @@ impl Rules for FiveA {
         super::day::play::<day::FiveADay>(today)
     }
 
+    fn meet_at_once(&self, today: &mut Today) -> Step {
+        super::day::meet_at_once::<day::FiveADay>(today)
+    }
+
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {
         pace::option(today, pace)
     }

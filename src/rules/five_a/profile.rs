@@ -16,6 +16,7 @@ pub static PROFILE: Profile = Profile {
         &[
             AbilityScores,
             Activities,
+            Bestiary,
             Chases,
             ForcedMarch,
             HoldingThePace,

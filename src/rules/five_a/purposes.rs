@@ -20,7 +20,6 @@ declare! {
         QuarryHides: "Quarry's Survival" => numbered(16, &[]),
         Sneak: "Group Stealth" => numbered(17, &[PlayersDie, PublicGrade]),
         SpotDanger: "Spot the danger" => numbered(18, &[PlayersDie, Newsworthy]),
-        FoeStealth: "Foe's Stealth" => numbered(19, &[]),
         Rockfall: "Rockfall" => numbered(20, &[]),
         Boon: "Boon" => numbered(21, &[]),
         Recovery: "Recovers from" => numbered(37, &[Standing]),

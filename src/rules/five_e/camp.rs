@@ -61,7 +61,7 @@ pub fn make_camp(today: &mut Today, scene: &Scene, promised: &PromisedWater, tim
         Ok(())
     })?;
     if time_to_rest >= LONG_REST {
-        today.creatures().into_iter().for_each(|(who, _)| exhaustion::rest(today, who));
+        today.creatures().into_iter().for_each(|(who, _)| exhaustion::shed(today, who, Cause::Rest));
     }
     clock::acclimate(today);
     Ok(shelter == Choice::Haven)

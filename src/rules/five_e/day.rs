@@ -4,16 +4,17 @@ use super::camp::PromisedWater;
 use super::march::March;
 use super::{activities, camp, checks, encounter, exhaustion, hardship, march, pace};
 use crate::check::{Check, Source};
-use crate::journey::{Act, Key, Purpose, Reason, TravellerId};
+use crate::journey::{Act, Attempt, Cause, Key, Purpose, Reason, TravellerId};
 use crate::rules::clock::{self, Clock};
 use crate::rules::day::Day;
-use crate::rules::encounters::Looming;
+use crate::rules::encounters::{Looming, Referee};
 use crate::rules::scene::Ground;
 use crate::rules::travel::stay;
 use crate::rules::{Part, Scene, Step, Today, region_weather};
 use crate::units::{MINUTE, Seconds};
 use crate::world::gm_tables::DayPart;
-use crate::world::{Skill, Weather};
+use crate::world::situations::{Hardness, Wear};
+use crate::world::{RegionId, Skill, Weather};
 
 #[derive(Default)]
 pub struct FiveEDay {
@@ -21,6 +22,7 @@ pub struct FiveEDay {
     scene: Scene,
     march: March,
     water: PromisedWater,
+    is_in_camp: bool,
 }
 
 impl Day for FiveEDay {
@@ -91,7 +93,7 @@ impl Day for FiveEDay {
         if looming.encounter.when() == DayPart::Day {
             looming.encounter.lookouts = activities::lookouts(today, &self.scene_now(today));
         }
-        encounter::meet(today, looming)
+        encounter::meet(today, self, looming)
     }
 
     fn dusk(&mut self, today: &mut Today) {
@@ -106,8 +108,31 @@ impl Day for FiveEDay {
     }
 
     fn camp(&mut self, today: &mut Today) -> Step<Option<Looming>> {
+        self.is_in_camp = true;
         let in_a_haven = camp::make_camp(today, &self.scene, &self.water, today.clock.time_to_rest())?;
         encounter::keep_watch(today, &self.scene.in_camp(today), in_a_haven)
+    }
+}
+
+impl Referee for FiveEDay {
+    /// Only a group can do better or worse than pass and fail.
+    fn against(&self, _today: &Today, _region: RegionId, hardness: Hardness) -> Check {
+        Check { criticals: true, ..Check::against(Source::Challenge, hardness.dc()) }
+    }
+
+    fn attempt(&self, today: &Today, key: Key, skill: Skill, check: Check) -> Attempt {
+        let scene = if self.is_in_camp { self.scene.in_camp(today) } else { self.scene_now(today) };
+        checks::attempt(today, &scene, key, skill.into(), check)
+    }
+
+    fn wear(&self, today: &mut Today, who: TravellerId, wear: Wear) -> Step {
+        (0..wear.on_one_track()).for_each(|_| exhaustion::gain(today, who, Cause::Encounter));
+        (wear.on_one_track()..0).for_each(|_| exhaustion::shed(today, who, Cause::Encounter));
+        Ok(())
+    }
+
+    fn is_watchful(&self, today: &Today, who: TravellerId) -> bool {
+        activities::lookouts(today, &self.scene_now(today)).iter().any(|(lookout, _)| *lookout == who)
     }
 }
 

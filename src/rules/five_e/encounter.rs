@@ -1,15 +1,13 @@
 //! Encounters: the secret roll at dawn, and meeting what it or the night brings.
 
-use super::{FiveEPurpose, checks, terrain};
+use super::checks;
 use crate::dice::D20;
 use crate::journey::{EncounterSwitch, Purpose};
-use crate::rules::encounters::{self, Looming, night};
+use crate::rules::encounters::{self, Looming, Referee, fight, night};
 use crate::rules::{Part, Scene, Step, Today};
 
 const HOURS: u8 = 8;
 const AT_DAWN: u16 = 0;
-/// Encounter distances are rolled in tens of feet.
-const FEET_PER_PIP: u16 = 10;
 
 /// Whether one comes, and in which hour. What it is must wait for the march.
 pub fn roll_at_dawn(today: &mut Today, scene: &Scene) -> Step {
@@ -36,12 +34,11 @@ pub fn keep_watch(today: &mut Today, camp: &Scene, in_a_haven: bool) -> Step<Opt
     night::roll(today, in_a_haven, |today, who| checks::perception(today, camp, who).terms(None))
 }
 
-pub fn meet(today: &mut Today, looming: Looming) -> Step {
+pub fn meet(today: &mut Today, referee: &dyn Referee, looming: Looming) -> Step {
     let (nth, site) = (looming.nth, looming.site(today));
-    let Some(mut encounter) = looming.fill_in(today, site)? else { return Ok(()) };
-    let dice = terrain::going(today, site.region).encounter_distance;
-    encounter.feet = Some(today.roll(FiveEPurpose::EncounterDistance.nth(nth), dice)? * FEET_PER_PIP);
-    encounters::announce(today, encounter);
+    let Some(mut at_hand) = looming.fill_in(today, site)? else { return Ok(()) };
+    fight::roll_distance(today, &mut at_hand)?;
+    at_hand.announce(today, referee)?;
     today.prompt(Purpose::Outcome.nth(nth));
     Ok(())
 }

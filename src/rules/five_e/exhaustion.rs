@@ -52,13 +52,13 @@ fn face_death(today: &mut Today, who: TravellerId) {
     }
 }
 
-/// A long rest removes one level that neither hunger nor thirst holds.
-pub fn rest(today: &mut Today, who: TravellerId) {
+/// A long rest, or a remedy, removes one level that neither hunger nor thirst holds.
+pub fn shed(today: &mut Today, who: TravellerId, why: Cause) {
     let mut free = level(today, who);
     for hold in [FiveEStat::HeldByHunger.of(who), FiveEStat::HeldByThirst.of(who)] {
         // The GM may have taken away a level that was held.
-        today.set(hold, today.stat(hold).min(free), Cause::Rest);
+        today.set(hold, today.stat(hold).min(free), why);
         free -= today.stat(hold);
     }
-    today.change(FiveEStat::Exhaustion.of(who), -free.min(1), Cause::Rest);
+    today.change(FiveEStat::Exhaustion.of(who), -free.min(1), why);
 }

@@ -39,6 +39,10 @@ impl Rules for FiveE {
         super::day::play::<day::FiveEDay>(today)
     }
 
+    fn meet_at_once(&self, today: &mut Today) -> Step {
+        super::day::meet_at_once::<day::FiveEDay>(today)
+    }
+
     fn pace_option(&self, today: &Today, pace: Pace) -> PaceOption {
         pace::option(today, pace)
     }

@@ -15,6 +15,7 @@ pub static PROFILE: Profile = Profile {
         &[
             AbilityScores,
             Activities,
+            Bestiary,
             Chases,
             ForcedMarch,
             GettingLost,

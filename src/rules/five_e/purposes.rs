@@ -9,7 +9,6 @@ pub struct FiveEPurpose;
 
 declare! {
     FiveEPurpose: Purpose with PurposeRules {
-        EncounterDistance: "Distance, in tens of feet" => numbered(70, &[]),
         ColdSave: "Extreme cold" => numbered(71, &[PlayersDie, PublicGrade, AgainstHardship, Hourly]),
         HeatSave: "Extreme heat" => numbered(72, &[PlayersDie, PublicGrade, AgainstHardship, Hourly]),
         HoursExposed: "Hours exposed" => numbered(73, &[]),

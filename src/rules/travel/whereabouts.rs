@@ -2,7 +2,7 @@
 
 use super::overland;
 use super::walker::Walker;
-use crate::journey::{Leg, OnLegs, OnMap, Position};
+use crate::journey::{Event, Leg, OnLegs, OnMap, Position};
 use crate::rules::Today;
 use crate::world::RegionId;
 use crate::world::map::{Hex, Map, Place};
@@ -45,9 +45,10 @@ impl<'a> Today<'a> {
         !place.secret || self.progress().chart.found.contains(&place.id())
     }
 
-    /// Whether the hex has a haven that the party knows of, and has not spent the day walking away from.
+    /// Whether the party has come upon a haven today, or its hex has one that it knows of and is not walking away from.
     pub fn is_at_a_haven(&self) -> bool {
-        self.places_here().any(|place| place.haven && self.has_found(place) && !self.is_leaving(place.hex))
+        self.news.events.has(Event::FoundShelter)
+            || self.places_here().any(|place| place.haven && self.has_found(place) && !self.is_leaving(place.hex))
     }
 
     fn is_leaving(&self, hex: Hex) -> bool {

@@ -1,24 +1,44 @@
 //! An old day had no halts. Once it was under way, it had gone on as far as its dice allowed.
 
 use crate::dice::Seed;
-use crate::journey::{Entry, Halt, Intent, Reason, State, Tap};
+use crate::journey::{Entry, Halt, Handling, Intent, Reason, Response, State, Tap};
 use crate::play::Sheet;
+use crate::world::situations::Library;
 
 /// Each of so many of a day's last taps is placed by itself, so that Undo stands where it stood after every one.
 const MOST_RETRACED: usize = 64;
 
 /// Has valid taps go on from each halt that they had passed.
 pub fn go_on_as_it_did(dawn: &State, taps: &mut [Tap], seed: Seed) {
-    if taps.is_empty() || passed(dawn, taps, seed).is_empty() {
+    if taps.is_empty() {
+        return;
+    }
+    wave_encounters_through(dawn, taps, seed);
+    if passed(dawn, taps, seed).is_empty() {
         return;
     }
     for last in taps.len().saturating_sub(MOST_RETRACED)..taps.len() {
-        // Undo knows this tap by its being alone.
-        if !matches!(taps[last][..], [Entry::Corrected { .. }]) {
+        if !is_a_correction(&taps[last]) {
             let halts = passed(dawn, &taps[..=last], seed);
             taps[last].extend(halts.into_iter().map(Entry::GoOn));
         }
     }
+}
+
+/// An old encounter was only words, and cost nothing.
+fn wave_encounters_through(dawn: &State, taps: &mut [Tap], seed: Seed) {
+    Library::install();
+    let briefs = Sheet::finished(dawn, taps, seed).sections.into_iter().filter_map(|section| section.brief);
+    let waved = Handling { response: Some(Response::WavedThrough), ..Handling::default() };
+    let challenges = briefs.filter(|brief| !brief.ways.is_empty()).map(|brief| waved.clone().of(brief.nth));
+    if let Some(first) = taps.iter_mut().find(|tap| !is_a_correction(tap)) {
+        first.extend(challenges);
+    }
+}
+
+/// Undo knows this tap by its being alone.
+fn is_a_correction(tap: &Tap) -> bool {
+    matches!(tap[..], [Entry::Corrected { .. }])
 }
 
 /// The day up to its first missing die, going on from these halts.

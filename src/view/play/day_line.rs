@@ -52,7 +52,7 @@ fn length_of_day(sheet: &Sheet) -> Seconds {
 
 fn when(time: Seconds, reason: Reason) -> String {
     match reason {
-        Reason::Encounter(Encounter::BY_NIGHT) => "Night".into(),
+        _ if reason.encounter() == Some(Encounter::BY_NIGHT) => "Night".into(),
         Reason::Meeting(_) => "Dusk".into(),
         _ if time == 0 => "Start".into(),
         _ => format!("{} in", words::duration(time)),
@@ -66,6 +66,9 @@ impl DayLine {
         let mark = |is_a_guess: bool| {
             move |(time, fact): (Seconds, &Fact)| {
                 let Fact::Halted(halt) = fact else { return None };
+                if matches!(halt.reason, Reason::Outcome(_)) {
+                    return None;
+                }
                 let words = format!("{}: {}", when(time, halt.reason), headline(narrator, halt.reason));
                 Some(DayMark { at: share(time), reason: halt.reason, words, is_a_guess })
             }
@@ -128,7 +131,7 @@ impl AheadView {
 
 fn gist(encounter: &Encounter) -> Option<String> {
     let kind = encounter.complication.map(Id::name).or(encounter.kind.map(Id::name));
-    match (kind, encounter.text.as_str()) {
+    match (kind, words::gist(encounter).as_str()) {
         (kind, "") => kind.map(Into::into),
         (Some(kind), text) => Some(format!("{kind}: {text}")),
         (None, text) => Some(text.into()),

@@ -2,8 +2,8 @@
 
 use super::ItemView;
 use super::panels::{card_first, is_folded_away};
-use crate::journey::{Encounter, Phase, Reason, Side, State};
-use crate::play::{Section, Sheet};
+use crate::journey::{Beat, Encounter, Fact, Phase, Reason, Side, State};
+use crate::play::{Item, Section, Sheet};
 use crate::rules::Part;
 use crate::words::{self, Narrator};
 use crate::world::map::{Hex, Place};
@@ -19,6 +19,7 @@ pub struct HaltView {
     pub is_an_event: bool,
     /// The encounter or the meeting that the day has halted for, with whatever it asks.
     pub met: Vec<ItemView>,
+    pub has_an_encounter: bool,
     /// The march is over, so the meal and the night are shown.
     pub is_evening: bool,
     pub options: Vec<HaltOption>,
@@ -56,7 +57,7 @@ impl HaltOption {
         let usual = can_search.then_some(Self::Search).into_iter().chain([Self::LoseTime]);
         match sheet.halted_for() {
             None | Some(Reason::Dusk) => usual.collect(),
-            Some(Reason::Encounter(Encounter::BY_NIGHT)) => vec![Self::SleepOn],
+            Some(reason) if reason.encounter() == Some(Encounter::BY_NIGHT) => vec![Self::SleepOn],
             Some(Reason::Dawn | Reason::Meeting(_)) => usual.chain([Self::GoOn]).collect(),
             Some(reason) => {
                 let onward = (reason != Reason::Standstill).then_some(Self::GoOn);
@@ -81,8 +82,11 @@ impl HaltOption {
 impl HaltView {
     pub(super) fn of(sheet: &Sheet, rows_are_due: bool) -> Self {
         let (narrator, reason) = (Narrator::new(&sheet.state.setup), sheet.halted_for());
-        let met = section_met(sheet).into_iter().flat_map(card_first).filter(|item| !is_folded_away(item));
-        let is_an_event = reason.is_some_and(Reason::is_an_event);
+        let met = section_met(sheet)
+            .into_iter()
+            .flat_map(card_first)
+            .filter(|item| !is_folded_away(item) && !is_on_the_card(item));
+        let is_an_event = reason.is_some_and(Reason::is_an_event) || sheet.encounter_at_hand().is_some();
         let is_evening = sheet.has_ended_its_march() && !is_an_event && !rows_are_due;
         Self {
             title: match reason {
@@ -97,18 +101,28 @@ impl HaltView {
                 .then_some("Tap a hex next to the party to go there, or stop here for the evening."),
             is_an_event,
             met: met.filter_map(|item| ItemView::of(narrator, item)).collect(),
+            has_an_encounter: sheet.brief().is_some(),
             is_evening,
             options: HaltOption::all(sheet),
         }
     }
 }
 
+/// Whether a situation's own card tells it.
+fn is_on_the_card(item: &Item) -> bool {
+    match item.fact() {
+        Some(Fact::Encounter(met)) => {
+            met.origin.is_none() && met.particulars.as_ref().is_some_and(|it| !it.situation.is_empty())
+        }
+        fact => matches!(fact, Some(Fact::Beat(Beat::Saw(..)))),
+    }
+}
+
 /// The part of the day that the halt shows, and that is therefore left out of the GM's column.
 pub(super) fn section_met(sheet: &Sheet) -> Option<&Section> {
-    match sheet.halted_for()? {
-        Reason::Encounter(nth) => sheet.section(Part::Encounter(nth)),
-        Reason::Meeting(_) => sheet.section(Part::Chase),
-        _ => None,
+    match sheet.halted_for() {
+        Some(Reason::Meeting(_)) => sheet.section(Part::Chase),
+        _ => sheet.encounter_at_hand(),
     }
 }
 
@@ -117,6 +131,7 @@ pub(super) fn headline(narrator: Narrator, reason: Reason) -> String {
     match reason {
         Reason::Encounter(Encounter::BY_NIGHT) => "An encounter in the night".into(),
         Reason::Encounter(_) => "An encounter".into(),
+        Reason::Outcome(_) => "How it went".into(),
         Reason::Meeting(Side::Pursuer) => "The pursuer catches up".into(),
         Reason::Meeting(Side::Quarry) => "The party catches up with its quarry".into(),
         Reason::Find(place) => format!("In sight: {}", narrator.gms_place(place)),

@@ -10,6 +10,7 @@ mod pad;
 mod panels;
 mod places;
 mod rows;
+mod situation;
 mod tables;
 mod timeline;
 mod tonight;
@@ -25,6 +26,7 @@ pub use pad::{Cursor, PadDie, PadView};
 pub use panels::{Arrival, Panels, SecretsView, TriggerView};
 pub use places::PlaceCard;
 pub use rows::{Assignment, RowView, RowsInBrief};
+pub use situation::{Change, SituationView, situations_on_offer};
 pub use tables::{RolledRow, RowChoice, roll_by_hand, tables_on_offer};
 pub use track::{PlannedRoute, TrackView};
 

@@ -135,7 +135,7 @@ fn gap(narrator: Narrator, &Change { tally, by, to, why, .. }: &Change) -> Strin
 fn changed(narrator: Narrator, change: &Change, is_explained: bool) -> Clause {
     let &Change { tally, by, why, credit, .. } = change;
     let (stat, size) = (tally.stat, by.abs());
-    let is_plain = is_explained || matches!(why, Cause::Activity | Cause::Rest);
+    let is_plain = is_explained || matches!(why, Cause::Activity | Cause::Rest | Cause::Encounter);
     let cause = if is_plain { String::new() } else { format!(" from {}", why.name()) };
     let telling = Telling { change, amount: &amount(narrator.setup, stat, size), cause: &cause };
     let words = match stat {

@@ -130,7 +130,7 @@ pub fn summary(sheet: &Sheet, entry: &Entry) -> String {
                 Answer::Number(number) => number.to_string(),
                 Answer::Gap(gap) => Measure::of_question(key.purpose).show((*gap).into()),
                 Answer::Text(text) => quoted(text),
-                Answer::Reroll(_) | Answer::Overrule(_) => return title,
+                Answer::Reroll(_) | Answer::Overrule(_) | Answer::Handling(_) => return title,
             };
             (title, was, now)
         }

@@ -45,6 +45,7 @@ fn can_be_lost(setup: &Setup) -> bool {
 pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
     match fact {
         Fact::Weather(..) | Fact::Boon(..) | Fact::Began(_) | Fact::Ended(_) => true,
+        Fact::Beat(_) => true,
         Fact::Found(_) | Fact::Stayed(_) | Fact::Turned { .. } => true,
         Fact::Visited(visit) => visit.known,
         Fact::Travelled(_) => !can_be_lost(setup),
@@ -62,7 +63,7 @@ pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
                 || matches!(event, WentThirsty | WentWithout | FoundNothing | AteHalf | DrankHalf | FreshWater)
                 || matches!(event, AteScraps | CouldNotWalk)
         }
-        // An encounter or a meeting is told only in the GM's own words, which are written once it has happened.
+        // A row of the GM's own table may hold a secret, so it is told only in the words that they write afterwards.
         Fact::Told(key, _) => key.purpose.is(PurposeTag::PublicText),
         _ => false,
     }

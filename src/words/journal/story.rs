@@ -241,14 +241,17 @@ fn topic_of(fact: &Fact) -> Topic {
     match fact {
         Fact::Checked(_) | Fact::Happened(Sneaking | OnGuard | KeepsWatch, _) => Topic::Checks,
         Fact::Encounter(_)
+        | Fact::Beat(_)
         | Fact::Foreseen(_)
+        | Fact::Foretold(_)
         | Fact::ForeseenRow(_)
         | Fact::Drawn(_)
         | Fact::Happened(Hidden | Seen | AnimalFled | Caught | CaughtUp | Escaped | TrailLost, _) => Topic::Encounters,
+        Fact::Happened(WavedThrough, _) => Topic::Encounters,
         Fact::Told(key, _) if matches!(key.purpose, Purpose::Outcome | Purpose::Fight | Purpose::Meeting) => {
             Topic::Encounters
         }
-        Fact::Told(..) | Fact::Boon(..) => Topic::News,
+        Fact::Told(..) | Fact::Boon(..) | Fact::BehindIt(_) => Topic::News,
         Fact::Happened(
             Haven | WentHungry | WentThirsty | WentWithout | ThriftyMeal | DoubleRations | Doomed | Died | SkippedNight,
             _,

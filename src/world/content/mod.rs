@@ -8,6 +8,7 @@ mod written;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,8 +21,9 @@ pub use region_type::{
 pub use tables::{Boon, Complication, DEPTH_DICE, Subtext, Tables, WeatherEffect};
 pub use written::{TableId, Written};
 
+use super::situations::Situation;
 use crate::fault::{Result, at_most, each, require};
-use crate::id::{Id, is_default, json_as_text};
+use crate::id::{Id, essence, is_default, json_as_text};
 
 /// Names a piece of content for good, whatever the GM later calls it: `cook`, or `custom-3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +85,9 @@ pub struct HouseRules {
     /// All of the shared roll tables, once the GM has changed any.
     #[serde(skip_serializing_if = "is_default")]
     pub tables: Option<Tables>,
+    /// A row of one of the GM's tables calls one by its name, as it would another table.
+    #[serde(skip_serializing_if = "is_default")]
+    pub challenges: Vec<Arc<Situation>>,
 }
 
 impl HouseRules {
@@ -101,7 +106,32 @@ impl HouseRules {
             is_alone(self.activities.iter().filter(|other| other.id == rules.id).count())?;
             rules.validate()
         })?;
+        at_most("challenges", self.challenges.len(), 200)?;
+        each("challenges", &self.challenges, |challenge| {
+            is_alone(self.challenges.iter().filter(|other| other.id == challenge.id).count())?;
+            require(challenge.challenge().is_some(), "parts", "house rules hold only challenges")?;
+            let is_the_first = self.challenge_named(&challenge.name).is_some_and(|first| first.id == challenge.id);
+            require(is_the_first, "name", format_args!("two challenges are called {}", challenge.name))?;
+            challenge.validate()
+        })?;
         self.tables.iter().try_for_each(|tables| tables.validate().map_err(|fault| fault.within("tables")))
+    }
+
+    pub fn challenge_named(&self, name: &str) -> Option<&Arc<Situation>> {
+        self.challenges.iter().find(|challenge| essence(&challenge.name) == essence(name))
+    }
+
+    /// Replaces the challenge with its id, or adds it.
+    pub fn store_challenge(&mut self, challenge: Situation) {
+        match self.challenges.iter_mut().find(|other| other.id == challenge.id) {
+            Some(earlier) => *earlier = challenge.into(),
+            None => self.challenges.push(challenge.into()),
+        }
+    }
+
+    pub fn free_challenge_id(&self) -> String {
+        let mut ids = (1..).map(|number| format!("custom-{number}"));
+        ids.find(|id| self.challenges.iter().all(|challenge| challenge.id != *id)).unwrap_or_default()
     }
 
     pub fn knows_activity(&self, id: ActivityId) -> bool {

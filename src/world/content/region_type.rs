@@ -142,6 +142,8 @@ pub struct RegionType {
     /// The lowest face of the dawn d20 that brings an encounter.
     pub encounter_from: u8,
     pub encounter_kinds: RollTable<EncounterKind>,
+    /// The GM's own ideas. A kind of encounter that has any comes from them, and not from the built-in situations.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub prompts: Vec<EncounterPrompt>,
     /// Only under a rule set whose DCs come from the ground.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -156,11 +158,16 @@ impl RegionType {
         self.traits.has(region_trait)
     }
 
-    pub fn look(&self) -> Terrain {
+    /// The built-in type that it is, or is most like.
+    pub fn terrain(&self) -> Terrain {
         match self.id {
-            RegionTypeId::BuiltIn(terrain) => terrain.look(),
-            RegionTypeId::Custom(_) => self.looks_like.map_or(Terrain::RollingGrasslands, Terrain::look),
+            RegionTypeId::BuiltIn(terrain) => terrain,
+            RegionTypeId::Custom(_) => self.looks_like.unwrap_or(Terrain::RollingGrasslands),
         }
+    }
+
+    pub fn look(&self) -> Terrain {
+        self.terrain().look()
     }
 
     /// The id of its page in the reference. A custom activity may have the same number.

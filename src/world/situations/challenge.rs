@@ -9,7 +9,7 @@ use crate::fault::{Result, at_most, each, in_range, require};
 use crate::id::{Id, ids, is_default};
 use crate::world::Skill;
 
-const MOST_WAYS: usize = 6;
+pub const MOST_WAYS: usize = 6;
 
 ids! {
     /// How hard a challenge is, under a rule set whose DCs do not come from the region.
@@ -63,20 +63,13 @@ impl Challenge {
         open().any(|way| open().any(|other| way.skills_among(known).all(|skill| !other.skills.contains(&skill))))
     }
 
-    /// Leaves out the skills that a rule set lacks, and the ways that then have none.
-    pub fn keep_to(&mut self, known: &[Skill]) {
-        self.ways.iter_mut().for_each(|way| way.skills.retain(|skill| known.contains(skill)));
-        self.ways.retain(|way| !way.skills.is_empty());
-    }
-
-    /// What comes of a way at a grade: its own outcome, and then a critical's.
-    pub fn outcomes<'a>(&'a self, way: &'a Way, grade: Grade) -> impl Iterator<Item = &'a Outcome> {
-        let critical = match grade {
+    /// What a grade adds to a way's own outcome.
+    pub fn critical(&self, grade: Grade) -> Option<&Outcome> {
+        match grade {
             Grade::CriticalFailure => self.critical_failure.as_ref(),
             Grade::CriticalSuccess => self.critical_success.as_ref(),
             Grade::Failure | Grade::Success => None,
-        };
-        [if grade.passed() { &way.success } else { &way.failure }].into_iter().chain(critical)
+        }
     }
 
     pub(super) fn validate(&self) -> Result {
@@ -92,7 +85,12 @@ impl Challenge {
 }
 
 impl Way {
-    fn skills_among(&self, known: &[Skill]) -> impl Iterator<Item = Skill> {
+    pub fn blank(skill: Skill) -> Self {
+        let (text, group, success, failure) = Default::default();
+        Self { text, skills: vec![skill], group, success, failure }
+    }
+
+    pub fn skills_among(&self, known: &[Skill]) -> impl Iterator<Item = Skill> {
         self.skills.iter().copied().filter(|skill| known.contains(skill))
     }
 

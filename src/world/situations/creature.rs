@@ -1,19 +1,18 @@
 //! The figures that a GM needs to start a fight, and which creatures keep company.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{Ground, Habitat};
 use crate::fault::{Result, each, in_range, valid_name, valid_text};
-use crate::id::{IdSet, ids, is_default};
+use crate::id::{IdSet, ids};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
     pub name: String,
     pub plural: String,
     /// What else a GM's table may call it, each for one and for several.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub also_called: Vec<(String, String)>,
     /// Its size and type.
     pub kind: String,
@@ -27,15 +26,15 @@ pub struct Creature {
     pub speed: String,
     pub passive_perception: u8,
     /// None if it is not proficient.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub stealth: Option<i8>,
     /// None if it varies.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub attacks_per_turn: Option<u8>,
     /// One that ends in `*` does more on a hit.
     pub attacks: Vec<String>,
     /// The names of its other traits and actions.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub also_has: Vec<String>,
 }
 
@@ -72,4 +71,31 @@ pub struct Band {
     pub id: String,
     pub company: Company,
     pub creatures: Vec<String>,
+}
+
+ids! {
+    Difficulty "difficulty" { Low: "Low", Moderate: "Moderate", High: "High", Deadly: "Deadly" }
+}
+
+impl Difficulty {
+    /// The budget that a d20 picks.
+    pub fn rolled(d20: u16) -> Self {
+        match d20 {
+            ..=10 => Self::Low,
+            11..=17 => Self::Moderate,
+            _ => Self::High,
+        }
+    }
+}
+
+ids! {
+    /// How a fight stands to the party, under a rule set with no bestiary.
+    Match "match" { Beneath: "Beneath the party", Fair: "A fair fight", Beyond: "Beyond the party" }
+}
+
+impl Match {
+    /// Which way a fight that is not fair leans.
+    pub fn unfair(d6: u16) -> Self {
+        if d6 <= 3 { Self::Beneath } else { Self::Beyond }
+    }
 }

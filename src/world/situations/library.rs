@@ -1,16 +1,15 @@
-//! The built-in situations and creatures, and how each program comes by them.
+//! The built-in situations and creatures.
 //!
-//! They are too large for the first download. The page fetches them and calls [`Library::install`] before it plays a
-//! day, and the worker installs [`Library::embedded`]. A native program need do nothing.
+//! They are too large for the page's first download, so it installs them from a part that it fetches later. A day that
+//! comes to an encounter waits until then, as it would for a die.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Band, Creature, Ground, Outcome, Situation, valid_words};
+use super::{Band, Creature, Ground, Mark, Outcome, Situation, valid_words};
 use crate::fault::{Result, each, require, valid_name};
-use crate::id::{IdSet, is_default};
+use crate::id::{Id, IdSet};
 use crate::json;
 use crate::world::content::{Boon, Subtext};
 
@@ -19,7 +18,7 @@ static INSTALLED: OnceLock<Library> = OnceLock::new();
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Library {
-    pub situations: Vec<Situation>,
+    pub situations: Vec<Arc<Situation>>,
     pub bands: Vec<Band>,
     /// Hidden agendas that fit any meeting.
     pub agendas: Vec<(Subtext, String)>,
@@ -30,21 +29,24 @@ pub struct Library {
     /// In order of name. They have a file of their own.
     #[serde(skip)]
     pub creatures: Vec<Creature>,
+    /// For each ground, its situations. A forecast chooses among them thousands of times.
+    #[serde(skip)]
+    by_ground: Vec<Vec<(Mark, Arc<Situation>)>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NamedBoon {
     pub kind: Boon,
     pub name: String,
     /// With none, it can be found anywhere.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub grounds: IdSet<Ground>,
     pub effect: Outcome,
 }
 
 /// Hearsay for a journey with no map.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rumour {
     pub text: String,
@@ -54,30 +56,37 @@ pub struct Rumour {
 }
 
 impl Library {
-    /// From the text of `situations.json` and of `creatures.json`.
-    pub fn read(situations: &str, creatures: &str) -> Result<Self> {
-        Ok(Self { creatures: json::read(creatures)?, ..json::read(situations)? })
-    }
-
-    /// A program holds the two files only if it calls this, so the page must not.
-    pub fn embedded() -> Self {
-        Self::read(include_str!("../../../public/situations.json"), include_str!("../../../public/creatures.json"))
-            .expect("a test reads the built-in situations")
-    }
-
-    /// The first to be installed stays.
-    pub fn install(self) -> &'static Self {
-        INSTALLED.get_or_init(|| self)
+    /// A program holds the data only if it calls this.
+    pub fn install() -> &'static Self {
+        INSTALLED.get_or_init(|| {
+            Self::read(include_str!("data/situations.json"), include_str!("data/creatures.json"))
+                .expect("a test reads the built-in situations")
+        })
     }
 
     /// None only in a browser, until it has been installed.
     pub fn installed() -> Option<&'static Self> {
-        #[cfg(not(target_arch = "wasm32"))]
-        INSTALLED.get_or_init(Self::embedded);
-        INSTALLED.get()
+        if cfg!(target_arch = "wasm32") { INSTALLED.get() } else { Some(Self::install()) }
     }
 
-    pub fn situation(&self, id: &str) -> Option<&Situation> {
+    fn read(situations: &str, creatures: &str) -> Result<Self> {
+        let library: Self = json::read(situations)?;
+        let of_ground = |ground: &Ground| {
+            let here = library.situations.iter().filter(|situation| situation.grounds.has(*ground));
+            here.map(|situation| (situation.mark(), situation.clone())).collect()
+        };
+        Ok(Self {
+            creatures: json::read(creatures)?,
+            by_ground: Ground::ALL.iter().map(of_ground).collect(),
+            ..library
+        })
+    }
+
+    pub fn on(&self, ground: Ground) -> &[(Mark, Arc<Situation>)] {
+        &self.by_ground[ground.index()]
+    }
+
+    pub fn situation(&self, id: &str) -> Option<&Arc<Situation>> {
         self.situations.iter().find(|situation| situation.id == id)
     }
 
@@ -115,6 +124,10 @@ impl Library {
 }
 
 impl NamedBoon {
+    pub fn in_words(&self) -> String {
+        format!("{}. {}", self.name, self.effect.text)
+    }
+
     pub fn validate(&self) -> Result {
         valid_name("name", &self.name)?;
         require(self.effect.boon.is_none(), "effect.boon", "a boon cannot give another")?;

@@ -1,6 +1,4 @@
 //! What the party can meet, as data: challenges, meetings and fights, with their creatures, boons and rumours.
-//!
-//! Every type here stands alone, so a fact can hold a copy of what was met and never look at the [`Library`] again.
 
 mod challenge;
 mod creature;
@@ -11,16 +9,28 @@ mod outcome;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use challenge::{Challenge, Hardness, Way};
-pub use creature::{Band, Company, Creature};
+pub use challenge::{Challenge, Hardness, MOST_WAYS, Way};
+pub use creature::{Band, Company, Creature, Difficulty, Match};
 pub use ground::{Ground, Habitat};
 pub use library::{Library, NamedBoon, Rumour};
-pub use outcome::Outcome;
+pub use outcome::{Outcome, Wear};
 
+use super::Skill;
 use super::content::{EncounterKind, Subtext};
 use super::gm_tables::DayPart;
+use crate::checksum::checksum;
 use crate::fault::{Result, at_most, each, require, valid_name, valid_text};
 use crate::id::{IdSet, is_default};
+
+/// Stands for a situation, a boon or a rumour in the list of those that a party has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Mark(pub u32);
+
+impl Mark {
+    pub fn of(name: &str) -> Self {
+        Self(checksum(name.as_bytes()))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -80,6 +90,35 @@ pub struct Fight {
 }
 
 impl Situation {
+    /// A challenge for the GM to fill in.
+    pub fn blank_challenge(id: String) -> Self {
+        let way_round = Outcome { hours: 3, ..Outcome::default() };
+        let ways = [Skill::Survival, Skill::Perception].map(Way::blank).into();
+        let challenge = Challenge {
+            hardness: Hardness::default(),
+            ways,
+            way_round,
+            critical_success: None,
+            critical_failure: None,
+        };
+        let (name, grounds, only_by, obstacle, text, by_night) = Default::default();
+        Self {
+            id,
+            name,
+            kind: EncounterKind::Exploration,
+            grounds,
+            only_by,
+            obstacle,
+            text,
+            by_night,
+            parts: Parts::Challenge(challenge.into()),
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark::of(&self.id)
+    }
+
     pub fn words(&self, when: DayPart) -> &str {
         if when == DayPart::Night && !self.by_night.is_empty() { &self.by_night } else { &self.text }
     }
@@ -96,7 +135,7 @@ impl Situation {
         if let Parts::Fight(fight) = &self.parts { Some(fight) } else { None }
     }
 
-    /// The one check of a situation, whether it is built in, the GM's own, or kept in a fact.
+    /// The one check of a situation, whether it is built in or the GM's own.
     pub fn validate(&self) -> Result {
         valid_name("id", &self.id)?;
         valid_name("name", &self.name)?;

@@ -52,9 +52,8 @@ impl Outcome {
         together(self.food, self.water)
     }
 
-    /// For a rule set with one track, which is body and mind together.
-    pub fn wear(&self) -> i8 {
-        together(self.fatigue, self.strife)
+    pub fn wear(&self) -> Wear {
+        Wear { fatigue: self.fatigue, strife: self.strife }
     }
 
     pub fn validate(&self, place: &str) -> Result {
@@ -68,6 +67,28 @@ impl Outcome {
             in_range("strife", self.strife, -3..=3)
         };
         check().map_err(|fault| fault.within(place))
+    }
+}
+
+/// Levels gained, or below 0 lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wear {
+    pub fatigue: i8,
+    pub strife: i8,
+}
+
+impl Wear {
+    pub fn gained(self) -> Self {
+        Self { fatigue: self.fatigue.max(0), strife: self.strife.max(0) }
+    }
+
+    pub fn lost(self) -> Self {
+        Self { fatigue: self.fatigue.min(0), strife: self.strife.min(0) }
+    }
+
+    /// For a rule set with one track, which is body and mind together.
+    pub fn on_one_track(self) -> i8 {
+        together(self.fatigue, self.strife)
     }
 }
 

@@ -88,8 +88,7 @@ fn an_animal_friend_bolts_at_danger_and_earns_a_check() {
         let mut trip = wild(json!({"ada": {"activity": "befriend-animal"}}));
         meet(trip.roll(ADA, natural), SOCIAL).camp().assign(ADA, &[]);
         meet(&mut trip, COMBAT).choose(FiveAPurpose::EncounterStarts, Choice::Started);
-        trip.answer(FiveAPurpose::FoeStealthBonus.of(ADA), Answer::Number(4))
-            .type_in(FiveAPurpose::FoeStealth.of(ADA), 9);
+        trip.answer(FiveAPurpose::FoeStealthBonus.of(ADA), Answer::Number(4)).type_in(Purpose::FoeStealth.of(ADA), 9);
         let terms = trip.terms(FiveAPurpose::SpotDanger.of(ADA));
         assert_eq!((terms.dc, terms.edge), (13, edge));
         assert!(trip.camp_with_app_dice().happened(Event::AnimalFled));

@@ -13,7 +13,7 @@ fn an_encounter_comes_on_16_at_the_terrains_distance() {
         [day(json!(null), 15), day(json!(null), 16), day(json!(5), 5)].map(|trip| trip.encounters().len()),
         [0, 1, 1]
     );
-    let met = day(json!(null), 16).type_in(FiveEPurpose::EncounterDistance, 21).encounters().remove(0);
+    let met = day(json!(null), 16).type_in(Purpose::EncounterDistance, 21).encounters().remove(0);
     assert_eq!(met.feet, Some(210));
     assert!(Ruleset::FiveE.built_in().region_type(Terrain::Grassland).prompts.iter().any(|idea| idea.text == met.text));
 }

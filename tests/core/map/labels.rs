@@ -26,6 +26,7 @@ fn a_name_gives_way_only_when_the_lettering_makes_it_overlap() {
             haven: true,
             kind: None,
             text: String::new(),
+            is_rumoured: false,
             is_secret: false,
         })
         .into();
@@ -47,6 +48,7 @@ fn the_places_of_one_hex_stand_side_by_side_and_clear_of_the_party() {
         haven: false,
         kind: None,
         text: String::new(),
+        is_rumoured: false,
         is_secret: false,
     };
     atlas.landmarks = ["Well", "Abbey"].map(landmark).into();
@@ -66,6 +68,7 @@ fn in_a_crowd_secret_places_wait_for_a_closer_look() {
         haven: hex == Hex(11, 11),
         kind: None,
         text: String::new(),
+        is_rumoured: false,
         is_secret: hex != Hex(0, 0),
     };
     atlas.landmarks = atlas.hexes.iter().map(|(hex, _)| landmark(hex)).collect();

@@ -11,7 +11,9 @@ fn by_day(ground: Ground) -> Setting<'static> {
 }
 
 fn next(setting: Setting, wanted: Wanted, met: &[&str], d100: u16) -> &'static str {
-    &choose::situation(library(), setting, wanted, met, d100).unwrap().id
+    &choose::situation(library(), setting, wanted, &met.iter().map(|id| Mark::of(id)).collect::<Vec<_>>(), d100)
+        .unwrap()
+        .id
 }
 
 #[test]
@@ -27,9 +29,12 @@ fn none_comes_twice_in_fifteen() {
             let setting = setting(ruleset, ground, when, (party, Difficulty::rolled(roll(2, 20))));
             let chosen = choose::situation(library(), setting, Wanted::Rolled(kind), &met, roll(3, 100)).unwrap();
             assert!(chosen.grounds.has(ground) && chosen.only_by.is_none_or(|only| only == when));
-            met.push(&chosen.id);
+            met.push(chosen.mark());
         }
-        assert!(met.windows(15).all(|run| run.iter().collect::<HashSet<_>>().len() == 15), "{ruleset} {ground}");
+        assert!(
+            met.windows(15).all(|run| run.iter().map(|mark| mark.0).collect::<HashSet<_>>().len() == 15),
+            "{ruleset} {ground}"
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use rutter::json;
 use rutter::rules::built_in_tables;
 use rutter::rules::encounters::choose::{self, WITHOUT_A_REPEAT};
 use rutter::world::content::{Boon, Subtext};
-use rutter::world::situations::{Parts, Situation};
+use rutter::world::situations::Situation;
 
 use super::*;
 
@@ -16,8 +16,8 @@ fn the_library_passes_its_validator() {
 #[test]
 fn there_are_sixty_challenges_and_sixty_meetings() {
     let all = &library().situations;
-    assert!(all.iter().filter_map(Situation::challenge).count() >= 60);
-    assert!(all.iter().filter_map(Situation::meeting).count() >= 60);
+    assert!(all.iter().filter_map(|situation| situation.challenge()).count() >= 60);
+    assert!(all.iter().filter_map(|situation| situation.meeting()).count() >= 60);
     assert!(all.iter().all(|situation| !situation.grounds.is_empty()));
 }
 
@@ -44,11 +44,7 @@ fn every_challenge_gives_a_choice_in_every_rule_set() {
     for situation in &library().situations {
         let Some(challenge) = situation.challenge() else { continue };
         for ruleset in Ruleset::ALL {
-            let (known, mut kept) = (ruleset.profile().skills, challenge.clone());
-            kept.keep_to(known);
-            assert!(kept.ways.iter().flat_map(|way| &way.skills).all(|skill| known.contains(skill)));
-            let kept = Situation { parts: Parts::Challenge(kept.into()), ..situation.clone() };
-            assert_eq!(kept.validate(), Ok(()), "{} in {ruleset}", situation.id);
+            assert!(challenge.gives_a_choice(ruleset.profile().skills), "{} in {ruleset}", situation.id);
         }
     }
 }
@@ -58,7 +54,8 @@ fn every_failure_costs_something() {
     for situation in &library().situations {
         for way in situation.challenge().iter().flat_map(|challenge| &challenge.ways) {
             let failure = &way.failure;
-            let costs = failure.hours > 0 || failure.supply() < 0 || failure.gold < 0 || failure.wear() > 0;
+            let costs =
+                failure.hours > 0 || failure.supply() < 0 || failure.gold < 0 || failure.wear().on_one_track() > 0;
             assert!(costs || failure.damage.is_some(), "{}: {}", situation.id, way.text);
         }
     }
@@ -87,8 +84,8 @@ fn there_are_ten_of_each_kind_of_boon_and_some_on_every_ground() {
     for &kind in Boon::ALL {
         assert!(library().boons.iter().filter(|boon| boon.kind == kind).count() >= 10, "{kind}");
         for &ground in Ground::ALL {
-            let first = choose::boon(library(), kind, ground, &[""], 1).unwrap();
-            let second = choose::boon(library(), kind, ground, &[&first.name], 1).unwrap();
+            let first = choose::boon(library(), kind, ground, &[], 1).unwrap();
+            let second = choose::boon(library(), kind, ground, &[Mark::of(&first.name)], 1).unwrap();
             assert_ne!(first.name, second.name, "{kind} on {ground}");
             assert!(second.kind == kind && (second.grounds.is_empty() || second.grounds.has(ground)));
         }
@@ -97,7 +94,7 @@ fn there_are_ten_of_each_kind_of_boon_and_some_on_every_ground() {
 
 #[test]
 fn every_meeting_has_an_agenda_for_every_subtext() {
-    for meeting in library().situations.iter().filter_map(Situation::meeting) {
+    for meeting in library().situations.iter().filter_map(|situation| situation.meeting()) {
         for &subtext in Subtext::ALL {
             let agenda = choose::agenda(library(), meeting, subtext, 50);
             assert_eq!(agenda.is_some(), subtext != Subtext::AsItAppears);
@@ -120,8 +117,8 @@ fn fifteen_true_rumours_and_fifteen_false_come_before_any_repeats() {
         let mut heard = Vec::new();
         for _ in 0..15 {
             let rumour = choose::rumour(library(), is_true, &heard, 37).unwrap();
-            assert!(rumour.is_true == is_true && !heard.contains(&rumour.text));
-            heard.push(rumour.text.clone());
+            assert!(rumour.is_true == is_true && !heard.contains(&Mark::of(&rumour.text)));
+            heard.push(Mark::of(&rumour.text));
         }
     }
 }
@@ -137,10 +134,8 @@ fn the_words_fit_a_card_and_none_are_used_twice() {
 }
 
 #[test]
-fn what_was_met_can_be_saved_whole() {
+fn any_situation_can_be_saved_as_a_house_rule_is() {
     for situation in &library().situations {
-        assert_eq!(json::read::<Situation>(&json::compact(situation)).as_ref(), Ok(situation));
+        assert_eq!(json::read::<Situation>(&json::compact(situation)).as_ref(), Ok(&**situation));
     }
-    let foes: Vec<_> = library().creatures.iter().map(|creature| foe(2, &creature.name)).collect();
-    assert_eq!(json::read(&json::compact(&foes)), Ok(foes));
 }

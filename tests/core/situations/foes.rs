@@ -1,8 +1,9 @@
 use rutter::dice::{Dice, Seed};
 use rutter::rules::encounters::choose::{self, Wanted};
-use rutter::rules::encounters::foes::{Match, Muster, easier, harder, xp};
+use rutter::rules::encounters::foes::{Muster, easier, harder, unlisted, xp};
 use rutter::world::content::EncounterKind;
 use rutter::world::situations::Habitat;
+use rutter::world::situations::Match;
 
 use super::*;
 use Difficulty::*;
@@ -50,7 +51,7 @@ fn foes_fit_their_budget_and_ground_for_every_party() {
         let when = DayPart::ALL[usize::from(roll(0, 2)) - 1];
         let setting = setting(Ruleset::FiveE, ground, when, (party, difficulty));
         let case = format!("{party:?}, {difficulty}, {ground} by {when}");
-        let chosen = choose::situation(library(), setting, Wanted::Picked(EncounterKind::Combat), &[""], roll(1, 100));
+        let chosen = choose::situation(library(), setting, Wanted::Picked(EncounterKind::Combat), &[], roll(1, 100));
         let muster = Muster { library: library(), fight: chosen.expect(&case).fight().unwrap(), ground };
         let fits = |foes: &[Foe]| {
             let lives_here = |habitat| habitat == Habitat::Any || ground.habitats().contains(&habitat);
@@ -94,7 +95,7 @@ fn easier_turns_to_other_creatures_when_there_cannot_be_fewer() {
 
 #[test]
 fn with_no_bestiary_a_fight_says_who_and_how_many() {
-    let who = |id, how: Match| how.who(library(), library().situation(id).unwrap().fight().unwrap(), party(4, 1));
+    let who = |id, how: Match| unlisted(library(), library().situation(id).unwrap().fight().unwrap(), party(4, 1), how);
     let all = [Match::unfair(3), Match::Fair, Match::unfair(4)];
     assert_eq!(all.map(|how| who("shepherds-tree", how)), [(2, "wolves"), (5, "wolves"), (12, "wolves")]);
     assert_eq!(all.map(|how| who("under-the-bridge", how)), [(1, "troll"), (2, "trolls"), (3, "trolls")]);

@@ -4,14 +4,16 @@ mod choosing;
 mod content;
 mod foes;
 mod named;
+mod playing;
+mod rumours;
 mod validation;
 
 use rutter::id::Id;
 use rutter::journey::Ruleset;
 use rutter::rules::encounters::choose::Setting;
-use rutter::rules::encounters::foes::{Difficulty, Foe, Strength};
+use rutter::rules::encounters::foes::{Foe, Strength};
 use rutter::world::gm_tables::DayPart;
-use rutter::world::situations::{Ground, Library};
+use rutter::world::situations::{Difficulty, Ground, Library, Mark};
 
 const BUDGETS: [Difficulty; 3] = [Difficulty::Low, Difficulty::Moderate, Difficulty::High];
 
@@ -40,5 +42,5 @@ fn grounds() -> impl Iterator<Item = (Ruleset, Ground)> {
 
 fn setting(ruleset: Ruleset, ground: Ground, when: DayPart, budget: (Strength, Difficulty)) -> Setting<'static> {
     let budget = (ruleset != Ruleset::Adventuring).then_some(budget);
-    Setting { ground, when, skills: ruleset.profile().skills, budget }
+    Setting { ground, when, is_at_rest: false, skills: ruleset.profile().skills, budget }
 }

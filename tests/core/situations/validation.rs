@@ -56,12 +56,12 @@ fn a_library_with_an_unknown_creature_or_band_is_refused() {
 }
 
 #[test]
-fn a_critical_comes_on_top_of_the_ways_own_outcome() {
+fn only_a_critical_that_was_written_adds_an_outcome() {
     let situation = checked(&own_challenge()).unwrap();
     let challenge = situation.challenge().unwrap();
-    let told = |grade: &Grade| challenge.outcomes(&challenge.ways[0], *grade).map(|outcome| &*outcome.text).collect();
-    let told: Vec<Vec<_>> = Grade::ALL.iter().map(told).collect();
-    assert_eq!(told, [vec!["Wet", "Pike"], vec!["Wet"], vec!["Over"], vec!["Over"]]);
+    let told: Vec<_> =
+        Grade::ALL.iter().map(|grade| challenge.critical(*grade).map(|outcome| &*outcome.text)).collect();
+    assert_eq!(told, [Some("Pike"), None, None, None]);
 }
 
 #[test]

@@ -89,5 +89,5 @@ fn a_tables_callers_are_named_before_it_is_deleted_and_after() {
     assert!(warning(CAIRN).unwrap().starts_with("Called by High Moor (Night)."));
     assert_eq!(warning(NIGHT), None);
     trip.game.enter(deleting(CAIRN)).unwrap();
-    assert_eq!(broken_calls(&trip.state().setup.tables), ["High Moor (Night) calls what is not here: In a cairn."]);
+    assert_eq!(broken_calls(&trip.state().setup), ["High Moor (Night) calls what is not here: In a cairn."]);
 }

@@ -7,6 +7,7 @@ use crate::journey::{
     Cause, Choice, Event, Fact, Key, Knack, PathfindingSwitch, Purpose, Setup, Standing, Stat, Tally, Traveller,
     TravellerId,
 };
+use crate::rules::encounters::rumours;
 use crate::rules::five_a::{Scene, period, tracks};
 use crate::rules::{FiveAPurpose, FiveAStat, Step, Today};
 use crate::units::{GOLD, SILVER};
@@ -257,8 +258,10 @@ impl<'t, 'a> Payout<'t, 'a> {
             }
             Prize | AnimalBoon | Potion => self.today.happened(Event::LimitReached),
 
-            Rumour => self.today.prompt(self.key(Purpose::Rumour)),
-            FalseRumour => self.today.prompt(self.key(Purpose::FalseRumour)),
+            Rumour | FalseRumour => {
+                let key = self.key(if effect.does == Rumour { Purpose::Rumour } else { Purpose::FalseRumour });
+                rumours::tell(self.today, key, effect.does == Rumour)?;
+            }
             Fight => {
                 self.today.news.encounter = true;
                 self.today.prompt(self.key(Purpose::Fight));
@@ -276,9 +279,9 @@ impl<'t, 'a> Payout<'t, 'a> {
             }
             ScoutAhead => {
                 let key = self.key(FiveAPurpose::Scouting);
-                scouting::look_ahead(self.today, self.scene, key);
+                scouting::look_ahead(self.today, self.scene, key)?;
             }
-            ScoutEncounters => scouting::see_the_period(self.today, self.scene),
+            ScoutEncounters => scouting::see_the_period(self.today, self.scene)?,
 
             // A house rule brought from another rule set may have these.
             FindFood | FindWater | Exhaustion | KeepsCourse | GetsLost => {}

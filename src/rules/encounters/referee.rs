@@ -1,0 +1,33 @@
+//! What playing an encounter needs from a rule set.
+
+use crate::check::Check;
+use crate::journey::{Attempt, Key, TravellerId};
+use crate::rules::today::Rolled;
+use crate::rules::{Step, Today};
+use crate::world::situations::{Hardness, Wear};
+use crate::world::{RegionId, Skill};
+
+pub trait Referee {
+    /// A challenge's DC, and whether it has criticals.
+    fn against(&self, today: &Today, region: RegionId, hardness: Hardness) -> Check;
+
+    /// Adds all that the roller, the pace and the weather bring to a check. `key` says whose it is.
+    fn attempt(&self, today: &Today, key: Key, skill: Skill, check: Check) -> Attempt;
+
+    fn roll(&self, today: &mut Today, attempt: Attempt) -> Step<Rolled> {
+        today.check(&attempt)
+    }
+
+    /// Moves a character's tracks.
+    fn wear(&self, today: &mut Today, who: TravellerId, wear: Wear) -> Step;
+
+    /// Whether a character has an eye on the country, and is not busy with something else.
+    fn is_watchful(&self, _today: &Today, _who: TravellerId) -> bool {
+        true
+    }
+
+    /// Whether a check of the rule set's own says if the party goes unseen.
+    fn is_sneaking(&self) -> bool {
+        false
+    }
+}
