@@ -43,6 +43,15 @@ enum Command {
         #[arg(long, default_value = "0")]
         seed: Seed,
     },
+    /// Print the next encounters by day on the party's ground, as JSON
+    Encounters {
+        file: PathBuf,
+        #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u16).range(0..=1_000))]
+        count: u16,
+        /// Hex digits for the dice. A saved journey keeps its own seed unless this is given
+        #[arg(long)]
+        seed: Option<Seed>,
+    },
     /// Print the dates from today on, as JSON. FILE may also be from Simple Calendar, Fantasy-Calendar or Calendarium
     Dates {
         file: PathBuf,
@@ -101,6 +110,9 @@ impl Command {
             }),
             Self::Forecast { file, days, trials, seed } => {
                 with_text(&file, |text| crate::forecast::report(text, days, trials, seed))
+            }
+            Self::Encounters { file, count, seed } => {
+                with_text(&file, |text| crate::encounters::report(text, count.into(), seed))
             }
             Self::Dates { file, days } => with_text(&file, |text| crate::dates::report(text, days)),
             Self::Import { file, kind: None } => with_text(&file, crate::import::report),

@@ -5,6 +5,8 @@ mod commands;
 #[cfg(not(target_arch = "wasm32"))]
 mod dates;
 #[cfg(not(target_arch = "wasm32"))]
+mod encounters;
+#[cfg(not(target_arch = "wasm32"))]
 mod forecast;
 #[cfg(not(target_arch = "wasm32"))]
 mod import;
