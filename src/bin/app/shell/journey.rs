@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::bar::Bar;
 use super::messages::{RegradeNotice, SavingStatus, UpdateOffer};
 use super::parts::{LazyTab, TABS};
+use super::situations::WithSituations;
 use crate::components::{ErrorBanner, Lazy, Scope};
 use crate::editors::FromWhenHost;
 use crate::screens::play::Play;
@@ -15,6 +16,7 @@ pub fn JourneyFrame() -> impl IntoView {
     let session = use_session();
     let app = session.app;
     let tab = Memo::new(move |_| app.address.read().tab());
+    let lacks_situations = session.view(|sheet| sheet.ahead.lacks_situations);
     let is_playing = move || tab.get() == Some(Tab::Play);
     let screen = move || tab.get().map(|tab| view! { <Scope><Screen tab /></Scope> });
     view! {
@@ -23,7 +25,9 @@ pub fn JourneyFrame() -> impl IntoView {
             <main>
                 <div class="messages">
                     <SavingStatus />
-                    <RegradeNotice />
+                    <Show when=move || !lacks_situations.get()>
+                        <Scope><RegradeNotice /></Scope>
+                    </Show>
                     // A dialog shows the error itself.
                     <Show when=move || app.modals.get() == 0>
                         <ErrorBanner />
@@ -32,7 +36,7 @@ pub fn JourneyFrame() -> impl IntoView {
                         <UpdateOffer />
                     </Show>
                 </div>
-                {screen}
+                <WithSituations>{screen}</WithSituations>
                 <div class="unseen" role="status">{move || session.announcement.get()}</div>
             </main>
             <FromWhenHost />

@@ -4,6 +4,7 @@ mod bar;
 mod journey;
 mod messages;
 mod parts;
+mod situations;
 
 use leptos::prelude::*;
 

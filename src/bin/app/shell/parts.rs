@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::wasm_split::wasm_split;
 
 use super::Cover;
+use super::situations::{SITUATIONS, WithSituations};
 use crate::components::{Fetched, Part, Scope, prefetch};
 use crate::screens::forecast::Forecast;
 use crate::screens::home::NewJourney;
@@ -59,6 +60,7 @@ pub const TABS: Part<LazyTab> = || Box::pin(tabs());
 pub const FRAMES: Part<LazyFrame> = || Box::pin(frames());
 
 pub fn prefetch_all() {
+    prefetch(SITUATIONS);
     prefetch(play::DIALOGS);
     prefetch(TABS);
     prefetch(FRAMES);
@@ -81,7 +83,7 @@ fn tabs() -> Fetched<LazyTab> {
 fn frames() -> Fetched<LazyFrame> {
     Ok(|frame| match frame {
         LazyFrame::NewJourney => view! { <Cover><NewJourney /></Cover> }.into_any(),
-        LazyFrame::TurnedRound { .. } => view! { <TurnedRound /> }.into_any(),
+        LazyFrame::TurnedRound { .. } => view! { <WithSituations><TurnedRound /></WithSituations> }.into_any(),
         LazyFrame::SecondWindow { id } => view! { <SecondWindow id /> }.into_any(),
         LazyFrame::Handout => view! { <Handout /> }.into_any(),
     })

@@ -178,6 +178,12 @@ impl Session {
         self.app.report(result).inspect(|_| self.changed())
     }
 
+    /// Works today out again, now that the built-in situations have come. It changes nothing that is saved.
+    pub fn take_in_situations(self) {
+        self.game.write_value().take_in_situations();
+        self.sheet.set(self.with_game(|game| game.sheet().clone()));
+    }
+
     fn changed(self) {
         let (before, after) = (self.now(), self.game.read_value().sheet().clone());
         self.announcement.set(announcement(&before, &after));

@@ -33,7 +33,7 @@ pub fn Badge(class: &'static str, icon: Icon, at: Spot) -> impl IntoView {
 pub fn Lettering(atlas: ShownAtlas, window: Memo<Window>, size: Memo<i32>, occupied: Memo<Vec<Spot>>) -> impl IntoView {
     let regions = Memo::new(move |_| labels::region_names(&atlas.read()));
     let badge = |(at, landmark): (Spot, &Landmark)| {
-        let class = if landmark.is_secret { "landmark unknown" } else { "landmark" };
+        let class = if landmark.is_secret || landmark.is_rumoured { "landmark unknown" } else { "landmark" };
         view! { <Badge class icon=Icon::Site(landmark.kind()) at /> }
     };
     let badges = move || {

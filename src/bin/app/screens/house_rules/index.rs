@@ -5,7 +5,7 @@ use rutter::journey::profile::Mechanic;
 use rutter::rules::house::{Piece, Subject};
 use rutter::view::house_rules::{Index, IndexEntry, WHAT_DELETING_DOES, WHEN_CHANGES_HOLD};
 
-use super::NEW_ACTIVITY;
+use super::{CHALLENGE, NEW_ACTIVITY};
 use crate::components::{Button, Card, Glyph, Icon, IfRules, LinkButton};
 use crate::state::{Tab, use_session};
 
@@ -37,6 +37,7 @@ pub fn IndexPage() -> impl IntoView {
                 </div>
             </Card>
         </IfRules>
+        <Challenges />
         <Show when=move || !index.read().table_names.is_empty()>
             <Card title="Roll tables">
                 <p class="hint">{move || index.read().table_names.clone()}</p>
@@ -51,6 +52,29 @@ pub fn IndexPage() -> impl IntoView {
                 </div>
             </Card>
         </Show>
+    }
+}
+
+#[component]
+fn Challenges() -> impl IntoView {
+    let session = use_session();
+    let href = move |id: &str| session.href(Tab::Settings, &format!("{CHALLENGE}{id}"));
+    let links = move || {
+        let challenges = session.setup.read().house_rules.challenges.clone();
+        challenges.iter().map(|it| view! { <LinkButton href=href(&it.id) label=it.name.clone() /> }).collect_view()
+    };
+    view! {
+        <Card title="Challenges">
+            <p class="hint">"Your own, with ways through and what they cost. Call one from a table, or pick it at a halt."</p>
+            <div class="row">
+                {links}
+                <LinkButton
+                    href=move || href(&session.setup.read().house_rules.free_challenge_id())
+                    icon=Icon::Plus
+                    label="New challenge"
+                />
+            </div>
+        </Card>
     }
 }
 

@@ -1,6 +1,7 @@
-//! House rules: pages within the Settings tab, for region types, activities and roll tables.
+//! House rules: pages within the Settings tab, for region types, activities, challenges and roll tables.
 
 mod activity;
+mod challenge;
 mod editor;
 mod form;
 mod index;
@@ -10,6 +11,7 @@ mod table;
 use leptos::prelude::*;
 use rutter::rules::house::{Piece, Subject};
 
+use self::challenge::ChallengeEditor;
 use self::editor::Editor;
 use self::form::Origin;
 use self::index::IndexPage;
@@ -18,10 +20,19 @@ use crate::state::{Tab, use_session};
 
 const NEW_ACTIVITY: &str = "new-activity";
 const COPY_OF: &str = "copy-of-";
+const CHALLENGE: &str = "challenge-";
 
 /// The page that a topic names. One that names nothing, as after an undo, is the index.
 #[component]
 pub fn HouseRules(topic: String) -> impl IntoView {
+    match topic.strip_prefix(CHALLENGE) {
+        Some(id) => view! { <ChallengeEditor id=id.into() /> }.into_any(),
+        None => view! { <PieceOrIndex topic /> }.into_any(),
+    }
+}
+
+#[component]
+fn PieceOrIndex(topic: String) -> impl IntoView {
     let session = use_session();
     let is_new = topic == NEW_ACTIVITY || topic.starts_with(COPY_OF);
     let href = session.href(Tab::Settings, &topic);

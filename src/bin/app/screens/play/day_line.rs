@@ -17,7 +17,7 @@ pub fn DayLine() -> impl IntoView {
     let pause = |(from, length)| view! { <span class="pause" style:left=percent(from) style:width=percent(length) /> };
     let mark = |DayMark { at, reason, words, is_a_guess }| {
         let icon = match reason {
-            Reason::Encounter(_) | Reason::Meeting(_) => Icon::Warning,
+            Reason::Encounter(_) | Reason::Outcome(_) | Reason::Meeting(_) => Icon::Warning,
             Reason::Find(_) => Icon::Eye,
             Reason::Place(_) => Icon::Home,
             Reason::Arrival => Icon::Flag,

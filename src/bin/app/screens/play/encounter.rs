@@ -5,12 +5,17 @@ use rutter::view::play::{EncounterView, ItemView, RolledRow};
 
 use super::context::{PlayDialog, use_play};
 use super::items::Items;
-use crate::components::Button;
+use super::situation::SITUATION;
+use crate::components::{Button, Lazy};
 
 /// The encounter that the day has halted for, and the dice and choices that follow from it.
 #[component]
 pub fn EncounterCard(items: Memo<Vec<ItemView>>) -> impl IntoView {
+    let has_an_encounter = use_play().part(|view| &view.halt.has_an_encounter);
     view! {
+        <Show when=move || has_an_encounter.get()>
+            <Lazy part=SITUATION which=() />
+        </Show>
         <div class="flow met">
             <Items of=items />
         </div>

@@ -20,6 +20,7 @@ mod places;
 mod reminders;
 mod rows;
 mod secrets;
+mod situation;
 mod tools;
 mod track;
 

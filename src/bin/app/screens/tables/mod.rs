@@ -57,7 +57,7 @@ fn List() -> impl IntoView {
                          closes. Export the journey, or undo what you last added."
                     </p>
                 </Show>
-                <Warnings lines=Memo::new(move |_| tables::broken_calls(&session.setup.read().tables)) />
+                <Warnings lines=Memo::new(move |_| tables::broken_calls(&session.setup.read())) />
                 <div class="options">
                     {move || listed.get().into_iter().map(link).collect_view()}
                 </div>

@@ -13,6 +13,7 @@ mod keys;
 mod more;
 mod pace;
 mod prompt;
+mod situation;
 mod stay;
 mod stores;
 mod suggest;
@@ -34,6 +35,7 @@ use self::keys::KeysDialog;
 use self::more::MoreDialog;
 use self::pace::PaceDialog;
 use self::prompt::PromptDialog;
+use self::situation::{EditSituation, Improvise, PickSituation};
 use self::stores::StoresDialog;
 use self::suggest::SuggestDialog;
 use self::tables::{RollTableDialog, RowDialog};
@@ -68,6 +70,9 @@ fn dialogs() -> Fetched<PlayDialog> {
             let play = use_play();
             view! { <HexDialog hex on_follow=move |hex| play.open(PlayDialog::Hex(hex)) /> }.into_any()
         }
+        PlayDialog::EditSituation => view! { <EditSituation /> }.into_any(),
+        PlayDialog::Improvise => view! { <Improvise /> }.into_any(),
+        PlayDialog::PickSituation => view! { <PickSituation /> }.into_any(),
         PlayDialog::Hours => view! { <HoursDialog /> }.into_any(),
         PlayDialog::Keys => view! { <KeysDialog /> }.into_any(),
         PlayDialog::Month => view! { <MonthDialog /> }.into_any(),
