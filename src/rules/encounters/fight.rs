@@ -7,10 +7,10 @@ use super::{AtHand, Referee, named};
 use crate::check::Check;
 use crate::dice::{D20, D100, Dice};
 use crate::id::Id;
-use crate::journey::{Pace, Particulars, Purpose, TravellerId};
+use crate::journey::{Pace, Particulars, Purpose, Ruleset, TravellerId};
 use crate::rules::{Step, Today};
 use crate::world::Skill;
-use crate::world::content::{Complication, Terrain};
+use crate::world::content::Complication;
 use crate::world::gm_tables::DayPart;
 use crate::world::situations::{Fight, Match, Situation};
 
@@ -68,7 +68,7 @@ pub(super) fn strength(today: &Today) -> Strength {
     Strength::of(today.present().filter(|(_, one)| one.is_character()).map(|(_, character)| character.level))
 }
 
-/// A region type with no dice for it has those of the nearest plain ground.
+/// A region type with no dice for it has those of the nearest terrain in 5E.
 pub fn roll_distance(today: &mut Today, at_hand: &mut AtHand) -> Step {
     let kind = today.rulebook.type_of(at_hand.site.region);
     let nearest =

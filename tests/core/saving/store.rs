@@ -218,7 +218,10 @@ fn a_thousand_days_for_six_are_small_and_as_cheap_to_save_as_thirty() {
         let (state, size) = (game.journey().state(), save::list(&store)[0].characters);
         // One day can have twice the dice of the next.
         let [early, late] = [30, 1_000].map(|last| written[last - 8..last].iter().sum::<usize>() / 8);
-        println!("{}: {size} characters; a day writes {early} by day 30, and {late} by day 1,000", state.setup.ruleset.name());
+        println!(
+            "{}: {size} characters; a day writes {early} by day 30, and {late} by day 1,000",
+            state.setup.ruleset.name()
+        );
         assert!(state.characters().count() == 6 && !state.has_arrived());
         assert!(size < 500_000);
         assert!(late < early * 3 / 2);

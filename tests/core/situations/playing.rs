@@ -83,8 +83,7 @@ fn beats(trip: &Trip) -> Vec<Beat> {
 
 #[test]
 fn the_dc_is_the_regions_in_5a_the_challenges_in_5e_and_18_in_adventuring() {
-    let rule_sets: [(fn(Value) -> Trip, i32); 3] = [(five_a, 10 + 2 * 2), (five_e, 13), (adventuring, 18)];
-    for (rule_set, dc) in rule_sets {
+    for (rule_set, dc) in [(five_a as fn(Value) -> Trip, 10 + 2 * 2), (five_e, 13), (adventuring, 18)] {
         assert_eq!(
             brief(&meeting(rule_set, "[[The gorge]]")).ways.iter().map(|way| way.dc).collect::<Vec<_>>(),
             [dc; 2]

@@ -33,10 +33,26 @@ pub fn each_day(trip: &Trip, fixed: &[(Purpose, u16)], measure: impl Fn(&State, 
     each_day_with(trip, fixed, measure)
 }
 
+/// The dice that make an encounter a situation and play it. No figure turns on them, and they have too many faces to try.
+const FILL_IN: [Purpose; 11] = [
+    Purpose::Situation,
+    Purpose::Budget,
+    Purpose::Foes,
+    Purpose::FoeStealth,
+    Purpose::EncounterDistance,
+    Purpose::Motive,
+    Purpose::Challenge,
+    Purpose::Harm,
+    Purpose::WhichBoon,
+    Purpose::Hearsay,
+    Purpose::Falsehood,
+];
+
 /// [`each_day`], where dice of one purpose may be pinned differently.
 pub fn each_day_with(trip: &Trip, fixed: impl Fn(Key) -> Option<u16>, measure: impl Fn(&State, &[Fact]) -> f64) -> f64 {
     let (dawn, agenda) = (trip.game.journey().state(), trip.game.journey().agenda().stages());
-    let ways = every_way(&|key, _| fixed(key), |table| {
+    let fixed = |key: Key, dice: Dice| fixed(key).or(FILL_IN.contains(&key.purpose).then(|| *dice.range().end()));
+    let ways = every_way(&fixed, |table| {
         let (mut state, mut witness) = (dawn.clone(), Witness(table, Vec::new()));
         rules::play_day(&mut Today::following(agenda, &mut state.progress, &mut witness)).unwrap();
         measure(&state, &witness.1)
