@@ -230,6 +230,13 @@ fn facts_towards(now: &Progress, today: &Progress, later: &[Option<Day>]) -> Vec
     let ended = now.lasting.iter().filter(|one| !today.lasting.contains(one)).cloned().map(Fact::Ended);
     let began = today.lasting.iter().filter(|one| !now.lasting.contains(one)).cloned().map(Fact::Began);
     facts.extend(ended.chain(began).filter(|fact| !comes_later(&|other| other == fact)));
+    if now.time_owed != today.time_owed && !comes_later(&|fact| matches!(fact, Fact::Owed(_))) {
+        facts.push(Fact::Owed(today.time_owed));
+    }
+    // Each goes to the end of the list, so all are given again to put them in order.
+    let used = today.used.iter().filter(|_| now.used != today.used).copied().map(Fact::Used);
+    let rumoured = today.chart.rumoured.difference(&now.chart.rumoured).map(|&(hex, kind)| Fact::Rumoured(hex, kind));
+    facts.extend(used.chain(rumoured).filter(|fact| !comes_later(&|other| other == fact)));
     facts.extend(sights_towards(&now.chart, &today.chart, later));
     facts
 }
