@@ -74,8 +74,7 @@ impl Encounter {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Particulars {
-    #[serde(skip_serializing_if = "is_default")]
-    pub situation: String,
+    /// The situation's, if it is one.
     #[serde(skip_serializing_if = "is_default")]
     pub name: String,
     /// How many of each, and what so many are called.

@@ -20,6 +20,8 @@ use crate::json;
 const LARGEST_UNCUT: usize = 256 << 10;
 /// The least, the usual and the most that a piece holds. An edit costs a piece, so they are small.
 pub(crate) const PIECE_SIZES: [u32; 3] = [8 << 10, 16 << 10, 64 << 10];
+/// Days are so alike that deflate's best effort makes a history a tenth smaller than its usual one does.
+const LEVEL: u8 = 9;
 
 /// A run of a value's JSON.
 #[derive(Clone, Debug)]
@@ -37,7 +39,7 @@ impl Piece {
     }
 
     fn deflate(json: &[u8]) -> Self {
-        Self::from_text(&STANDARD_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json, 6)), json.len())
+        Self::from_text(&STANDARD_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json, LEVEL)), json.len())
     }
 
     fn inflate(&self) -> Option<Vec<u8>> {

@@ -109,7 +109,7 @@ fn nature(encounter: &Encounter) -> String {
 pub fn gist(encounter: &Encounter) -> String {
     match encounter.particulars.as_ref().map(|it| it.name.as_str()).filter(|name| !encounter.text.contains(name)) {
         Some(name) if encounter.text.is_empty() => name.into(),
-        Some(name) => format!("{name} ({})", encounter.text),
+        Some(name) => format!("{name}, for “{}”", encounter.text),
         None => encounter.text.clone(),
     }
 }

@@ -128,7 +128,7 @@ impl AtHand {
         let fighters = fight::muster(today, referee, self, &mut particulars)?;
         let (mut words, mut ways) = (String::new(), Vec::new());
         if let Some(situation) = &situation {
-            (particulars.situation, particulars.name) = (situation.id.clone(), situation.name.clone());
+            particulars.name.clone_from(&situation.name);
             let own = Some(self.handling.words.as_str()).filter(|words| !words.is_empty());
             words = own.unwrap_or(situation.words(self.setting.when)).into();
             self.seen = Some(Beat::Saw(particulars.foes.clone(), words.clone()));

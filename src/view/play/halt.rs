@@ -112,7 +112,7 @@ impl HaltView {
 fn is_on_the_card(item: &Item) -> bool {
     match item.fact() {
         Some(Fact::Encounter(met)) => {
-            met.origin.is_none() && met.particulars.as_ref().is_some_and(|it| !it.situation.is_empty())
+            met.origin.is_none() && met.particulars.as_ref().is_some_and(|it| !it.name.is_empty())
         }
         fact => matches!(fact, Some(Fact::Beat(Beat::Saw(..)))),
     }
