@@ -4,7 +4,7 @@ import { audit } from "./audit.js";
 import { standingOn, tapHex } from "./hexes.js";
 import {
   button, chip, closeDialog, crowded, dialog, doubleTap, expect, expectDay, exportJourney, halt, importPlan, makeCamp,
-  now, openTab, panel, PHONE, plan, retypeDie, RULESETS, test, today, typeDie,
+  now, openTab, panel, PHONE, plan, retypeDie, RULESETS, scrolling, test, today, typeDie,
 } from "./table.js";
 
 test.use({ hasTouch: true });
@@ -210,12 +210,6 @@ test("a find, an encounter and the evening are accessible", async ({ page }) => 
   await tap(page, "Stop here");
   await audit(page, "the evening");
 });
-
-/** The parts of the centre that hold more than they show. */
-function scrolling(page) {
-  return page.locator("html, .sheet, .halt-body").evaluateAll((boxes) =>
-    boxes.filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1).map((box) => box.className));
-}
 
 /** Looks at dawn, at each halt and at the evening of a sample's first days, and returns what it saw. */
 async function lookAtEachStop(page, ruleset, look) {

@@ -89,6 +89,12 @@ export async function openRows(page) {
 /** A number at the head of the play screen, such as "8 of 40 mi" or "Supply 60". */
 export const chip = (page, label) => page.locator(".day").getByText(label, { exact: true });
 
+/** The parts of Play's centre that hold more than they show. */
+export function scrolling(page) {
+  return page.locator("html, .sheet, .halt-body").evaluateAll((boxes) =>
+    boxes.filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1).map((box) => box.className));
+}
+
 /** Touches one spot twice, `ms` apart by the page's clock, whatever comes under the finger. It needs `hasTouch`. */
 export async function doubleTap(control, ms = 150) {
   const page = control.page();

@@ -120,3 +120,25 @@ fn import_prints_a_traveller_that_a_plan_accepts() {
     assert_eq!(wren["bonuses"].as_object().unwrap().len(), 20 + 2 + 1, "skills, saves and her one tool");
     assert_eq!(five_a(json!({"party": [wren]})).odds(Activity::HuntAndGather).bonus, 5);
 }
+
+#[test]
+fn encounters_lists_fifteen_that_can_be_run_and_none_twice() {
+    for plan in [five_a_plan, five_e_plan, adventuring_plan].map(|plan| plan(json!({"party": [{}, {}, {}, {}]}))) {
+        let path = file(&format!("encounters-{}.json", plan["ruleset"].as_str().unwrap()), &plan);
+        let listed =
+            |seed| serde_json::from_str::<Vec<Value>>(&printed(&["encounters", &path, "--seed", seed])).unwrap();
+        let encounters = listed("1");
+        let situations: std::collections::HashSet<_> = encounters.iter().map(|met| &met["situation"]).collect();
+        assert_eq!((encounters.len(), situations.len()), (15, 15));
+        assert!(encounters == listed("1") && encounters != listed("2"));
+        for met in &encounters {
+            let has = |value: &Value, keys: &[&str]| keys.iter().all(|key| value.get(key).is_some());
+            let is_whole = match met["kind"].as_str().unwrap() {
+                "combat" => has(met, &["difficulty", "feet"]) && has(&met["foes"][0], &["name", "count", "cr"]),
+                "social" => has(met, &["manner", "wants", "offers"]),
+                _ => [0, 1].iter().all(|way| has(&met["ways"][way], &["skills", "dc", "outcomes"])),
+            };
+            assert!(is_whole && met["text"].is_string(), "{met}");
+        }
+    }
+}

@@ -26,6 +26,8 @@ const PURPOSES: &[(&str, u64)] = &[
     ("table-row", 59), ("table-call", 60), ("table-count", 61), ("night-encounter", 62), ("watch", 63),
     ("encounter-distance", 70), ("cold-save", 71), ("heat-save", 72), ("hours-exposed", 73), ("drink", 74),
     ("death", 75), ("malnutrition", 76),
+    ("situation", 80), ("budget", 81), ("foes", 82), ("motive", 83), ("challenge", 84), ("harm", 85), ("which-boon", 86),
+    ("hearsay", 87), ("falsehood", 88),
 ];
 
 const STATS: &str = "supply food water wards morale pursuer-gap quarry-gap raised-tier rough-ahead lost fatigue strife \

@@ -46,7 +46,7 @@ impl Trip {
     /// Types the day's complication, and the hour that it comes in.
     #[track_caller]
     pub fn meet(&mut self, row: u16, hour: u16) -> &mut Self {
-        self.type_in(Purpose::Complication, row).type_in(Purpose::EncounterHour, hour)
+        self.wave_through().type_in(Purpose::Complication, row).type_in(Purpose::EncounterHour, hour)
     }
 
     fn skip(&mut self, pause: Pause) -> &mut Self {

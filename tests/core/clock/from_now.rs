@@ -130,7 +130,7 @@ fn a_newcomer_has_missed_the_mornings_jobs() {
 fn once_the_night_is_told_nothing_opens_the_march_again() {
     let plan = json!({"options": {"watches": true}, "region": {"night_encounter_from": 1}});
     for mut trip in on_a_map(plan) {
-        trip.onward().go_on().go_on();
+        trip.wave_through().onward().go_on().go_on();
         assert_eq!(trip.game.sheet().now.moment, Moment::Night);
         leaves_the_told(&mut trip, vec![Order::PressOn(60).into()]);
         leaves_the_told(&mut trip, vec![Intent::Turn { homeward: true }.into()]);

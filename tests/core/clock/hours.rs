@@ -35,7 +35,7 @@ fn a_forced_marchs_save_comes_at_each_hours_end_so_a_slowed_party_stops_short() 
 #[test]
 fn encounters_come_in_the_order_of_their_hours() {
     for (mut trip, speed) in on_legs(json!({"options": null})).into_iter().zip([3.0, 3.0, 6.0]) {
-        trip.expect_in_hour(5);
+        trip.wave_through().expect_in_hour(5);
         let [late, early] = [7, 2].map(|hour| {
             trip.act(Act::Complicate(Some(Complication::Social)));
             let hours = trip.game.sheet().dice().map(|die| die.key).filter(|key| key.purpose == Purpose::EncounterHour);

@@ -43,13 +43,6 @@ fn for_any_journey_and<Other: Arbitrary>(holds: impl Fn(Scenario, Other) -> Test
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` in the environment widen the search.
 fn check<Cases: Strategy>(ruleset: Ruleset, count: u32, cases: Cases, holds: impl Fn(Cases::Value) -> TestCaseResult) {
     let config = Config { cases: count, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-    let holds = |case| match holds(case) {
-        Err(e) if std::env::var("SURVEY").is_ok() => {
-            println!("FAULT {} {e}", ruleset.name());
-            Ok(())
-        }
-        other => other,
-    }; // SURVEY
     if let Err(failure) = TestRunner::new(contextualize_config(config)).run(&cases, holds) {
         panic!("under {}: {failure}", ruleset.name());
     }

@@ -9,6 +9,7 @@ use rutter::fault::{Fault, Result};
 use rutter::map::routes::setting_out;
 use rutter::play::stays_on_offer;
 use rutter::rules::travel::is_open;
+use rutter::view::play::SituationView;
 use rutter::world::gm_tables::{GmTable, GmTableId};
 use rutter::world::map::{Direction, Hex, HexMark};
 
@@ -150,8 +151,19 @@ pub fn advance(trip: &mut Trip) {
     match (sheet.missing_dice().next(), sheet.halted_for()) {
         (_, Some(Reason::Dusk)) | (None, None) => _ = trip.game.make_camp().unwrap(),
         (Some(die), _) => _ = trip.enter(Entry::Roll(vec![die.key])),
-        (None, Some(_)) => _ = trip.go_on(),
+        (None, Some(_)) => match next_response(trip).filter(|_| sheet.awaits_a_response()) {
+            Some(response) => trip.game.respond(response).unwrap(),
+            None => _ = trip.go_on(),
+        },
     }
+}
+
+/// Goes round all that the players can do about an encounter, as the taps mount up. None is to go on.
+fn next_response(trip: &Trip) -> Option<Response> {
+    let own_idea = |group| Response::Improvised { skill: Skill::Perception, group };
+    let on_offer = SituationView::of(trip.game.sheet()).responses.into_iter().map(|(response, _)| response);
+    let all: Vec<_> = on_offer.chain([own_idea(false), own_idea(true), Response::WavedThrough]).collect();
+    all.get((trip.day() as usize + trip.game.journey().today().len()) % (all.len() + 1)).copied()
 }
 
 fn course(now: &State, stops: &[Hex]) -> Option<Course> {

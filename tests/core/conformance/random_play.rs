@@ -1,5 +1,7 @@
 //! Any journey plays to its last camp, and its numbers add up.
 
+use std::sync::Arc;
+
 use proptest::{prop_assert, prop_assert_eq};
 use rutter::dice::Seed;
 use rutter::play::Automatic;
@@ -7,7 +9,7 @@ use rutter::rules::{self, Today};
 
 use super::for_any_journey;
 use super::scenario::{facts, type_every_die};
-use crate::support::{Agenda, Cause, Change, Entry, Fact};
+use crate::support::{Agenda, Cause, Change, Entry, Fact, Library, Mark, State, Used};
 
 #[test]
 fn every_day_ends_and_each_number_keeps_its_range_and_its_owner() {
@@ -59,7 +61,15 @@ fn play_without_facts_reaches_the_same_state() {
             state = state.edited(&day.taps);
             state.progress.day += 1;
         }
-        prop_assert_eq!(state, trip.game.journey().state());
+        prop_assert_eq!(without_hearsay(state), without_hearsay(trip.game.journey().state()));
         Ok(())
     });
+}
+
+/// A rumour is only words, and no rule reads it. So like other words it is made only when facts are kept.
+fn without_hearsay(mut state: State) -> State {
+    let rumours: Vec<_> = Library::install().rumours.iter().map(|rumour| Used(None, Mark::of(&rumour.text))).collect();
+    state.progress.used.retain(|used| !rumours.contains(used));
+    Arc::make_mut(&mut state.progress.chart).rumoured.clear();
+    state
 }

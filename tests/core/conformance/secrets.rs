@@ -27,7 +27,8 @@ fn secret_reminder(state: &State, text: &str) -> Option<Reminder> {
 fn with_other_secrets(day: &Day) -> Day {
     let mut day = day.clone();
     day.facts.retain(|fact| !matches!(fact, Fact::Encounter(_) | Fact::Drawn(_) | Fact::Rolled(_)));
-    day.facts.retain(|fact| !matches!(fact, Fact::Foreseen(_) | Fact::ForeseenRow(_)));
+    day.facts.retain(|fact| !matches!(fact, Fact::Foreseen(_) | Fact::ForeseenRow(_) | Fact::Foretold(_)));
+    day.facts.retain(|fact| !matches!(fact, Fact::BehindIt(_)));
     // An arrival is no secret, and nor is where it leaves the party.
     let astray = if day.facts.contains(&Fact::Happened(Event::Arrived, None)) { [0, 0] } else { [7, 7] };
     for fact in &mut day.facts {
@@ -55,6 +56,8 @@ fn with_other_secrets(day: &Day) -> Day {
         Fact::Encounter(Box::new(ambush)),
         Fact::Halted(Reason::Encounter(0).into()),
         Fact::Told(Purpose::Outcome.into(), String::new()),
+        Fact::Foretold("An ambush".into()),
+        Fact::BehindIt("It is a lie".into()),
         Fact::Happened(Event::GotLost, None),
         Fact::Happened(Event::AnimalFled, Some(ADA)),
         Fact::Happened(Event::Escaped, None),

@@ -66,11 +66,10 @@ fn the_built_in_tables_and_the_tier_follow_the_ground_too() {
     let regions = json!([{}, {"type": "tangled-forest", "tier": 4}]);
     let mut trip = five_a(json!({"options": null, "regions": regions, "route": [{"miles": 6}, {}]}));
     trip.type_in(Purpose::Encounter, 20);
-    let setup = trip.state().setup;
-    for (hour, region, tier) in [(3, HOME, 2), (4, NEXT, 4)] {
+    for (hour, ground, tier) in [(3, Terrain::RollingGrasslands, 2), (4, Terrain::TangledForest, 4)] {
         let met = only_encounter(trip.type_in(Purpose::EncounterHour, hour));
         assert_eq!(met.tier, Some(tier));
-        assert!(rutter::rules::Rulebook::of(&setup).type_of(region).prompts.iter().any(|idea| idea.text == met.text));
+        assert!(situation_of(&met).grounds.has(ground.into()));
     }
 }
 

@@ -60,7 +60,24 @@ fn tables_in_format_1_saves_roll_as_they_did() {
             // That release did not tell them in the order of their hours.
             let mut first_told: Vec<_> = met(&day.facts).collect();
             first_told.sort_by_key(|met| met.hour);
-            assert_eq!(met(&again.facts).collect::<Vec<_>>(), first_told, "day {}", day.number);
+            let as_rolled = |met: &Encounter| {
+                // A situation has taken the place of the built-in idea, and may be another kind of challenge.
+                let (kind, text) =
+                    (met.kind.filter(|kind| !is_a_challenge(*kind)), met.complication.map(|_| &met.text));
+                let is_a_meeting = kind == Some(EncounterKind::Social);
+                json!([
+                    met.hour,
+                    met.complication,
+                    met.tier,
+                    met.length,
+                    text,
+                    met.subtext,
+                    met.involvement,
+                    is_a_meeting
+                ])
+            };
+            let now_told: Vec<_> = met(&again.facts).map(as_rolled).collect();
+            assert_eq!(now_told, first_told.into_iter().map(as_rolled).collect::<Vec<_>>(), "day {}", day.number);
             compared += met(&day.facts).count();
         }
         assert!(compared >= 5, "only {compared} encounters");

@@ -84,7 +84,12 @@ fn a_number_or_dice_before_a_call_repeat_it() {
 fn the_card_says_where_a_number_came_from() {
     let mut trip = meeting(json!([table("Moor", &["Crows", "2d4 wolves"], at_home("day"))]));
     trip.type_in(Purpose::TableRow, 2).type_in(Purpose::TableCount, 7);
-    assert_eq!(card(&trip).details, ["7 wolves", "Rolled 2 on Moor and 7 from 2d4"]);
+    let details = card(trip.type_in(Purpose::EncounterDistance, 12)).details;
+    // 7 wolves are 350 XP, and one character of level 1 has a high budget of 100.
+    assert_eq!(
+        details,
+        ["7 wolves", "7 Wolves: deadly difficulty", "It starts 120 ft away", "Rolled 2 on Moor and 7 from 2d4"]
+    );
 }
 
 #[test]

@@ -122,7 +122,8 @@ fn the_night_belongs_to_the_camps_ground_and_brings_no_ravine() {
     let key = keys(&trip, Purpose::EncounterKind)[0];
     for face in trip.die(key).dice.range() {
         let met = only_encounter(trip.type_in(key, face));
-        assert!(matches!(met.kind, Some(Combat | Social | Weather | Supernatural)) && !met.text.is_empty());
+        assert!(matches!(met.kind, Some(Combat | Social | Weather | Supernatural)), "{met:?}");
+        assert!(situation_of(&met).grounds.has(Terrain::LoftyMountains.into()));
         assert_eq!(met.tier, Some(3));
     }
 }

@@ -74,18 +74,6 @@ fn each_region_helps_and_hinders_its_activities() {
 }
 
 #[test]
-fn each_region_has_eight_prompts_and_one_for_every_kind_it_rolls() {
-    for kind in built_in_region_types() {
-        assert!(kind.prompts.len() >= 8, "{}", kind.name);
-        let mut prompted: Vec<_> = kind.prompts.iter().map(|prompt| prompt.kind).collect();
-        prompted.sort();
-        prompted.dedup();
-        let rolled: Vec<_> = kind.encounter_kinds.0.iter().map(|row| row.result).collect();
-        assert_eq!(prompted, rolled, "{}", kind.name);
-    }
-}
-
-#[test]
 fn each_activity_has_its_skills_and_tools() {
     let expected = [
         "animal-handling/wis",

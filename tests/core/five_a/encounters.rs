@@ -23,14 +23,14 @@ fn an_encounter_comes_from_the_regions_threshold_up() {
         assert_eq!(trip.type_in(Purpose::Encounter, threshold - 1).encounters(), []);
         let [met] = &trip.type_in(Purpose::Encounter, threshold).encounters()[..] else { panic!("no encounter") };
         assert_eq!(met.tier, Some(3));
-        assert!(!met.text.is_empty());
+        assert!(situation_of(met).grounds.has(Terrain::parse(terrain).unwrap().into()));
     }
 }
 
 #[test]
 fn a_thoroughly_lost_party_meets_one_more_unless_encounters_are_off() {
     let plan = json!({"ada": {"activity": "pathfinding"}, "leg": {"road": false}});
-    assert_eq!(meet(wild(plan.clone()).roll(ADA, FUMBLE), COMBAT).encounters().len(), 2);
+    assert_eq!(meet(wild(plan.clone()).wave_through().roll(ADA, FUMBLE), COMBAT).encounters().len(), 2);
     assert_eq!(five_a(plan).roll(ADA, FUMBLE).encounters(), []);
 }
 
@@ -79,6 +79,7 @@ fn sneaking_is_harder_for_somebody_with_a_second_job() {
     trip.assign(ADA, &[Activity::Sneak, Activity::Cook]).assign(CY, &[Activity::Gossip, Activity::Cook]);
     trip.game.roll_missing(|_| true).unwrap();
     meet(&mut trip, COMBAT).choose(FiveAPurpose::EncounterStarts, Choice::Started);
+    trip.answer(FiveAPurpose::FoePerception, Answer::Number(14));
     assert_eq!([ADA, BO, CY].map(|who| trip.terms(FiveAPurpose::Sneak.of(who)).dc), [19, 14, 14]);
 }
 
@@ -110,7 +111,7 @@ fn foreseen(facts: &[Fact]) -> Vec<EncounterKind> {
 /// The encounters of the next days, with app dice and nobody at work.
 fn to_come(trip: &mut Trip, days: usize) -> Vec<EncounterKind> {
     trip.assign(ADA, &[]);
-    let today = |_| (trip.encounters().first().and_then(|met| met.kind), trip.camp()).0;
+    let today = |_| (trip.encounters().first().and_then(|met| met.kind), trip.wave_through().camp()).0;
     (0..days).filter_map(today).collect()
 }
 
@@ -194,7 +195,10 @@ fn a_shelter_boon_is_a_haven_and_a_route_boon_clears_the_ground() {
     let mut trip = five_a(json!({"ada": {"fatigue": 3}, "leg": {"difficult": true}}));
     trip.set(FiveAStat::BoonsOwed.of(ADA), 2);
     trip.act(Act::GrantBoon(ADA, Some(Boon::Shelter))).act(Act::GrantBoon(ADA, Some(Boon::Route)));
-    assert_eq!((trip.camp_for(2).stat(FiveAStat::Fatigue.of(ADA)), trip.distance()), (2, 32.0));
+    // The boon is also a short cut, which adds its hours to the 16 of two days, at 2 miles an hour.
+    let named = |boon: &&NamedBoon| trip.sheet().facts.contains(&Fact::Used(Used(None, Mark::of(&boon.name))));
+    let hours = -Library::install().boons.iter().filter(named).map(|boon| f64::from(boon.effect.hours)).sum::<f64>();
+    assert_eq!((trip.camp_for(2).stat(FiveAStat::Fatigue.of(ADA)), trip.distance()), (2, 2.0 * (16.0 + hours)));
 }
 
 #[test]
@@ -217,7 +221,8 @@ fn the_complication_table_keeps_its_rows_and_switches_in_an_eight_hour_day() {
         [11, 12].map(|row| met(row).complication),
         [Complication::UnfairCombat, Complication::FairCombat].map(Some)
     );
-    assert_eq!([15, 16, 17, 20].map(|row| met(row).kind), [Combat, Exploration, Social, NaturalTerrain].map(Some));
+    assert_eq!([15, 17].map(|row| met(row).kind), [Combat, Social].map(Some));
+    assert!([16, 20].iter().all(|row| situation_of(&met(*row)).challenge().is_some()));
     assert!(trip.type_in(Purpose::Obstacle, 9).encounters()[0].text.contains("lava"));
     assert_eq!(trip.dice(Purpose::EncounterHour), "1d8");
 }

@@ -75,7 +75,7 @@ fn each_terrain_has_its_printed_figures() {
         let mut trip = off_road(terrain, json!({"pace": "fast"}));
         let jobs = [Activity::Forage, Activity::Navigate, Activity::KeepWatch];
         assert_eq!(jobs.map(|job| trip.odds(job).dc), dcs, "{terrain}");
-        trip.act(Act::Complicate(None)).type_in(navigation(0), 20);
+        trip.wave_through().act(Act::Complicate(None)).type_in(navigation(0), 20);
         assert_eq!(trip.dice(Purpose::EncounterDistance.nth(1)), distance, "{terrain}");
         assert_eq!(trip.camp().distance(), miles, "{terrain}");
     }

@@ -15,7 +15,7 @@ fn an_encounter_comes_on_16_at_the_terrains_distance() {
     );
     let met = day(json!(null), 16).type_in(Purpose::EncounterDistance, 21).encounters().remove(0);
     assert_eq!(met.feet, Some(210));
-    assert!(Ruleset::FiveE.built_in().region_type(Terrain::Grassland).prompts.iter().any(|idea| idea.text == met.text));
+    assert!(situation_of(&met).grounds.has(Terrain::Grassland.into()));
 }
 
 #[test]

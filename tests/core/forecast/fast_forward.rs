@@ -64,7 +64,7 @@ fn it_stops_at_the_dawn_of_each_encounter() {
     let mut by_hand = five_a(json!({"options": null}));
     let mut skipping = by_hand.clone();
     for _ in 0..4 {
-        while by_hand.camp().encounters().is_empty() {}
+        while by_hand.camp_with_app_dice().encounters().is_empty() {}
         assert_eq!(skip(&mut skipping), (Stop::Encounter, by_hand.day()));
         assert_eq!(skipping.state(), by_hand.state());
         assert_eq!(skip(&mut skipping), (Stop::Met, by_hand.day()));

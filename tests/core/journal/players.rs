@@ -39,10 +39,10 @@ fn a_lost_party_reads_as_one_that_crossed_the_border() {
 }
 
 #[test]
-fn an_encounter_is_told_only_in_the_gms_own_words() {
+fn an_encounter_that_is_waved_through_is_told_only_in_the_gms_own_words() {
     let [quiet, mut eventful] = [1, 20].map(|natural| {
         let mut trip = five_a(json!({"options": {"encounters": "standard"}}));
-        trip.type_in(Purpose::Encounter, natural).run_on();
+        trip.wave_through().type_in(Purpose::Encounter, natural).run_on();
         trip
     });
     assert_only_the_gm_can_tell(&quiet, &eventful);

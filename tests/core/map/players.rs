@@ -65,7 +65,7 @@ impl Secrets {
             "party": [{"activity": "hunt-and-gather"}, {"activity": "gossip"}],
         }));
         let mut trip = self.map(plan, 12 * MILE);
-        trip.type_in(Purpose::Encounter, self.encounter);
+        trip.wave_through().type_in(Purpose::Encounter, self.encounter);
         if self.overruled {
             let grade = Some(if hunting == SUCCESS { Grade::Success } else { Grade::Failure });
             trip.answer(Purpose::Activity.of(ADA), Answer::Overrule(Overrule { grade, ..Overrule::default() }));
@@ -75,7 +75,10 @@ impl Secrets {
         if trip.asks(Purpose::Yield.of(ADA)) {
             trip.amount(ADA, 3);
         }
-        trip.roll(BO, if self.false_rumour { FUMBLE } else { SUCCESS });
+        let (natural, rumour) =
+            if self.false_rumour { (FUMBLE, Purpose::FalseRumour) } else { (SUCCESS, Purpose::Rumour) };
+        // Left to itself, a rumour would tell of a place.
+        trip.roll(BO, natural).answer(rumour.of(BO), Answer::Text("The bridge is out".into()));
         [shown(trip.run_on()), shown(trip.camp_with_app_dice())]
     }
 

@@ -1,6 +1,6 @@
 //! Formats 1 and 2 as plain JSON, read and written here with none of the gate's code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
@@ -57,8 +57,8 @@ pub fn point_on(route: &Value, position: &Value) -> Option<Point> {
 }
 
 /// A file's numbers for the party, but for the one that was a lost party's belief.
-pub fn stats_of(progress: &Value) -> Vec<&Value> {
-    items(&progress["stats"]).iter().filter(|stat| stat[0]["stat"] != "wandered").collect()
+pub fn stats_of(progress: &Value) -> BTreeSet<String> {
+    items(&progress["stats"]).iter().filter(|stat| stat[0]["stat"] != "wandered").map(Value::to_string).collect()
 }
 
 /// A fact or an entry without what format 3 writes otherwise. None if all of it is written otherwise.

@@ -21,6 +21,7 @@ pub use rutter::journey::*;
 pub use rutter::rules::{AdventuringPurpose, AdventuringStat, FiveAPurpose, FiveAStat, FiveEPurpose, FiveEStat};
 pub use rutter::units::*;
 pub use rutter::world::content::*;
+pub use rutter::world::situations::{Library, Mark, NamedBoon, Situation, is_a_challenge};
 pub use rutter::world::*;
 pub use serde_json::{Value, json};
 pub use trip::{SEED, Trip, finish_day};
@@ -68,6 +69,13 @@ pub fn built_in_region_types() -> impl Iterator<Item = &'static RegionType> {
         kinds.extend(offered.filter(|kind| !kinds.contains(kind)).collect::<Vec<_>>());
     }
     kinds.into_iter()
+}
+
+/// The built-in situation that an encounter was.
+#[track_caller]
+pub fn situation_of(met: &Encounter) -> &'static Situation {
+    let name = &met.particulars.as_ref().unwrap().name;
+    Library::install().situations.iter().find(|situation| situation.name == *name).unwrap()
 }
 
 pub fn activities_of(ruleset: Ruleset) -> Vec<Activity> {

@@ -52,6 +52,13 @@ impl Trip {
         self
     }
 
+    /// Has today's encounters cost nothing and ask for no dice, whichever situations they are.
+    pub fn wave_through(&mut self) -> &mut Self {
+        let waved = Handling { response: Some(Response::WavedThrough), ..Handling::default() };
+        self.game.enter((0..4).chain([Encounter::BY_NIGHT]).map(|nth| waved.clone().of(nth)).collect()).unwrap();
+        self
+    }
+
     /// One tap that holds from now.
     #[track_caller]
     pub fn enter_now(&mut self, entry: impl Into<Entry>) -> &mut Self {
