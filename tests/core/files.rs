@@ -84,6 +84,7 @@ fn a_bad_plan_names_the_place_and_the_cause() {
         (json!({"party": []}), "party", "at least one traveller"),
         (json!({"route": []}), "route", "at least one leg"),
         (json!({"ada": {"name": " "}}), "party[0].name", "a name is needed"),
+        (json!({"pursuer": ["Hounds", 2]}), "pursuer", "expected an object"),
         (json!({"ada": {"level": "five"}}), "party[0].level", "expected a whole number"),
         (json!({"party": [{}, {"fatigue": 8}]}), "party[1].fatigue", "8 is outside 0 to 7"),
         (json!({"ada": {"bonuses": {"survival": 51}}}), "party[0].bonuses.survival", "51 is outside -20 to 50"),

@@ -1,17 +1,22 @@
 //! The one JSON reader and the one JSON writer.
 
+mod by_key;
+
 use std::io;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::ser::{Formatter, Serializer};
 
+use self::by_key::ByKey;
 use crate::fault::{Fault, Result};
 use crate::id::unknown;
 
 /// Reads JSON. A fault names the cause and the line.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(|error| explain("", &error))
+    let mut input = serde_json::Deserializer::from_str(text);
+    let value = T::deserialize(ByKey(&mut input)).and_then(|value| input.end().map(|()| value));
+    value.map_err(|error| explain("", &error))
 }
 
 /// How much a fault in a file says about where it is. It is a type, so that a binary holds only the reader it uses.
@@ -34,7 +39,7 @@ impl Reader for ByLine {
 impl Reader for ByPath {
     fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
         let mut input = serde_json::Deserializer::from_str(text);
-        let value = serde_path_to_error::deserialize(&mut input)
+        let value = serde_path_to_error::deserialize(ByKey(&mut input))
             .map_err(|error| explain(&error.path().to_string(), error.inner()))?;
         input.end().map_err(|error| explain("", &error))?;
         Ok(value)
