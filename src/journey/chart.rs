@@ -97,17 +97,18 @@ impl Chart {
         lengthen(&mut self.strayed, &sighting.strayed);
     }
 
-    /// What this chart has that `other` has not.
-    pub(crate) fn beyond(&self, other: &Self) -> Sighting {
+    /// What this chart has that `other` has not. Their trails part after so many hexes, and end alike.
+    pub(crate) fn beyond(&self, other: &Self, parting: usize) -> Sighting {
         fn more<T: Copy + PartialEq>(mine: &[T], theirs: &[T]) -> Vec<T> {
             mine.iter().filter(|one| !theirs.contains(one)).copied().collect()
         }
+        let gap = self.trail.len().saturating_sub(other.trail.len());
         Sighting {
             trodden: self.trodden.difference(&other.trodden).copied().collect(),
             seen: self.seen.difference(&other.seen).copied().collect(),
             glimpsed: self.glimpsed.difference(&other.glimpsed).copied().collect(),
             sketch: more(&self.sketch, &other.sketch),
-            trail: more(&self.trail, &other.trail),
+            trail: self.trail.iter().skip(parting).take(gap).copied().collect(),
             supposed: more(&self.supposed, &other.supposed),
             strayed: more(&self.strayed, &other.strayed),
             misplaced: more(&self.misplaced, &other.misplaced),

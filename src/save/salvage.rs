@@ -248,8 +248,10 @@ fn sights_towards(now: &Chart, today: &Chart, later: &[Option<Day>]) -> Vec<Fact
     let mut without = Progress { chart: now.clone().into(), ..Progress::default() };
     let later = later.iter().flatten().flat_map(|day| &day.facts);
     let is_charted = |fact: &&Fact| matches!(fact, Fact::Saw(_) | Fact::ChartPutRight | Fact::Found(_));
-    facts.iter().chain(later).filter(is_charted).for_each(|fact| without.apply(fact));
-    let missed = Some(today.beyond(&without.chart)).filter(|sighting| *sighting != Sighting::default());
+    facts.iter().for_each(|fact| without.apply(fact));
+    let parting = without.chart.trail.len();
+    later.filter(is_charted).for_each(|fact| without.apply(fact));
+    let missed = Some(today.beyond(&without.chart, parting)).filter(|sighting| *sighting != Sighting::default());
     facts.extend(missed.map(|sighting| Fact::Saw(Box::new(sighting))));
     facts.extend(today.found.difference(&without.chart.found).copied().map(Fact::Found));
     facts

@@ -40,7 +40,7 @@ impl State {
         each("stats", &progress.stats.iter().collect::<Vec<_>>(), |(tally, value)| setup.valid_value(*tally, *value))?;
         each("lasting", &progress.lasting, |lasting| setup.valid_lasting(lasting))?;
         progress.weather.iter().try_for_each(|(_, region)| setup.knows_region(*region))?;
-        valid_hexes(progress.chart.beyond(&Chart::default()).hexes()).map_err(|fault| fault.within("chart"))?;
+        valid_hexes(progress.chart.beyond(&Chart::default(), 0).hexes()).map_err(|fault| fault.within("chart"))?;
         valid_hexes(progress.chart.rumoured.iter().map(|(hex, _)| *hex)).map_err(|fault| fault.within("chart"))?;
         in_range("time_owed", progress.time_owed, -MOST_TIME_OWED..=MOST_TIME_OWED)?;
         progress.period.iter().try_for_each(|period| setup.valid_period(period))

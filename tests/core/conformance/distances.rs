@@ -1,16 +1,15 @@
-//! A party that can stray from its route still moves only as far as it walks.
+//! On its route or astray, a party moves only as far as it walks.
 
 use proptest::prop_assert;
 use rutter::rules::travel;
 
-use super::generate::journeys;
-use super::{JOURNEYS_PER_RULE_SET, check};
-use crate::support::{Fact, HOUR, Ruleset, Stretch};
+use super::for_any_journey;
+use crate::support::{Fact, HOUR, Stretch};
 
 /// Positions round to the unit of length, so a stretch may be out by a few of those.
 #[test]
-fn an_adventuring_party_moves_as_far_as_it_walks_and_for_a_day_at_most() {
-    check(Ruleset::Adventuring, JOURNEYS_PER_RULE_SET, journeys(Ruleset::Adventuring), |scenario| {
+fn a_party_moves_as_far_as_it_walks_and_for_a_day_at_most() {
+    for_any_journey(|scenario| {
         let trip = scenario.play(|_| ());
         let route = trip.state().setup.route;
         let mut from = [0, 0];

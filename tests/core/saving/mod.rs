@@ -23,8 +23,8 @@ use rutter::save::{self, Store, StoredJourney};
 use crate::support::*;
 
 const ID: &str = "trip";
-static SAMPLES: LazyLock<[&str; 2]> =
-    LazyLock::new(|| [Ruleset::FiveA, Ruleset::Adventuring].map(|ruleset| ruleset.profile().sample));
+static SAMPLES: LazyLock<[&str; Ruleset::ALL.len()]> =
+    LazyLock::new(|| std::array::from_fn(|nth| Ruleset::ALL[nth].profile().sample));
 
 /// A sample after some days in camp, with today's dice rolled.
 fn played(sample: &str, days: u32) -> Game {

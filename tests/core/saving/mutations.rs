@@ -169,23 +169,13 @@ fn busy_export(sample: &str) -> String {
 }
 
 #[test]
-fn a_5a_plan() {
-    survives_mutation(Ruleset::FiveA.profile().sample, |file| file);
+fn each_rule_sets_plan() {
+    SAMPLES.iter().for_each(|sample| survives_mutation(sample, |file| file));
 }
 
 #[test]
-fn an_adventuring_plan() {
-    survives_mutation(Ruleset::Adventuring.profile().sample, |file| file);
-}
-
-#[test]
-fn a_5a_export() {
-    survives_mutation(&busy_export(Ruleset::FiveA.profile().sample), |file| file);
-}
-
-#[test]
-fn an_adventuring_export() {
-    survives_mutation(&busy_export(Ruleset::Adventuring.profile().sample), |file| file);
+fn each_rule_sets_export() {
+    SAMPLES.iter().for_each(|sample| survives_mutation(&busy_export(sample), |file| file));
 }
 
 #[test]
