@@ -19,7 +19,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const BLANK: &str = "CODE_HASH";
 /// Flattening and relooping rebuild the control flow, which two more rounds of -Oz then shrink further.
 /// Ordering functions by name puts a generic's copies side by side, where gzip finds them.
-const SHRINK: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
+/// Memory begins with the far end of the stack, so its lowest addresses are unused.
+const SHRINK: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused --zero-filled-memory \
                       -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
 
 pub fn compile(profile: &str) -> Outcome {
