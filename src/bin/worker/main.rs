@@ -1,12 +1,12 @@
 //! The web worker: answers the page's requests off the main thread, in a build tuned for speed.
 
+use rutter::rules::encounters::install_situations;
 use rutter::worker::Worker;
-use rutter::world::situations::Library;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
-    Library::install();
+    install_situations();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let (mut worker, replies) = (Worker::default(), scope.clone());
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {

@@ -6,7 +6,7 @@ use super::{AdventuringPurpose, checks, navigation, pace};
 use crate::check::{Check, Source};
 use crate::journey::{EncounterSwitch, Event, Key, Leg, Pace, Purpose, Reason, Stat, Stretch, TravellerId};
 use crate::rules::clock::Effort;
-use crate::rules::encounters::{Looming, Referee};
+use crate::rules::encounters::{Looming, Referee, situations};
 use crate::rules::travel::{self, Stride, lost, town};
 use crate::rules::{Part, Step, Today, complication};
 use crate::units::{MINUTE, Seconds};
@@ -86,11 +86,11 @@ pub fn call_for(today: &mut Today, nth: u16, picked: Option<Complication>) -> St
 pub fn meet(today: &mut Today, referee: &dyn Referee, looming: Looming) -> Step {
     let (nth, site) = (looming.nth, looming.site(today));
     complication::enter_terrain(today, &looming.encounter);
-    let Some(at_hand) = looming.fill_in(today, site)? else { return Ok(()) };
+    let Some(at_hand) = situations()?.fill_in(today, looming, site)? else { return Ok(()) };
     let encounter = &at_hand.encounter;
     let is_of_the_way = encounter.is_of_the_way();
     let takes_time = !is_of_the_way && encounter.when() == DayPart::Day;
-    at_hand.announce(today, referee)?;
+    situations()?.announce(today, at_hand, referee)?;
     if takes_time {
         let minutes = today.ask_number(AdventuringPurpose::Delay.nth(nth), 0).max(0);
         today.clock.delay(Seconds::from(minutes) * MINUTE);

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use self::march::Task;
 use super::clock::Clock;
-use super::encounters::{Looming, Referee};
+use super::encounters::{Looming, Referee, situations};
 use super::{Step, Today};
 use crate::journey::{Act, Encounter, Event, Fact, Halt, Key, Moment, Reason, Side, TravellerId};
 use crate::units::Seconds;
@@ -165,7 +165,7 @@ impl<D: Day> Play<'_, '_, D> {
     /// Plays out the encounter at hand, and says what there is to halt for after it.
     fn settle(&mut self) -> Step<Option<Reason>> {
         let Some(at_hand) = self.today.at_hand.take() else { return Ok(None) };
-        Ok(at_hand.settle(self.today, &self.day)?.then_some(Reason::Outcome(at_hand.nth)))
+        Ok(situations()?.settle(self.today, &at_hand, &self.day)?.then_some(Reason::Outcome(at_hand.nth)))
     }
 
     fn halt_off_the_road(&mut self, reason: Reason) -> Step {

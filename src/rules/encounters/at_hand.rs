@@ -12,7 +12,7 @@ use crate::dice::{D20, D100};
 use crate::journey::profile::Mechanic;
 use crate::journey::{Beat, Encounter, Event, Fact, Handling, Particulars, Purpose, Response, Used};
 use crate::rules::travel::Site;
-use crate::rules::{Part, Step, Today, Waiting};
+use crate::rules::{Part, Step, Today};
 use crate::world::gm_tables::DayPart;
 use crate::world::situations::{Difficulty, Ground, Library, Mark, Meeting, Situation, is_a_challenge};
 
@@ -40,10 +40,6 @@ pub struct Brief {
     pub words: String,
     pub fighters: Option<Fighters>,
     pub ways: Vec<Prospect>,
-}
-
-pub fn library() -> Step<&'static Library> {
-    Library::installed().ok_or(Waiting)
 }
 
 impl Setting<'static> {
@@ -80,7 +76,7 @@ impl AtHand {
 
     /// Makes it the situation that the GM picked, or else the one that the dice give.
     pub(super) fn choose(&mut self, today: &mut Today, wanted: Wanted) -> Step {
-        let (library, ground) = (library()?, Some(self.setting.ground));
+        let (library, ground) = (Library::built_in(), Some(self.setting.ground));
         let d100 = today.roll(Purpose::Situation.nth(self.nth), D100)?;
         let mut met = used_on(today, ground);
         let mut rolled = choose::situation(library, self.setting, wanted, &met, d100);
@@ -106,8 +102,7 @@ impl AtHand {
         (encounter.kind, self.situation) = (Some(situation.kind), Some(situation.clone()));
     }
 
-    /// Tells the GM of it, and leaves it for the players to deal with. Returns its foes' passive Perception, if known.
-    pub fn announce(mut self, today: &mut Today, referee: &dyn Referee) -> Step<Option<i32>> {
+    pub(super) fn announce(mut self, today: &mut Today, referee: &dyn Referee) -> Step<Option<i32>> {
         match self.encounter.when() {
             DayPart::Day => (today.news.encounter, today.news.by_day) = (true, today.news.by_day + 1),
             DayPart::Night => today.news.by_night += 1,
@@ -149,14 +144,13 @@ impl AtHand {
     /// Makes a subtext and an involvement concrete, under a rule set that rolls them.
     fn find_motives(&self, today: &mut Today, meeting: &Meeting, particulars: &mut Particulars) -> Step {
         let Some(subtext) = self.encounter.subtext else { return Ok(()) };
-        let (library, d100) = (library()?, today.roll(Purpose::Motive.nth(self.nth), D100)?);
+        let (library, d100) = (Library::built_in(), today.roll(Purpose::Motive.nth(self.nth), D100)?);
         particulars.agenda.extend(choose::agenda(library, meeting, subtext, d100));
         particulars.tie.extend(choose::tie(library, &self.encounter.involvement, d100));
         Ok(())
     }
 
-    /// Plays what the players do about it, and says whether the GM chose that and is waiting to read how it went.
-    pub fn settle(&self, today: &mut Today, referee: &dyn Referee) -> Step<bool> {
+    pub(super) fn settle(&self, today: &mut Today, referee: &dyn Referee) -> Step<bool> {
         today.begin(Part::Encounter(self.nth));
         let response = self.handling.response;
         if response == Some(Response::WavedThrough) {

@@ -1,6 +1,5 @@
 //! Setting a fight up: its foes, how far off they are, and who sees whom first. The fight itself stays at the table.
 
-use super::at_hand::library;
 use super::foes::{self, Foe, Muster, Strength};
 use super::night::passive;
 use super::{AtHand, Referee, named};
@@ -12,7 +11,7 @@ use crate::rules::{Step, Today};
 use crate::world::Skill;
 use crate::world::content::Complication;
 use crate::world::gm_tables::DayPart;
-use crate::world::situations::{Fight, Match, Situation};
+use crate::world::situations::{Fight, Library, Match, Situation};
 
 /// What comes off the passive Perception of somebody who is busy with another job.
 const DISTRACTION: i32 = 5;
@@ -110,7 +109,7 @@ fn with_figures(
     fight: Option<&Fight>,
     particulars: &mut Particulars,
 ) -> Step<(Vec<Foe>, [bool; 2])> {
-    let (library, party, steps) = (library()?, strength(today), at_hand.handling.harder);
+    let (library, party, steps) = (Library::built_in(), strength(today), at_hand.handling.harder);
     let muster = fight.map(|fight| Muster { library, fight, ground: at_hand.setting.ground });
     let mut foes = match muster.zip(at_hand.setting.budget) {
         Some((muster, (budgeted, difficulty))) => {
@@ -141,7 +140,7 @@ fn without_figures(
     };
     let place = rolled.index().saturating_add_signed(at_hand.handling.harder.into());
     let odds = Match::ALL.get(place).copied().unwrap_or(Match::Beyond);
-    let (count, name) = foes::unlisted(library()?, fight, strength(today), odds);
+    let (count, name) = foes::unlisted(Library::built_in(), fight, strength(today), odds);
     (particulars.foes, particulars.odds) = (vec![(count, name.into())], Some(odds));
     Ok([odds != Match::Beneath, odds != Match::Beyond])
 }

@@ -1,6 +1,6 @@
 //! What a scout can tell of an encounter to come. Dice are keyed by day, so it is the one that does come.
 
-use super::at_hand::{library, used_on};
+use super::at_hand::used_on;
 use super::choose::{self, Setting};
 use super::{draw, is_left_to_the_gm, table_at, wanted};
 use crate::dice::{D20, D100, Dice};
@@ -9,7 +9,7 @@ use crate::rules::travel::Site;
 use crate::rules::{Step, Today, complication};
 use crate::world::content::Complication;
 use crate::world::gm_tables::DayPart;
-use crate::world::situations::Mark;
+use crate::world::situations::{Library, Mark};
 
 /// Looks at one day after another, on ground where the party stays.
 pub struct Foresight {
@@ -24,8 +24,7 @@ impl Foresight {
         Self { site, tier, foreseen: Vec::new() }
     }
 
-    /// The first encounter of `day`. Nothing, if that is what the table has.
-    pub fn look_at(&mut self, today: &Today, day: u32, complication: Option<Complication>) -> Step<Vec<Fact>> {
+    pub(super) fn look_at(&mut self, today: &Today, day: u32, complication: Option<Complication>) -> Step<Vec<Fact>> {
         let table = table_at(today.setup, self.site, DayPart::Day);
         if let Some(table) = table.filter(|_| complication.is_none_or(is_left_to_the_gm)) {
             let shown = today.foresee(day, draw::row_key(0), table.dice.dice);
@@ -46,7 +45,7 @@ impl Foresight {
             )));
         }
         let has_ideas = region_type.prompts.iter().any(|idea| idea.kind == kind);
-        let library = library()?;
+        let library = Library::built_in();
         let situation = wanted(library, &encounter, false).filter(|_| !has_ideas).and_then(|wanted| {
             let d20 = today.foresee(day, Purpose::Budget, D20);
             let setting = Setting::at(today, self.site, DayPart::Day, self.tier, d20);

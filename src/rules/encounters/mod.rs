@@ -1,8 +1,8 @@
 //! What an encounter is, under any rule set: a row of the GM's own table for that ground, or else a built-in situation.
 //!
 //! A rule set says whether one comes by day and in which hour, and [`night::roll`] whether one comes by night. Either
-//! gives a [`Looming`]. When its hour comes, that is [filled in](Looming::fill_in) and [announced](AtHand::announce).
-//! The day halts, and when it goes on the encounter is [settled](AtHand::settle).
+//! gives a [`Looming`]. When its hour comes, the [`situations`] fill it in and announce it. The day halts, and when it
+//! goes on they settle it.
 
 mod at_hand;
 pub mod challenge;
@@ -15,12 +15,14 @@ pub mod named;
 pub mod night;
 mod outcome;
 mod referee;
-pub mod rumours;
+mod rumours;
+mod situations;
 
 pub use at_hand::{AtHand, Brief};
 pub use foresight::Foresight;
 pub use outcome::Payout;
 pub use referee::Referee;
+pub use situations::{install_situations, situations};
 
 use self::choose::Wanted;
 use super::travel::Site;
@@ -72,8 +74,7 @@ impl Looming {
         today.site(self.encounter.when() == DayPart::Day)
     }
 
-    /// Rolls what it is. None if the GM's table says that nothing comes.
-    pub fn fill_in(self, today: &mut Today, site: Site) -> Step<Option<AtHand>> {
+    fn fill_in(self, today: &mut Today, site: Site) -> Step<Option<AtHand>> {
         let Self { nth, encounter, is_picked, .. } = self;
         today.begin(Part::Encounter(nth));
         let is_open = !is_picked && encounter.complication.is_none_or(is_left_to_the_gm);
@@ -125,7 +126,7 @@ fn built_in(today: &mut Today, at_hand: &mut AtHand, is_picked: bool) -> Step {
         }
     }
     let encounter = encounter.clone();
-    wanted(at_hand::library()?, &encounter, is_picked).map_or(Ok(()), |wanted| at_hand.choose(today, wanted))
+    wanted(Library::built_in(), &encounter, is_picked).map_or(Ok(()), |wanted| at_hand.choose(today, wanted))
 }
 
 /// None for a complication that is only about the way itself, and for an obstacle of the GM's own.

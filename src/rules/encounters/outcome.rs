@@ -1,7 +1,7 @@
 //! What an outcome or a boon does to the journey.
 
-use super::at_hand::{ground_of, library, used_on};
-use super::{AtHand, Referee, choose, rumours};
+use super::at_hand::{ground_of, used_on};
+use super::{AtHand, Referee, choose, situations};
 use crate::dice::D100;
 use crate::journey::{Beat, Cause, Event, Fact, Key, MOST_TIME_OWED, Purpose, Stat, TravellerId, Used};
 use crate::rules::travel::Site;
@@ -56,7 +56,7 @@ impl<'a> Payout<'a> {
             today.happened(Event::FoundShelter);
         }
         if outcome.rumour {
-            rumours::tell(today, Key { purpose: Purpose::Rumour, ..key }, true)?;
+            situations()?.tell_a_rumour(today, Key { purpose: Purpose::Rumour, ..key }, true)?;
         }
         let Some(boon) = outcome.boon.map(|kind| self.find_boon(today, key, kind)).transpose()?.flatten() else {
             return Ok(());
@@ -84,7 +84,8 @@ impl<'a> Payout<'a> {
     /// The boon of its kind that the party has had least lately.
     pub fn find_boon(&self, today: &mut Today, key: Key, kind: Boon) -> Step<Option<&'static NamedBoon>> {
         let d100 = today.roll(Key { purpose: Purpose::WhichBoon, ..key }, D100)?;
-        let boon = choose::boon(library()?, kind, ground_of(today, self.site), &used_on(today, None), d100);
+        let boon =
+            choose::boon(situations()?.library(), kind, ground_of(today, self.site), &used_on(today, None), d100);
         boon.into_iter().for_each(|boon| today.record(Fact::Used(Used(None, Mark::of(&boon.name)))));
         Ok(boon)
     }

@@ -1,6 +1,6 @@
 //! Rumours. On a map one tells of a place by its kind, direction and rough distance, which is all that it reads of it.
 
-use super::at_hand::{library, used_on};
+use super::at_hand::used_on;
 use super::choose;
 use crate::dice::D100;
 use crate::id::Id;
@@ -8,10 +8,9 @@ use crate::journey::{Fact, Heading, Key, Purpose, Used};
 use crate::rules::{Step, Today};
 use crate::units::Unit;
 use crate::world::map::{Hex, Map, Place, PlaceKind};
-use crate::world::situations::Mark;
+use crate::world::situations::{Library, Mark};
 
-/// Has the owner of `key` hear a rumour. The GM's own words take its place, and then nothing is marked.
-pub fn tell(today: &mut Today, key: Key, is_true: bool) -> Step {
+pub(super) fn tell(today: &mut Today, key: Key, is_true: bool) -> Step {
     if !today.keeps_facts() {
         return Ok(());
     }
@@ -19,7 +18,9 @@ pub fn tell(today: &mut Today, key: Key, is_true: bool) -> Step {
     let (words, facts) = match on_the_map(today, is_true, d100) {
         Some(Pointer { hex, kind, words, truth }) => (words, [Fact::Rumoured(hex, kind), Fact::BehindIt(truth)]),
         None => {
-            let Some(rumour) = choose::rumour(library()?, is_true, &used_on(today, None), d100) else { return Ok(()) };
+            let Some(rumour) = choose::rumour(Library::built_in(), is_true, &used_on(today, None), d100) else {
+                return Ok(());
+            };
             let used = Fact::Used(Used(None, Mark::of(&rumour.text)));
             (rumour.text.clone(), [used, Fact::BehindIt(rumour.behind_it.clone())])
         }

@@ -5,7 +5,7 @@ use super::{FiveAPurpose, FiveAStat, Scene, checks};
 use crate::check::{Check, Shift, Source};
 use crate::dice::{D20, Dice, Keep};
 use crate::journey::{Cause, Choice, Encounter, EncounterSwitch, Event, Fact, Key, Purpose};
-use crate::rules::encounters::{self, Foresight, Looming, Referee, challenge, night};
+use crate::rules::encounters::{self, Foresight, Looming, Referee, challenge, night, situations};
 use crate::rules::{Part, Step, Today, complication};
 use crate::world::Skill;
 use crate::world::content::{Complication, EncounterKind, Subtext};
@@ -55,10 +55,10 @@ pub fn foresee(today: &Today, scene: &Scene, foresight: &mut Foresight, day: u32
     match today.setup.options.encounters {
         EncounterSwitch::Complications => {
             let complication = *table.look_up(today.foresee(day, Purpose::Complication, Dice::d(table.sides())));
-            foresight.look_at(today, day, Some(complication))
+            situations()?.foresee(today, foresight, day, Some(complication))
         }
         EncounterSwitch::Standard if comes(today.foresee(day, Purpose::Encounter, D20), threshold) => {
-            foresight.look_at(today, day, None)
+            situations()?.foresee(today, foresight, day, None)
         }
         _ => Ok(Vec::new()),
     }
@@ -111,7 +111,7 @@ pub fn meet(today: &mut Today, referee: &dyn Referee, scene: &Scene, results: &R
     }
     let tier = checks::danger_tier(today.setup.region(site.region)) + u8::from(today.is(FiveAStat::RaisedTier));
     looming.encounter.tier = Some(tier);
-    let Some(mut at_hand) = looming.fill_in(today, site)? else { return Ok(()) };
+    let Some(mut at_hand) = situations()?.fill_in(today, looming, site)? else { return Ok(()) };
     today.set(FiveAStat::RaisedTier, 0, Cause::Spent);
     let encounter = &mut at_hand.encounter;
     if encounter.kind == Some(EncounterKind::Social) {
@@ -120,7 +120,7 @@ pub fn meet(today: &mut Today, referee: &dyn Referee, scene: &Scene, results: &R
         encounter.involvement.clone_from(involvement);
     }
     let (kind, is_a_trap) = (encounter.kind, encounter.subtext >= Some(Subtext::Scam));
-    let foes_perception = at_hand.announce(today, referee)?.unwrap_or(checks::dc_of_tier(tier).into());
+    let foes_perception = situations()?.announce(today, at_hand, referee)?.unwrap_or(checks::dc_of_tier(tier).into());
 
     if is_a_trap
         && today.choose(FiveAPurpose::SeenThrough.nth(nth), &[Choice::Fooled, Choice::SeesThrough], Choice::Fooled)

@@ -3,7 +3,7 @@
 use super::checks;
 use crate::dice::D20;
 use crate::journey::{EncounterSwitch, Purpose};
-use crate::rules::encounters::{self, Looming, Referee, fight, night};
+use crate::rules::encounters::{self, Looming, Referee, fight, night, situations};
 use crate::rules::{Part, Scene, Step, Today};
 
 const HOURS: u8 = 8;
@@ -36,9 +36,9 @@ pub fn keep_watch(today: &mut Today, camp: &Scene, in_a_haven: bool) -> Step<Opt
 
 pub fn meet(today: &mut Today, referee: &dyn Referee, looming: Looming) -> Step {
     let (nth, site) = (looming.nth, looming.site(today));
-    let Some(mut at_hand) = looming.fill_in(today, site)? else { return Ok(()) };
+    let Some(mut at_hand) = situations()?.fill_in(today, looming, site)? else { return Ok(()) };
     fight::roll_distance(today, &mut at_hand)?;
-    at_hand.announce(today, referee)?;
+    situations()?.announce(today, at_hand, referee)?;
     today.prompt(Purpose::Outcome.nth(nth));
     Ok(())
 }

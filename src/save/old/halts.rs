@@ -3,7 +3,7 @@
 use crate::dice::Seed;
 use crate::journey::{Entry, Halt, Handling, Intent, Reason, Response, State, Tap};
 use crate::play::Sheet;
-use crate::world::situations::Library;
+use crate::rules::encounters::install_situations;
 
 /// Each of so many of a day's last taps is placed by itself, so that Undo stands where it stood after every one.
 const MOST_RETRACED: usize = 64;
@@ -27,7 +27,7 @@ pub fn go_on_as_it_did(dawn: &State, taps: &mut [Tap], seed: Seed) {
 
 /// An old encounter was only words, and cost nothing.
 fn wave_encounters_through(dawn: &State, taps: &mut [Tap], seed: Seed) {
-    Library::install();
+    install_situations();
     let briefs = Sheet::finished(dawn, taps, seed).sections.into_iter().filter_map(|section| section.brief);
     let waved = Handling { response: Some(Response::WavedThrough), ..Handling::default() };
     let challenges = briefs.filter(|brief| !brief.ways.is_empty()).map(|brief| waved.clone().of(brief.nth));

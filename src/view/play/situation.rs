@@ -135,8 +135,8 @@ fn rollers(sheet: &Sheet) -> Option<(Vec<(TravellerId, String)>, TravellerId)> {
 
 /// The GM's own challenges, and then what can come here, by kind. Each has its id.
 pub fn situations_on_offer(sheet: &Sheet) -> Vec<(String, Labelled)> {
-    let Some((brief, library)) = sheet.brief().zip(Library::installed()) else { return Vec::new() };
-    let mut built_in: Vec<_> = brief.setting.situations(library).collect();
+    let Some(brief) = sheet.brief() else { return Vec::new() };
+    let mut built_in: Vec<_> = brief.setting.situations(Library::built_in()).collect();
     built_in.sort_by_key(|situation| (situation.kind, &situation.name));
     let offer = |situation: &Situation| {
         let words = format!("{}. {}", situation.kind.name(), situation.words(brief.setting.when));

@@ -1,7 +1,4 @@
 //! The built-in situations and creatures.
-//!
-//! They are too large for the page's first download, so it installs them from a part that it fetches later. A day that
-//! comes to an encounter waits until then, as it would for a die.
 
 use std::sync::{Arc, OnceLock};
 
@@ -12,8 +9,6 @@ use crate::fault::{Result, each, require, valid_name};
 use crate::id::{Id, IdSet};
 use crate::json;
 use crate::world::content::{Boon, Subtext};
-
-static INSTALLED: OnceLock<Library> = OnceLock::new();
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,17 +51,12 @@ pub struct Rumour {
 }
 
 impl Library {
-    /// A program holds the data only if it calls this.
-    pub fn install() -> &'static Self {
-        INSTALLED.get_or_init(|| {
+    pub fn built_in() -> &'static Self {
+        static LIBRARY: OnceLock<Library> = OnceLock::new();
+        LIBRARY.get_or_init(|| {
             Self::read(include_str!("data/situations.json"), include_str!("data/creatures.json"))
                 .expect("a test reads the built-in situations")
         })
-    }
-
-    /// None only in a browser, until it has been installed.
-    pub fn installed() -> Option<&'static Self> {
-        if cfg!(target_arch = "wasm32") { INSTALLED.get() } else { Some(Self::install()) }
     }
 
     fn read(situations: &str, creatures: &str) -> Result<Self> {

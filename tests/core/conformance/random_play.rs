@@ -68,7 +68,7 @@ fn play_without_facts_reaches_the_same_state() {
 
 /// A rumour is only words, and no rule reads it. So like other words it is made only when facts are kept.
 fn without_hearsay(mut state: State) -> State {
-    let rumours: Vec<_> = Library::install().rumours.iter().map(|rumour| Used(None, Mark::of(&rumour.text))).collect();
+    let rumours: Vec<_> = Library::built_in().rumours.iter().map(|rumour| Used(None, Mark::of(&rumour.text))).collect();
     state.progress.used.retain(|used| !rumours.contains(used));
     Arc::make_mut(&mut state.progress.chart).rumoured.clear();
     state

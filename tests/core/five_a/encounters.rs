@@ -197,7 +197,7 @@ fn a_shelter_boon_is_a_haven_and_a_route_boon_clears_the_ground() {
     trip.act(Act::GrantBoon(ADA, Some(Boon::Shelter))).act(Act::GrantBoon(ADA, Some(Boon::Route)));
     // The boon is also a short cut, which adds its hours to the 16 of two days, at 2 miles an hour.
     let named = |boon: &&NamedBoon| trip.sheet().facts.contains(&Fact::Used(Used(None, Mark::of(&boon.name))));
-    let hours = -Library::install().boons.iter().filter(named).map(|boon| f64::from(boon.effect.hours)).sum::<f64>();
+    let hours = -Library::built_in().boons.iter().filter(named).map(|boon| f64::from(boon.effect.hours)).sum::<f64>();
     assert_eq!((trip.camp_for(2).stat(FiveAStat::Fatigue.of(ADA)), trip.distance()), (2, 2.0 * (16.0 + hours)));
 }
 

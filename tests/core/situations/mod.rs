@@ -18,7 +18,7 @@ use rutter::world::situations::{Difficulty, Ground, Library, Mark};
 const BUDGETS: [Difficulty; 3] = [Difficulty::Low, Difficulty::Moderate, Difficulty::High];
 
 fn library() -> &'static Library {
-    Library::installed().unwrap()
+    Library::built_in()
 }
 
 fn party(characters: usize, level: u8) -> Strength {

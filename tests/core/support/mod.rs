@@ -75,7 +75,7 @@ pub fn built_in_region_types() -> impl Iterator<Item = &'static RegionType> {
 #[track_caller]
 pub fn situation_of(met: &Encounter) -> &'static Situation {
     let name = &met.particulars.as_ref().unwrap().name;
-    Library::install().situations.iter().find(|situation| situation.name == *name).unwrap()
+    Library::built_in().situations.iter().find(|situation| situation.name == *name).unwrap()
 }
 
 pub fn activities_of(ruleset: Ruleset) -> Vec<Activity> {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::wasm_split::wasm_split;
-use rutter::world::situations::Library;
+use rutter::rules::encounters::install_situations;
 
 use crate::components::{Fetched, Lazy, Part, Scope};
 use crate::state::use_session;
@@ -11,7 +11,7 @@ pub const SITUATIONS: Part<()> = || Box::pin(situations());
 
 #[wasm_split(dialogs, fallible, wasm_split_path = leptos::wasm_split)]
 fn situations() -> Fetched<()> {
-    Library::install();
+    install_situations();
     Ok(|()| {
         let session = use_session();
         Effect::new(move || session.take_in_situations());

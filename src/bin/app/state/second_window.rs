@@ -5,7 +5,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use rutter::json;
+use rutter::play::Sheet;
 use rutter::players::PlayersView;
 
 use super::{Address, App, Saving};
@@ -19,10 +22,19 @@ const VIEW: &str = "=";
 pub struct SecondWindow {
     /// In the GM's window: the journey that another window has asked for.
     wanted: RwSignal<String>,
-    /// In the players' window: the latest view.
-    heard: RwSignal<Option<Arc<PlayersView>>>,
+    /// In the GM's window: the way to write a view, which is fetched once one is wanted.
+    describe: RwSignal<Option<Describe>>,
+    /// In the players' window: the JSON of the latest view.
+    heard: RwSignal<String>,
     /// In the players' window: a journey that the GM has opened since that view came.
     other: RwSignal<Option<String>>,
+}
+
+type Describe = fn(&Sheet) -> String;
+
+#[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
+fn describer() -> Result<Describe, SplitLoaderError> {
+    Ok(|sheet| json::compact(&PlayersView::of(sheet)))
 }
 
 fn send(sign: &str, id: &str, body: &str) {
@@ -36,7 +48,10 @@ impl SecondWindow {
             let mut parts = message.splitn(3, ' ');
             let [sign, id, body] = [(); 3].map(|()| parts.next().unwrap_or_default());
             match (sign, app.address.get_untracked()) {
-                (WATCHING, _) => self.wanted.set(id.into()),
+                (WATCHING, _) => {
+                    self.wanted.set(id.into());
+                    spawn_local(async move { self.describe.set(describer().await.ok()) });
+                }
                 (OPENED, Address::Players(followed)) => {
                     self.other.set((followed != id).then(|| id.into()));
                     // Whichever tab has the followed journey open will answer.
@@ -44,7 +59,7 @@ impl SecondWindow {
                 }
                 (VIEW, Address::Players(followed)) if followed == id => {
                     self.other.set(None);
-                    self.heard.set(json::read(body).ok().map(Arc::new));
+                    self.heard.set(body.into());
                 }
                 _ => {}
             }
@@ -55,8 +70,9 @@ impl SecondWindow {
         Effect::new(move || {
             let id = self.wanted.get();
             let session = open.get().filter(|open| *open == id).and_then(|_| app.open_session());
-            if let Some(session) = session.filter(|session| session.saving.get() != Saving::Following) {
-                send(VIEW, &id, &json::compact(&PlayersView::of(&session.sheet.read())));
+            let session = session.filter(|session| session.saving.get() != Saving::Following);
+            if let Some((session, describe)) = session.zip(self.describe.get()) {
+                send(VIEW, &id, &describe(&session.sheet.read()));
             }
         });
     }
@@ -66,10 +82,10 @@ impl SecondWindow {
         self.other.get()
     }
 
-    pub fn follow(self, id: &str) -> RwSignal<Option<Arc<PlayersView>>> {
-        self.heard.set(None);
+    pub fn follow(self, id: &str) -> Memo<Option<Arc<PlayersView>>> {
+        self.heard.set(String::new());
         self.other.set(None);
         send(WATCHING, id, "");
-        self.heard
+        Memo::new(move |_| json::read(&self.heard.read()).ok().map(Arc::new))
     }
 }

@@ -7,7 +7,7 @@ use crate::journey::{
     Cause, Choice, Event, Fact, Key, Knack, PathfindingSwitch, Purpose, Setup, Standing, Stat, Tally, Traveller,
     TravellerId,
 };
-use crate::rules::encounters::rumours;
+use crate::rules::encounters::situations;
 use crate::rules::five_a::{Scene, period, tracks};
 use crate::rules::{FiveAPurpose, FiveAStat, Step, Today};
 use crate::units::{GOLD, SILVER};
@@ -260,7 +260,7 @@ impl<'t, 'a> Payout<'t, 'a> {
 
             Rumour | FalseRumour => {
                 let key = self.key(if effect.does == Rumour { Purpose::Rumour } else { Purpose::FalseRumour });
-                rumours::tell(self.today, key, effect.does == Rumour)?;
+                situations()?.tell_a_rumour(self.today, key, effect.does == Rumour)?;
             }
             Fight => {
                 self.today.news.encounter = true;

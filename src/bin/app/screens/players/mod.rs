@@ -26,8 +26,7 @@ pub fn TurnedRound() -> impl IntoView {
 #[component]
 pub fn SecondWindow(id: String) -> impl IntoView {
     let window = use_app().second_window;
-    let heard = window.follow(&id);
-    let (shown, other) = (Memo::new(move |_| heard.get()), Memo::new(move |_| window.other_journey()));
+    let (shown, other) = (window.follow(&id), Memo::new(move |_| window.other_journey()));
     view! {
         <Board shown>
             <Show when=move || shown.read().is_none()>
