@@ -34,6 +34,19 @@ test("a day is played with no part, and one that did not come can be tried again
   expect(pageErrors.splice(0).join()).toContain("Failed to fetch");
 });
 
+test("a day with an encounter waits for the situations, and loses no die", async ({ page, pageErrors }) => {
+  await page.route(PARTS, (route) => route.abort());
+  await playSample(page);
+  await playDay(page);
+  await button(page, "Roll for everyone").click();
+  await expect(page.locator(".play")).toBeHidden();
+  await page.unroute(PARTS);
+  await button(unfetched(page), "Try again").click();
+  await expect(page.getByText("Every die is in")).toBeVisible();
+  await expect(page.locator(".situation .name")).toBeVisible();
+  expect(pageErrors.splice(0).join()).toContain("Failed to fetch");
+});
+
 test("every part comes in the background, so nobody waits for a dialog or a tab", async ({ page, site }) => {
   await playSample(page, "5A", { url: site.url });
   const wasm = (await readdir(site.folder, { recursive: true })).filter((file) => file.endsWith(".wasm") && file.startsWith("parts-"));

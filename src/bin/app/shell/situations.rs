@@ -19,13 +19,20 @@ fn situations() -> Fetched<()> {
     })
 }
 
-/// Shows its children once today can be played to its end.
+/// Shows its children unless today has begun, and cannot yet be played to its end.
 #[component]
 pub fn WithSituations(children: ChildrenFn) -> impl IntoView {
-    let are_lacking = use_session().view(|sheet| sheet.ahead.lacks_situations);
+    let session = use_session();
+    let are_lacking = session.view(|sheet| sheet.ahead.lacks_situations);
+    let can_show = session.view(|sheet| sheet.now.is_dawn || !sheet.ahead.lacks_situations);
     let children = StoredValue::new(children);
     view! {
-        <Show when=move || !are_lacking.get() fallback=|| view! { <Scope><Lazy part=SITUATIONS which=() /></Scope> }>
+        <Show when=move || are_lacking.get()>
+            <div hidden=can_show>
+                <Scope><Lazy part=SITUATIONS which=() /></Scope>
+            </div>
+        </Show>
+        <Show when=move || can_show.get()>
             <Scope>{children.read_value()()}</Scope>
         </Show>
     }
