@@ -59,20 +59,23 @@ impl Narrator<'_> {
             .map(|(who, score)| format!("{} is keeping watch: passive Perception {score}", self.name(*who)));
         let ground_tier =
             encounter.complication.and(encounter.tier).map(|tier| format!("The danger here is tier {tier}"));
-        let foes = encounter.particulars.as_deref().map(foes_and_odds);
+        let foes = encounter.particulars.as_deref().and_then(|it| Some(headed(&counted(&it.foes), &odds(it)?)));
         let setting = [gist].into_iter().chain(foes).chain(ground_tier).chain(distance).chain(lookouts);
         let motives = motives(encounter).into_iter().map(|(heading, text)| headed(heading, &text));
         let workings = encounter.origin.iter().flat_map(|origin| workings(&origin.steps));
         Card::new(title, setting.chain(motives).chain(workings))
     }
 
-    /// What kind of encounter it is, and at night who is awake.
+    /// What kind of encounter it is, how hard and how far off a fight is, and at night who is awake.
     pub fn setting(self, encounter: &Encounter) -> String {
         let watch = encounter.watch.as_ref().map(|watch| self.watch(watch));
-        [nature(encounter)].into_iter().chain(watch).collect::<Vec<_>>().join(" · ")
+        let odds = encounter.particulars.as_deref().and_then(odds);
+        let feet = encounter.feet.filter(|_| odds.is_some()).map(|feet| format!("{feet} ft off"));
+        let nature = (odds.is_none() || encounter.complication.is_none()).then(|| nature(encounter));
+        [nature, odds, feet, watch].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    pub(super) fn beat(self, beat: &Beat) -> String {
+    pub fn beat(self, beat: &Beat) -> String {
         match beat {
             Beat::Saw(foes, words) if foes.is_empty() => words.clone(),
             Beat::Saw(foes, words) => format!("{}, {}", counted(foes), lower_first(words)),
@@ -119,11 +122,10 @@ fn counted(foes: &[(u16, String)]) -> String {
     list(&foes.iter().map(|(count, name)| format!("{count} {name}")).collect::<Vec<_>>())
 }
 
-/// Empty unless it is a fight.
-pub fn foes_and_odds(particulars: &Particulars) -> String {
+/// None unless it is a fight.
+fn odds(particulars: &Particulars) -> Option<String> {
     let difficulty = particulars.difficulty.map(|difficulty| format!("{difficulty} difficulty"));
-    let odds = difficulty.or(particulars.odds.map(|odds| lower_first(odds.name())));
-    odds.map_or_else(String::new, |odds| format!("{}: {odds}", counted(&particulars.foes)))
+    difficulty.or(particulars.odds.map(|odds| lower_first(odds.name())))
 }
 
 /// A meeting's subtext and involvement, each under its heading.

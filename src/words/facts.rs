@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Card, amount, count, distance, duration, isolated, list, signed, speed, target_name};
+use super::{Card, amount, capitalised, count, distance, duration, isolated, list, signed, speed, target_name};
 use crate::dice::Keep;
 use crate::id::Id;
 use crate::journey::stat_rules::{OnSheet, Telling};
@@ -297,6 +297,7 @@ impl<'a> Narrator<'a> {
             Fact::Idle(who, activity, why) => {
                 format!("{}no {}, {}", self.whose(Some(*who)), self.activity(*activity), why.name())
             }
+            Fact::Happened(event, who @ Some(_)) if *who == self.subject => capitalised(event.name()),
             Fact::Happened(event, Some(who)) => format!("{} {}", self.name(*who), event.name()),
             Fact::Happened(event, None) => event.name().into(),
             Fact::Told(key, text) => self.told(*key, text),

@@ -20,6 +20,8 @@ pub struct HaltView {
     /// The encounter or the meeting that the day has halted for, with whatever it asks.
     pub met: Vec<ItemView>,
     pub has_an_encounter: bool,
+    /// Its whole card is up, since the players have yet to say what they do.
+    pub awaits_a_response: bool,
     /// The march is over, so the meal and the night are shown.
     pub is_evening: bool,
     pub options: Vec<HaltOption>,
@@ -102,6 +104,7 @@ impl HaltView {
             is_an_event,
             met: met.filter_map(|item| ItemView::of(narrator, item)).collect(),
             has_an_encounter: sheet.brief().is_some(),
+            awaits_a_response: sheet.awaits_a_response(),
             is_evening,
             options: HaltOption::all(sheet),
         }

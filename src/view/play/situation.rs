@@ -1,7 +1,7 @@
 //! The card of the encounter at hand: all that the GM needs to run it, and the ways to change it.
 
 use crate::id::Id;
-use crate::journey::{Purpose, Response, TravellerId};
+use crate::journey::{Beat, Purpose, Response, TravellerId};
 use crate::play::Sheet;
 use crate::rules::encounters::Brief;
 use crate::rules::encounters::challenge::likeliest_way;
@@ -60,8 +60,9 @@ impl SituationView {
             return Self { heading, rollers: rollers(sheet), ..Self::default() };
         }
         let (lines, responses) = (lines(narrator, brief), responses(narrator, brief));
-        // A fight's words go with its foes.
-        let words = if brief.fighters.is_some() { String::new() } else { brief.words.clone() };
+        let foes = brief.encounter.particulars.iter().flat_map(|it| it.foes.clone()).collect();
+        let words = brief.situation.as_ref().map(|_| narrator.beat(&Beat::Saw(foes, brief.words.clone())));
+        let words = words.unwrap_or_default();
         Self { heading, words, lines, responses, changes: changes(brief), rollers: None }
     }
 }
@@ -76,8 +77,6 @@ fn lines(narrator: Narrator, brief: &Brief) -> Vec<Labelled> {
             lines.extend(words::motives(encounter).into_iter().map(|(label, text)| Labelled::new(label, text)));
         }
         Some(Parts::Fight(fight)) => {
-            let foes = encounter.particulars.as_deref().map(words::foes_and_odds).unwrap_or_default();
-            lines.push(Labelled::new(format!("{foes}, {} ft off", encounter.feet.unwrap_or_default()), &brief.words));
             lines
                 .extend([Labelled::new("They want", &fight.wants), Labelled::new("They break off", &fight.breaks_off)]);
         }

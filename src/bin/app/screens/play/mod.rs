@@ -47,12 +47,17 @@ pub fn Play() -> impl IntoView {
     let play = PlayContext::new(use_session());
     provide_context(play);
     digits::listen(play);
-    let nearby = play.part(|view| &view.nearby);
+    let (nearby, awaits_a_response) = (play.part(|view| &view.nearby), play.part(|view| &view.halt.awaits_a_response));
     view! {
         <div class="play">
             <div class="above-pad">
                 <Header />
-                <div class="sheet" class:mapped=move || nearby.read().is_some() class:rolling=play.rows_are_open>
+                <div
+                    class="sheet"
+                    class:mapped=move || nearby.read().is_some()
+                    class:rolling=play.rows_are_open
+                    class:running=move || awaits_a_response.get() && !play.rows_are_open.get()
+                >
                     <div class="notices">
                         <Reminders />
                         <ArrivalNotice />

@@ -23,7 +23,7 @@ fn Situation() -> impl IntoView {
     let heading = |Labelled { label, detail }| {
         view! { <p><b class="name" dir="auto">{label}</b>" "<span class="setting">{detail}</span></p> }
     };
-    let line = |Labelled { label, detail }| view! { <p><b>{label}"."</b>" "{detail}</p> };
+    let line = |Labelled { label, detail }| view! { <p><b>{label}":"</b>" "{detail}</p> };
     let response = move |(response, Labelled { label, detail })| {
         view! { <Button variant=Variant::Option label detail on_press=move || _ = session.change(|game| game.respond(response)) /> }
     };
