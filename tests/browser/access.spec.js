@@ -15,7 +15,7 @@ const SHARED_DIALOGS = [/ Weather$/, / Pace$/, /^[\d.]+ of \d+/, /lasts \d+ nigh
 const DIALOGS = {
   "5A": [...SHARED_DIALOGS, /^Open Roads/, /^Wren$/, /^Wren: Cover Tracks$/, /against DC/, /^Pursuer /, /^Suggest$/],
   Adventuring: [...SHARED_DIALOGS, /^Sefa$/, /against DR/, /^Fast-forward$/],
-  "5E": [...SHARED_DIALOGS, /^Grassland/, /^Maren$/, /^Maren: Navigate$/, /against DC/, /^Suggest$/],
+  "5E": [...SHARED_DIALOGS, /^Forest/, /^Maren$/, /^Maren: Navigate$/, /against DC/, /^Suggest$/],
 };
 
 test.describe.configure({ timeout: 300_000 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { SAMPLE, goHome, journeyId, shelved } from "./keeping.js";
 import { button, chooseFile, downloaded, expect, expectDay, exportJourney, importPlan } from "./table.js";
-import { makeCamp, openFirstScreen, openTab, plan, playSample, test } from "./table.js";
+import { makeCamp, openFirstScreen, openTab, plan, playSample, test, today } from "./table.js";
 
 const buffer = readFileSync(new URL("../../public/icons/192.png", import.meta.url));
 const PICTURE = `data:image/png;base64,${buffer.toString("base64")}`;
@@ -128,8 +128,7 @@ test("the reminder counts the days that no export has", async ({ page }) => {
   await importPlan(page, plan("drovers-way"));
   for (let day = 1; day < 6; day++) await makeCamp(page);
   const file = await exportJourney(page);
-  for (let day = 6; day > 3; day--) await button(page, "Undo").click();
-  await expectDay(page, 3);
+  while ((await today(page)) > 3) await button(page, "Undo").click();
   await makeCamp(page);
   await makeCamp(page);
   await expect(reminder(page)).toHaveText("2 days played since the last export.");

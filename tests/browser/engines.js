@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
-import { Builder, By } from "selenium-webdriver";
+import { Builder, By, until } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -59,7 +59,7 @@ export function requireEngine(name) {
 export async function campUntil(driver, day) {
   const hasDawned = async () => (await driver.findElements(By.xpath(`//h1[contains(., "Day ${day}")]`))).length > 0;
   const press = async () => {
-    await driver.findElement(By.xpath('//button[normalize-space()="Make camp"]')).click();
+    await driver.wait(until.elementLocated(By.xpath('//button[normalize-space()="Make camp"]')), 30_000).click();
     await driver.sleep(450);
     return hasDawned();
   };

@@ -109,8 +109,9 @@ test("a tab that slept through another's play keeps both versions", async ({ pag
   await playDay(other);
   await playDay(other);
   await expect.poll(() => stored(sleeper)).toEqual(await stored(other));
-  await makeCamp(sleeper);
+  await button(sleeper, "Roll for everyone").click();
   await expect(alert(sleeper)).toContainText("Both versions are kept");
+  await makeCamp(sleeper);
   await goHome(sleeper);
   await expect(shelved(sleeper, SAMPLE)).toHaveText([/day 2/, /day 3/]);
 });

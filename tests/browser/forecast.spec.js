@@ -141,11 +141,13 @@ test("Suggest feeds a party with empty packs, whatever the aim", async ({ page }
 test("fast-forward sums up, and one Undo takes it back", async ({ page }) => {
   await importPlan(page, { ...ROAD, supply: 20 });
   await button(page, "Fast-forward").click();
-  await expect(dialog(page).getByRole("heading")).toHaveText("4 days went by");
+  await expect(dialog(page).getByRole("heading")).toHaveText("3 days went by");
   await expect(dialog(page)).toContainText("The party has arrived");
-  await expect(dialog(page)).toContainText("96 mi");
+  await expect(dialog(page)).toContainText(`${3 * 24} mi`);
   await closeDialog(page);
-  await expectDay(page, 5);
+  // Arrival is a halt, so the fourth day is left open there.
+  await expectDay(page, 4);
+  await expect(page.locator(".totals")).toContainText("96 of 96 mi");
   await page.reload();
   await button(page, "Undo").click();
   await expectDay(page, 1);

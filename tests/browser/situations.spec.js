@@ -13,6 +13,9 @@ const title = (page) => now(page).getByRole("heading", { level: 2 }).first();
 const card = (page) => page.locator(".situation");
 const situation = (page) => card(page).locator(".name");
 
+/** Faces of the d20 for the kind of encounter in grassland. */
+const [COMBAT, SOCIAL] = [1, 5];
+
 const GORGE = {
   id: "custom-1", name: "The gorge", kind: "natural-terrain", text: "A rope bridge sways.",
   parts: {
@@ -37,12 +40,14 @@ const road = (row, changes = {}) => ({
 });
 
 /** Has the encounter come two hours in. `setOut` gives Ada's die, which decides whose dice the table uses. */
-async function meet(page, plan, setOut = () => tap(page, "Roll for everyone"), dice = []) {
+async function meet(page, plan, setOut = () => tap(page, "Roll for everyone"), kind) {
   await importPlan(page, plan);
   await panel(page, "GM only").getByText("Dice rolled for the GM").tap();
-  for (const [die, face] of [["Encounter roll", 20], ["Hour", 3], ...dice]) await retypeDie(page, die, face);
-  await panel(page, "GM only").getByText("Dice rolled for the GM").tap();
+  await retypeDie(page, "Encounter roll", 20);
+  await retypeDie(page, "Hour", 3);
   await setOut();
+  if (kind) await retypeDie(page, "Kind of encounter", kind);
+  await panel(page, "GM only").getByText("Dice rolled for the GM").tap();
   await expect(title(page)).toHaveText("An encounter");
   await expect(card(page)).toBeVisible();
 }
@@ -95,8 +100,8 @@ test("a row that names a creature has its figures, and Easier and Harder change 
   // Three characters of level 1 have budgets of 150, 225 and 300 XP, and a wolf is 50.
   await meet(page, road("4 wolves"));
   await expect(now(page)).toContainText("4 Wolves: moderate difficulty");
-  await expect(card(page)).toContainText(/Wolf\. AC 12, 11 hp.*Bite \+4/);
-  await expect(card(page)).toContainText("First sight.");
+  await expect(card(page)).toContainText(/Wolf: AC 12, 11 hp.*Bite \+4/);
+  await expect(card(page)).toContainText("First sight:");
   await tap(page, "Harder");
   await expect(now(page)).toContainText("6 Wolves: high difficulty");
   for (let taps = 0; taps < 2; taps++) await tap(page, "Easier");
@@ -104,9 +109,9 @@ test("a row that names a creature has its figures, and Easier and Harder change 
 });
 
 test("a situation is rolled again, picked and edited, and Undo and a reload keep it", async ({ page }) => {
-  await meet(page, road(), undefined, [["Kind of encounter", 5]]);
+  await meet(page, road(), undefined, SOCIAL);
   const first = await situation(page).textContent();
-  for (const part of ["Manner.", "Wants.", "Offers.", "Subtext."]) await expect(card(page)).toContainText(part);
+  for (const part of ["Manner:", "Wants:", "Offers:", "Subtext:"]) await expect(card(page)).toContainText(part);
   await tap(page, "Roll again");
   await expect(situation(page)).not.toHaveText(first);
   const second = await situation(page).textContent();
@@ -151,7 +156,7 @@ test("a GM writes a challenge in house rules, and a table calls it", async ({ pa
 
 test("a challenge, its outcome, a fight and their dialogs are accessible", async ({ page }) => {
   test.setTimeout(120_000);
-  await meet(page, road(), undefined, [["Kind of encounter", 1]]);
+  await meet(page, road(), undefined, COMBAT);
   await audit(page, "a fight");
   await tap(page, "Pick");
   await audit(page, "the situations to pick from");

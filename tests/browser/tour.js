@@ -34,7 +34,7 @@ export const TOUR = [
   dialog("Keyboard", "Keyboard shortcuts"),
   dialog("\\d+ [A-Z]\\w+ \\d+", "Calendar"),
   dialog(".* Pace$", "Pace"),
-  dialog("The rumour", ".*rumour"),
+  dialog("There is said", ".*rumour"),
   dialog("Country Shire", "Weald"),
   "Roll on a table", "dialog[open] h2: Roll on a table", "App rolls",
   dialog("Pick a row", ".*Beasts"),
