@@ -44,7 +44,14 @@ async function publishThisSite({ folder }) {
   await cp(DIST, folder, { recursive: true });
 }
 
-const played = ({ seed, start, days, today, superseded }) => ({ seed, start, days, today, superseded });
+/** The dice, answers and numbers of a day. The gate waves its challenges through, and rewrites its positions. */
+const lasting = ({ number, taps, facts = [] }) => ({
+  number,
+  answers: taps.flat().filter(({ answer }) => answer && answer[1].handling?.response !== "waved_through"),
+  rolls: facts.filter((fact) => fact.rolled),
+  levels: facts.filter(({ changed }) => changed && changed.tally.stat !== "wandered").map(({ changed }) => [changed.tally, changed.to]),
+});
+const played = ({ seed, start, days, today }) => [seed, start.setup.party, ...[...days, { taps: today }].map(lasting)];
 
 // The die that had been typed, and the total and the target that the old site showed for it.
 const journeys = [
@@ -85,9 +92,9 @@ for (const { name, day, purpose, typed, total, dc, note } of journeys) {
     await page.reload();
     await expectDay(page, day + 1);
     const { days } = await exportJourney(page);
-    expect(days.slice(0, -1)).toEqual(before.days);
+    expect(days.slice(0, -1).map(lasting)).toEqual(before.days.map(lasting));
     const { taps, facts } = days.at(-1);
-    expect(taps.slice(0, before.today.length)).toEqual(before.today);
+    expect(lasting({ taps }).answers).toEqual(lasting({ taps: before.today }).answers);
     expect(facts.find(({ rolled }) => rolled?.typed).rolled).toMatchObject({ key: { for: purpose }, shown: typed });
     expect(facts.find(({ checked }) => checked?.attempt.key.for === purpose).checked).toMatchObject({ total, dc });
 
