@@ -235,6 +235,7 @@ for (const ruleset of RULESETS) {
     const seen = await lookAtEachStop(page, ruleset, async (what) => {
       expect(await scrolling(page), what).toEqual([]);
       for (const part of [now(page), page.locator(".country")]) await expect(part, what).toBeInViewport(WHOLLY);
+      expect((await page.locator(".country").boundingBox()).height, what).toBeGreaterThan(120);
     });
     expect(seen).toContain("Evening");
     expect(seen.filter((what) => what !== "Evening")).not.toEqual([]);
