@@ -71,8 +71,13 @@ impl Narrator<'_> {
         let watch = encounter.watch.as_ref().map(|watch| self.watch(watch));
         let odds = encounter.particulars.as_deref().and_then(odds);
         let feet = encounter.feet.filter(|_| odds.is_some()).map(|feet| format!("{feet} ft off"));
-        let nature = (odds.is_none() || encounter.complication.is_none()).then(|| nature(encounter));
-        [nature, odds, feet, watch].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        // The odds say what a fight's complication would.
+        let complication = encounter.complication.filter(|_| odds.is_none());
+        [Some(nature(&Encounter { complication, ..encounter.clone() })), odds, feet, watch]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     pub fn beat(self, beat: &Beat) -> String {

@@ -203,3 +203,13 @@ test("on a phone, an encounter's words and the halt's choices are in view", asyn
   await reachASituation(page, "5A");
   for (const part of [situation(page), page.locator(".choices")]) await expect(part).toBeInViewport({ ratio: 0.98 });
 });
+
+test("an explorer meets an encounter in the night, and it is told once", async ({ page }) => {
+  const map = { scale: 5_760_000, hexes: ["0 0 0", "0 0 0", "0 0 0"] };
+  const regions = [{ name: "Downs", type: "grassland", encounter_from: 21, night_encounter_from: 1 }];
+  await importPlan(page, { ruleset: "5e", food_lb: 9, water_gal: 9, party: [{ name: "Ada" }], regions, map, start: [1, 1] });
+  await tap(page, "Make camp");
+  await expect(title(page)).toHaveText("An encounter in the night");
+  await expect(card(page)).toContainText("First watch, Ada awake");
+  await expect(now(page).getByText(/^An encounter/)).toHaveCount(1);
+});

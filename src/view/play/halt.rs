@@ -111,13 +111,13 @@ impl HaltView {
     }
 }
 
-/// Whether a situation's own card tells it.
+/// Whether the halt's title or a situation's own card tells it.
 fn is_on_the_card(item: &Item) -> bool {
     match item.fact() {
         Some(Fact::Encounter(met)) => {
             met.origin.is_none() && met.particulars.as_ref().is_some_and(|it| !it.name.is_empty())
         }
-        fact => matches!(fact, Some(Fact::Beat(Beat::Saw(..)))),
+        fact => matches!(fact, Some(Fact::Beat(Beat::Saw(..)) | Fact::Halted(_))),
     }
 }
 

@@ -92,7 +92,7 @@ impl Frame {
     }
 
     fn line(self, points: &[Offset]) -> String {
-        let spots: Vec<_> = points.iter().map(|point| self.at(*point)).map(|[x, y]| format!("{x} {y}")).collect();
-        format!("M{}", spots.join("L"))
+        let spots = points.iter().map(|point| self.at(*point)).enumerate();
+        spots.map(|(nth, [x, y])| format!("{}{x} {y}", if nth == 0 { 'M' } else { 'L' })).collect()
     }
 }
