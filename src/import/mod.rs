@@ -6,6 +6,7 @@ pub mod key;
 pub mod map_draft;
 pub mod party;
 pub mod party_rows;
+pub mod picture;
 pub mod proposals;
 pub mod reuse;
 pub mod sheet_update;

@@ -1,0 +1,23 @@
+//! A picture of a map: where its hexes are, and which of them look alike. `docs/maps.md` gives the method.
+//!
+//! [`find_grid`], [`fit_grid`] or [`Lattice::to_scale`] and [`Lattice::within`] lay an [`Overlay`] on some [`Pixels`].
+//! [`Looks`] then sorts its hexes into [`Group`]s.
+
+mod clusters;
+#[cfg(not(target_arch = "wasm32"))]
+mod decode;
+mod edges;
+mod grid;
+mod groups;
+mod lattice;
+mod look;
+mod outline;
+mod pixels;
+mod spectrum;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use decode::decode;
+pub use grid::{Fitted, find_grid, fit_grid};
+pub use groups::{Group, Looks, MOST_GROUPS, terrain_of};
+pub use lattice::{Lattice, Orientation, Overlay};
+pub use pixels::{LARGEST_PICTURE, Pixels, Spot, within_byte_limit, within_pixel_limit};
