@@ -22,6 +22,7 @@ mod layers;
 mod map;
 mod new_journey;
 mod party_rows;
+mod pictures;
 mod plain_words;
 mod refusals;
 mod saving;

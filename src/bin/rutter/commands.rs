@@ -9,6 +9,7 @@ use clap::{Parser, ValueEnum};
 use rutter::dice::Seed;
 use rutter::fault::{Fault, Result};
 use rutter::id::Id;
+use rutter::import::picture::LARGEST_PICTURE;
 use rutter::journey::{LARGEST_FILE, MOST_DAYS, State};
 use rutter::play::Game;
 use rutter::{save, words};
@@ -77,6 +78,8 @@ enum Kind {
     Key,
     /// Characters, a row each: CSV, spreadsheet rows or a Markdown table
     Party,
+    /// A picture of a hex map: PNG, JPEG, WebP or GIF
+    Picture,
 }
 
 fn days() -> impl clap::builder::TypedValueParser<Value = u32> {
@@ -121,27 +124,30 @@ impl Command {
             }
             Self::Import { file, kind: Some(Kind::Key) } => with_text(&file, crate::import::key_report),
             Self::Import { file, kind: Some(Kind::Party) } => with_text(&file, crate::import::party_report),
+            Self::Import { file, kind: Some(Kind::Picture) } => {
+                with_bytes(&file, LARGEST_PICTURE, crate::import::picture_report)
+            }
             Self::Schema => Ok(save::schema()),
         }
     }
 }
 
-/// Runs a command on a file's text, and names the file in any fault.
+/// Runs a command on a file's text.
 fn with_text(path: &Path, command: impl FnOnce(&str) -> Result<String>) -> Result<String, String> {
-    let output = read(path).and_then(|bytes| {
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    with_bytes(path, LARGEST_FILE, |bytes| {
+        save::within_file_limit(bytes.len())?;
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         save::fully_decoded(&text, bytes.len())?;
         command(&text)
-    });
-    output.map_err(|fault| format!("{}: {fault}", path.display()))
+    })
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
+/// Runs a command on a file, and names the file in any fault. Reading stops one byte past the command's `limit`.
+fn with_bytes(path: &Path, limit: usize, command: impl FnOnce(&[u8]) -> Result<String>) -> Result<String, String> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| Fault::new(format!("cannot read it: {error}")))?;
-    save::within_file_limit(bytes.len())?;
-    Ok(bytes)
+    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    let output = read.map_err(|error| Fault::new(format!("cannot read it: {error}"))).and_then(|_| command(&bytes));
+    output.map_err(|fault| format!("{}: {fault}", path.display()))
 }
 
 fn describe(state: &State) -> String {

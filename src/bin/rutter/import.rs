@@ -1,11 +1,14 @@
 //! `rutter import`: another tool's file, as JSON that Rutter reads.
 
 use rutter::fault::{Result, require};
+use rutter::import::picture::{self, Looks, Orientation};
 use rutter::import::{foundry, key, party_rows, text_mapper};
 use rutter::json;
 use rutter::save::PlanTraveller;
 use rutter::view::new_journey::Draft;
 use rutter::view::party_grid::{self, Column};
+use rutter::world::content::Terrain;
+use rutter::world::map::Hex;
 
 /// What was left out goes to standard error, so that the output can be pasted into a plan as it is.
 pub fn report(text: &str) -> Result<String> {
@@ -48,4 +51,45 @@ pub fn party_report(text: &str) -> Result<String> {
     filled.left_out.iter().chain(&nameless).for_each(|note| eprintln!("rutter: {note}"));
     filled.rows.into_iter().enumerate().for_each(|(row, traveller)| form.set_character(row, traveller));
     Ok(json::readable(&Report { party: form.travellers()? }, 2) + "\n")
+}
+
+pub fn picture_report(file: &[u8]) -> Result<String> {
+    #[derive(Default, serde::Serialize)]
+    struct Report {
+        grid: Option<Orientation>,
+        spacing: Option<[f64; 2]>,
+        hexes: Vec<Centre>,
+        groups: Vec<Proposal>,
+    }
+    #[derive(serde::Serialize)]
+    struct Centre {
+        column: i16,
+        row: i16,
+        x: f64,
+        y: f64,
+        group: usize,
+    }
+    #[derive(serde::Serialize)]
+    struct Proposal {
+        terrain: Terrain,
+        colour: String,
+        examples: Vec<Hex>,
+    }
+
+    let (pixels, mut report) = (picture::decode(file)?, Report::default());
+    if let Some(overlay) = picture::find_grid(&pixels, |_| ())? {
+        let rounded = |pixels: f64| (pixels * 100.0).round() / 100.0;
+        (report.grid, report.spacing) = (Some(overlay.lattice.orientation), Some(overlay.lattice.spacing.map(rounded)));
+        for (index, group) in Looks::of(&pixels, &overlay)?.groups().into_iter().enumerate() {
+            report.hexes.extend(group.hexes.into_iter().map(|hex @ Hex(column, row)| {
+                let [x, y] = overlay.lattice.centre(hex).map(rounded);
+                Centre { column, row, x, y, group: index }
+            }));
+            let [red, green, blue] = group.colour;
+            let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+            report.groups.push(Proposal { terrain: group.terrain, colour, examples: group.examples });
+        }
+        report.hexes.sort_by_key(|hex| (hex.column, hex.row));
+    }
+    Ok(json::readable(&report, 2) + "\n")
 }
