@@ -3,7 +3,7 @@
 use super::validate::LONGEST_LEG;
 use super::{Chart, Leg, Setup};
 use crate::world::content::Terrain;
-use crate::world::map::{Hex, HexMark, Map, Picture, Place, PlaceId};
+use crate::world::map::{Hex, HexMark, Map, Orientation, Picture, Place, PlaceId};
 
 impl Map {
     /// The ground on the `here` half of a step between neighbours. A road or a known route must be in both.
@@ -46,6 +46,10 @@ impl Setup {
         let road = cell.has(HexMark::Road) || self.region(region).kind == Terrain::OpenRoads;
         let difficult = cell.has(HexMark::Difficult) || cell.has(HexMark::Impassable);
         Some(Leg { region, road, difficult, ..Leg::default() })
+    }
+
+    pub fn orientation(&self) -> Orientation {
+        self.map.as_ref().map(|map| map.orientation).unwrap_or_default()
     }
 
     pub fn picture(&self) -> Option<Picture> {

@@ -28,7 +28,9 @@ pub enum MapEdit {
     Scale(Distance),
     /// Gives the first column and row these numbers.
     Renumber(HexNumber),
-    /// Columns and rows. The map grows or shrinks at its east and south edges.
+    /// Whether a hex's number gives its row before its column.
+    RowFirst(bool),
+    /// Columns and rows, as they are seen. The map grows or shrinks at its east and south edges.
     Resize(u16, u16),
     Picture(Option<Picture>),
 }
@@ -86,9 +88,10 @@ impl MapEdit {
             Self::Place(place) => map.has_room_for(slice::from_ref(place)),
             Self::Places(places) => map.has_room_for(places),
             Self::RemovePlace(_) | Self::RemoveOnePlace(_) | Self::Conceal(_) | Self::Renumber(_) => Ok(()),
+            Self::RowFirst(_) => Ok(()),
             Self::Scale(scale) => valid_scale(*scale),
             Self::Resize(columns, rows) => {
-                let grid = Grid::new(*columns, *rows, Cell::default())?;
+                let grid = map.blank_grid([*columns, *rows])?;
                 map.would_keep(&grid, map.places.iter().map(|place| place.hex))
             }
             Self::Picture(picture) => picture.iter().try_for_each(Picture::validate),
@@ -97,6 +100,12 @@ impl MapEdit {
 }
 
 impl Map {
+    /// For the same map with other [sides](Self::sides).
+    pub(crate) fn blank_grid(&self, sides: [u16; 2]) -> Result<Grid> {
+        let [columns, rows] = self.orientation.turn(sides);
+        Grid::new(columns, rows, Cell::default())
+    }
+
     /// Refuses a smaller `grid` if it leaves out a hex that is in use.
     pub(crate) fn would_keep(&self, grid: &Grid, mut in_use: impl Iterator<Item = Hex>) -> Result {
         let cut_off = in_use.find(|hex| self.hexes.contains(*hex) && !grid.contains(*hex));
@@ -124,8 +133,9 @@ impl Setup {
             MapEdit::Conceal(_) => {}
             MapEdit::Scale(scale) => map.scale = *scale,
             MapEdit::Renumber(first) => map.number_from(*first),
+            MapEdit::RowFirst(row_first) => map.row_first = *row_first,
             MapEdit::Resize(columns, rows) => {
-                if let Ok(mut resized) = Grid::new(*columns, *rows, Cell::default()) {
+                if let Ok(mut resized) = map.blank_grid([*columns, *rows]) {
                     map.hexes.iter().for_each(|(hex, cell)| resized.set(hex, cell));
                     map.hexes = resized;
                 }

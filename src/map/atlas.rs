@@ -9,7 +9,7 @@ use crate::journey::{Chart, Setup, Stat, State};
 use crate::rules::Rulebook;
 use crate::world::RegionId;
 use crate::world::content::Terrain;
-use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Numbering, Picture, Place, PlaceKind};
+use crate::world::map::{Cell, Grid, Hex, HexMark, Map, Numbering, Numbers, Orientation, Picture, Place, PlaceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +25,10 @@ pub struct Atlas {
     pub origin: Option<[i32; 2]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub numbering: Numbering,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub row_first: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub orientation: Orientation,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +108,8 @@ impl Atlas {
             picture: map.picture,
             origin: map.origin,
             numbering: map.numbering,
+            row_first: map.row_first,
+            orientation: map.orientation,
         })
     }
 
@@ -165,11 +171,17 @@ impl Atlas {
             picture: map.picture.filter(|picture| picture.safe_for_players),
             origin: map.origin,
             numbering: map.numbering,
+            row_first: map.row_first,
+            orientation: map.orientation,
         })
     }
 
+    pub fn numbers(&self) -> Numbers {
+        Numbers { origin: self.origin, style: self.numbering, orientation: self.orientation, row_first: self.row_first }
+    }
+
     pub fn name_of(&self, hex: Hex) -> String {
-        self.numbering.write(hex, self.origin)
+        self.numbers().write(hex)
     }
 
     pub fn look(&self, cell: Cell) -> Option<Terrain> {

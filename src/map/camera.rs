@@ -1,7 +1,8 @@
 //! Which part of a map is in view.
 
+use super::Atlas;
 use super::drawing::{HEIGHT, PITCH, Spot, spot, to_point};
-use crate::world::map::{Grid, Hex};
+use crate::world::map::{Grid, Hex, Orientation, Point};
 
 /// In pixels to one unit of the drawing.
 const NEAREST: f64 = 1.6;
@@ -17,7 +18,8 @@ const BLOCK: i16 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
-    /// In units of the drawing.
+    orientation: Orientation,
+    /// In units of the drawing, as it is seen.
     centre: [f64; 2],
     zoom: f64,
     /// The view's width and height in pixels.
@@ -48,28 +50,29 @@ impl Window {
 
 impl Camera {
     /// Shows all of `hexes` in a view of this size.
-    pub fn fitting(hexes: &mut dyn Iterator<Item = Hex>, size: [f64; 2]) -> Self {
-        let corners = hexes.map(spot).map(|spot| (spot, spot)).reduce(|(low, high), (spot, _)| {
-            ([0, 1].map(|axis| low[axis].min(spot[axis])), [0, 1].map(|axis| high[axis].max(spot[axis])))
-        });
+    pub fn fitting(hexes: &mut dyn Iterator<Item = Hex>, orientation: Orientation, size: [f64; 2]) -> Self {
+        let corners =
+            hexes.map(|hex| orientation.turn(spot(hex))).map(|spot| (spot, spot)).reduce(|(low, high), (spot, _)| {
+                ([0, 1].map(|axis| low[axis].min(spot[axis])), [0, 1].map(|axis| high[axis].max(spot[axis])))
+            });
         let (low, high) = corners.unwrap_or_default();
         let room = |axis: usize| size[axis] / f64::from(high[axis] - low[axis] + HEIGHT * 2);
         let centre = [0, 1].map(|axis| f64::from(low[axis] + high[axis]) / 2.0);
-        Self { centre, zoom: room(0).min(room(1)).clamp(FURTHEST, NEAREST_FIT), size }
+        Self { orientation, centre, zoom: room(0).min(room(1)).clamp(FURTHEST, NEAREST_FIT), size }
     }
 
     /// Shows the whole grid if its hexes can then be told apart, and otherwise the country around `focus`.
     /// It makes room for `others`, which may be blank.
-    pub fn opening_on(grid: &Grid, others: &[Hex], focus: Hex, size: [f64; 2]) -> Self {
-        let painted = grid.iter().filter(|(_, cell)| cell.region().is_some()).map(|(hex, _)| hex);
-        let whole = Self::fitting(&mut painted.chain(others.iter().copied()).chain([focus]), size);
-        if whole.zoom >= DETAIL { whole } else { Self { centre: spot(focus).map(f64::from), zoom: 0.4, size } }
+    pub fn opening_on(atlas: &Atlas, others: &[Hex], focus: Hex, size: [f64; 2]) -> Self {
+        let painted = atlas.hexes.iter().filter(|(_, cell)| cell.region().is_some()).map(|(hex, _)| hex);
+        let whole = Self::fitting(&mut painted.chain(others.iter().copied()).chain([focus]), atlas.orientation, size);
+        if whole.zoom >= DETAIL { whole } else { Self { centre: whole.seen(focus), zoom: 0.4, ..whole } }
     }
 
     /// Shows a hex and its neighbours at a size that a finger can tap, with as much around them as there is room for.
-    pub fn around(hex: Hex, size: [f64; 2]) -> Self {
+    pub fn around(hex: Hex, orientation: Orientation, size: [f64; 2]) -> Self {
         let zoom = (size[0].min(size[1]) / f64::from(HEIGHT * 4)).clamp(ROOMY, NEAREST_FIT);
-        Self { centre: spot(hex).map(f64::from), zoom, size }
+        Self { orientation, centre: orientation.turn(spot(hex)).map(f64::from), zoom, size }
     }
 
     /// The same middle and the same zoom, in a view of another size.
@@ -81,8 +84,16 @@ impl Camera {
         [0, 1].map(|axis| self.centre[axis] + (pixel[axis] - self.size[axis] / 2.0) / self.zoom)
     }
 
+    fn seen(self, hex: Hex) -> [f64; 2] {
+        self.orientation.turn(spot(hex)).map(f64::from)
+    }
+
+    pub fn point_at(self, pixel: [f64; 2]) -> Point {
+        to_point(self.orientation.turn(self.unit_at(pixel)))
+    }
+
     pub fn hex_at(self, pixel: [f64; 2]) -> Hex {
-        Hex::at(to_point(self.unit_at(pixel)))
+        Hex::at(self.point_at(pixel))
     }
 
     /// Carries whatever is under the pixel `from` to the pixel `to`, and magnifies it.
@@ -99,8 +110,9 @@ impl Camera {
     /// Moves no further than it must to show a hex whole.
     pub fn showing(self, hex: Hex) -> Self {
         let centre = [0, 1].map(|axis| {
-            let (reach, target) = ((self.size[axis] / 2.0 / self.zoom - f64::from(HEIGHT)).max(0.0), spot(hex)[axis]);
-            self.centre[axis].max(f64::from(target) - reach).min(f64::from(target) + reach)
+            let (reach, target) =
+                ((self.size[axis] / 2.0 / self.zoom - f64::from(HEIGHT)).max(0.0), self.seen(hex)[axis]);
+            self.centre[axis].max(target - reach).min(target + reach)
         });
         Self { centre, ..self }
     }
@@ -121,12 +133,13 @@ impl Camera {
     }
 
     pub fn window(self, grid: &Grid) -> Window {
-        let block = |unit: [f64; 2], margin: i32| -> Spot {
+        let block = |pixel: [f64; 2], margin: i32| -> Spot {
+            let unit = self.orientation.turn(self.unit_at(pixel));
             let index =
                 |axis: usize, size: i32| (unit[axis] / f64::from(size)).floor().clamp(-9e3, 9e3) as i32 + margin;
             [index(0, PITCH), index(1, HEIGHT)].map(|index| index.div_euclid(BLOCK.into()) * i32::from(BLOCK))
         };
-        let (first, last) = (block(self.unit_at([0.0; 2]), 0), block(self.unit_at(self.size), 1));
+        let (first, last) = (block([0.0; 2], 0), block(self.size, 1));
         let from = |index: i32| index.max(0) as i16;
         let to = |index: i32, count: u16| (index + i32::from(BLOCK)).min(count.into()) as i16 - 1;
         Window {

@@ -1,4 +1,6 @@
 //! A map as SVG path data, a layer at a time. Only the hexes in a window are drawn, so a large map costs no more.
+//!
+//! Spots and paths are in the axes that the map is held in. The viewer turns a pointy-topped one whole, by [`turning`].
 
 use std::fmt::Write;
 
@@ -6,7 +8,7 @@ use super::{Atlas, Window};
 use crate::id::Id;
 use crate::journey::Progress;
 use crate::world::content::Terrain;
-use crate::world::map::{COLUMN, Cell, Grid, Hex, HexMark, Picture, Point};
+use crate::world::map::{COLUMN, Cell, Grid, Hex, HexMark, Orientation, Picture, Point};
 
 /// East and south, in units that make every corner of a hex a whole number.
 pub type Spot = [i32; 2];
@@ -33,10 +35,16 @@ pub fn hex_at(spot: Spot) -> Hex {
     Hex::at(to_point(spot.map(f64::from)))
 }
 
-/// Left, top, width and height.
-pub fn picture_frame(picture: Picture) -> [i32; 4] {
+/// The SVG transform between the axes that are held and those that are seen. Within it, it sets things upright again.
+pub fn turning(orientation: Orientation) -> Option<&'static str> {
+    (orientation == Orientation::Pointy).then_some("matrix(0, 1, 1, 0, 0, 0)")
+}
+
+/// Left, top, width and height, as they are seen.
+pub fn picture_frame(picture: Picture, orientation: Orientation) -> [i32; 4] {
     let [left, top, width, height] = picture.frame.map(|hundredths| f64::from(hundredths) / 100.0);
-    let ([left, top], [width, height]) = (to_spot([left, top]), to_spot([width, height]));
+    let seen = |point: Point| orientation.turn(to_spot(orientation.turn(point)));
+    let ([left, top], [width, height]) = (seen([left, top]), seen([width, height]));
     [left, top, width, height]
 }
 

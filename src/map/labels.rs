@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::drawing::{Spot, spot};
 use super::{Atlas, Landmark, Window};
-use crate::world::map::{Hex, HexMark, squared_distance};
+use crate::world::map::{Hex, HexMark, Orientation, squared_distance};
 
 /// More names than this in one view could not be read.
 const MOST_NAMES: usize = 200;
@@ -35,7 +35,7 @@ pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
         4.0 * hex
             .neighbours()
             .iter()
-            .filter(|other| other.0 != hex.0)
+            .filter(|other| (other.0 == hex.0) == (atlas.orientation == Orientation::Pointy))
             .chain([&hex; 2])
             .filter(|hex| is_busy(hex))
             .count() as f64
@@ -78,16 +78,19 @@ fn by_hex(atlas: &Atlas, window: Window) -> BTreeMap<Hex, Vec<&Landmark>> {
 /// Where each landmark's badge goes. Those of one hex stand side by side, and rise clear of any `markers` there.
 pub fn badges<'a>(atlas: &'a Atlas, window: Window, lettering: i32, markers: &[Spot]) -> Vec<(Spot, &'a Landmark)> {
     let (pitch, clearance) = (lettering * 19 / 10, lettering * 2);
-    let mut placed = Vec::new();
+    let (mut placed, turn) = (Vec::new(), |spot: Spot| atlas.orientation.turn(spot));
     for (hex, group) in by_hex(atlas, window) {
-        let [x, y] = spot(hex);
+        let [x, y] = turn(spot(hex));
         let half_width = |count: usize| (count as i32 - 1) * pitch / 2;
         let reach = half_width(group.len().min(BADGES_IN_A_ROW)) + clearance;
-        let in_the_way =
-            markers.iter().filter(|[east, south]| (east - x).abs() < reach && (south - y).abs() < clearance);
+        let in_the_way = markers
+            .iter()
+            .copied()
+            .map(turn)
+            .filter(|[east, south]| (east - x).abs() < reach && (south - y).abs() < clearance);
         let bottom = in_the_way.map(|[_, south]| south - clearance).min().unwrap_or(y);
         for (level, row) in (0..).zip(group.chunks(BADGES_IN_A_ROW)) {
-            let at = |place: i32| [x - half_width(row.len()) + place * pitch, bottom - level * pitch];
+            let at = |place: i32| turn([x - half_width(row.len()) + place * pitch, bottom - level * pitch]);
             placed.extend((0..).map(at).zip(row.iter().copied()));
         }
     }
@@ -96,6 +99,7 @@ pub fn badges<'a>(atlas: &'a Atlas, window: Window, lettering: i32, markers: &[S
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
+    /// As it is seen, since names are written upright.
     pub centre: Spot,
     pub name: String,
     pub is_region: bool,
@@ -119,14 +123,19 @@ pub fn legible(
     lettering: i32,
     markers: &[Spot],
 ) -> Vec<Label> {
+    let turn = |spot: Spot| atlas.orientation.turn(spot);
     let places = by_hex(atlas, window).into_values().flat_map(|group| (0..).zip(group)).map(|(line, landmark)| {
-        let [x, y] = spot(landmark.hex);
+        let [x, y] = turn(spot(landmark.hex));
         let centre = [x, y + lettering * 9 / 5 + line * (lettering * 5 / 4)];
         Label { centre, name: landmark.name.clone(), is_region: false, is_secret: landmark.is_secret }
     });
     let regions = regions.iter().filter(|(hex, _)| window.contains(*hex)).take(MOST_NAMES);
-    let regions =
-        regions.map(|(hex, name)| Label { centre: spot(*hex), name: name.clone(), is_region: true, is_secret: false });
+    let regions = regions.map(|(hex, name)| Label {
+        centre: turn(spot(*hex)),
+        name: name.clone(),
+        is_region: true,
+        is_secret: false,
+    });
     let mut kept: Vec<Label> = Vec::new();
     for label in places.chain(regions) {
         let overlaps = |other: &Label| {
@@ -136,8 +145,8 @@ pub fn legible(
         let covers = |badge: Spot| {
             (0..2).all(|axis| (label.centre[axis] - badge[axis]).abs() < label.reach(lettering)[axis] + lettering)
         };
-        let mut badges = landmarks_in(atlas, window).map(|landmark| spot(landmark.hex)).chain(markers.iter().copied());
-        let is_in_the_way = kept.iter().any(overlaps) || (label.is_region && badges.any(covers));
+        let badges = landmarks_in(atlas, window).map(|landmark| spot(landmark.hex)).chain(markers.iter().copied());
+        let is_in_the_way = kept.iter().any(overlaps) || (label.is_region && badges.map(turn).any(covers));
         if !is_in_the_way {
             kept.push(label);
         }

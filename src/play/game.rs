@@ -8,7 +8,6 @@ use crate::fault::{Result, require};
 use crate::journey::{Day, Edit, Entry, Journey, Key, MOST_DAYS, MapEdit, Reason, Tap};
 use crate::rules::News;
 use crate::rules::revision::REVISION;
-use crate::world::map::{Cell, Grid};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -69,10 +68,7 @@ impl Game {
             return Ok(());
         };
         let progress = &self.sheet.state.progress;
-        map.would_keep(
-            &Grid::new(columns, rows, Cell::default())?,
-            progress.hex().into_iter().chain(progress.hexes_ahead()),
-        )
+        map.would_keep(&map.blank_grid([columns, rows])?, progress.hex().into_iter().chain(progress.hexes_ahead()))
     }
 
     /// Enters a tap at its own moment, which is this morning unless it says otherwise.

@@ -49,7 +49,9 @@ impl State {
     pub fn step_to(&self, direction: Direction) -> Result<Hex> {
         let here = self.progress.believed_hex();
         let (map, here) = self.setup.map.as_ref().zip(here).ok_or(Fault::new("the party is not on a map"))?;
-        let (next, cell) = (here.neighbour(direction), map.hexes.get(here.neighbour(direction)));
+        let corner = || Fault::new(format!("this map's hexes have no side to the {direction}"));
+        let next = map.orientation.neighbour(here, direction).ok_or_else(corner)?;
+        let cell = map.hexes.get(next);
         require(map.hexes.contains(next), "", "that is the edge of the map")?;
         match cell.region() {
             _ if self.is_lost() || travel::is_open(&self.setup, next) => Ok(next),

@@ -125,7 +125,8 @@ impl Plan {
     }
 
     /// `amend` adds to the setup before it is checked.
-    pub fn into_state_with(self, amend: &mut dyn FnMut(&mut Setup) -> Result) -> Result<State> {
+    pub fn into_state_with(mut self, amend: &mut dyn FnMut(&mut Setup) -> Result) -> Result<State> {
+        self.turn_its_map();
         self.refuse_other_rule_sets_keys()?;
         at_most("party", self.party.len(), MOST_TRAVELLERS)?;
         at_most("regions", self.regions.len(), MOST_REGIONS)?;
@@ -194,6 +195,14 @@ impl Plan {
         (setup.pursuer, setup.quarry) = (rival(Side::Pursuer, &self.pursuer)?, rival(Side::Quarry, &self.quarry)?);
         setup.validate()?;
         Ok(State { setup, progress })
+    }
+
+    /// A plan gives its map and its hexes as they are seen.
+    fn turn_its_map(&mut self) {
+        let Some(map) = self.map.take().map(Arc::unwrap_or_clone) else { return };
+        let hexes = [&mut self.course, &mut self.waypoints].into_iter().flatten().flatten().chain(&mut self.start);
+        hexes.for_each(|hex| *hex = map.orientation.turn_hex(*hex));
+        self.map = Some(Arc::new(map.turned()));
     }
 
     fn put_on_the_map(&self, state: &mut State) -> Result {

@@ -39,12 +39,13 @@ pub fn chart(sheet: &Sheet) -> Arc<Chart> {
 /// The way to a hex that is beside the one where the party believes it is.
 pub fn direction_to(state: &State, hex: Hex) -> Option<Direction> {
     let here = state.progress.believed_hex()?;
-    Direction::ALL.iter().copied().find(|direction| here.neighbour(*direction) == hex)
+    let orientation = state.setup.orientation();
+    orientation.directions().find(|direction| orientation.neighbour(here, *direction) == Some(hex))
 }
 
 /// The hexes that one step can take the party to.
 pub fn open_steps(state: &State) -> Vec<Hex> {
-    Direction::ALL.iter().filter_map(|direction| state.step_to(*direction).ok()).collect()
+    state.setup.orientation().directions().filter_map(|direction| state.step_to(direction).ok()).collect()
 }
 
 /// The hex that the map opens on.

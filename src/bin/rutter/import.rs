@@ -1,14 +1,14 @@
 //! `rutter import`: another tool's file, as JSON that Rutter reads.
 
 use rutter::fault::{Result, require};
-use rutter::import::picture::{self, Looks, Orientation};
+use rutter::import::picture::{self, Looks};
 use rutter::import::{foundry, key, party_rows, text_mapper};
 use rutter::json;
 use rutter::save::PlanTraveller;
 use rutter::view::new_journey::Draft;
 use rutter::view::party_grid::{self, Column};
 use rutter::world::content::Terrain;
-use rutter::world::map::Hex;
+use rutter::world::map::{Hex, Orientation};
 
 /// What was left out goes to standard error, so that the output can be pasted into a plan as it is.
 pub fn report(text: &str) -> Result<String> {

@@ -72,7 +72,7 @@ impl Update {
             hexes.entry(place.hex).or_default().0.push(place);
         }
         for place in &file.places {
-            match Hex::numbered(place.hex.numbers(file.origin), map.origin) {
+            match map.numbers().hex(file.numbers().of(place.hex)) {
                 hex if map.hexes.contains(hex) => hexes.entry(hex).or_default().1.push(place),
                 _ => _ = update.off_the_map.insert(file.name_of(place.hex)),
             }

@@ -4,26 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Spot;
 use crate::fault::{Result, at_most, require};
-use crate::world::map::{COLUMN, Hex, LONGEST_SIDE, MOST_HEXES};
+use crate::world::map::{COLUMN, Hex, LONGEST_SIDE, MOST_HEXES, Orientation};
 
 /// The fewest pixels from one centre to the next.
 const SMALLEST_HEX: f64 = 4.0;
 /// A hex is on the picture if its centre is this share of a hex inside it.
 const INSET: f64 = 0.25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Orientation {
-    Flat,
-    Pointy,
-}
-
-impl Orientation {
-    /// Pointy hexes are flat ones with the axes swapped, so geometry is written for flat ones and passes through this.
-    pub(super) fn turn<T>(self, [x, y]: [T; 2]) -> [T; 2] {
-        if self == Self::Flat { [x, y] } else { [y, x] }
-    }
-}
 
 /// A grid without end. Odd columns of flat hexes sit half a hex lower, and odd rows of pointy ones to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -19,5 +19,5 @@ mod spectrum;
 pub use decode::decode;
 pub use grid::{Fitted, find_grid, fit_grid};
 pub use groups::{Group, Looks, MOST_GROUPS, terrain_of};
-pub use lattice::{Lattice, Orientation, Overlay};
+pub use lattice::{Lattice, Overlay};
 pub use pixels::{LARGEST_PICTURE, Pixels, Spot, within_byte_limit, within_pixel_limit};

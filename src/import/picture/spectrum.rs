@@ -4,9 +4,10 @@ use rustfft::algorithm::Radix4;
 use rustfft::num_complex::Complex32;
 use rustfft::{Fft, FftDirection};
 
+use super::Lattice;
 use super::edges::Edges;
-use super::{Lattice, Orientation};
 use crate::world::map::COLUMN;
+use crate::world::map::Orientation;
 
 /// A honeycomb's strongest waves, as cycles in two lines and cycles in one hex along a line.
 const HARMONICS: [[f64; 2]; 8] =

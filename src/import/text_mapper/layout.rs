@@ -42,7 +42,7 @@ impl Layout {
             _ => return None,
         };
         Some(format!(
-            "This map is drawn on {drawn}, and Rutter's hexes are flat-topped. Each keeps its number, \
+            "This map is drawn on {drawn}, and Rutter reads it as flat-topped hexes. Each keeps its number, \
              but diagonal neighbours and distances will differ."
         ))
     }

@@ -57,21 +57,21 @@ pub(super) fn on_course(today: &Today, map: &Map, truly: HexPoint, reach: Reach)
     Stride { distance: stride.walked, to: walker.at.into(), aim: walker.aim(), ..stride }
 }
 
-fn on_the_map(heading: Heading) -> Point {
+fn on_the_map(map: &Map, heading: Heading) -> Point {
     let [east, north] = heading.unit_vector();
-    [east, -north]
+    map.orientation.turn([east, -north])
 }
 
 /// The hex that a lost party's next step is in.
 pub(super) fn hex_before(today: &Today, map: &Map, truly: HexPoint, heading: Heading) -> Hex {
-    let (next, away) = truly.exit(on_the_map(heading));
+    let (next, away) = truly.exit(on_the_map(map, heading));
     if length(away, map.scale) == 0 && router::can_go(today.setup, truly.hex, next) { next } else { truly.hex }
 }
 
 /// A lost party's true point follows its heading, and its believed point follows its aim.
 /// It casts about along a barrier, and gets no further.
 pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading, reach: Reach) -> Stride {
-    let (way, mut truly) = (on_the_map(heading), position.truly);
+    let (way, mut truly) = (on_the_map(map, heading), position.truly);
     let mut walker = Walker::new(position.believed(), today.progress(), map.scale);
     let ground = today.setup.ground_in(hex_before(today, map, truly, heading));
     let mut stride = Stride::default();

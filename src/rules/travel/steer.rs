@@ -107,10 +107,10 @@ fn way_here(today: &Today, here: Hex) -> Option<Course> {
 
 fn step(today: &mut Today, direction: Direction) {
     let Some((map, here)) = today.map().zip(today.progress().believed_hex()) else { return };
-    let next = here.neighbour(direction);
     // A lost party's step is only where it believes that it goes.
-    let can_go = if today.progress().is_lost() { map.hexes.contains(next) } else { router::is_open(today.setup, next) };
-    if can_go {
+    let is_lost = today.progress().is_lost();
+    let can_go = |next: &Hex| if is_lost { map.hexes.contains(*next) } else { router::is_open(today.setup, *next) };
+    if let Some(next) = map.orientation.neighbour(here, direction).filter(can_go) {
         set_course(today, None, Aim { detour: [next][..].into(), ..Aim::default() }, false);
     } else {
         today.happened(Event::WayBarred);

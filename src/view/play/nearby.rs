@@ -1,15 +1,15 @@
 //! The hexes around the party, for going on a step at a time.
 
-use crate::id::Id;
 use crate::journey::{Event, State};
 use crate::play::Sheet;
 use crate::rules::Rulebook;
 use crate::words;
 use crate::world::content::Terrain;
-use crate::world::map::{Direction, Hex, HexMark, PlaceKind};
+use crate::world::map::{Direction, Hex, HexMark, Orientation, PlaceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NearbyView {
+    pub orientation: Orientation,
     pub here: HexView,
     /// Clockwise from north.
     pub around: Vec<(Direction, HexView)>,
@@ -37,11 +37,10 @@ impl NearbyView {
     /// None if the party is not on a map. A lost party is shown where it truly is, since this is the GM's screen.
     pub(super) fn of(sheet: &Sheet, now: &State) -> Option<Self> {
         let here = now.hex()?;
-        let neighbour = |&direction: &Direction| {
-            (
-                direction,
-                HexView { is_barred: now.step_to(direction).is_err(), ..HexView::of(now, here.neighbour(direction)) },
-            )
+        let orientation = now.setup.orientation();
+        let neighbour = |direction: Direction| {
+            let hex = HexView::of(now, orientation.neighbour(here, direction)?);
+            Some((direction, HexView { is_barred: now.step_to(direction).is_err(), ..hex }))
         };
         let (left, is_exploring) = (sheet.now.time_left, now.progress.is_exploring());
         let is_mid_step = is_exploring && now.progress.hexes_ahead().next().is_some();
@@ -60,8 +59,9 @@ impl NearbyView {
             _ => None,
         };
         Some(Self {
+            orientation,
             here: HexView::of(now, here),
-            around: Direction::ALL.iter().map(neighbour).collect(),
+            around: orientation.directions().filter_map(neighbour).collect(),
             hours: match left {
                 _ if sheet.consult(|today| today.is_resting()) => "No travel today".into(),
                 _ if has_woken_there => "Arrived".into(),

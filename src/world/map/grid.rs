@@ -81,6 +81,12 @@ impl Grid {
         (self.cells.len() / usize::from(self.columns)) as u16
     }
 
+    /// With its columns for rows.
+    pub(super) fn transposed(&self) -> Self {
+        let column = |first: usize| self.cells[first..].iter().step_by(self.columns.into()).copied();
+        Self { columns: self.rows(), cells: (0..self.columns.into()).flat_map(column).collect() }
+    }
+
     fn slot(&self, Hex(column, row): Hex) -> Option<usize> {
         let (column, row, columns) = (usize::try_from(column).ok()?, usize::try_from(row).ok()?, self.columns.into());
         Some(row * columns + column).filter(|slot| column < columns && *slot < self.cells.len())

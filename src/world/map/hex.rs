@@ -1,10 +1,9 @@
-//! Flat-topped hexes in columns. Every second column sits half a hex lower.
+//! Flat-topped hexes in columns. Every second column sits half a hex lower. See [`super::Orientation`] for pointy ones.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{HexNumber, USUAL_ORIGIN};
-use crate::id::{Id, ids};
 
 /// A spot on a map, in hexes east and south of the first hex's centre.
 pub type Point = [f64; 2];
@@ -12,17 +11,9 @@ pub type Point = [f64; 2];
 /// The distance between columns, where that between neighbours is 1.
 pub const COLUMN: f64 = 0.866_025_403_784_438_6;
 
-/// A column and a row, both from 0.
+/// A column and a row, both from 0. On a pointy-topped map it is a row and a column, except in a plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Hex(pub i16, pub i16);
-
-ids! {
-    /// The six sides of a hex, in the order of [`Hex::neighbours`].
-    Direction "direction" {
-        North: "North", Northeast: "Northeast", Southeast: "Southeast", South: "South", Southwest: "Southwest",
-        Northwest: "Northwest",
-    }
-}
 
 /// A point that lies exactly on an edge from west to east is taken to be this far south of it.
 const TIE_BREAK: f64 = 1e-9;
@@ -84,10 +75,6 @@ impl Hex {
         let [first_column, first_row] = origin.unwrap_or(USUAL_ORIGIN);
         let offset = |number: i32, first| number.saturating_sub(first).try_into().unwrap_or(i16::MAX);
         Self(offset(column, first_column), offset(row, first_row))
-    }
-
-    pub fn neighbour(self, direction: Direction) -> Self {
-        self.neighbours()[direction.index()]
     }
 
     /// This hex, and all that are at most `steps` from it.

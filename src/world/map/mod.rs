@@ -3,6 +3,7 @@
 mod grid;
 mod hex;
 mod number;
+mod orientation;
 mod place;
 mod point;
 
@@ -12,8 +13,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
-pub use hex::{COLUMN, Direction, Hex, Point, between, squared_distance};
-pub use number::{HexNumber, Numbering, Passage, USUAL_ORIGIN, read_lettered, read_number};
+pub use hex::{COLUMN, Hex, Point, between, squared_distance};
+pub use number::{HexNumber, Numbering, Numbers, Passage, USUAL_ORIGIN, read_lettered, read_number};
+pub use orientation::{Direction, Orientation};
 pub use place::{Fingerprint, Place, PlaceId, PlaceKind, Visibility};
 pub use point::HexPoint;
 
@@ -29,6 +31,8 @@ pub(crate) const MOST_PLACES: usize = 5_000;
 pub struct Map {
     /// From one hex's centre to the next, in 960,000ths of a mile.
     pub scale: Distance,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub orientation: Orientation,
     pub hexes: Grid,
     #[serde(default, skip_serializing_if = "is_default", deserialize_with = "place::numbered")]
     pub places: Vec<Place>,
@@ -39,6 +43,9 @@ pub struct Map {
     pub origin: Option<[i32; 2]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub numbering: Numbering,
+    /// A hex's number gives its row before its column.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub row_first: bool,
 }
 
 /// How the GM's own picture lies under the grid. The picture itself is kept outside the journey.
@@ -58,7 +65,26 @@ pub struct Picture {
 
 impl Map {
     pub fn new(scale: Distance, hexes: Grid) -> Self {
-        Self { scale, hexes, places: Vec::new(), picture: None, origin: None, numbering: Numbering::default() }
+        let (orientation, numbering) = Default::default();
+        Self { scale, orientation, hexes, places: Vec::new(), picture: None, origin: None, numbering, row_first: false }
+    }
+
+    /// A map whose hexes and places were given as they are seen, in the axes that it is held in.
+    pub fn turned(mut self) -> Self {
+        if self.orientation == Orientation::Pointy {
+            self.hexes = self.hexes.transposed();
+            self.places.iter_mut().for_each(|place| place.hex = self.orientation.turn_hex(place.hex));
+        }
+        self
+    }
+
+    /// Its columns and rows, as they are seen.
+    pub fn sides(&self) -> [u16; 2] {
+        self.orientation.turn([self.hexes.columns(), self.hexes.rows()])
+    }
+
+    pub fn numbers(&self) -> Numbers {
+        Numbers { origin: self.origin, style: self.numbering, orientation: self.orientation, row_first: self.row_first }
     }
 
     pub fn number_from(&mut self, first: HexNumber) {
@@ -67,7 +93,7 @@ impl Map {
 
     /// A hex as the GM's own map numbers it.
     pub fn name_of(&self, hex: Hex) -> String {
-        self.numbering.write(hex, self.origin)
+        self.numbers().write(hex)
     }
 
     pub fn place(&self, id: PlaceId) -> Option<&Place> {
@@ -155,10 +181,12 @@ impl Picture {
     }
 
     /// Covers a grid's width, for a picture of this many pixels.
-    pub fn across(id: u32, grid: &Grid, [width, height]: [u32; 2]) -> Self {
-        let wide = (f64::from(grid.columns()) + 1.0 / 3.0) * COLUMN * 100.0;
+    pub fn across(id: u32, map: &Map, [width, height]: [u32; 2]) -> Self {
+        let [lines, along] = [map.hexes.columns(), map.hexes.rows()].map(f64::from);
+        let [wide, _] = map.orientation.turn([(lines + 1.0 / 3.0) * COLUMN * 100.0, (along + 0.5) * 100.0]);
+        let [left, top] = map.orientation.turn([-58, -50]);
         let tall = (wide * f64::from(height) / f64::from(width.max(1))).clamp(1.0, 1e6);
-        Self { id, frame: [-58, -50, wide as i32, tall as i32], in_exports: true, safe_for_players: false }
+        Self { id, frame: [left, top, wide as i32, tall as i32], in_exports: true, safe_for_players: false }
     }
 
     pub(crate) fn validate(&self) -> Result {

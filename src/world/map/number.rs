@@ -1,6 +1,6 @@
 //! Hex numbers as GMs write them, and references to hexes in their notes.
 
-use super::{Hex, Map};
+use super::{Hex, Map, Orientation};
 use crate::id::ids;
 
 /// A column and a row, in the GM's own numbering.
@@ -33,7 +33,7 @@ ids! {
 
 impl Numbering {
     /// A hex of a map that begins at `origin`. A column that has no letter is written in digits.
-    pub fn write(self, hex: Hex, origin: Option<HexNumber>) -> String {
+    fn write(self, hex: Hex, origin: Option<HexNumber>) -> String {
         let [column, row] = hex.numbers(origin);
         if self == Self::Digits || !(1..=LAST_LETTERED_COLUMN).contains(&column) {
             return hex.number(origin);
@@ -41,6 +41,47 @@ impl Numbering {
         let places = [(column - 1) / LETTERS, (column - 1) % LETTERS + 1].into_iter().filter(|place| *place > 0);
         let letters: String = places.map(|place| char::from(b'A' + place as u8 - 1)).collect();
         if self == Self::Letters { format!("{letters}{row:02}") } else { format!("{letters}{row}") }
+    }
+}
+
+/// How the GM's own map numbers its hexes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Numbers {
+    /// Those of the first column and the first row.
+    pub origin: Option<HexNumber>,
+    pub style: Numbering,
+    pub orientation: Orientation,
+    pub row_first: bool,
+}
+
+impl Numbers {
+    /// From a column and a row to the order that they are written in, or back again.
+    pub fn in_order<T>(self, [column, row]: [T; 2]) -> [T; 2] {
+        if self.row_first { [row, column] } else { [column, row] }
+    }
+
+    /// From a hex as it is held to the same in written order, or back again.
+    fn reordered(self, Hex(x, y): Hex) -> Hex {
+        let [first, second] = self.in_order(self.orientation.turn([x, y]));
+        Hex(first, second)
+    }
+
+    fn first(self) -> Option<HexNumber> {
+        self.origin.map(|origin| self.in_order(origin))
+    }
+
+    /// In written order.
+    pub fn of(self, hex: Hex) -> HexNumber {
+        self.reordered(hex).numbers(self.first())
+    }
+
+    /// The hex whose number is written so. It may be off the map.
+    pub fn hex(self, written: HexNumber) -> Hex {
+        self.reordered(Hex::numbered(written, self.first()))
+    }
+
+    pub fn write(self, hex: Hex) -> String {
+        self.style.write(self.reordered(hex), self.first())
     }
 }
 
@@ -67,8 +108,7 @@ impl Map {
         let (mut passages, mut told) = (Vec::new(), 0);
         for (start, word) in words(note) {
             let lettered = || read_lettered(word).filter(|_| self.numbering != Numbering::Digits);
-            let hex =
-                read_number(word).or_else(|| Some(lettered()?.0)).map(|number| Hex::numbered(number, self.origin));
+            let hex = read_number(word).or_else(|| Some(lettered()?.0)).map(|number| self.numbers().hex(number));
             let Some(hex) = hex.filter(|hex| self.hexes.contains(*hex)) else { continue };
             let (before, after) = (&note[told..start], &note[start + word.len()..]);
             if is_reference(before, word) {

@@ -1,11 +1,11 @@
-//! A random map, and a party on it.
+//! A random map of either orientation, and a party on it.
 
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any};
 use proptest::sample::select;
 use rutter::dice::Seed;
 use rutter::play::Game;
-use rutter::world::map::{Hex, Place};
+use rutter::world::map::{Hex, Orientation, Place};
 
 use super::generate::with_tables_and_watches;
 use super::moves::Move;
@@ -20,6 +20,7 @@ pub const DOWNS: &str = "Downs";
 pub struct Hexcrawl {
     ruleset: Ruleset,
     scale: Distance,
+    orientation: Orientation,
     /// `D` stands for the row's own region. Region 2 is sea.
     cells: Vec<&'static str>,
     /// Each with whether it is hidden.
@@ -35,8 +36,17 @@ pub fn any_hex() -> impl Strategy<Value = Hex> {
 pub fn hexcrawls(ruleset: Ruleset, moves: impl Strategy<Value = Vec<Move>>) -> impl Strategy<Value = Hexcrawl> {
     let cell = select(&["D", "D", "D", "Dr", "Dr", "Dd", "1", "1", "1r", "1d", "2", "Dx", "."][..]);
     let map = (select(&[3 * MILE, 7 * KM + 1, 12 * MILE][..]), vec(cell, (SIDE * SIDE) as usize));
-    (map, vec((any_hex(), any::<bool>()), 0..8), any::<u64>(), moves)
-        .prop_map(move |((scale, cells), places, seed, moves)| Hexcrawl { ruleset, scale, cells, places, seed, moves })
+    (map, vec((any_hex(), any::<bool>()), 0..8), any::<u64>(), moves, select(Orientation::ALL)).prop_map(
+        move |((scale, cells), places, seed, moves, orientation)| Hexcrawl {
+            ruleset,
+            scale,
+            orientation,
+            cells,
+            places,
+            seed,
+            moves,
+        },
+    )
 }
 
 impl Hexcrawl {
@@ -58,9 +68,14 @@ impl Hexcrawl {
         let plan = with_tables_and_watches((plan, [true, true], 18));
         let mut cells = self.cells.clone();
         cells[(START.1 * SIDE + START.0) as usize] = "D";
-        let row = |(cells, region): (&[&str], u16)| cells.join(" ").replace('D', &region.to_string());
-        let rows: Vec<_> = cells.chunks(SIDE as usize).zip(3..).map(row).collect();
-        let mut trip = exploring(plan, self.scale, &rows, START);
+        // The tests name hexes as they are held, and a plan gives them as they are seen.
+        let word = |seen| {
+            let Hex(column, row) = self.orientation.turn_hex(seen);
+            cells[(row * SIDE + column) as usize].replace('D', &(3 + row).to_string())
+        };
+        let row = |row| (0..SIDE).map(|column| word(Hex(column, row))).collect::<Vec<_>>().join(" ");
+        let rows: Vec<_> = (0..SIDE).map(row).collect();
+        let mut trip = exploring_on(self.orientation, plan, self.scale, &rows, self.orientation.turn_hex(START));
         trip.game = Game::new(trip.game.journey().clone().reseeded(Seed(self.seed)));
         self.ruleset.profile().stores.iter().for_each(|store| _ = trip.set(*store, 400));
         // No name is a part of another.

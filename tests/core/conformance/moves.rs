@@ -11,7 +11,7 @@ use rutter::play::stays_on_offer;
 use rutter::rules::travel::is_open;
 use rutter::view::play::SituationView;
 use rutter::world::gm_tables::{GmTable, GmTableId};
-use rutter::world::map::{Direction, Hex, HexMark};
+use rutter::world::map::{Hex, HexMark};
 
 use super::generate::entries;
 use super::hexcrawl::any_hex;
@@ -22,8 +22,10 @@ pub enum Move {
     /// A route through each of these in turn.
     Route(Vec<Hex>),
     Intend(Intent),
-    /// To a hex that is truly next to the party's.
-    TurnAside(Direction),
+    /// The nth of the map's six directions.
+    Step(usize),
+    /// To the nth of the hexes that are truly next to the party's.
+    TurnAside(usize),
     /// Has the app roll the next die, or all of them.
     Roll {
         all: bool,
@@ -65,8 +67,8 @@ fn steering() -> impl Strategy<Value = Move> {
     ];
     prop_oneof![
         5 => vec(any_hex(), 1..4).prop_map(Move::Route),
-        4 => select(Direction::ALL).prop_map(|direction| Move::Intend(Intent::Step(direction))),
-        2 => select(Direction::ALL).prop_map(Move::TurnAside),
+        4 => (0..6_usize).prop_map(Move::Step),
+        2 => (0..6_usize).prop_map(Move::TurnAside),
         1 => any::<bool>().prop_map(|homeward| Move::Intend(Intent::Turn { homeward })),
         3 => Just(Move::Intend(Intent::Search(None))),
         1 => (brush, any_hex()).prop_map(|(brush, hex)| Move::Paint(brush, hex)),
@@ -101,8 +103,9 @@ impl Move {
         let entry: Entry = match *self {
             Self::Route(ref stops) => return game.intend(Intent::Follow(course(now, stops).ok_or(not_offered)?)),
             Self::Intend(ref intent) => return game.intend(intent.clone()),
-            Self::TurnAside(direction) => {
-                let hex = now.hex().map(|hex| hex.neighbour(direction)).filter(|hex| is_open(setup, *hex));
+            Self::Step(nth) => return game.intend(Intent::Step(setup.orientation().directions().nth(nth).unwrap())),
+            Self::TurnAside(nth) => {
+                let hex = now.hex().map(|hex| hex.neighbours()[nth]).filter(|hex| is_open(setup, *hex));
                 return game.intend(Intent::TurnAside(hex.ok_or(not_offered)?));
             }
             Self::Roll { all } => {

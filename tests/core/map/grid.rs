@@ -86,7 +86,7 @@ fn edits_that_do_not_fit_the_map_are_refused() {
 
 #[test]
 fn zooming_keeps_the_hex_under_the_finger() {
-    let camera = Camera::fitting(&mut [Hex(0, 0), Hex(10, 10)].into_iter(), [800.0, 600.0]);
+    let camera = Camera::fitting(&mut [Hex(0, 0), Hex(10, 10)].into_iter(), Orientation::Flat, [800.0, 600.0]);
     assert_eq!(camera.hex_at([400.0, 290.0]), Hex(5, 4));
     let held = camera.hex_at([250.0, 100.0]);
     assert_eq!(camera.moved([250.0, 100.0], [600.0, 500.0], 2.0).hex_at([600.0, 500.0]), held);
@@ -95,7 +95,7 @@ fn zooming_keeps_the_hex_under_the_finger() {
 #[test]
 fn a_large_map_draws_only_what_is_in_view() {
     let atlas = Atlas::of(&five_a_on(&["0*200"; 200], &east_to(1)).state().setup, &Chart::default()).unwrap();
-    let camera = Camera::opening_on(&atlas.hexes, &[], Hex(100, 100), [800.0, 600.0]);
+    let camera = Camera::opening_on(&atlas, &[], Hex(100, 100), [800.0, 600.0]);
     let window = camera.window(&atlas.hexes);
     for corner in [[0.0, 0.0], [800.0, 0.0], [0.0, 600.0], [800.0, 600.0]] {
         assert!(window.contains(camera.hex_at(corner)));

@@ -6,6 +6,7 @@ mod grid;
 mod labels;
 mod lost;
 mod players;
+mod pointy;
 mod routes;
 mod text_mapper;
 

@@ -1,6 +1,7 @@
 use image::{Rgb, RgbImage};
-use rutter::import::picture::{Lattice, Orientation, Overlay, Pixels, find_grid, fit_grid};
+use rutter::import::picture::{Lattice, Overlay, Pixels, find_grid, fit_grid};
 use rutter::world::map::Hex;
+use rutter::world::map::Orientation;
 
 use super::drawing::Drawing;
 use super::{SMALL, assert_fits, centres, distance, pixels, plain};

@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
 use image::{Rgb, RgbImage};
-use rutter::import::picture::{Lattice, Looks, Orientation, Overlay, Pixels, terrain_of};
+use rutter::import::picture::{Lattice, Looks, Overlay, Pixels, terrain_of};
 use rutter::world::content::Terrain::*;
 use rutter::world::map::Hex;
+use rutter::world::map::Orientation;
 
 use super::drawing::Drawing;
 use super::{pixels, plain};

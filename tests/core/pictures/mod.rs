@@ -7,7 +7,8 @@ mod grids;
 mod groups;
 
 use image::RgbImage;
-use rutter::import::picture::{Orientation, Overlay, Pixels};
+use rutter::import::picture::{Overlay, Pixels};
+use rutter::world::map::Orientation;
 
 use self::drawing::Drawing;
 

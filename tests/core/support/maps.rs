@@ -1,7 +1,7 @@
 //! Journeys on small maps.
 
 use proptest::test_runner::{Config, RngSeed};
-use rutter::world::map::{Direction, Hex};
+use rutter::world::map::{Direction, Hex, Orientation};
 
 use super::*;
 
@@ -28,9 +28,20 @@ pub fn mapped(mut plan: Value, scale: Distance, rows: &[impl AsRef<str>], course
 }
 
 /// Swaps a plan's legs for a hex to start in, with no destination.
-pub fn exploring(mut plan: Value, scale: Distance, rows: &[impl AsRef<str>], start: Hex) -> Trip {
+pub fn exploring(plan: Value, scale: Distance, rows: &[impl AsRef<str>], start: Hex) -> Trip {
+    exploring_on(Orientation::Flat, plan, scale, rows, start)
+}
+
+pub fn exploring_on(
+    orientation: Orientation,
+    mut plan: Value,
+    scale: Distance,
+    rows: &[impl AsRef<str>],
+    start: Hex,
+) -> Trip {
     plan.as_object_mut().unwrap().remove("route");
     plan["map"] = json!({"scale": scale, "hexes": rows.iter().map(AsRef::as_ref).collect::<Vec<_>>()});
+    plan["map"]["orientation"] = json!(orientation);
     plan["start"] = json!(start);
     Trip::open(&plan.to_string())
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::save::Store;
-use rutter::world::map::Direction;
+use rutter::world::map::{Direction, Orientation};
 
 use crate::browser::LocalStore;
 use crate::state::use_app;
@@ -19,7 +19,6 @@ impl Shortcut {
     pub const CAMP: Self = Self("C");
     pub const GO_ON: Self = Self("N");
     pub const FORAGE: Self = Self("G");
-    pub const SEARCH: Self = Self("X");
     pub const LOSE_TIME: Self = Self("T");
     pub const FAST_FORWARD: Self = Self("F");
     pub const MORE: Self = Self("M");
@@ -29,15 +28,25 @@ impl Shortcut {
     pub const REDO: Self = Self("Control+Shift+Z Meta+Shift+Z Control+Y");
 
     /// The six keys lie as the hexes do.
-    pub fn step(direction: Direction) -> Self {
+    pub fn step(orientation: Orientation, direction: Direction) -> Self {
+        let is_flat = orientation == Orientation::Flat;
         Self(match direction {
-            Direction::Northwest => "Q",
-            Direction::North => "W",
+            Direction::Northwest if is_flat => "Q",
+            Direction::Southwest if is_flat => "A",
+            Direction::Southeast if is_flat => "D",
+            Direction::North | Direction::Northwest => "W",
             Direction::Northeast => "E",
-            Direction::Southwest => "A",
+            Direction::West => "A",
+            Direction::East => "D",
             Direction::South => "S",
-            Direction::Southeast => "D",
+            Direction::Southwest => "Z",
+            Direction::Southeast => "X",
         })
+    }
+
+    /// The key that the steps leave free.
+    pub fn search(orientation: Orientation) -> Self {
+        Self(if orientation == Orientation::Flat { "X" } else { "S" })
     }
 
     pub fn in_words(self) -> String {

@@ -158,21 +158,22 @@ impl Gestures {
     }
 
     pub fn key(self, event: &KeyboardEvent, home: Hex) {
-        let Hex(column, row) = self.hands.cursor.get_untracked().filter(|hex| self.is_on_map(*hex)).unwrap_or(home);
-        let go = |hex| {
-            let hex = Some(hex).filter(|hex| self.is_on_map(*hex)).unwrap_or(Hex(column, row));
+        let here = self.hands.cursor.get_untracked().filter(|hex| self.is_on_map(*hex)).unwrap_or(home);
+        let go = |way: [i16; 2]| {
+            let [x, y] = self.atlas.read_untracked().orientation.turn(way);
+            let hex = Some(Hex(here.0 + x, here.1 + y)).filter(|hex| self.is_on_map(*hex)).unwrap_or(here);
             self.hands.cursor.set(Some(hex));
             self.steer(|camera| camera.showing(hex));
         };
         match event.key().as_str() {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            "ArrowLeft" => go(Hex(column - 1, row)),
-            "ArrowRight" => go(Hex(column + 1, row)),
-            "ArrowUp" => go(Hex(column, row - 1)),
-            "ArrowDown" => go(Hex(column, row + 1)),
+            "ArrowLeft" => go([-1, 0]),
+            "ArrowRight" => go([1, 0]),
+            "ArrowUp" => go([0, -1]),
+            "ArrowDown" => go([0, 1]),
             "+" | "=" => self.zoom_in(),
             "-" => self.zoom_out(),
-            "Enter" | " " => self.touch(vec![Hex(column, row)]),
+            "Enter" | " " => self.touch(vec![here]),
             _ => return,
         }
         event.prevent_default();

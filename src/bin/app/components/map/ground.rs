@@ -109,10 +109,11 @@ fn Land(
 #[component]
 fn Backdrop(atlas: ShownAtlas) -> impl IntoView {
     let placed = Memo::new(move |_| atlas.read().picture);
+    let orientation = Memo::new(move |_| atlas.read().orientation);
     let lookup = pictures::watch(Memo::new(move |_| placed.get().map(|picture| picture.id)));
     move || {
         let (Some(picture), Lookup::Found(url)) = (placed.get(), lookup.get()) else { return None };
-        let [x, y, width, height] = drawing::picture_frame(picture);
-        Some(view! { <image href=url x=x y=y width=width height=height preserveAspectRatio="none" /> })
+        let [x, y, width, height] = drawing::picture_frame(picture, orientation.get());
+        Some(view! { <image class="upright" href=url x=x y=y width=width height=height preserveAspectRatio="none" /> })
     }
 }

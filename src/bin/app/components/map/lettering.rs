@@ -5,7 +5,7 @@ use rutter::bidi::isolated;
 use rutter::map::drawing::{self, Spot};
 use rutter::map::labels::{self, Label};
 use rutter::map::{Landmark, Window};
-use rutter::world::map::{Hex, Numbering};
+use rutter::world::map::{Hex, Numbers};
 
 use super::ShownAtlas;
 use crate::components::Icon;
@@ -50,7 +50,7 @@ pub fn Lettering(atlas: ShownAtlas, window: Memo<Window>, size: Memo<i32>, occup
     let names = move || labels::legible(&atlas.read(), &regions.read(), window.get(), size.get(), &occupied.read());
     view! {
         {badges}
-        {move || names().into_iter().map(name).collect_view()}
+        <g class="upright">{move || names().into_iter().map(name).collect_view()}</g>
     }
 }
 
@@ -60,14 +60,14 @@ pub fn HexNumbers(atlas: ShownAtlas, window: Memo<Window>, painted_only: bool) -
     let numbered = move || {
         let atlas = atlas.read();
         let shown = window.get().hexes().filter(|hex| !painted_only || atlas.hexes.get(*hex).region().is_some());
-        shown.map(|hex| (hex, atlas.origin, atlas.numbering)).collect::<Vec<_>>()
+        shown.map(|hex| (hex, atlas.numbers())).collect::<Vec<_>>()
     };
-    let number = |(hex, origin, numbering): (Hex, _, Numbering)| {
-        let [x, y] = drawing::spot(hex);
-        view! { <text x=x y=y - NUMBER_RISE>{numbering.write(hex, origin)}</text> }
+    let number = |(hex, numbers): (Hex, Numbers)| {
+        let [x, y] = numbers.orientation.turn(drawing::spot(hex));
+        view! { <text x=x y=y - NUMBER_RISE>{numbers.write(hex)}</text> }
     };
     view! {
-        <g class="hex-numbers">
+        <g class="hex-numbers upright">
             <For each=numbered key=|numbered| *numbered children=number />
         </g>
     }

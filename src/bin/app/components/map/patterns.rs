@@ -14,8 +14,8 @@ pub fn Patterns() -> impl IntoView {
         let path = Icon::Terrain(terrain).path();
         view! {
             <Tile id=terrain.id()>
-                <path class="sign" transform="translate(21 2) scale(2)" d=path />
-                <path class="sign" transform="translate(111 54) scale(2)" d=path />
+                <g transform="translate(21 2) scale(2)"><path class="sign upright" d=path /></g>
+                <g transform="translate(111 54) scale(2)"><path class="sign upright" d=path /></g>
             </Tile>
         }
     };

@@ -53,14 +53,14 @@ pub fn MapViewer(
     surface.on_load(move |surface| pointer::watch_size(&surface, Box::new(move |now| _ = size.try_set(Some(now)))));
     let opening = move |size| {
         if close_up {
-            return Camera::around(home.get_untracked(), size);
+            return Camera::around(home.get_untracked(), atlas.read_untracked().orientation, size);
         }
         let atlas = atlas.read_untracked();
         let places: Vec<_> = atlas.landmarks.iter().map(|landmark| landmark.hex).collect();
-        Camera::opening_on(&atlas.hexes, &places, home.get_untracked(), size)
+        Camera::opening_on(&atlas, &places, home.get_untracked(), size)
     };
     let fit = move || camera.set(size.get_untracked().map(opening));
-    let sides = Memo::new(move |_| atlas.with(|atlas| (atlas.hexes.columns(), atlas.hexes.rows())));
+    let sides = Memo::new(move |_| atlas.with(|atlas| (atlas.hexes.columns(), atlas.hexes.rows(), atlas.orientation)));
     Effect::new(move || {
         _ = sides.get();
         // The players' map frames all that they know by itself. The GM's stays where it was put.
@@ -85,6 +85,7 @@ pub fn MapViewer(
     Effect::watch(move || home.get(), keep_in_view, false);
     let window = Memo::new(move |_| camera.get().map(|camera| camera.window(&atlas.read().hexes)));
     let lettering = Memo::new(move |_| camera.get().map_or(22, Camera::lettering));
+    let turning = Memo::new(move |_| drawing::turning(atlas.read().orientation));
     let hides_places = move || window.get().is_some_and(|window| labels::leaves_some_unmarked(&atlas.read(), window));
 
     view! {
@@ -109,27 +110,29 @@ pub fn MapViewer(
                     aria-hidden="true"
                     class=move || if atlas.read().picture.is_some() { "pictured" } else { "" }
                     viewBox=move || camera.get().map_or("0 0 1 1".into(), Camera::view_box)
-                    style=move || format!("--letter:{}", lettering.get())
+                    style=move || format!("--letter:{};--upright:{}", lettering.get(), turning.get().unwrap_or("scale(1)"))
                 >
                     <Patterns />
-                    <ShowLet some=follow_some(window) let:window>
-                        <Scope>
-                            <Ground atlas window clipped=for_players />
-                            <Show when=move || veiled.get()>
-                                <Scope><Veil atlas window /></Scope>
-                            </Show>
-                            <Show when=move || camera.get().is_some_and(Camera::shows_numbers)>
-                                <Scope><HexNumbers atlas window painted_only=for_players /></Scope>
-                            </Show>
-                        </Scope>
-                    </ShowLet>
-                    {(lines.children)()}
-                    <path class="cursor" d=move || drawing::shapes(cursor.get().as_slice()) />
-                    <ShowLet some=follow_some(window) let:window>
-                        <Scope><Lettering atlas window size=lettering occupied /></Scope>
-                    </ShowLet>
-                    {(markers.children)()}
-                    <path class="wet" d=move || drawing::shapes(&wet.read()) />
+                    <g transform=turning>
+                        <ShowLet some=follow_some(window) let:window>
+                            <Scope>
+                                <Ground atlas window clipped=for_players />
+                                <Show when=move || veiled.get()>
+                                    <Scope><Veil atlas window /></Scope>
+                                </Show>
+                                <Show when=move || camera.get().is_some_and(Camera::shows_numbers)>
+                                    <Scope><HexNumbers atlas window painted_only=for_players /></Scope>
+                                </Show>
+                            </Scope>
+                        </ShowLet>
+                        {(lines.children)()}
+                        <path class="cursor" d=move || drawing::shapes(cursor.get().as_slice()) />
+                        <ShowLet some=follow_some(window) let:window>
+                            <Scope><Lettering atlas window size=lettering occupied /></Scope>
+                        </ShowLet>
+                        {(markers.children)()}
+                        <path class="wet" d=move || drawing::shapes(&wet.read()) />
+                    </g>
                 </svg>
             </div>
             <Show when=hides_places>

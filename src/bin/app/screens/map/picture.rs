@@ -51,7 +51,7 @@ pub fn PictureFields() -> impl IntoView {
         let Some((kept, map)) = kept.zip(session.now().state.setup.map.clone()) else { return };
         // Bringing the same picture to another browser keeps its alignment.
         if map.picture.is_none_or(|picture| picture.id != kept.id) {
-            place(session, Some(Picture::across(kept.id, &map.hexes, kept.pixels)));
+            place(session, Some(Picture::across(kept.id, &map, kept.pixels)));
         }
     };
     let read = move |picked| {

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use rutter::id::Id;
 use rutter::journey::{Edit, MapEdit};
 use rutter::view::map::{HOW_TO_DRAW, USUAL_SIDES, WHAT_A_MAP_IS_FOR, default_scale, new_map, replace};
-use rutter::world::map::{Map, USUAL_ORIGIN};
+use rutter::world::map::{Map, Orientation, USUAL_ORIGIN};
 
 use super::bringing::BringAMap;
 use super::picture::PictureFields;
 use super::scale::ScaleFields;
 use super::{Tool, edit};
-use crate::components::{Button, Card, Icon, NumberField, Scope, Variant, follow_some};
+use crate::components::{Button, Card, Checkbox, Icon, NumberField, Scope, Segmented, Variant, follow_some, named};
 use crate::state::use_session;
 
 /// The screen of a journey that has no map.
@@ -21,10 +22,12 @@ pub fn NoMap() -> impl IntoView {
     let scale = RwSignal::new(default_scale(&session.now().state.setup));
     let [columns, rows] = USUAL_SIDES.map(RwSignal::new);
     let [column, row] = USUAL_ORIGIN.map(RwSignal::new);
+    let orientation = RwSignal::new(Orientation::Flat);
     let tool = session.app.remembered::<Tool>();
     let create = move || {
         let (sides, origin) = ([columns.get(), rows.get()], [column.get(), row.get()]);
         if let Some(map) = session.app.report(new_map(&session.now().state, scale.get(), sides, origin)) {
+            let map = Map { orientation: orientation.get(), ..map }.turned();
             tool.set(Tool::Paint);
             session.enter(Edit::Map(Some(Arc::new(map))));
         }
@@ -38,6 +41,12 @@ pub fn NoMap() -> impl IntoView {
             </Card>
             <Card title="Draw a map">
                 <ScaleFields scale on_change=move |picked| scale.set(picked) />
+                <Segmented
+                    label="Hexes"
+                    options=named(Orientation::ALL)
+                    value=orientation
+                    on_change=move |picked| orientation.set(picked)
+                />
                 <div class="row">
                     <NumberField
                         label="Columns"
@@ -87,8 +96,7 @@ pub fn SheetPanel() -> impl IntoView {
 #[component]
 fn Measures(map: Memo<Arc<Map>>) -> impl IntoView {
     let session = use_session();
-    let columns = Signal::derive(move || map.read().hexes.columns());
-    let rows = Signal::derive(move || map.read().hexes.rows());
+    let [columns, rows] = [0, 1].map(|axis| Signal::derive(move || map.read().sides()[axis]));
     let origin = move || map.read().origin.unwrap_or(USUAL_ORIGIN);
     let [column, row] = [0, 1].map(|axis| Signal::derive(move || origin()[axis]));
     let renumber = move |first| edit(session, MapEdit::Renumber(first));
@@ -101,5 +109,10 @@ fn Measures(map: Memo<Arc<Map>>) -> impl IntoView {
             <NumberField label="First column" value=column on_change=move |column| renumber([column, row.get()]) />
             <NumberField label="First row" value=row on_change=move |row| renumber([column.get(), row]) />
         </div>
+        <Checkbox
+            label="Numbers give the row first"
+            checked=move || map.read().row_first
+            on_change=move |row_first| edit(session, MapEdit::RowFirst(row_first))
+        />
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use rutter::journey::Intent;
 use rutter::play::Game;
 use rutter::view::play::{HaltOption, NextTap};
+use rutter::world::map::Orientation;
 
 use super::context::{PlayDialog, use_play};
 use super::encounter::EncounterCard;
@@ -18,6 +19,9 @@ pub fn Halt() -> impl IntoView {
     let (title, met) = (play.part(|view| &view.halt.title), play.part(|view| &view.halt.met));
     let (options, advice) = (play.part(|view| &view.halt.options), play.part(|view| &view.halt.advice));
     let is_evening = play.part(|view| &view.halt.is_evening);
+    // The map's orientation decides which key searches.
+    let orientation = Memo::new(move |_| play.session.setup.read().orientation());
+    let choices = move || options.get().into_iter().map(move |option| (option, orientation.get()));
     view! {
         <section
             class="halt"
@@ -43,8 +47,8 @@ pub fn Halt() -> impl IntoView {
             </div>
             <div class="choices">
                 <RowTools />
-                <For each=move || options.get() key=Clone::clone let:option>
-                    <Scope><Choice option /></Scope>
+                <For each=choices key=Clone::clone let:((option, orientation))>
+                    <Scope><Choice option orientation /></Scope>
                 </For>
             </div>
         </section>
@@ -52,13 +56,13 @@ pub fn Halt() -> impl IntoView {
 }
 
 #[component]
-fn Choice(option: HaltOption) -> impl IntoView {
+fn Choice(option: HaltOption, orientation: Orientation) -> impl IntoView {
     use HaltOption::*;
     let (play, label) = (use_play(), option.label());
     let (session, next) = (play.session, play.part(|view| &view.next));
     let (class, icon, shortcut) = match option {
         TurnAside(..) => ("aside", Some(Icon::Route), None),
-        Search => ("", Some(Icon::Search), Some(Shortcut::SEARCH)),
+        Search => ("", Some(Icon::Search), Some(Shortcut::search(orientation))),
         LoseTime => ("", Some(Icon::Clock), Some(Shortcut::LOSE_TIME)),
         Stay => ("", Some(Icon::Haven), None),
         StopHere => ("onward", None, None),

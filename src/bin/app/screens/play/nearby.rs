@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::Intent;
 use rutter::view::play::{HexView, NearbyView};
-use rutter::world::map::Direction;
+use rutter::world::map::{Direction, Orientation};
 
 use super::country::COUNTRY;
 use crate::components::{Glyph, Icon, Lazy, Scope, Shortcut, follow, terrain_colour};
@@ -13,9 +13,11 @@ use crate::state::use_session;
 #[component]
 pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
     let here = Memo::new(move |_| nearby.read().here.clone());
-    let neighbour = move |(direction, first): (Direction, HexView)| {
+    let orientation = Memo::new(move |_| nearby.read().orientation);
+    let around = move || nearby.get().around.into_iter().map(move |way| (orientation.get(), way));
+    let neighbour = move |(orientation, (direction, first)): (Orientation, (Direction, HexView))| {
         let find = move || nearby.read().around.iter().find(|(way, _)| *way == direction).map(|(_, hex)| hex.clone());
-        view! { <Scope><Neighbour direction hex=follow(first, find) /></Scope> }
+        view! { <Scope><Neighbour orientation direction hex=follow(first, find) /></Scope> }
     };
     view! {
         <div class="nearby" class:aside=move || nearby.read().is_on_a_route role="group" aria-label="Nearby hexes">
@@ -30,8 +32,8 @@ pub fn Nearby(nearby: Memo<NearbyView>) -> impl IntoView {
                 <p class="name">{move || nearby.get().hours}</p>
                 <p class="hint">{move || nearby.get().note}</p>
             </div>
-            <div class="compass">
-                <For each=move || nearby.read().around.clone() key=|(direction, _)| *direction children=neighbour />
+            <div class=move || format!("compass {}", orientation.get())>
+                <For each=around key=|(orientation, (direction, _))| (*orientation, *direction) children=neighbour />
             </div>
         </div>
     }
@@ -43,7 +45,7 @@ fn colour(hex: &HexView) -> Option<&'static str> {
 
 /// One that is barred can still be pressed, and says why it is.
 #[component]
-fn Neighbour(direction: Direction, hex: Memo<HexView>) -> impl IntoView {
+fn Neighbour(orientation: Orientation, direction: Direction, hex: Memo<HexView>) -> impl IntoView {
     let session = use_session();
     let icon = Memo::new(move |_| hex.with(|hex| hex.place.map(Icon::Site).or(hex.terrain.map(Icon::Terrain))));
     view! {
@@ -59,7 +61,7 @@ fn Neighbour(direction: Direction, hex: Memo<HexView>) -> impl IntoView {
             <button
                 type="button"
                 aria-label=format!("Go {}", direction.id())
-                aria-keyshortcuts=Shortcut::step(direction).declared()
+                aria-keyshortcuts=Shortcut::step(orientation, direction).declared()
                 title=move || hex.get().description
                 on:click=move |_| _ = session.intend(Intent::Step(direction))
             />

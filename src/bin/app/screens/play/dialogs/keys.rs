@@ -1,10 +1,8 @@
 //! The keyboard's shortcuts, and the switch for those of one key.
 
 use leptos::prelude::*;
-use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
 use rutter::words;
-use rutter::world::map::Direction;
 
 use crate::components::{Checkbox, Modal, Shortcut, SingleKeys, TextTable};
 use crate::state::use_session;
@@ -35,8 +33,9 @@ pub fn KeysDialog() -> impl IntoView {
         rows.push(row(Shortcut::FORAGE, "Roll all foraging"));
     }
     if session.now().state.progress.is_on_the_map() {
-        rows.extend(Direction::ALL.iter().map(|way| row(Shortcut::step(*way), &format!("Go {}", way.id()))));
-        rows.push(row(Shortcut::SEARCH, "Search this hex"));
+        let orientation = session.now().state.setup.orientation();
+        rows.extend(orientation.directions().map(|way| row(Shortcut::step(orientation, way), &format!("Go {way}"))));
+        rows.push(row(Shortcut::search(orientation), "Search this hex"));
     }
     rows.push(row(Shortcut::LIST, "This list"));
     view! {
