@@ -169,7 +169,7 @@ fn a_picture_travels_only_in_the_gms_export() {
 #[test]
 fn the_picture_is_kept_from_the_players_until_the_gm_says_that_it_is_safe() {
     let mut trip = five_a_on(&["0*3"], &east_to(2));
-    let picture = Picture::across(7, &trip.state().setup.map.unwrap().hexes, [300, 100]);
+    let picture = Picture::across(7, &trip.state().setup.map.unwrap(), [300, 100]);
     assert_eq!(shown(trip.on_map(MapEdit::Picture(Some(picture)))).0.map.unwrap().picture, None);
     let safe = Some(Picture { safe_for_players: true, ..picture });
     assert_eq!(shown(trip.on_map(MapEdit::Picture(safe))).0.map.unwrap().picture, safe);
