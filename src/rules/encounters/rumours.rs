@@ -85,7 +85,7 @@ fn bearing(today: &Today, map: &Map, from: Hex, to: Hex) -> String {
     if from == to {
         return "hereabouts".into();
     }
-    let ([from_x, from_y], [to_x, to_y]) = (from.centre(), to.centre());
+    let [[from_x, from_y], [to_x, to_y]] = [from, to].map(|hex| map.orientation.turn(hex.centre()));
     let (east, south) = (to_x - from_x, to_y - from_y);
     let eighths = (east.atan2(-south) / std::f64::consts::FRAC_PI_4).round().rem_euclid(8.0);
     let length = east.hypot(south) * map.scale as f64 / today.setup.unit_length() as f64;

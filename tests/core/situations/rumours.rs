@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rutter::map::Atlas;
 use rutter::players::PlayersView;
-use rutter::world::map::{Hex, Place, PlaceKind};
+use rutter::world::map::{Hex, Orientation, Place, PlaceKind};
 
 use crate::support::*;
 
@@ -47,6 +47,22 @@ fn a_rumour_gives_a_kind_a_direction_and_a_rough_distance_and_is_marked_until_th
     let cave = trip.game.sheet().state.setup.places_in(Some(Hex(0, 3))).next().unwrap().id();
     trip.enter_now(Act::Reveal(cave));
     assert_eq!(marks(&trip), []);
+}
+
+#[test]
+fn a_rumour_on_pointy_hexes_goes_by_the_compass() {
+    let plan = five_a_plan(json!({"ada": {"activity": "gossip"}}));
+    let mut trip = exploring_on(Orientation::Pointy, plan, 12 * MILE, &["0*6"; 6], Hex(0, 0));
+    // The fourth hex of the top row.
+    let hex = trip.state().setup.map.unwrap().numbers().hex([4, 1]);
+    trip.on_map(MapEdit::Place(Place {
+        hex,
+        kind: Some(PlaceKind::Cave),
+        secret: true,
+        name: "Den".into(),
+        ..Place::default()
+    }));
+    assert_eq!(heard(trip.roll(ADA, SUCCESS)), "There is said to be a cave about 35 miles to the east.");
 }
 
 #[test]
