@@ -57,6 +57,15 @@ export const pictures = {
     done((await Promise.all(Array.from(ids, find))).filter(Boolean));
   },
 
+  /**
+   * A short address for a picture, which lasts as long as the page.
+   * @param {number} id
+   * @param {(link?: string) => void} done
+   */
+  link(id, done) {
+    pictures.load(Uint32Array.of(id), async ([url]) => done(url && URL.createObjectURL(await (await fetch(url)).blob())));
+  },
+
   /** @param {Uint32Array} ids */
   keepOnly(ids) {
     const wanted = new Set(ids);

@@ -98,9 +98,9 @@ impl PlayersView {
         Ok(Self { journal: pages.into_iter().skip(1).map(page).collect(), ..Self::of(game.sheet()).without_picture() })
     }
 
-    /// The GM's picture shows unexplored country, so it never goes with a file.
+    /// A picture shows unexplored country, so it never goes with a file.
     pub fn without_picture(mut self) -> Self {
-        self.map.iter_mut().for_each(|map| map.picture = None);
+        self.map.iter_mut().for_each(|map| (map.picture, map.cuttings) = (None, Vec::new()));
         self
     }
 }

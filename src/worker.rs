@@ -9,6 +9,7 @@ use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Outset, Report, Study};
 use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
+use crate::import::picture::{Pixels, Task};
 use crate::import::{calendar, foundry, key, party_rows, tables, text_mapper};
 use crate::journey::{Course, Moment, Ruleset, TravellerId};
 use crate::map::routes::{self, Way};
@@ -27,6 +28,7 @@ pub enum Series {
     Tables,
     Map,
     Ways,
+    Picture,
 }
 
 pub trait Request: Into<Message> {
@@ -282,9 +284,18 @@ pub struct Worker {
 impl Worker {
     /// The reply is JSON, or else `!` and a message.
     pub fn reply(&mut self, message: &str) -> String {
-        let reply = json::read(message).and_then(|message: Message| message.answer(self));
-        reply.unwrap_or_else(|fault| format!("!{fault}"))
+        written(json::read(message).and_then(|message: Message| message.answer(self)))
     }
+}
+
+/// The same for a [`Task`], which travels beside its picture.
+pub fn reply_to_task(task: &str, pixels: Result<Pixels>, progress: impl FnMut(f64)) -> String {
+    let survey = pixels.and_then(|pixels| json::read::<Task>(task)?.run(&pixels, progress));
+    written(survey.map(|survey| json::compact(&survey)))
+}
+
+fn written(reply: Result<String>) -> String {
+    reply.unwrap_or_else(|fault| format!("!{fault}"))
 }
 
 pub fn write_request(request: impl Request) -> String {
@@ -293,5 +304,9 @@ pub fn write_request(request: impl Request) -> String {
 
 /// The page's side of [`Worker::reply`].
 pub fn read_reply<R: Request>(reply: &str) -> Result<R::Reply> {
+    read_written(reply)
+}
+
+pub fn read_written<T: DeserializeOwned>(reply: &str) -> Result<T> {
     reply.strip_prefix('!').map_or_else(|| json::read(reply), |message| Err(Fault::new(message)))
 }

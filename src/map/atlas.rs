@@ -1,9 +1,10 @@
-//! What a map shows. It has no room for a note or a true position, so the players' map is one of these.
+//! What a map shows. It has no room for a note or for where the party is, so the players' map is one of these.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::drawing::{Spot, spot};
 use crate::id::is_default;
 use crate::journey::{Chart, Setup, Stat, State};
 use crate::rules::Rulebook;
@@ -20,6 +21,9 @@ pub struct Atlas {
     pub regions: Vec<(String, Terrain)>,
     pub landmarks: Vec<Landmark>,
     pub picture: Option<Picture>,
+    /// Each hex that a lost party has drawn out of place, and the hex of the picture that it saw. Empty with no picture.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cuttings: Vec<(Hex, Hex)>,
     /// The numbers of the first column and row, where they are not 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<[i32; 2]>,
@@ -106,6 +110,7 @@ impl Atlas {
                 .map(|place| Landmark::for_the_gm(place, !chart.knows(map, sight, place)))
                 .collect(),
             picture: map.picture,
+            cuttings: Vec::new(),
             origin: map.origin,
             numbering: map.numbering,
             row_first: map.row_first,
@@ -121,6 +126,8 @@ impl Atlas {
         let seen = charted.iter().filter(|(hex, cell)| is_seen(*hex) && cell.region().is_some());
         let sketched = chart.sketch.iter().filter(|hex| !is_seen(hex.drawn) && map.hexes.contains(hex.drawn));
         let mut drawn: Vec<_> = seen.map(|(hex, cell)| (hex, cell, true)).collect();
+        let picture = map.picture.and_then(Picture::for_players);
+        let cuttings = sketched.clone().filter(|_| picture.is_some()).map(|hex| (hex.drawn, hex.truly)).collect();
         drawn.extend(sketched.map(|hex| (hex.drawn, map.hexes.get(hex.truly).with(HexMark::Known, false), false)));
 
         let landmark = |place: &Place| state.knows(place).then(|| Landmark::of(place, chart.drawn_hex(place.id())));
@@ -168,12 +175,23 @@ impl Atlas {
             regions: regions.into_iter().map(told).collect(),
             hexes,
             landmarks,
-            picture: map.picture.filter(|picture| picture.safe_for_players),
+            picture,
+            cuttings,
             origin: map.origin,
             numbering: map.numbering,
             row_first: map.row_first,
             orientation: map.orientation,
         })
+    }
+
+    /// The painted hexes, by how far the picture is moved to show in each what the party saw there.
+    pub fn uncovered(&self) -> BTreeMap<Spot, Vec<Hex>> {
+        let (cuttings, mut uncovered) = (BTreeMap::from_iter(self.cuttings.clone()), BTreeMap::<_, Vec<_>>::new());
+        for (hex, _) in self.hexes.iter().filter(|(_, cell)| cell.region().is_some()) {
+            let (here, there) = (spot(hex), spot(*cuttings.get(&hex).unwrap_or(&hex)));
+            uncovered.entry([0, 1].map(|axis| here[axis] - there[axis])).or_default().push(hex);
+        }
+        uncovered
     }
 
     pub fn numbers(&self) -> Numbers {

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::head::{Head, is_old};
-use super::pictures::picture_for;
+use super::pictures::pictures_for;
 use super::tidy::tidy;
 use super::{Plan, Records, Salvage, StoredJourney, list, old};
 use crate::dice::Seed;
@@ -45,6 +45,9 @@ struct JourneyFile {
     /// The map's picture as a data URL, if the GM chose to include it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture: Option<String>,
+    /// Likewise the second picture, which the players see.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players_picture: Option<String>,
     /// The days that each correction replaced, kept for undo. The last of each run holds that day's taps so far.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     superseded: Vec<Vec<Day>>,
@@ -90,6 +93,7 @@ struct Glance {
 #[derive(Deserialize)]
 struct Album {
     picture: Option<String>,
+    players_picture: Option<String>,
     #[serde(default)]
     journeys: Vec<Album>,
 }
@@ -225,8 +229,10 @@ impl JourneyFile {
         }
         let (summary, start) = (words::summary(&journey.state()), (**journey.start()).clone());
         let superseded = journey.superseded.iter().map(|run| run.unpack()).collect::<Result<_>>()?;
+        let [picture, players_picture] = pictures_for(journey, pictures);
         Ok(Self {
-            picture: picture_for(journey, pictures).cloned(),
+            picture,
+            players_picture,
             format: FORMAT,
             summary,
             seed: journey.seed(),
@@ -267,11 +273,12 @@ pub fn export_with_pictures(journey: &Journey, pictures: &[String]) -> Result<St
 
 /// The pictures that came with these journeys, in the export or library that they were read from.
 pub fn pictures_in(journeys: &[Journey], file: &str) -> Vec<Result<String>> {
-    let wanted: Vec<_> = journeys.iter().filter_map(|journey| Some(journey.state().setup.picture()?.id)).collect();
+    let wanted: Vec<_> =
+        journeys.iter().filter_map(|journey| journey.state().setup.picture()).flat_map(Picture::ids).collect();
     if wanted.is_empty() {
         return Vec::new();
     }
-    let album = match json::read::<Album>(&tidy(file)) {
+    let mut album = match json::read::<Album>(&tidy(file)) {
         Ok(album) => album,
         Err(fault) => return vec![Err(fault)],
     };
@@ -279,7 +286,8 @@ pub fn pictures_in(journeys: &[Journey], file: &str) -> Vec<Result<String>> {
         let is_sound = url.starts_with("data:image/") && wanted.contains(&Picture::id_of(&url));
         require(is_sound, "", "it is damaged").map(|()| url)
     };
-    album.journeys.into_iter().map(|journey| journey.picture).chain([album.picture]).flatten().map(checked).collect()
+    let albums = std::mem::take(&mut album.journeys).into_iter().chain([album]);
+    albums.flat_map(|album| [album.picture, album.players_picture]).flatten().map(checked).collect()
 }
 
 pub fn export_for_players(game: &Game) -> Result<String> {

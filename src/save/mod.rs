@@ -30,7 +30,7 @@ pub use library::{
 };
 pub use name::file_name;
 pub(crate) use old::drafted_map;
-pub use pictures::{missing_pictures, picture_to_export, pictures_in_use};
+pub use pictures::{missing_pictures, pictures_in_use, pictures_to_export};
 pub use plan::{Plan, PlanLeg, PlanRegion};
 pub use plan_traveller::PlanTraveller;
 pub use room::share_used;

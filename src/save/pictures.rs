@@ -6,20 +6,28 @@ use crate::journey::{Day, Edit, Entry, Journey, MapEdit, Tap, Undone};
 use crate::words;
 use crate::world::map::Picture;
 
-/// The id of the picture that the GM wants in this journey's exports.
-pub fn picture_to_export(journey: &Journey) -> Option<u32> {
-    journey.state().setup.picture().filter(|picture| picture.in_exports).map(|picture| picture.id)
+fn exported(journey: &Journey) -> Option<Picture> {
+    journey.state().setup.picture().filter(|picture| picture.in_exports)
 }
 
-/// That picture, if it is among these data URLs.
-pub(super) fn picture_for<'a>(journey: &Journey, pictures: &'a [String]) -> Option<&'a String> {
-    let id = picture_to_export(journey)?;
+/// The ids of the pictures that the GM wants in this journey's exports.
+pub fn pictures_to_export(journey: &Journey) -> Vec<u32> {
+    exported(journey).into_iter().flat_map(Picture::ids).collect()
+}
+
+fn find(id: u32, pictures: &[String]) -> Option<&String> {
     pictures.iter().find(|url| Picture::id_of(url) == id)
+}
+
+/// Those pictures, if they are among these data URLs: the GM's and the players'.
+pub(super) fn pictures_for(journey: &Journey, pictures: &[String]) -> [Option<String>; 2] {
+    let ids = exported(journey).map_or([None; 2], |picture| [Some(picture.id), picture.players]);
+    ids.map(|id| find(id?, pictures).cloned())
 }
 
 /// What to tell the GM if a file of these journeys lacks a picture that it should have.
 pub fn missing_pictures(journeys: &[Journey], pictures: &[String]) -> Option<String> {
-    let lacks = |journey: &&Journey| picture_to_export(journey).is_some() && picture_for(journey, pictures).is_none();
+    let lacks = |journey: &&Journey| pictures_to_export(journey).into_iter().any(|id| find(id, pictures).is_none());
     let names: Vec<_> = journeys.iter().filter(lacks).map(|journey| journey.state().setup.name).collect();
     (!names.is_empty()).then(|| {
         format!(
@@ -43,7 +51,7 @@ pub fn pictures_in_use(store: &dyn Store, open: Opener, unsaved: &[Journey]) -> 
 
 fn gather(journey: &Journey, ids: &mut Vec<u32>) -> Result {
     let taps_of = |days: Vec<Day>| days.into_iter().flat_map(|day| day.taps).collect::<Vec<Tap>>();
-    ids.extend(journey.start().setup.picture().map(|picture| picture.id));
+    ids.extend(journey.start().setup.picture().into_iter().flat_map(Picture::ids));
     ids.extend(laid_by(journey.today()));
     for days in journey.history().volumes().chain(journey.superseded.iter().map(|run| run.unpack())) {
         ids.extend(laid_by(&taps_of(days?)));
@@ -59,9 +67,10 @@ fn gather(journey: &Journey, ids: &mut Vec<u32>) -> Result {
 }
 
 fn laid_by(taps: &[Tap]) -> impl Iterator<Item = u32> {
-    taps.iter().flatten().filter_map(|entry| match entry {
-        Entry::Edit(Edit::Map(Some(map))) => map.picture.map(|picture| picture.id),
-        Entry::Edit(Edit::OnMap(MapEdit::Picture(Some(picture)))) => Some(picture.id),
+    let laid = taps.iter().flatten().filter_map(|entry| match entry {
+        Entry::Edit(Edit::Map(Some(map))) => map.picture,
+        Entry::Edit(Edit::OnMap(MapEdit::Picture(picture))) => *picture,
         _ => None,
-    })
+    });
+    laid.flat_map(Picture::ids)
 }

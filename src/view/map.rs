@@ -16,8 +16,7 @@ use crate::world::map::{Cell, Direction, Grid, Hex, HexMark, HexPoint, Map};
 
 pub const WHAT_A_MAP_IS_FOR: &str = "On a map the party can follow a route, or explore with no destination. Until \
     you put it on the map, it follows the legs under Route.";
-pub const HOW_TO_DRAW: &str = "The top left hex is numbered by the first column and row. To lay the grid over your own \
-    picture, make the map and add the picture under Set-up.";
+pub const HOW_TO_DRAW: &str = "The top left hex is numbered by the first column and row.";
 pub const HOW_TO_BEGIN: &str = "The party is not on this map yet. Tap the hex where it stands.";
 pub const HOW_TO_ROUTE: &str =
     "Tap a destination, or waypoints in order. The party needs none: with Step, it explores a hex at a time.";
@@ -181,9 +180,10 @@ pub const BLANK_HEX: &str = "No route goes through a blank hex.";
 
 pub fn meaning(mark: HexMark) -> &'static str {
     match mark {
-        HexMark::Road => "A step between two road hexes is on a road.",
+        HexMark::Road => "Drag along it. A step between two road hexes is on a road.",
         HexMark::River => {
-            "A river is scenery. To slow a crossing, add difficult ground; to travel on it, paint a region of river."
+            "Drag along it. A river is scenery: to slow a crossing, add difficult ground; to travel on it, paint a \
+             region of river."
         }
         HexMark::Difficult => "It halves the pace, unless the rules say otherwise.",
         HexMark::Impassable => "No route is offered through it, and a lost party is stopped by it.",

@@ -20,6 +20,7 @@ pub mod palette;
 pub mod party;
 pub mod party_grid;
 pub mod passage;
+pub mod picture;
 pub mod place;
 pub mod play;
 pub mod region;

@@ -34,11 +34,11 @@ impl Start {
             Self::Legs => "A leg is a stretch of the way through one region. No map is needed, and one can come later.",
             Self::BlankMap => {
                 "The party stands in the middle of a map that is all this region, and you paint the rest. \
-                 The map's Set-up changes its size and scale, or lays it over your own picture."
+                 The map's Set-up changes its size and scale."
             }
             Self::File => {
-                "A map from Text Mapper, or a hex key: a spreadsheet or notes with an entry for each hex. \
-                 After Set out, you check how it was read."
+                "A picture of your map, which you can also drop or paste here; a map from Text Mapper; or a hex key: a \
+                 spreadsheet or notes with an entry for each hex. A key can go with a picture. After Set out, you check how it was read."
             }
         }
     }

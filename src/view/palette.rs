@@ -4,7 +4,7 @@ use crate::journey::{Brush, Edit, MapEdit, State, Stroke, Tap};
 use crate::rules::Rulebook;
 use crate::world::RegionId;
 use crate::world::content::{RegionTypeId, Terrain};
-use crate::world::map::Hex;
+use crate::world::map::{Hex, HexMark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -43,6 +43,11 @@ impl Paint {
         self == other || self.brush(state).is_some_and(|brush| other.brush(state) == Some(brush))
     }
 
+    /// Whether it is drawn by dragging along it.
+    pub fn is_a_line(self) -> bool {
+        matches!(self, Self::Brush(Brush::Mark(HexMark::Road | HexMark::River, true)))
+    }
+
     /// One tap that paints these hexes. None if it would change nothing.
     pub fn over(self, state: &State, hexes: &[Hex]) -> Option<Tap> {
         let mut tap = Tap::new();
@@ -59,6 +64,18 @@ impl Paint {
         tap.push(Edit::OnMap(MapEdit::Paint(brush, stroke)).into());
         Some(tap)
     }
+}
+
+/// A dragged line, without the hexes whose corners it only clipped. Those would thicken a road into triangles.
+pub fn thinned(stroke: &[Hex]) -> Vec<Hex> {
+    let mut line: Vec<Hex> = Vec::new();
+    for &hex in stroke {
+        while matches!(line[..], [.., before, _] if before.steps_to(hex) == 1) {
+            line.pop();
+        }
+        line.push(hex);
+    }
+    line
 }
 
 pub fn terrains(state: &State) -> Vec<Pot> {

@@ -177,7 +177,7 @@ test("the picture is off the players' view and the saved map until it is marked 
   await withPicture(page);
   await expect(page.locator("image")).toHaveCount(1);
   await expect(await picturesOnShow()).toHaveCount(0);
-  await expect(page.locator(".players .wash")).toHaveCount(0);
+  await expect(page.locator(".players .land").first()).toBeVisible();
   await button(page, "Hide secrets").click();
   await openTab(page, "Map");
   await page.getByLabel("The picture is safe for the players to see").check();

@@ -192,6 +192,7 @@ test("a picture is aligned, survives a reload, and travels in an export if asked
   await choose({ name: "notes.png", buffer: Buffer.from("not a picture") });
   await expect(page.getByRole("alert")).toContainText("notes.png was not used");
   await choose({ name: "map.png", buffer });
+  await page.getByText("Move or resize it").click();
   await fillIn(page, "Top edge", 1);
   await page.reload();
   await expect(page.locator("image")).toHaveAttribute("href", url);

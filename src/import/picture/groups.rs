@@ -86,6 +86,7 @@ pub fn terrain_of(colour: [u8; 3]) -> Terrain {
         ..18 | 340.. if saturation > 0.65 && value > 0.6 => Terrain::FieryHellscape,
         ..48 | 340.. if value < 0.68 => Terrain::LoftyMountains,
         ..35 | 340.. => Terrain::Hill,
+        35..50 if saturation > 0.85 && value < 0.85 => Terrain::LoftyMountains,
         35..66 if value > 0.85 => Terrain::ParchedSands,
         35..66 => Terrain::Hill,
         66..150 if value > 0.75 || (hue < 85.0 && value > 0.6) => Terrain::RollingGrasslands,

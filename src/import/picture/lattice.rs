@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Spot;
 use crate::fault::{Result, at_most, require};
-use crate::world::map::{COLUMN, Hex, LONGEST_SIDE, MOST_HEXES, Orientation};
+use crate::world::map::{COLUMN, Hex, LONGEST_SIDE, MOST_HEXES, Orientation, Point};
 
 /// The fewest pixels from one centre to the next.
 const SMALLEST_HEX: f64 = 4.0;
@@ -82,6 +82,28 @@ impl Lattice {
         let [lines, hexes] =
             self.orientation.turn([0, 1].map(|axis| (spot[axis] - self.origin[axis]) / self.spacing[axis]));
         [lines, 2.0 * hexes]
+    }
+
+    /// Where a spot is on a map that is held on this lattice.
+    pub fn point(&self, spot: Spot) -> Point {
+        let [lines, halves] = self.place(spot);
+        [lines * COLUMN, halves / 2.0]
+    }
+
+    /// The reverse of [`Self::point`].
+    pub fn spot_of(&self, [across, along]: Point) -> Spot {
+        self.spot([across / COLUMN, 2.0 * along])
+    }
+
+    /// The frame of a picture of this size, on such a map.
+    pub(super) fn frame(&self, size: [f64; 2]) -> [i32; 4] {
+        let [[left, top], [right, bottom]] = [[0.0; 2], size].map(|corner| self.orientation.turn(self.point(corner)));
+        [left, top, right - left, bottom - top].map(|hexes| (hexes * 100.0).round() as i32)
+    }
+
+    /// The same hexes, counted from one line earlier, so that the other lines are the staggered ones.
+    pub(super) fn restaggered(&self) -> Self {
+        Self { origin: self.spot([-1.0, -1.0]), ..*self }
     }
 
     pub(super) fn nearest_centre(&self, spot: Spot) -> Spot {

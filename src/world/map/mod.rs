@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use grid::{Cell, Grid, HexMark, LONGEST_SIDE, MOST_HEXES};
 pub use hex::{COLUMN, Hex, Point, between, squared_distance};
-pub use number::{HexNumber, Numbering, Numbers, Passage, USUAL_ORIGIN, read_lettered, read_number};
+pub use number::{HexNumber, Numbering, Numbers, Passage, USUAL_ORIGIN, read_lettered, read_number, read_typed};
 pub use orientation::{Direction, Orientation};
 pub use place::{Fingerprint, Place, PlaceId, PlaceKind, Visibility};
 pub use point::HexPoint;
@@ -61,6 +61,12 @@ pub struct Picture {
     /// The GM has said that nothing drawn on it is a secret.
     #[serde(default, skip_serializing_if = "is_default")]
     pub safe_for_players: bool,
+    /// The id of a second picture, in the same frame, that the players see in its place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub players: Option<u32>,
+    /// No hex lines or numbers are drawn over it, except for painting.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hides_lines: bool,
 }
 
 impl Map {
@@ -170,6 +176,21 @@ pub(crate) fn valid_scale(scale: Distance) -> Result {
 }
 
 impl Picture {
+    pub fn new(id: u32, frame: [i32; 4]) -> Self {
+        Self { id, frame, in_exports: true, safe_for_players: false, players: None, hides_lines: false }
+    }
+
+    /// Its own, and that of the players' picture.
+    pub fn ids(self) -> impl Iterator<Item = u32> {
+        [self.id].into_iter().chain(self.players)
+    }
+
+    /// Their own picture if they have one, or else the GM's if that is safe.
+    pub fn for_players(self) -> Option<Self> {
+        let id = self.players.or(self.safe_for_players.then_some(self.id))?;
+        Some(Self { id, safe_for_players: true, players: None, ..self })
+    }
+
     pub fn id_of(data_url: &str) -> u32 {
         checksum(data_url.as_bytes())
     }
@@ -186,7 +207,7 @@ impl Picture {
         let [wide, _] = map.orientation.turn([(lines + 1.0 / 3.0) * COLUMN * 100.0, (along + 0.5) * 100.0]);
         let [left, top] = map.orientation.turn([-58, -50]);
         let tall = (wide * f64::from(height) / f64::from(width.max(1))).clamp(1.0, 1e6);
-        Self { id, frame: [left, top, wide as i32, tall as i32], in_exports: true, safe_for_players: false }
+        Self::new(id, [left, top, wide as i32, tall as i32])
     }
 
     pub(crate) fn validate(&self) -> Result {

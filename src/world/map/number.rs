@@ -94,6 +94,16 @@ pub fn read_lettered(word: &str) -> Option<(HexNumber, Numbering)> {
     Some(([column, row], if digits.len() == 1 { Numbering::ShortLetters } else { Numbering::Letters }))
 }
 
+/// Reads what is known to be a hex's number, so `1.2`, `1, 2` and `a2` will do as well.
+pub fn read_typed(typed: &str) -> Option<(HexNumber, Numbering)> {
+    let typed = typed.trim().to_uppercase();
+    let parted = || {
+        let (first, second) = typed.split_once(['.', ',', '-', '/', ' '])?;
+        Some([first.trim().parse::<u16>().ok()?.into(), second.trim().parse::<u16>().ok()?.into()])
+    };
+    read_number(&typed).or_else(parted).map(|number| (number, Numbering::Digits)).or_else(|| read_lettered(&typed))
+}
+
 /// A stretch of a note, and the hex that it refers to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passage {

@@ -68,3 +68,10 @@ fn the_open_steps_leave_out_the_edge_and_what_is_barred() {
     assert_eq!(map::direction_to(&trip.now(), Hex(0, 1)), Some(Direction::South));
     assert_eq!(map::direction_to(&trip.now(), Hex(0, 2)), None);
 }
+
+#[test]
+fn a_dragged_road_leaves_out_the_corners_that_it_clipped() {
+    assert_eq!(palette::thinned(&[Hex(0, 0), Hex(1, 0), Hex(0, 1), Hex(0, 2)]), [Hex(0, 0), Hex(0, 1), Hex(0, 2)]);
+    let ring = Hex(2, 2).neighbours();
+    assert_eq!(palette::thinned(&ring), ring);
+}

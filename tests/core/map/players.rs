@@ -154,10 +154,8 @@ fn the_players_file_has_no_seed_and_cannot_be_played() {
 fn a_picture_travels_only_in_the_gms_export() {
     let (mut trip, url) = (five_a_on(&["0*3"], &east_to(2)), "data:image/png;base64,AAAA");
     trip.on_map(MapEdit::Picture(Some(Picture {
-        id: Picture::id_of(url),
-        frame: [0, 0, 300, 100],
-        in_exports: true,
         safe_for_players: true,
+        ..Picture::new(Picture::id_of(url), [0, 0, 300, 100])
     })));
     let (journey, file) =
         (trip.game.journey(), save::export_with_pictures(trip.game.journey(), &[url.into()]).unwrap());
@@ -173,6 +171,42 @@ fn the_picture_is_kept_from_the_players_until_the_gm_says_that_it_is_safe() {
     assert_eq!(shown(trip.on_map(MapEdit::Picture(Some(picture)))).0.map.unwrap().picture, None);
     let safe = Some(Picture { safe_for_players: true, ..picture });
     assert_eq!(shown(trip.on_map(MapEdit::Picture(safe))).0.map.unwrap().picture, safe);
+}
+
+#[test]
+fn the_players_own_picture_is_all_that_they_see_and_it_is_kept_and_exported_with_the_gms() {
+    let urls = ["AAAA", "BBBB"].map(|data| format!("data:image/png;base64,{data}"));
+    let [gms, theirs] = urls.each_ref().map(|url| Picture::id_of(url));
+    let mut trip = five_a_on(&["0*3"], &east_to(2));
+    trip.on_map(MapEdit::Picture(Some(Picture { players: Some(theirs), ..Picture::new(gms, [0, 0, 300, 100]) })));
+    let (view, file) = shown(&trip);
+    assert!(!rutter::json::compact(&view).contains(&gms.to_string()) && !file.contains("frame"));
+    assert_eq!(view.map.unwrap().picture.map(|picture| (picture.id, picture.frame)), Some((theirs, [0, 0, 300, 100])));
+
+    let journeys = [trip.game.journey().clone()];
+    for file in [save::export_with_pictures(&journeys[0], &urls), save::export_library(&journeys, &urls)] {
+        assert_eq!(save::pictures_in(&journeys, &file.unwrap()), urls.clone().map(Ok));
+    }
+    assert!(save::missing_pictures(&journeys, &urls[..1]).is_some());
+    let in_use = save::pictures_in_use(&save::Records::new(), save::StoredJourney::open, &journeys);
+    assert_eq!(in_use, Ok(vec![gms, theirs]));
+}
+
+#[test]
+fn a_lost_party_uncovers_what_it_truly_saw_where_it_believes_that_it_is() {
+    let mut trip = adventuring_on(&["0*9"; 9], &south_to(8));
+    assert_eq!(shown(trip.clone().stray(Heading::East, 6).stray(Heading::East, 6).camp()).0.map.unwrap().cuttings, []);
+    trip.on_map(MapEdit::Picture(Some(Picture { safe_for_players: true, ..Picture::new(7, [0, 0, 900, 900]) })));
+    trip.stray(Heading::East, 6).stray(Heading::East, 6).camp();
+    let ((view, file), chart) = (shown(&trip), trip.now().progress.chart);
+    let uncovered = view.map.unwrap().uncovered();
+    assert!(uncovered.len() > 1 && !file.contains("cuttings"));
+    for ([east, south], hexes) in uncovered {
+        for [x, y] in hexes.into_iter().map(rutter::map::drawing::spot) {
+            let pictured = rutter::map::drawing::hex_at([x - east, y - south]);
+            assert!(chart.seen.contains(&pictured) || chart.glimpsed.contains(&pictured), "{pictured:?}");
+        }
+    }
 }
 
 #[test]

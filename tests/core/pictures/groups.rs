@@ -91,6 +91,7 @@ fn colours_propose_what_they_mean_on_maps() {
         ([240, 230, 140], ParchedSands),
         ([205, 133, 63], Hill),
         ([139, 69, 19], LoftyMountains),
+        ([184, 134, 11], LoftyMountains),
         ([255, 69, 0], FieryHellscape),
         ([80, 130, 110], UnrelentingMarsh),
     ] {

@@ -1,6 +1,7 @@
 //! Pictures of maps.
 
 mod command;
+mod drafts;
 mod drawing;
 mod files;
 mod grids;

@@ -10,12 +10,7 @@ use super::*;
 const URL: &str = "data:image/png;base64,AAAA";
 
 fn lay(game: &mut Game, url: Option<&str>) {
-    let picture = url.map(|url| Picture {
-        id: Picture::id_of(url),
-        frame: [0, 0, 300, 100],
-        in_exports: true,
-        safe_for_players: false,
-    });
+    let picture = url.map(|url| Picture::new(Picture::id_of(url), [0, 0, 300, 100]));
     game.enter(vec![Edit::OnMap(MapEdit::Picture(picture)).into()]).unwrap();
 }
 

@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
-use rutter::fault::{Fault, Result, require};
+use rutter::fault::{Fault, Result};
+use rutter::import::picture::within_byte_limit;
 use rutter::journey::LARGEST_FILE;
 use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, FileReader, HtmlInputElement};
-
-/// Small enough to fit in an export beside the longest journey.
-const LARGEST_PICTURE: f64 = (30 << 20) as f64;
 
 /// Takes a file's name and its text.
 pub type OnText = Rc<dyn Fn(String, Result<String>)>;
@@ -36,6 +34,10 @@ pub fn read_all(files: Vec<File>, done: OnText) {
     read_each(files, false, done);
 }
 
+pub fn within_picture_limit(file: &File) -> Result {
+    within_byte_limit(file.size() as usize)
+}
+
 /// The text of each is a data URL.
 pub fn read_pictures(files: Vec<File>, done: OnText) {
     read_each(files, true, done);
@@ -50,7 +52,6 @@ fn read_each(files: Vec<File>, is_picture: bool, done: OnText) {
 }
 
 fn read(file: &File, is_picture: bool, done: OnText) -> Result {
-    require(!is_picture || file.size() <= LARGEST_PICTURE, "", "a picture can be at most 30 MB")?;
     let unreadable = || Fault::new("the browser could not read this file");
     rutter::save::within_file_limit(file.size().min(LARGEST_FILE as f64 + 1.0) as usize)?;
     let reader = FileReader::new().map_err(|_| unreadable())?;
@@ -74,10 +75,7 @@ pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, receiver: impl Fn()
     });
     let take = Rc::new(move |event: Event| {
         let Some(data) = transfer(&event) else { return };
-        let (text, mut files) = (data.get_data("text").unwrap_or_default(), listed(data.files()));
-        // Office programs put a picture of what was copied beside its text.
-        let is_copied_text = event.type_() == "paste" && !text.is_empty();
-        files.retain(|file| !(is_copied_text && file.type_().starts_with("image/")));
+        let (text, files) = contents(&event, &data);
         if files.is_empty() && super::is_in_field(&event) {
             return;
         }
@@ -91,6 +89,24 @@ pub fn on_drop_or_paste(wanted: impl Fn() -> bool + 'static, receiver: impl Fn()
     for (name, take) in [("drop", take.clone()), ("paste", take)] {
         super::listen(name, move |event| take(event));
     }
+}
+
+/// The text and the files of a drop or a paste.
+fn contents(event: &Event, data: &DataTransfer) -> (String, Vec<File>) {
+    let (text, mut files) = (data.get_data("text").unwrap_or_default(), listed(data.files()));
+    // Office programs put a picture of what was copied beside its text.
+    let is_copied_text = event.type_() == "paste" && !text.is_empty();
+    files.retain(|file| !(is_copied_text && is_a_picture(file)));
+    (text, files)
+}
+
+fn is_a_picture(file: &File) -> bool {
+    file.type_().starts_with("image/")
+}
+
+/// The first picture of a drop or a paste.
+pub fn picture_in(event: &Event) -> Option<File> {
+    contents(event, &transfer(event)?).1.into_iter().find(is_a_picture)
 }
 
 fn transfer(event: &Event) -> Option<DataTransfer> {

@@ -13,6 +13,9 @@ extern "C" {
     #[wasm_bindgen(js_name = load)]
     fn load_then(ids: Vec<u32>, done: JsValue);
 
+    #[wasm_bindgen(js_name = link)]
+    fn link_then(id: u32, done: JsValue);
+
     #[wasm_bindgen(js_name = keepOnly)]
     pub fn keep_only(ids: &[u32]);
 }
@@ -44,6 +47,11 @@ pub fn load(ids: &[u32], done: impl FnOnce(Vec<String>) + 'static) {
     load_then(ids.to_vec(), Closure::once_into_js(done));
 }
 
+/// Calls `done` with a short address for a picture, if this browser has it.
+pub fn link(id: u32, done: impl FnOnce(Option<String>) + 'static) {
+    link_then(id, Closure::once_into_js(done));
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub enum Lookup {
     /// It is on its way, or there is no picture to look for.
@@ -58,8 +66,13 @@ pub fn watch(id: Memo<Option<u32>>) -> RwSignal<Lookup> {
     Effect::new(move || {
         KEPT.with(ArcTrigger::track);
         lookup.set(Lookup::Pending);
-        if let Some(id) = id.get() {
-            load(&[id], move |mut urls| _ = lookup.try_set(urls.pop().map_or(Lookup::Missing, Lookup::Found)));
+        if let Some(wanted) = id.get() {
+            load(&[wanted], move |mut urls| {
+                // A slow picture must not take the place of one that was asked for since.
+                if id.try_get_untracked() == Some(Some(wanted)) {
+                    lookup.set(urls.pop().map_or(Lookup::Missing, Lookup::Found));
+                }
+            });
         }
     });
     lookup

@@ -2,11 +2,14 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::{document, set_timeout};
 use rutter::fault::Result;
-use rutter::worker::{Request, Series, read_reply, write_request};
+use rutter::import::picture::{Survey, Task};
+use rutter::json;
+use rutter::worker::{Request, Series, read_reply, read_written, write_request};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions};
 
@@ -16,19 +19,20 @@ const PATIENCE: Duration = Duration::from_millis(250);
 
 struct Job {
     series: Option<Series>,
+    on_progress: Option<Rc<dyn Fn(f64)>>,
     on_reply: Box<dyn FnOnce(&str)>,
 }
 
 impl Job {
     fn unheeded() -> Self {
-        Self { series: None, on_reply: Box::new(|_| {}) }
+        Self { series: None, on_progress: None, on_reply: Box::new(|_| {}) }
     }
 }
 
 #[derive(Default)]
 struct Link {
     worker: Option<Worker>,
-    queue: VecDeque<(String, Job)>,
+    queue: VecDeque<(JsValue, Job)>,
     /// Takes the next message. A new worker's first says only that it is ready.
     running: Option<Job>,
     /// How many requests have been posted, which tells one that is running from the next.
@@ -41,12 +45,28 @@ thread_local! {
 
 /// If a later request supersedes this one, `done` is never called.
 pub fn ask<R: Request + 'static>(request: R, done: impl FnOnce(Result<R::Reply>) + 'static) {
-    let job = Job { series: R::SERIES, on_reply: Box::new(move |reply| done(read_reply::<R>(reply))) };
+    let on_reply = Box::new(move |reply: &str| done(read_reply::<R>(reply)));
+    queue(write_request(request).into(), Job { series: R::SERIES, on_progress: None, on_reply });
+}
+
+/// The same for a task on a `picture`, which is a file or an address. `progress` hears the share that is done.
+pub fn survey(
+    picture: &JsValue,
+    task: &Task,
+    progress: impl Fn(f64) + 'static,
+    done: impl FnOnce(Result<Survey>) + 'static,
+) {
+    let on_reply = Box::new(move |reply: &str| done(read_written(reply)));
+    let job = Job { series: Some(Series::Picture), on_progress: Some(Rc::new(progress)), on_reply };
+    queue(js_sys::Array::of2(&json::compact(task).into(), picture).into(), job);
+}
+
+fn queue(message: JsValue, job: Job) {
     LINK.with_borrow_mut(|link| {
-        if let Some(series) = R::SERIES {
+        if let Some(series) = job.series {
             link.supersede(series);
         }
-        link.queue.push_back((write_request(request), job));
+        link.queue.push_back((message, job));
     });
     carry_on();
 }
@@ -70,8 +90,8 @@ impl Link {
             && let Some((message, job)) = self.queue.pop_front()
         {
             (self.running, self.posted) = (Some(job), self.posted.wrapping_add(1));
-            // Posting a string cannot fail.
-            let _ = worker.post_message(&message.into());
+            // Posting strings and files cannot fail.
+            let _ = worker.post_message(&message);
         }
         self.worker.is_some()
     }
@@ -88,6 +108,10 @@ fn start() -> Option<Worker> {
     options.set_name(&document().document_element()?.get_attribute("data-worker")?);
     let worker = Worker::new_with_options("worker_loader.js", &options).ok()?;
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        if let Some(share) = event.data().as_f64() {
+            let listener = LINK.with_borrow(|link| link.running.as_ref()?.on_progress.clone());
+            return listener.into_iter().for_each(|listener| listener(share));
+        }
         if let Some(job) = LINK.with_borrow_mut(|link| link.running.take()) {
             (job.on_reply)(&event.data().as_string().unwrap_or_default());
         }

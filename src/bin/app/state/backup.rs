@@ -40,7 +40,7 @@ impl App {
 
     /// Hands over journeys with their pictures, and says which pictures the file lacks.
     pub fn back_up(self, way: Way, subject: Subject, delivered: impl FnOnce() + 'static) {
-        let ids: Vec<_> = subject.journeys().iter().filter_map(save::picture_to_export).collect();
+        let ids: Vec<_> = subject.journeys().iter().flat_map(save::pictures_to_export).collect();
         pictures::load(&ids, move |pictures| {
             let (name, text) = match &subject {
                 Subject::Journey(journey) => {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rutter::map::Camera;
-use rutter::world::map::{Hex, between, squared_distance};
+use rutter::world::map::{Hex, Point, between, squared_distance};
 use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 
 use super::ShownAtlas;
@@ -22,13 +22,20 @@ pub struct Hands {
     pub paints: Signal<bool>,
     /// Takes a tapped hex, or the hexes of a stroke. There is always at least one.
     pub on_touch: Callback<Vec<Hex>>,
+    /// Takes the very point of a tap, on the map or off it.
+    pub on_point: Callback<Point>,
     /// The hex last touched, or reached with the arrow keys.
     pub cursor: RwSignal<Option<Hex>>,
 }
 
 impl Default for Hands {
     fn default() -> Self {
-        Self { paints: Signal::stored(false), on_touch: Callback::new(drop), cursor: RwSignal::new(None) }
+        Self {
+            paints: Signal::stored(false),
+            on_touch: Callback::new(drop),
+            on_point: Callback::new(drop),
+            cursor: RwSignal::new(None),
+        }
     }
 }
 
@@ -137,6 +144,7 @@ impl Gestures {
         let is_slip = |(then, there)| time - then < DOUBLE_TAP_MS && gap(there, pixel) <= DOUBLE_TAP_DRIFT;
         if !self.last_tap.get_value().is_some_and(is_slip) {
             self.last_tap.set_value(Some((time, pixel)));
+            self.camera.get_untracked().into_iter().for_each(|camera| self.hands.on_point.run(camera.point_at(pixel)));
             self.touch(vec![self.hex_at(pixel)]);
         }
     }
@@ -173,7 +181,10 @@ impl Gestures {
             "ArrowDown" => go([0, 1]),
             "+" | "=" => self.zoom_in(),
             "-" => self.zoom_out(),
-            "Enter" | " " => self.touch(vec![here]),
+            "Enter" | " " => {
+                self.hands.on_point.run(here.centre());
+                self.touch(vec![here]);
+            }
             _ => return,
         }
         event.prevent_default();

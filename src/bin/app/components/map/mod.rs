@@ -1,5 +1,6 @@
 //! A hex map that can be panned and zoomed, for the GM and for the players.
 
+mod backdrop;
 mod gestures;
 mod ground;
 mod lettering;

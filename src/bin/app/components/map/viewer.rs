@@ -108,7 +108,8 @@ pub fn MapViewer(
             >
                 <svg
                     aria-hidden="true"
-                    class=move || if atlas.read().picture.is_some() { "pictured" } else { "" }
+                    class:pictured=move || atlas.read().picture.is_some()
+                    class:unruled=move || atlas.read().picture.is_some_and(|picture| picture.hides_lines)
                     viewBox=move || camera.get().map_or("0 0 1 1".into(), Camera::view_box)
                     style=move || format!("--letter:{};--upright:{}", lettering.get(), turning.get().unwrap_or("scale(1)"))
                 >

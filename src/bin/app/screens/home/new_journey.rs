@@ -14,7 +14,9 @@ use super::reuse::Reuse;
 use super::way::WhereTo;
 use crate::browser::{self, LocalStore, first_screen};
 use crate::components::{Button, Card, Icon, NumberField, Select, TextField, Variant, named};
-use crate::editors::{ActorImport, Actors, BlankMapBegun, BroughtMap, PartyGrid};
+use crate::editors::{
+    ActorImport, Actors, BlankMapBegun, BroughtMap, PartyGrid, PictureProgress, PictureWork, take_dropped_pictures,
+};
 use crate::state::{Address, Tab, use_app, with_room};
 
 /// Holds what has been typed, until the GM sets out or cancels.
@@ -28,7 +30,9 @@ pub fn NewJourney() -> impl IntoView {
     // At once, as the last change may come while the screen is closing. With no room, the form still works.
     ImmediateEffect::new_scoped(move || _ = LocalStore::open().set(DRAFT_KEY, &json::compact(&draft.get())));
     let (source, actors, brought) = (RwSignal::new(None::<Source>), Actors::new(None), BroughtMap::of(app, "new"));
+    take_dropped_pictures(brought, move || draft.write().start = Start::File);
     let discard = move || {
+        PictureWork::of(app).abandon();
         LocalStore::open().remove(DRAFT_KEY);
         source.set(None);
         actors.clear();
@@ -38,7 +42,11 @@ pub fn NewJourney() -> impl IntoView {
         let (draft, source) = (draft.get(), source.get());
         let start = draft.start_with(source.as_ref());
         let map = brought.read.get().filter(|_| start == Start::File);
-        if start == Start::File && map.is_none() {
+        let picture = brought.picture.get().filter(|_| start == Start::File);
+        if PictureWork::of(app).is_under_way() {
+            return app.complain("Rutter is still looking at the picture. Set out in a moment.");
+        }
+        if start == Start::File && map.is_none() && picture.is_none() {
             return app.complain("Open your map or hex key first, or start from something else.");
         }
         let actors = actors.arrivals.get().into_iter().map(|arrival| arrival.actor).collect();
@@ -49,6 +57,7 @@ pub fn NewJourney() -> impl IntoView {
             if let Some(session) = app.open_session().filter(|_| start != Start::Legs) {
                 app.remembered().set(BlankMapBegun(start == Start::BlankMap));
                 BroughtMap::of(app, &session.id()).read.set(map);
+                BroughtMap::of(app, &session.id()).picture.set(picture);
                 session.go(Tab::Map, "");
             }
         }
@@ -62,6 +71,7 @@ pub fn NewJourney() -> impl IntoView {
             <ActorImport actors ruleset=move || draft.read().ruleset />
         </Card>
         <WhereTo draft source brought />
+        <PictureProgress />
         <div class="row">
             <Button variant=Variant::Primary label="Set out" icon=Icon::Flag on_press=set_out />
             <a class="button" href=Address::Home.href() on:click=move |_| discard()>"Cancel"</a>

@@ -5,9 +5,9 @@ use rutter::id::Id;
 use rutter::import::reuse::Source;
 use rutter::journey::Heading;
 use rutter::journey::profile::Mechanic;
-use rutter::view::map_draft;
 use rutter::view::new_journey::{self, Draft, DraftLeg, PARTS, Start};
 use rutter::view::region::{TIERS, WHAT_A_TIER_IS};
+use rutter::view::{map_draft, picture};
 use rutter::words::Measure;
 use rutter::world::content::RegionTypeId;
 
@@ -39,6 +39,7 @@ pub fn WhereTo(draft: RwSignal<Draft>, source: RwSignal<Option<Source>>, brought
         Start::File => view! {
             <Scope>
                 <MapFiles brought />
+                <p role="status">{move || brought.picture.read().as_ref().map(picture::found).unwrap_or_default()}</p>
                 <p role="status">{move || brought.read.read().as_ref().map(map_draft::size).unwrap_or_default()}</p>
             </Scope>
         }

@@ -8,6 +8,7 @@ mod places;
 mod planner;
 mod scale;
 mod sheet;
+mod tracing;
 mod travel;
 
 use leptos::prelude::*;
@@ -22,12 +23,13 @@ use self::picture::MissingPicture;
 use self::places::PlacesPanel;
 use self::planner::Planner;
 use self::sheet::{NoMap, SheetPanel};
+use self::tracing::PictureSteps;
 use self::travel::{OfferedLines, RoutePanel, StepPanel, StopFlags};
 use crate::components::map::{
     Hands, Lines, MapViewer, Markers, OpenSteps, PartyBadges, PartyTracks, ShownAtlas, gms_atlas,
 };
-use crate::components::{DialogHost, HideSecrets, Scope, Segmented, follow_some};
-use crate::editors::{BlankMapBegun, PlayerOffers, RegionEditor};
+use crate::components::{DialogHost, HideSecrets, Scope, Segmented, follow, follow_some};
+use crate::editors::{BlankMapBegun, BroughtMap, PictureProgress, PlayerOffers, RegionEditor, take_dropped_pictures};
 use crate::state::{Session, use_session};
 
 /// It is remembered, because going hex by hex means coming back to the map every day.
@@ -59,7 +61,26 @@ pub fn MapScreen() -> impl IntoView {
     if std::mem::take(&mut session.app.remembered::<BlankMapBegun>().write_untracked().0) {
         session.app.remembered().set(Tool::Paint);
     }
-    let atlas = gms_atlas(session);
+    let brought = BroughtMap::of(session.app, &session.id());
+    take_dropped_pictures(brought, || ());
+    let draft = Memo::new(move |_| brought.picture.get());
+    // Another picture begins the steps again.
+    let picture = Memo::new(move |_| draft.read().as_ref().map(|draft| draft.id));
+    let screen = move || match picture.get().and(draft.get_untracked()) {
+        Some(first) => {
+            view! { <Scope><PictureSteps brought draft=follow(first, move || draft.get()) /></Scope> }.into_any()
+        }
+        None => view! { <Scope><TheMap /></Scope> }.into_any(),
+    };
+    view! {
+        {screen}
+        <PictureProgress />
+    }
+}
+
+#[component]
+fn TheMap() -> impl IntoView {
+    let atlas = gms_atlas(use_session());
     view! {
         <Show when=move || atlas.read().is_none()>
             <Scope><NoMap /></Scope>
@@ -84,6 +105,7 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
             Tool::Places | Tool::Sheet => {}
         }),
         cursor,
+        ..Hands::default()
     };
     // The cursor may be off a map that has been replaced.
     Effect::new(move || {
@@ -110,7 +132,7 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
         Tool::Sheet => view! { <Scope><SheetPanel /></Scope> }.into_any(),
     };
     view! {
-        <div class="desk">
+        <div class="desk" class:painting=move || open_tool.get() == Tool::Paint && palette.shows_paint.get()>
             <div class="unseen">
                 <h1>"Map"</h1>
             </div>

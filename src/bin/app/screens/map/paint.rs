@@ -29,6 +29,8 @@ pub struct Palette {
     session: Session,
     paint: RwSignal<Paint>,
     manner: RwSignal<Manner>,
+    /// Whether a picture is faded, so that the paint under it shows.
+    pub shows_paint: RwSignal<bool>,
     /// The region whose dialog is open.
     pub editing: RwSignal<Option<RegionId>>,
 }
@@ -39,6 +41,7 @@ impl Palette {
             session,
             paint: RwSignal::new(Paint::Brush(Brush::Region(Some(RegionId(0))))),
             manner: RwSignal::new(Manner::Brush),
+            shows_paint: RwSignal::new(true),
             editing: RwSignal::new(None),
         }
     }
@@ -51,6 +54,7 @@ impl Palette {
         let sheet = self.session.now();
         let Some(map) = &sheet.state.setup.map else { return };
         let hexes = match self.manner.get_untracked() {
+            Manner::Brush if self.paint.get_untracked().is_a_line() => palette::thinned(&touched),
             Manner::Brush => touched,
             Manner::Fill => map.hexes.area_around(touched[0]),
             Manner::Move => return,
@@ -62,6 +66,9 @@ impl Palette {
 
     fn pick(self, brush: Brush) {
         self.paint.set(Paint::Brush(brush));
+        if Paint::Brush(brush).is_a_line() {
+            self.manner.set(Manner::Brush);
+        }
     }
 
     fn holds(self, paint: Paint) -> bool {
@@ -82,7 +89,7 @@ impl Palette {
 
 #[component]
 pub fn PaintPanel(palette: Palette) -> impl IntoView {
-    let Palette { session, manner, .. } = palette;
+    let Palette { session, manner, shows_paint, .. } = palette;
     let regions = session.view(|sheet| palette::regions(&sheet.state));
     let finder = Finder::new(Memo::new(move |_| regions.read().iter().map(|pot| pot.name.clone()).collect()));
     view! {
@@ -92,6 +99,9 @@ pub fn PaintPanel(palette: Palette) -> impl IntoView {
             value=manner
             on_change=move |picked| manner.set(picked)
         />
+        <Show when=move || session.setup.read().picture().is_some()>
+            <Checkbox label="Show the paint" checked=shows_paint on_change=move |shows| shows_paint.set(shows) />
+        </Show>
         <div class="pots marks">
             {HexMark::ALL.iter().map(|&mark| view! { <MarkPot palette mark /> }).collect_view()}
         </div>

@@ -37,6 +37,7 @@ pub fn NoMap() -> impl IntoView {
             <h1>"Map"</h1>
             <p>{WHAT_A_MAP_IS_FOR}</p>
             <Card title="Bring a map or a hex key">
+                <p class="hint">"A picture can also be dropped or pasted here."</p>
                 <BringAMap />
             </Card>
             <Card title="Draw a map">
