@@ -55,12 +55,14 @@ export function crowded(ruleset, changes = {}) {
   return { ...sample, party: [...sample.party, ...more], season: undefined, calendar: "plain", date, reminders, ...changes };
 }
 
-/** The text of a file in the `shared` folder beside the project. Without it, the test is skipped. */
-export function sharedFile(path) {
+/** The bytes of a file in the `shared` folder beside the project. Without it, the test is skipped. */
+export function sharedBytes(path) {
   const file = new URL(`../../../shared/${path}`, import.meta.url);
   test.skip(!existsSync(file), `../shared/${path} is not there`);
-  return readFileSync(file, "utf8");
+  return readFileSync(file);
 }
+
+export const sharedFile = (path) => sharedBytes(path).toString();
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const dialog = (page) => page.getByRole("dialog");
