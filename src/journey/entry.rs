@@ -64,6 +64,8 @@ pub enum Entry {
     OtherWords(Occasion),
     /// The table stopped playing here. A recap runs from one of these to the next.
     GameNightEnded,
+    /// How many of the day's facts had been told by then. Without one in its tap, the night ended at dawn.
+    ToldBy(u32),
 }
 
 ids! {

@@ -59,7 +59,7 @@ impl Narrator<'_> {
             .map(|(who, score)| format!("{} is keeping watch: passive Perception {score}", self.name(*who)));
         let ground_tier =
             encounter.complication.and(encounter.tier).map(|tier| format!("The danger here is tier {tier}"));
-        let foes = encounter.particulars.as_deref().and_then(|it| Some(headed(&counted(&it.foes), &odds(it)?)));
+        let foes = encounter.particulars.as_deref().and_then(|it| Some(headed(&foes_counted(&it.foes), &odds(it)?)));
         let setting = [gist].into_iter().chain(foes).chain(ground_tier).chain(distance).chain(lookouts);
         let motives = motives(encounter).into_iter().map(|(heading, text)| headed(heading, &text));
         let workings = encounter.origin.iter().flat_map(|origin| workings(&origin.steps));
@@ -83,7 +83,7 @@ impl Narrator<'_> {
     pub fn beat(self, beat: &Beat) -> String {
         match beat {
             Beat::Saw(foes, words) if foes.is_empty() => words.clone(),
-            Beat::Saw(foes, words) => format!("{}, {}", counted(foes), lower_first(words)),
+            Beat::Saw(foes, words) => format!("{}, {}", foes_counted(foes), lower_first(words)),
             Beat::Chose(way) => format!("The party's choice: {}", lower_first(way)),
             Beat::Came(words) => words.clone(),
             Beat::Took(hours @ 0..) => format!("It cost {}", duration(i64::from(*hours) * HOUR)),
@@ -123,7 +123,7 @@ pub fn gist(encounter: &Encounter) -> String {
 }
 
 /// "5 Wolves and 1 Dire Wolf".
-fn counted(foes: &[(u16, String)]) -> String {
+pub(super) fn foes_counted(foes: &[(u16, String)]) -> String {
     list(&foes.iter().map(|(count, name)| format!("{count} {name}")).collect::<Vec<_>>())
 }
 

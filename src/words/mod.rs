@@ -30,6 +30,7 @@ pub use amounts::{
 pub use dates::{date_in_full, day_in_full, moon_phase, weekday_and_moons};
 pub use day::{hour, hours_today, pace_effects, pace_kept, pace_option, pace_today, weather_story};
 pub use deeds::headway;
+use encounters::foes_counted;
 pub use encounters::{Card, gist, motives, watch_name};
 pub use facts::Narrator;
 pub use jobs::{amount_rolled_for, idle, job_in_a_line, not_foraging};

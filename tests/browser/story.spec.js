@@ -98,3 +98,21 @@ test("the map's picture shows the trail, and is the same whatever is hidden", as
   expect(plain.equals(await pictureOf(1, [{ hex: [2, 0], name: "Cache", secret: true }], 2))).toBe(true);
   expect(plain.equals(await pictureOf(0, [], 1))).toBe(false);
 });
+
+test("a night can end in the middle of a day, and any past night's recap can be opened", async ({ page }) => {
+  await playSample(page);
+  await playDay(page);
+  await button(page, "Roll for everyone").click();
+  await button(page, "End game night").click();
+  const letter = dialog(page).locator(".letter");
+  await expect(letter).toHaveText(/days 1 to 2[^]*We left off .* day 2\./);
+  const first = await letter.textContent();
+  await closeDialog(page);
+  await makeCamp(page);
+  await playDay(page);
+  await page.reload();
+  await button(page, "End game night").click();
+  await expect(letter).toContainText("days 2 to 3");
+  await dialog(page).getByLabel("Game night").selectOption("Night 1: days 1 to 2");
+  await expect(letter).toHaveText(first);
+});

@@ -55,7 +55,7 @@ impl Setup {
             }
             Entry::Roll(keys) => keys.iter().try_for_each(|key| self.valid_key(*key)),
             Entry::At(_) | Entry::GoOn(_) | Entry::PlayedOn | Entry::OtherWords(_) | Entry::GameNightEnded => Ok(()),
-            Entry::Note { .. } | Entry::Corrected { .. } | Entry::Amended(_) => Ok(()),
+            Entry::Note { .. } | Entry::Corrected { .. } | Entry::Amended(_) | Entry::ToldBy(_) => Ok(()),
         }
     }
 

@@ -3,13 +3,14 @@
 use super::Edition;
 use super::account::sentence;
 use super::clause::{Clause, stock};
-use super::game_night::GameNight;
+use super::game_night::{GameNight, each_day_from};
 use super::players::is_public;
 use super::reader::Margins;
 use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::{Cause, Change, Event, Fact, Journey, Nearness, Setup, Stat, State, TravellerId};
-use crate::words::{Narrator, count, distance, isolated, list, midsentence};
+use crate::journey::{Beat, Cause, Change, Event, Fact, Nearness, Purpose, Setup, Stat, State, TravellerId};
+use crate::play::Game;
+use crate::words::{Narrator, count, distance, duration, foes_counted, isolated, list, midsentence};
 
 const MOST_WORDS: usize = 200;
 /// Four parts can be this long, which leaves room for the stores and for some of the GM's own words.
@@ -29,50 +30,76 @@ struct Gist {
     has_arrived: bool,
     /// Where the party stayed, once for each whole day.
     stays: Vec<String>,
-    records: Vec<String>,
+    records: Vec<Record>,
+    /// The GM's words on how an encounter went. Their fact comes ahead of the encounter's beats.
+    verdict: String,
+    /// The place of that encounter's record, once the party has seen it.
+    encounter: Option<usize>,
     ills: Vec<(TravellerId, Vec<String>)>,
     fates: Vec<Clause>,
 }
 
-/// Empty before the first camp.
-pub fn players_recap(journey: &Journey) -> Result<String> {
-    let days = GameNight::latest(journey)?.days;
-    let (Some(first), Some(last)) = (days.first(), days.last()) else { return Ok(String::new()) };
-    let mut margins = Margins::default();
-    margins.gather(journey.day_number(), journey.today());
-    days.iter().rev().for_each(|day| margins.gather(day.number, &day.taps));
+/// A line for something that happened. It is in two parts so that, cut short, it still says how the thing went.
+struct Record {
+    what: String,
+    how_it_went: String,
+}
 
-    let (mut state, mut gist) = (journey.dawn_of(first.number)?, Gist::default());
+/// The latest night's. Empty until something has been played.
+pub fn players_recap(game: &Game) -> Result<String> {
+    GameNight::latest(game)?.map_or(Ok(String::new()), |night| players_recap_of(game, night))
+}
+
+pub fn players_recap_of(game: &Game, night: GameNight) -> Result<String> {
+    // A note can be written, or taken back, on any later day.
+    let (mut days, mut margins) = (Vec::new(), Margins::default());
+    each_day_from(game, night.first_day(), &mut |day| {
+        let mut written = Margins::default();
+        written.gather(day.number, &day.taps);
+        margins = written.and_then(&margins);
+        days.extend((day.number <= night.closing_day()).then_some(day));
+    })?;
+
+    let (mut state, mut gist, mut time) = (game.journey().dawn_of(night.first_day())?, Gist::default(), 0);
     for day in &days {
-        state = state.checked_after(day)?;
-        let public = day.facts.iter().filter(|fact| is_public(&state.setup, fact));
-        public.for_each(|fact| gist.take_in(Narrator::new(&state.setup), day.number, fact));
-        gist.record(day.number, margins.note(day.number, false));
-        gist.days_on_the_move += u32::from(day.facts.iter().any(|fact| matches!(fact, Fact::Travelled(_))));
+        let (told, share) = (night.told_by_its_end(day), night.share_of(day));
+        state = state.checked_edits(&day.taps)?;
+        told.iter().try_for_each(|fact| state.setup.valid_fact(fact).map(|()| state.apply(fact)))?;
+        let narrator = Narrator::new(&state.setup);
+        share.iter().filter(|fact| is_public(&state.setup, fact)).for_each(|it| gist.take_in(narrator, day.number, it));
+        gist.give_the_verdict(day.number);
+        if day.number <= night.last_day() || day.number == game.journey().day_number() {
+            gist.record(day.number, margins.note(day.number, false));
+        }
+        gist.days_on_the_move += u32::from(share.iter().any(|fact| matches!(fact, Fact::Travelled(_))));
+        time = told.iter().map(Fact::seconds).sum();
     }
-    gist.record(journey.day_number(), margins.note(journey.day_number(), false));
+    let left_off = match time {
+        _ if !night.ends_midday => String::new(),
+        0 => format!("We left off on the morning of day {}. ", night.last_day()),
+        time => format!("We left off {} into day {}. ", duration(time), night.last_day()),
+    };
 
     let narrator = Narrator::new(&state.setup);
     gist.found.retain(|place| !gist.reached.contains(place));
     let found = if gist.found.is_empty() { String::new() } else { format!("We found {}.", list(&gist.found)) };
-    let title = title(&journey.state().setup, first.number, last.number);
+    let title = title(game.journey().setup(), night);
     let [title, way, found, hardship] =
         [title, gist.way(narrator), found, gist.hardship(narrator)].map(|part| clipped(&part, MOST_WORDS_IN_A_PART));
-    let stores = stores(&state);
+    let stores = left_off + &stores(&state);
     let room =
         MOST_WORDS.saturating_sub([&title, &way, &found, &hardship, &stores].map(|part| length(part)).iter().sum());
     let parts = [title, format!("{way} {found}"), fitted(&gist.records, room), hardship, stores];
     Ok(parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n"))
 }
 
-fn title(setup: &Setup, first: u32, last: u32) -> String {
-    let days = if first == last { format!("day {first}") } else { format!("days {first} to {last}") };
-    let dates = match (setup.date_in_words(first), setup.date_in_words(last)) {
+fn title(setup: &Setup, night: GameNight) -> String {
+    let dates = match (setup.date_in_words(night.first_day()), setup.date_in_words(night.last_day())) {
         (Some(from), Some(to)) if from != to => format!(" ({from} to {to})"),
         (Some(date), _) => format!(" ({date})"),
         _ => String::new(),
     };
-    format!("{}, {days}{dates}", isolated(&setup.name))
+    format!("{}, {}{dates}", isolated(&setup.name), night.span())
 }
 
 fn stores(state: &State) -> String {
@@ -106,6 +133,11 @@ impl Gist {
             Fact::Happened(Event::Died | Event::Doomed, _) => {
                 clause().into_iter().for_each(|it| it.join(&mut self.fates))
             }
+            Fact::Beat(beat) => self.follow(narrator, day, beat),
+            Fact::Told(key, text) if key.purpose == Purpose::Outcome => {
+                self.give_the_verdict(day);
+                self.verdict = text.trim().into();
+            }
             Fact::Told(_, text) if !text.trim().is_empty() => {
                 clause().into_iter().for_each(|told| self.record(day, &told.alone(narrator)));
             }
@@ -116,8 +148,40 @@ impl Gist {
 
     fn record(&mut self, day: u32, text: &str) {
         if !text.is_empty() {
-            self.records.push(format!("Day {day}: {}", sentence(text)));
+            self.records.push(Record { what: format!("Day {day}: {}", sentence(text)), how_it_went: String::new() });
         }
+    }
+
+    /// What the party saw opens a record, and the beats after it say how that went.
+    fn follow(&mut self, narrator: Narrator, day: u32, beat: &Beat) {
+        let went = match beat {
+            Beat::Saw(foes, words) => {
+                let opening = words.split_inclusive(". ").next().unwrap_or_default();
+                self.record(
+                    day,
+                    &if foes.is_empty() { opening.into() } else { format!("We met {}", foes_counted(foes)) },
+                );
+                self.encounter = self.records.len().checked_sub(1);
+                return;
+            }
+            Beat::Chose(_) => return,
+            Beat::Came(_) | Beat::Took(_) | Beat::Hurt(..) => narrator.beat(beat),
+        };
+        self.tell_how_it_went(day, &went);
+    }
+
+    fn tell_how_it_went(&mut self, day: u32, text: &str) {
+        match self.encounter.and_then(|place| self.records.get_mut(place)) {
+            Some(record) if !text.is_empty() => record.how_it_went += &format!(" {}", sentence(text)),
+            _ => self.record(day, text),
+        }
+    }
+
+    /// Closes the latest encounter.
+    fn give_the_verdict(&mut self, day: u32) {
+        let verdict = std::mem::take(&mut self.verdict);
+        self.tell_how_it_went(day, &verdict);
+        self.encounter = None;
     }
 
     fn suffer(&mut self, &Change { tally, by, why, .. }: &Change) {
@@ -183,15 +247,28 @@ fn clipped(text: &str, most: usize) -> String {
     format!("{}{}", kept.join(" "), if length(text) > most { "…" } else { "" })
 }
 
+impl Record {
+    fn length(&self) -> usize {
+        length(&self.what) + length(&self.how_it_went)
+    }
+
+    /// Each part has half of the words, and any that the other leaves.
+    fn clipped(&self, most: usize) -> String {
+        let what = clipped(&self.what, most.saturating_sub(length(&self.how_it_went)).max(most / 2));
+        let how_it_went = clipped(&self.how_it_went, most - length(&what));
+        format!("{what} {how_it_went}").trim_end().into()
+    }
+}
+
 /// The records within `room` words. The longest are cut short first, and then the earliest are left out.
-fn fitted(records: &[String], room: usize) -> String {
-    let size = |records: &[String], most: usize| records.iter().map(|record| length(record).min(most)).sum::<usize>();
+fn fitted(records: &[Record], room: usize) -> String {
+    let size = |records: &[Record], most: usize| records.iter().map(|record| record.length().min(most)).sum::<usize>();
     if size(records, usize::MAX) <= room {
-        return records.iter().map(|record| clipped(record, room)).collect::<Vec<_>>().join("\n");
+        return records.iter().map(|record| record.clipped(room)).collect::<Vec<_>>().join("\n");
     }
     let room = room.saturating_sub(length(LEFT_OUT));
     let first = (0..records.len()).find(|first| size(&records[*first..], FEWEST_WORDS_IN_A_RECORD) <= room);
     let kept = &records[first.unwrap_or(records.len())..];
     let most = (FEWEST_WORDS_IN_A_RECORD..=room).rfind(|most| size(kept, *most) <= room).unwrap_or(room);
-    kept.iter().map(|record| clipped(record, most)).chain([LEFT_OUT.into()]).collect::<Vec<_>>().join("\n")
+    kept.iter().map(|record| record.clipped(most)).chain([LEFT_OUT.into()]).collect::<Vec<_>>().join("\n")
 }

@@ -53,7 +53,7 @@ impl Margins {
     }
 
     /// These, followed by some from earlier days.
-    fn and_then(&self, earlier: &Self) -> Self {
+    pub fn and_then(&self, earlier: &Self) -> Self {
         Self {
             notes: [&self.notes[..], &earlier.notes].concat(),
             corrections: [&self.corrections[..], &earlier.corrections].concat(),

@@ -3,10 +3,11 @@
 use super::Edition;
 use super::account::{ground_covered, sentence};
 use super::clause::Clause;
-use super::game_night::GameNight;
+use super::game_night::{GameNight, each_day_from};
 use super::reader::Margins;
 use crate::fault::Result;
-use crate::journey::{Change, Day, Event, Fact, Journey, Nearness, Setup, StatTag};
+use crate::journey::{Change, Day, Event, Fact, Nearness, Setup, StatTag};
+use crate::play::Game;
 use crate::words::{Narrator, count, distance};
 
 /// Where the GM has marked no game night.
@@ -14,9 +15,14 @@ const DAYS_RECALLED: usize = 3;
 const HIGHLIGHTS_RECALLED: usize = 2;
 const LONGEST_LINE: usize = 110;
 
-/// Where the story had got to, for a GM who is coming back to it. Empty before the first camp.
-pub fn recap(journey: &Journey) -> Result<Vec<String>> {
-    let GameNight { days, is_marked } = GameNight::latest(journey)?;
+/// Where the story had got to, for a GM who is coming back to it. Empty before the first camp or mark.
+pub fn recap(game: &Game) -> Result<Vec<String>> {
+    let Some(night) = GameNight::latest(game)? else { return Ok(Vec::new()) };
+    let (journey, is_marked, mut days) = (game.journey(), night.is_marked, Vec::new());
+    let last = if is_marked { night.last_day() } else { journey.day_number() - 1 };
+    each_day_from(game, night.first_day(), &mut |day| {
+        days.extend((day.number <= last).then(|| Day { facts: night.share_of(&day).to_vec(), ..day }));
+    })?;
     let days = if is_marked { &days[..] } else { &days[days.len().saturating_sub(DAYS_RECALLED)..] };
     let Some(first) = days.first() else { return Ok(Vec::new()) };
     let setup = &journey.state().setup;

@@ -26,7 +26,7 @@ const PLAYS: u32 = 8;
 /// Their view, which the saved map and the second window are drawn from, and then their journal, recap and file.
 fn shown(trip: &Trip) -> (PlayersView, String) {
     let (game, view) = (&trip.game, PlayersView::of(trip.game.sheet()));
-    let texts = [markdown(game, Edition::Players), players_recap(game.journey()), save::export_for_players(game)];
+    let texts = [markdown(game, Edition::Players), players_recap(game), save::export_for_players(game)];
     let texts = texts.map(Result::unwrap).join("\n") + &json!(view).to_string();
     (view, texts)
 }

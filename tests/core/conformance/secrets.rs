@@ -105,7 +105,7 @@ fn changing_only_secrets_leaves_the_players_edition_identical() {
             before[..todays_trip.unwrap_or(before.len())].trim_end().to_owned()
         };
         prop_assert_eq!(past(&other, Edition::Players), past(&trip, Edition::Players));
-        prop_assert_eq!(players_recap(other.game.journey()).unwrap(), players_recap(trip.game.journey()).unwrap());
+        prop_assert_eq!(players_recap(&other.game).unwrap(), players_recap(&trip.game).unwrap());
         prop_assert_ne!(past(&other, Edition::Gm), past(&trip, Edition::Gm));
         Ok(())
     });

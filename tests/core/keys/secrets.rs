@@ -82,7 +82,7 @@ fn made_for_the_players(trip: &Trip, phrases: &rutter::words::Phrases) -> [Strin
         json!(PlayersView::of(game.sheet())).to_string(),
         save::export_for_players(game).unwrap(),
         markdown(game, Edition::Players).unwrap(),
-        players_recap(game.journey()).unwrap(),
+        players_recap(game).unwrap(),
         format!("{:?}", Aloud::of(game.journey(), game.sheet(), phrases)),
     ]
 }

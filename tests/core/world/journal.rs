@@ -39,7 +39,7 @@ fn a_place_lists_its_past_visits() {
 
 #[test]
 fn the_recap_names_the_places_that_the_players_know_and_no_other() {
-    let recap = players_recap(campaign().0.game.journey()).unwrap();
+    let recap = players_recap(&campaign().0.game).unwrap();
     assert!(
         recap.contains("We came to Mine. We stayed 3 days at Mine. We found Tower.") && !recap.contains("Cache"),
         "{recap}"

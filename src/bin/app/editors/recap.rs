@@ -3,25 +3,24 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::journey::Entry;
 use rutter::players::PlayersView;
 use rutter::save;
-use rutter::words::journal;
+use rutter::words::journal::{self, GameNight};
 
 use crate::browser::host::{self, Delivery};
 use crate::components::map::PlayersMap;
-use crate::components::{Button, Icon, Modal, Scope};
+use crate::components::{Button, Icon, Modal, Scope, Select};
 use crate::state::{Since, use_session};
 
 const MAP: &str = ".sent .surface svg";
 
-/// One tap marks the end of the night. Until the next camp it then offers that night's recap.
+/// One tap marks the end of the night. Until play goes on it then offers that night's recap.
 #[component]
 pub fn EndGameNight(#[prop(into)] on_ended: Callback<()>) -> impl IntoView {
     let session = use_session();
-    let has_ended = session.view_game(|game| journal::game_night_has_ended(game.journey()));
+    let has_ended = session.view_game(journal::game_night_has_ended);
     let end = move || {
-        if has_ended.get_untracked() || session.tap_since(Since::Now, vec![Entry::GameNightEnded]) {
+        if has_ended.get_untracked() || session.tap_since(Since::Now, journal::end_of_game_night(&session.now())) {
             on_ended.run(());
         }
     };
@@ -33,11 +32,20 @@ pub fn EndGameNight(#[prop(into)] on_ended: Callback<()>) -> impl IntoView {
 #[component]
 pub fn RecapDialog() -> impl IntoView {
     let session = use_session();
-    let recap = session.view_game(|game| journal::players_recap(game.journey()));
+    let (nights, picked) = (session.view_game(GameNight::all), RwSignal::new(None));
+    let night = Memo::new(move |_| picked.get().or_else(|| nights.get().ok()?.pop()));
+    let recap = session.view_game(move |game| {
+        nights.get()?;
+        night.get().map_or(Ok(String::new()), |night| journal::players_recap_of(game, night))
+    });
+    let on_offer = Memo::new(move |_| {
+        let nights = nights.get().unwrap_or_default().into_iter().enumerate().rev();
+        nights.map(|(place, night)| (Some(night), night.name(place + 1))).collect::<Vec<_>>()
+    });
     let shown = session.view(|sheet| Arc::new(PlayersView::of(sheet)));
     let text = Memo::new(move |_| recap.get().unwrap_or_default());
     let words = move || match recap.get() {
-        Ok(text) if text.is_empty() => "There is nothing to tell until a day has ended in camp.".into(),
+        Ok(text) if text.is_empty() => "There is nothing to tell until the party has set out.".into(),
         Ok(text) => text,
         Err(fault) => format!("Some days cannot be read: {fault}."),
     };
@@ -58,6 +66,11 @@ pub fn RecapDialog() -> impl IntoView {
     view! {
         <Modal title="Recap for the players" wide=true>
             <div class="sent">
+                <Show when=move || { on_offer.read().len() > 1 }>
+                    <div class="row">
+                        <Select label="Game night" options=on_offer value=night on_change=move |night| picked.set(night) />
+                    </div>
+                </Show>
                 <p class="letter" dir="auto">{words}</p>
                 <div class="row">
                     <Button
@@ -71,7 +84,10 @@ pub fn RecapDialog() -> impl IntoView {
                     </Show>
                     <span class="hint" role="status">{move || status.get()}</span>
                 </div>
-                <p class="hint">"It covers up to 60 days. A day that has not ended in camp goes in the next recap."</p>
+                <p class="hint">
+                    "It covers up to 60 days, as far as the hour when the table stopped. "
+                    {move || has_map().then_some("The map is as it stands now.")}
+                </p>
                 <Scope><PlayersMap shown /></Scope>
             </div>
         </Modal>

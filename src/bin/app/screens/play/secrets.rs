@@ -76,7 +76,7 @@ fn Recap() -> impl IntoView {
     let session = use_session();
     // The journal says why, if the last days cannot be read.
     let recap = session.view_game(move |game| match session.just_opened.get() {
-        true => journal::recap(game.journey()).unwrap_or_default().join(" "),
+        true => journal::recap(game).unwrap_or_default().join(" "),
         false => String::new(),
     });
     view! {
