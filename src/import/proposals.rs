@@ -12,7 +12,7 @@ const GROUND: &[(Terrain, &str)] = &[
     (FrozenWastes, "tundra snow glacier arctic ice"),
     (TangledForest, "forest jungle tree wood fir pine"),
     (ParchedSands, "desert dune oasis"),
-    (BlastedBadlands, "badland waste canyon poison crater"),
+    (BlastedBadlands, "badland broken-land waste canyon poison crater"),
     (HauntedLands, "grave haunt chaos"),
     (RestlessSea, "ocean sea reef"),
     (FlowingRiver, "lake river coast island beach"),
@@ -102,8 +102,13 @@ pub fn line(kind: &str) -> Option<HexMark> {
     meanings.into_iter().find_map(|(mark, stems)| has_stem(kind, stems).then_some(mark))
 }
 
-/// The type among those `offered` for a region that [`terrain`] has named. Hills are told from grass.
+/// The type among those `offered` for a region that [`terrain`] has named.
 pub fn among(offered: &[Terrain], name: &str, proposed: Terrain) -> Terrain {
-    let is_hilly = proposed == RollingGrasslands && has_stem(&name.to_lowercase().replace(' ', "-"), "hill");
-    if is_hilly { Terrain::Hill } else { proposed }.nearest_in(offered)
+    hills_or(proposed, name).nearest_in(offered)
+}
+
+/// Tells hills from grass, by a region's name.
+pub fn hills_or(ground: Terrain, name: &str) -> Terrain {
+    let is_hilly = ground == RollingGrasslands && has_stem(&name.to_ascii_lowercase().replace(' ', "-"), "hill");
+    if is_hilly { Terrain::Hill } else { ground }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drawing::{Spot, spot};
 use crate::id::is_default;
+use crate::import::proposals;
 use crate::journey::{Chart, Setup, Stat, State};
 use crate::rules::Rulebook;
 use crate::world::RegionId;
@@ -52,6 +53,9 @@ pub struct Landmark {
     /// The players do not know of it. Only the GM's atlas has such a one.
     #[serde(skip)]
     pub is_secret: bool,
+    /// It is only a line of a key, with no name or kind of its own. Only the GM's atlas says so.
+    #[serde(skip)]
+    pub is_slight: bool,
 }
 
 /// The marks that anybody who can see a hex can see.
@@ -67,6 +71,7 @@ impl Landmark {
             text: place.text.clone(),
             is_rumoured: false,
             is_secret: false,
+            is_slight: false,
         }
     }
 
@@ -76,7 +81,8 @@ impl Landmark {
     }
 
     fn for_the_gm(place: &Place, is_secret: bool) -> Self {
-        Self { name: place.gms_name().into(), is_secret, ..Self::of(place, place.hex) }
+        let is_slight = place.kind() == PlaceKind::Landmark && place.goes_by_its_first_sentence();
+        Self { name: place.gms_name().into(), is_secret, is_slight, ..Self::of(place, place.hex) }
     }
 
     pub fn kind(&self) -> PlaceKind {
@@ -85,7 +91,9 @@ impl Landmark {
 }
 
 fn named(setup: &Setup, region: RegionId) -> (String, Terrain) {
-    (setup.region(region).name.clone(), Rulebook::of(setup).type_of(region).look())
+    let name = &setup.region(region).name;
+    // Some rule sets have no type for hills, and play them as grassland.
+    (name.clone(), proposals::hills_or(Rulebook::of(setup).type_of(region).look(), name))
 }
 
 /// The map's hexes, with those that the party has trodden marked as known, and those that it has seen as explored.
@@ -196,6 +204,12 @@ impl Atlas {
 
     pub fn numbers(&self) -> Numbers {
         Numbers { origin: self.origin, style: self.numbering, orientation: self.orientation, row_first: self.row_first }
+    }
+
+    /// Every hex that is painted or has a place.
+    pub fn extent(&self) -> impl Iterator<Item = Hex> {
+        let painted = self.hexes.iter().filter(|(_, cell)| cell.region().is_some()).map(|(hex, _)| hex);
+        painted.chain(self.landmarks.iter().map(|landmark| landmark.hex))
     }
 
     pub fn name_of(&self, hex: Hex) -> String {

@@ -5,14 +5,21 @@ use super::drawing::{HEIGHT, PITCH, Spot, spot, to_point};
 use crate::world::map::{Grid, Hex, Orientation, Point};
 
 /// In pixels to one unit of the drawing.
-const NEAREST: f64 = 1.6;
+const NEAREST: f64 = 2.0;
 const FURTHEST: f64 = 0.005;
 const NEAREST_FIT: f64 = 1.0;
 /// Below this a hex is under 19 pixels tall, and its outline and glyph are only noise.
 const DETAIL: f64 = 0.18;
+/// A map of no more hexes than this keeps them down to half that, so that a phone can show it whole.
+const A_SMALL_MAP: usize = 2_500;
 /// From here on a hex has room for its number.
-const NUMBERING: f64 = 0.42;
-const ROOMY: f64 = 0.6;
+const ROOMY: f64 = 0.42;
+/// A finger can tell one hex from the next.
+const TAPPABLE: f64 = 0.6;
+/// Every hex has room for a badge and a name.
+const CLOSE: f64 = 1.1;
+/// The players see this many hexes from top to bottom, unless they know fewer.
+const AROUND_THE_PLAYERS: f64 = 7.0;
 /// The window moves by this many hexes at a time, so most frames of a pan draw nothing anew.
 const BLOCK: i16 = 4;
 
@@ -32,8 +39,10 @@ pub struct Window {
     pub first: Hex,
     pub last: Hex,
     pub detailed: bool,
-    /// Every hex has room for a badge and a name.
+    /// A hex has room for its number.
     pub roomy: bool,
+    /// Every hex has room for a badge and a name.
+    pub close: bool,
 }
 
 impl Window {
@@ -51,6 +60,11 @@ impl Window {
 impl Camera {
     /// Shows all of `hexes` in a view of this size.
     pub fn fitting(hexes: &mut dyn Iterator<Item = Hex>, orientation: Orientation, size: [f64; 2]) -> Self {
+        let filled = Self::filled_by(hexes, orientation, size);
+        Self { zoom: filled.zoom.min(NEAREST_FIT), ..filled }
+    }
+
+    fn filled_by(hexes: &mut dyn Iterator<Item = Hex>, orientation: Orientation, size: [f64; 2]) -> Self {
         let corners =
             hexes.map(|hex| orientation.turn(spot(hex))).map(|spot| (spot, spot)).reduce(|(low, high), (spot, _)| {
                 ([0, 1].map(|axis| low[axis].min(spot[axis])), [0, 1].map(|axis| high[axis].max(spot[axis])))
@@ -58,20 +72,35 @@ impl Camera {
         let (low, high) = corners.unwrap_or_default();
         let room = |axis: usize| size[axis] / f64::from(high[axis] - low[axis] + HEIGHT * 2);
         let centre = [0, 1].map(|axis| f64::from(low[axis] + high[axis]) / 2.0);
-        Self { orientation, centre, zoom: room(0).min(room(1)).clamp(FURTHEST, NEAREST_FIT), size }
+        Self { orientation, centre, zoom: room(0).min(room(1)).clamp(FURTHEST, NEAREST), size }
     }
 
-    /// Shows the whole grid if its hexes can then be told apart, and otherwise the country around `focus`.
-    /// It makes room for `others`, which may be blank.
-    pub fn opening_on(atlas: &Atlas, others: &[Hex], focus: Hex, size: [f64; 2]) -> Self {
-        let painted = atlas.hexes.iter().filter(|(_, cell)| cell.region().is_some()).map(|(hex, _)| hex);
-        let whole = Self::fitting(&mut painted.chain(others.iter().copied()).chain([focus]), atlas.orientation, size);
+    /// Shows all that is painted, every place, and `focus`.
+    pub fn showing_all(atlas: &Atlas, focus: Hex, size: [f64; 2]) -> Self {
+        Self::fitting(&mut atlas.extent().chain([focus]), atlas.orientation, size)
+    }
+
+    /// Shows the whole map if its hexes can then be told apart, and otherwise the country around `focus`.
+    pub fn opening_on(atlas: &Atlas, focus: Hex, size: [f64; 2]) -> Self {
+        let whole = Self::showing_all(atlas, focus, size);
         if whole.zoom >= DETAIL { whole } else { Self { centre: whole.seen(focus), zoom: 0.4, ..whole } }
+    }
+
+    /// Fills a screen that is across the room: with all that the players know, or else with what is around them.
+    pub fn for_a_room(atlas: &Atlas, party: Hex, size: [f64; 2]) -> Self {
+        let whole = Self::filled_by(&mut atlas.extent().chain([party]), atlas.orientation, size);
+        let zoom = (size[0].min(size[1]) / f64::from(HEIGHT) / AROUND_THE_PLAYERS).clamp(ROOMY, NEAREST);
+        if whole.zoom >= zoom { whole } else { Self { centre: whole.seen(party), zoom, ..whole } }
+    }
+
+    /// With a hex in the middle, and near enough to read its number.
+    pub fn brought_to(self, hex: Hex) -> Self {
+        Self { centre: self.seen(hex), zoom: self.zoom.max(TAPPABLE), ..self }
     }
 
     /// Shows a hex and its neighbours at a size that a finger can tap, with as much around them as there is room for.
     pub fn around(hex: Hex, orientation: Orientation, size: [f64; 2]) -> Self {
-        let zoom = (size[0].min(size[1]) / f64::from(HEIGHT * 4)).clamp(ROOMY, NEAREST_FIT);
+        let zoom = (size[0].min(size[1]) / f64::from(HEIGHT * 4)).clamp(TAPPABLE, NEAREST_FIT);
         Self { orientation, centre: orientation.turn(spot(hex)).map(f64::from), zoom, size }
     }
 
@@ -125,11 +154,7 @@ impl Camera {
 
     /// The size of lettering that stays readable, in units of the drawing.
     pub fn lettering(self) -> i32 {
-        ((13.0 / self.zoom) as i32).max(22)
-    }
-
-    pub fn shows_numbers(self) -> bool {
-        self.zoom >= NUMBERING
+        ((12.5 / self.zoom) as i32).max(15)
     }
 
     pub fn window(self, grid: &Grid) -> Window {
@@ -145,8 +170,9 @@ impl Camera {
         Window {
             first: Hex(from(first[0]), from(first[1])),
             last: Hex(to(last[0], grid.columns()), to(last[1], grid.rows())),
-            detailed: self.zoom >= DETAIL,
+            detailed: self.zoom >= if grid.count() <= A_SMALL_MAP { DETAIL / 2.0 } else { DETAIL },
             roomy: self.zoom >= ROOMY,
+            close: self.zoom >= CLOSE,
         }
     }
 }

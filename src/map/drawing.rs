@@ -48,7 +48,7 @@ pub fn picture_frame(picture: Picture, orientation: Orientation) -> [i32; 4] {
     [left, top, width, height]
 }
 
-fn pen(path: &mut String, command: char, [x, y]: Spot) {
+pub(super) fn pen(path: &mut String, command: char, [x, y]: Spot) {
     _ = write!(path, "{command}{x} {y}");
 }
 
@@ -92,6 +92,11 @@ fn column(path: &mut String, top: Hex, count: usize, detailed: bool) {
     }
 }
 
+/// A round cap makes each a dot.
+pub fn dots(spots: &[Spot]) -> String {
+    spots.iter().map(|[x, y]| format!("M{x} {y}h0")).collect()
+}
+
 pub fn shapes(hexes: &[Hex]) -> String {
     let mut path = String::new();
     hexes.iter().for_each(|hex| column(&mut path, *hex, 1, true));
@@ -122,11 +127,15 @@ pub fn terrains(atlas: &Atlas, window: Window) -> Vec<(Terrain, String)> {
 
 /// The sides that part two hexes which differ in `kind_of`.
 fn edges<K: Ord>(grid: &Grid, window: Window, kind_of: impl Fn(Cell) -> K) -> String {
+    sides(grid, window, |cell, other| kind_of(cell) > kind_of(other))
+}
+
+fn sides(grid: &Grid, window: Window, is_drawn: impl Fn(Cell, Cell) -> bool) -> String {
     let mut path = String::new();
     for hex in window.hexes() {
         let corner = |index: usize| [0, 1].map(|axis| spot(hex)[axis] + CORNERS[index][axis]);
         for (side, other) in hex.neighbours().into_iter().enumerate() {
-            if kind_of(grid.get(hex)) > kind_of(grid.get(other)) {
+            if is_drawn(grid.get(hex), grid.get(other)) {
                 pen(&mut path, 'M', corner(side));
                 pen(&mut path, 'L', corner(side + 1));
             }
@@ -135,35 +144,34 @@ fn edges<K: Ord>(grid: &Grid, window: Window, kind_of: impl Fn(Cell) -> K) -> St
     path
 }
 
-/// The sides that part two regions, or a region from blank paper.
-pub fn borders(grid: &Grid, window: Window) -> String {
+/// The sides that part two kinds of ground, or any from blank paper.
+pub fn borders(atlas: &Atlas, window: Window) -> String {
+    edges(&atlas.hexes, window, |cell| atlas.look(cell).map(Id::index))
+}
+
+/// The sides that part two regions, even of one kind.
+pub fn region_borders(grid: &Grid, window: Window) -> String {
     edges(grid, window, Cell::region)
+}
+
+/// The sides that part the sea from land.
+pub fn shore(atlas: &Atlas, window: Window) -> String {
+    let is_sea = |cell| atlas.look(cell).map(|look| look == Terrain::RestlessSea);
+    sides(&atlas.hexes, window, |cell, other| is_sea(cell) == Some(true) && is_sea(other) == Some(false))
+}
+
+/// The hexes to darken a little, and those to lighten, so that regions of one look can be told apart.
+pub fn shades(atlas: &Atlas, window: Window) -> Vec<String> {
+    let mut met = vec![0_usize; Terrain::ALL.len()];
+    let mut next_shade = |look: &Terrain| {
+        met[look.index()] += 1;
+        [None, Some(0), Some(1)][(met[look.index()] - 1) % 3]
+    };
+    let shades: Vec<_> = atlas.regions.iter().map(|(_, look)| next_shade(look)).collect();
+    areas(&atlas.hexes, window, 2, &|cell| *shades.get(cell.region()?.index())?)
 }
 
 /// The outline of the hexes that have a mark.
 pub fn outline(grid: &Grid, window: Window, mark: HexMark) -> String {
     edges(grid, window, |cell| cell.has(mark))
-}
-
-/// Joins up the hexes that have a mark, as a road or a river runs.
-pub fn network(grid: &Grid, window: Window, mark: HexMark) -> String {
-    let mut path = String::new();
-    for hex in window.hexes().filter(|hex| grid.get(*hex).has(mark)) {
-        let (centre, around) = (spot(hex), hex.neighbours());
-        let marked = around.map(|other| grid.get(other).has(mark));
-        // Three marked hexes that all touch would make a triangle. Its upright side is left out.
-        let closes_triangle = |side: usize| side.is_multiple_of(3) && (marked[side + 1] || marked[(side + 5) % 6]);
-        let exits: Vec<Spot> = (0..6)
-            .filter(|side| marked[*side] && !closes_triangle(*side))
-            .map(|side| [0, 1].map(|axis| (centre[axis] + spot(around[side])[axis]) / 2))
-            .collect();
-        match exits[..] {
-            [] => path += &line(&[[centre[0] - 20, centre[1]], [centre[0] + 20, centre[1]]]),
-            [from, to] => [('M', from), ('Q', centre), (' ', to)]
-                .into_iter()
-                .for_each(|(command, spot)| pen(&mut path, command, spot)),
-            _ => exits.into_iter().for_each(|exit| path += &line(&[centre, exit])),
-        }
-    }
-    path
 }

@@ -4,7 +4,10 @@ mod atlas;
 mod camera;
 pub mod drawing;
 pub mod labels;
+mod network;
 pub mod routes;
+pub mod signs;
 
 pub use atlas::{Atlas, Landmark};
 pub use camera::{Camera, Window};
+pub use network::network;

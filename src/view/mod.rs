@@ -22,6 +22,7 @@ pub mod party_grid;
 pub mod passage;
 pub mod picture;
 pub mod place;
+pub mod place_search;
 pub mod play;
 pub mod region;
 pub mod route;

@@ -8,9 +8,6 @@ use crate::world::map::{Hex, Passage, Place, PlaceId, PlaceKind, Visibility};
 pub const HOW_TO_ADD: &str =
     "Tap a hex to add a place to it, or to read its notes. A new place is hidden from the players.";
 
-pub const MOST_LISTED: usize = 100;
-pub const MORE_UNLISTED: &str = "Only the first 100 are listed. Tap a hex for its places.";
-
 /// Whether the players know of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Knowledge {
@@ -52,6 +49,14 @@ pub struct Listed {
     pub id: PlaceId,
     pub name: String,
     pub kind: PlaceKind,
+    /// Only in a search: its hex, and the words that were found.
+    pub detail: String,
+}
+
+impl Listed {
+    pub(super) fn of(place: &Place) -> Self {
+        Self { id: place.id(), name: place.gms_name().into(), kind: place.kind(), detail: String::new() }
+    }
 }
 
 /// The places of one hex, or else of the whole map, by name.
@@ -59,8 +64,7 @@ pub fn listed(setup: &Setup, hex: Option<Hex>) -> Vec<Listed> {
     let all = setup.map.iter().flat_map(|map| &map.places);
     let mut places: Vec<_> = all.filter(|place| hex.is_none_or(|hex| place.hex == hex)).collect();
     places.sort_by_key(|place| (place.gms_name(), place.id()));
-    let listed = |place: &Place| Listed { id: place.id(), name: place.gms_name().into(), kind: place.kind() };
-    places.into_iter().take(MOST_LISTED).map(listed).collect()
+    places.into_iter().map(Listed::of).collect()
 }
 
 /// A note, split at its references to other hexes.

@@ -1,4 +1,6 @@
 // A hex key becomes a campaign, by touch.
+import { audit } from "./audit.js";
+import { mapSurface, pixelOf } from "./hexes.js";
 import { button, cell, chip, closeDialog, dialog, expect, fixSeed, openFirstScreen, openTab, test } from "./table.js";
 
 test.use({ hasTouch: true });
@@ -106,4 +108,47 @@ test("a key that is pasted again keeps the notes that were typed since", async (
   await button(page, "Put its places on this map").tap();
   await openPlace(page, "Barrow");
   await expect(page.getByLabel("GM notes")).toHaveValue("Barrow. It has been robbed.\nAda left a rope here.");
+});
+
+/** The pairs of names and hex numbers whose letters overlap, as the browser has set them. */
+const overlappingLabels = (page) =>
+  page.locator(".surface text").evaluateAll((texts) => {
+    const boxes = texts.map((text) => ({ words: text.textContent, box: text.getBBox() }));
+    const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    return boxes.flatMap((one, nth) => boxes.slice(0, nth).filter(({ box }) => meet(one.box, box)).map(({ words }) => [one.words, words]));
+  });
+
+test("no two labels overlap at any zoom", async ({ page }) => {
+  const wordy = (row, nth) => row.replace(/,,Stone (.*)\./, nth % 7 ? ",,A worn stone with MANY WORDS on it $1." : ",WORMWOOD $1,");
+  await setOutWithTheKey(page, key().split("\r\n").map(wordy).join("\r\n"));
+  await openTab(page, "Map");
+  for (let step = 0; step < 7; step++) {
+    await expect(page.locator(".place-name").first()).toBeAttached();
+    expect(await overlappingLabels(page)).toEqual([]);
+    await button(page, "Zoom in").tap();
+  }
+});
+
+test("the list reaches every place, and a search by name, notes or number goes to the hex", async ({ page }) => {
+  await setOutWithTheKey(page);
+  await openTab(page, "Map");
+  await button(page, "Places").tap();
+  const list = page.getByRole("group", { name: "Places on this map" });
+  for (let shown = 100; shown < 644; shown += 100) await list.getByRole("button", { name: /^Show more/ }).tap();
+  await expect(list.getByRole("button")).toHaveCount(644);
+
+  const search = page.getByRole("searchbox");
+  const found = page.getByRole("group", { name: "Found" }).getByRole("button");
+  const surface = await mapSurface(page).boundingBox();
+  for (const [typed, name, hex] of [["oxb", "Oxby", [4, 4]], ["PIKE", "Pond", [19, 9]], ["2328", "Stone 23-28", [22, 27]]]) {
+    await search.fill(typed);
+    await (typed === "oxb" ? search.press("Enter") : found.filter({ hasText: name }).tap());
+    await expect(page.getByLabel(`Name of the place in hex ${two(hex[0] + 1)}.${two(hex[1] + 1)}`)).toBeVisible();
+    await expect(page.locator(".place-name", { hasText: name })).toBeInViewport();
+    const { x, y } = await pixelOf(page, hex);
+    expect(Math.hypot(x - surface.x - surface.width / 2, y - surface.y - surface.height / 2)).toBeLessThan(3);
+  }
+  await audit(page, "a search for a place");
+  await search.fill("no such thing");
+  await expect(page.getByText("Nothing matches.")).toBeVisible();
 });

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Key;
-use crate::fault::Result;
-use crate::import::map_draft::{Draft, Frame};
+use crate::fault::{Result, at_most};
+use crate::import::map_draft::{Draft, Frame, MOST_KINDS_OF_LINE, find_or_add};
 use crate::import::proposals;
 use crate::world::content::Terrain;
-use crate::world::map::{Hex, Place};
+use crate::world::map::{Hex, HexMark, Place};
 
 const UNKNOWN_GROUND: &str = "open country";
 /// In hexes.
@@ -45,10 +45,6 @@ impl Key {
     }
 
     fn paint(&self, draft: &mut Draft, frame: &Frame) -> Result {
-        let paint = |draft: &mut Draft, hex, terrain: &str| {
-            let word = terrain.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
-            draft.paint(hex, &word, proposals::terrain(std::slice::from_ref(&word)).1)
-        };
         for hex in self.hexes() {
             hex.terrain.iter().try_for_each(|terrain| paint(draft, frame.hex([hex.column, hex.row]), terrain))?;
         }
@@ -58,6 +54,24 @@ impl Key {
         }
         bare.into_iter().try_for_each(|(hex, _)| paint(draft, hex, UNKNOWN_GROUND))
     }
+}
+
+/// In "Hills, coast, road" the first part says what the ground is, and a later one may be a line that crosses it.
+fn paint(draft: &mut Draft, hex: Hex, terrain: &str) -> Result {
+    let hyphenated = |part: &str| part.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
+    let line_of = |part: &str| proposals::line(part).filter(|mark| *mark != HexMark::Difficult && !part.contains('-'));
+    let mut parts = terrain.split(',').map(hyphenated).filter(|part| !part.is_empty());
+    let first = parts.next().unwrap_or_else(|| hyphenated(UNKNOWN_GROUND));
+    let (lines, rest): (Vec<_>, Vec<_>) = parts.partition(|part| line_of(part).is_some());
+    for line in lines {
+        let kind =
+            find_or_add(&mut draft.lines, |(kind, ..)| *kind == line, || (line.clone(), line_of(&line), Vec::new()));
+        at_most("kinds of line", draft.lines.len(), MOST_KINDS_OF_LINE)?;
+        draft.lines[kind].2.push(hex);
+    }
+    let name = [vec![first.clone()], rest].concat().join(",-");
+    let telling = if proposals::is_ground(&first) { first } else { name.clone() };
+    draft.paint(hex, &name, proposals::terrain(&[telling]).1)
 }
 
 /// The settlement with the most land about it, so that the party has somewhere to go. Or else the first hex of land.

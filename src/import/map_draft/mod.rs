@@ -19,6 +19,8 @@ use crate::world::content::{RegionTypeId, Terrain};
 use crate::world::map::{Cell, Hex, HexMark, Map};
 use crate::world::{Region, RegionId};
 
+pub(super) const MOST_KINDS_OF_LINE: usize = 100;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     /// Its region numbers count along `regions`.

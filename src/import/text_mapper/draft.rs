@@ -2,7 +2,7 @@
 
 use super::{FileHex, MapFile};
 use crate::fault::{Result, at_most};
-use crate::import::map_draft::{Draft, Frame, find_or_add, name_of};
+use crate::import::map_draft::{Draft, Frame, MOST_KINDS_OF_LINE, find_or_add, name_of};
 use crate::import::proposals;
 use crate::words::count;
 use crate::world::map::{Hex, Place};
@@ -21,7 +21,7 @@ impl MapFile {
         for line in self.lines.iter().filter(|line| line.level == level) {
             let new = || (line.kind.clone(), proposals::line(&line.kind), Vec::new());
             let kind = find_or_add(&mut draft.lines, |(kind, ..)| *kind == line.kind, new);
-            at_most("kinds of line", draft.lines.len(), 100)?;
+            at_most("kinds of line", draft.lines.len(), MOST_KINDS_OF_LINE)?;
             let crossed = line.hexes.iter().map(|number| frame.hex(*number));
             draft.lines[kind].2.extend(crossed.filter(|hex| draft.map.hexes.contains(*hex)));
         }

@@ -77,6 +77,11 @@ impl Grid {
         self.columns
     }
 
+    /// How many hexes it has, blank ones too.
+    pub fn count(&self) -> usize {
+        self.cells.len()
+    }
+
     pub fn rows(&self) -> u16 {
         (self.cells.len() / usize::from(self.columns)) as u16
     }

@@ -116,6 +116,13 @@ impl Place {
         self.keyed_as.as_ref().filter(|_| self.is_unnamed()).unwrap_or(&self.name)
     }
 
+    /// Whether the GM's name for it is only how its notes begin, as against a title on a line of its own.
+    pub fn goes_by_its_first_sentence(&self) -> bool {
+        let name = self.gms_name();
+        let runs_on = |rest: &str| rest.starts_with('.') || (rest.is_empty() && name.contains(' '));
+        self.is_unnamed() && (name.ends_with('…') || self.notes.trim_start().strip_prefix(name).is_some_and(runs_on))
+    }
+
     /// The players' name for it, within a sentence: "Oxby", or "a town".
     pub fn name_in_a_sentence(&self) -> Cow<'_, str> {
         if self.is_unnamed() {

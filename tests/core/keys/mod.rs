@@ -1,6 +1,8 @@
 //! Hex keys, as sheets and as notes.
 
+mod drawing;
 mod names;
+mod search;
 mod secrets;
 mod sheets;
 mod updates;

@@ -95,7 +95,7 @@ fn zooming_keeps_the_hex_under_the_finger() {
 #[test]
 fn a_large_map_draws_only_what_is_in_view() {
     let atlas = Atlas::of(&five_a_on(&["0*200"; 200], &east_to(1)).state().setup, &Chart::default()).unwrap();
-    let camera = Camera::opening_on(&atlas, &[], Hex(100, 100), [800.0, 600.0]);
+    let camera = Camera::opening_on(&atlas, Hex(100, 100), [800.0, 600.0]);
     let window = camera.window(&atlas.hexes);
     for corner in [[0.0, 0.0], [800.0, 0.0], [0.0, 600.0], [800.0, 600.0]] {
         assert!(window.contains(camera.hex_at(corner)));

@@ -90,10 +90,11 @@ fn the_players_see_the_six_hexes_around_them() {
 fn columns_run_across_the_view_and_names_sit_below_their_places() {
     let atlas = Atlas::of(&open(json!({"start": [0, 0]})).state().setup, &Chart::default()).unwrap();
     // At one pixel to the unit, the centres span 468 by 270.
-    let camera = Camera::opening_on(&atlas, &[], Hex(0, 0), [1000.0, 600.0]);
+    let camera = Camera::opening_on(&atlas, Hex(0, 0), [1000.0, 600.0]);
     let name_at = |x: f64, y: f64| atlas.name_of(camera.hex_at([500.0 - 234.0 + x, 300.0 - 135.0 + y]));
     assert_eq!([name_at(0.0, 0.0), name_at(416.0, 0.0), name_at(52.0, 270.0)], ["01.01", "05.01", "01.04"]);
-    let [x, y] = labels::legible(&atlas, &[], camera.window(&atlas.hexes), 22, &[])[0].centre;
+    let viewing = labels::Viewing { window: camera.window(&atlas.hexes), lettering: 22, markers: &[], picked: None };
+    let [x, y] = labels::lay_out(&atlas, &[], viewing).names[0].patch.centre;
     assert!(x == 3 * 104 + 52 && y > 90, "{x} {y}");
 }
 

@@ -1,7 +1,7 @@
 //! The country itself, as SVG. The core works out the shapes, and `style/map.css` inks them.
 
 use leptos::prelude::*;
-use rutter::map::{Window, drawing};
+use rutter::map::{Atlas, Window, drawing, network};
 use rutter::world::content::Terrain;
 use rutter::world::map::{Cell, HexMark};
 
@@ -23,8 +23,8 @@ pub fn Ground(
     let is_detailed = move || window.get().detailed;
     let area = move |wanted: &dyn Fn(Cell) -> bool| drawing::area(&atlas.read().hexes, window.get(), wanted);
     let marked = move |mark| move || area(&|cell| cell.has(mark));
-    let network = move |mark| Memo::new(move |_| drawing::network(&atlas.read().hexes, window.get(), mark));
-    let (river, road) = (network(HexMark::River), network(HexMark::Road));
+    let lines = move |mark| Memo::new(move |_| network(&atlas.read().hexes, window.get(), mark));
+    let (river, road) = (lines(HexMark::River), lines(HexMark::Road));
     // From afar, a pattern would be a blur that is slow to paint.
     let fill = move |near: &'static str, far: &'static str| move || if is_detailed() { near } else { far };
     let lands = Memo::new(move |_| drawing::terrains(&atlas.read(), window.get()));
@@ -39,12 +39,35 @@ pub fn Ground(
         <path fill="url(#ruled)" d=move || is_detailed().then(|| area(&is_painted)) />
         <path class="shaded" fill=fill("url(#hatched)", "#0002") d=marked(HexMark::Difficult) />
         <path class="shaded" fill=fill("url(#crossed)", "#0007") d=marked(HexMark::Impassable) />
-        <path class="border" d=move || is_detailed().then(|| drawing::borders(&atlas.read().hexes, window.get())) />
+        <Outlines atlas window shows_regions=!clipped />
         <path class="bank" d=river />
         <path class="river" d=river />
         <path class="verge" d=road />
         <path class="highway" d=road />
-        <path class="trodden" d=network(HexMark::Known) />
+        <path class="trodden" d=lines(HexMark::Known) />
+    }
+}
+
+/// Borders and shores. The players get no regions' borders, which would part what they have seen while lost.
+#[component]
+fn Outlines(atlas: ShownAtlas, window: Memo<Window>, shows_regions: bool) -> impl IntoView {
+    let drawn = move |draw: fn(&Atlas, Window) -> String| {
+        Memo::new(move |_| window.get().detailed.then(|| draw(&atlas.read(), window.get())))
+    };
+    let shore = drawn(drawing::shore);
+    let regions = shows_regions.then(|| {
+        let shades = Memo::new(move |_| drawing::shades(&atlas.read(), window.get()));
+        view! {
+            <path class="darker" d=move || shades.read()[0].clone() />
+            <path class="lighter" d=move || shades.read()[1].clone() />
+            <path class="region-border" d=drawn(|atlas, window| drawing::region_borders(&atlas.hexes, window)) />
+        }
+    });
+    view! {
+        {regions}
+        <path class="border" d=drawn(drawing::borders) />
+        <path class="surf" d=shore />
+        <path class="shore" d=shore />
     }
 }
 

@@ -2,17 +2,14 @@
 
 use leptos::prelude::*;
 use rutter::bidi::isolated;
+use rutter::map::Window;
 use rutter::map::drawing::{self, Spot};
-use rutter::map::labels::{self, Label};
-use rutter::map::{Landmark, Window};
-use rutter::world::map::{Hex, Numbers};
+use rutter::map::labels::{self, Layout, Name, Style};
 
 use super::ShownAtlas;
 use crate::components::Icon;
 
 const DISC: &str = "M0 12a12 12 0 0 0 24 0 12 12 0 0 0-24 0";
-/// A number sits just inside its hex's northern side.
-const NUMBER_RISE: i32 = drawing::HEIGHT * 3 / 8;
 
 /// A glyph on a disc.
 #[component]
@@ -28,47 +25,65 @@ pub fn Badge(class: &'static str, icon: Icon, at: Spot) -> impl IntoView {
     }
 }
 
-/// Landmarks, and as many names as there is room for at this `size`.
+/// Landmarks, and as many names as there is room for.
 #[component]
-pub fn Lettering(atlas: ShownAtlas, window: Memo<Window>, size: Memo<i32>, occupied: Memo<Vec<Spot>>) -> impl IntoView {
-    let regions = Memo::new(move |_| labels::region_names(&atlas.read()));
-    let badge = |(at, landmark): (Spot, &Landmark)| {
-        let class = if landmark.is_secret || landmark.is_rumoured { "landmark unknown" } else { "landmark" };
-        view! { <Badge class icon=Icon::Site(landmark.kind()) at /> }
-    };
-    let badges = move || {
-        labels::badges(&atlas.read(), window.get(), size.get(), &occupied.read()).into_iter().map(badge).collect_view()
-    };
-    let name = |Label { centre: [x, y], name, is_region, is_secret }| {
-        let class = match (is_region, is_secret) {
-            (true, _) => "region-name",
-            (false, true) => "place-name unknown",
-            (false, false) => "place-name",
+pub fn Lettering(atlas: ShownAtlas, layout: Memo<Layout>) -> impl IntoView {
+    let badges = Memo::new(move |_| {
+        let atlas = atlas.read();
+        let look = |badge: &labels::Badge| {
+            let landmark = atlas.landmarks.get(badge.landmark)?;
+            let class = match () {
+                _ if landmark.is_secret || landmark.is_rumoured => "landmark unknown",
+                _ if landmark.haven => "landmark haven",
+                _ => "landmark",
+            };
+            Some((class, Icon::Site(landmark.kind()), atlas.orientation.turn(badge.patch.centre)))
         };
-        view! { <text class=class x=x y=y>{isolated(&name).into_owned()}</text> }
-    };
-    let names = move || labels::legible(&atlas.read(), &regions.read(), window.get(), size.get(), &occupied.read());
+        layout.read().badges.iter().filter_map(look).collect::<Vec<_>>()
+    });
+    let badge = |(class, icon, at)| view! { <Badge class icon at /> };
     view! {
-        {badges}
-        <g class="upright">{move || names().into_iter().map(name).collect_view()}</g>
+        {move || badges.get().into_iter().map(badge).collect_view()}
+        <g class="upright">
+            <path class="pips" d=move || drawing::dots(&layout.read().pips) />
+            {move || layout.read().names.iter().map(name).collect_view()}
+        </g>
     }
+}
+
+fn name(name: &Name) -> AnyView {
+    let class = match name.style {
+        Style::Place => "place-name",
+        Style::Secret => "place-name unknown",
+        Style::Region => "region-name",
+    };
+    // The space keeps two lines' words apart for a search of the page.
+    let line = |(nth, ([x, y], words)): (usize, (Spot, &str))| {
+        let words = format!("{}{}", if nth == 0 { "" } else { " " }, isolated(words));
+        view! { <tspan x=x y=y>{words}</tspan> }
+    };
+    view! { <text class=class>{name.placed_lines().enumerate().map(line).collect_view()}</text> }.into_any()
 }
 
 /// The number of each hex in view, as the GM's own map has it.
 #[component]
-pub fn HexNumbers(atlas: ShownAtlas, window: Memo<Window>, painted_only: bool) -> impl IntoView {
+pub fn HexNumbers(
+    atlas: ShownAtlas,
+    window: Memo<Window>,
+    layout: Memo<Layout>,
+    size: Memo<i32>,
+    painted_only: bool,
+) -> impl IntoView {
     let numbered = move || {
-        let atlas = atlas.read();
+        let (atlas, layout, size) = (atlas.read(), layout.read(), size.get());
         let shown = window.get().hexes().filter(|hex| !painted_only || atlas.hexes.get(*hex).region().is_some());
-        shown.map(|hex| (hex, atlas.numbers())).collect::<Vec<_>>()
-    };
-    let number = |(hex, numbers): (Hex, Numbers)| {
-        let [x, y] = numbers.orientation.turn(drawing::spot(hex));
-        view! { <text x=x y=y - NUMBER_RISE>{numbers.write(hex)}</text> }
+        shown.filter_map(|hex| Some((layout.number_spot(&atlas, hex, size)?, hex, atlas.numbers()))).collect::<Vec<_>>()
     };
     view! {
         <g class="hex-numbers upright">
-            <For each=numbered key=|numbered| *numbered children=number />
+            <For each=numbered key=|numbered| *numbered let:(([x, y], hex, numbers))>
+                <text x=x y=y>{numbers.write(hex)}</text>
+            </For>
         </g>
     }
 }

@@ -2,8 +2,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use rutter::map::Camera;
 use rutter::map::drawing::{self, Spot};
-use rutter::map::{Camera, labels};
+use rutter::map::labels::{self, Layout, Viewing};
 use rutter::world::map::Hex;
 
 use super::ShownAtlas;
@@ -13,6 +14,9 @@ use super::lettering::{HexNumbers, Lettering};
 use super::patterns::Patterns;
 use crate::browser::pointer;
 use crate::components::{Button, Icon, Scope, Variant, follow_some};
+
+/// In units of the drawing. The players read from further off.
+const PLAYERS_LETTERING: i32 = 18;
 
 /// What a screen draws under the map's names, so that they can be read.
 #[slot]
@@ -42,6 +46,9 @@ pub fn MapViewer(
     /// Keeps to the country around the party, and follows it.
     #[prop(optional)]
     close_up: bool,
+    /// Setting it brings that hex to the middle.
+    #[prop(optional)]
+    sought: RwSignal<Option<Hex>>,
     lines: Lines,
     markers: Markers,
 ) -> impl IntoView {
@@ -52,14 +59,19 @@ pub fn MapViewer(
     let (surface, size) = (NodeRef::<html::Div>::new(), RwSignal::new(None));
     surface.on_load(move |surface| pointer::watch_size(&surface, Box::new(move |now| _ = size.try_set(Some(now)))));
     let opening = move |size| {
-        if close_up {
-            return Camera::around(home.get_untracked(), atlas.read_untracked().orientation, size);
+        let (atlas, home) = (atlas.read_untracked(), home.get_untracked());
+        match (close_up, for_players) {
+            (true, true) => Camera::for_a_room(&atlas, home, size),
+            (true, false) => Camera::around(home, atlas.orientation, size),
+            (false, true) => Camera::showing_all(&atlas, home, size),
+            (false, false) => Camera::opening_on(&atlas, home, size),
         }
-        let atlas = atlas.read_untracked();
-        let places: Vec<_> = atlas.landmarks.iter().map(|landmark| landmark.hex).collect();
-        Camera::opening_on(&atlas, &places, home.get_untracked(), size)
     };
-    let fit = move || camera.set(size.get_untracked().map(opening));
+    let whole = move |size| Camera::showing_all(&atlas.read_untracked(), home.get_untracked(), size);
+    // On Play the button comes back to the party.
+    let is_for_steps = close_up && !for_players;
+    let fit =
+        move || camera.set(size.get_untracked().map(|size| if is_for_steps { opening(size) } else { whole(size) }));
     let sides = Memo::new(move |_| atlas.with(|atlas| (atlas.hexes.columns(), atlas.hexes.rows(), atlas.orientation)));
     Effect::new(move || {
         _ = sides.get();
@@ -70,7 +82,7 @@ pub fn MapViewer(
         if for_players || close_up {
             _ = home.get();
         }
-        fit();
+        camera.set(size.get_untracked().map(opening));
     });
     Effect::new(move || {
         let Some(size) = size.get() else { return };
@@ -83,10 +95,22 @@ pub fn MapViewer(
         camera.set(camera.get_untracked().map(|camera| around.chain([*home]).fold(camera, Camera::showing)));
     };
     Effect::watch(move || home.get(), keep_in_view, false);
+    Effect::new(move || {
+        if let (Some(hex), Some(before)) = (sought.get(), camera.get_untracked()) {
+            camera.set(Some(before.brought_to(hex)));
+        }
+    });
     let window = Memo::new(move |_| camera.get().map(|camera| camera.window(&atlas.read().hexes)));
-    let lettering = Memo::new(move |_| camera.get().map_or(22, Camera::lettering));
+    let least_lettering = if for_players { PLAYERS_LETTERING } else { 1 };
+    let lettering = Memo::new(move |_| camera.get().map_or(1, Camera::lettering).max(least_lettering));
     let turning = Memo::new(move |_| drawing::turning(atlas.read().orientation));
-    let hides_places = move || window.get().is_some_and(|window| labels::leaves_some_unmarked(&atlas.read(), window));
+    let regions = Memo::new(move |_| labels::region_names(&atlas.read()));
+    let layout = Memo::new(move |_| {
+        let Some(window) = window.get() else { return Layout::default() };
+        let (markers, picked) = (occupied.read(), cursor.get());
+        let viewing = Viewing { window, lettering: lettering.get(), markers: &markers, picked };
+        labels::lay_out(&atlas.read(), &regions.read(), viewing)
+    });
 
     view! {
         <div class="atlas">
@@ -121,22 +145,20 @@ pub fn MapViewer(
                                 <Show when=move || veiled.get()>
                                     <Scope><Veil atlas window /></Scope>
                                 </Show>
-                                <Show when=move || camera.get().is_some_and(Camera::shows_numbers)>
-                                    <Scope><HexNumbers atlas window painted_only=for_players /></Scope>
+                                <Show when=move || window.get().roomy>
+                                    <Scope><HexNumbers atlas window layout size=lettering painted_only=for_players /></Scope>
                                 </Show>
                             </Scope>
                         </ShowLet>
                         {(lines.children)()}
                         <path class="cursor" d=move || drawing::shapes(cursor.get().as_slice()) />
-                        <ShowLet some=follow_some(window) let:window>
-                            <Scope><Lettering atlas window size=lettering occupied /></Scope>
-                        </ShowLet>
+                        <Lettering atlas layout />
                         {(markers.children)()}
                         <path class="wet" d=move || drawing::shapes(&wet.read()) />
                     </g>
                 </svg>
             </div>
-            <Show when=hides_places>
+            <Show when=move || !close_up && layout.read().leaves_some_unmarked>
                 <p class="unmarked">"Zoom in to see more places"</p>
             </Show>
             <div class="zoom">

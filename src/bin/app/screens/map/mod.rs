@@ -4,6 +4,7 @@ mod bringing;
 mod legend;
 mod paint;
 mod picture;
+mod place_list;
 mod places;
 mod planner;
 mod scale;
@@ -123,12 +124,13 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
     });
     let home = session.view(|sheet| map::home(&sheet.state));
     let tools = TOOLS.map(|(tool, name)| (tool, name.to_owned())).to_vec();
+    let sought = RwSignal::new(None);
     let open_tool = Memo::new(move |_| tool.get());
     let panel = move || match open_tool.get() {
         Tool::Route => view! { <Scope><RoutePanel planner /></Scope> }.into_any(),
         Tool::Step => view! { <Scope><StepPanel planner cursor /></Scope> }.into_any(),
         Tool::Paint => view! { <Scope><PaintPanel palette /></Scope> }.into_any(),
-        Tool::Places => view! { <Scope><PlacesPanel cursor /></Scope> }.into_any(),
+        Tool::Places => view! { <Scope><PlacesPanel cursor sought /></Scope> }.into_any(),
         Tool::Sheet => view! { <Scope><SheetPanel /></Scope> }.into_any(),
     };
     view! {
@@ -136,7 +138,7 @@ fn Desk(atlas: ShownAtlas) -> impl IntoView {
             <div class="unseen">
                 <h1>"Map"</h1>
             </div>
-            <MapViewer atlas home occupied veiled=move || !unveiled.get().0 hands>
+            <MapViewer atlas home occupied veiled=move || !unveiled.get().0 hands sought>
                 <Lines slot>
                     <Show when=move || open_tool.get() == Tool::Step>
                         <Scope><OpenSteps /></Scope>

@@ -3,18 +3,20 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::{Act, Edit, MapEdit};
-use rutter::view::place::{self, Knowledge, Listed};
+use rutter::view::place::{self, Knowledge};
 use rutter::words::journal::past_visits;
 use rutter::world::map::{Hex, Place, PlaceId, PlaceKind, Visibility};
 
 use super::edit;
+use super::place_list::{PlaceButtons, Search};
+use crate::browser::host;
 use crate::components::{
     Button, Checkbox, Icon, NotesField, Scope, Select, TextField, Variant, follow_place, follow_some, named,
 };
 use crate::state::use_session;
 
 #[component]
-pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>) -> impl IntoView {
+pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>, sought: RwSignal<Option<Hex>>) -> impl IntoView {
     let setup = use_session().setup;
     let everywhere = Memo::new(move |_| place::listed(&setup.read(), None));
     let here = Memo::new(move |_| cursor.get().map(|hex| place::listed(&setup.read(), Some(hex))).unwrap_or_default());
@@ -25,11 +27,19 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>) -> impl IntoView {
         let oldest = here.read().iter().map(|place| place.id).min();
         picked.get().filter(|id| Some(id.0) == cursor.get()).or(oldest).or_else(unused)
     });
-    let pick = Callback::new(move |id: PlaceId| {
-        cursor.set(Some(id.0));
-        picked.set(Some(id));
+    let go_to = Callback::new(move |hex| {
+        cursor.set(Some(hex));
+        sought.set(Some(hex));
+        // On a phone the map is above the list, and may be far out of sight.
+        host::reveal(".desk .atlas");
+    });
+    let pick = Callback::new(move |id| picked.set(Some(id)));
+    let seek = Callback::new(move |id: PlaceId| {
+        go_to.run(id.0);
+        pick.run(id);
     });
     view! {
+        <Search open seek go_to />
         <Show when=move || cursor.get().is_none()>
             <p class="hint">{place::HOW_TO_ADD}</p>
         </Show>
@@ -49,36 +59,19 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>) -> impl IntoView {
         </Show>
         // Each place gets fields of its own, so what was typed for one is never shown for the next.
         <For each=move || open.get() key=|id| *id let:id>
-            <Scope><PlaceFields id cursor on_remove=move || picked.set(None) /></Scope>
+            <Scope><PlaceFields id go_to on_remove=move || picked.set(None) /></Scope>
         </For>
         <Show when=move || !everywhere.read().is_empty()>
             <h2>"On this map"</h2>
-            <p class="hint">{move || (everywhere.read().len() == place::MOST_LISTED).then_some(place::MORE_UNLISTED)}</p>
             <div class="pots" role="group" aria-label="Places on this map">
-                <PlaceButtons places=everywhere open pick />
+                <PlaceButtons places=everywhere open pick=seek />
             </div>
         </Show>
     }
 }
 
 #[component]
-fn PlaceButtons(places: Memo<Vec<Listed>>, open: Memo<Option<PlaceId>>, pick: Callback<PlaceId>) -> impl IntoView {
-    view! {
-        // Naming a place sorts the list again, perhaps while one of these is being pressed.
-        <For each=move || places.get() key=|place| (place.id, place.name.clone(), place.kind.index()) let:place>
-            <Button
-                variant=Variant::Option
-                label=place.name
-                icon=Icon::Site(place.kind)
-                pressed=move || open.get() == Some(place.id)
-                on_press=move || pick.run(place.id)
-            />
-        </For>
-    }
-}
-
-#[component]
-fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
+fn PlaceFields(id: PlaceId, go_to: Callback<Hex>, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
     let (session, PlaceId(hex, number)) = (use_session(), id);
     let place = Memo::new(move |_| session.setup.read().place(id).cloned());
     let hex_name = move || session.setup.read().map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
@@ -140,7 +133,7 @@ fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remo
                     on_change=move |notes: String| change(&|place| place.notes.clone_from(&notes))
                 />
                 <div class="row">
-                    <HexesNamed place cursor />
+                    <HexesNamed place go_to />
                     <Button label="Remove this place" icon=Icon::Close on_press=remove />
                 </div>
             </Scope>
@@ -150,7 +143,7 @@ fn PlaceFields(id: PlaceId, cursor: RwSignal<Option<Hex>>, #[prop(into)] on_remo
 
 /// A button for each hex that a place's notes name.
 #[component]
-fn HexesNamed(place: Memo<Place>, cursor: RwSignal<Option<Hex>>) -> impl IntoView {
+fn HexesNamed(place: Memo<Place>, go_to: Callback<Hex>) -> impl IntoView {
     let setup = use_session().setup;
     let references = Memo::new(move |_| place::references(&setup.read(), &place.read().notes));
     // Leaving the notes changes the list, perhaps while one of these is being pressed.
@@ -159,7 +152,7 @@ fn HexesNamed(place: Memo<Place>, cursor: RwSignal<Option<Hex>>) -> impl IntoVie
         view! {
             <Button
                 label=move || format!("Hex {}", reference.read().text)
-                on_press=move || cursor.set(reference.get_untracked().hex)
+                on_press=move || reference.get_untracked().hex.into_iter().for_each(|hex| go_to.run(hex))
             />
         }
     };
