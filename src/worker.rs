@@ -25,6 +25,7 @@ pub enum Series {
     Forecast,
     Yields,
     Suggestions,
+    Cure,
     Tables,
     Map,
     Ways,
@@ -110,6 +111,19 @@ impl Request for Suggest {
 
     fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
         Ok(Adviser::new(*self.0).suggest(self.1))
+    }
+}
+
+/// Whether the party is set to starve, and what would prevent it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FindCure(pub Box<Outset>);
+
+impl Request for FindCure {
+    type Reply = Option<forecast::cure::Warning>;
+    const SERIES: Option<Series> = Some(Series::Cure);
+
+    fn answer(self, _: &mut Worker) -> Result<Self::Reply> {
+        Ok(forecast::cure::warning(*self.0))
     }
 }
 
@@ -264,6 +278,7 @@ messages!(
     Figures,
     Yields,
     Suggest,
+    FindCure,
     FindFault,
     ReadActor,
     ReadParty,

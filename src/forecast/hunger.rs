@@ -1,7 +1,7 @@
 //! Whether a party stays fed if it keeps to some activities. Advice is tried on the forecast before it is given.
 
 use super::study::horizon;
-use super::{Forecast, Outset};
+use super::{Forecast, Outset, Totals};
 use crate::dice::Seed;
 
 const TRIALS: u64 = 200;
@@ -14,6 +14,16 @@ const DEATH: f64 = 10.0;
 /// A smaller difference in harm may be no more than the dice.
 const CLEAR_DIFFERENCE: f64 = 0.05;
 
+/// From this risk of going short, the GM is warned.
+pub(super) const LIKELY: f64 = 0.5;
+
+pub(super) fn trials(from: Outset, most_days: u32, never_short: bool) -> Totals {
+    let forecast = Forecast { days: horizon(&from.dawn).min(most_days), from, seed: SEED, never_short };
+    let mut totals = forecast.totals();
+    forecast.run(&mut totals, TRIALS);
+    totals
+}
+
 /// The shares of trials with each misfortune.
 pub(super) struct Outlook {
     hunger: f64,
@@ -22,9 +32,7 @@ pub(super) struct Outlook {
 
 impl Outlook {
     pub fn of(from: Outset, most_days: u32) -> Self {
-        let forecast = Forecast { days: horizon(&from.dawn).min(most_days), from, seed: SEED, never_short: false };
-        let mut totals = forecast.totals();
-        forecast.run(&mut totals, TRIALS);
+        let totals = trials(from, most_days, false);
         Self { hunger: totals.share(totals.went_short), death: totals.share(totals.deaths) }
     }
 

@@ -2,10 +2,12 @@
 
 pub mod advice;
 mod chart;
+pub mod cure;
 mod figures;
 mod histogram;
 mod hunger;
 mod outset;
+pub mod provisions;
 pub mod report;
 mod study;
 mod totals;

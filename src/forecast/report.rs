@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hunger::LIKELY;
 use super::study::{Run, SIDE_SHARE, Study};
 use super::{Chart, Histogram, Totals};
 use crate::id::Id;
@@ -18,6 +19,8 @@ const HUNGER: &str = "hunger";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub headline: String,
+    /// There is a [warning](super::cure::warning) to ask for.
+    pub foresees_want: bool,
     pub trials: u64,
     pub trials_wanted: u64,
     pub figures: Rows,
@@ -37,6 +40,7 @@ impl Study {
         let is_idle = self.state.has_a_destination() && self.state.awaits_its_jobs();
         let mut report = Report {
             headline: self.main_points().join(" · ") + if is_idle { " · if nobody takes a job" } else { "" },
+            foresees_want: self.main.totals.share(self.main.totals.went_short) >= LIKELY,
             trials: self.main.totals.trials,
             trials_wanted: self.wanted,
             ..Report::default()

@@ -61,6 +61,9 @@ pub type Offset = [Distance; 2];
 pub struct Route {
     pub unit: Unit,
     pub legs: Legs,
+    /// What the players call its end, if anything.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub destination: String,
 }
 
 /// A length in the direction of travel, as a change in the distance from the start.
@@ -70,7 +73,7 @@ pub fn onward(length: Distance, homeward: bool) -> Distance {
 
 impl Route {
     pub fn of_legs(unit: Unit, legs: Vec<Leg>) -> Self {
-        Self { unit, legs: legs.into() }
+        Self { unit, legs: legs.into(), destination: String::new() }
     }
 
     #[inline]

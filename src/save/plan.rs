@@ -49,6 +49,8 @@ pub struct Plan {
     /// A plan has legs, a course over its map, or only a hex to start in.
     #[serde(default)]
     pub route: Vec<PlanLeg>,
+    /// The name of where the legs lead.
+    pub destination: Option<String>,
     pub map: Option<Arc<Map>>,
     pub course: Option<Vec<Hex>>,
     /// The hexes of the course that a party which has strayed must not skip.
@@ -167,7 +169,7 @@ impl Plan {
             party: convert("party", &self.party, |traveller| traveller.to_traveller(&self.party))?.into(),
             regions: regions.into(),
             deleted_regions: Vec::new(),
-            route: Route::of_legs(unit, legs),
+            route: Route { destination: self.destination.clone().unwrap_or_default(), ..Route::of_legs(unit, legs) },
             pursuer: None,
             quarry: None,
             house_rules: self.house_rules.clone().unwrap_or_default(),

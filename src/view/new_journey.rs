@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::map::{USUAL_SIDES, default_scale, new_map};
 use super::{party, party_grid};
 use crate::dice::Seed;
-use crate::fault::Result;
+use crate::fault::{Result, valid_name};
+use crate::forecast::provisions;
 use crate::id::{Id, ids};
 use crate::import::party::Actor;
 use crate::import::reuse::{self, Source};
@@ -21,6 +22,9 @@ use crate::world::map::{Hex, HexPoint, USUAL_ORIGIN};
 pub const PARTS: i64 = 100;
 /// How many rows the grid has to begin with.
 const USUAL_PARTY: usize = 4;
+/// A party on a map has no route yet to pack for.
+const NIGHTS_FOR_A_MAP: i64 = 10;
+const USUAL_NAME: &str = "A new journey";
 const FIRST_REGION: &str = "The Wilds";
 
 ids! {
@@ -31,7 +35,10 @@ ids! {
 impl Start {
     pub fn about(self) -> &'static str {
         match self {
-            Self::Legs => "A leg is a stretch of the way through one region. No map is needed, and one can come later.",
+            Self::Legs => {
+                "Say where the party is going, how far it is and through what. A leg is a stretch of the way through \
+                 one region. No map is needed, and one can come later."
+            }
             Self::BlankMap => {
                 "The party stands in the middle of a map that is all this region, and you paint the rest. \
                  The map's Set-up changes its size and scale."
@@ -50,7 +57,11 @@ pub struct Draft {
     pub ruleset: Ruleset,
     pub season: Season,
     pub unit: Unit,
-    pub stores: u32,
+    /// Of each store. None is enough for the way.
+    pub stores: Option<u32>,
+    /// Where the legs lead.
+    #[serde(default)]
+    pub destination: String,
     pub party: Vec<DraftCharacter>,
     pub start: Start,
     /// A blank map is all of the first one's region.
@@ -96,11 +107,12 @@ impl DraftLeg {
 impl Default for Draft {
     fn default() -> Self {
         Self {
-            name: "A new journey".into(),
+            name: USUAL_NAME.into(),
             ruleset: Ruleset::default(),
             season: Season::default(),
             unit: Unit::Miles,
-            stores: 30,
+            stores: None,
+            destination: String::new(),
             party: vec![DraftCharacter::default(); USUAL_PARTY],
             start: Start::Legs,
             legs: vec![DraftLeg::in_region(FIRST_REGION.into())],
@@ -186,8 +198,13 @@ impl Draft {
         }
         let mut plan = Plan::new(self.ruleset);
         plan.party = self.travellers()?;
-        plan.name = Some(self.name).filter(|name| !name.trim().is_empty());
-        plan.stock(self.stores);
+        plan.destination =
+            Some(self.destination.trim().to_owned()).filter(|name| start == Start::Legs && !name.is_empty());
+        plan.name = match &plan.destination {
+            Some(destination) if [USUAL_NAME, ""].contains(&self.name.trim()) => Some(named_for(destination)),
+            _ => Some(self.name).filter(|name| !name.trim().is_empty()),
+        };
+        plan.stock(self.stores.unwrap_or(0));
         plan.season = Some(self.season);
         for leg in self.legs {
             if plan.regions.iter().all(|region| region.name != leg.region) {
@@ -214,8 +231,16 @@ impl Draft {
         if start == Start::BlankMap {
             stand_on_a_blank_map(&mut state)?;
         }
+        if self.stores.is_none() {
+            let nights = if start == Start::Legs { provisions::nights_for_the_legs(&state) } else { NIGHTS_FOR_A_MAP };
+            provisions::pack_for(&mut state, nights);
+        }
         Journey::new(state, seed)
     }
+}
+
+fn named_for(destination: &str) -> String {
+    Some(format!("To {destination}")).filter(|name| valid_name("name", name).is_ok()).unwrap_or(destination.into())
 }
 
 /// What the grid and an animal's preset can say of a traveller.

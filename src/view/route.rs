@@ -87,6 +87,18 @@ pub fn change_leg(state: &State, index: u16, change: LegEdit) -> Tap {
     travel::off_the_map(state).into_iter().chain([Edit::Leg(index, change)]).map(Into::into).collect()
 }
 
+/// The tap that adds a leg at the end. From where the party has arrived, that leads somewhere else.
+pub fn add_leg(state: &State, leg: Leg) -> Tap {
+    let is_renamed = state.has_arrived() && words::destination(state).is_some();
+    let last = as_legs(state).0.legs.len() as u16 - 1;
+    let unnamed = is_renamed.then(|| name_destination(state, "").into());
+    unnamed.into_iter().chain(change_leg(state, last, LegEdit::Follow(leg))).collect()
+}
+
+pub fn name_destination(state: &State, name: &str) -> Edit {
+    Edit::Route(Route { destination: name.trim().into(), ..state.setup.route.clone() }, None)
+}
+
 /// The leg that the GM most likely wants after the last.
 pub fn next_leg(state: &State) -> Option<Leg> {
     let setup = &state.setup;

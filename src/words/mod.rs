@@ -45,8 +45,8 @@ pub use stores::{needs_table, nights_left, stores};
 pub use tables::{Rows, attempt_in_brief, dice_table, effect, effects, odds_table, rolls, with_header};
 pub use traveller::{condition, holdings, traveller_in_brief};
 pub use whereabouts::{
-    chase, distance_done, distance_note, distance_to_go, is_off_its_route, region_as_told, region_dc_story,
-    region_in_brief, region_in_sight, summary, true_position, whereabouts,
+    chase, destination, distance_done, distance_note, distance_to_go, is_off_its_route, region_as_told,
+    region_dc_story, region_in_brief, region_in_sight, summary, true_position, whereabouts,
 };
 
 pub use crate::bidi::isolated;

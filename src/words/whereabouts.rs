@@ -14,12 +14,19 @@ pub fn whereabouts(state: &State) -> String {
     let setup = &state.setup;
     let region = Narrator::new(setup).region(setup.ground_at(state.progress.position).region);
     let place = setup.places_in(state.hex()).find(|place| state.knows(place)).map(|place| isolated(&place.name));
+    let place = place.or_else(|| destination(state).filter(|_| state.has_arrived()).map(isolated));
     match place {
         Some(place) if state.has_arrived() => format!("arrived at {place}, in {region}"),
         None if state.has_arrived() => format!("arrived in {region}"),
         Some(place) => format!("{place}, in {region}, {}", distance_done(state)),
         None => format!("{region}, {}", distance_done(state)),
     }
+}
+
+/// The name of where the party's typed legs are taking it.
+pub fn destination(State { setup, progress }: &State) -> Option<&str> {
+    let name = setup.route.destination.as_str();
+    (!name.is_empty() && !progress.is_on_the_map() && !progress.homeward).then_some(name)
 }
 
 /// The region whose ground the players see.

@@ -1,4 +1,5 @@
 // The ways into a journey: the form, and files good and bad.
+import { audit } from "./audit.js";
 import {
   button, cell, chip, chooseFile, dayHeading, dialog, expect, expectDay, exportJourney, fillIn, importPlan,
   openFirstScreen, openTab, plan, playDay, test, typeDie,
@@ -143,6 +144,54 @@ test.describe("a new journey", () => {
     expect(regions).toHaveLength(1);
     expect(route.legs[1].heading).toBe("west");
     await playDay(page);
+  });
+});
+
+test.describe("with no map", () => {
+  const forecast = (page) => page.locator(".outlook");
+  const warning = (page) => page.locator(".banner.hunger");
+
+  for (const [ruleset, ground] of [["5A", "Tangled Forest"], ["5E", "Forest"]]) {
+    test(`a ${ruleset} party sets out for somewhere, fed, in at most 10 taps besides the typing`, async ({ page }) => {
+      await openFirstScreen(page);
+      await page.evaluate(() => addEventListener("click", () => (window.taps = (window.taps ?? 0) + 1), true));
+      let inLists = 0;
+      // One tap opens a list, and one picks from it.
+      const pick = (name, option) => page.getByRole("combobox", { name }).selectOption(option).then(() => (inLists += 2));
+      const type = async (field, text) => {
+        await field.click();
+        await page.keyboard.type(text);
+      };
+      await page.getByRole("link", { name: "New journey" }).click();
+      if (ruleset !== "5A") await pick("Rules", ruleset);
+      await type(cell(page, 1), "Ada\nBo\nCy\nDi");
+      await type(page.getByLabel("Going to"), "Thornwick");
+      await pick(/^(Type|Looks like)/, ground);
+      await type(page.getByLabel("Length, mi"), "36");
+      await button(page, "Set out").click();
+      await expect(chip(page, "0 of 36 mi")).toBeVisible();
+      expect((await page.evaluate(() => window.taps)) + inLists).toBeLessThanOrEqual(10);
+
+      await expect(page).toHaveTitle(/^To Thornwick/);
+      await button(page, "Help me choose").click();
+      await button(dialog(page), "Use these jobs").click();
+      await expect(forecast(page)).toContainText(/hunger (<?\d|10)%(?!.*nobody)/);
+      await expect(warning(page)).toBeHidden();
+    });
+  }
+
+  test("a party that is bound to starve is offered the cure in a tap, and Undo takes it back", async ({ page }) => {
+    await importPlan(page, plan("drovers-way", { supply: 0, party: [{ name: "Ada", activity: "pathfinding" }] }));
+    await expect(warning(page)).toContainText(/The party is bound to go hungry.*dd \d+ Supply, and that falls to/);
+    await audit(page, "the warning of hunger");
+    const added = (await warning(page).getByRole("button").textContent()).match(/(\d+) Supply/)[1];
+    await warning(page).getByRole("button").click();
+    await expect(chip(page, `Supply ${added}`)).toBeVisible();
+    await expect(forecast(page)).toContainText(/hunger (<?\d|1\d)%/);
+    await expect(warning(page)).toBeHidden();
+    await button(page, "Undo").click();
+    await openTab(page, "Forecast");
+    await expect(warning(page)).toBeVisible();
   });
 });
 

@@ -1,12 +1,21 @@
 //! The form for a new journey, and its grid of characters.
 
+use rutter::bidi::unmarked;
+use rutter::forecast::advice::{Adviser, Aim};
+use rutter::forecast::{Forecast, Outset};
 use rutter::id::Id;
 use rutter::import::party_rows;
-use rutter::journey::{Journey, Ruleset, Traveller, TravellerId};
+use rutter::journey::{Journey, Ruleset, Stat, Traveller, TravellerId};
 use rutter::play::Game;
 use rutter::units::Unit;
-use rutter::view::new_journey::{Draft, Start, mounts};
+use rutter::view::activities::take_up;
+use rutter::view::new_journey::{Draft, PARTS, Start, mounts};
 use rutter::view::party_grid::{Cells, Column, columns, fill};
+use rutter::view::route;
+use rutter::words::{
+    self,
+    journal::{Edition, markdown},
+};
 use rutter::world::{Ability, Skill};
 
 use crate::support::{SEED, finish_day};
@@ -117,4 +126,54 @@ fn a_blank_map_has_the_party_exploring_it_whatever_the_legs_were() {
         assert_eq!(setup.map.as_ref().unwrap().scale, 20 * rutter::units::KM);
         finish_day(&mut Game::new(journey)).unwrap();
     }
+}
+
+#[test]
+fn blank_stores_feed_a_party_with_the_suggested_jobs_and_can_be_carried() {
+    for &ruleset in Ruleset::ALL {
+        for length in [20, 60] {
+            let mut draft = draft(ruleset, "Ada\nBo\nCy\nDi");
+            draft.legs[0].length = length * PARTS;
+            let mut game = Game::new(set_out(draft));
+            let now = |game: &Game| Outset::now(game.journey(), game.sheet());
+            if game.sheet().state.awaits_its_jobs() {
+                game.enter(take_up(&Adviser::new(now(&game)).suggest(Aim::Arrive))).unwrap();
+            }
+            let forecast = Forecast { from: now(&game), days: 90, seed: SEED, never_short: false };
+            let mut totals = forecast.totals();
+            forecast.run(&mut totals, 200);
+            let risk = totals.share(totals.went_short);
+            assert!(risk <= 0.1, "{ruleset:?}, {length}: {risk} with {}", words::stores(&game.sheet().state));
+            assert!(words::warnings(game.sheet()).iter().all(|warning| !warning.contains("can carry")));
+        }
+    }
+}
+
+#[test]
+fn stores_that_are_typed_stand_and_blank_ones_stop_at_what_can_be_carried() {
+    let supply = |stores, miles| {
+        let mut draft = Draft { stores, ..draft(Ruleset::FiveA, "Ada\nBo") };
+        (draft.legs[0].length, draft.legs[0].road) = (miles * PARTS, true);
+        set_out(draft).state().stat(Stat::Supply)
+    };
+    // Two days of road and four to spare, for two. Each carries their Strength of 10.
+    assert_eq!([supply(None, 48), supply(None, 480), supply(Some(3), 48)], [12, 20, 3]);
+}
+
+#[test]
+fn where_the_party_is_going_names_the_journey_its_trip_and_its_arrival() {
+    let mut draft = Draft { destination: " Thornwick ".into(), ..draft(Ruleset::FiveA, "Ada") };
+    (draft.legs[0].length, draft.legs[0].road) = (PARTS, true);
+    let mut game = Game::new(set_out(draft));
+    while !game.sheet().state.has_arrived() {
+        finish_day(&mut game).unwrap();
+    }
+    let state = game.sheet().state.clone();
+    assert_eq!(
+        unmarked(&words::summary(&state)).replace(&game.sheet().day().to_string(), "N"),
+        "To Thornwick (5A), day N: arrived at Thornwick, in The Wilds"
+    );
+    assert!(unmarked(&markdown(&game, Edition::Players).unwrap()).contains("*To Thornwick*"));
+    game.enter_from_now(route::add_leg(&state, route::next_leg(&state).unwrap())).unwrap();
+    assert_eq!(words::destination(&game.sheet().state), None);
 }

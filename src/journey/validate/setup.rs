@@ -85,6 +85,9 @@ impl Setup {
     pub(super) fn valid_route(&self, route: &Route) -> Result {
         require(!route.legs.is_empty(), "route", "it needs at least one leg")?;
         at_most("route", route.legs.len(), MOST_LEGS)?;
+        if !route.destination.is_empty() {
+            valid_name("destination", &route.destination)?;
+        }
         each("route", &route.legs, |leg| self.valid_leg(leg))
     }
 

@@ -3,7 +3,7 @@
 use super::{Edition, story};
 use crate::id::{Id, ids};
 use crate::journey::{Fact, Feature, Setup, State, Tap, TravellerId};
-use crate::words::{Narrator, capitalised, distance, list, midsentence};
+use crate::words::{Narrator, capitalised, destination, distance, isolated, list, midsentence};
 use crate::world::map::Place;
 use crate::world::{RegionId, Weather};
 
@@ -52,7 +52,8 @@ pub(super) fn trip(dawn: &State, facts: &[Fact], can_be_named: &dyn Fn(&State, &
     let stay = facts.iter().find_map(|fact| if let Fact::Stayed(stay) = fact { Some(*stay) } else { None });
     let travelled = facts.iter().any(|fact| matches!(fact, Fact::Travelled(_)));
     let goal = dusk.setup.places_in(progress.destination()).find(|place| can_be_named(&dusk, place));
-    match (stay.filter(|stay| !stay.night_only), goal.map(|place| narrator.place(place.id()))) {
+    let goal = goal.map(|place| narrator.place(place.id())).or_else(|| Some(isolated(destination(&dusk)?).into()));
+    match (stay.filter(|stay| !stay.night_only), goal) {
         (Some(stay), _) => capitalised(&narrator.quarters(stay)),
         _ if progress.is_exploring() => "Exploring".into(),
         (_, Some(goal)) if dusk.has_arrived() && !travelled => format!("At {goal}"),

@@ -2,6 +2,7 @@
 
 mod advice;
 mod command;
+mod cure;
 mod fast_forward;
 mod figures;
 mod report;

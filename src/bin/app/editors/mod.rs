@@ -2,6 +2,7 @@
 
 mod actors;
 mod from_when;
+mod hunger;
 mod linked_notes;
 mod map_files;
 mod month;
@@ -19,6 +20,7 @@ mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
 pub use from_when::FromWhenHost;
+pub use hunger::HungerWarning;
 pub use linked_notes::{HexDialog, LinkedNotes};
 pub use map_files::{BlankMapBegun, BroughtMap, KeyFiles, MapFiles};
 pub use month::{MonthDialog, PassedReminders};

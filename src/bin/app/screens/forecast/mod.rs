@@ -5,6 +5,7 @@ use rutter::forecast::{Chart, Label, Outset, Report, open_paces};
 use rutter::journey::Edit;
 
 use crate::components::{Card, Drawing, Scope, Segmented, TextTable, WideTable, follow_some, named};
+use crate::editors::HungerWarning;
 use crate::state::{Depth, use_session, watch_forecast};
 
 #[component]
@@ -28,6 +29,9 @@ pub fn Forecast() -> impl IntoView {
         <ShowLet some=follow_some(report) let:report>
             <Scope>
                 <Headline report />
+                <Show when=move || report.read().foresees_want>
+                    <Scope><HungerWarning /></Scope>
+                </Show>
                 <Show when=move || !report.read().figures.is_empty()>
                     <Scope><Findings report /></Scope>
                 </Show>

@@ -13,7 +13,7 @@ use rutter::view::new_journey::{self, Draft, Start};
 use super::reuse::Reuse;
 use super::way::WhereTo;
 use crate::browser::{self, LocalStore, first_screen};
-use crate::components::{Button, Card, Icon, NumberField, Select, TextField, Variant, named};
+use crate::components::{Button, Card, Icon, OptionalField, Select, TextField, Variant, named};
 use crate::editors::{
     ActorImport, Actors, BlankMapBegun, BroughtMap, PartyGrid, PictureProgress, PictureWork, take_dropped_pictures,
 };
@@ -110,8 +110,9 @@ fn Basics(draft: RwSignal<Draft>) -> impl IntoView {
                     value=move || draft.read().unit
                     on_change=move |unit| draft.write().unit = unit
                 />
-                <NumberField
+                <OptionalField
                     label=move || profile().wording.stores.to_owned()
+                    blank="Enough"
                     value=Signal::derive(move || draft.read().stores)
                     on_change=move |stores| draft.write().stores = stores
                 />

@@ -107,6 +107,13 @@ fn Ground(draft: RwSignal<Draft>, types: RegionTypes, index: usize) -> impl Into
 fn Legs(draft: RwSignal<Draft>, types: RegionTypes) -> impl IntoView {
     let legs = Memo::new(move |_| draft.read().legs.clone());
     view! {
+        <div class="row">
+            <TextField
+                label="Going to"
+                value=move || draft.read().destination.clone()
+                on_change=move |name| draft.write().destination = name
+            />
+        </div>
         <For each=move || 0..legs.read().len() key=|index| *index let:index>
             <Scope><LegFields draft types index leg=follow_place(legs, index) /></Scope>
         </For>

@@ -10,8 +10,8 @@ use rutter::words::Measure;
 use web_sys::{Element, Event};
 
 use crate::components::{
-    Button, Card, Checkbox, Emblem, Icon, IfRules, MeasuredField, NumberField, Scope, Select, Variant, follow_place,
-    named,
+    Button, Card, Checkbox, Emblem, Icon, IfRules, MeasuredField, NumberField, Scope, Select, TextField, Variant,
+    follow_place, named,
 };
 use crate::editors::{Steering, SteeringDialogs};
 use crate::state::use_session;
@@ -28,9 +28,7 @@ pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl Into
         let state = &session.now().state;
         if let Some(leg) = route::next_leg(state) {
             let count = route::as_legs(state).0.legs.len();
-            session.tap_then(route::change_leg(state, count as u16 - 1, LegEdit::Follow(leg)), move || {
-                _ = first.try_set(Some(count))
-            });
+            session.tap_then(route::add_leg(state, leg), move || _ = first.try_set(Some(count)));
         }
     };
     let choosing = RwSignal::new(None);
@@ -38,7 +36,7 @@ pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl Into
     view! {
         <Card title="Legs">
             <p>{move || route.read().whereabouts.clone()}</p>
-            <Show when=move || session.sheet.read().state.progress.is_on_the_map()>
+            <Show when=move || session.sheet.read().state.progress.is_on_the_map() fallback=|| view! { <Scope><Destination /></Scope> }>
                 <p class="hint">"These legs follow the map. Changing one here takes the route off it."</p>
             </Show>
             <Show when={move || route.read().leg_count > LEGS_PER_PAGE}>
@@ -59,6 +57,20 @@ pub fn Legs(route: Memo<RouteView>, first: RwSignal<Option<usize>>) -> impl Into
             </div>
         </Card>
         <SteeringDialogs steering />
+    }
+}
+
+#[component]
+fn Destination() -> impl IntoView {
+    let session = use_session();
+    view! {
+        <div class="row">
+            <TextField
+                label="Going to"
+                value=move || session.setup.read().route.destination.clone()
+                on_change=move |name: String| session.enter(route::name_destination(&session.now().state, &name))
+            />
+        </div>
     }
 }
 
