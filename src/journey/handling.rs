@@ -28,6 +28,9 @@ pub struct Handling {
     /// Who makes a check that is one character's. With nobody named, it is whoever has the best odds.
     #[serde(skip_serializing_if = "is_default")]
     pub by: Option<TravellerId>,
+    /// The players' screen has a challenge's ways, or the words for foes whom they had not seen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shown: bool,
 }
 
 impl Handling {

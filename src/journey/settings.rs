@@ -109,6 +109,9 @@ pub struct Options {
     /// Whether Play offers words to read aloud. It does unless the GM says not.
     #[serde(skip_serializing_if = "is_default")]
     pub read_aloud: Option<bool>,
+    /// Whether the players' screen has DCs and odds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub players_see_odds: bool,
 }
 
 impl Options {

@@ -42,6 +42,13 @@ pub struct Brief {
     pub ways: Vec<Prospect>,
 }
 
+impl Brief {
+    /// Whether it is a fight with foes whom the party has not seen.
+    pub fn is_unseen(&self) -> bool {
+        self.fighters.as_ref().is_some_and(|fighters| !fighters.sight.party_sees())
+    }
+}
+
 impl Setting<'static> {
     /// `d20` picks a fight's budget, which is for the characters present, at the level of `tier` if there is one.
     pub(super) fn at(today: &Today, site: Site, when: DayPart, tier: Option<u8>, d20: u16) -> Self {

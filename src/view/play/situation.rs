@@ -26,6 +26,8 @@ pub struct SituationView {
 /// Something that the GM can do to an encounter before it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
+    /// Puts it on the players' screen.
+    Show,
     Easier,
     Harder,
     Improvise,
@@ -38,6 +40,7 @@ pub enum Change {
 impl Change {
     pub fn label(self) -> &'static str {
         match self {
+            Self::Show => "Show players",
             Self::Easier => "Easier",
             Self::Harder => "Harder",
             Self::Improvise => "Another way",
@@ -112,7 +115,9 @@ fn responses(narrator: Narrator, brief: &Brief) -> Vec<(Response, Labelled)> {
 fn changes(brief: &Brief) -> Vec<Change> {
     let is_a_situation = brief.situation.is_some();
     let is_built_in = brief.encounter.origin.is_none() && is_a_situation;
+    let is_held_back = !brief.ways.is_empty() || (brief.is_unseen() && !brief.words.is_empty());
     let offers = [
+        (Change::Show, is_held_back && !brief.handling.shown),
         (Change::Easier, brief.fighters.as_ref().is_some_and(|fighters| fighters.can_be_easier)),
         (Change::Harder, brief.fighters.as_ref().is_some_and(|fighters| fighters.can_be_harder)),
         (Change::Improvise, !brief.ways.is_empty()),

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, prop_oneof};
@@ -12,6 +13,7 @@ use rutter::play::Item;
 use rutter::players::PlayersView;
 use rutter::rules::Part;
 use rutter::save;
+use rutter::words::Phrases;
 use rutter::words::journal::{Edition, markdown, players_recap};
 use rutter::world::map::{Hex, HexMark, Place, PlaceId};
 
@@ -22,10 +24,14 @@ use super::tracing::{GRAZING, passed, replay};
 use crate::support::*;
 
 const PLAYS: u32 = 8;
+static PHRASES: LazyLock<Phrases> = LazyLock::new(phrases);
+static NO_PHRASES: Phrases = Phrases::new();
 
 /// Their view, which the saved map and the second window are drawn from, and then their journal, recap and file.
 fn shown(trip: &Trip) -> (PlayersView, String) {
-    let (game, view) = (&trip.game, PlayersView::of(trip.game.sheet()));
+    // The words for camp follow the GM's choice of shelter, which is changed below. `secrets.rs` covers them.
+    let is_dusk = trip.game.sheet().halted_for() == Some(Reason::Dusk);
+    let (game, view) = (&trip.game, PlayersView::live(&trip.game, if is_dusk { &NO_PHRASES } else { &PHRASES }));
     let texts = [markdown(game, Edition::Players), players_recap(game), save::export_for_players(game)];
     let texts = texts.map(Result::unwrap).join("\n") + &json!(view).to_string();
     (view, texts)
@@ -33,7 +39,7 @@ fn shown(trip: &Trip) -> (PlayersView, String) {
 
 #[test]
 fn the_players_have_what_the_party_has_seen_and_nothing_else() {
-    let (misplaced, put_right) = (Cell::new(false), Cell::new(false));
+    let [misplaced, put_right, read_out] = [false; 3].map(Cell::new);
     for &ruleset in Ruleset::ALL {
         // These two show the party more than it walks past.
         let is_plain = |next: &Move| !matches!(next, Move::Sight(_) | Move::Enter(Entry::Act(Act::Move(_))));
@@ -44,22 +50,34 @@ fn the_players_have_what_the_party_has_seen_and_nothing_else() {
             }
             let mut trip = hexcrawl.start();
             Move::Sight(SightSwitch::ALL[hexcrawl.seed as usize % 3]).make(&mut trip).unwrap();
-            for next in &hexcrawl.moves {
-                _ = next.make(&mut trip);
-                advance(&mut trip);
-                let (known, (view, texts)) = (Known::of(&trip)?, shown(&trip));
+            trip.enter(Edit::Options(Options { players_see_odds: hexcrawl.seed % 2 == 0, ..trip.now().setup.options }));
+            let judge = |trip: &Trip| {
+                let (known, (view, texts)) = (Known::of(trip)?, shown(trip));
                 known.has_only_its_places(&trip.now(), &view, &texts)?;
                 known.has_only_its_hexes(&trip.now(), &view, &texts)?;
-                let other = shown(&with_other_secrets(&trip, &known)).1;
+                let other = shown(&with_other_secrets(trip, &known)).1;
                 let difference = texts.lines().zip(other.lines()).find(|(one, other)| one != other);
                 prop_assert!(texts == other, "at {:?} a secret shows: {difference:?}", trip.game.sheet().now);
                 misplaced.set(misplaced.get() || known.places.iter().any(|(place, drawn)| place.0 != *drawn));
                 put_right.set(put_right.get() || known.has_found_the_way);
+                let is_read = view.spotlight.is_some_and(|spotlight| !spotlight.words.is_empty());
+                read_out.set(read_out.get() || (is_read && trip.game.sheet().awaits_a_response()));
+                Ok::<_, TestCaseError>(())
+            };
+            for next in &hexcrawl.moves {
+                let before = trip.game.sheet().now.halt;
+                _ = next.make(&mut trip);
+                if trip.game.sheet().now.halt.is_some_and(|halt| Some(halt) != before) {
+                    judge(&trip)?;
+                }
+                advance(&mut trip);
+                judge(&trip)?;
             }
             Ok(())
         });
     }
     assert!(misplaced.get() && put_right.get(), "no party found a place while lost, or none found the way");
+    assert!(read_out.get(), "no encounter had words on the screen");
 }
 
 /// What the party can know, by where it has walked.

@@ -4,13 +4,17 @@
 use std::sync::Arc;
 
 use proptest::{prop_assert, prop_assert_eq, prop_assert_ne};
+use rutter::check::{Shift, Source};
 use rutter::play::{Item, Sheet};
 use rutter::players::PlayersView;
+use rutter::rules::encounters::Brief;
 use rutter::save;
 use rutter::words::aloud::Aloud;
 use rutter::words::journal::{Edition, markdown, players_page, players_recap};
+use rutter::world::situations::Parts;
 
 use super::for_any_journey;
+use super::moves::advance;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
     ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, FiveAStat, Grade,
@@ -111,13 +115,32 @@ fn changing_only_secrets_leaves_the_players_edition_identical() {
     });
 }
 
+/// Changes all that the GM has of an encounter but its words, and the names and skills of its ways.
+fn alter_secrets(brief: &mut Brief) {
+    brief.encounter = Encounter { text: "Ambush".into(), subtext: Some(Subtext::Scam), ..Encounter::at(3) };
+    brief.ways.iter_mut().for_each(|way| (way.dc, way.chance) = (way.dc + 3, way.chance / 2.0));
+    brief.fighters.iter_mut().for_each(|fighters| fighters.foes.clear());
+    let Some(situation) = brief.situation.as_mut().map(Arc::make_mut) else { return };
+    situation.name = "A mimic".into();
+    match &mut situation.parts {
+        Parts::Challenge(challenge) => {
+            challenge.ways.iter_mut().for_each(|way| std::mem::swap(&mut way.success, &mut way.failure));
+            challenge.way_round.text = "A longer trap".into();
+        }
+        Parts::Meeting(meeting) => meeting.wants = "Their purses".into(),
+        Parts::Fight(fight) => fight.wants = "Their lives".into(),
+    }
+}
+
 /// The same sheet with other DCs, totals, GM's dice and gaps, and with an ambush in every part of the day.
 fn sheet_with_other_secrets(sheet: &Sheet) -> Sheet {
     let mut sheet = sheet.clone();
     let ambush = Fact::Encounter(Box::new(Encounter { text: "Ambush".into(), ..Encounter::at(3) }));
     for section in &mut sheet.sections {
+        section.brief.iter_mut().for_each(|brief| alter_secrets(brief));
         for item in &mut section.items {
             let Item::Die(die) = item else { continue };
+            die.attempt.iter_mut().for_each(|attempt| attempt.check.add(Source::Complication, Shift::Dc, 3));
             if let Some(outcome) = &mut die.outcome {
                 (outcome.dc, outcome.total, outcome.overruled) = (outcome.dc + 3, 99, !outcome.overruled);
             }
@@ -152,6 +175,17 @@ fn changing_only_secrets_leaves_the_live_view_and_the_words_read_aloud_identical
             sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
             type_every_die(trip, <[_]>::first);
             sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
+            // A copy goes from halt to halt, and is shown each challenge's ways.
+            let mut walker = trip.clone();
+            while walker.day() == trip.day() {
+                if walker.game.sheet().brief().is_some() && walker.game.sheet().awaits_a_response() {
+                    walker.game.handle(|handling| handling.shown = true).unwrap();
+                }
+                if walker.game.sheet().halted_for().is_some_and(Reason::is_an_event) {
+                    sheets.push((walker.game.sheet().clone(), walker.game.journey().clone()));
+                }
+                advance(&mut walker);
+            }
             trip.run_on();
             sheets.push((trip.game.sheet().clone(), trip.game.journey().clone()));
         });

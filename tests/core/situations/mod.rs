@@ -6,6 +6,7 @@ mod foes;
 mod named;
 mod playing;
 mod rumours;
+mod screen;
 mod validation;
 
 use rutter::id::Id;

@@ -25,7 +25,7 @@ fn gorge() -> Value {
 }
 
 /// A party of three that has halted for this row of the GM's table, two hours into the day.
-fn meeting(rule_set: fn(Value) -> Trip, row: &str) -> Trip {
+pub(super) fn meeting(rule_set: fn(Value) -> Trip, row: &str) -> Trip {
     let table = json!({"name": "Here", "dice": "d1", "rows": [{"from": 1, "text": row}], "uses": [{"region": "Home"}]});
     let mut trip =
         rule_set(json!({"party": [{}, {}, {}], "tables": [table], "house_rules": {"challenges": [gorge()]}}));
@@ -53,7 +53,7 @@ fn brief(trip: &Trip) -> Brief {
 }
 
 /// Gives the challenge's dice in order, and any Navigation check after it a 20.
-fn roll(trip: &mut Trip, naturals: &[u16]) {
+pub(super) fn roll(trip: &mut Trip, naturals: &[u16]) {
     let keys: Vec<_> = trip.game.sheet().missing_dice().map(|die| die.key).collect();
     assert_eq!(keys.len(), naturals.len());
     for (key, natural) in keys.into_iter().zip(naturals) {

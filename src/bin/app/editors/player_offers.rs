@@ -1,10 +1,11 @@
 //! The GM's ways to show the players.
 
 use leptos::prelude::*;
+use rutter::journey::{Edit, Options};
 use rutter::save;
 
 use crate::browser::windows;
-use crate::components::{Button, Icon};
+use crate::components::{Button, Checkbox, Icon};
 use crate::state::{Address, use_session};
 
 #[component]
@@ -21,10 +22,18 @@ pub fn PlayerOffers() -> impl IntoView {
             app.download(&save::file_name(&session.now().state, "players.json"), &text);
         }
     };
+    let show_odds = move |players_see_odds| {
+        session.enter(Edit::Options(Options { players_see_odds, ..session.now().state.setup.options }));
+    };
     view! {
         <div class="row">
             <Button label="Open the players' window" icon=Icon::Screen on_press=open_window />
             <Button label="Players' file" icon=Icon::Export on_press=export />
+            <Checkbox
+                label="Players see DCs and odds"
+                checked=move || session.setup.read().options.players_see_odds
+                on_change=show_odds
+            />
         </div>
     }
 }

@@ -8,6 +8,7 @@ mod entering;
 mod forecast;
 mod importing;
 mod opening;
+mod phrasebook;
 mod saving;
 mod second_window;
 mod session;
@@ -20,6 +21,7 @@ pub use backup::Subject;
 pub use entering::{Since, Withdrawn};
 pub use forecast::{Depth, watch_forecast};
 pub use opening::{get_ready_to_open, open_stored};
+pub use phrasebook::Phrasebook;
 pub use saving::Saving;
 pub use session::Session;
 

@@ -8,10 +8,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use rutter::json;
-use rutter::play::Sheet;
 use rutter::players::PlayersView;
+use rutter::words::Phrases;
 
-use super::{Address, App, Saving};
+use super::{Address, App, Phrasebook, Saving, Session};
 use crate::browser::windows;
 
 const WATCHING: &str = "?";
@@ -30,15 +30,26 @@ pub struct SecondWindow {
     other: RwSignal<Option<String>>,
 }
 
-type Describe = fn(&Sheet) -> String;
+type Describe = fn(Session) -> String;
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
 fn describer() -> Result<Describe, SplitLoaderError> {
-    Ok(|sheet| json::compact(&PlayersView::of(sheet)))
+    Ok(|session| json::compact(&session.players_screen()))
 }
 
 fn send(sign: &str, id: &str, body: &str) {
     windows::broadcast(&format!("{sign} {id} {body}"));
+}
+
+impl Session {
+    /// What the players' window and Hide secrets show. It subscribes to today, and to the words that are being fetched.
+    pub fn players_screen(self) -> PlayersView {
+        self.sheet.track();
+        self.with_game(|game| match &*self.app.remembered::<Phrasebook>().read() {
+            Phrasebook::Here(phrases) => PlayersView::live(game, phrases),
+            _ => PlayersView::live(game, &Phrases::new()),
+        })
+    }
 }
 
 impl SecondWindow {
@@ -50,6 +61,7 @@ impl SecondWindow {
             match (sign, app.address.get_untracked()) {
                 (WATCHING, _) => {
                     self.wanted.set(id.into());
+                    Phrasebook::fetch(app, || ());
                     spawn_local(async move { self.describe.set(describer().await.ok()) });
                 }
                 (OPENED, Address::Players(followed)) => {
@@ -72,7 +84,7 @@ impl SecondWindow {
             let session = open.get().filter(|open| *open == id).and_then(|_| app.open_session());
             let session = session.filter(|session| session.saving.get() != Saving::Following);
             if let Some((session, describe)) = session.zip(self.describe.get()) {
-                send(VIEW, &id, &describe(&session.sheet.read()));
+                send(VIEW, &id, &describe(session));
             }
         });
     }

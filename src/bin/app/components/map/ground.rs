@@ -27,8 +27,11 @@ pub fn Ground(
     let (river, road) = (lines(HexMark::River), lines(HexMark::Road));
     // From afar, a pattern would be a blur that is slow to paint.
     let fill = move |near: &'static str, far: &'static str| move || if is_detailed() { near } else { far };
+    // The players' blank hexes go on without end, since where they stopped would say how large the map is.
+    let uncharted = move || (clipped && is_detailed()).then_some("M-2e3-2e3H11e4V11e4H-2e3z");
     let lands = Memo::new(move |_| drawing::terrains(&atlas.read(), window.get()));
     view! {
+        <path class="uncharted" fill="url(#ruled)" d=uncharted />
         <g class="lands">
             <For each=move || lands.get() key=|land| land.0 let:land>
                 <Scope><Land land=follow_id(lands, land, |land| land.0) is_detailed /></Scope>

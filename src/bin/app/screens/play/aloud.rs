@@ -3,32 +3,21 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::{Entry, Occasion};
-use rutter::json;
-use rutter::words::Phrases;
 use rutter::words::aloud::Aloud;
 
 use crate::browser::host;
 use crate::components::{Button, Icon, Variant};
-use crate::state::use_session;
-
-#[derive(Default)]
-enum Phrasebook {
-    #[default]
-    Awaited,
-    Missing,
-    Here(Phrases),
-}
+use crate::state::{Phrasebook, use_session};
 
 #[component]
 pub fn ReadAloud() -> impl IntoView {
     let session = use_session();
     let book = session.app.remembered::<Phrasebook>();
     let is_on = Memo::new(move |_| session.setup.read().options.read_aloud != Some(false));
-    if is_on.get_untracked() && !matches!(*book.read_untracked(), Phrasebook::Here(_)) {
-        host::fetch_text("aloud.json", move |text| {
-            book.set(text.and_then(|text| json::read(&text).ok()).map_or(Phrasebook::Missing, Phrasebook::Here));
-            // The words push the rows down.
-            host::follow_pad(if session.now().now.is_dawn { "dawn" } else { "halt" });
+    if is_on.get_untracked() {
+        // The words push the rows down.
+        Phrasebook::fetch(session.app, move || {
+            host::follow_pad(if session.now().now.is_dawn { "dawn" } else { "halt" })
         });
     }
     let aloud = session.view_game(move |game| match &*book.read() {

@@ -59,6 +59,7 @@ fn ChangeButton(change: Change) -> impl IntoView {
     let play = use_play();
     let handle = move |change: &dyn Fn(&mut Handling)| _ = play.session.change(|game| game.handle(change));
     let press = move || match change {
+        Change::Show => handle(&|handling| handling.shown = true),
         Change::Easier => handle(&|handling| handling.make_harder(-1)),
         Change::Harder => handle(&|handling| handling.make_harder(1)),
         Change::RollAgain => handle(&Handling::roll_again),

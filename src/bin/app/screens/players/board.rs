@@ -4,42 +4,62 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rutter::id::Id;
-use rutter::map::Landmark;
-use rutter::players::{Member, PlayersView};
+use rutter::players::PlayersView;
 
+use super::Shown;
+use super::members::Members;
+use super::records::{KnownPlaces, PastDays};
+use super::spotlight::InTheSpotlight;
+use super::strip::RouteStrip;
 use crate::browser;
 use crate::components::map::PlayersMap;
-use crate::components::{
-    Bullets, Card, Emblem, Finder, Folded, Glyph, Icon, LongList, Scope, follow_place, follow_some,
-};
-
-type Shown = Memo<Arc<PlayersView>>;
+use crate::components::{Emblem, Glyph, Icon, Scope, follow_some};
 
 /// The children go at the end of the masthead.
 #[component]
 pub fn Board(shown: Memo<Option<Arc<PlayersView>>>, children: Children) -> impl IntoView {
-    let reminder = |text: String| view! { <p class="reminder" role="note" dir="auto">{text}</p> };
-    let card = |member| view! { <MemberCard member /> };
+    let is_live = move || shown.read().as_ref().is_some_and(|shown| shown.spotlight.is_some());
     view! {
         <main class="players">
-            <div class="masthead">
+            <div class="stage" class:live=is_live>
+                <div class="masthead">
+                    <ShowLet some=follow_some(shown) let:shown>
+                        <Scope><Today shown /></Scope>
+                    </ShowLet>
+                    {children()}
+                </div>
                 <ShowLet some=follow_some(shown) let:shown>
-                    <Scope><Today shown /></Scope>
+                    <Scope><Scene shown /></Scope>
                 </ShowLet>
-                {children()}
             </div>
             <ShowLet some=follow_some(shown) let:shown>
                 <Scope>
-                    {move || shown.read().reminders.clone().into_iter().map(reminder).collect_view()}
-                    <PlayersMap shown />
-                    <div class="members">
-                        {move || shown.read().party.clone().into_iter().map(card).collect_view()}
-                    </div>
                     <KnownPlaces shown />
                     <PastDays shown />
                 </Scope>
             </ShowLet>
         </main>
+    }
+}
+
+#[component]
+fn Scene(shown: Shown) -> impl IntoView {
+    let reminder = |text: String| view! { <p class="reminder" role="note" dir="auto">{text}</p> };
+    let strip = Memo::new(move |_| shown.read().strip.clone());
+    let spotlight = Memo::new(move |_| shown.read().spotlight.clone());
+    let is_live = spotlight.read_untracked().is_some();
+    view! {
+        {move || shown.read().reminders.clone().into_iter().map(reminder).collect_view()}
+        <ShowLet some=strip let:strip>
+            <RouteStrip strip />
+        </ShowLet>
+        <div class="scene">
+            <PlayersMap shown close_up=is_live />
+            <ShowLet some=follow_some(spotlight) let:spotlight>
+                <Scope><InTheSpotlight spotlight shown /></Scope>
+            </ShowLet>
+        </div>
+        <Members shown />
     }
 }
 
@@ -75,82 +95,5 @@ fn Today(shown: Shown) -> impl IntoView {
                 </div>
             </div>
         </div>
-    }
-}
-
-#[component]
-fn MemberCard(member: Member) -> impl IntoView {
-    let activity = |(name, result): (String, String)| {
-        view! {
-            <div class="flow">
-                <span>{name}</span>
-                <span class="total">{result}</span>
-            </div>
-        }
-    };
-    view! {
-        <div class="member">
-            <div class="flow">
-                <h2>{member.name}</h2>
-                <span class="warning">{member.condition}</span>
-            </div>
-            {member.activities.into_iter().map(activity).collect_view()}
-        </div>
-    }
-}
-
-#[component]
-fn KnownPlaces(shown: Shown) -> impl IntoView {
-    let places = Memo::new(move |_| shown.read().map.as_ref().map(|map| map.landmarks.clone()).unwrap_or_default());
-    let finder = Finder::new(Memo::new(move |_| places.read().iter().map(|place| place.name.clone()).collect()));
-    let number = move |hex| shown.read().map.as_ref().map(|map| map.name_of(hex)).unwrap_or_default();
-    let place = move |place: Landmark| {
-        let (kind, Landmark { hex, name, text, .. }) = (place.kind(), place);
-        view! {
-            <li>
-                <div class="flow">
-                    <Glyph icon=Icon::Site(kind) />
-                    <h3 dir="auto">{name}</h3>
-                    <span class="hint">{move || format!("{}, hex {}", kind.name(), number(hex))}</span>
-                </div>
-                <p dir="auto">{text}</p>
-            </li>
-        }
-    };
-    view! {
-        <Show when=move || !places.read().is_empty()>
-            <Card title="Known places">
-                <LongList finder label="Find a place">
-                    <ul class="known-places" aria-label="Known places">
-                        {move || finder.pick(&places.read()).into_iter().map(place).collect_view()}
-                    </ul>
-                </LongList>
-            </Card>
-        </Show>
-    }
-}
-
-#[component]
-fn PastDays(shown: Shown) -> impl IntoView {
-    let finder = Finder::new(Memo::new(move |_| shown.read().journal.iter().map(|day| day.0.clone()).collect()));
-    let days = Memo::new(move |_| finder.pick(&shown.read().journal));
-    let day = move |place: usize| {
-        let day = follow_place(days, place);
-        view! {
-            <Folded summary=move || day.get().0>
-                <Bullets lines=move || day.get().1 />
-            </Folded>
-        }
-    };
-    view! {
-        <Show when=move || !shown.read().journal.is_empty()>
-            <Card title="The journal">
-                <LongList finder label="Find a day">
-                    <For each=move || 0..days.read().len() key=|place| *place let:place>
-                        <Scope>{day(place)}</Scope>
-                    </For>
-                </LongList>
-            </Card>
-        </Show>
     }
 }

@@ -1,6 +1,10 @@
 //! The three ways that the players see a journey. Each shows the same [`Board`].
 
 mod board;
+mod members;
+mod records;
+mod spotlight;
+mod strip;
 
 use std::sync::Arc;
 
@@ -9,12 +13,16 @@ use rutter::players::PlayersView;
 
 use self::board::Board;
 use crate::components::{HideSecrets, Icon, LinkButton};
-use crate::state::{Address, use_app, use_session};
+use crate::state::{Address, Phrasebook, use_app, use_session};
+
+type Shown = Memo<Arc<PlayersView>>;
 
 /// The GM's own tablet, turned round.
 #[component]
 pub fn TurnedRound() -> impl IntoView {
-    let shown = use_session().view(|sheet| Some(Arc::new(PlayersView::of(sheet))));
+    let session = use_session();
+    Phrasebook::fetch(session.app, || ());
+    let shown = Memo::new(move |_| Some(Arc::new(session.players_screen())));
     view! {
         <Board shown>
             <HideSecrets hidden=true />

@@ -2,10 +2,17 @@
 //!
 //! A view is built up from what a character would know. It never starts from the GM's and takes things away.
 
+mod calls;
+mod spotlight;
+mod strip;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::calls::Call;
+pub use self::spotlight::{Offer, Spotlight};
+pub use self::strip::{Strip, Swath};
 use crate::fault::Result;
-use crate::id::Id;
+use crate::id::{Id, is_default};
 use crate::journey::profile::Mechanic;
 use crate::journey::{ChosenActivity, Fact, Pace, StatTag, Traveller, TravellerId};
 use crate::map::Atlas;
@@ -13,7 +20,7 @@ use crate::map::drawing::{self, Spot};
 use crate::play::{Game, Sheet};
 use crate::rules::{Part, Rulebook};
 use crate::words::journal::{Account, Edition, Filter, Reader};
-use crate::words::{self, Narrator};
+use crate::words::{self, Narrator, Phrases};
 use crate::world::Weather;
 use crate::world::content::Terrain;
 
@@ -42,6 +49,12 @@ pub struct PlayersView {
     /// The way that the party believes it has come, and where it believes it stands.
     pub trail: Vec<Spot>,
     pub marker: Option<Spot>,
+    /// In place of a map, for a party on typed legs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strip: Option<Strip>,
+    /// What the table is doing now. A file has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spotlight: Option<Spotlight>,
     /// A heading and some lines for each day, the latest first.
     pub journal: Vec<(String, Vec<String>)>,
 }
@@ -54,6 +67,9 @@ pub struct Member {
     /// Each activity, and its result once there is one.
     #[serde(rename = "jobs")]
     pub activities: Vec<(String, String)>,
+    /// The dice that the table is waiting for from them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub calls: Vec<Call>,
 }
 
 impl PlayersView {
@@ -67,6 +83,7 @@ impl PlayersView {
             name: traveller.name.clone(),
             condition: words::condition(known, who),
             activities: activities(sheet, who),
+            calls: Call::all(sheet, who),
         };
         let distance =
             if known.progress.homeward { words::distance_to_go(&believed) } else { words::distance_done(&believed) };
@@ -87,15 +104,25 @@ impl PlayersView {
             map: Atlas::explored(known),
             trail: drawing::trail(&known.progress),
             marker: known.progress.position.on_map().map(|position| drawing::to_spot(position.believed().point())),
+            strip: Strip::of(&believed),
+            spotlight: Some(Spotlight::of(sheet)),
             journal: Vec::new(),
         }
+    }
+
+    /// For a screen at the table: with the words for dawn and camp, and in the evening the story of the day.
+    pub fn live(game: &Game, phrases: &Phrases) -> Self {
+        let view = Self::of(game.sheet());
+        Self { spotlight: view.spotlight.map(|spotlight| spotlight.narrated(game, phrases)), ..view }
     }
 
     /// With the journal of every day that has ended, for the players to keep.
     pub fn to_keep(game: &Game) -> Result<Self> {
         let pages = Reader::new(game, Edition::Players).find(game.journey(), &Filter::default(), usize::MAX)?;
         let page = |page: Account| (page.heading(), page.lines.into_iter().map(|line| line.text).collect());
-        Ok(Self { journal: pages.into_iter().skip(1).map(page).collect(), ..Self::of(game.sheet()).without_picture() })
+        let mut view = Self::of(game.sheet()).without_picture();
+        view.party.iter_mut().for_each(|member| member.calls.clear());
+        Ok(Self { journal: pages.into_iter().skip(1).map(page).collect(), spotlight: None, ..view })
     }
 
     /// A picture shows unexplored country, so it never goes with a file.
