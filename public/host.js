@@ -8,7 +8,9 @@
 const shareable = (name, contents) =>
   contents instanceof Blob
     ? new File([contents], name, { type: contents.type })
-    : new File([contents], `${name}.txt`, { type: "text/plain" });
+    : name.endsWith(".html")
+      ? new File([contents], name, { type: "text/html" })
+      : new File([contents], `${name}.txt`, { type: "text/plain" });
 
 /**
  * @param {string} name

@@ -3,12 +3,14 @@
 //! A view is built up from what a character would know. It never starts from the GM's and takes things away.
 
 mod calls;
+mod handout;
 mod spotlight;
 mod strip;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::calls::Call;
+pub use self::handout::handout;
 pub use self::spotlight::{Offer, Spotlight};
 pub use self::strip::{Strip, Swath};
 use crate::fault::Result;

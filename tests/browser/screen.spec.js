@@ -1,4 +1,5 @@
 // The players' screen, on a TV and on a phone.
+import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { audit } from "./audit.js";
 import {
@@ -111,4 +112,32 @@ test("the players' file is one column on a phone, with nothing of the table's bu
   await expect(page.locator("body")).not.toContainText(/Jobs on offer|Roll \w/);
   await page.screenshot({ path: test.info().outputPath("file.png"), fullPage: true });
   await audit(page, "the players' file");
+});
+
+test("Save the handout writes one page that fetches nothing, reads on a phone and prints", async ({ page, context }) => {
+  const name = "<b>Salt & \"ash\"</b>";
+  await importPlan(page, { ...journey(true), name });
+  for (const days of [3, 2]) {
+    for (let day = 0; day < days; day++) await playDay(page);
+    await button(page, "End game night").click();
+    if (days === 3) await closeDialog(page);
+  }
+  const [file] = await Promise.all([page.waitForEvent("download"), button(dialog(page), "Save the handout").click()]);
+  expect(file.suggestedFilename()).toMatch(/-day-6\.html$/);
+  const path = test.info().outputPath("handout.html");
+  await file.saveAs(path);
+
+  const [phone, fetched] = [await context.newPage(), []];
+  phone.on("request", (request) => fetched.push(request.url()));
+  await phone.setViewportSize(PHONE);
+  await phone.goto(pathToFileURL(path).href);
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText(name);
+  await expect(phone.getByRole("heading", { level: 3 })).toHaveText(["Night 1: days 1 to 3", "Night 2: days 4 to 5"]);
+  await expect(phone.getByRole("img", { name: /^The map/ })).toBeInViewport();
+  await expect(phone.locator("body")).not.toContainText(/Margrave|troll/);
+  expect([fetched.length, await phone.locator("script").count()]).toEqual([1, 0]);
+  await phone.screenshot({ path: test.info().outputPath("handout.png"), fullPage: true });
+  await audit(phone, "the handout");
+  await phone.emulateMedia({ media: "print" });
+  await expect(phone.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });

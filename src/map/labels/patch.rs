@@ -16,7 +16,7 @@ impl Patch {
     }
 
     /// The smallest that holds both.
-    pub(super) fn with(self, other: Self) -> Self {
+    pub fn with(self, other: Self) -> Self {
         let low = [0, 1].map(|axis| (self.centre[axis] - self.reach[axis]).min(other.centre[axis] - other.reach[axis]));
         let high =
             [0, 1].map(|axis| (self.centre[axis] + self.reach[axis]).max(other.centre[axis] + other.reach[axis]));

@@ -1,5 +1,7 @@
 //! A game night in a few lines of plain text, for the players. Every fact in it has passed their allow-list.
 
+use std::ops::RangeInclusive;
+
 use super::Edition;
 use super::account::sentence;
 use super::clause::{Clause, stock};
@@ -8,7 +10,7 @@ use super::players::is_public;
 use super::reader::Margins;
 use crate::fault::Result;
 use crate::id::Id;
-use crate::journey::{Beat, Cause, Change, Event, Fact, Nearness, Purpose, Setup, Stat, State, TravellerId};
+use crate::journey::{Beat, Cause, Change, Day, Event, Fact, Nearness, Purpose, Setup, Stat, State, TravellerId};
 use crate::play::Game;
 use crate::words::{Narrator, count, distance, duration, foes_counted, isolated, list, midsentence};
 
@@ -51,17 +53,53 @@ pub fn players_recap(game: &Game) -> Result<String> {
 }
 
 pub fn players_recap_of(game: &Game, night: GameNight) -> Result<String> {
-    // A note can be written, or taken back, on any later day.
+    let (days, margins) = read(game, night.first_day()..=night.closing_day())?;
+    tell(game, night, &days, &margins)
+}
+
+/// Every night's recap and every rumour that the party has heard, the earliest first.
+pub struct Story {
+    /// Each night's name, and the paragraphs that follow its recap's title.
+    pub nights: Vec<(String, Vec<String>)>,
+    /// Each with its day. Nothing tells a false one from a true.
+    pub rumours: Vec<(u32, String)>,
+}
+
+pub fn players_story(game: &Game) -> Result<Story> {
+    let (days, margins) = read(game, 1..=game.journey().day_number())?;
+    let told = |(number, night): (usize, GameNight)| {
+        let recap = tell(game, night, &days[night.first_day() as usize - 1..night.closing_day() as usize], &margins)?;
+        Ok((night.name(number), recap.lines().skip(1).filter(|line| !line.is_empty()).map(String::from).collect()))
+    };
+    let mut rumours = Vec::new();
+    for day in &days {
+        for fact in day.facts.iter().filter(|fact| is_public(game.journey().setup(), fact)) {
+            if let Fact::Told(key, text) = fact
+                && [Purpose::Rumour, Purpose::FalseRumour].contains(&key.purpose)
+                && !text.trim().is_empty()
+            {
+                rumours.push((day.number, text.trim().into()));
+            }
+        }
+    }
+    Ok(Story { nights: (1..).zip(GameNight::all(game)?).map(told).collect::<Result<_>>()?, rumours })
+}
+
+/// A note can be written, or taken back, on any later day, so the margins come from all of those.
+fn read(game: &Game, wanted: RangeInclusive<u32>) -> Result<(Vec<Day>, Margins)> {
     let (mut days, mut margins) = (Vec::new(), Margins::default());
-    each_day_from(game, night.first_day(), &mut |day| {
+    each_day_from(game, *wanted.start(), &mut |day| {
         let mut written = Margins::default();
         written.gather(day.number, &day.taps);
         margins = written.and_then(&margins);
-        days.extend((day.number <= night.closing_day()).then_some(day));
+        days.extend(wanted.contains(&day.number).then_some(day));
     })?;
+    Ok((days, margins))
+}
 
+fn tell(game: &Game, night: GameNight, days: &[Day], margins: &Margins) -> Result<String> {
     let (mut state, mut gist, mut time) = (game.journey().dawn_of(night.first_day())?, Gist::default(), 0);
-    for day in &days {
+    for day in days {
         let (told, share) = (night.told_by_its_end(day), night.share_of(day));
         state = state.checked_edits(&day.taps)?;
         told.iter().try_for_each(|fact| state.setup.valid_fact(fact).map(|()| state.apply(fact)))?;

@@ -10,7 +10,7 @@ use proptest::test_runner::{TestCaseError, TestCaseResult};
 use proptest::{prop_assert, prop_assert_eq};
 use rutter::map::drawing::{spot, to_spot};
 use rutter::play::Item;
-use rutter::players::PlayersView;
+use rutter::players::{PlayersView, handout};
 use rutter::rules::Part;
 use rutter::save;
 use rutter::words::Phrases;
@@ -27,12 +27,12 @@ const PLAYS: u32 = 8;
 static PHRASES: LazyLock<Phrases> = LazyLock::new(phrases);
 static NO_PHRASES: Phrases = Phrases::new();
 
-/// Their view, which the saved map and the second window are drawn from, and then their journal, recap and file.
+/// Their view, which the saved map and the second window are drawn from, and then their journal, recap, file and handout.
 fn shown(trip: &Trip) -> (PlayersView, String) {
     // The words for camp follow the GM's choice of shelter, which is changed below. `secrets.rs` covers them.
     let is_dusk = trip.game.sheet().halted_for() == Some(Reason::Dusk);
     let (game, view) = (&trip.game, PlayersView::live(&trip.game, if is_dusk { &NO_PHRASES } else { &PHRASES }));
-    let texts = [markdown(game, Edition::Players), players_recap(game), save::export_for_players(game)];
+    let texts = [markdown(game, Edition::Players), players_recap(game), save::export_for_players(game), handout(game)];
     let texts = texts.map(Result::unwrap).join("\n") + &json!(view).to_string();
     (view, texts)
 }

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use proptest::{prop_assert, prop_assert_eq, prop_assert_ne};
 use rutter::check::{Shift, Source};
 use rutter::play::{Item, Sheet};
-use rutter::players::PlayersView;
+use rutter::players::{PlayersView, handout};
 use rutter::rules::encounters::Brief;
 use rutter::save;
 use rutter::words::aloud::Aloud;
-use rutter::words::journal::{Edition, markdown, players_page, players_recap};
+use rutter::words::journal::{Edition, markdown, players_page, players_recap, players_story};
 use rutter::world::situations::Parts;
 
 use super::for_any_journey;
@@ -110,6 +110,11 @@ fn changing_only_secrets_leaves_the_players_edition_identical() {
         };
         prop_assert_eq!(past(&other, Edition::Players), past(&trip, Edition::Players));
         prop_assert_eq!(players_recap(&other.game).unwrap(), players_recap(&trip.game).unwrap());
+        let rumours = |trip: &Trip| {
+            let all = players_story(&trip.game).unwrap().rumours.into_iter();
+            all.filter(|(day, _)| *day < trip.day()).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(rumours(&other), rumours(&trip));
         prop_assert_ne!(past(&other, Edition::Gm), past(&trip, Edition::Gm));
         Ok(())
     });
@@ -199,7 +204,7 @@ fn changing_only_secrets_leaves_the_live_view_and_the_words_read_aloud_identical
 }
 
 #[test]
-fn the_players_file_has_neither_the_gms_words_nor_the_seed() {
+fn the_players_file_and_handout_have_neither_the_gms_words_nor_the_seed() {
     const SECRET: &str = "The guide is a spy";
     for_any_journey(|scenario| {
         let write_secrets = |trip: &mut Trip| {
@@ -214,6 +219,7 @@ fn the_players_file_has_neither_the_gms_words_nor_the_seed() {
         let mut trip = scenario.play(write_secrets);
         write_secrets(&mut trip);
         let (gms, players) = (export(&trip), save::export_for_players(&trip.game).unwrap());
+        let players = players + &handout(&trip.game).unwrap();
         for secret in [SECRET, &trip.game.journey().seed().to_string()] {
             prop_assert!(gms.contains(secret) && !players.contains(secret), "{secret}");
         }

@@ -3,6 +3,7 @@
 mod aloud;
 mod corrections;
 mod deletion;
+mod handout;
 mod kept_stories;
 mod long_journeys;
 mod older_rules;

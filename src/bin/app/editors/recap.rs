@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::players::PlayersView;
+use rutter::players::{self, PlayersView};
 use rutter::save;
 use rutter::words::journal::{self, GameNight};
 
@@ -62,6 +62,11 @@ pub fn RecapDialog() -> impl IntoView {
             Delivery::Done | Delivery::Cancelled => {}
         });
     };
+    let save_handout = move || {
+        if let Some(page) = session.app.report(session.with_game(players::handout)) {
+            session.app.download(&save::file_name(&session.now().state, "html"), &page);
+        }
+    };
     let has_map = move || shown.read().map.is_some();
     view! {
         <Modal title="Recap for the players" wide=true>
@@ -79,6 +84,7 @@ pub fn RecapDialog() -> impl IntoView {
                         disabled=move || text.read().is_empty()
                         on_press=copy
                     />
+                    <Button label="Save the handout" icon=Icon::Export on_press=save_handout />
                     <Show when=has_map>
                         <Button label="Save the map" icon=Icon::Map on_press=save_map />
                     </Show>
