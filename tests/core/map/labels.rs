@@ -95,10 +95,10 @@ proptest! {
     fn nothing_that_is_written_overlaps(
         places in prop::collection::vec((0..12_i16, 0..12_i16, "[a-zA-Z ]{1,40}", any::<[bool; 3]>()), 1..150),
         orientation in prop::sample::select(Orientation::ALL),
-        magnify in 0.3..5.0,
+        magnify in 0.3..5.0_f64,
     ) {
         let mut atlas = Atlas { orientation, ..atlas(&["0*6 1*6"; 12]) };
-        let place = |(column, row, name, [haven, is_secret, is_slight]): (_, _, String, _)| {
+        let place = |(column, row, name, [haven, is_secret, is_slight]): (i16, i16, String, [bool; 3])| {
             Landmark { haven, is_secret, is_slight, ..landmark(Hex(column, row), &name) }
         };
         atlas.landmarks = places.into_iter().map(place).collect();
