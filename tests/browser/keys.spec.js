@@ -113,7 +113,7 @@ test("a key that is pasted again keeps the notes that were typed since", async (
 /** The pairs of names and hex numbers whose letters overlap, as the browser has set them. */
 const overlappingLabels = (page) =>
   page.locator(".surface text").evaluateAll((texts) => {
-    const boxes = texts.map((text) => ({ words: text.textContent, box: text.getBBox() }));
+    const boxes = texts.map((text) => ({ words: text.textContent, box: text.getBoundingClientRect() }));
     const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
     return boxes.flatMap((one, nth) => boxes.slice(0, nth).filter(({ box }) => meet(one.box, box)).map(({ words }) => [one.words, words]));
   });

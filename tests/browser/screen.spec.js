@@ -91,7 +91,9 @@ for (const [ground, hasMap] of [["map", true], ["legs", false]]) {
     await button(page, "Hide secrets").click();
 
     await expect(halt(page)).toBeVisible();
-    await passHalts(page);
+    while (await halt(page).isVisible()) {
+      await button(page, (await button(page, "Go on").isVisible()) ? "Go on" : "Roll for everyone").click();
+    }
     await button(page, "Roll for everyone").click();
     await passHalts(page);
     await expect(now(players)).toContainText("Evening");

@@ -217,7 +217,7 @@ impl Layout {
     /// Where a hex's number goes, as the map is seen. None if a name or a badge is there.
     pub fn number_spot(&self, atlas: &Atlas, hex: Hex, lettering: i32) -> Option<Spot> {
         let [x, y] = atlas.orientation.turn(spot(hex));
-        let patch = Patch { centre: [x, y - HEIGHT * 3 / 8], reach: [lettering * 11 / 10, lettering * 2 / 5] };
+        let patch = Patch { centre: [x, y - HEIGHT * 3 / 8], reach: [lettering * 6 / 5, lettering / 2] };
         let mut taken = self.names.iter().map(|name| name.patch).chain(self.badges.iter().map(|badge| badge.patch));
         (!taken.any(|other| other.overlaps(patch))).then_some(patch.centre)
     }
