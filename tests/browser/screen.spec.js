@@ -26,7 +26,7 @@ const GORGE = {
 /** The 5A sample for six, on its map or on legs, where the only encounter is the gorge and comes when it is called for. */
 function journey(hasMap) {
   const sample = crowded("5A", { house_rules: { challenges: [GORGE] }, options: { encounters: "none" } });
-  const tables = [{ name: "Here", dice: "d1", rows: [{ from: 1, text: GORGE.name }], uses: sample.regions.map(({ name }) => ({ region: name })) }];
+  const tables = [{ name: "Here", dice: "d1", rows: [{ from: 1, text: `[[${GORGE.name}]]` }], uses: sample.regions.map(({ name }) => ({ region: name })) }];
   const route = sample.regions.slice(0, 3).map(({ name }, nth) => ({ region: name, miles: 14 + 12 * nth, road: true }));
   return { ...sample, tables, ...(hasMap ? {} : { map: undefined, course: undefined, waypoints: undefined, route, destination: "Thornwick" }) };
 }

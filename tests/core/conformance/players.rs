@@ -23,7 +23,7 @@ use super::moves::{Move, advance, on_a_map};
 use super::tracing::{GRAZING, passed, replay};
 use crate::support::*;
 
-const PLAYS: u32 = 8;
+const PLAYS: u32 = 14;
 static PHRASES: LazyLock<Phrases> = LazyLock::new(phrases);
 static NO_PHRASES: Phrases = Phrases::new();
 

@@ -146,7 +146,7 @@ fn the_players_file_has_no_seed_and_cannot_be_played() {
     assert!(!file.contains("seed") && !file.contains(&SEED.to_string()));
     let Ok(Contents::Players(read)) = save::read(&file, SEED) else { panic!("{file}") };
     assert_eq!(read.journal.iter().map(|(heading, _)| &heading[..5]).collect::<Vec<_>>(), ["Day 2", "Day 1"]);
-    assert_eq!(PlayersView { journal: Vec::new(), ..*read }, view);
+    assert_eq!(PlayersView { journal: Vec::new(), ..*read }, PlayersView { spotlight: None, ..view });
     assert!(save::read_one(&file, SEED).unwrap_err().cause.contains("players' file"));
 }
 

@@ -54,7 +54,7 @@ fn dawn_has_the_jobs_on_offer_and_then_whose_roll_is_wanted() {
 
 #[test]
 fn a_challenge_has_its_words_then_its_ways_when_shown_and_then_how_it_went() {
-    let mut trip = meeting(five_e, "The gorge");
+    let mut trip = meeting(five_e, "[[The gorge]]");
     let is_offered = |trip: &Trip| SituationView::of(trip.game.sheet()).changes.contains(&Change::Show);
     assert_eq!((spotlight(&trip).words, spotlight(&trip).ways), (vec!["A rope bridge sways.".into()], vec![]));
     assert!(is_offered(&trip));
