@@ -1,19 +1,22 @@
 //! What a party should pack, by rule of thumb, and how much of it can be carried.
 
 use super::study::days_march;
+use crate::journey::profile::Mechanic;
 use crate::journey::{Leg, Orders, Stat, State};
 use crate::play::consult;
 use crate::rules::{self, Today};
 
-/// For weather, mishaps and being lost.
+/// For weather and mishaps.
 const SPARE_NIGHTS: i64 = 4;
 /// No party can carry more than this, and it keeps the sums small.
 const MOST_NIGHTS: i64 = 365;
 
-/// Going off the road takes twice as long as the pace says, and so does difficult ground.
+/// Going off the road takes twice as long as the pace says. So does difficult ground, and so does the risk of being lost.
 pub fn nights_for_the_legs(state: &State) -> i64 {
-    let effort =
-        |leg: &Leg| leg.length.saturating_mul(if leg.road { 1 } else { 2 } * if leg.difficult { 2 } else { 1 });
+    let effort = |leg: &Leg| {
+        let delays = [!leg.road, leg.difficult, !leg.road && state.setup.has(Mechanic::GettingLost)];
+        delays.into_iter().filter(|applies| *applies).fold(leg.length, |effort, _| effort.saturating_mul(2))
+    };
     let whole = state.setup.route.legs.iter().map(effort).fold(0, i64::saturating_add);
     ((whole - 1) / days_march(state, &Orders::default()).max(1) + 1 + SPARE_NIGHTS).min(MOST_NIGHTS)
 }

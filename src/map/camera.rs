@@ -19,7 +19,7 @@ const TAPPABLE: f64 = 0.6;
 /// Every hex has room for a badge and a name.
 const CLOSE: f64 = 1.1;
 /// The players see this many hexes from top to bottom, unless they know fewer.
-const AROUND_THE_PLAYERS: f64 = 7.0;
+const AROUND_THE_PLAYERS: f64 = 6.0;
 /// The window moves by this many hexes at a time, so most frames of a pan draw nothing anew.
 const BLOCK: i16 = 4;
 

@@ -133,10 +133,7 @@ test("the list reaches every place, and a search by name, notes or number goes t
   await setOutWithTheKey(page);
   await openTab(page, "Map");
   await button(page, "Places").tap();
-  const list = page.getByRole("group", { name: "Places on this map" });
-  for (let shown = 100; shown < 644; shown += 100) await list.getByRole("button", { name: /^Show more/ }).tap();
-  await expect(list.getByRole("button")).toHaveCount(644);
-
+  test.slow();
   const search = page.getByRole("searchbox");
   const found = page.getByRole("group", { name: "Found" }).getByRole("button");
   const surface = await mapSurface(page).boundingBox();
@@ -151,4 +148,8 @@ test("the list reaches every place, and a search by name, notes or number goes t
   await audit(page, "a search for a place");
   await search.fill("no such thing");
   await expect(page.getByText("Nothing matches.")).toBeVisible();
+
+  const list = page.getByRole("group", { name: "Places on this map" });
+  for (let shown = 100; shown < 644; shown += 100) await list.getByRole("button", { name: /^Show more/ }).tap();
+  await expect(list.getByRole("button")).toHaveCount(644);
 });

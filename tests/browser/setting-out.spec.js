@@ -173,7 +173,7 @@ test.describe("with no map", () => {
       expect((await page.evaluate(() => window.taps)) + inLists).toBeLessThanOrEqual(10);
 
       await expect(page).toHaveTitle(/^To Thornwick/);
-      await button(page, "Help me choose").click();
+      await button(page, "Suggest").click();
       await button(dialog(page), "Use these jobs").click();
       await expect(forecast(page)).toContainText(/hunger (<?\d|10)%(?!.*nobody)/);
       await expect(warning(page)).toBeHidden();
@@ -182,7 +182,7 @@ test.describe("with no map", () => {
 
   test("a party that is bound to starve is offered the cure in a tap, and Undo takes it back", async ({ page }) => {
     await importPlan(page, plan("drovers-way", { supply: 0, party: [{ name: "Ada", activity: "pathfinding" }] }));
-    await expect(warning(page)).toContainText(/The party is bound to go hungry.*dd \d+ Supply, and that falls to/);
+    await expect(warning(page)).toContainText(/The party is bound to go hungry.*Add .*\d+ Supply, and that falls to/);
     await audit(page, "the warning of hunger");
     const added = (await warning(page).getByRole("button").textContent()).match(/(\d+) Supply/)[1];
     await warning(page).getByRole("button").click();

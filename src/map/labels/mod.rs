@@ -80,9 +80,10 @@ impl Rank {
     }
 
     /// The least that get a badge, and the least that get a name.
-    fn least_shown(window: Window, is_crowded: bool) -> [Self; 2] {
+    fn least_shown(Viewing { window, lettering, .. }: Viewing, is_crowded: bool) -> [Self; 2] {
         match () {
-            _ if !window.detailed => [Self::Known; 2],
+            // A crowd of badges that are larger than their hexes would hide the ground.
+            _ if !window.detailed || (is_crowded && lettering * 3 / 2 > HEIGHT) => [Self::Known; 2],
             _ if window.close || !is_crowded => [Self::Slight; 2],
             _ if window.roomy => [Self::Notable; 2],
             _ => [Self::Notable, Self::Known],
@@ -97,7 +98,7 @@ type Group = (Hex, Vec<(Rank, usize)>);
 pub fn lay_out(atlas: &Atlas, regions: &[(Hex, String)], viewing: Viewing) -> Layout {
     let Viewing { window, lettering, .. } = viewing;
     let is_crowded = atlas.landmarks.len() > A_CROWD.max(atlas.hexes.count() / A_FEW_HEXES);
-    let [least_marked, least_named] = Rank::least_shown(window, is_crowded);
+    let [least_marked, least_named] = Rank::least_shown(viewing, is_crowded);
     let marker = |at: &Spot| Patch { centre: atlas.orientation.turn(*at), reach: [lettering * 5 / 4; 2] };
     let markers: Vec<_> = viewing.markers.iter().map(marker).collect();
     let mut paper = Paper { atlas, lettering, taken: markers.clone(), markers, badges: Vec::new(), names: Vec::new() };

@@ -40,6 +40,10 @@ pub fn region_names(atlas: &Atlas) -> Vec<(Hex, String)> {
             best[region] = Some((cost, hex));
         }
     }
+    // Among many places, the name of a hex or two would be taken for one more.
+    if atlas.landmarks.len() > super::A_CROWD {
+        best.iter_mut().zip(&sums).filter(|(_, (_, count))| *count < 3.0).for_each(|(best, _)| *best = None);
+    }
     let names = best.into_iter().zip(&atlas.regions).filter(|(_, (name, _))| !name.is_empty());
     names.filter_map(|(best, (name, _))| Some((best?.1, name.clone()))).collect()
 }

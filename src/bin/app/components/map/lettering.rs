@@ -33,6 +33,7 @@ pub fn Lettering(atlas: ShownAtlas, layout: Memo<Layout>) -> impl IntoView {
         let look = |badge: &labels::Badge| {
             let landmark = atlas.landmarks.get(badge.landmark)?;
             let class = match () {
+                _ if landmark.is_secret && landmark.haven => "landmark unknown haven",
                 _ if landmark.is_secret || landmark.is_rumoured => "landmark unknown",
                 _ if landmark.haven => "landmark haven",
                 _ => "landmark",

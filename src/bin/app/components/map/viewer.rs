@@ -16,7 +16,7 @@ use crate::browser::pointer;
 use crate::components::{Button, Icon, Scope, Variant, follow_some};
 
 /// In units of the drawing. The players read from further off.
-const PLAYERS_LETTERING: i32 = 18;
+const PLAYERS_LETTERING: i32 = 24;
 
 /// What a screen draws under the map's names, so that they can be read.
 #[slot]
