@@ -50,7 +50,7 @@ impl Spotlight {
             (_, Some(Reason::Find(place))) => Self::at_a_place(sheet, place, "In sight:"),
             (_, Some(Reason::Place(place))) => Self::at_a_place(sheet, place, "At"),
             (_, Some(Reason::Arrival)) => Some(titled("Journey's end")),
-            (_, Some(Reason::Standstill)) => Some(titled("Where to?")),
+            (_, Some(Reason::Standstill)) if !sheet.now.is_dawn => Some(titled("Where to?")),
             _ => None,
         };
         // A halt that the players have not been told of looks like any other hour.

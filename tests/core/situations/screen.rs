@@ -104,3 +104,9 @@ fn the_strip_has_the_ground_behind_and_none_ahead() {
     assert_eq!(behind, [("Home", Terrain::RollingGrasslands, 100), ("Next", Terrain::TangledForest, 100)]);
     assert!(strip.destination == "Oxby" && !json!(view(&trip)).to_string().contains("Far"));
 }
+
+#[test]
+fn an_explorer_who_has_not_chosen_a_way_has_the_jobs_at_dawn() {
+    let trip = exploring(five_a_plan(json!({})), 12 * MILE, &["0*3"; 3], rutter::world::map::Hex(1, 1));
+    assert!(lines(&spotlight(&trip).jobs).iter().any(|job| job.starts_with("Cook | ")));
+}
