@@ -44,7 +44,7 @@ ids! {
         Terrain: "Terrain", Exhaustion: "Exhaustion", HeavyPrecipitation: "Heavy rain or snow", Sandstorm: "Sandstorm",
         ExtremeCold: "Extreme cold", ExtremeHeat: "Extreme heat", Armour: "Medium or heavy armour",
         MountsHurry: "Mounts' hour", Headwind: "Headwind", Current: "Against the current", Malnutrition: "Malnutrition",
-        Challenge: "Challenge",
+        Challenge: "Challenge", Gift: "Gift",
     }
 }
 
@@ -52,7 +52,7 @@ ids! {
     /// The part of a check that a modifier changes.
     Shift "modifier" {
         Bonus: "Bonus", Dc: "DC", Advantage: "Advantage", Disadvantage: "Disadvantage",
-        ExpertiseDice: "Expertise dice",
+        ExpertiseDice: "Expertise dice", Assured: "At least a success",
     }
 }
 
@@ -92,7 +92,7 @@ impl Modifiers for Reasons {
 impl Modifiers for Sums {
     #[inline]
     fn add(&mut self, Modifier(_, shift, amount): Modifier) {
-        // Indexing by `shift` would move the sums out of registers, which costs more than adding four zeros.
+        // Indexing by `shift` would move the sums out of registers, which costs more than adding five zeros.
         for (sum, each) in self.0.iter_mut().zip(Shift::ALL) {
             *sum += if *each == shift { amount.into() } else { 0 };
         }
@@ -174,6 +174,7 @@ impl<M: Modifiers> Check<M> {
             dc: check.dc(),
             edge: check.edge(),
             criticals: criticals.filter(|_| self.criticals),
+            is_assured: check.sum(Shift::Assured) > 0,
         }
     }
 }
@@ -194,6 +195,8 @@ pub struct Terms {
     pub dc: i32,
     pub edge: Edge,
     pub criticals: Option<Criticals>,
+    /// It is at least a success.
+    pub is_assured: bool,
 }
 
 impl Terms {
@@ -208,14 +211,15 @@ impl Terms {
     /// The grade that the kept die earns.
     pub fn grade(self, natural: u16) -> Grade {
         let total = i32::from(natural) + self.bonus;
-        match (self.criticals, natural) {
+        let rolled = match (self.criticals, natural) {
             (Some(_), 20) => Grade::CriticalSuccess,
             (Some(_), 1) => Grade::CriticalFailure,
             (Some(criticals), _) if self.dc - total >= criticals.failure_margin.into() => Grade::CriticalFailure,
             _ if total < self.dc => Grade::Failure,
             (Some(criticals), _) if total >= criticals.success_total.into() => Grade::CriticalSuccess,
             _ => Grade::Success,
-        }
+        };
+        if self.is_assured { rolled.max(Grade::Success) } else { rolled }
     }
 
     /// Each grade's chance in 400ths, worst first.

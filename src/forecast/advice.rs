@@ -14,14 +14,15 @@ use super::trial::Midday;
 use crate::dice::Dice;
 use crate::id::ids;
 use crate::journey::{
-    Answer, ChosenActivity, Entry, Event, Key, Orders, Purpose, PurposeTag, Setup, Side, Stat, StatTag, State, Tally,
-    TravellerId,
+    Answer, ChosenActivity, Entry, Event, GiftKind, Key, Orders, Purpose, PurposeTag, Setup, Side, Stat, StatTag,
+    State, Tally, TravellerId,
 };
 use crate::play::{consult, every_way};
 use crate::rules::travel::true_distance_to_go;
-use crate::rules::{self, Rulebook};
+use crate::rules::{self, Rulebook, Today, gifts};
 use crate::units::{Distance, GAP_DAY, GOLD};
 use crate::words::{self, tenths};
+use crate::world::RegionId;
 use crate::world::content::{Activity, ActivityId, EFFECTS_PER_GRADE};
 
 /// Dice multiply the ways that a day can go. A house rule's later effects take their middle result.
@@ -121,6 +122,8 @@ pub struct Adviser {
     days_ahead: u32,
     /// What the party really has.
     stores: Vec<(Stat, i64)>,
+    /// A gift finds the way, so nobody has to.
+    is_never_lost: bool,
 }
 
 impl Adviser {
@@ -140,7 +143,10 @@ impl Adviser {
         let orders = outset.orders();
         let intended = outset.intended();
         let to_go = true_distance_to_go(&intended.setup, &intended.progress);
-        let mut adviser = Self { outset, orders, to_go, days_ahead, idle: Worth::default(), stores };
+        let is_never_lost = consult(&intended.setup, &intended.progress, &orders, |today| {
+            gifts::holds(today, GiftKind::NeverLost, today.ground_ahead().region)
+        });
+        let mut adviser = Self { outset, orders, to_go, days_ahead, idle: Worth::default(), stores, is_never_lost };
         adviser.idle = adviser.expected(&adviser.outset.dawn.setup);
         adviser
     }
@@ -239,11 +245,15 @@ impl Adviser {
         let Some((activity, worth)) = pick else {
             return Suggestion { who, activity: None, why: "No job would do more good than harm.".into() };
         };
+        let gifts = self.ahead(|today, region| gifts::helping_with(today, region, who, activity));
+        let mut gifts: Vec<String> = gifts.iter().map(|gift| words::isolated(&gift.name).into()).collect();
+        gifts.dedup();
+        let gifts = if gifts.is_empty() { String::new() } else { format!(", with {}", words::list(&gifts)) };
         if worth == Worth::default() {
             let about = &Rulebook::of(&self.outset.dawn.setup).activity(activity).about;
-            return Suggestion { who, activity: Some(activity), why: format!("Best placed for it. {about}") };
+            return Suggestion { who, activity: Some(activity), why: format!("Best placed for it{gifts}. {about}") };
         }
-        let lead = match (is_needed(activity, &worth), is_for_food && worth.feeds()) {
+        let lead = match (self.is_needed(activity, &worth), is_for_food && worth.feeds()) {
             (true, _) => "Somebody must. Expect",
             (false, true) => "Food comes first. Expect",
             (false, false) => "Expect",
@@ -251,7 +261,7 @@ impl Adviser {
         Suggestion {
             who,
             activity: Some(activity),
-            why: format!("{lead} {}.", worth.in_words(&self.outset.dawn.setup)),
+            why: format!("{lead} {}{gifts}.", worth.in_words(&self.outset.dawn.setup)),
         }
     }
 
@@ -284,7 +294,8 @@ impl Adviser {
     fn assign(&self, worths: &[Vec<(ActivityId, Worth)>], aim: Aim, duty: Option<FoodDuty>) -> Vec<Pick> {
         let (score, setup) = (self.scorer(aim, duty.is_some()), &self.outset.dawn.setup);
         let once = |activity: ActivityId| !setup.ruleset.rules().stacks(activity, &setup.options);
-        let is_duty = |(id, worth): &(ActivityId, Worth)| duty.is_some() && worth.feeds() && !is_needed(*id, worth);
+        let is_duty =
+            |(id, worth): &(ActivityId, Worth)| duty.is_some() && worth.feeds() && !self.is_needed(*id, worth);
         let FoodDuty { foragers, cook } = duty.unwrap_or(FoodDuty { foragers: 0, cook: false });
         let points = |pick: &Pick| {
             pick.map_or(0.0, |pick| score(pick.0, &pick.1) + if is_duty(&pick) { ON_FOOD_DUTY } else { 0.0 }).max(0.0)
@@ -313,7 +324,7 @@ impl Adviser {
         let day = days_march(&self.outset.dawn, &self.orders);
         let (day, night) =
             (day as f64 / setup.unit_length() as f64, needs.iter().map(|(_, need)| need).sum::<i64>().max(1) as f64);
-        let nights = self.stores.iter().map(|(_, held)| *held).min().unwrap_or(0) as f64 / night;
+        let nights = self.nights_of_stores();
         let to_go = self.to_go as f64 / setup.unit_length() as f64;
         let is_stocked = nights * day * UNGUIDED_SHARE >= to_go;
         let [per_day, per_night, per_gold, per_lead, per_level] = match aim {
@@ -324,6 +335,7 @@ impl Adviser {
             Aim::Earn => [20.0, 4.0, 10.0, 5.0, 60.0],
             Aim::Escape => [20.0, 8.0, 0.2, 1000.0, 100.0],
         };
+        let per_night = if nights.is_finite() { per_night } else { 0.0 };
         let size = needs.len().max(1) as f64;
         move |activity, worth| {
             let chase = per_lead * (worth.lead + DAYS_FOR_A_LOST_TRAIL * worth.escape)
@@ -332,18 +344,35 @@ impl Adviser {
                 + per_night * worth.supply / night
                 + per_gold * worth.gold
                 + 4.0 * worth.boons;
-            let must = if is_needed(activity, worth) { MUST_BE_DONE } else { 0.0 };
+            let must = if self.is_needed(activity, worth) { MUST_BE_DONE } else { 0.0 };
             let nights_gained = worth.distance / day + worth.supply / night - worth.harm / size;
             let survival = if is_short { WHEN_SHORT * nights_gained } else { 0.0 };
             must + survival + chase + goods - per_level * worth.harm / size
         }
     }
-}
 
-/// The activities that count as failed when nobody does them, on a day when that would cost something.
-fn is_needed(activity: ActivityId, worth: &Worth) -> bool {
-    let leads = matches!(activity, ActivityId::BuiltIn(Activity::Pathfinding | Activity::Trailblaze | Activity::Track));
-    leads && (worth.distance > 1e-6 || worth.days_on_quarry > 1e-6)
+    /// The activities that count as failed when nobody does them, on a day when that would cost something.
+    fn is_needed(&self, activity: ActivityId, worth: &Worth) -> bool {
+        let leads = matches!(activity, ActivityId::BuiltIn(Activity::Trailblaze | Activity::Track))
+            || (activity == Activity::Pathfinding && !self.is_never_lost);
+        leads && (worth.distance > 1e-6 || worth.days_on_quarry > 1e-6)
+    }
+
+    /// Asks the rules about the ground ahead.
+    fn ahead<T>(&self, question: impl FnOnce(&Today, RegionId) -> T) -> T {
+        let State { setup, progress } = &self.outset.dawn;
+        consult(setup, progress, &self.orders, |today| question(today, today.ground_ahead().region))
+    }
+
+    /// How many nights the party's real stores will last, with its gifts. It is infinite if nobody draws on them.
+    fn nights_of_stores(&self) -> f64 {
+        let nights = |&(store, held): &(Stat, i64)| {
+            let needs = self.ahead(|today, region| rules::needs_from(today, region, store));
+            let nightly: i64 = needs.iter().map(|(_, need)| need).sum();
+            if nightly > 0 { held as f64 / nightly as f64 } else { f64::INFINITY }
+        };
+        self.stores.iter().map(nights).fold(f64::INFINITY, f64::min)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

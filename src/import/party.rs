@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::sheet_update::{self, Update};
 use crate::id::Id;
 use crate::journey::profile::{Mechanic, TravellerField};
-use crate::journey::{Act, Edit, Entry, Feature, Ruleset, Scope, Setup, Stat, Tap, Traveller, TravellerId};
+use crate::journey::{Act, Edit, Entry, Feature, Gift, Ruleset, Scope, Setup, Stat, Tap, Traveller, TravellerId};
 use crate::rules::FiveAStat;
 use crate::save::PlanTraveller;
 use crate::words::{self, isolated, signed};
@@ -22,9 +22,19 @@ pub struct Actor {
     pub effects: Vec<String>,
     /// What the sheet has that could bear on a journey, and was left out.
     pub unread: Vec<String>,
+    /// The gifts of each spell, feature or item that was recognised. The traveller has those that the GM confirms.
+    #[serde(default)]
+    pub proposals: Vec<Vec<Gift>>,
 }
 
 impl Actor {
+    /// Confirms the gifts of this name, or takes that back.
+    pub fn confirm(&mut self, name: &str, is_confirmed: bool) {
+        let gifts = &mut self.traveller.gifts;
+        gifts.retain(|gift| gift.name != name);
+        gifts.extend(self.proposals.iter().flatten().filter(|gift| is_confirmed && gift.name == name).cloned());
+    }
+
     /// As a plan's traveller, with the defaults written out.
     pub fn to_plan(&self) -> PlanTraveller {
         let sheet = self.traveller.clone();

@@ -154,6 +154,12 @@ fn take_party(setup: &mut Setup, old: &State) {
             ContentId::BuiltIn(activity) => setup.ruleset.built_in().offers(activity),
             custom => has_activities && setup.house_rules.knows_activity(custom),
         });
+        traveller.gifts.retain(|gift| gift.activity.is_none_or(|activity| setup.house_rules.knows_activity(activity)));
+        for land in traveller.gifts.iter_mut().flat_map(|gift| &mut gift.lands) {
+            if !setup.house_rules.knows_region_type(*land) {
+                *land = Rulebook::of(&old.setup).region_type(*land).look().into();
+            }
+        }
         traveller.activities.truncate(if setup.has(Mechanic::Multitasking) { 2 } else { 1 });
         Arc::make_mut(&mut setup.party).push(traveller);
     }

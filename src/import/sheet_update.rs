@@ -58,6 +58,8 @@ impl Update {
         for &skill in Skill::ALL.iter().filter(|skill| **skill != Skill::Navigation) {
             update.take_skill(&all, sheet, skill);
         }
+        // The GM may have changed a gift that they have already.
+        update.traveller.gifts.extend(new.gifts.iter().filter(|gift| !known.has_a_gift_called(&gift.name)).cloned());
         update.traveller.imported = Some(new.into());
         update
     }

@@ -153,6 +153,8 @@ pub enum Order {
     Stop(bool),
     /// Halts the day so many seconds in. These add up.
     HaltAt(Seconds),
+    /// Switches off a traveller's gifts of this name, or switches them on again.
+    GiftOff(TravellerId, String, bool),
 }
 
 ids! {

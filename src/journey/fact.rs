@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
-    Aim, Beat, Course, Draw, Encounter, Halt, Heading, Key, OnLegs, Pace, Position, Sighting, Stay, Tally, TravellerId,
-    Used,
+    Aim, Beat, Course, Draw, Encounter, GiftUse, Halt, Heading, Key, OnLegs, Pace, Position, Sighting, Stay, Tally,
+    TravellerId, Used,
 };
 use crate::check::{Check, Grade, Shift, Source};
 use crate::dice::Dice;
@@ -60,6 +60,8 @@ pub enum Fact {
     /// An effect of somebody's activity that will show only later in the day.
     InStore(TravellerId, EffectKind),
     Knack(TravellerId, Knack),
+    /// A gift did its work, and these are the creatures that it fed or watered.
+    Gifted(GiftUse, Vec<TravellerId>),
     /// Its position changed, and it did not travel: it crossed an edge, found the way, or was put on the map.
     Placed(Position),
     /// The typed legs changed, and this is where the party is on the new ones.
@@ -164,6 +166,9 @@ pub struct Attempt {
     pub activity: Option<ActivityId>,
     pub skill: Skill,
     pub check: Check,
+    /// The gifts behind those of its modifiers that come from one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gifts: Vec<GiftUse>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -249,6 +254,9 @@ pub struct Stretch {
     /// Multipliers, in quarters.
     #[serde(default, skip_serializing_if = "is_default")]
     pub slowed: SmallVec<[(Source, u8); 3]>,
+    /// The name of the gift that kept difficult ground from slowing it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sure_footed: Option<Box<str>>,
     pub seconds: Seconds,
     pub distance: Distance,
     /// The true heading of a party that is lost.
@@ -271,6 +279,7 @@ ids! {
         Retired: "no longer in the house rules",
         KnownWay: "not needed until the party leaves the road or known route",
         OtherRules: "not a job under these rules",
+        Gift: "not needed here, thanks to a gift",
     }
 }
 
@@ -365,6 +374,11 @@ impl Standing {
 }
 
 impl Attempt {
+    /// A check that is no activity's.
+    pub fn new(key: Key, skill: Skill, check: Check) -> Self {
+        Self { key, activity: None, skill, check, gifts: Vec::new() }
+    }
+
     pub fn credit(&self) -> Option<Credit> {
         Some(Credit { who: self.key.who?, activity: self.activity })
     }

@@ -10,6 +10,8 @@ mod encounter;
 mod entry;
 mod every_place;
 mod fact;
+mod gift;
+mod gift_presets;
 mod ground;
 mod handling;
 mod history;
@@ -49,6 +51,8 @@ pub use fact::{
     Attempt, Cause, Change, Credit, Event, Fact, Hindrance, Knack, Lasting, LastingKind, Nearness, Outcome, Pastime,
     Period, Roll, Standing, Stretch, Visit,
 };
+pub use gift::{Gift, GiftKind, GiftUse, MOST_GIFTS};
+pub use gift_presets::GiftPreset;
 pub use handling::{Handling, Response};
 pub(crate) use history::Loose;
 pub use history::{DAYS_PER_VOLUME, Day, History};

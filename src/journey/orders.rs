@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, Pause, Period, Stay, TravellerId};
+use super::{Gift, Order, Pause, Period, Stay, TravellerId};
 use crate::id::IdSet;
 use crate::units::{MINUTE, Seconds};
 use crate::world::Weather;
@@ -23,6 +23,7 @@ pub struct Orders {
     pub hold_pace: bool,
     pub stay: Option<Stay>,
     pub halts: Vec<Seconds>,
+    pub gifts_off: Vec<(TravellerId, String)>,
 }
 
 impl Orders {
@@ -30,6 +31,10 @@ impl Orders {
     pub fn within(period: Option<&Period>) -> Self {
         let hours = |&Period { time_lost, stop_after, .. }| Self { time_lost, stop_after, ..Self::default() };
         period.map(hours).unwrap_or_default()
+    }
+
+    pub fn has_switched_off(&self, who: TravellerId, gift: &Gift) -> bool {
+        self.gifts_off.iter().any(|(owner, name)| *owner == who && name == gift.title())
     }
 
     pub(super) fn take(&mut self, order: &Order) {
@@ -48,6 +53,10 @@ impl Orders {
             Order::Stay(stay) => self.stay = stay,
             Order::HaltAt(time) => self.halts.push(time),
             Order::HoldPace(hold) => self.hold_pace = hold,
+            Order::GiftOff(who, ref name, is_off) => {
+                self.gifts_off.retain(|(owner, other)| (*owner, other) != (who, name));
+                self.gifts_off.extend(is_off.then(|| (who, name.clone())));
+            }
             Order::Allow(who, allowed) => {
                 self.allowed.retain(|other| *other != who);
                 self.allowed.extend(allowed.then_some(who));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Gift;
 use crate::id::{IdMap, IdSet, ids, is_default};
 use crate::world::content::ActivityId;
 use crate::world::{Ability, Skill};
@@ -113,6 +114,8 @@ pub struct Traveller {
     pub background: String,
     #[serde(skip_serializing_if = "is_default")]
     pub features: IdSet<Feature>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gifts: Vec<Gift>,
     /// One activity, or two when multitasking.
     #[serde(rename = "tasks", skip_serializing_if = "is_default")]
     pub activities: Vec<ChosenActivity>,
@@ -161,6 +164,7 @@ impl Default for Traveller {
             expertise: IdMap::default(),
             background: String::new(),
             features: IdSet::default(),
+            gifts: Vec::new(),
             activities: Vec::new(),
             rides: None,
             appetite: None,
@@ -204,6 +208,10 @@ impl Traveller {
 
     pub fn has(&self, feature: Feature) -> bool {
         self.features.has(feature)
+    }
+
+    pub fn has_a_gift_called(&self, name: &str) -> bool {
+        self.gifts.iter().any(|gift| gift.title() == name)
     }
 
     pub fn is_character(&self) -> bool {

@@ -238,6 +238,7 @@ impl Progress {
             | Fact::Drawn(_)
             | Fact::InStore(..)
             | Fact::Knack(..)
+            | Fact::Gifted(..)
             | Fact::Boon(..) => {}
         }
     }

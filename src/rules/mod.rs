@@ -11,6 +11,7 @@ mod day;
 pub mod encounters;
 mod five_a;
 mod five_e;
+pub mod gifts;
 pub mod house;
 pub mod loads;
 mod region_weather;
@@ -77,7 +78,7 @@ pub fn hours_ahead(today: &Today) -> Seconds {
     today.rules().hours_ahead(today)
 }
 
-/// What each creature takes from each of the party's stores in a night on the ground ahead.
+/// What each creature takes from each of the party's stores in a night on the ground ahead, if no gift provides for it.
 pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
     let kind = today.rulebook.type_of(today.ground_ahead().region);
     today.creatures().iter().map(|(who, traveller)| (*who, today.rules().nightly_need(traveller, kind))).collect()
@@ -86,8 +87,11 @@ pub fn nightly_needs(today: &Today) -> Vec<(TravellerId, i64)> {
 /// What each creature takes from one store in a night.
 pub fn needs_from(today: &Today, region: RegionId, store: Stat) -> Vec<(TravellerId, i64)> {
     let (rules, kind) = (today.rules(), today.rulebook.type_of(region));
-    let need = |creature| if rules.draws_on(creature, store) { rules.nightly_need(creature, kind) } else { 0 };
-    today.creatures().iter().map(|(who, creature)| (*who, need(creature))).collect()
+    let provided = gifts::Provided::of(today, region, store);
+    let need = |who, creature| {
+        if rules.draws_on(creature, store) && !provided.has(who) { rules.nightly_need(creature, kind) } else { 0 }
+    };
+    today.creatures().iter().map(|(who, creature)| (*who, need(*who, creature))).collect()
 }
 
 /// The most Supply that the party can carry. None if there is no limit.

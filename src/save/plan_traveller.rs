@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::plan::{find_name, measure};
 use crate::fault::{Fault, Result};
 use crate::id::{IdMap, IdSet, essence, is_default};
-use crate::journey::{ChosenActivity, Feature, Kind, Size, Traveller, TravellerId};
+use crate::journey::{ChosenActivity, Feature, Gift, Kind, Size, Traveller, TravellerId};
 use crate::world::{Ability, Skill};
 
 /// One traveller. A key of another rule set is kept, so a party can move between them.
@@ -30,6 +30,8 @@ pub struct PlanTraveller {
     pub expertise: Option<IdMap<Skill, i16>>,
     #[serde(skip_serializing_if = "is_default")]
     pub features: Option<IdSet<Feature>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gifts: Option<Vec<Gift>>,
     #[serde(skip_serializing_if = "is_default")]
     pub rides: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -92,6 +94,7 @@ impl PlanTraveller {
             expertise: self.expertise.clone().unwrap_or_default(),
             background: self.background.clone().unwrap_or_default(),
             features,
+            gifts: self.gifts.clone().unwrap_or_default(),
             activities: activity.map(|activity| ChosenActivity { activity, skill: None }).into_iter().collect(),
             rides: rides.map(|index| TravellerId(index as u8)),
             appetite: self.appetite,

@@ -1,7 +1,7 @@
 //! Imported actors, for the GM to look over before they join.
 
 use crate::import::party::Arrival;
-use crate::journey::{Kind, Ruleset, Traveller, TravellerId};
+use crate::journey::{Gift, Kind, Ruleset, Traveller, TravellerId};
 
 /// What an actor is to become.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,31 @@ pub struct ArrivalView {
     /// Whether the sheet is to replace what was entered by hand. None where they do not differ.
     pub overwrites: Option<bool>,
     pub unread: Vec<String>,
+    pub proposals: Vec<Proposal>,
+}
+
+/// A gift for the GM to confirm.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    pub name: String,
+    pub label: String,
+    pub is_confirmed: bool,
+}
+
+impl Proposal {
+    /// Those that the traveller whom it updates has not got already.
+    fn all(arrival: &Arrival, party: &[Traveller], ruleset: Ruleset) -> Vec<Self> {
+        let known = arrival.updates.and_then(|who| party.get(who.index()));
+        let proposal = |gifts: &Vec<Gift>| {
+            let name = &gifts.first()?.name;
+            known.is_none_or(|known| !known.has_a_gift_called(name)).then(|| Self {
+                name: name.clone(),
+                label: super::gifts::in_a_line(ruleset, gifts),
+                is_confirmed: arrival.actor.traveller.has_a_gift_called(name),
+            })
+        };
+        arrival.actor.proposals.iter().filter_map(proposal).collect()
+    }
 }
 
 impl ArrivalView {
@@ -51,6 +76,7 @@ impl ArrivalView {
                 .filter(|update| arrival.overwrites || !update.kept.is_empty())
                 .map(|_| arrival.overwrites),
             unread: arrival.actor.unread.clone(),
+            proposals: Proposal::all(arrival, party, ruleset),
         };
         arrivals.iter().enumerate().map(view).collect()
     }

@@ -28,7 +28,7 @@ pub struct CheckView {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReasonView {
-    pub name: &'static str,
+    pub name: String,
     /// Its page in the reference.
     pub topic: &'static str,
     /// Whose ruling it is, when it is not simply the rule text.
@@ -42,8 +42,8 @@ impl CheckView {
     pub fn of(sheet: &Sheet, key: Key) -> Option<Self> {
         let (setup, die) = (&sheet.state.setup, sheet.die(key)?);
         let (narrator, attempt) = (Narrator::new(setup), die.attempt.as_ref()?);
-        let reason = |Reason { source, effect, cancelled }| ReasonView {
-            name: source.name(),
+        let reason = |Reason { source, name, effect, cancelled }| ReasonView {
+            name,
             topic: source.id(),
             mark: words::mark_of(setup.ruleset, source).map(Id::name),
             effect: if cancelled { effect + ", cancelled" } else { effect },
@@ -57,7 +57,7 @@ impl CheckView {
             title: narrator.die_title(key, Some(attempt)),
             in_brief: words::attempt_in_brief(setup, attempt),
             results: roll.chain(die.outcome.iter().map(|outcome| narrator.outcome(outcome))).collect(),
-            reasons: words::reasons(setup.ruleset, &attempt.check).into_iter().map(reason).collect(),
+            reasons: words::reasons(setup.ruleset, attempt).into_iter().map(reason).collect(),
             odds: if attempt.is_graded() { words::odds_table(setup, attempt) } else { Vec::new() },
             reference: attempt
                 .activity

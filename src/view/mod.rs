@@ -11,6 +11,7 @@ pub mod chase;
 pub mod check;
 pub mod correction;
 pub mod course;
+pub mod gifts;
 pub mod house_rules;
 pub mod map;
 pub mod map_draft;

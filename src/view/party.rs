@@ -45,7 +45,8 @@ fn talents(profile: &Profile, traveller: &Traveller) -> String {
         Some(bonus) => Some(format!("{} {}", skill.name(), words::signed(*bonus))),
         None => traveller.proficient.has(skill).then(|| skill.name().into()),
     });
-    features.map(|feature| feature.name().into()).chain(skills).collect::<Vec<String>>().join(", ")
+    let gifts = words::gift_titles(traveller).into_iter().map(|title| words::isolated(title).into());
+    gifts.chain(features.map(|feature| feature.name().into())).chain(skills).collect::<Vec<String>>().join(", ")
 }
 
 fn names<'a>(travellers: impl Iterator<Item = (TravellerId, &'a Traveller)>) -> Vec<(TravellerId, String)> {

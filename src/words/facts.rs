@@ -7,8 +7,8 @@ use crate::dice::Keep;
 use crate::id::Id;
 use crate::journey::stat_rules::{OnSheet, Telling};
 use crate::journey::{
-    Act, Answer, Attempt, Cause, Change, Entry, Event, Fact, Feature, Key, Lasting, Order, Outcome, Position, Purpose,
-    Quarters, Roll, Setup, Stat, StatTag, Stay, Stretch, Tally, TravellerId,
+    Act, Answer, Attempt, Cause, Change, Entry, Event, Fact, Feature, GiftKind, Key, Lasting, Order, Outcome, Position,
+    Purpose, Quarters, Roll, Setup, Stat, StatTag, Stay, Stretch, Tally, TravellerId,
 };
 use crate::rules::Rulebook;
 use crate::units::{MILE, MINUTE, distance_in};
@@ -103,7 +103,11 @@ impl<'a> Narrator<'a> {
     /// What a grade rests on.
     pub fn basis(self, outcome: &Outcome) -> String {
         let rolled = || format!("{} against {} {}", outcome.total, target_name(self.setup.ruleset), outcome.dc);
-        if outcome.overruled { "by the GM's word".into() } else { rolled() }
+        match outcome.attempt.gifts.iter().find(|gift| gift.kind == GiftKind::NeverLost) {
+            _ if outcome.overruled => "by the GM's word".into(),
+            Some(gift) if outcome.total < outcome.dc => format!("thanks to {}", isolated(&gift.name)),
+            _ => rolled(),
+        }
     }
 
     pub fn outcome(self, outcome: &Outcome) -> String {
@@ -232,6 +236,9 @@ impl<'a> Narrator<'a> {
             };
             sum += &format!("; {effect} ({})", source.name());
         }
+        if let Some(gift) = &stretch.sure_footed {
+            sum += &format!("; not slowed by difficult ground ({})", isolated(gift));
+        }
         sum
     }
 
@@ -313,6 +320,7 @@ impl<'a> Narrator<'a> {
             Fact::Knack(_, knack) => {
                 format!("{} Wisdom{}", signed(knack.wisdom), if knack.doubled { ", ×2 for background" } else { "" })
             }
+            Fact::Gifted(gift, helped) => self.gift_use(gift, helped),
             Fact::Foreseen(kind) => format!("An encounter ahead: {}", kind.name()),
             Fact::Boon(who, boon) => format!("{}Boon granted: {}", self.whose(Some(*who)), boon.name()),
             Fact::Began(lasting) => self.lasting(lasting),
@@ -329,6 +337,9 @@ impl<'a> Narrator<'a> {
             Entry::Order(Order::TimeLost(0)) => "No time was lost after all".into(),
             Entry::Order(Order::TimeLost(minutes)) => {
                 format!("The time lost was changed to {} in all", duration(i64::from(*minutes) * MINUTE))
+            }
+            Entry::Order(Order::GiftOff(who, name, is_off)) => {
+                format!("{}'s {} was switched {}", self.name(*who), isolated(name), if *is_off { "off" } else { "on" })
             }
             Entry::Order(Order::Period(days @ 2..)) => format!("A long period of {} began", count(*days, "day")),
             Entry::Act(Act::Adjust { tally, note, .. } | Act::Set { tally, note, .. }) if !note.is_empty() => {

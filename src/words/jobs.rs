@@ -32,7 +32,7 @@ pub fn job_in_a_line(ruleset: Ruleset, rules: &ActivityRules) -> String {
 pub fn idle(why: Hindrance) -> String {
     use Hindrance::*;
     let otherwise = match why {
-        OnRoad | EasyGround | KnownWay => ", or keep this one for when the ground changes",
+        OnRoad | EasyGround | KnownWay | Gift => ", or keep this one for when the ground changes",
         Region | AlreadyScouted | AlreadyEntertained => ", or tap this one to allow it anyway",
         FewPassengers => ", or tap the region to add passengers",
         NotTravelling => " for today",

@@ -48,7 +48,9 @@ pub fn reminders(sheet: &Sheet) -> Vec<String> {
         .map(|(beast, condition)| format!("{}: {condition}", isolated(&beast.name)));
     let navigating = if setup.has(Mechanic::GettingLost) { navigating(sheet) } else { Vec::new() };
     let own = sheet.consult(|today| today.rules().reminders(today, sheet.weather().0)).into_iter().map(String::from);
-    reminders.into_iter().flatten().chain(own).chain(navigating).chain(ailing).collect()
+    let off = sheet.orders.gifts_off.iter();
+    let off = off.map(|(who, gift)| format!("{}'s {} is off today", Narrator::new(setup).name(*who), isolated(gift)));
+    reminders.into_iter().flatten().chain(off).chain(own).chain(navigating).chain(ailing).collect()
 }
 
 fn navigating(sheet: &Sheet) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! Small tables of text. The first row of each is its header.
 
-use super::{Narrator, percent, reasons, signed, target_name};
+use super::{Narrator, isolated, list, percent, reasons, signed, target_name};
 use crate::check::{Edge, Grade};
 use crate::id::Id;
 use crate::journey::{Attempt, Fact, Outcome, Roll, Setup};
@@ -18,11 +18,13 @@ pub fn attempt_in_brief(setup: &Setup, attempt: &Attempt) -> String {
     let terms = setup.terms(&attempt.check);
     let edge = if terms.edge == Edge::Normal { String::new() } else { format!(" with {}", terms.edge.id()) };
     let roll = format!("{}, d20 {}{edge}", attempt.skill.name(), signed(terms.bonus));
+    let gifts: Vec<String> = attempt.gifts.iter().map(|gift| isolated(&gift.name).into()).collect();
+    let gifts = if gifts.is_empty() { String::new() } else { format!(" ({})", list(&gifts)) };
     if attempt.is_graded() {
         let chance = percent(terms.chance_to_pass());
-        format!("{roll} against {} {}: {chance} to pass", target_name(setup.ruleset), terms.dc)
+        format!("{roll} against {} {}: {chance} to pass{gifts}", target_name(setup.ruleset), terms.dc)
     } else {
-        roll
+        roll + &gifts
     }
 }
 
@@ -67,7 +69,7 @@ pub fn dice_table(narrator: Narrator, facts: &[Fact]) -> Rows {
         rolls(facts).map(|(roll, outcome)| {
             let why = outcome
                 .iter()
-                .flat_map(|outcome| reasons(narrator.setup.ruleset, &outcome.attempt.check))
+                .flat_map(|outcome| reasons(narrator.setup.ruleset, &outcome.attempt))
                 .map(|reason| reason.in_words());
             vec![
                 narrator.die_title(roll.key, outcome.map(|outcome| &outcome.attempt)),

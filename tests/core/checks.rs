@@ -20,6 +20,7 @@ fn every_total_has_exactly_one_grade() {
                 dc,
                 edge: Edge::Normal,
                 criticals: Ruleset::FiveA.profile().criticals,
+                is_assured: false,
             };
             assert_eq!(fitting, [terms.grade(natural)], "{total} against {dc}");
         }
@@ -28,7 +29,13 @@ fn every_total_has_exactly_one_grade() {
 
 #[test]
 fn a_natural_1_or_20_beats_the_total() {
-    let terms = |bonus| Terms { bonus, dc: 18, edge: Edge::Normal, criticals: Ruleset::FiveA.profile().criticals };
+    let terms = |bonus| Terms {
+        bonus,
+        dc: 18,
+        edge: Edge::Normal,
+        criticals: Ruleset::FiveA.profile().criticals,
+        is_assured: false,
+    };
     assert_eq!(terms(-20).grade(20), Grade::CriticalSuccess);
     assert_eq!(terms(50).grade(1), Grade::CriticalFailure);
 }
@@ -36,7 +43,8 @@ fn a_natural_1_or_20_beats_the_total() {
 #[test]
 fn without_criticals_only_the_total_counts() {
     for (total, natural) in (-5..=35).flat_map(|total| [(total, 1), (total, 10), (total, 20)]) {
-        let terms = Terms { bonus: total - i32::from(natural), dc: 10, edge: Edge::Normal, criticals: None };
+        let terms =
+            Terms { bonus: total - i32::from(natural), dc: 10, edge: Edge::Normal, criticals: None, is_assured: false };
         assert_eq!(terms.grade(natural), if total >= 10 { Grade::Success } else { Grade::Failure });
     }
 }

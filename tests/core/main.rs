@@ -15,6 +15,7 @@ mod five_a;
 mod five_e;
 mod forecast;
 mod foundry;
+mod gifts;
 mod house_rules;
 mod journal;
 mod keys;

@@ -21,6 +21,9 @@ pub fn report(text: &str) -> Result<String> {
     }
     let actor = foundry::read(text)?;
     actor.unread.iter().for_each(|note| eprintln!("rutter: not read: {note}"));
+    for gifts in &actor.proposals {
+        eprintln!("rutter: if it is used every day, add to \"gifts\": {}", json::compact(gifts));
+    }
     Ok(json::readable(&actor.to_plan(), 2) + "\n")
 }
 

@@ -7,6 +7,7 @@ mod a5e;
 mod dnd5e;
 mod effects;
 pub(super) mod field;
+mod gifts;
 mod protection;
 mod reader;
 mod subject;
@@ -48,6 +49,7 @@ pub fn read(text: &str) -> Result<Actor> {
     let mut reader = Reader::new(actor, &changes)?;
     if is_a5e { a5e::read(&mut reader) } else { dnd5e::read(&mut reader) }?;
     protection::read(&mut reader, is_a5e);
+    gifts::propose(&mut reader);
     reader.finish()
 }
 

@@ -135,6 +135,7 @@ impl Setup {
             Order::PressOn(minutes) => in_range("minutes", *minutes, 0..=16 * 60),
             Order::Period(days) => in_range("days", *days, 1..=365),
             Order::Allow(who, _) => self.knows(*who),
+            Order::GiftOff(who, name, _) => self.knows(*who).and(valid_name("name", name)),
             Order::HaltAt(time) => in_range("time", *time, 0..=24 * HOUR),
             Order::Stop(_) | Order::Ration(_) | Order::Stay(_) => Ok(()),
             Order::Rest(_) | Order::StopAfter(None) | Order::Skip(..) | Order::HoldPace(_) => Ok(()),

@@ -48,6 +48,7 @@ impl Setup {
             Fact::Happened(_, Some(who)) | Fact::Boon(who, _) | Fact::InStore(who, _) | Fact::Knack(who, _) => {
                 self.knows(*who)
             }
+            Fact::Gifted(gift, helped) => helped.iter().chain([&gift.who]).try_for_each(|who| self.knows(*who)),
             Fact::Told(key, text) => self.valid_key(*key).and(valid_text("text", text)),
             Fact::Began(lasting) | Fact::Ended(lasting) | Fact::Removed(lasting) => self.valid_lasting(lasting),
             Fact::Period(Some(period)) => self.valid_period(period),

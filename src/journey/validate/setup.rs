@@ -3,7 +3,9 @@
 use super::{LONGEST_LEG, MINUTES_IN_A_DAY, MOST_LEGS, MOST_REGIONS, MOST_TRAVELLERS};
 use crate::fault::{Result, at_most, each, in_range, require, valid_name, valid_text};
 use crate::id::{Id, IdMap};
-use crate::journey::{ChosenActivity, Conditions, Leg, Options, Pace, Rival, Route, Setup, Side, Traveller};
+use crate::journey::{
+    ChosenActivity, Conditions, Gift, GiftKind, Leg, MOST_GIFTS, Options, Pace, Rival, Route, Setup, Side, Traveller,
+};
 use crate::units::LARGEST_AMOUNT;
 use crate::world::content::NO_ENCOUNTERS;
 use crate::world::{Region, Weather};
@@ -58,7 +60,21 @@ impl Setup {
             // Each step of a chain goes to a sturdier kind, so nothing can end up carrying itself.
             require(carrier.kind > traveller.kind, "rides", "an animal can ride only in a vehicle")?;
         }
+        at_most("gifts", traveller.gifts.len(), MOST_GIFTS)?;
+        each("gifts", &traveller.gifts, |gift| self.valid_gift(gift))?;
         self.valid_activities(&traveller.activities)
+    }
+
+    fn valid_gift(&self, gift: &Gift) -> Result {
+        valid_name("name", gift.title())?;
+        in_range("creatures", gift.creatures(), 1..=1_000)?;
+        let is_whole = gift.kind != GiftKind::Advantage || gift.activity.is_some();
+        require(is_whole, "activity", "a gift of advantage needs the activity that it helps")?;
+        gift.activity.iter().try_for_each(|activity| self.knows_activity(*activity))?;
+        at_most("in", gift.lands.len(), 250)?;
+        each("in", &gift.lands, |land| {
+            require(self.house_rules.knows_region_type(*land), "", format_args!("the house rules have no {land}"))
+        })
     }
 
     pub(super) fn valid_activities(&self, activities: &[ChosenActivity]) -> Result {

@@ -3,13 +3,19 @@
 use super::{AdventuringPurpose, AdventuringStat, checks, pace};
 use crate::check::Check;
 use crate::journey::{Cause, Choice, Event, Feature, Pause, Purpose, Size, Stat, Traveller, TravellerId};
+use crate::rules::gifts::{self, Provided};
 use crate::rules::travel::stay;
 use crate::rules::{Part, Step, Today};
 use crate::units::QUARTERS;
 use crate::world::Skill;
+use crate::world::content::Activity;
 
 /// Maximum Health moves in this many steps.
 const STEPS: i64 = 4;
+const STORES: [Stat; 2] = [Stat::Food, Stat::Water];
+
+/// So much from each of the [`STORES`].
+type Share = [i64; 2];
 
 /// A day's food in quarter pounds, which is also its water in quarter gallons.
 pub fn need(size: Size) -> i64 {
@@ -54,14 +60,17 @@ pub fn forage(today: &mut Today, rest: Rest) -> Step {
         Rest::Night => 1,
         Rest::Day => QUARTERS,
     };
+    let region = today.region_here();
     let foragers = today.characters().into_iter().filter(|(_, traveller)| !traveller.has(Feature::NeverForages));
     today.for_each(foragers, |today, (who, _)| {
         let searches =
             [(0, AdventuringPurpose::ForageFood, Stat::Food), (1, AdventuringPurpose::ForageWater, Stat::Water)];
         today.for_each(searches, |today, (slot, purpose, store)| {
             today.begin(Part::Activity(who, slot));
-            let found = checks::roll(today, purpose.of(who), Skill::Survival, Check::default())?.total.max(0);
-            today.crediting(who, |today| today.change(store, i64::from(found) * quarters_per_point, Cause::Foraging));
+            let gifts = gifts::bearing_on(today, region, who, Activity::Forage.into());
+            let total = checks::roll_with(today, purpose.of(who), Skill::Survival, Check::default(), gifts)?.total;
+            let found = gifts::foraged(today, region, who, total.max(0).into());
+            today.crediting(who, |today| today.change(store, found * quarters_per_point, Cause::Foraging));
             Ok(())
         })
     })
@@ -78,8 +87,8 @@ pub fn make_camp(today: &mut Today, rest: Rest) {
         let sleepless = rest == Rest::Skipped && !sleeps_aboard(today, who, traveller);
         let steps = AdventuringStat::HealthSteps.of(who);
         today.change(steps, sleepless.into(), Cause::NoSleep);
-        if hungry.contains(&who) {
-            let (event, why) = want_of(today, traveller);
+        if let Some(&(_, share)) = hungry.iter().find(|(other, _)| *other == who) {
+            let (event, why) = want_of(today, share);
             today.happened_to(who, event);
             today.change(steps, 1, why);
             // Lack of sleep stops at 1 Health. Only hunger and thirst kill.
@@ -94,8 +103,10 @@ pub fn make_camp(today: &mut Today, rest: Rest) {
 }
 
 /// What somebody who had no share went short of, going by what the meal has left.
-fn want_of(today: &Today, traveller: &Traveller) -> (Event, Cause) {
-    match [Stat::Food, Stat::Water].map(|store| today.stat(store) < need(traveller.size)) {
+fn want_of(today: &Today, share: Share) -> (Event, Cause) {
+    let lacking = [0, 1].map(|nth| today.stat(STORES[nth]) < share[nth]);
+    // One who was left out by choice goes without all that no gift provides.
+    match if lacking == [false; 2] { share.map(|need| need > 0) } else { lacking } {
         [true, false] => (Event::WentHungry, Cause::Hunger),
         [false, true] => (Event::WentThirsty, Cause::Thirst),
         _ => (Event::WentWithout, Cause::HungerAndThirst),
@@ -110,29 +121,31 @@ fn sleeps_aboard(today: &mut Today, who: TravellerId, traveller: &Traveller) -> 
 }
 
 /// Gives a full share of both food and water to whom the stores allow, and says who went short.
-fn eat(today: &mut Today) -> Vec<TravellerId> {
-    let stores = today.stat(Stat::Food).min(today.stat(Stat::Water));
+fn eat(today: &mut Today) -> Vec<(TravellerId, Share)> {
+    let (stores, provided) = (STORES.map(|store| today.stat(store)), STORES.map(|store| Provided::serve(today, store)));
+    let share = |who, size| [0, 1].map(|nth| if provided[nth].has(who) { 0 } else { need(size) });
+    let plus = |sum: Share, share: Share| [sum[0] + share[0], sum[1] + share[1]];
+    let fits = |wanted: Share| wanted[0] <= stores[0] && wanted[1] <= stores[1];
+
     let mut queue = today.creatures();
-    let mut eaten: i64 = queue.iter().map(|(_, traveller)| need(traveller.size)).sum();
+    queue.retain(|(who, traveller)| share(*who, traveller.size) != [0; 2]);
+    let mut eaten = queue.iter().map(|(who, traveller)| share(*who, traveller.size)).fold([0; 2], plus);
     let mut hungry = Vec::new();
-    if eaten > stores || today.orders.ration {
-        eaten = 0;
+    if !fits(eaten) || today.orders.ration {
+        eaten = [0; 2];
         queue.sort_by_key(|(who, traveller)| {
             let steps = today.stat(AdventuringStat::HealthSteps.of(*who));
             (!traveller.is_character(), -steps, maximum_health(traveller, steps))
         });
         for (who, traveller) in queue {
-            let options = &[Choice::Eats, Choice::GoesWithout];
-            if eaten + need(traveller.size) <= stores
-                && today.choose(Purpose::Meal.of(who), options, Choice::Eats) == Choice::Eats
-            {
-                eaten += need(traveller.size);
+            let (options, share) = (&[Choice::Eats, Choice::GoesWithout], share(who, traveller.size));
+            if fits(plus(eaten, share)) && today.choose(Purpose::Meal.of(who), options, Choice::Eats) == Choice::Eats {
+                eaten = plus(eaten, share);
             } else {
-                hungry.push(who);
+                hungry.push((who, share));
             }
         }
     }
-    today.change(Stat::Food, -eaten, Cause::Meal);
-    today.change(Stat::Water, -eaten, Cause::Meal);
+    STORES.into_iter().zip(eaten).for_each(|(store, eaten)| today.change(store, -eaten, Cause::Meal));
     hungry
 }

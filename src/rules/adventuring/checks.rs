@@ -1,9 +1,9 @@
 //! An Adventuring check: d20 and a bonus, passing at the DR or above. There are no criticals.
 
 use crate::check::{Check, Shift, Source};
-use crate::journey::{Attempt, Key, Pace, Traveller};
+use crate::journey::{Attempt, GiftUse, Key, Pace, Traveller};
 use crate::rules::today::Rolled;
-use crate::rules::{Step, Today};
+use crate::rules::{Step, Today, gifts};
 use crate::world::Skill;
 
 /// A slow pace gives advantage and a fast one disadvantage.
@@ -26,9 +26,15 @@ pub fn bonus(traveller: &Traveller, skill: Skill) -> i16 {
 /// Adds the roller's own bonus.
 pub fn attempt(today: &Today, key: Key, skill: Skill, mut check: Check) -> Attempt {
     check.add(Source::GivenBonus, Shift::Bonus, key.who.map_or(0, |who| bonus(today.setup.traveller(who), skill)));
-    Attempt { key, activity: None, skill, check }
+    Attempt::new(key, skill, check)
 }
 
 pub fn roll(today: &mut Today, key: Key, skill: Skill, check: Check) -> Step<Rolled> {
     today.check(&attempt(today, key, skill, check))
+}
+
+/// Rolls a check for work that a gift can help with.
+pub fn roll_with(today: &mut Today, key: Key, skill: Skill, mut check: Check, gifts: Vec<GiftUse>) -> Step<Rolled> {
+    gifts::add_to(&mut check, &gifts);
+    today.check(&Attempt { gifts, ..attempt(today, key, skill, check) })
 }

@@ -8,7 +8,7 @@ use crate::journey::{EncounterSwitch, Event, Key, Leg, Pace, Purpose, Reason, St
 use crate::rules::clock::Effort;
 use crate::rules::encounters::{Looming, Referee, situations};
 use crate::rules::travel::{self, Stride, lost, town};
-use crate::rules::{Part, Step, Today, complication};
+use crate::rules::{Part, Step, Today, complication, gifts};
 use crate::units::{MINUTE, Seconds};
 use crate::world::content::Complication;
 use crate::world::gm_tables::DayPart;
@@ -62,7 +62,9 @@ impl March {
     pub fn navigate(&mut self, today: &mut Today) -> Step {
         let nth = self.next_check;
         (self.check_is_due, self.next_check) = (false, nth + 1);
-        let passed = navigation::roll(today, nth, self.weather, is_difficult(today, today.ground_ahead()))?;
+        let ground = today.ground_ahead();
+        let passed = gifts::keeps_the_way(today, ground.region)
+            || navigation::roll(today, nth, self.weather, is_difficult(today, ground))?;
         lost::settle(today, nth, passed)
     }
 }
@@ -123,11 +125,24 @@ fn is_difficult(today: &Today, ground: Leg) -> bool {
 pub fn walk(today: &mut Today, longest: Seconds) -> Option<Reason> {
     let (pace, ground) = (pace::held(today), today.ground_ahead());
     let (speed, region, lost) = (pace::speed(today, pace), ground.region, today.heading());
+    let is_difficult = is_difficult(today, ground);
+    let sure_footed = is_difficult.then(|| gifts::sure_footed(today, region)).flatten();
     let slowed: SmallVec<_> =
-        if is_difficult(today, ground) { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
+        if is_difficult && sure_footed.is_none() { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
     let longest = today.time_astray().map_or(longest, |astray| astray.min(longest));
     let stride = Stride::plan(today, if slowed.is_empty() { speed } else { speed / 2 }, longest);
     let Stride { seconds, distance, to, .. } = stride;
-    let stretch = Stretch { region, pace: Some(pace), speed, fast_travel: false, slowed, seconds, distance, lost, to };
+    let stretch = Stretch {
+        region,
+        pace: Some(pace),
+        speed,
+        fast_travel: false,
+        slowed,
+        sure_footed,
+        seconds,
+        distance,
+        lost,
+        to,
+    };
     stride.take(today, Effort::Ordinary, stretch)
 }

@@ -2,8 +2,9 @@
 
 use super::{AdventuringPurpose, checks, pace};
 use crate::check::{Check, Shift, Source, Terms, likeliest};
-use crate::journey::{Feature, Purpose, Traveller, TravellerId};
-use crate::rules::{Step, Today};
+use crate::journey::{Feature, GiftKind, GiftUse, Purpose, Traveller, TravellerId};
+use crate::rules::{Step, Today, gifts};
+use crate::world::content::Activity;
 use crate::world::{Skill, Weather};
 
 const DR: i16 = 18;
@@ -17,13 +18,18 @@ fn navigator<'a>(today: &Today<'a>, weather: Weather, difficult: bool) -> Option
     if candidates.iter().any(|(_, traveller)| traveller.has(Feature::Navigator)) {
         candidates.retain(|(_, traveller)| traveller.has(Feature::Navigator));
     }
-    let usual_terms = |(_, traveller, check): &(TravellerId, &Traveller, Check)| Terms {
-        bonus: check.bonus() + own_bonus(traveller, AVERAGE_ROLL),
-        ..check.terms(None)
+    let usual_terms = |(who, traveller, check): &(TravellerId, &Traveller, Check)| {
+        let mut check = check.clone();
+        gifts::add_to(&mut check, &gifts_of(today, *who));
+        Terms { bonus: check.bonus() + own_bonus(traveller, AVERAGE_ROLL), ..check.terms(None) }
     };
     let checks =
         candidates.into_iter().map(|(who, traveller)| (who, traveller, check(today, traveller, weather, difficult)));
     likeliest(checks, usual_terms)
+}
+
+fn gifts_of(today: &Today, navigator: TravellerId) -> Vec<GiftUse> {
+    gifts::bearing_on(today, today.ground_ahead().region, navigator, Activity::Navigate.into())
 }
 
 /// What a navigator adds themselves, if the die for their tools shows `natural`.
@@ -43,7 +49,7 @@ pub fn map_bonus(mapmakers_check: i16) -> i16 {
     mapmakers_check.div_euclid(2)
 }
 
-/// The check, without the navigator's own bonus or their tools'.
+/// The check, without the navigator's own bonus, their gifts or their tools.
 fn check(today: &Today, navigator: &Traveller, weather: Weather, difficult: bool) -> Check {
     let tables = today.rulebook.tables();
     let mut check = Check::against(Source::Navigation, DR);
@@ -70,12 +76,14 @@ pub fn roll(today: &mut Today, nth: u16, weather: Weather, difficult: bool) -> S
         )?;
         check.add(Source::NavigationTools, Shift::Bonus, tools_bonus(tools.total));
     }
-    Ok(checks::roll(today, Purpose::Navigation.of(who).nth(nth), Skill::Navigation, check)?.grade.passed())
+    let (key, gifts) = (Purpose::Navigation.of(who).nth(nth), gifts_of(today, who));
+    Ok(checks::roll_with(today, key, Skill::Navigation, check, gifts)?.grade.passed())
 }
 
 /// The navigator's highest possible total and the DR, if the one falls short of the other.
 pub fn out_of_reach(today: &Today, weather: Weather, difficult: bool) -> Option<(TravellerId, i32, i32)> {
     let (who, traveller, check) = navigator(today, weather, difficult)?;
     let highest = BEST_ROLL + check.bonus() + own_bonus(traveller, BEST_ROLL);
-    (highest < check.dc()).then_some((who, highest, check.dc()))
+    let needs_no_check = gifts::holds(today, GiftKind::NeverLost, today.ground_ahead().region);
+    (highest < check.dc() && !needs_no_check).then_some((who, highest, check.dc()))
 }

@@ -7,6 +7,7 @@ use super::{FiveAPurpose, FiveAStat, Scene, checks, tracks};
 use crate::check::{Shift, Source};
 use crate::dice::{D20, Dice};
 use crate::journey::{Cause, Choice, Event, Feature, Pace, Purpose, Size, Stat, Traveller, TravellerId};
+use crate::rules::gifts::{self, Provided};
 use crate::rules::today::Roster;
 use crate::rules::travel::stay;
 use crate::rules::{Part, Step, Today, clock};
@@ -95,9 +96,11 @@ impl Bill {
 }
 
 /// Feeds whom the Supply allows, and says who they were. Less than a full share is no share.
+/// Those whom a gift feeds have none of the cook's meal.
 fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step<Roster<'a>> {
     let supply = today.stat(Stat::Supply);
-    let mut fed = today.creatures();
+    let provided = Provided::serve(today, Stat::Supply);
+    let (gifted, mut fed): (Roster, Roster) = today.creatures().into_iter().partition(|(who, _)| provided.has(*who));
     let mut hungry = SmallVec::<[TravellerId; 8]>::new();
     let mut bill = fed.iter().fold(Bill::default(), |bill, (_, traveller)| bill.with(traveller, kind));
     if bill.total(meal) > supply || today.orders.ration {
@@ -118,7 +121,7 @@ fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step
         }
     }
 
-    if takes_double(kind) {
+    if takes_double(kind) && !(fed.is_empty() && hungry.is_empty()) {
         today.happened(Event::DoubleRations);
     }
     if bill.total(meal) < bill.shares {
@@ -143,6 +146,7 @@ fn eat<'a>(today: &mut Today<'a>, kind: &RegionType, meal: Option<Meal>) -> Step
             }
         }
     }
+    fed.extend(gifted);
     Ok(fed)
 }
 
@@ -166,12 +170,15 @@ fn endure_hazards(
     if ![Trait::Hot, Trait::HotDays, Trait::Chilly, Trait::NightTerrors].into_iter().any(|hazard| kind.has(hazard)) {
         return Ok(());
     }
+    let exposure = |today: &Today, traveller: &Traveller| {
+        let is_chilled = kind.has(Trait::Chilly) && !traveller.has(Feature::ColdGear);
+        [overheated(today, scene, kind, fastest, traveller).then_some(Cause::Heat), is_chilled.then_some(Cause::Cold)]
+    };
+    let is_harsh = today.characters().iter().any(|(_, traveller)| exposure(today, traveller) != [None; 2]);
+    let is_sheltered = is_harsh && gifts::shelters(today);
     today.for_each(today.characters(), |today, (who, traveller)| {
-        if overheated(today, scene, kind, fastest, traveller) {
-            tracks::gain(today, who, FiveAStat::Fatigue, Cause::Heat)?;
-        }
-        if kind.has(Trait::Chilly) && !traveller.has(Feature::ColdGear) {
-            tracks::gain(today, who, FiveAStat::Fatigue, Cause::Cold)?;
+        for why in exposure(today, traveller).into_iter().flatten().filter(|_| !is_sheltered) {
+            tracks::gain(today, who, FiveAStat::Fatigue, why)?;
         }
         if kind.has(Trait::NightTerrors) {
             let mut check = checks::against_region(today.setup.region(region));

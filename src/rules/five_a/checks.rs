@@ -120,7 +120,7 @@ pub fn roll_skill(today: &mut Today, scene: &Scene, key: Key, skill: Skill, mut 
     if let Some(who) = key.who {
         add_ability_check(today, scene, &mut check, who, skill.into(), blessings(today, scene, who));
     }
-    roll(today, scene, &mut Attempt { key, activity: None, skill, check })
+    roll(today, scene, &mut Attempt::new(key, skill, check))
 }
 
 /// Rolls a saving throw, and says whether it passed. Saves have no criticals, and no pace affects them.
@@ -136,5 +136,5 @@ pub fn roll_save(today: &mut Today, key: Key, save: Skill, mut check: Check) -> 
         check.disadvantage_if(level.applies_to(today, who), source);
     }
     add_expertise_bonus(today, &mut check);
-    Ok(today.check(&Attempt { key, activity: None, skill: save, check })?.grade.passed())
+    Ok(today.check(&Attempt::new(key, save, check))?.grade.passed())
 }

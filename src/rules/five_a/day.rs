@@ -129,7 +129,7 @@ impl Referee for FiveADay {
         }
         let is_on_guard = self.results.on_guard && !self.is_in_camp && key.purpose != Purpose::Challenge;
         check.advantage_if(skill == Skill::Perception && is_on_guard, Source::Scouting);
-        Attempt { key, activity: None, skill, check }
+        Attempt::new(key, skill, check)
     }
 
     fn roll(&self, today: &mut Today, mut attempt: Attempt) -> Step<Rolled> {

@@ -6,12 +6,14 @@ use super::activities::{self, Circumstances, Results, quarters_of_progress};
 use super::checks::CRITICALS;
 use super::{FiveAPurpose, FiveAStat, Scene, pace, period};
 use crate::check::{Source, likeliest};
-use crate::journey::{Cause, Choice, ChosenActivity, Event, Kind, Leg, Pace, Reason, Side, Stat, Stretch, Traveller};
+use crate::journey::{
+    Cause, Choice, ChosenActivity, Event, GiftKind, Kind, Leg, Pace, Reason, Side, Stat, Stretch, Traveller,
+};
 use crate::rules::scene::Ground;
 use crate::rules::travel::Stride;
-use crate::rules::{Part, Step, Today, clock};
+use crate::rules::{Part, Step, Today, clock, gifts};
 use crate::units::{HOUR, MILE, Seconds, distance_in};
-use crate::world::content::{Activity, RegionType, Trait};
+use crate::world::content::{Activity, Trait};
 use crate::world::{RegionId, Weather};
 
 #[derive(Default)]
@@ -33,7 +35,9 @@ impl March {
         let is_unbroken = results.ground.is_none() && self.sought_a_trail_in != Some(leg.region);
         (
             is_trackless && results.way.is_none() && !self.has_sought_the_way,
-            is_unbroken && Ground::of(today, leg).is_difficult(today),
+            is_unbroken
+                && Ground::of(today, leg).is_difficult(today)
+                && !gifts::holds(today, GiftKind::SureFooted, leg.region),
         )
     }
 
@@ -78,7 +82,9 @@ impl March {
         }
         let base = vessel.map_or(pace_speed, |vessel| if becalmed { 0 } else { pace::vessel_speed(vessel.kind) });
         let fast_travel = kind.has(Trait::FastTravel) && vessel.is_none();
-        let slowed = slowdowns(today, results, leg, kind, vessel.is_some());
+        let is_difficult = Ground::of(today, leg).is_difficult(today);
+        let sure_footed = is_difficult.then(|| gifts::sure_footed(today, region)).flatten();
+        let slowed = slowdowns(today, results, leg, is_difficult && sure_footed.is_none(), vessel.is_some());
         let unslowed = base + if fast_travel { MILE } else { 0 };
         let speed = slowed.iter().fold(unslowed, |speed, (_, quarters)| speed * i64::from(*quarters) / 4);
 
@@ -93,7 +99,7 @@ impl March {
         stride.take(
             today,
             effort,
-            Stretch { region, pace, speed: base, fast_travel, slowed, seconds, distance, lost: None, to },
+            Stretch { region, pace, speed: base, fast_travel, slowed, sure_footed, seconds, distance, lost: None, to },
         )
     }
 }
@@ -103,17 +109,14 @@ fn slowdowns(
     today: &mut Today,
     results: &mut Results,
     leg: Leg,
-    kind: &RegionType,
+    is_difficult: bool,
     afloat: bool,
 ) -> SmallVec<[(Source, u8); 3]> {
-    let mut slowed = SmallVec::new();
+    let (mut slowed, kind) = (SmallVec::new(), today.rulebook.type_of(leg.region));
     if !leg.road && !results.tracking {
-        if results.way.is_none() {
-            today.happened(Event::NoPathfinder);
-        }
-        slowed.push((Source::Pathfinding, *results.way.get_or_insert(quarters_of_progress(today.setup, 1))));
+        slowed.push((Source::Pathfinding, *results.way.get_or_insert_with(|| way_with_no_pathfinder(today, leg))));
     }
-    if Ground::of(today, leg).is_difficult(today) {
+    if is_difficult {
         // Where nobody could have rolled, the day's roll is kept for ground further on.
         if !kind.impossible.contains(&Activity::Trailblaze.into()) {
             results.ground.get_or_insert(2);
@@ -124,6 +127,15 @@ fn slowdowns(
         slowed.push((Source::Mountsbane, 2));
     }
     slowed
+}
+
+/// It counts as a failure, which a gift makes a success.
+fn way_with_no_pathfinder(today: &mut Today, leg: Leg) -> u8 {
+    if gifts::keeps_the_way(today, leg.region) {
+        return quarters_of_progress(today.setup, 2);
+    }
+    today.happened(Event::NoPathfinder);
+    quarters_of_progress(today.setup, 1)
 }
 
 /// Asks for the roll that new ground needs: at its region's DC, and with no penalty for multitasking.

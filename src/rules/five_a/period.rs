@@ -4,7 +4,7 @@ use super::{FiveAStat, Scene};
 use crate::journey::{Cause, Event, Fact, Period, Standing, Stat, TravellerId};
 use crate::rules::clock::WHOLE_DAY;
 use crate::rules::travel::stay;
-use crate::rules::{Part, Today};
+use crate::rules::{Part, Today, nights_of_stores};
 use crate::world::content::ActivityId;
 
 pub fn open(today: &mut Today) {
@@ -65,7 +65,7 @@ pub fn close(today: &mut Today, scene: &Scene) {
         || today.orders.stay.is_some()
         || stoppers.into_iter().any(|event| today.news.events.has(event))
         || today.ground_ahead().region != scene.region
-        || !today.is(Stat::Supply);
+        || (!today.is(Stat::Supply) && nights_of_stores(today).is_some());
     if today.number() >= last_day {
         end(today);
     } else if interrupted {

@@ -15,7 +15,7 @@ pub fn roll(today: &mut Today, scene: &Scene, key: Key, searcher: Option<(Travel
             None => Check { criticals: false, ..checks::against_region(region) },
         };
         checks::add_ability_check(today, scene, &mut check, who, skill.into(), checks::blessings(today, scene, who));
-        Attempt { key: Key { who: Some(who), ..key }, activity: None, skill, check }
+        Attempt::new(Key { who: Some(who), ..key }, skill, check)
     });
     let Some(mut best) = likeliest(attempts, |attempt| attempt.check.terms(CRITICALS)) else { return Ok(false) };
     Ok(checks::roll(today, scene, &mut best)?.grade.passed())

@@ -4,9 +4,11 @@ use super::{checks, day, exhaustion, navigation, terrain};
 use crate::check::{Check, Source};
 use crate::dice::Dice;
 use crate::journey::{
-    Attempt, Cause, ChosenActivity, Credit, Event, Fact, Hindrance, Key, Knack, Purpose, Stat, Traveller, TravellerId,
+    Attempt, Cause, ChosenActivity, Credit, Event, Fact, GiftKind, GiftUse, Hindrance, Key, Knack, Purpose, Stat,
+    Traveller, TravellerId,
 };
-use crate::rules::{Part, Scene, Step, Today};
+use crate::rules::encounters::night;
+use crate::rules::{Part, Scene, Step, Today, gifts};
 use crate::units::{GOLD, QUARTERS};
 use crate::world::content::{Activity, ActivityId, Approach, Effect, EffectKind};
 use crate::world::{Ability, Weather};
@@ -28,13 +30,15 @@ pub fn attempt(today: &Today, scene: &Scene, who: TravellerId, chosen: ChosenAct
     let mut check = Check::against(Source::Terrain, dc);
     check.advantage_if(kind.advantage.contains(&rules.id), Source::Region);
     check.disadvantage_if(kind.disadvantage.contains(&rules.id), Source::Region);
+    let gifts = gifts::bearing_on(today, scene.region, who, rules.id);
+    gifts::add_to(&mut check, &gifts);
 
     let is_allowed = today.orders.allowed.contains(&who);
     let usable = rules.approaches.iter().filter(|way| is_allowed || today.setup.traveller(who).can_use(way.skill));
     let named = usable.clone().find(|way| Some(way.skill) == chosen.skill);
     let with = |way: &Approach| checks::attempt(today, scene, purpose.of(who), *way, check.clone());
     let best = named.map(with).or_else(|| checks::best(usable.map(with)))?;
-    Some(Attempt { activity: Some(rules.id), ..best })
+    Some(Attempt { activity: Some(rules.id), gifts, ..best })
 }
 
 /// The check that somebody would make for a job, or why they cannot.
@@ -47,6 +51,9 @@ pub fn prospect(today: &Today, scene: &Scene, who: TravellerId, chosen: ChosenAc
         ActivityId::BuiltIn(Activity::Navigate) if scene.ground.is_none() => return Err(Hindrance::NotTravelling),
         ActivityId::BuiltIn(Activity::Navigate) if !navigation::is_needed(today, scene) => {
             return Err(Hindrance::KnownWay);
+        }
+        ActivityId::BuiltIn(Activity::Navigate) if gifts::holds(today, GiftKind::NeverLost, scene.region) => {
+            return Err(Hindrance::Gift);
         }
         _ if today.rulebook.activity(id).retired => Some(Hindrance::Retired),
         _ => today.rulebook.type_of(scene.region).impossible.contains(&id).then_some(Hindrance::Region),
@@ -71,20 +78,20 @@ pub fn perform_all(today: &mut Today, scene: &Scene) -> Step {
                 }
             }
             (Ok(_), ActivityId::BuiltIn(Activity::KeepWatch)) => today.happened_to(who, Event::KeepsWatch),
-            (Ok(attempt), _) => perform(today, who, chosen.activity, &attempt)?,
+            (Ok(attempt), _) => perform(today, scene, who, chosen.activity, &attempt)?,
         }
         Ok(())
     })
 }
 
-fn perform(today: &mut Today, who: TravellerId, activity: ActivityId, attempt: &Attempt) -> Step {
+fn perform(today: &mut Today, scene: &Scene, who: TravellerId, activity: ActivityId, attempt: &Attempt) -> Step {
     let effects = today.rulebook.activity(activity).numbered_effects(today.check(attempt)?.grade);
     today.crediting(Credit { who, activity: Some(activity) }, |today| {
-        today.for_each(effects, |today, (number, effect)| carry_out(today, who, number.into(), effect))
+        today.for_each(effects, |today, (number, effect)| carry_out(today, scene, who, number.into(), effect))
     })
 }
 
-fn carry_out(today: &mut Today, who: TravellerId, number: u16, effect: &Effect) -> Step {
+fn carry_out(today: &mut Today, scene: &Scene, who: TravellerId, number: u16, effect: &Effect) -> Step {
     let key = |purpose: Purpose| -> Key { purpose.of(who).nth(number) };
     let roll = |today: &mut Today| today.roll(key(Purpose::Yield), effect.dice.unwrap_or(Dice::d(6))).map(i64::from);
     match effect.does {
@@ -94,7 +101,8 @@ fn carry_out(today: &mut Today, who: TravellerId, number: u16, effect: &Effect) 
                 today.note(|| Fact::Knack(who, Knack { wisdom, doubled: false }));
             }
             let store = if effect.does == EffectKind::FindFood { Stat::Food } else { Stat::Water };
-            today.change(store, (shown + i64::from(wisdom)).max(0) * QUARTERS, Cause::Activity);
+            let find = gifts::foraged(today, scene.region, who, (shown + i64::from(wisdom)).max(0));
+            today.change(store, find * QUARTERS, Cause::Activity);
         }
         EffectKind::GainGold | EffectKind::LoseGold => {
             let copper = roll(today)? * if effect.does == EffectKind::GainGold { GOLD } else { -GOLD };
@@ -112,21 +120,28 @@ fn carry_out(today: &mut Today, who: TravellerId, number: u16, effect: &Effect) 
 
 /// Those who keep watch by day, each with their passive Perception.
 pub fn lookouts(today: &Today, scene: &Scene) -> Vec<(TravellerId, i32)> {
-    let keeps_watch = |(who, traveller): &(TravellerId, &Traveller)| {
-        job_of(traveller)
-            .is_some_and(|job| job.activity == Activity::KeepWatch && prospect(today, scene, *who, job).is_ok())
+    let lookout = |(who, traveller): (TravellerId, &Traveller)| {
+        let job = job_of(traveller).filter(|job| job.activity == Activity::KeepWatch)?;
+        Some((who, passive_perception(today, scene, who, &prospect(today, scene, who, job).ok()?.gifts)))
     };
-    let lookouts = today.characters().into_iter().filter(keeps_watch);
-    lookouts.map(|(who, _)| (who, checks::passive_perception(today, scene, who))).collect()
+    today.characters().into_iter().filter_map(lookout).collect()
+}
+
+fn passive_perception(today: &Today, scene: &Scene, who: TravellerId, gifts: &[GiftUse]) -> i32 {
+    let mut check = checks::perception(today, scene, who);
+    gifts::add_to(&mut check, gifts);
+    night::passive(check.terms(None))
 }
 
 /// A navigator where one is needed, and the keenest of the rest as a lookout.
 pub fn posts(today: &Today) -> Vec<(TravellerId, ActivityId)> {
     let scene = day::scene_ahead(today, Weather::Clear);
-    let navigator = navigation::best_attempt(today, &scene).filter(|_| navigation::is_needed(today, &scene));
-    let navigator = navigator.and_then(|attempt| attempt.key.who);
+    let is_needed = navigation::is_needed(today, &scene) && !gifts::holds(today, GiftKind::NeverLost, scene.region);
+    let navigator = navigation::best_attempt(today, &scene).filter(|_| is_needed).and_then(|attempt| attempt.key.who);
     let others = today.characters().into_iter().map(|(who, _)| who).filter(|who| Some(*who) != navigator);
-    let lookout = others.rev().max_by_key(|who| checks::passive_perception(today, &scene, *who));
+    let lookout = others.rev().max_by_key(|&who| {
+        passive_perception(today, &scene, who, &gifts::bearing_on(today, scene.region, who, Activity::KeepWatch.into()))
+    });
     let posts = [(navigator, Activity::Navigate), (lookout, Activity::KeepWatch)];
     posts.into_iter().filter_map(|(who, activity)| Some((who?, activity.into()))).collect()
 }

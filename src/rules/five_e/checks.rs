@@ -3,7 +3,6 @@
 use super::{exhaustion, terrain};
 use crate::check::{Check, Shift, Source, likeliest};
 use crate::journey::{Attempt, Key, Pace, Purpose, TravellerId};
-use crate::rules::encounters::night;
 use crate::rules::{Scene, Today};
 use crate::world::content::Approach;
 use crate::world::{Skill, Weather};
@@ -18,7 +17,7 @@ pub fn attempt(today: &Today, scene: &Scene, key: Key, approach: Approach, mut c
         check.disadvantage_if(is_pouring(scene.weather), Source::HeavyPrecipitation);
         check.disadvantage_if(is_a_sandstorm(today, scene), Source::Sandstorm);
     }
-    Attempt { key, activity: None, skill: approach.skill, check }
+    Attempt::new(key, approach.skill, check)
 }
 
 fn add_own_bonus(today: &Today, check: &mut Check, who: TravellerId, approach: Approach) {
@@ -59,8 +58,4 @@ pub fn best(attempts: impl IntoIterator<Item = Attempt>) -> Option<Attempt> {
 
 pub fn perception(today: &Today, scene: &Scene, who: TravellerId) -> Check {
     attempt(today, scene, Purpose::Called.of(who), Skill::Perception.into(), Check::default()).check
-}
-
-pub fn passive_perception(today: &Today, scene: &Scene, who: TravellerId) -> i32 {
-    night::passive(perception(today, scene, who).terms(None))
 }

@@ -6,7 +6,7 @@ use crate::check::{Check, Source};
 use crate::journey::{Cause, Event, Feature, Key, Purpose, Stat, Temperature, Traveller, TravellerId};
 use crate::rules::clock::Clock;
 use crate::rules::travel::stay;
-use crate::rules::{Part, Scene, Step, Today};
+use crate::rules::{Part, Scene, Step, Today, gifts};
 use crate::units::HOUR;
 use crate::world::Skill;
 
@@ -53,10 +53,12 @@ pub fn extended_travel(today: &mut Today, scene: &Scene, since: &Clock) -> Step 
     })
 }
 
-/// The hours on the road, unless the GM gives another number.
+/// The hours on the road, unless the GM gives another number. With a shelter, those in camp do not count.
 fn hours_exposed(today: &mut Today) -> u16 {
     let on_the_road = ((today.clock.travelled + today.clock.searched) / HOUR) as i32;
-    today.ask_number(FiveEPurpose::HoursExposed.into(), on_the_road).clamp(0, HOURS_IN_A_DAY) as u16
+    let hours = today.ask_number(FiveEPurpose::HoursExposed.into(), on_the_road).clamp(0, HOURS_IN_A_DAY);
+    let out_of_camp = (today.clock.busy() / HOUR) as i32;
+    (if hours > out_of_camp && gifts::shelters(today) { out_of_camp } else { hours }) as u16
 }
 
 fn endure(today: &mut Today, scene: &Scene, who: TravellerId, creature: &Traveller, hour: u16) -> Step {

@@ -9,7 +9,7 @@ use crate::journey::{Event, Feature, Key, Leg, Reason, Side, Stretch, TravellerI
 use crate::rules::chase::{self, Lead};
 use crate::rules::clock::{self, Effort};
 use crate::rules::travel::{self, Stride, lost};
-use crate::rules::{Scene, Step, Today};
+use crate::rules::{Scene, Step, Today, gifts};
 use crate::units::{Distance, HOUR, Seconds, distance_in};
 use crate::world::{Skill, Weather};
 
@@ -31,6 +31,7 @@ impl March {
         let nth = self.checks_made;
         self.checks_made += 1;
         let passed = match navigation::nth_attempt(today, scene, nth) {
+            _ if gifts::keeps_the_way(today, scene.region) => true,
             Some(attempt) => today.check(&attempt)?.grade.passed(),
             None => false,
         };
@@ -101,7 +102,9 @@ pub fn walk(today: &mut Today, weather: Weather, longest: Seconds) -> Option<Rea
     };
     let mut slowed: SmallVec<[(Source, u8); 3]> = held_back.into_iter().collect();
     let is_flying = today.setup.conditions.means.flying || vessel.is_some_and(|ship| ship.has(Feature::Flies));
-    if ground.difficult && !is_flying {
+    let is_difficult = ground.difficult && !is_flying;
+    let sure_footed = is_difficult.then(|| gifts::sure_footed(today, region)).flatten();
+    if is_difficult && sure_footed.is_none() {
         slowed.push((Source::DifficultGround, 2));
     }
     let left_of_first_hour = HOUR - today.clock.travelled;
@@ -127,6 +130,6 @@ pub fn walk(today: &mut Today, weather: Weather, longest: Seconds) -> Option<Rea
     stride.take(
         today,
         effort,
-        Stretch { region, pace, speed: base, fast_travel: false, slowed, seconds, distance, lost, to },
+        Stretch { region, pace, speed: base, fast_travel: false, slowed, sure_footed, seconds, distance, lost, to },
     )
 }

@@ -3,6 +3,7 @@
 use super::{FiveEPurpose, FiveEStat};
 use crate::journey::{Cause, Choice, Feature, Purpose, Size, Stat, Traveller, TravellerId};
 use crate::rules::Today;
+use crate::rules::gifts::Provided;
 use crate::rules::today::Roster;
 use crate::units::QUARTERS;
 
@@ -29,7 +30,8 @@ pub fn draws_on(creature: &Traveller, store: Stat) -> bool {
 /// Who is served first: characters, then those who need least, then the worst off.
 pub fn queue<'a>(today: &Today<'a>, store: Stat) -> Roster<'a> {
     let mut queue = today.creatures();
-    queue.retain(|(_, creature)| draws_on(creature, store));
+    let provided = Provided::of(today, today.region_here(), store);
+    queue.retain(|(who, creature)| draws_on(creature, store) && !provided.has(*who));
     if !is_plentiful(today, store, &queue) {
         queue.sort_by_key(|(who, creature)| {
             let days_unfed = if store == Stat::Food { today.stat(FiveEStat::DaysWithoutFood.of(*who)) } else { 0 };
@@ -63,6 +65,7 @@ impl Shares {
 }
 
 pub fn serve(today: &mut Today, store: Stat, queue: &Roster) -> Shares {
+    Provided::serve(today, store);
     let shares = allot(today, store, queue);
     today.change(store, -shares.taken, Cause::Meal);
     shares

@@ -4,7 +4,8 @@ use super::Edition;
 use crate::id::Id;
 use crate::journey::stat_rules::Telling;
 use crate::journey::{
-    Cause, Change, Event, Fact, Feature, Key, Lasting, LastingKind, Purpose, Side, Stat, Traveller, TravellerId,
+    Cause, Change, Event, Fact, Feature, GiftKind, Key, Lasting, LastingKind, Purpose, Side, Stat, Traveller,
+    TravellerId,
 };
 use crate::rules::Rulebook;
 use crate::words::{Narrator, amount, capitalised, coin, isolated, list, midsentence};
@@ -91,6 +92,7 @@ impl Clause {
             }
             Fact::Began(lasting) => lasts(lasting, true),
             Fact::Ended(lasting) => lasts(lasting, false),
+            Fact::Gifted(gift, _) if gift.kind == GiftKind::DoubleForage => return None,
             Fact::Idle(..) | Fact::InStore(..) | Fact::Knack(..) => return None,
             _ => Self::new(None, narrator.fact(fact)),
         };

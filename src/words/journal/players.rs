@@ -47,6 +47,7 @@ pub(super) fn is_public(setup: &Setup, fact: &Fact) -> bool {
         Fact::Weather(..) | Fact::Boon(..) | Fact::Began(_) | Fact::Ended(_) => true,
         Fact::Beat(_) => true,
         Fact::Found(_) | Fact::Stayed(_) | Fact::Turned { .. } => true,
+        Fact::Gifted(gift, _) => gift.kind.is_for_the_meal(),
         Fact::Visited(visit) => visit.known,
         Fact::Travelled(_) => !can_be_lost(setup),
         // Its grade would tell a false rumour from a true one.

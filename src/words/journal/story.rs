@@ -4,7 +4,7 @@ use super::account::sentence;
 use super::clause::{Clause, stock};
 use super::{Edition, Line, Topic};
 use crate::id::Id;
-use crate::journey::{Cause, Change, Event, Fact, Nearness, Outcome, Purpose, PurposeTag, Stat, TravellerId};
+use crate::journey::{Cause, Change, Event, Fact, GiftKind, Nearness, Outcome, Purpose, PurposeTag, Stat, TravellerId};
 use crate::rules::Rulebook;
 use crate::words::{Narrator, headway, list, midsentence};
 use crate::world::content::EffectKind;
@@ -259,6 +259,7 @@ fn topic_of(fact: &Fact) -> Topic {
         Fact::Happened(AteHalf | AteScraps | DrankHalf | FreshWater, _) | Fact::Began(_) | Fact::Ended(_) => {
             Topic::Camp
         }
+        Fact::Gifted(gift, _) if gift.kind != GiftKind::NeverLost => Topic::Camp,
         Fact::Moved(_) => Topic::Gm,
         Fact::Found(_) => Topic::Discoveries,
         Fact::Changed(change) => match change.why {

@@ -22,6 +22,20 @@ ids! {
     }
 }
 
+impl Activity {
+    /// The same work, under the names that different rule sets give it.
+    const LIKENESSES: [[Self; 2]; 3] =
+        [[Self::HuntAndGather, Self::Forage], [Self::Pathfinding, Self::Navigate], [Self::Scout, Self::KeepWatch]];
+}
+
+impl ActivityId {
+    /// Whether they are the same, or one is another rule set's name for the other.
+    pub fn is_like(self, other: Self) -> bool {
+        let has_both = |pair: &[Activity; 2]| [self, other].iter().all(|id| pair.iter().any(|one| id == one));
+        self == other || Activity::LIKENESSES.iter().any(has_both)
+    }
+}
+
 ids! {
     /// What an outcome can do. A rule set with activities carries each one out.
     EffectKind "effect" {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use rutter::fault::Result;
 use rutter::import::party::{Actor, Arrival, keep_both, receive};
 use rutter::journey::{Ruleset, Traveller};
-use rutter::view::arrivals::{ArrivalView, Role};
+use rutter::view::arrivals::{ArrivalView, Proposal, Role};
 use rutter::worker::ReadActor;
 use web_sys::File;
 
@@ -91,6 +91,15 @@ fn Preview(arrivals: RwSignal<Vec<Arrival>>, arrival: Memo<ArrivalView>) -> impl
     let place = arrival.read_untracked().place;
     let cast = move |role: Role| arrivals.write().get_mut(place).into_iter().for_each(|arrival| role.give_to(arrival));
     let overwrite = move |ticked| arrivals.write().get_mut(place).into_iter().for_each(|one| one.overwrites = ticked);
+    let proposals = Memo::new(move |_| arrival.read().proposals.clone());
+    let proposal = move |first: Proposal| {
+        let proposal = follow_id(proposals, first, |proposal| proposal.name.clone());
+        let confirm = move |ticked| {
+            let name = proposal.get_untracked().name;
+            arrivals.write().get_mut(place).into_iter().for_each(|arrival| arrival.actor.confirm(&name, ticked));
+        };
+        view! { <Checkbox label=move || proposal.get().label checked=move || proposal.read().is_confirmed on_change=confirm /> }
+    };
     view! {
         <div class="line actor">
             <div class="row">
@@ -111,6 +120,14 @@ fn Preview(arrivals: RwSignal<Vec<Arrival>>, arrival: Memo<ArrivalView>) -> impl
                 />
             </div>
             <Bullets lines=move || arrival.get().summary />
+            <Show when=move || !proposals.read().is_empty()>
+                <p class="hint">"Tick each gift that they use every day. You can change it later, by editing them."</p>
+                <div class="row">
+                    <For each=move || proposals.get() key=|proposal| proposal.name.clone() let:first>
+                        <Scope>{proposal(first)}</Scope>
+                    </For>
+                </div>
+            </Show>
             <Show when=move || arrival.read().overwrites.is_some()>
                 <div class="row">
                     <Checkbox

@@ -9,7 +9,7 @@ use crate::journey::{
 };
 use crate::rules::encounters::situations;
 use crate::rules::five_a::{Scene, period, tracks};
-use crate::rules::{FiveAPurpose, FiveAStat, Step, Today};
+use crate::rules::{FiveAPurpose, FiveAStat, Step, Today, gifts};
 use crate::units::{GOLD, SILVER};
 use crate::world::Ability;
 use crate::world::content::{Activity, Effect, EffectKind, KEYS_PER_ACTIVITY};
@@ -180,7 +180,9 @@ impl<'t, 'a> Payout<'t, 'a> {
                 let knack = Knack { wisdom: traveller.modifier(Ability::Wis), doubled: lives_off_the_land(traveller) };
                 let rolled = self.amount(effect, 1);
                 self.today.note(|| Fact::Knack(who, knack));
-                self.gain(Stat::Supply, (rolled? + i64::from(knack.wisdom)).max(0) * if knack.doubled { 2 } else { 1 });
+                let find = (rolled? + i64::from(knack.wisdom)).max(0);
+                let find = if knack.doubled { 2 * find } else { gifts::foraged(self.today, region, who, find) };
+                self.gain(Stat::Supply, find);
             }
             GainSupply => self.amount(effect, 1).map(|found| self.gain(Stat::Supply, found))?,
             GainGold => self.gold(Stat::Coin, 1, effect, 1)?,

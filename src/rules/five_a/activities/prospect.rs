@@ -1,10 +1,12 @@
 //! The check that somebody would make for an activity, or why they cannot.
 
 use crate::check::{Check, Modifiers, Shift, Source, Terms};
-use crate::journey::{Attempt, ChosenActivity, Hindrance, Key, Pace, ScoutSwitch, Stat, Traveller, TravellerId};
+use crate::journey::{
+    Attempt, ChosenActivity, GiftKind, Hindrance, Key, Pace, ScoutSwitch, Stat, Traveller, TravellerId,
+};
 use crate::rules::five_a::checks::CRITICALS;
 use crate::rules::five_a::{Scene, checks};
-use crate::rules::{FiveAStat, Today};
+use crate::rules::{FiveAStat, Today, gifts};
 use crate::units::GAP_DAY;
 use crate::world::content::{Activity, ActivityId, ActivityRules, Approach, RegionType, Trait};
 use crate::world::{Ability, Skill};
@@ -39,6 +41,8 @@ pub fn prospect(
     }
 
     let mut check = situation(today, scene, kind, who, rules.id, circumstances);
+    let gifts = gifts::bearing_on(today, scene.region, who, rules.id);
+    gifts::add_to(&mut check, &gifts);
     let blessings = if circumstances.blessings_spent { 0 } else { checks::blessings(today, scene, who) };
     let traveller = today.setup.traveller(who);
     let stealth_limit = if rules.id == Activity::Sneak { Pace::Normal } else { Pace::Slow };
@@ -64,7 +68,7 @@ pub fn prospect(
     let why_none = || if rules.approaches.iter().any(too_fast) { Hindrance::TooFast } else { Hindrance::NoTool };
     let (approach, _) = best.ok_or_else(why_none)?;
     roller.add_approach(&mut check, approach);
-    Ok(Attempt { key, activity: Some(rules.id), skill: approach.skill, check })
+    Ok(Attempt { key, activity: Some(rules.id), skill: approach.skill, check, gifts })
 }
 
 /// Whoever is to make the check.
@@ -120,6 +124,7 @@ fn hindrance(
         (Pathfinding | Trailblaze | Track | CoverTracks, None) => Some(Hindrance::NotTravelling),
         (Pathfinding, Some(ground)) if ground.road => Some(Hindrance::OnRoad),
         (Trailblaze, Some(ground)) if !ground.is_difficult(today) => Some(Hindrance::EasyGround),
+        (Trailblaze, _) if gifts::holds(today, GiftKind::SureFooted, scene.region) => Some(Hindrance::Gift),
         _ if circumstances.already_rolled => None,
         (Scout, _)
             if setup.options.scout == ScoutSwitch::OncePerRegion && today.is(FiveAStat::Scouted.at(scene.region)) =>

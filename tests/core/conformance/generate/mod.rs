@@ -6,11 +6,15 @@ mod five_e;
 
 use proptest::collection::vec;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop_oneof};
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use rutter::world::gm_tables::GmTableId;
 
 use super::scenario::Scenario;
-use crate::support::{ADA, Act, Edit, Entry, Intent, Moment, Order, Ruleset, Stat, Tap, Value, json};
+use crate::support::{
+    ADA, Act, Activity, Edit, Entry, GiftKind, Id, Intent, Moment, Order, Ruleset, Stat, Tap, Value, json,
+};
+
+const GIFT_NAMES: &[&str] = &["Charm", "Trick"];
 
 pub fn journeys(ruleset: Ruleset) -> impl Strategy<Value = Scenario> {
     let plans = match ruleset {
@@ -18,6 +22,7 @@ pub fn journeys(ruleset: Ruleset) -> impl Strategy<Value = Scenario> {
         Ruleset::Adventuring => adventuring::plans().boxed(),
         Ruleset::FiveE => five_e::plans().boxed(),
     };
+    let plans = (plans, gifts(ruleset)).prop_map(with_gifts);
     let plans = (plans, any::<[bool; 2]>(), 1..=21_u8).prop_map(with_tables_and_watches);
     let plans = (plans, any::<bool>()).prop_map(with_calendar);
     let taps = (entries(ruleset), select(&[Moment::Morning, Moment::SETTING_OUT, Moment::Evening][..])).prop_map(tap);
@@ -57,6 +62,27 @@ pub fn with_tables_and_watches((mut plan, [in_use, watches], night_from): (Value
     plan
 }
 
+/// Some gifts, each with its owner's place in the party. Half are limited to some region types.
+pub fn gifts(ruleset: Ruleset) -> impl Strategy<Value = Vec<(usize, Value)>> {
+    let terrains = ruleset.profile().terrains;
+    let lands = prop_oneof![Just(Vec::new()), subsequence(terrains, terrains.len() / 2)];
+    let jobs = prop_oneof![select(Activity::ALL), select(&[Activity::Forage, Activity::Navigate][..])];
+    let gift = (select(GiftKind::ALL), select(GIFT_NAMES), 1..4, jobs, lands).prop_map(|(gift, name, creatures, job, lands)| {
+        json!({"gift": gift, "name": name, "creatures": creatures, "activity": job, "in": lands})
+    });
+    vec((0..3_usize, gift), 0..4)
+}
+
+pub fn with_gifts((mut plan, gifts): (Value, Vec<(usize, Value)>)) -> Value {
+    let party = plan["party"].as_array_mut().unwrap();
+    let size = party.len();
+    for (place, traveller) in party.iter_mut().enumerate() {
+        traveller["gifts"] =
+            gifts.iter().filter(|(owner, _)| owner % size == place).map(|(_, it)| it.clone()).collect();
+    }
+    plan
+}
+
 /// Winter comes on the third day.
 fn with_calendar((mut plan, has_one): (Value, bool)) -> Value {
     if has_one {
@@ -74,6 +100,7 @@ fn common_entries(ruleset: Ruleset) -> impl Strategy<Value = Entry> {
         select(ruleset.profile().paces).prop_map(|pace| Edit::Pace(pace).into()),
         any::<bool>().prop_map(|homeward| Intent::Turn { homeward }.into()),
         Just(Order::Rest(true).into()),
+        select(GIFT_NAMES).prop_map(|name| Order::GiftOff(ADA, name.into(), true).into()),
         (1..=2_u32).prop_map(|table| Entry::RollTable(GmTableId(table))),
         vec(vec(Just(ADA), 0..2), 0..4).prop_map(|order| Edit::WatchOrder(order).into()),
         (0..300_u16).prop_map(|minutes| Order::LoseTime { minutes, note: String::new() }.into()),

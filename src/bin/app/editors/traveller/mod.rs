@@ -1,6 +1,7 @@
 //! One traveller's sheet. Each change is a tap of its own, and today's checks follow at once.
 
 mod basics;
+mod gifts;
 mod skills;
 
 use leptos::prelude::*;
@@ -10,6 +11,7 @@ use rutter::journey::{Edit, Feature, Stat, Traveller, TravellerId};
 use rutter::words::Narrator;
 
 use self::basics::Basics;
+use self::gifts::Gifts;
 use self::skills::Skills;
 use super::Stepper;
 use crate::components::{Button, Checkbox, Icon, Modal, NumberField, OptionalField, follow, use_dialog};
@@ -29,11 +31,13 @@ impl Form {
     }
 
     fn set<T: 'static>(self, write: impl Fn(&mut Traveller, T) + Send + Sync + 'static) -> Callback<T> {
-        Callback::new(move |value| {
-            let mut traveller = self.traveller.get_untracked();
-            write(&mut traveller, value);
-            self.session.enter(Edit::Traveller(self.who, Box::new(traveller)));
-        })
+        Callback::new(move |value| self.edit(|traveller| write(traveller, value)))
+    }
+
+    fn edit(self, write: impl FnOnce(&mut Traveller)) {
+        let mut traveller = self.traveller.get_untracked();
+        write(&mut traveller);
+        self.session.enter(Edit::Traveller(self.who, Box::new(traveller)));
     }
 }
 
@@ -44,6 +48,7 @@ pub fn TravellerEditor(who: TravellerId) -> impl IntoView {
     let find = move || session.party.read().get(who.index()).cloned();
     let first = untrack(find)?;
     let (kind, is_character) = (first.kind, first.is_character());
+    let can_have_gifts = is_character || !first.gifts.is_empty();
     let form = Form { session, who, traveller: follow(first, find) };
     let profile = session.profile();
 
@@ -69,6 +74,7 @@ pub fn TravellerEditor(who: TravellerId) -> impl IntoView {
             {kind.is_creature().then(|| view! { <div class="row">{profile.tracks.iter().map(track).collect_view()}</div> })}
             <div class="row">{(profile.features)(kind).iter().map(feature).collect_view()}</div>
             {(is_character && profile.has(Mechanic::NavigatorsMap)).then(|| view! { <MapBonus form /> })}
+            {can_have_gifts.then(|| view! { <Gifts form /> })}
             <Skills form kind />
             <div class="row">
                 <Button label="Delete this traveller" icon=Icon::Close on_press=delete />
