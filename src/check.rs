@@ -48,6 +48,13 @@ ids! {
     }
 }
 
+impl Source {
+    /// Whether it is on the character's sheet, and so in any total that their player gives.
+    pub fn is_the_players(self) -> bool {
+        matches!(self, Self::Ability | Self::Proficiency | Self::GivenBonus | Self::OwnExpertise)
+    }
+}
+
 ids! {
     /// The part of a check that a modifier changes.
     Shift "modifier" {
@@ -124,6 +131,15 @@ impl Check {
         let mut check = Self::default();
         check.add(source, Shift::Dc, dc);
         check
+    }
+
+    /// The bonuses that are on no character sheet. Rutter adds these, and only these, to a player's total.
+    pub fn additions(&self) -> impl Iterator<Item = &Modifier> {
+        self.modifiers.iter().filter(|Modifier(source, shift, _)| *shift == Shift::Bonus && !source.is_the_players())
+    }
+
+    pub fn added(&self) -> i32 {
+        self.additions().map(|modifier| i32::from(modifier.2)).sum()
     }
 }
 
@@ -210,7 +226,10 @@ impl Terms {
 
     /// The grade that the kept die earns.
     pub fn grade(self, natural: u16) -> Grade {
-        let total = i32::from(natural) + self.bonus;
+        self.grade_of(natural, i32::from(natural) + self.bonus)
+    }
+
+    pub fn grade_of(self, natural: u16, total: i32) -> Grade {
         let rolled = match (self.criticals, natural) {
             (Some(_), 20) => Grade::CriticalSuccess,
             (Some(_), 1) => Grade::CriticalFailure,

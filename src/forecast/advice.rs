@@ -258,11 +258,10 @@ impl Adviser {
             (false, true) => "Food comes first. Expect",
             (false, false) => "Expect",
         };
-        Suggestion {
-            who,
-            activity: Some(activity),
-            why: format!("{lead} {}{gifts}.", worth.in_words(&self.outset.dawn.setup)),
-        }
+        let setup = &self.outset.dawn.setup;
+        let is_a_guess = setup.options.totals && setup.traveller(who).is_only_a_name();
+        let assumed = if is_a_guess { ", assuming a bonus of +0" } else { "" };
+        Suggestion { who, activity: Some(activity), why: format!("{lead} {}{gifts}{assumed}.", worth.in_words(setup)) }
     }
 
     /// How the journey goes with these activities, on the Supply that the party really has.

@@ -175,13 +175,9 @@ impl Study {
             ),
             "Each challenge is taken by its likeliest way, and what it costs in hours, stores and levels is counted."
                 .into(),
-            "Left out: fights and their wounds, spells that are not set as gifts, buying supplies, and players who \
-             change their plans."
-                .into(),
+            "Left out: fights and their wounds, spells, buying supplies, and players who change their plans.".into(),
         ];
-        let gifts = Some(words::party_gifts(&self.state)).filter(|gifts| !gifts.is_empty());
-        let gifts = gifts.map(|gifts| format!("These gifts are used on every day when they work: {gifts}."));
-        out_of_reach.into_iter().chain(gifts).chain(always).collect()
+        out_of_reach.into_iter().chain(always).collect()
     }
 }
 

@@ -4,11 +4,11 @@ use super::{Forecast, Outset, Totals};
 use crate::dice::{Dice, Seed};
 use crate::id::IdSet;
 use crate::journey::{
-    Choice, Event, Handling, Key, Moment, Orders, Overrule, Progress, Stage, Stat, State, TravellerId,
+    Addend, Choice, Event, Handling, Key, Moment, Orders, Overrule, Progress, Stage, Stat, State, TravellerId,
 };
 use crate::play::{Answers, Automatic, consult};
 use crate::rules::travel::true_distance_to_go;
-use crate::rules::{self, Answerer, News, Step, Today};
+use crate::rules::{self, Answerer, News, Step, Thrown, Today};
 
 /// Sets trials' seeds apart from anything else derived from the same seed.
 const TRIALS: u64 = u64::MAX - 1;
@@ -27,12 +27,19 @@ impl Midday<'_> {
     fn answers(&self) -> Answers<'_> {
         Answers::entered(std::slice::from_ref(&self.outset.answers), Seed(0), 0)
     }
+
+    fn on_the_table(&self, key: Key, dice: Dice) -> Option<Thrown> {
+        self.outset.rolled.iter().find(|roll| roll.key == key && roll.dice.range() == dice.range()).map(Thrown::from)
+    }
 }
 
 impl Answerer for Midday<'_> {
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
-        let known = self.outset.rolled.iter().find(|roll| roll.key == key && roll.dice.range() == dice.range());
-        known.map_or_else(|| self.rest.roll(key, dice), |roll| Ok(roll.shown))
+        self.on_the_table(key, dice).map_or_else(|| self.rest.roll(key, dice), |thrown| Ok(thrown.shown))
+    }
+
+    fn roll_adding(&mut self, key: Key, dice: Dice, adds: Addend) -> Step<Thrown> {
+        self.on_the_table(key, dice).map_or_else(|| self.rest.roll_adding(key, dice, adds), Ok)
     }
 
     fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {

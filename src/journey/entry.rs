@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CalendarEdit, Choice, ChosenActivity, Conditions, Halt, Handling, Intent, Key, Lasting, LegEdit, MapEdit, Moment,
-    OnLegs, Options, Pace, Rival, Route, Side, Stat, Stay, TableEdit, Tally, Traveller, TravellerId, WatchOrder,
+    OnLegs, Options, Pace, Rival, Route, Side, Stat, Stay, TableEdit, Tally, Total, Traveller, TravellerId, WatchOrder,
     Whereabouts,
 };
 use crate::check::{Edge, Grade};
@@ -219,6 +219,8 @@ impl Act {
 pub enum Answer {
     /// A physical roll: the kept die, or the sum. It holds for any dice with the same range.
     Typed(Dice, u16),
+    /// The same, as the player's total.
+    Total(Total),
     /// Has the app roll again, for the nth time.
     Reroll(u16),
     Overrule(Overrule),
@@ -228,6 +230,12 @@ pub enum Answer {
     Gap(i32),
     Text(String),
     Handling(Box<Handling>),
+}
+
+impl Answer {
+    pub fn is_a_physical_roll(&self) -> bool {
+        matches!(self, Self::Typed(..) | Self::Total(_))
+    }
 }
 
 /// The GM's last word on one check.

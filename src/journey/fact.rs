@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{
     Aim, Beat, Course, Draw, Encounter, GiftUse, Halt, Heading, Key, OnLegs, Pace, Position, Sighting, Stay, Tally,
-    TravellerId, Used,
+    Total, TravellerId, Used,
 };
 use crate::check::{Check, Grade, Shift, Source};
 use crate::dice::Dice;
@@ -155,6 +155,16 @@ pub struct Roll {
     pub faces: Vec<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub typed: bool,
+    /// The total that the player gave. With one, `shown` only [stands in](Total::face) for the dice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub called: Option<Total>,
+}
+
+impl Roll {
+    /// One that the app rolled.
+    pub fn new(key: Key, dice: Dice, shown: u16) -> Self {
+        Self { key, dice, shown, faces: Vec::new(), typed: false, called: None }
+    }
 }
 
 /// A check that somebody is to make.
@@ -234,7 +244,8 @@ impl From<TravellerId> for Credit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Knack {
-    pub wisdom: i16,
+    /// None where it is in the total that they gave.
+    pub wisdom: Option<i16>,
     /// Their background doubles the find.
     #[serde(default, skip_serializing_if = "is_default")]
     pub doubled: bool,
@@ -365,6 +376,9 @@ pub struct Standing {
     pub dc: i16,
     /// What each effect's dice showed, by its number. 0 where they have not been rolled.
     pub amounts: [u16; 2 * EFFECTS_PER_GRADE],
+    /// How far a total that was given for a find lies beyond what its dice and the forager's Wisdom can come to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub surplus: i16,
 }
 
 impl Standing {

@@ -206,6 +206,15 @@ impl Traveller {
         self.modifier(skill.usual_ability()) + if self.proficient.has(skill) { self.proficiency() } else { 0 }
     }
 
+    /// Whether their bonus is a guess, since neither it nor its ability's score has been entered.
+    pub fn lacks_bonus(&self, skill: Skill) -> bool {
+        self.bonuses.get(skill).is_none() && self.abilities.get(skill.usual_ability()).is_none()
+    }
+
+    pub fn is_only_a_name(&self) -> bool {
+        self.bonuses == IdMap::default() && self.abilities == IdMap::default() && self.proficient.is_empty()
+    }
+
     pub fn has(&self, feature: Feature) -> bool {
         self.features.has(feature)
     }

@@ -3,7 +3,7 @@
 use super::reassignment::Earlier;
 use crate::dice::{Dice, Seed};
 use crate::id::Id;
-use crate::journey::{Answer, Choice, Entry, Fact, Halt, Handling, Journey, Key, Overrule, Roll, Tap};
+use crate::journey::{Addend, Answer, Choice, Entry, Fact, Halt, Handling, Journey, Key, Overrule, Roll, Tap};
 
 /// What becomes of a player's die that nobody has rolled.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,20 +132,24 @@ impl<'a> Answers<'a> {
         })
     }
 
-    pub fn roll(&self, key: Key, dice: Dice) -> Option<Roll> {
+    /// `adds` is what the player adds to these dice, if anything.
+    pub fn roll(&self, key: Key, dice: Dice, adds: Option<Addend>) -> Option<Roll> {
         let by_app = |rolled_as: Key| {
             if let Some(roll) = self.standing_roll(key, dice) {
                 return roll;
             }
             let faces: Vec<_> = rolled_as.seed(self.seed, self.day, self.rerolls(key)).faces(dice).collect();
             let shown = dice.result_of(faces.iter().copied());
-            Roll { key, dice, shown, faces: if faces.len() > 1 { faces } else { Vec::new() }, typed: false }
+            Roll { faces: if faces.len() > 1 { faces } else { Vec::new() }, ..Roll::new(key, dice, shown) }
         };
         let entered = self.latest_first(key).find_map(|(then, entry)| match entry {
             Entry::Answer(answered, Answer::Typed(typed, shown))
                 if *answered == then && typed.range() == dice.range() =>
             {
-                Some(Roll { key, dice, shown: *shown, faces: Vec::new(), typed: true })
+                Some(Roll { typed: true, ..Roll::new(key, dice, *shown) })
+            }
+            Entry::Answer(answered, Answer::Total(called)) if *answered == then && Some(called.adds) == adds => {
+                Some(Roll { typed: true, called: Some(*called), ..Roll::new(key, dice, called.face(dice)) })
             }
             Entry::Answer(answered, Answer::Reroll(_)) if *answered == then => Some(by_app(then)),
             Entry::Roll(keys) if keys.contains(&then) => Some(by_app(then)),

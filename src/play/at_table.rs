@@ -3,9 +3,11 @@
 use super::answers::{Answers, Unrolled};
 use super::{Die, Item, Section};
 use crate::dice::Dice;
-use crate::journey::{Attempt, Choice, Fact, Halt, Handling, Key, Overrule, Progress, Reason, Roll, Setup, State};
+use crate::journey::{
+    Addend, Attempt, Choice, Fact, Halt, Handling, Key, Overrule, Progress, Reason, Roll, Setup, State,
+};
 use crate::rules::encounters::Brief;
-use crate::rules::{Answerer, Part, Scene, Step, Waiting};
+use crate::rules::{Answerer, Part, Scene, Step, Thrown, Waiting};
 
 /// A guessed die shows this many tenths of the way up its range, which passes most checks and is no critical.
 const FAIR_ROLL: u16 = 7;
@@ -72,11 +74,9 @@ impl<'a> AtTable<'a> {
             self.untold_from = None;
         }
     }
-}
 
-impl Answerer for AtTable<'_> {
-    fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
-        let mut roll = self.answers.roll(key, dice);
+    fn throw(&mut self, key: Key, dice: Dice, adds: Option<Addend>) -> Step<Thrown> {
+        let mut roll = self.answers.roll(key, dice, adds);
         let (overrule, rerolls) = (self.overrule(key).unwrap_or_default(), self.answers.rerolls(key));
         if key.purpose.is_players_die() && (roll.is_some() || overrule.grade.is_some()) {
             self.note_a_players_die();
@@ -84,15 +84,33 @@ impl Answerer for AtTable<'_> {
             self.begin_to_guess();
             let (least, most) = dice.range().into_inner();
             let shown = least + ((u32::from(most - least) * u32::from(FAIR_ROLL) + 5) / 10) as u16;
-            roll = Some(Roll { key, dice, shown, faces: Vec::new(), typed: false });
+            roll = Some(Roll::new(key, dice, shown));
         }
-        let die =
-            Die { key, dice, attempt: self.announced.take(), roll: roll.clone(), outcome: None, overrule, rerolls };
+        let die = Die {
+            key,
+            dice,
+            adds,
+            attempt: self.announced.take(),
+            roll: roll.clone(),
+            outcome: None,
+            overrule,
+            rerolls,
+        };
         self.items().push(Item::Die(Box::new(die)));
         let roll = roll.ok_or(Waiting)?;
-        let shown = roll.shown;
+        let thrown = Thrown::from(&roll);
         self.keep(Fact::Rolled(roll));
-        Ok(shown)
+        Ok(thrown)
+    }
+}
+
+impl Answerer for AtTable<'_> {
+    fn roll(&mut self, key: Key, dice: Dice) -> Step<u16> {
+        Ok(self.throw(key, dice, None)?.shown)
+    }
+
+    fn roll_adding(&mut self, key: Key, dice: Dice, adds: Addend) -> Step<Thrown> {
+        self.throw(key, dice, Some(adds))
     }
 
     fn halt(&mut self, halt: Halt) -> Step {
@@ -119,7 +137,7 @@ impl Answerer for AtTable<'_> {
     }
 
     fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16 {
-        let todays = (day == self.answers.day).then(|| self.answers.roll(key, dice)).flatten();
+        let todays = (day == self.answers.day).then(|| self.answers.roll(key, dice, None)).flatten();
         todays.map_or_else(|| key.seed(self.answers.seed, day, 0).roll(dice), |roll| roll.shown)
     }
 

@@ -104,7 +104,7 @@ impl Game {
     /// The players' dice that the app rolled to play on. One that was entered beyond an open halt is not missing.
     pub(super) fn keys_missing_for(&self, played_on: &Sheet) -> Vec<Key> {
         let entered = Answers::of_today(&self.journey);
-        let is_missing = |die: &&Die| die.roll.is_some() && entered.roll(die.key, die.dice).is_none();
+        let is_missing = |die: &&Die| die.roll.is_some() && entered.roll(die.key, die.dice, die.adds).is_none();
         played_on.dice().filter(is_missing).map(|die| die.key).collect()
     }
 

@@ -65,8 +65,12 @@ impl Game {
     /// missing. A long period plays on until something needs the GM. There is no passage if Play shows all there is.
     pub fn make_camp(&mut self) -> Result<Option<Passage>> {
         let seen = self.sheet().clone();
-        let has_physical_dice =
-            self.journey().today().iter().flatten().any(|entry| matches!(entry, Entry::Answer(_, Answer::Typed(..))));
+        let has_physical_dice = self
+            .journey()
+            .today()
+            .iter()
+            .flatten()
+            .any(|entry| matches!(entry, Entry::Answer(_, answer) if answer.is_a_physical_roll()));
         let today = seen.day();
         let period = seen.state.progress.period.as_ref();
         self.attempt(|game| {

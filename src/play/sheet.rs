@@ -10,8 +10,8 @@ use super::at_table::AtTable;
 use super::consult;
 use crate::dice::{Dice, Seed};
 use crate::journey::{
-    Agenda, Attempt, Choice, Fact, Halt, Journey, Key, Moment, Orders, Outcome, Overrule, Progress, Reason, Roll,
-    State, Stay, Stretch, Tap,
+    Addend, Agenda, Attempt, Choice, Fact, Halt, Journey, Key, Moment, Orders, Outcome, Overrule, Progress, Reason,
+    Roll, State, Stay, Stretch, Tap, Total,
 };
 use crate::rules::encounters::Brief;
 use crate::rules::{self, News, Part, Scene, Today};
@@ -94,6 +94,8 @@ pub enum Item {
 pub struct Die {
     pub key: Key,
     pub dice: Dice,
+    /// What its player adds, if it is a roll that they can give a total for.
+    pub adds: Option<Addend>,
     /// The check that it is for, if any.
     pub attempt: Option<Attempt>,
     pub roll: Option<Roll>,
@@ -109,6 +111,15 @@ impl Item {
 }
 
 impl Die {
+    pub fn called(&self) -> Option<Total> {
+        self.roll.as_ref()?.called
+    }
+
+    /// What the dice showed, unless a total was given for them.
+    pub fn shown(&self) -> Option<u16> {
+        self.roll.as_ref().filter(|roll| roll.called.is_none()).map(|roll| roll.shown)
+    }
+
     pub fn is_missing(&self) -> bool {
         self.roll.is_none() && self.outcome.is_none()
     }

@@ -1,7 +1,9 @@
 //! How the rules ask for what they cannot know.
 
 use crate::dice::Dice;
-use crate::journey::{Attempt, Choice, Fact, Halt, Handling, Key, Overrule, Progress, Setup, TravellerId};
+use crate::journey::{
+    Addend, Attempt, Choice, Fact, Halt, Handling, Key, Overrule, Progress, Roll, Setup, TravellerId,
+};
 use crate::rules::Scene;
 use crate::rules::encounters::Brief;
 
@@ -10,6 +12,19 @@ use crate::rules::encounters::Brief;
 pub struct Waiting;
 
 pub type Step<T = ()> = Result<T, Waiting>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thrown {
+    pub shown: u16,
+    /// The player's own sum, if they gave one. The dice then count only as a natural 1 or 20.
+    pub total: Option<i16>,
+}
+
+impl From<&Roll> for Thrown {
+    fn from(roll: &Roll) -> Self {
+        Self { shown: roll.shown, total: roll.called.map(|called| called.total) }
+    }
+}
 
 /// A part of the day. The play screen groups dice, choices and results by these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +49,11 @@ pub enum Part {
 pub trait Answerer {
     /// The kept die, or the sum.
     fn roll(&mut self, key: Key, dice: Dice) -> Step<u16>;
+
+    /// The same for dice that a player adds something to, and so may give a total for.
+    fn roll_adding(&mut self, key: Key, dice: Dice, _adds: Addend) -> Step<Thrown> {
+        Ok(Thrown { shown: self.roll(key, dice)?, total: None })
+    }
 
     /// What one of the GM's dice will show, later today or on a later day.
     fn foresee(&self, day: u32, key: Key, dice: Dice) -> u16;

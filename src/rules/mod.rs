@@ -24,7 +24,7 @@ pub mod travel;
 
 pub use acts::restock;
 pub use adventuring::{AdventuringPurpose, AdventuringStat};
-pub use ask::{Answerer, Part, Step, Waiting};
+pub use ask::{Answerer, Part, Step, Thrown, Waiting};
 pub use built_in::built_in_tables;
 pub use day::steer_only;
 pub use five_a::{FiveAPurpose, FiveAStat};

@@ -6,13 +6,13 @@ use super::clock::Clock;
 use super::encounters::{AtHand, Brief, Looming};
 use super::travel::lost::Straying;
 use super::travel::steer;
-use super::{Answerer, Part, Rulebook, Rules, Scene, Step, chase};
+use super::{Answerer, Part, Rulebook, Rules, Scene, Step, Thrown, chase};
 use crate::check::{Check, Edge, Grade, Shift, Source};
 use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
-    Act, Attempt, Cause, Change, Choice, Credit, Event, Fact, Halt, Handling, Happening, Key, Moment, Orders, Outcome,
-    Overrule, Pastime, Position, Progress, Setup, Stage, Tally, Traveller, TravellerId,
+    Act, Addend, Attempt, Cause, Change, Choice, Credit, Event, Fact, Halt, Handling, Happening, Key, Moment, Orders,
+    Outcome, Overrule, Pastime, Position, Progress, Setup, Stage, Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
 use crate::units::Seconds;
@@ -233,6 +233,11 @@ impl<'a> Today<'a> {
         self.answerer.roll(key.into(), dice)
     }
 
+    /// Rolls the dice of a forager's find, to which they add their Wisdom modifier.
+    pub fn roll_a_find(&mut self, key: Key, dice: Dice) -> Step<Thrown> {
+        self.answerer.roll_adding(key, dice, Addend::Wisdom)
+    }
+
     pub fn roll_on<T>(&mut self, key: impl Into<Key>, table: &'a RollTable<T>) -> Step<&'a T> {
         Ok(table.look_up(self.roll(key, Dice::d(table.sides()))?))
     }
@@ -294,13 +299,14 @@ impl<'a> Today<'a> {
         if self.keeps_facts {
             self.answerer.announce(attempt);
         }
-        let natural = match (self.answerer.roll(attempt.key, terms.dice()), set_grade) {
+        let thrown = self.answerer.roll_adding(attempt.key, terms.dice(), Addend::Skill(attempt.skill));
+        let (natural, called) = match (thrown, set_grade) {
             // A grade that is set needs no die. The total is the lowest that earns it.
-            (Err(_), Some(grade)) => (1..=20).find(|natural| terms.grade(*natural) >= grade).unwrap_or(20),
-            (natural, _) => natural?,
+            (Err(_), Some(grade)) => ((1..=20).find(|natural| terms.grade(*natural) >= grade).unwrap_or(20), None),
+            (thrown, _) => thrown.map(|Thrown { shown, total }| (shown, total))?,
         };
-        let (total, dc) = (i32::from(natural) + terms.bonus, terms.dc);
-        let grade = set_grade.unwrap_or(terms.grade(natural));
+        let total = called.map_or(i32::from(natural) + terms.bonus, |called| i32::from(called) + attempt.check.added());
+        let (grade, dc) = (set_grade.unwrap_or(terms.grade_of(natural, total)), terms.dc);
         let overruled = set_grade.is_some();
         self.note(|| Fact::Checked(Box::new(Outcome { attempt: attempt.clone(), total, dc, grade, overruled })));
         Ok(Rolled { total, dc, grade })

@@ -57,7 +57,7 @@ impl CheckView {
             title: narrator.die_title(key, Some(attempt)),
             in_brief: words::attempt_in_brief(setup, attempt),
             results: roll.chain(die.outcome.iter().map(|outcome| narrator.outcome(outcome))).collect(),
-            reasons: words::reasons(setup.ruleset, attempt).into_iter().map(reason).collect(),
+            reasons: words::reasons(setup.ruleset, attempt, die.called().is_some()).into_iter().map(reason).collect(),
             odds: if attempt.is_graded() { words::odds_table(setup, attempt) } else { Vec::new() },
             reference: attempt
                 .activity

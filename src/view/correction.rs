@@ -1,5 +1,6 @@
 //! Correcting a past day: how to ask what it should have been, and what would follow.
 
+use super::play::PadTotal;
 use crate::bidi::unmarked;
 use crate::dice::Dice;
 use crate::fault::Result;
@@ -17,7 +18,7 @@ pub const DAYS_COMPARED: usize = 15;
 pub enum Question {
     Pace { options: &'static [Pace], was: Pace },
     Activities { who: TravellerId, options: Vec<(ActivityId, String)>, was: [Option<ChosenActivity>; 2] },
-    Die { key: Key, dice: Dice, prompt: String, was: Option<u16> },
+    Die { key: Key, dice: Dice, prompt: String, was: Option<u16>, total: Option<PadTotal> },
     Choice { key: Key, options: &'static [Choice], was: Choice },
     Number { key: Key, was: i32 },
     Text { key: Key, was: String },
@@ -35,10 +36,13 @@ impl Question {
                 was: [0, 1].map(|place| setup.traveller(who).activities.get(place).copied()),
             },
             Mistake::Answer(Item::Die(die)) => {
-                let bonus = die.attempt.map(|attempt| format!(", before its {}", words::signed(attempt.check.bonus())));
+                let bonus = die
+                    .attempt
+                    .as_ref()
+                    .map(|attempt| format!(", before its {}", words::signed(attempt.check.bonus())));
                 let prompt =
                     format!("Tap what the {} really showed{}.", words::dice(die.dice), bonus.unwrap_or_default());
-                Self::Die { key: die.key, dice: die.dice, prompt, was: die.roll.map(|roll| roll.shown) }
+                Self::Die { key: die.key, dice: die.dice, prompt, was: die.shown(), total: PadTotal::of(setup, &die) }
             }
             Mistake::Answer(Item::Choice { key, options, chosen }) => Self::Choice { key, options, was: chosen },
             Mistake::Answer(Item::Number { key, value }) => Self::Number { key, was: value },
@@ -70,6 +74,7 @@ pub struct NewDie {
     pub dice: Dice,
     pub title: String,
     pub detail: String,
+    pub total: Option<PadTotal>,
     pub is_last: bool,
 }
 
@@ -101,6 +106,7 @@ impl NewDie {
             dice: die.dice,
             title: format!("{title}, on day {day}"),
             detail: format!("{}. {left} needed; until then the app's dice stand in below.", words::dice(die.dice)),
+            total: PadTotal::of(&replay.is.setup, die),
             is_last: replay.needed.len() == 1,
         })
     }

@@ -63,6 +63,9 @@ pub struct Draft {
     #[serde(default)]
     pub destination: String,
     pub party: Vec<DraftCharacter>,
+    /// The players call out totals.
+    #[serde(default)]
+    pub totals: bool,
     pub start: Start,
     /// A blank map is all of the first one's region.
     pub legs: Vec<DraftLeg>,
@@ -114,6 +117,7 @@ impl Default for Draft {
             stores: None,
             destination: String::new(),
             party: vec![DraftCharacter::default(); USUAL_PARTY],
+            totals: false,
             start: Start::Legs,
             legs: vec![DraftLeg::in_region(FIRST_REGION.into())],
         }
@@ -228,6 +232,7 @@ impl Draft {
             });
         }
         let mut state = reuse::set_out(plan, source, actors)?;
+        state.setup.options.totals |= self.totals;
         if start == Start::BlankMap {
             stand_on_a_blank_map(&mut state)?;
         }

@@ -81,10 +81,14 @@ pub fn dice(dice: Dice) -> String {
     }
 }
 
-/// "d20 +6", or "d20 +6, disadvantage".
-pub fn check_roll(terms: Terms) -> String {
+/// "d20 +6", or "d20 +6, disadvantage". Where only what is `added` to the roller's own is known, "d20 +? −2".
+pub fn check_roll(terms: Terms, added: Option<i32>) -> String {
     let edge = if terms.edge == Edge::Normal { String::new() } else { format!(", {}", terms.edge.id()) };
-    format!("d20 {}{edge}", signed(terms.bonus))
+    match added {
+        None => format!("d20 {}{edge}", signed(terms.bonus)),
+        Some(0) => format!("d20 +?{edge}"),
+        Some(added) => format!("d20 +? {}{edge}", signed(added)),
+    }
 }
 
 /// How many of a stat's parts make the unit that a GM thinks in, and that unit's name.

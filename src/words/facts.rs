@@ -119,6 +119,9 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn roll(self, roll: &Roll) -> String {
+        if let Some(called) = roll.called {
+            return format!("{}: {}", super::dice(roll.dice), super::total_called(called));
+        }
         let faces: Vec<_> = roll.faces.iter().map(u16::to_string).collect();
         let faces = if faces.is_empty() { String::new() } else { format!(" ({})", faces.join(", ")) };
         let colon = if roll.dice.keep() == Keep::All { "" } else { ":" };
@@ -318,7 +321,12 @@ impl<'a> Narrator<'a> {
             Fact::ForeseenRow(text) => format!("An encounter ahead: {text}"),
             Fact::InStore(_, does) => does.name().into(),
             Fact::Knack(_, knack) => {
-                format!("{} Wisdom{}", signed(knack.wisdom), if knack.doubled { ", ×2 for background" } else { "" })
+                let wisdom = knack.wisdom.map(|wisdom| format!("{} Wisdom", signed(wisdom)));
+                wisdom
+                    .into_iter()
+                    .chain(knack.doubled.then(|| "×2 for background".into()))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             }
             Fact::Gifted(gift, helped) => self.gift_use(gift, helped),
             Fact::Foreseen(kind) => format!("An encounter ahead: {}", kind.name()),

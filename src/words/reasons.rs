@@ -26,14 +26,15 @@ impl Reason {
     }
 }
 
-/// The reasons for a check: the DC's first, then the roll's.
-pub fn reasons(ruleset: Ruleset, Attempt { check, gifts, .. }: &Attempt) -> Vec<Reason> {
+/// The reasons for a check: the DC's first, then the roll's. If it `is_a_total`, the roller's own were not added.
+pub fn reasons(ruleset: Ruleset, Attempt { check, gifts, .. }: &Attempt, is_a_total: bool) -> Vec<Reason> {
     let (dc, roll): (Vec<&Modifier>, Vec<_>) = check.modifiers.iter().partition(|modifier| modifier.1 == Shift::Dc);
     let target = target_name(ruleset);
     let explain = |(index, &Modifier(source, shift, amount)): (usize, &Modifier)| {
         let effect = match shift {
             Shift::Dc if index == 0 => format!("{target} {amount}"),
             Shift::Dc => format!("{target} {}", signed(amount)),
+            Shift::Bonus if is_a_total && source.is_the_players() => "in their total".into(),
             Shift::Bonus => signed(amount),
             Shift::ExpertiseDice => format!("{amount} expertise {}", if amount == 1 { "die" } else { "dice" }),
             Shift::Advantage | Shift::Disadvantage => shift.id().into(),

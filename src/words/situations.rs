@@ -55,7 +55,9 @@ impl Narrator<'_> {
             .into_iter()
             .filter(|(_, stakes)| !stakes.is_empty())
             .map(|(grade, stakes)| format!("{grade}: {stakes}"));
-        [check, format!("{who}, {}", percent(prospect.chance))]
+        let lacks_a_bonus = prospect.rollers.iter().any(|(who, skill)| self.setup.traveller(*who).lacks_bonus(*skill));
+        let assumed = if lacks_a_bonus { " (unknown bonuses as +0)" } else { "" };
+        [check, format!("{who}, {}{assumed}", percent(prospect.chance))]
             .into_iter()
             .chain(stakes)
             .collect::<Vec<_>>()

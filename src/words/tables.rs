@@ -1,6 +1,6 @@
 //! Small tables of text. The first row of each is its header.
 
-use super::{Narrator, isolated, list, percent, reasons, signed, target_name};
+use super::{Narrator, assumed_bonus, isolated, list, percent, reasons, signed, target_name};
 use crate::check::{Edge, Grade};
 use crate::id::Id;
 use crate::journey::{Attempt, Fact, Outcome, Roll, Setup};
@@ -22,7 +22,9 @@ pub fn attempt_in_brief(setup: &Setup, attempt: &Attempt) -> String {
     let gifts = if gifts.is_empty() { String::new() } else { format!(" ({})", list(&gifts)) };
     if attempt.is_graded() {
         let chance = percent(terms.chance_to_pass());
-        format!("{roll} against {} {}: {chance} to pass{gifts}", target_name(setup.ruleset), terms.dc)
+        let assumed =
+            assumed_bonus(setup, attempt).map_or_else(String::new, |own| format!(", assuming a bonus of {own}"));
+        format!("{roll} against {} {}: {chance} to pass{gifts}{assumed}", target_name(setup.ruleset), terms.dc)
     } else {
         roll + &gifts
     }
@@ -69,7 +71,7 @@ pub fn dice_table(narrator: Narrator, facts: &[Fact]) -> Rows {
         rolls(facts).map(|(roll, outcome)| {
             let why = outcome
                 .iter()
-                .flat_map(|outcome| reasons(narrator.setup.ruleset, &outcome.attempt))
+                .flat_map(|outcome| reasons(narrator.setup.ruleset, &outcome.attempt, roll.called.is_some()))
                 .map(|reason| reason.in_words());
             vec![
                 narrator.die_title(roll.key, outcome.map(|outcome| &outcome.attempt)),

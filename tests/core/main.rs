@@ -30,6 +30,7 @@ mod saving;
 mod situations;
 mod support;
 mod table_files;
+mod totals;
 mod view;
 mod wording;
 mod world;

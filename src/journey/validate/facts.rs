@@ -21,7 +21,10 @@ impl State {
 impl Setup {
     pub(crate) fn valid_fact(&self, fact: &Fact) -> Result {
         match fact {
-            Fact::Rolled(roll) => self.valid_key(roll.key).and(valid_answer(&Answer::Typed(roll.dice, roll.shown))),
+            Fact::Rolled(roll) => {
+                roll.called.iter().try_for_each(|called| valid_answer(&Answer::Total(*called)))?;
+                self.valid_key(roll.key).and(valid_answer(&Answer::Typed(roll.dice, roll.shown)))
+            }
             Fact::Checked(outcome) => {
                 let attempt = &outcome.attempt;
                 at_most("modifiers", attempt.check.modifiers.len(), 100)?;

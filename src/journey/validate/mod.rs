@@ -142,6 +142,7 @@ fn valid_answer(answer: &Answer) -> Result {
         Answer::Typed(dice, shown) => {
             require(dice.range().contains(shown), "", format_args!("{dice} cannot show {shown}"))
         }
+        Answer::Total(called) => in_range("total", called.total, -100..=200),
         Answer::Number(number) => in_range("number", *number, -LARGEST_AMOUNT..=LARGEST_AMOUNT),
         Answer::Gap(gap) => in_range("gap", *gap, Stat::PursuerGap.range()),
         Answer::Text(text) => valid_text("text", text),

@@ -63,7 +63,7 @@ impl Rerun {
                 unrolled: if correction.app_rolls { Unrolled::IsRolled } else { Unrolled::Waits },
                 ..answers
             };
-            let is_new = |die: &&Die| die.roll.is_some() && on_record.roll(die.key, die.dice).is_none();
+            let is_new = |die: &&Die| die.roll.is_some() && on_record.roll(die.key, die.dice, die.adds).is_none();
             needed.extend(sheet.dice().filter(is_new).map(|die| (day.number, die.clone())));
 
             let again = Day { revision: Some(REVISION), taps, facts: sheet.facts, ..*day };

@@ -41,20 +41,22 @@ fn add_own_bonus(check: &mut Check<impl Modifiers>, traveller: &Traveller, appro
             }
         }
     }
-    check.add(
-        Source::OwnExpertise,
-        Shift::ExpertiseDice,
-        traveller.expertise.get(approach.skill).copied().unwrap_or(0),
-    );
+    check.add(Source::OwnExpertise, Shift::ExpertiseDice, own_expertise(traveller, approach.skill));
 }
 
-/// n expertise dice give n + 1.
+fn own_expertise(traveller: &Traveller, skill: Skill) -> i16 {
+    traveller.expertise.get(skill).copied().unwrap_or(0)
+}
+
+/// n expertise dice give n + 1. What the roller's `own` would give alone is on their sheet, and so is listed apart.
 #[inline]
-fn add_expertise_bonus(today: &Today, check: &mut Check<impl Modifiers>) {
+fn add_expertise_bonus(today: &Today, check: &mut Check<impl Modifiers>, own: i16) {
     let dice = check.sum(Shift::ExpertiseDice);
     if dice > 0 {
         let cap = if today.setup.options.expertise == ExpertiseSwitch::Capped { EXPERTISE_CAP } else { i32::MAX };
-        check.add(Source::Expertise, Shift::Bonus, (dice + 1).min(cap));
+        let worth = |dice: i32| if dice > 0 { (dice + 1).min(cap) } else { 0 };
+        check.add(Source::OwnExpertise, Shift::Bonus, worth(own.into()));
+        check.add(Source::Expertise, Shift::Bonus, worth(dice) - worth(own.into()));
     }
 }
 
@@ -90,7 +92,7 @@ pub fn add_ability_check(
         check.add(Source::Notes, Shift::ExpertiseDice, today.stat(FiveAStat::Notes.of(who).at(scene.region)));
     }
     check.add(Source::Blessings, Shift::ExpertiseDice, blessings);
-    add_expertise_bonus(today, check);
+    add_expertise_bonus(today, check, own_expertise(traveller, skill));
 }
 
 pub fn add_inclement_weather(check: &mut Check, weather: Weather) {
@@ -135,6 +137,6 @@ pub fn roll_save(today: &mut Today, key: Key, save: Skill, mut check: Check) -> 
         };
         check.disadvantage_if(level.applies_to(today, who), source);
     }
-    add_expertise_bonus(today, &mut check);
+    add_expertise_bonus(today, &mut check, key.who.map_or(0, |who| own_expertise(today.setup.traveller(who), save)));
     Ok(today.check(&Attempt::new(key, save, check))?.grade.passed())
 }

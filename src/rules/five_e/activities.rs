@@ -8,7 +8,7 @@ use crate::journey::{
     Traveller, TravellerId,
 };
 use crate::rules::encounters::night;
-use crate::rules::{Part, Scene, Step, Today, gifts};
+use crate::rules::{Part, Scene, Step, Thrown, Today, gifts};
 use crate::units::{GOLD, QUARTERS};
 use crate::world::content::{Activity, ActivityId, Approach, Effect, EffectKind};
 use crate::world::{Ability, Weather};
@@ -93,19 +93,22 @@ fn perform(today: &mut Today, scene: &Scene, who: TravellerId, activity: Activit
 
 fn carry_out(today: &mut Today, scene: &Scene, who: TravellerId, number: u16, effect: &Effect) -> Step {
     let key = |purpose: Purpose| -> Key { purpose.of(who).nth(number) };
-    let roll = |today: &mut Today| today.roll(key(Purpose::Yield), effect.dice.unwrap_or(Dice::d(6))).map(i64::from);
+    let dice = effect.dice.unwrap_or(Dice::d(6));
     match effect.does {
         EffectKind::FindFood | EffectKind::FindWater => {
-            let (shown, wisdom) = (roll(today)?, today.setup.traveller(who).modifier(Ability::Wis));
-            if wisdom != 0 {
-                today.note(|| Fact::Knack(who, Knack { wisdom, doubled: false }));
+            let Thrown { shown, total } = today.roll_a_find(key(Purpose::Yield), dice)?;
+            let wisdom = today.setup.traveller(who).modifier(Ability::Wis);
+            if wisdom != 0 && total.is_none() {
+                today.note(|| Fact::Knack(who, Knack { wisdom: Some(wisdom), doubled: false }));
             }
+            let find = total.map_or(i64::from(shown) + i64::from(wisdom), i64::from);
             let store = if effect.does == EffectKind::FindFood { Stat::Food } else { Stat::Water };
-            let find = gifts::foraged(today, scene.region, who, (shown + i64::from(wisdom)).max(0));
+            let find = gifts::foraged(today, scene.region, who, find.max(0));
             today.change(store, find * QUARTERS, Cause::Activity);
         }
         EffectKind::GainGold | EffectKind::LoseGold => {
-            let copper = roll(today)? * if effect.does == EffectKind::GainGold { GOLD } else { -GOLD };
+            let gold = i64::from(today.roll(key(Purpose::Yield), dice)?);
+            let copper = gold * if effect.does == EffectKind::GainGold { GOLD } else { -GOLD };
             today.change(Stat::Coin.of(who), copper, Cause::Activity);
         }
         EffectKind::Exhaustion => exhaustion::gain(today, who, Cause::Activity),

@@ -29,7 +29,8 @@ pub struct DieView {
     pub key: Key,
     /// What it is for and what it shows, in full.
     pub spoken: String,
-    pub shown: Option<u16>,
+    /// "14", "=17" for a total, or "?".
+    pub face: String,
     pub is_missing: bool,
     pub is_check: bool,
     /// What it is for. A check gives its roll, and under that its skill and odds.
@@ -185,17 +186,22 @@ fn deed(narrator: Narrator, items: &[Item]) -> Option<String> {
 impl DieView {
     fn of(narrator: Narrator, die: &Die) -> Self {
         let (key, dice) = (die.key, words::dice(die.dice));
-        let shown = die.roll.as_ref().map(|roll| roll.shown);
+        let (face, shown) = match (die.called(), die.shown()) {
+            (Some(called), _) => (format!("={}", words::decimal(called.total.into(), 1)), words::total_called(called)),
+            (_, Some(shown)) => (shown.to_string(), shown.to_string()),
+            _ => ("?".into(), "not rolled".into()),
+        };
         let title = narrator.about(None).die_title(key, die.attempt.as_ref());
         let graded = die.outcome.as_ref().filter(|outcome| outcome.attempt.is_graded());
         Self {
             key,
-            spoken: format!("{title}, {dice}: {}", shown.map_or("not rolled".into(), |shown| shown.to_string())),
-            shown,
+            spoken: format!("{title}, {dice}: {shown}"),
+            face,
             is_missing: die.is_missing(),
             is_check: die.attempt.is_some(),
             purpose: match &die.attempt {
                 Some(attempt) => terms(narrator, attempt),
+                None if die.called().is_some() => Labelled::new(format!("{dice} + Wisdom"), ""),
                 None if matches!(key.purpose, Purpose::Yield | Purpose::TableCount) => Labelled::new(&dice, ""),
                 None => Labelled::new(narrator.question(key), ""),
             },
@@ -206,8 +212,13 @@ impl DieView {
 
 fn terms(narrator: Narrator, attempt: &Attempt) -> Labelled {
     let terms = narrator.setup.terms(&attempt.check);
-    let odds =
-        if attempt.is_graded() { format!(" · {}", words::percent(terms.chance_to_pass())) } else { String::new() };
+    let assumed = words::assumed_bonus(narrator.setup, attempt);
+    let basis = assumed.as_ref().map_or_else(String::new, |own| format!(" at {own}"));
+    let odds = if attempt.is_graded() {
+        format!(" · {}{basis}", words::percent(terms.chance_to_pass()))
+    } else {
+        String::new()
+    };
     let what = match attempt.key.purpose {
         Purpose::Activity => attempt.skill.name().into(),
         Purpose::ForcedMarch => format!("{}, extra hour {}", narrator.question(attempt.key), attempt.key.nth),
@@ -216,5 +227,5 @@ fn terms(narrator: Narrator, attempt: &Attempt) -> Labelled {
         }
         _ => narrator.die_title(attempt.key, Some(attempt)),
     };
-    Labelled::new(words::check_roll(terms), what + &odds)
+    Labelled::new(words::check_roll(terms, assumed.map(|_| attempt.check.added())), what + &odds)
 }

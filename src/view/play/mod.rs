@@ -22,7 +22,7 @@ pub use halt::{HaltOption, HaltView};
 pub use header::{Ground, HeaderView};
 pub use items::{ChoiceView, DieView, EncounterView, ItemView, NumberView, OutcomeView, PromptView};
 pub use nearby::{HexView, NearbyView};
-pub use pad::{Cursor, PadDie, PadView};
+pub use pad::{Cursor, PadDie, PadTotal, PadView};
 pub use panels::{Arrival, Panels, SecretsView, TriggerView};
 pub use places::PlaceCard;
 pub use rows::{Assignment, RowView, RowsInBrief};

@@ -1,7 +1,7 @@
 //! The pad: which die it is for, and what it asks.
 
 use crate::dice::{Dice, Keep};
-use crate::journey::{Answer, Entry, Key, Purpose, Setup};
+use crate::journey::{Addend, Answer, Entry, Key, Natural, Purpose, Setup, Total};
 use crate::play::{Die, Sheet};
 use crate::rules::Rulebook;
 use crate::words::{self, Narrator};
@@ -76,7 +76,51 @@ pub struct PadDie {
     /// What to roll, and which number to enter.
     pub how: String,
     pub shown: Option<u16>,
+    /// None for a roll that nobody adds anything to.
+    pub total: Option<PadTotal>,
     rerolls: u16,
+}
+
+/// The same roll, asked for as the player's total.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PadTotal {
+    pub key: Key,
+    pub adds: Addend,
+    /// What the player is to roll, and what they are to leave to Rutter.
+    pub how: String,
+    /// A natural 1 or 20 would matter.
+    pub has_naturals: bool,
+    pub called: Option<Total>,
+    /// It was entered as a total, or else the table gives totals.
+    pub is_usual: bool,
+}
+
+impl PadTotal {
+    /// How many totals are on offer at a time.
+    pub const PAGE: i16 = 24;
+
+    pub(crate) fn of(setup: &Setup, die: &Die) -> Option<Self> {
+        let typed = die.roll.as_ref().filter(|roll| roll.typed);
+        Some(Self {
+            key: die.key,
+            adds: die.adds?,
+            how: words::how_to_total(die.dice, die.attempt.as_ref()),
+            has_naturals: die.attempt.as_ref().is_some_and(|attempt| setup.terms(&attempt.check).criticals.is_some()),
+            called: die.called(),
+            is_usual: typed.map_or(setup.options.totals, |roll| roll.called.is_some()),
+        })
+    }
+
+    /// The lowest total on offer at first. It is the same for every check, so that each number keeps its place.
+    pub fn lowest(&self) -> i16 {
+        let usual = if self.adds == Addend::Wisdom { 0 } else { 2 };
+        usual + self.called.map_or(0, |called| (called.total - usual).div_euclid(Self::PAGE) * Self::PAGE)
+    }
+
+    pub fn entry(&self, total: i16, natural: Option<Natural>) -> Entry {
+        let natural = natural.filter(|_| self.has_naturals);
+        Entry::Answer(self.key, Answer::Total(Total { total, adds: self.adds, natural }))
+    }
 }
 
 impl PadDie {
@@ -92,7 +136,7 @@ impl PadDie {
             _ => words::capitalised(&roll),
         };
         let title = Narrator::new(setup).die_title(key, die.attempt.as_ref());
-        Self { key, dice, title, how, shown: die.roll.as_ref().map(|roll| roll.shown), rerolls }
+        Self { key, dice, title, how, shown: die.shown(), total: PadTotal::of(setup, die), rerolls }
     }
 
     /// The entry for a physical die.

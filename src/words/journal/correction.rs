@@ -5,13 +5,14 @@ use crate::id::Id;
 use crate::journey::profile::Mechanic;
 use crate::journey::{Answer, Attempt, ChosenActivity, Day, Edit, Entry, Key, Stat, State, TravellerId};
 use crate::play::{Item, PastDay, Replay, Sheet};
-use crate::words::{Measure, Narrator, Rows, amount, distance_to_go, list, with_header};
+use crate::words::{Measure, Narrator, Rows, amount, distance_to_go, list, total_called, with_header};
 
 /// The title of a question on a day's sheet, and the answer that it has.
 fn question(narrator: Narrator, item: &Item) -> Option<(Key, String, String)> {
     let (key, answer) = match item {
         Item::Die(die) => {
-            let shown = with_total(die.attempt.as_ref(), die.roll.as_ref()?.shown);
+            let roll = die.roll.as_ref()?;
+            let shown = roll.called.map_or_else(|| with_total(die.attempt.as_ref(), roll.shown), total_called);
             return Some((die.key, narrator.die_title(die.key, die.attempt.as_ref()), shown));
         }
         Item::Choice { key, chosen, .. } => (*key, chosen.name().into()),
@@ -35,11 +36,13 @@ impl Mistake {
         match (self, entry) {
             (Self::Pace, Entry::Edit(Edit::Pace(_))) => true,
             (Self::Activity(who), Entry::Edit(Edit::Activities(whose, _))) => who == whose,
-            (Self::Answer(Item::Die(die)), Entry::Answer(key, Answer::Typed(..))) => die.key == *key,
+            (Self::Answer(Item::Die(die)), Entry::Answer(key, answer)) => {
+                die.key == *key && answer.is_a_physical_roll()
+            }
             (
                 Self::Answer(Item::Choice { key, .. } | Item::Number { key, .. } | Item::Text { key, .. }),
                 Entry::Answer(answered, answer),
-            ) => key == answered && !matches!(answer, Answer::Typed(..)),
+            ) => key == answered && !answer.is_a_physical_roll(),
             _ => false,
         }
     }
@@ -120,12 +123,13 @@ pub fn summary(sheet: &Sheet, entry: &Entry) -> String {
         }
         Entry::Answer(key, answer) => {
             let items = sheet.sections.iter().flat_map(|section| &section.items);
-            let is_asked = |item: &&Item| matches!(item, Item::Die(_)) == matches!(answer, Answer::Typed(..));
+            let is_asked = |item: &&Item| matches!(item, Item::Die(_)) == answer.is_a_physical_roll();
             let asked =
                 items.filter(is_asked).filter_map(|item| question(narrator, item)).find(|asked| asked.0 == *key);
             let Some((_, title, was)) = asked else { return narrator.question(*key) };
             let now = match answer {
                 Answer::Typed(_, shown) => with_total(sheet.die(*key).and_then(|die| die.attempt.as_ref()), *shown),
+                Answer::Total(called) => total_called(*called),
                 Answer::Choice(choice) => choice.name().into(),
                 Answer::Number(number) => number.to_string(),
                 Answer::Gap(gap) => Measure::of_question(key.purpose).show((*gap).into()),

@@ -13,6 +13,7 @@ mod saving;
 mod scenario;
 mod secrets;
 mod suspension;
+mod totals;
 mod tracing;
 mod undo;
 mod world;

@@ -18,6 +18,7 @@ mod rules_link;
 mod select;
 mod shortcuts;
 mod table;
+mod total_faces;
 
 pub mod map;
 
@@ -39,3 +40,4 @@ pub use rules_link::RulesLink;
 pub use select::{Segmented, Select, named, or_none};
 pub use shortcuts::{Shortcut, SingleKeys};
 pub use table::{TextTable, WideTable};
+pub use total_faces::TotalFaces;

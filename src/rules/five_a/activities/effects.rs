@@ -9,7 +9,7 @@ use crate::journey::{
 };
 use crate::rules::encounters::situations;
 use crate::rules::five_a::{Scene, period, tracks};
-use crate::rules::{FiveAPurpose, FiveAStat, Step, Today, gifts};
+use crate::rules::{FiveAPurpose, FiveAStat, Step, Thrown, Today, gifts};
 use crate::units::{GOLD, SILVER};
 use crate::world::Ability;
 use crate::world::content::{Activity, Effect, EffectKind, KEYS_PER_ACTIVITY};
@@ -109,13 +109,42 @@ impl<'t, 'a> Payout<'t, 'a> {
     fn amount(&mut self, effect: &Effect, times: u8) -> Step<i64> {
         let number = usize::from(self.number);
         if self.result.amounts[number] == 0 {
-            let tier = self.today.setup.region(self.scene.region).tier;
-            let base = effect.dice.unwrap_or(Dice::d(1));
-            let dice = base.plus(times - 1, base);
-            let dice = effect.per_tier.map_or(dice, |per_tier| dice.plus(tier, per_tier));
-            self.result.amounts[number] = self.today.roll(self.key(Purpose::Yield), dice)?;
+            self.result.amounts[number] = self.today.roll(self.key(Purpose::Yield), self.dice(effect, times))?;
         }
         Ok(self.result.amounts[number].into())
+    }
+
+    fn dice(&self, effect: &Effect, times: u8) -> Dice {
+        let tier = self.today.setup.region(self.scene.region).tier;
+        let base = effect.dice.unwrap_or(Dice::d(1));
+        let dice = base.plus(times - 1, base);
+        effect.per_tier.map_or(dice, |per_tier| dice.plus(tier, per_tier))
+    }
+
+    /// Rolls a find as [`Self::amount`] does, and says whether its player gave a total.
+    fn roll_a_find(&mut self, effect: &Effect, wisdom: i16) -> Step<bool> {
+        let (number, dice) = (usize::from(self.number), self.dice(effect, 1));
+        if self.result.amounts[number] > 0 {
+            return Ok(self.result.surplus != 0);
+        }
+        let Thrown { shown, total } = self.today.roll_a_find(self.key(Purpose::Yield), dice)?;
+        let rolled = total.map_or(shown as i16, |total| total - wisdom);
+        let kept = rolled.clamp(*dice.range().start() as i16, *dice.range().end() as i16);
+        (self.result.amounts[number], self.result.surplus) = (kept as u16, rolled - kept);
+        Ok(total.is_some())
+    }
+
+    fn forage(&mut self, effect: &Effect) -> Step {
+        let who = self.result.who;
+        let forager = self.today.setup.traveller(who);
+        let (wisdom, doubled) = (forager.modifier(Ability::Wis), lives_off_the_land(forager));
+        let is_a_total = self.roll_a_find(effect, wisdom);
+        self.today.note(|| Fact::Knack(who, Knack { wisdom: (is_a_total != Ok(true)).then_some(wisdom), doubled }));
+        is_a_total?;
+        let find = (self.amount(effect, 1)? + i64::from(self.result.surplus) + i64::from(wisdom)).max(0);
+        let find = if doubled { 2 * find } else { gifts::foraged(self.today, self.scene.region, who, find) };
+        self.gain(Stat::Supply, find);
+        Ok(())
     }
 
     fn gain(&mut self, tally: impl Into<Tally>, amount: i64) {
@@ -176,14 +205,7 @@ impl<'t, 'a> Payout<'t, 'a> {
         let region = self.scene.region;
         let day = i64::from(self.today.number());
         match effect.does {
-            Forage => {
-                let knack = Knack { wisdom: traveller.modifier(Ability::Wis), doubled: lives_off_the_land(traveller) };
-                let rolled = self.amount(effect, 1);
-                self.today.note(|| Fact::Knack(who, knack));
-                let find = (rolled? + i64::from(knack.wisdom)).max(0);
-                let find = if knack.doubled { 2 * find } else { gifts::foraged(self.today, region, who, find) };
-                self.gain(Stat::Supply, find);
-            }
+            Forage => self.forage(effect)?,
             GainSupply => self.amount(effect, 1).map(|found| self.gain(Stat::Supply, found))?,
             GainGold => self.gold(Stat::Coin, 1, effect, 1)?,
             Trade => {

@@ -110,7 +110,8 @@ pub fn perform(
     }
     let narrow = |number: i32| number.clamp(-30_000, 30_000) as i16;
     let (total, dc) = (narrow(rolled.total), narrow(rolled.dc));
-    let result = Standing { who, activity: rules.id, grade: rolled.grade, total, dc, amounts: Default::default() };
+    let result =
+        Standing { who, activity: rules.id, grade: rolled.grade, total, dc, amounts: Default::default(), surplus: 0 };
     effects::carry_out(today, scene, results, result, slot)
 }
 

@@ -1,7 +1,6 @@
 //! Correcting a past day: pick the die or choice, and say what it should have been.
 
 use leptos::prelude::*;
-use rutter::dice::Dice;
 use rutter::id::Id;
 use rutter::journey::{Answer, ChosenActivity, Edit, Entry, Key, TravellerId};
 use rutter::play::{Correction, PastDay};
@@ -11,10 +10,9 @@ use rutter::words::journal::correction::{self, Candidate};
 use rutter::world::content::ActivityId;
 
 use super::Unreadable;
+use super::past_roll::PastRoll;
 use super::preview::Consequences;
-use crate::components::{
-    Button, DieFaces, MeasuredField, Modal, Scope, Select, TextArea, Variant, Whole, named, or_none,
-};
+use crate::components::{Button, MeasuredField, Modal, Scope, Select, TextArea, Variant, Whole, named, or_none};
 use crate::state::use_session;
 
 const LABEL: &str = "It should have been";
@@ -88,7 +86,9 @@ fn Control(question: Question, propose: Callback<Entry>) -> impl IntoView {
             view! { <OneOf options was on_pick=answer /> }.into_any()
         }
         Question::Activities { who, options, was } => view! { <Activities who options was propose /> }.into_any(),
-        Question::Die { key, dice, prompt, was } => view! { <Face key dice prompt was propose /> }.into_any(),
+        Question::Die { key, dice, prompt, was, total } => {
+            view! { <PastRoll key dice prompt was total on_enter=propose /> }.into_any()
+        }
         Question::Number { key, was } => view! { <Number key was propose /> }.into_any(),
         Question::Text { key, was } => view! { <Text key was propose /> }.into_any(),
     }
@@ -124,19 +124,6 @@ fn Activities(
             <Select label="First job" options value=value(0) on_change=pick(0) />
             <Select label="Second job" options value=value(1) on_change=pick(1) />
         </div>
-    }
-}
-
-#[component]
-fn Face(key: Key, dice: Dice, prompt: String, was: Option<u16>, propose: Callback<Entry>) -> impl IntoView {
-    let shown = RwSignal::new(was);
-    let tap = move |face| {
-        shown.set(Some(face));
-        propose.run(Entry::Answer(key, Answer::Typed(dice, face)));
-    };
-    view! {
-        <p class="hint">{prompt}</p>
-        <DieFaces dice shown on_tap=tap />
     }
 }
 

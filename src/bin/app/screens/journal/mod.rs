@@ -4,6 +4,7 @@ mod correct;
 mod days;
 mod ledger;
 mod note;
+mod past_roll;
 mod preview;
 mod reading;
 

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use rutter::fault::Result;
-use rutter::journey::{Answer, Entry};
+use rutter::journey::Entry;
 use rutter::play::{Correction, Game, PastDay};
 use rutter::view::correction::{DAYS_COMPARED, NewDie, Preview};
 use rutter::words;
 use rutter::words::journal::correction::RULES_HAVE_CHANGED;
 
-use crate::components::{Button, DieFaces, Folded, Scope, TextTable, Variant, follow_some, use_dialog};
+use super::past_roll::PastRoll;
+use crate::components::{Button, Folded, Scope, TextTable, Variant, follow_some, use_dialog};
 use crate::state::use_session;
 
 type Proposed = RwSignal<Option<Correction>>;
@@ -48,9 +49,8 @@ fn AskForDie(die: Memo<NewDie>, correction: Proposed) -> impl IntoView {
         let NewDie { day, key, .. } = die.get();
         supply(day, Entry::Roll(vec![key]));
     };
-    let tap = move |face| {
-        let NewDie { day, key, dice, .. } = die.get();
-        supply(day, Entry::Answer(key, Answer::Typed(dice, face)));
+    let faces = move |NewDie { day, key, dice, total, .. }| {
+        view! { <Scope><PastRoll key dice was=None total on_enter=move |entry| supply(day, entry) /></Scope> }
     };
     view! {
         <div class="card new-dice">
@@ -67,7 +67,7 @@ fn AskForDie(die: Memo<NewDie>, correction: Proposed) -> impl IntoView {
                     />
                 </Show>
             </div>
-            <DieFaces dice=move || die.read().dice shown=Signal::stored(None) on_tap=tap />
+            <For each=move || [die.get()] key=|die| (die.day, die.key) children=faces />
         </div>
     }
 }

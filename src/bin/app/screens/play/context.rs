@@ -1,9 +1,9 @@
 //! What the parts of the play screen share.
 
 use leptos::prelude::*;
-use rutter::journey::{Entry, Key, Side, TravellerId};
+use rutter::journey::{Entry, Key, Natural, Side, TravellerId};
 use rutter::play::{Game, Passage, Sheet};
-use rutter::view::play::{Cursor, PadView, PlayView, PromptView, RolledRow};
+use rutter::view::play::{Cursor, PadTotal, PadView, PlayView, PromptView, RolledRow};
 use rutter::world::RegionId;
 use rutter::world::map::Hex;
 
@@ -50,6 +50,11 @@ pub struct PlayContext {
     pub target: Memo<Option<Key>>,
     /// Digits typed for that die, while another may yet follow.
     pub typing: RwSignal<Option<u16>>,
+    /// What the pad asks for, while that is a total and not a die.
+    pub total: Memo<Option<PadTotal>>,
+    pub natural: RwSignal<Option<Natural>>,
+    /// The one roll that the GM is entering the other way than usual, and its day.
+    flipped: RwSignal<Option<(u32, Key)>>,
     pub dialog: RwSignal<Option<PlayDialog>>,
     pub steering: Steering,
     /// The characters' rows fold to a line once their dice are in. The GM can open them again for the day.
@@ -72,8 +77,17 @@ impl PlayContext {
             _ => PadView::of(sheet, Cursor::default()),
         });
         let (view, day, rows_opened_on) = (session.view(PlayView::of), session.view(Sheet::day), RwSignal::new(None));
+        let flipped = RwSignal::new(None);
+        let total = Memo::new(move |_| {
+            let pad = pad.read();
+            let is_flipped = flipped.get() == Some((day.get(), pad.die()?.key));
+            pad.die()?.total.clone().filter(|total| total.is_usual != is_flipped)
+        });
         Self {
             session,
+            total,
+            natural: RwSignal::new(None),
+            flipped,
             pad,
             target: Memo::new(move |_| pad.read().die().map(|die| die.key)),
             typing: RwSignal::new(None),
@@ -108,7 +122,14 @@ impl PlayContext {
         }
     }
 
+    /// Asks for this roll's total in place of its die, or the other way about.
+    pub fn flip(self) {
+        let this = self.target.get_untracked().map(|key| (self.session.now().day(), key));
+        self.flipped.update(|flipped| *flipped = if *flipped == this { None } else { this });
+    }
+
     pub fn point(self, cursor: Cursor) {
+        self.flipped.set(None);
         self.cursor.set((self.session.now().day(), cursor));
     }
 

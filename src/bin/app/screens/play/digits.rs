@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
-use rutter::view::play::PadDie;
+use rutter::view::play::{PadDie, PadTotal};
 use rutter::words;
 use web_sys::KeyboardEvent;
 
@@ -14,10 +14,14 @@ use crate::components::SingleKeys;
 
 /// How long a typed "1" waits to become "15".
 const PAUSE_FOR_A_DIGIT: Duration = Duration::from_millis(900);
+/// A total that begins with 5 or more is taken to have one digit.
+const HIGHEST_TOTAL: u16 = 49;
 
 /// A number that another digit may yet follow.
 struct Pending {
     die: PadDie,
+    /// With one, the number is a total.
+    total: Option<PadTotal>,
     number: u16,
     pause: Option<TimeoutHandle>,
 }
@@ -69,12 +73,14 @@ impl Keyboard {
         }
         self.after_a_digit.set_value(true);
         let begin = || {
-            let die = self.play.pad.read_untracked().die().filter(|_| digit > 0)?.clone();
-            Some(Pending { die, number: 0, pause: None })
+            let total = self.play.total.get_untracked();
+            let die = self.play.pad.read_untracked().die().filter(|_| digit > 0 || total.is_some())?.clone();
+            Some(Pending { die, total, number: 0, pause: None })
         };
         let Some(mut typed) = self.take().or_else(begin) else { return };
         typed.number = typed.number.saturating_mul(10).saturating_add(digit);
-        if typed.number > typed.die.dice.range().end() / 10 {
+        let highest = if typed.total.is_some() { HIGHEST_TOTAL } else { *typed.die.dice.range().end() };
+        if typed.number > highest / 10 {
             self.enter(typed);
         } else {
             typed.pause = set_timeout_with_handle(move || self.finish(), PAUSE_FOR_A_DIGIT).ok();
@@ -97,8 +103,10 @@ impl Keyboard {
         }
     }
 
-    fn enter(self, Pending { die, number, .. }: Pending) {
-        if die.dice.range().contains(&number) {
+    fn enter(self, Pending { die, total, number, .. }: Pending) {
+        if let Some(total) = total {
+            self.play.enter_die(die.key, total.entry(number as i16, self.play.natural.get_untracked()));
+        } else if die.dice.range().contains(&number) {
             self.play.enter_die(die.key, die.typed(number));
         } else {
             self.play.session.app.complain(format_args!("{} cannot show {number}.", words::dice(die.dice)));

@@ -123,7 +123,7 @@ fn Die(die: Memo<DieView>) -> impl IntoView {
             {purpose}
             <Button
                 class
-                label=move || die.read().shown.map_or("?".into(), |shown| shown.to_string())
+                label=move || die.read().face.clone()
                 spoken=move || die.read().spoken.clone()
                 on_press=move || play.point(Cursor::On(key))
             />

@@ -7,13 +7,18 @@ use rutter::view::play::{PadDie, PadView};
 
 use super::context::{PlayContext, PlayDialog, use_play};
 use crate::browser::host;
-use crate::components::{Button, DieFaces, Glyph, Icon, Scope, follow_some};
+use crate::components::{Button, DieFaces, Glyph, Icon, Scope, TotalFaces, follow_some};
 
 #[component]
 pub fn Pad() -> impl IntoView {
     let play = use_play();
     let die = Memo::new(move |_| play.pad.read().die().cloned());
     let is_all_in = Memo::new(move |_| *play.pad.read() == PadView::AllIn);
+    let enter_total = Callback::new(move |entry| {
+        if let Some(key) = play.target.get_untracked() {
+            play.enter_die(key, entry);
+        }
+    });
     keep_in_view(play);
     view! {
         <div class="pad">
@@ -23,6 +28,9 @@ pub fn Pad() -> impl IntoView {
                 <Scope><PadTitle die /></Scope>
             </ShowLet>
             <FacesByKind die />
+            <ShowLet some=follow_some(play.total) let:total>
+                <Scope><TotalFaces total natural=play.natural on_tap=enter_total /></Scope>
+            </ShowLet>
             <Show when=move || *play.pad.read() == PadView::NoActivities>
                 <div class="no-jobs">
                     <p class="name">"Who does what today?"</p>
@@ -62,7 +70,8 @@ fn keep_in_view(play: PlayContext) {
 #[component]
 fn FacesByKind(die: Memo<Option<PadDie>>) -> impl IntoView {
     let play = use_play();
-    let kind = Memo::new(move |_| die.read().as_ref().map(|die| die.dice.range()));
+    let kind =
+        Memo::new(move |_| die.read().as_ref().filter(|_| play.total.read().is_none()).map(|die| die.dice.range()));
     let kinds = Memo::new(move |known: Option<&Vec<Dice>>| {
         let mut known = known.cloned().unwrap_or_default();
         let dice = die.read().as_ref().map(|die| die.dice);
@@ -87,8 +96,15 @@ fn FacesByKind(die: Memo<Option<PadDie>>) -> impl IntoView {
 #[component]
 pub fn PadTitle(die: Memo<PadDie>) -> impl IntoView {
     let play = use_play();
-    let advice = move || {
-        play.typing.get().map_or_else(|| die.read().how.clone(), |digits| format!("{digits}… Type on, or press Enter"))
+    let can_flip = Memo::new(move |_| die.read().total.is_some());
+    let is_a_total = Memo::new(move |_| can_flip.get() && play.total.read().is_some());
+    let advice = move || match play.typing.get() {
+        Some(digits) => format!("{digits}… Type on, or press Enter"),
+        None if !is_a_total.get() => die.read().how.clone(),
+        None if play.total.read().as_ref().is_some_and(|total| total.has_naturals) => {
+            "On a natural 1 or 20, tap that first".into()
+        }
+        None => "Tap the total".into(),
     };
     let is_rolled = move || die.read().shown.is_some();
     let roll = move || {
@@ -101,6 +117,9 @@ pub fn PadTitle(die: Memo<PadDie>) -> impl IntoView {
                 <p class="name">{move || die.get().title}</p>
                 <p class="hint">{advice}</p>
             </div>
+            <Show when=move || can_flip.get()>
+                <Button label="Total" class="flip" pressed=is_a_total on_press=move || play.flip() />
+            </Show>
             <Button
                 label=move || if is_rolled() { "Reroll" } else { "App rolls" }
                 repeatable=move || !is_rolled()

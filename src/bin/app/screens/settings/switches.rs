@@ -23,6 +23,7 @@ pub fn Switches() -> impl IntoView {
                 <SearchTime />
             </Show>
             <ReadAloud />
+            <Totals />
             <RulesLink topic="switches" label="About the switches" />
         </Card>
     }
@@ -71,6 +72,19 @@ fn ReadAloud() -> impl IntoView {
     view! {
         <div class="row line">
             <Checkbox label="Words to read aloud" checked=move || options().read_aloud != Some(false) on_change=set />
+        </div>
+    }
+}
+
+#[component]
+fn Totals() -> impl IntoView {
+    let session = use_session();
+    let options = move || session.setup.read().options;
+    let set = move |totals| session.enter(Edit::Options(Options { totals, ..options() }));
+    view! {
+        <div class="row line">
+            <Checkbox label="Players call out totals" checked=move || options().totals on_change=set />
+            <p class="hint">"They add their own bonuses, so a character needs only a name. Rutter adds what the journey brings."</p>
         </div>
     }
 }
