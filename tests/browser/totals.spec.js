@@ -1,6 +1,6 @@
 // Totals in place of dice: for a whole journey of bare names, for one roll, at a halt, and in a correction.
 import { audit } from "./audit.js";
-import { button, chip, dialog, doubleTap, expect, importPlan, makeCamp, openRows, openTab, rowOf, test, typeDie } from "./table.js";
+import { button, chip, dialog, doubleTap, expect, expectDay, importPlan, makeCamp, openRows, openTab, rowOf, test, typeDie } from "./table.js";
 
 const PLAN = {
   ruleset: "5a",
@@ -31,6 +31,7 @@ test("a party of names plays on totals, with one more tap for a natural 20", asy
   await expect(pad(page)).toContainText("d6 + Wisdom modifier");
   await call(page, 9, "Lower totals", 1);
   await page.reload();
+  await expectDay(page, 1);
   await openRows(page);
   await expect(grade(page, "Bo")).toContainText("1 against DC 14");
   await button(page, "Undo").click();

@@ -101,6 +101,7 @@ fn tell(game: &Game, night: GameNight, days: &[Day], margins: &Margins) -> Resul
     let (mut state, mut gist, mut time) = (game.journey().dawn_of(night.first_day())?, Gist::default(), 0);
     for day in days {
         let (told, share) = (night.told_by_its_end(day), night.share_of(day));
+        state.progress.day = day.number;
         state = state.checked_edits(&day.taps)?;
         told.iter().try_for_each(|fact| state.setup.valid_fact(fact).map(|()| state.apply(fact)))?;
         let narrator = Narrator::new(&state.setup);

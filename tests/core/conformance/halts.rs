@@ -178,7 +178,9 @@ fn keeps_its_pace(trip: &Trip) -> TestCaseResult {
             Fact::Travelled(stretch) => {
                 let times: f64 = stretch.slowed.iter().map(|(_, quarters)| f64::from(*quarters) / 4.0).product();
                 // Time rounds to the second.
-                let reach = distance_in(stretch.seconds + 1, stretch.speed) as f64 * times;
+                let reach = distance_in(stretch.seconds + 1, stretch.speed + if stretch.fast_travel { MILE } else { 0 })
+                    as f64
+                    * times;
                 prop_assert!(stretch.distance as f64 <= reach + ROUNDING, "{stretch:?}");
                 stretch.distance as f64
             }

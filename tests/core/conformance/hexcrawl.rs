@@ -57,11 +57,13 @@ impl Hexcrawl {
             json!({"name": "Sea", "type": "restless-sea"}),
         ];
         regions.extend((0..SIDE).map(|row| json!({"name": format!("{DOWNS}{row}"), "type": "rolling-grasslands"})));
+        let kind = GiftKind::ALL[self.seed as usize % GiftKind::ALL.len()];
+        let gift = json!({"gift": kind, "activity": "forage", "in": ["tangled-forest"]});
         let plan = json!({
             "ruleset": self.ruleset,
             "party": [
                 {"name": "Ada", "activity": "pathfinding", "bonuses": {"survival": 3, "navigation": 6, "perception": 8}},
-                {"name": "Bo", "activity": "hunt-and-gather"},
+                {"name": "Bo", "activity": "hunt-and-gather", "gifts": [gift]},
             ],
             "regions": regions,
         });

@@ -158,14 +158,14 @@ fn the_ledger_credits_foragers() {
 #[test]
 fn the_recap_recalls_the_last_three_days_and_the_latest_note() {
     let mut trip = five_a(json!({"leg": {"miles": 80}}));
-    assert_eq!(recap(trip.game.journey()).unwrap(), [""; 0]);
+    assert_eq!(recap(&trip.game).unwrap(), [""; 0]);
     trip.camp_for(4).enter(note(4, "Wren owes the ferryman", false)).camp();
     let recalled = [
         "In the last 3 days the party covered 48 mi in Home.",
         "On day 5: The party arrived.",
         "You noted: Wren owes the ferryman",
     ];
-    assert_eq!(recap(trip.game.journey()).unwrap(), recalled);
+    assert_eq!(recap(&trip.game).unwrap(), recalled);
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub fn with_tables_and_watches((mut plan, [in_use, watches], night_from): (Value
 }
 
 /// Some gifts, each with its owner's place in the party. Half are limited to some region types.
-pub fn gifts(ruleset: Ruleset) -> impl Strategy<Value = Vec<(usize, Value)>> {
+fn gifts(ruleset: Ruleset) -> impl Strategy<Value = Vec<(usize, Value)>> {
     let terrains = ruleset.profile().terrains;
     let lands = prop_oneof![Just(Vec::new()), subsequence(terrains, terrains.len() / 2)];
     let jobs = prop_oneof![select(Activity::ALL), select(&[Activity::Forage, Activity::Navigate][..])];
@@ -73,7 +73,7 @@ pub fn gifts(ruleset: Ruleset) -> impl Strategy<Value = Vec<(usize, Value)>> {
     vec((0..3_usize, gift), 0..4)
 }
 
-pub fn with_gifts((mut plan, gifts): (Value, Vec<(usize, Value)>)) -> Value {
+fn with_gifts((mut plan, gifts): (Value, Vec<(usize, Value)>)) -> Value {
     let party = plan["party"].as_array_mut().unwrap();
     let size = party.len();
     for (place, traveller) in party.iter_mut().enumerate() {
