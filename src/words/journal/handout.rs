@@ -115,7 +115,7 @@ fn tell(game: &Game, night: GameNight, days: &[Day], margins: &Margins) -> Resul
     }
     let left_off = match time {
         _ if !night.ends_midday => String::new(),
-        0 => format!("We left off on the morning of day {}. ", night.last_day()),
+        0 => format!("We left off during day {}. ", night.last_day()),
         time => format!("We left off {} into day {}. ", duration(time), night.last_day()),
     };
 

@@ -53,7 +53,7 @@ pub fn TotalFaces(
     let has_naturals = Memo::new(move |_| total.read().has_naturals);
     view! {
         <p class="hint how">{move || total.get().how}</p>
-        <div class="faces totals" role="group" aria-label="Totals">
+        <div class="faces called" role="group" aria-label="Totals">
             {(0..PadTotal::PAGE).map(face).collect_view()}
             {page("Lower", "Lower totals", -PadTotal::PAGE)}
             {page("Higher", "Higher totals", PadTotal::PAGE)}

@@ -7,7 +7,7 @@ use rutter::view::gifts::{self, GiftCard, GiftEffect};
 use rutter::world::content::{ActivityId, RegionTypeId};
 
 use super::Form;
-use crate::components::{Button, Checkbox, Icon, NumberField, Scope, Select, TextField, Variant, follow_id, or_none};
+use crate::components::{Button, Checkbox, Icon, NumberField, Scope, Select, TextField, follow_id, or_none};
 
 #[component]
 pub(super) fn Gifts(form: Form) -> impl IntoView {
@@ -65,12 +65,6 @@ fn Card(form: Form, card: Memo<GiftCard>) -> impl IntoView {
                     checked=move || card.read().is_off
                     on_change=move |is_off| session.enter(Order::GiftOff(who, card.get_untracked().title, is_off))
                 />
-                <Button
-                    variant=Variant::Square
-                    icon=Icon::Close
-                    spoken=move || format!("Remove {}", card.read().title)
-                    on_press=remove
-                />
             </div>
             <For each=move || effects.get() key=|effect| (effect.place, effect.kind) let:effect>
                 <Scope><Effect form effect=follow_id(effects, effect, |effect| effect.place) /></Scope>
@@ -83,6 +77,8 @@ fn Card(form: Form, card: Memo<GiftCard>) -> impl IntoView {
                     on_change={move |land: Option<RegionTypeId>| change(&|gift| gift.lands.extend(land))}
                 />
                 {move || card.get().lands.into_iter().map(land).collect_view()}
+                <span class="grow" />
+                <Button label="Remove" spoken=move || format!("Remove {}", card.read().title) on_press=remove />
             </div>
         </div>
     }

@@ -27,6 +27,7 @@ pub(super) fn Skills(form: Form, kind: Kind) -> impl IntoView {
     (!skills.is_empty()).then(|| {
         view! {
             <IfRules have=Mechanic::AbilityScores>
+                <h3>"Ability scores"</h3>
                 <div class="row">{Ability::ALL.iter().map(score).collect_view()}</div>
             </IfRules>
             <h3>"Skills, saves and tools"</h3>

@@ -54,7 +54,10 @@ pub fn Pad() -> impl IntoView {
 fn keep_in_view(play: PlayContext) {
     let day = play.session.view(|sheet| sheet.day());
     let halt = play.session.view(|sheet| sheet.now.halt.filter(|halt| halt.reason != Reason::Dawn));
+    // The totals take more room than the faces.
+    let has_totals = Memo::new(move |_| play.total.read().is_some());
     Effect::new(move |shown: Option<u32>| {
+        has_totals.track();
         let (is_halted, is_asking) = (halt.get().is_some(), play.target.get().is_some());
         host::follow_pad(match () {
             _ if is_halted && !is_asking => "halt",
