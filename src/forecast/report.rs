@@ -38,8 +38,12 @@ impl Report {
 impl Study {
     pub fn report(&self) -> Report {
         let is_idle = self.state.has_a_destination() && self.state.awaits_its_jobs();
+        let is_a_guess =
+            self.state.setup.options.totals && self.state.has_a_destination() && self.assumption().is_some();
         let mut report = Report {
-            headline: self.main_points().join(" · ") + if is_idle { " · if nobody takes a job" } else { "" },
+            headline: self.main_points().join(" · ")
+                + if is_idle { " · if nobody takes a job" } else { "" }
+                + if is_a_guess { " · unknown bonuses as +0" } else { "" },
             foresees_want: self.main.totals.share(self.main.totals.went_short) >= LIKELY,
             trials: self.main.totals.trials,
             trials_wanted: self.wanted,
@@ -153,6 +157,18 @@ impl Study {
         Some(Chart { title: format!("{} over time", stat.name()), caption, ..Chart::band(&points, one)? })
     }
 
+    /// What stands in for the bonuses that have not been entered, if any have not.
+    fn assumption(&self) -> Option<String> {
+        let skills = self.state.setup.profile().skills.iter().filter(|skill| !skill.is_tool());
+        let lacks_any = self.state.characters().any(|(_, one)| skills.clone().any(|skill| one.lacks_bonus(*skill)));
+        let whose = match words::only_names(&self.state) {
+            nobody if nobody.is_empty() => String::new(),
+            names => format!(", which is every one for {names}"),
+        };
+        lacks_any
+            .then(|| format!("A bonus that has not been entered is taken as +0{whose}. Enter them on the Party tab."))
+    }
+
     fn notes(&self) -> Vec<String> {
         let trials = self.main.totals.trials;
         let habits = self.state.setup.profile().wording.habits;
@@ -175,9 +191,13 @@ impl Study {
             ),
             "Each challenge is taken by its likeliest way, and what it costs in hours, stores and levels is counted."
                 .into(),
-            "Left out: fights and their wounds, spells, buying supplies, and players who change their plans.".into(),
+            "Left out: fights and their wounds, spells that are not set as gifts, buying supplies, and players who \
+             change their plans."
+                .into(),
         ];
-        out_of_reach.into_iter().chain(always).collect()
+        let gifts = Some(words::party_gifts(&self.state)).filter(|gifts| !gifts.is_empty());
+        let gifts = gifts.map(|gifts| format!("These gifts are used on every day when they work: {gifts}."));
+        out_of_reach.into_iter().chain(self.assumption()).chain(gifts).chain(always).collect()
     }
 }
 

@@ -112,6 +112,9 @@ pub struct Options {
     /// Whether the players' screen has DCs and odds.
     #[serde(skip_serializing_if = "is_default")]
     pub players_see_odds: bool,
+    /// The players call out totals, and not natural dice.
+    #[serde(skip_serializing_if = "is_default")]
+    pub totals: bool,
 }
 
 impl Options {

@@ -13,7 +13,7 @@ use rutter::view::new_journey::{self, Draft, Start};
 use super::reuse::Reuse;
 use super::way::WhereTo;
 use crate::browser::{self, LocalStore, first_screen};
-use crate::components::{Button, Card, Icon, OptionalField, Select, TextField, Variant, named};
+use crate::components::{Button, Card, Checkbox, Icon, OptionalField, Select, TextField, Variant, named};
 use crate::editors::{
     ActorImport, Actors, BlankMapBegun, BroughtMap, PartyGrid, PictureProgress, PictureWork, take_dropped_pictures,
 };
@@ -149,5 +149,13 @@ fn Characters(draft: RwSignal<Draft>) -> impl IntoView {
             on_change=move |(row, traveller)| draft.write().set_character(row, traveller)
             last_cell=Callback::new(mount)
         />
+        <div class="row">
+            <Checkbox
+                label="Players call out totals"
+                checked=move || draft.read().totals
+                on_change=move |totals| draft.write().totals = totals
+            />
+            <p class="hint">"They add their own bonuses, so you need enter no numbers."</p>
+        </div>
     }
 }
