@@ -253,10 +253,11 @@ test("the players' own picture is uncovered as they go, and the GM's never reach
   await expect(picture(page)).toHaveAttribute("href", exported.players_picture);
   expect(await page.content()).not.toContain(exported.picture);
   const shown = await coloursIn(page, await mapSurface(page).screenshot());
-  // Seven hexes of the picture's 140 have been seen.
+  // Seven hexes have been seen, and the party's marker covers a little of them.
+  const hexShare = await mapSurface(page).locator("svg").evaluate(({ viewBox: { baseVal } }) => (90 * 104) / (baseVal.width * baseVal.height));
   expect(shown.red).toBe(0);
-  expect(shown.blue).toBeGreaterThan(0.03);
-  expect(shown.blue).toBeLessThan(0.3);
+  expect(shown.blue / hexShare).toBeGreaterThan(5);
+  expect(shown.blue / hexShare).toBeLessThan(7.1);
   await button(page, "Hide secrets").tap();
 
   // The recap's map is in the page beside the GM's.
