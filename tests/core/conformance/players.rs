@@ -188,7 +188,10 @@ impl Known {
             return Ok(());
         }
         let true_hex = format!("hex {}", map.name_of(position.truly.hex));
-        prop_assert!(position.truly.hex == position.believed().hex || !texts.contains(&true_hex), "{true_hex} is told");
+        // The handout gives each known place's hex, and a lost party may have strayed into one of those.
+        let listed_there = atlas.landmarks.iter().filter(|landmark| landmark.hex == position.truly.hex).count();
+        let is_untold = texts.matches(&true_hex).count() == listed_there;
+        prop_assert!(position.truly.hex == position.believed().hex || is_untold, "{true_hex} is told");
         for row in (0..SIDE).filter(|row| self.walked.iter().all(|hex| hex.1 != *row)) {
             prop_assert!(!texts.contains(&format!("{DOWNS}{row}")), "{DOWNS}{row} is named");
         }
