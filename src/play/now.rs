@@ -98,7 +98,8 @@ impl Game {
         }
         // Nothing goes in ahead of an earlier entry.
         let latest = self.journey().agenda().latest().moment;
-        moments.drain(..moments.iter().position(|moment| *moment == latest).unwrap_or(0));
+        let in_its_phase = moments.iter().position(|moment| moment.phase() >= latest.phase());
+        moments.drain(..moments.iter().position(|moment| *moment == latest).or(in_its_phase).unwrap_or(0));
         let last = moments.pop().unwrap_or_default();
         let stands = |moment: Moment| self.trying(moment, &tap).filter(|other| sheet.stands_in(other, &tap));
         let moment = moments.into_iter().find(|moment| stands(*moment).is_some());
