@@ -118,9 +118,17 @@ fn what_was_told_stands(before: &Trip, after: &Trip) -> TestCaseResult {
         (Fact::Happened(Event::Died | Event::Doomed, who), Some((tally, _))) => *who == tally.who,
         _ => false,
     };
+    // A change that the GM made while a die was out comes after that die, so only its running total can move.
+    let had_a_die_out = sheet.missing_dice().next().is_some();
+    let is_the_same = |fact: &Fact, other: &Fact| match (fact, other) {
+        (Fact::Changed(one), Fact::Changed(other)) if had_a_die_out && one.why == Cause::Gm => {
+            Change { to: other.to, ..*one } == *other
+        }
+        _ => fact == other,
+    };
     let mut still_told = facts.iter();
     for (place, fact) in told.iter().enumerate() {
-        let stands = is_put_off(place, fact) || is_taken_back(fact) || still_told.any(|other| other == fact);
+        let stands = is_put_off(place, fact) || is_taken_back(fact) || still_told.any(|other| is_the_same(fact, other));
         prop_assert!(stands, "{fact:?} was undone {}", story());
     }
 
