@@ -172,7 +172,7 @@ pub fn read_with<R: Reader>(text: &str, seed: Seed) -> Result<Contents> {
 }
 
 /// Reads a plan that needs no tidying, such as a rule set's sample.
-pub fn read_plan<R: Reader>(text: &str, seed: Seed) -> Result<Journey> {
+fn read_plan<R: Reader>(text: &str, seed: Seed) -> Result<Journey> {
     Journey::new(R::read::<Plan>(text)?.into_state()?, seed)
 }
 

@@ -23,7 +23,7 @@ mod tidy;
 pub use bin::{DAYS_IN_BIN, erase_from_bin, put_in_bin, take_from_bin};
 pub use file::{
     Contents, FORMAT, export, export_for_players, export_library, export_with_pictures, fully_decoded, pictures_in,
-    read, read_one, read_plan, read_with, rescue_file, schema, within_file_limit,
+    read, read_one, read_with, rescue_file, schema, within_file_limit,
 };
 pub use library::{
     Listing, Records, Store, StoreError, Summary, erase, has_earlier_formats, head_key, list, list_all, stored_records,

@@ -61,8 +61,10 @@ test("every part comes in the background, so nobody waits for a dialog or a tab"
 });
 
 test("a tab from before an update takes neither a part nor the worker of the new build", async ({ page, site, pageErrors }) => {
-  await page.route(PARTS, (route) => route.abort());
-  await openFirstScreen(page, site.url);
+  await page.route("**/split_screens.wasm", (route) => route.abort());
+  // The line of the forecast comes with the dialogs.
+  const finished = (name) => page.waitForEvent("requestfinished", (request) => name.test(request.url()));
+  await Promise.all([finished(/split_dialogs/), finished(/chunk_/), openFirstScreen(page, site.url)]);
   const parts = await page.locator("link[href^=parts-]").evaluate((link) => link.getAttribute("href").split("/")[0]);
   await rename(path.join(site.folder, parts), path.join(site.folder, "parts-new"));
   // An empty custom section leaves the wasm sound, and changes its hash.

@@ -21,3 +21,11 @@ fn the_published_schema_is_the_one_that_the_types_give() {
     let generated: Value = serde_json::from_str(&save::schema()).unwrap();
     assert!(published == generated, "run: cargo run schema > docs/journey.schema.json");
 }
+
+#[test]
+fn the_pages_samples_are_the_rule_sets_plans() {
+    let starts: String = SAMPLES.iter().map(|plan| rutter::json::compact(&Trip::open(plan).state()) + "\n").collect();
+    let written = crate::cli::file("samples.jsonl", &starts);
+    let in_the_page = include_str!("../../../src/bin/app/state/samples.jsonl");
+    assert!(in_the_page.lines().eq(starts.lines()), "copy {written} to src/bin/app/state");
+}

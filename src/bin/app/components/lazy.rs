@@ -31,11 +31,18 @@ pub fn prefetch<T: 'static>(part: Part<T>) {
 
 /// Draws `which` of a part's screens, once the part has come.
 #[component]
-pub fn Lazy<T: Clone + Send + Sync + 'static>(part: Part<T>, which: T) -> impl IntoView {
+pub fn Lazy<T: Clone + Send + Sync + 'static>(
+    part: Part<T>,
+    which: T,
+    /// For an extra that a day can be played without: nothing stands in for it.
+    #[prop(optional)]
+    quiet: bool,
+) -> impl IntoView {
     let fetched = RwSignal::new(None);
     let fetch = move || spawn_local(async move { _ = fetched.try_set(Some(part().await.ok())) });
     fetch();
     move || match fetched.try_get().flatten() {
+        None | Some(None) if quiet => ().into_any(),
         None => view! { <p class="fetching" role="status">"Loading…"</p> }.into_any(),
         Some(None) => view! { <Unfetched on_retry=fetch /> }.into_any(),
         Some(Some(draw)) => {

@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use rutter::fault::Result;
+use rutter::id::Id;
 use rutter::journey::{Journey, Ruleset};
-use rutter::json::ByLine;
+use rutter::json::{self, ByLine};
 use rutter::players::PlayersView;
 use rutter::save::{self, Contents, Store, StoredJourney};
 use rutter::worker::FindFault;
@@ -18,6 +19,8 @@ use super::{Address, App, newly_stored, with_room};
 use crate::browser::pictures::{self, Kept};
 use crate::browser::{self, LocalStore, files, worker};
 
+/// Each rule set's sample plan, already read, so that the reader of plans is not in the first download. A test writes it.
+const SAMPLES: &str = include_str!("samples.jsonl");
 /// Holds the players' export that was opened last.
 const HANDOUT_KEY: &str = "rutter-handout";
 const NOT_STORED: &str =
@@ -70,7 +73,8 @@ impl App {
     }
 
     pub fn play_sample(self, ruleset: Ruleset) {
-        let sample = save::read_plan::<ByLine>(ruleset.profile().sample, browser::random_seed());
+        let start = json::read(SAMPLES.lines().nth(ruleset.index()).unwrap_or_default());
+        let sample = start.and_then(|start| Journey::new(start, browser::random_seed()));
         self.report(sample).into_iter().for_each(|journey| self.begin(journey));
     }
 

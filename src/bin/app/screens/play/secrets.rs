@@ -11,8 +11,8 @@ use super::items::Items;
 use super::outlook::Outlook;
 use super::panels::Panel;
 use super::places::PlaceCards;
-use super::track::TrueTrack;
-use crate::components::{Button, Folded, Icon, IfRules, Shortcut, Variant};
+use super::track::TRACK;
+use crate::components::{Button, Folded, Icon, IfRules, Lazy, Shortcut, Variant};
 use crate::editors::EndGameNight;
 use crate::state::use_session;
 
@@ -59,7 +59,7 @@ pub fn Secrets() -> impl IntoView {
             <PlaceCards at_hand=false />
             <Outlook />
             <IfRules have=Mechanic::GettingLost>
-                <TrueTrack />
+                <Lazy part=TRACK which=() quiet=true />
             </IfRules>
             <p class="hint">{move || play.session.since_export()}</p>
             <div class="row">

@@ -1,14 +1,22 @@
 //! The GM's drawing of where a party that can get lost has really been.
 
 use leptos::prelude::*;
+use leptos::wasm_split::wasm_split;
 use rutter::play::footprints;
 use rutter::view::play::TrackView;
 
-use crate::components::Drawing;
+use crate::components::{Drawing, Fetched, Part};
 use crate::state::use_session;
 
+pub const TRACK: Part<()> = || Box::pin(track());
+
+#[wasm_split(dialogs, fallible, wasm_split_path = leptos::wasm_split)]
+fn track() -> Fetched<()> {
+    Ok(|()| view! { <TrueTrack /> }.into_any())
+}
+
 #[component]
-pub fn TrueTrack() -> impl IntoView {
+fn TrueTrack() -> impl IntoView {
     let session = use_session();
     let earlier = Memo::new(move |_| {
         session.history.track();
