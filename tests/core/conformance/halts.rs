@@ -118,11 +118,13 @@ fn what_was_told_stands(before: &Trip, after: &Trip) -> TestCaseResult {
         (Fact::Happened(Event::Died | Event::Doomed, who), Some((tally, _))) => *who == tally.who,
         _ => false,
     };
-    // A change that the GM made while a die was out comes after that die, so only its running total can move.
-    let had_a_die_out = sheet.missing_dice().next().is_some();
+    // The GM's change comes after a die that was out, and after a march that was opened again. So its running total
+    // can move, and it has nothing left to do if those take the number to its limit.
+    let is_waiting = sheet.missing_dice().next().is_some()
+        || before.game.journey().agenda().latest().moment.phase() > sheet.now.moment.phase();
     let is_the_same = |fact: &Fact, other: &Fact| match (fact, other) {
-        (Fact::Changed(one), Fact::Changed(other)) if had_a_die_out && one.why == Cause::Gm => {
-            Change { to: other.to, ..*one } == *other
+        (Fact::Changed(one), Fact::Changed(other)) if is_waiting && one.why == Cause::Gm => {
+            Change { to: other.to, ..*one } == *other || (one.tally, one.to) == (other.tally, other.to)
         }
         _ => fact == other,
     };
