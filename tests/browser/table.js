@@ -201,13 +201,15 @@ export async function passHalts(page, press = "click") {
   }
 }
 
-/** Ends the day. Make camp stops at each halt that the GM has not seen, so each is one press more. */
+/** Ends the day. Make camp stops at each halt or decision that the GM has not seen, so each is one press more. */
 export async function makeCamp(page, press = "click") {
   const day = await today(page);
   for (let halts = 0; halts < MOST_HALTS; halts++) {
     await button(page, "Make camp")[press]();
     if ((await today(page)) !== day) break;
-    await expect(halt(page), "what Make camp stopped for").toBeVisible();
+    const decision = button(dialog(page), "Back to today");
+    await expect(halt(page).or(decision).first(), "what Make camp stopped for").toBeVisible();
+    if (await decision.isVisible()) await decision[press]();
   }
   await expectDay(page, day + 1);
 }
