@@ -56,7 +56,7 @@ test("with app dice, a challenge is settled in two taps", async ({ page }) => {
   await meet(page, road("[[The gorge]]"));
   await expect(card(page)).toContainText("A rope bridge sways.");
   // With no bonus, 9 faces of the d20 reach 12.
-  await expect(named(card(page), /^Test each plank/)).toContainText("Perception, DC 12 · Ada, 45% · Fail: 2 h, −3 Supply");
+  await expect(named(card(page), /^Test each plank/)).toContainText("Perception, DC 12 · Ada, 45% (unknown bonuses as +0) · Fail: 2 h, −3 Supply");
   await named(card(page), /^Test each plank/).tap();
   await expect(title(page)).toHaveText("How it went");
   await expect(now(page)).toContainText(/It holds\.|A pack falls\./);

@@ -60,7 +60,7 @@ test.describe("by touch", () => {
     await number(page, "Supply").fill("-5");
     await button(page, "Set out").tap();
     await expect(page.getByRole("alert")).toHaveText("Supply: it cannot be negative.");
-    await expect(number(page, "Supply")).toHaveValue("30");
+    await expect(number(page, "Supply")).toHaveValue("");
     await number(page, "Supply").fill("5");
     await button(page, "Set out").tap();
     await expect(named(page, /^Supply 5\b/)).toBeVisible();
