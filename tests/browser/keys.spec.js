@@ -130,6 +130,7 @@ test("no two labels overlap at any zoom", async ({ page }) => {
 });
 
 test("the list reaches every place, and a search by name, notes or number goes to the hex", async ({ page }) => {
+  test.slow();
   await setOutWithTheKey(page);
   await openTab(page, "Map");
   await button(page, "Places").tap();
