@@ -64,13 +64,16 @@ impl Spotlight {
 
     /// None for a row of the GM's own table, which may hold a secret, and for foes that the party has not seen.
     fn at_an_encounter(sheet: &Sheet, brief: &Brief) -> Option<Self> {
+        let narrator = Narrator::new(&sheet.state.setup);
         let told = |fact: &Fact| match fact {
-            Fact::Beat(Beat::Saw(_, words) | Beat::Chose(words) | Beat::Came(words)) => Some(words.clone()),
+            Fact::Beat(sight @ Beat::Saw(..)) => Some(narrator.beat(sight)),
+            Fact::Beat(Beat::Chose(words) | Beat::Came(words)) => Some(words.clone()),
             _ => None,
         };
         let is_open = sheet.awaits_a_response();
+        let in_sight = brief.sight().filter(|_| brief.handling.shown || !brief.is_unseen());
         let mut words: Vec<_> = match is_open {
-            true => Vec::from_iter((brief.handling.shown || !brief.is_unseen()).then(|| brief.words.clone())),
+            true => in_sight.iter().map(|sight| narrator.beat(sight)).collect(),
             false => sheet.told_in(Part::Encounter(brief.nth)).filter_map(told).collect(),
         };
         words.retain(|words| !words.is_empty());

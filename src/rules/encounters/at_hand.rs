@@ -43,6 +43,12 @@ pub struct Brief {
 }
 
 impl Brief {
+    /// What there is to see. None for a row of the GM's own table that calls no situation.
+    pub fn sight(&self) -> Option<Beat> {
+        let foes = self.encounter.particulars.iter().flat_map(|it| it.foes.clone()).collect();
+        self.situation.as_ref().map(|_| Beat::Saw(foes, self.words.clone()))
+    }
+
     /// Whether it is a fight with foes whom the party has not seen.
     pub fn is_unseen(&self) -> bool {
         self.fighters.as_ref().is_some_and(|fighters| !fighters.sight.party_sees())

@@ -1,7 +1,7 @@
 //! The card of the encounter at hand: all that the GM needs to run it, and the ways to change it.
 
 use crate::id::Id;
-use crate::journey::{Beat, Purpose, Response, TravellerId};
+use crate::journey::{Purpose, Response, TravellerId};
 use crate::play::Sheet;
 use crate::rules::encounters::Brief;
 use crate::rules::encounters::challenge::likeliest_way;
@@ -63,9 +63,7 @@ impl SituationView {
             return Self { heading, rollers: rollers(sheet), ..Self::default() };
         }
         let (lines, responses) = (lines(narrator, brief), responses(narrator, brief));
-        let foes = brief.encounter.particulars.iter().flat_map(|it| it.foes.clone()).collect();
-        let words = brief.situation.as_ref().map(|_| narrator.beat(&Beat::Saw(foes, brief.words.clone())));
-        let words = words.unwrap_or_default();
+        let words = brief.sight().map(|sight| narrator.beat(&sight)).unwrap_or_default();
         Self { heading, words, lines, responses, changes: changes(brief), rollers: None }
     }
 }

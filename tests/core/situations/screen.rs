@@ -75,6 +75,16 @@ fn a_challenge_has_its_words_then_its_ways_when_shown_and_then_how_it_went() {
 }
 
 #[test]
+fn a_fight_names_its_foes_as_the_gms_card_does() {
+    let mut trip = meeting(five_e, "[[The receipt]]");
+    trip.game.handle(|handling| handling.shown = true).unwrap();
+    let words = spotlight(&trip).words;
+    let (count, foe) = &trip.game.sheet().brief().unwrap().encounter.particulars.as_ref().unwrap().foes[0];
+    assert!(words[0].starts_with(&format!("{count} {foe}")) && words[0].contains(", sitting at a table"), "{words:?}");
+    assert_eq!(words, [SituationView::of(trip.game.sheet()).words]);
+}
+
+#[test]
 fn a_row_of_the_gms_table_and_foes_who_are_unseen_stay_off_the_screen() {
     let trip = meeting(five_e, "A pedlar, who is a spy");
     assert_eq!(spotlight(&trip), Spotlight { title: "On the way".into(), ..Spotlight::default() });
