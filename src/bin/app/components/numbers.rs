@@ -84,7 +84,8 @@ pub fn OptionalField<T: Whole>(
 #[component]
 pub fn NumberField<T: Whole>(
     #[prop(into)] label: Signal<String>,
-    value: Signal<T>,
+    /// Any kind of signal. With `into`, the type of number could not be inferred.
+    value: impl Get<Value = T> + Send + Sync + 'static,
     #[prop(into)] on_change: Callback<T>,
 ) -> impl IntoView {
     view! {

@@ -1,6 +1,7 @@
 //! Forms and dialogs that more than one screen opens.
 
 mod actors;
+mod character_select;
 mod from_when;
 mod hunger;
 mod linked_notes;
@@ -19,6 +20,7 @@ mod watches;
 mod weather_effect;
 
 pub use actors::{ActorImport, Actors};
+pub use character_select::{CharacterSelect, first_character};
 pub use from_when::FromWhenHost;
 pub use hunger::HungerWarning;
 pub use linked_notes::{HexDialog, LinkedNotes};

@@ -1,13 +1,12 @@
 //! What happened while the app was playing.
 
 use leptos::prelude::*;
-use rutter::journey::TravellerId;
 use rutter::play::Passage;
-use rutter::view::party;
 use rutter::view::passage::PassageView;
 use rutter::view::stay::RestockView;
 
-use crate::components::{Bullets, Button, Icon, LinkButton, Modal, NumberField, Select, Variant, use_dialog};
+use super::{CharacterSelect, first_character};
+use crate::components::{Bullets, Button, Icon, LinkButton, Modal, NumberField, Variant, use_dialog};
 use crate::state::{Tab, use_session};
 
 #[component]
@@ -45,19 +44,14 @@ pub fn PassageDialog(passage: Passage) -> impl IntoView {
 #[component]
 pub fn Restock() -> impl IntoView {
     let session = use_session();
-    let characters = party::characters(&session.now().state);
-    let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
+    let who = first_character();
     let nights = RwSignal::new(7_u16);
     let offer = session.view(move |sheet| RestockView::of(sheet, who.get(), nights.get()));
     view! {
         <h3>"Restock"</h3>
         <div class="row">
-            <NumberField
-                label="Nights to carry"
-                value=Signal::derive(move || nights.get())
-                on_change=move |typed| nights.set(typed)
-            />
-            <Select label="Who pays" options=characters value=who on_change=move |picked| who.set(picked) />
+            <NumberField label="Nights to carry" value=nights on_change=move |typed| nights.set(typed) />
+            <CharacterSelect label="Who pays" who />
             <Button
                 label="Restock"
                 icon=Icon::Coin

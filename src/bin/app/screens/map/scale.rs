@@ -1,12 +1,13 @@
-//! How large a hex is.
+//! How large a hex is, and which way up.
 
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::units::Distance;
 use rutter::view::map::usual_scales;
 use rutter::words::Measure;
+use rutter::world::map::Orientation;
 
-use crate::components::{Button, MeasuredField};
+use crate::components::{Button, MeasuredField, Segmented, named};
 use crate::state::use_session;
 
 #[component]
@@ -28,5 +29,18 @@ pub fn ScaleFields(
             />
             <For each=move || usual_scales(&setup.read()) key=|usual| usual.clone() children=button />
         </div>
+    }
+}
+
+#[component]
+pub fn NewHexFields(scale: RwSignal<Distance>, orientation: RwSignal<Orientation>) -> impl IntoView {
+    view! {
+        <ScaleFields scale on_change=move |picked| scale.set(picked) />
+        <Segmented
+            label="Hexes"
+            options=named(Orientation::ALL)
+            value=orientation
+            on_change=move |picked| orientation.set(picked)
+        />
     }
 }

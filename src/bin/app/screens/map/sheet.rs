@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::id::Id;
 use rutter::journey::{Edit, MapEdit};
 use rutter::view::map::{HOW_TO_DRAW, USUAL_SIDES, WHAT_A_MAP_IS_FOR, default_scale, new_map, replace};
 use rutter::world::map::{Map, Orientation, USUAL_ORIGIN};
 
 use super::bringing::BringAMap;
 use super::picture::PictureFields;
-use super::scale::ScaleFields;
+use super::scale::{NewHexFields, ScaleFields};
 use super::{Tool, edit};
-use crate::components::{Button, Card, Checkbox, Icon, NumberField, Scope, Segmented, Variant, follow_some, named};
+use crate::components::{Button, Card, Checkbox, Icon, NumberField, Scope, Variant, follow_some};
 use crate::state::use_session;
 
 /// The screen of a journey that has no map.
@@ -41,34 +40,12 @@ pub fn NoMap() -> impl IntoView {
                 <BringAMap />
             </Card>
             <Card title="Draw a map">
-                <ScaleFields scale on_change=move |picked| scale.set(picked) />
-                <Segmented
-                    label="Hexes"
-                    options=named(Orientation::ALL)
-                    value=orientation
-                    on_change=move |picked| orientation.set(picked)
-                />
+                <NewHexFields scale orientation />
                 <div class="row">
-                    <NumberField
-                        label="Columns"
-                        value=Signal::derive(move || columns.get())
-                        on_change=move |typed| columns.set(typed)
-                    />
-                    <NumberField
-                        label="Rows"
-                        value=Signal::derive(move || rows.get())
-                        on_change=move |typed| rows.set(typed)
-                    />
-                    <NumberField
-                        label="First column"
-                        value=Signal::derive(move || column.get())
-                        on_change=move |typed| column.set(typed)
-                    />
-                    <NumberField
-                        label="First row"
-                        value=Signal::derive(move || row.get())
-                        on_change=move |typed| row.set(typed)
-                    />
+                    <NumberField label="Columns" value=columns on_change=move |typed| columns.set(typed) />
+                    <NumberField label="Rows" value=rows on_change=move |typed| rows.set(typed) />
+                    <NumberField label="First column" value=column on_change=move |typed| column.set(typed) />
+                    <NumberField label="First row" value=row on_change=move |typed| row.set(typed) />
                     <Button variant=Variant::Primary label="Make the map" icon=Icon::Brush on_press=create />
                 </div>
                 <p class="hint">{HOW_TO_DRAW}</p>

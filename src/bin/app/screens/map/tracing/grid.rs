@@ -8,11 +8,9 @@ use rutter::view::picture::{self, HOW_TO_FIT, HOW_TO_MEASURE, HOW_TO_TRIM, NO_GR
 use rutter::words::Measure;
 use rutter::world::map::Orientation;
 
-use super::super::scale::ScaleFields;
+use super::super::scale::{NewHexFields, ScaleFields};
 use super::Tracing;
-use crate::components::{
-    Button, Checkbox, Folded, MeasuredField, NumberField, OptionalField, Scope, Segmented, Variant, named,
-};
+use crate::components::{Button, Checkbox, Folded, MeasuredField, NumberField, OptionalField, Scope, Variant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pointing {
@@ -100,7 +98,7 @@ fn TwoCentres(tracing: Tracing) -> impl IntoView {
     view! {
         <p>{HOW_TO_FIT}</p>
         <div class="row">
-            <NumberField label="Steps between them" value=Signal::derive(move || steps.get()) on_change=move |typed| steps.set(typed) />
+            <NumberField label="Steps between them" value=steps on_change=move |typed| steps.set(typed) />
             <Button variant=Variant::Primary label="Fit the grid" on_press=fit />
         </div>
         <Points tracing />
@@ -134,13 +132,7 @@ fn ToScale(tracing: Tracing) -> impl IntoView {
                 on_change=move |typed| distance.set(typed)
             />
         </div>
-        <ScaleFields scale on_change=move |picked| scale.set(picked) />
-        <Segmented
-            label="Hexes"
-            options=named(Orientation::ALL)
-            value=orientation
-            on_change=move |picked| orientation.set(picked)
-        />
+        <NewHexFields scale orientation />
         <div class="row">
             <Button variant=Variant::Primary label="Lay the grid" on_press=lay />
         </div>

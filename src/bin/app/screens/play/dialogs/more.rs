@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use rutter::id::Id;
 use rutter::journey::profile::Mechanic;
-use rutter::journey::{Act, Entry, Intent, Order, Side, TravellerId};
-use rutter::view::{party, travel};
+use rutter::journey::{Act, Entry, Intent, Order, Side};
+use rutter::view::travel;
 use rutter::world::Skill;
 use rutter::world::content::{Complication, TableId};
 
 use super::call_halt::CallHalt;
 use crate::components::{Button, Icon, IfRules, Modal, NumberField, RulesLink, Select, named, or_none, use_dialog};
-use crate::editors::PlayerOffers;
+use crate::editors::{CharacterSelect, PlayerOffers, first_character};
 use crate::screens::play::context::{PlayDialog, use_play};
 use crate::state::use_session;
 
@@ -64,7 +64,7 @@ fn LongPeriod() -> impl IntoView {
     view! {
         <h3>"One roll each for several days"</h3>
         <div class="row">
-            <NumberField label="Days" value=Signal::derive(move || days.get()) on_change=move |typed| days.set(typed) />
+            <NumberField label="Days" value=days on_change=move |typed| days.set(typed) />
             <Button label="Start a long period" on_press=move || declare(days.get_untracked()) />
             <Show when=move || is_running>
                 <Button label="End this period" on_press=move || declare(1) />
@@ -78,21 +78,17 @@ fn LongPeriod() -> impl IntoView {
 #[component]
 fn CallForCheck() -> impl IntoView {
     let (session, dialog) = (use_session(), use_dialog());
-    let (profile, characters) = (session.profile(), party::characters(&session.now().state));
-    let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
+    let profile = session.profile();
+    let who = first_character();
     let (skill, dc) = (RwSignal::new(Skill::Perception), RwSignal::new(15_i16));
     let call = move |who| Entry::Act(Act::CallCheck { who, skill: skill.get_untracked(), dc: dc.get_untracked() });
     let ask_all = move || dialog.conclude(session.now().state.characters().map(|(who, _)| call(who)).collect());
     view! {
         <h3>"Call for a check"</h3>
         <div class="row">
-            <Select label="Who" options=characters value=who on_change=move |picked| who.set(picked) />
+            <CharacterSelect label="Who" who />
             <Select label="Skill" options=named(profile.skills) value=skill on_change=move |picked| skill.set(picked) />
-            <NumberField
-                label=profile.wording.target
-                value=Signal::derive(move || dc.get())
-                on_change=move |typed| dc.set(typed)
-            />
+            <NumberField label=profile.wording.target value=dc on_change=move |typed| dc.set(typed) />
             <Button label="Ask them" on_press=move || dialog.conclude(vec![call(who.get_untracked())]) />
             <Button label="Ask all" on_press=ask_all />
         </div>
@@ -102,8 +98,8 @@ fn CallForCheck() -> impl IntoView {
 #[component]
 fn Search() -> impl IntoView {
     let (session, dialog) = (use_session(), use_dialog());
-    let (skills, characters) = (session.profile().search_skills, party::characters(&session.now().state));
-    let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
+    let skills = session.profile().search_skills;
+    let who = first_character();
     let skill = RwSignal::new(Skill::Perception);
     let search = move || {
         if session.intend(Intent::Search(Some((who.get_untracked(), skill.get_untracked())))) {
@@ -113,7 +109,7 @@ fn Search() -> impl IntoView {
     view! {
         <h3>"Search this hex"</h3>
         <div class="row">
-            <Select label="Searcher" options=characters value=who on_change=move |picked| who.set(picked) />
+            <CharacterSelect label="Searcher" who />
             <Select
                 label="Searching with"
                 options=named(skills)

@@ -50,11 +50,7 @@ pub fn StayDialog() -> impl IntoView {
             <div class="options one-column">{offers.collect_view()}</div>
             <div class="row">{USUAL_LENGTHS.map(length)}</div>
             <div class="row">
-                <NumberField
-                    label="Days"
-                    value=Signal::derive(move || days.get())
-                    on_change=move |typed| days.set(typed)
-                />
+                <NumberField label="Days" value=days on_change=move |typed| days.set(typed) />
                 <Button label="Stay that long" on_press=move || begin(days.get_untracked()) />
             </div>
             <p class="hint">{start} " It stops early if anyone would go without, or if something needs you."</p>

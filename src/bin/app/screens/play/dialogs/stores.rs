@@ -1,15 +1,12 @@
 //! The party's stores: what it has, what it needs, and buying more.
 
 use leptos::prelude::*;
-use rutter::journey::{Act, Entry, Order, Stat, TravellerId};
+use rutter::journey::{Act, Entry, Order, Stat};
 use rutter::units::GOLD;
 use rutter::view::adjust::StoresView;
-use rutter::view::party;
 
-use crate::components::{
-    Button, Checkbox, Icon, Modal, NumberField, OptionalField, RulesLink, Select, TextTable, use_dialog,
-};
-use crate::editors::{Restock, Stepper};
+use crate::components::{Button, Checkbox, Icon, Modal, NumberField, OptionalField, RulesLink, TextTable, use_dialog};
+use crate::editors::{CharacterSelect, Restock, Stepper, first_character};
 use crate::state::use_session;
 
 #[component]
@@ -40,8 +37,7 @@ pub fn StoresDialog() -> impl IntoView {
 #[component]
 fn Purchase() -> impl IntoView {
     let (session, dialog) = (use_session(), use_dialog());
-    let characters = party::characters(&session.now().state);
-    let who = RwSignal::new(characters.first().map_or(TravellerId(0), |(who, _)| *who));
+    let who = first_character();
     let (amount, price) = (RwSignal::new(10_u32), RwSignal::new(session.profile().prices[0]));
     let buy = move || {
         let (who, amount) = (who.get_untracked(), amount.get_untracked());
@@ -51,11 +47,7 @@ fn Purchase() -> impl IntoView {
     view! {
         <h3>"Buy Supply"</h3>
         <div class="row">
-            <NumberField
-                label="How much"
-                value=Signal::derive(move || amount.get())
-                on_change=move |typed| amount.set(typed)
-            />
+            <NumberField label="How much" value=amount on_change=move |typed| amount.set(typed) />
             <OptionalField
                 label="Price each, gp"
                 one=GOLD
@@ -63,7 +55,7 @@ fn Purchase() -> impl IntoView {
                 value=Signal::derive(move || Some(price.get()))
                 on_change={move |copper: Option<u32>| price.set(copper.unwrap_or(0))}
             />
-            <Select label="Who pays" options=characters value=who on_change=move |picked| who.set(picked) />
+            <CharacterSelect label="Who pays" who />
             <Button label="Buy" icon=Icon::Coin on_press=buy />
         </div>
     }
