@@ -7,7 +7,7 @@ use crate::journey::{
     Attempt, Cause, ChosenActivity, Credit, Event, Fact, GiftKind, GiftUse, Hindrance, Key, Knack, Purpose, Stat,
     Traveller, TravellerId,
 };
-use crate::rules::encounters::night;
+use crate::rules::encounters::{night, situations};
 use crate::rules::{Part, Scene, Step, Thrown, Today, gifts};
 use crate::units::{GOLD, QUARTERS};
 use crate::world::content::{Activity, ActivityId, Approach, Effect, EffectKind};
@@ -112,8 +112,8 @@ fn carry_out(today: &mut Today, scene: &Scene, who: TravellerId, number: u16, ef
             today.change(Stat::Coin.of(who), copper, Cause::Activity);
         }
         EffectKind::Exhaustion => exhaustion::gain(today, who, Cause::Activity),
-        EffectKind::Rumour => today.prompt(key(Purpose::Rumour)),
-        EffectKind::FalseRumour => today.prompt(key(Purpose::FalseRumour)),
+        EffectKind::Rumour => situations()?.tell_a_rumour(today, key(Purpose::Rumour), true)?,
+        EffectKind::FalseRumour => situations()?.tell_a_rumour(today, key(Purpose::FalseRumour), false)?,
         EffectKind::Fight => today.prompt(key(Purpose::Fight)),
         // A house rule brought from another rule set may have others.
         _ => {}

@@ -1,7 +1,7 @@
 //! Rumours, on a map and off it.
 
 use proptest::prelude::*;
-use rutter::map::Atlas;
+use rutter::cartography::Atlas;
 use rutter::players::PlayersView;
 use rutter::world::map::{Hex, Orientation, Place, PlaceKind};
 
@@ -47,6 +47,19 @@ fn a_rumour_gives_a_kind_a_direction_and_a_rough_distance_and_is_marked_until_th
     let cave = trip.game.sheet().state.setup.places_in(Some(Hex(0, 3))).next().unwrap().id();
     trip.enter_now(Act::Reveal(cave));
     assert_eq!(marks(&trip), []);
+}
+
+#[test]
+fn a_job_of_the_gms_own_hears_a_rumour_under_5e() {
+    let outcomes = json!([[], [], [{"does": "rumour"}], []]);
+    let ask = json!({"id": "custom-1", "name": "Ask", "about": "", "approaches": [{"skill": "nature"}], "outcomes": outcomes});
+    let plan = five_e_plan(json!({"house_rules": {"activities": [ask]}, "ada": {"activity": "custom-1"}}));
+    let mut trip = exploring(plan, 12 * MILE, &["0*6"; 6], Hex(0, 0));
+    let cave =
+        Place { hex: Hex(0, 3), kind: Some(PlaceKind::Cave), secret: true, name: "Hole".into(), ..Place::default() };
+    trip.on_map(MapEdit::Place(cave));
+    trip.roll(ADA, 20);
+    assert_eq!(marks(&trip), [(Hex(0, 3), "Rumoured cave".into())]);
 }
 
 #[test]
