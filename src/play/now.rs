@@ -4,6 +4,7 @@ use super::{Game, Sheet};
 use crate::fault::{Fault, Result, require};
 use crate::journey::{Act, Entry, Fact, Halt, Handling, Intent, Moment, Order, Phase, Reason, Response, State, Tap};
 use crate::rules::{Part, travel};
+use crate::world::RegionId;
 use crate::world::map::{Direction, Hex, HexMark};
 
 impl Sheet {
@@ -22,6 +23,11 @@ impl Sheet {
 
     pub fn has_ended_its_march(&self) -> bool {
         self.now.moment == Moment::Dusk || self.now.moment.phase() > Phase::OnTheRoad
+    }
+
+    /// Where the party is now. On a border by day, that is the side that it is making for.
+    pub fn region(&self) -> RegionId {
+        self.consult(|today| today.site(!self.has_ended_its_march()).region)
     }
 
     /// The moment at which a new course would be taken. A march that has ended can go on until the night is told.

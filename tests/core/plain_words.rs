@@ -13,7 +13,9 @@ fn view(trip: &Trip) -> PlayView {
 /// What some items say, with a die as its purpose.
 fn said(items: &[ItemView]) -> String {
     let words = |item: &ItemView| match item {
-        ItemView::Time(words) | ItemView::Result(words) | ItemView::Idle(words) => Some(words.clone()),
+        ItemView::Time(words) | ItemView::Result(words) | ItemView::Working(words) | ItemView::Idle(words) => {
+            Some(words.clone())
+        }
         ItemView::Stretch(stretch) => Some(stretch.label.clone()),
         ItemView::Die(die) => Some(format!("[{}]", die.key.purpose.name())),
         _ => None,
@@ -203,4 +205,16 @@ fn a_march_that_waits_for_the_dice_does_not_pass_for_the_whole_day() {
     let header = view(&trip).header;
     assert_eq!([&header.hours.label, &header.hours.detail], ["8 h", "to travel"]);
     assert_eq!([&header.distance.label, &header.distance.detail], ["0 of 1004 mi", "1004 mi to go"]);
+}
+
+#[test]
+fn the_folded_line_gives_a_find_and_not_its_sum() {
+    let mut trip = five_e(json!({"ada": {"activity": "forage", "abilities": {"wis": 16}}}));
+    trip.roll(ADA, 20);
+    while let Some(&find) = trip.missing().first() {
+        trip.type_in(find, 2);
+    }
+    assert!(first_row(&trip).contains("+3 Wisdom"));
+    let deed = view(&trip).rows_in_brief.deeds.remove(0).detail;
+    assert!(deed.contains("Food +5 lb") && !deed.contains("Wisdom"), "{deed}");
 }

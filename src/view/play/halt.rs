@@ -98,7 +98,7 @@ impl HaltView {
                 _ if rows_are_due || sheet.now.moment.phase() == Phase::Morning => None,
                 _ => Some("Waiting for a roll".into()),
             },
-            setting: format!("{} · {}", words::hour(sheet), spot(&sheet.state)),
+            setting: format!("{} · {}", words::hour(sheet), spot(sheet)),
             advice: (reason == Some(Reason::Standstill))
                 .then_some("Tap a hex next to the party to go there, or stop here for the evening."),
             is_an_event,
@@ -146,9 +146,11 @@ pub(super) fn headline(narrator: Narrator, reason: Reason) -> String {
 }
 
 /// Where the party truly is.
-fn spot(state: &State) -> String {
-    let setup = &state.setup;
-    let region = Narrator::new(setup).region(setup.ground_at(state.progress.position).region);
+fn spot(sheet: &Sheet) -> String {
+    let (state, setup) = (&sheet.state, &sheet.state.setup);
+    let is_on_the_border = sheet.region() != setup.ground_at(state.progress.position).region;
+    let region = Narrator::new(setup).region(sheet.region());
+    let region = if is_on_the_border { format!("Entering {region}") } else { region.into() };
     match setup.map.as_ref().zip(state.hex()) {
         Some((map, hex)) => format!("{region}, hex {}", map.name_of(hex)),
         None => format!("{region}, {}", words::distance_done(state)),

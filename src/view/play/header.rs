@@ -40,7 +40,7 @@ pub struct HeaderView {
 impl HeaderView {
     pub(super) fn of(sheet: &Sheet) -> Self {
         let (state, weather) = (&sheet.state, sheet.weather().0);
-        let region = sheet.consult(|today| today.site(!sheet.has_ended_its_march()).region);
+        let region = sheet.region();
         let setup = &state.setup;
         let nights = words::nights_left(sheet);
         let lasts = nights.map_or_else(String::new, |nights| format!("lasts {}", words::count(nights, "night")));

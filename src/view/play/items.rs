@@ -18,6 +18,8 @@ pub enum ItemView {
     Stretch(Labelled),
     Encounter(EncounterView),
     Result(String),
+    /// What went into the result that follows.
+    Working(String),
     /// Why somebody does nothing.
     Idle(String),
     /// How far into the day's travel the items after it come.
@@ -100,7 +102,12 @@ impl ItemView {
             | Self::Choice(ChoiceView { key, .. })
             | Self::Number(NumberView { key, .. })
             | Self::Prompt(PromptView { key, .. }) => Some(*key),
-            Self::Stretch(_) | Self::Encounter(_) | Self::Result(_) | Self::Idle(_) | Self::Time(_) => None,
+            Self::Stretch(_)
+            | Self::Encounter(_)
+            | Self::Result(_)
+            | Self::Working(_)
+            | Self::Idle(_)
+            | Self::Time(_) => None,
         }
     }
 
@@ -145,6 +152,7 @@ impl ItemView {
     fn fact(narrator: Narrator, fact: &Fact) -> Option<Self> {
         match fact {
             Fact::Idle(_, _, why) => Some(Self::Idle(words::idle(*why))),
+            Fact::Knack(..) => Some(narrator.fact(fact)).filter(|words| !words.is_empty()).map(Self::Working),
             Fact::Encounter(met) => {
                 Some(Self::Encounter(EncounterView::new(narrator.encounter(met), met.origin.as_ref())))
             }

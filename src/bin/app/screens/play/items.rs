@@ -64,6 +64,9 @@ fn Item(items: Memo<Vec<ItemView>>, place: usize, first: ItemView) -> impl IntoV
         ItemView::Result(first) => {
             view! { <span class="result">{while_it_is!(ItemView::Result, first)}</span> }.into_any()
         }
+        ItemView::Working(first) => {
+            view! { <span class="result">{while_it_is!(ItemView::Working, first)}</span> }.into_any()
+        }
         ItemView::Time(first) => view! { <span class="when">{while_it_is!(ItemView::Time, first)}</span> }.into_any(),
         ItemView::Idle(first) => {
             view! { <span class="result idle">{while_it_is!(ItemView::Idle, first)}</span> }.into_any()
