@@ -45,6 +45,7 @@ fn altitude_of(today: &Today, region: RegionId) -> Altitude {
     }
 }
 
+/// Whether a creature is acclimated.
 fn is_used_to(today: &Today, who: TravellerId, altitude: Altitude) -> bool {
     match altitude {
         Altitude::Low => true,
@@ -54,6 +55,7 @@ fn is_used_to(today: &Today, who: TravellerId, altitude: Altitude) -> bool {
     }
 }
 
+/// High Altitude.
 pub fn effort_in(today: &Today, region: RegionId, vessel: Option<&Traveller>) -> Effort {
     match altitude_of(today, region) {
         _ if vessel.is_some_and(|vessel| vessel.has(Feature::Crewed)) => Effort::Crewed,

@@ -47,9 +47,10 @@ pub fn shelters(today: &mut Today) -> bool {
     call_on(today, GiftKind::Shelters, camp)
 }
 
-/// The name of the gift that keeps this region's difficult ground from slowing the party.
-pub fn sure_footed(today: &Today, region: RegionId) -> Option<Box<str>> {
-    at_work(today, GiftKind::SureFooted, region).next().map(|(_, gift)| gift.title().into())
+/// Whether ground that `is_difficult` slows the party, and the name of the gift that keeps it from doing so.
+pub fn footing(today: &Today, region: RegionId, is_difficult: bool) -> (bool, Option<Box<str>>) {
+    let gift = is_difficult.then(|| at_work(today, GiftKind::SureFooted, region).next()).flatten();
+    (is_difficult && gift.is_none(), gift.map(|(_, gift)| gift.title().into()))
 }
 
 fn forager<'a>(today: &Today<'a>, region: RegionId, who: TravellerId) -> Option<Owned<'a>> {

@@ -12,7 +12,7 @@ pub fn add_pace(check: &mut Check, pace: Pace) {
     check.disadvantage_if(pace == Pace::Fast, Source::Pace);
 }
 
-/// The pace bears only on the four skills of travel. There is none in camp.
+/// The pace bears only on Navigate, Perceive, Stealth and Survival checks. There is none in camp.
 pub fn add_pace_on_the_road(check: &mut Check, skill: Skill, pace: Option<Pace>) {
     if let (Skill::Navigation | Skill::Perception | Skill::Stealth | Skill::Survival, Some(pace)) = (skill, pace) {
         add_pace(check, pace);

@@ -125,12 +125,10 @@ fn is_difficult(today: &Today, ground: Leg) -> bool {
 pub fn walk(today: &mut Today, longest: Seconds) -> Option<Reason> {
     let (pace, ground) = (pace::held(today), today.ground_ahead());
     let (speed, region, lost) = (pace::speed(today, pace), ground.region, today.heading());
-    let is_difficult = is_difficult(today, ground);
-    let sure_footed = is_difficult.then(|| gifts::sure_footed(today, region)).flatten();
-    let slowed: SmallVec<_> =
-        if is_difficult && sure_footed.is_none() { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
+    let (is_slowed, sure_footed) = gifts::footing(today, region, is_difficult(today, ground));
+    let slowed: SmallVec<_> = if is_slowed { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };
     let longest = today.time_astray().map_or(longest, |astray| astray.min(longest));
-    let stride = Stride::plan(today, if slowed.is_empty() { speed } else { speed / 2 }, longest);
+    let stride = Stride::plan(today, if is_slowed { speed / 2 } else { speed }, longest);
     let Stride { seconds, distance, to, .. } = stride;
     let stretch = Stretch {
         region,

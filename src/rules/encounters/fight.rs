@@ -67,7 +67,7 @@ pub(super) fn strength(today: &Today) -> Strength {
     Strength::of(today.present().filter(|(_, one)| one.is_character()).map(|(_, character)| character.level))
 }
 
-/// A region type with no dice for it has those of the nearest terrain in 5E.
+/// Encounter Distance: a region type with no dice for it has those of the nearest terrain in 5E.
 pub fn roll_distance(today: &mut Today, at_hand: &mut AtHand) -> Step {
     let kind = today.rulebook.type_of(at_hand.site.region);
     let nearest =

@@ -42,7 +42,7 @@ impl Strength {
         Self { level: [2, 4, 7, 13, 18][usize::from(tier.min(4))], ..self }
     }
 
-    /// The rules give no deadly budget. Harder aims at half as much again as a high one.
+    /// Combat Encounter Difficulty: the rules give no deadly budget. Harder aims at half as much again as a high one.
     pub fn budget(self, difficulty: Difficulty) -> u32 {
         match XP_BUDGETS[self.level as usize - 1].get(difficulty.index()) {
             Some(each) => u32::from(*each) * self.characters,

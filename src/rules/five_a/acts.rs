@@ -97,6 +97,7 @@ fn amend_track(today: &mut Today, nth: u16, tally: Tally) -> Step {
     }
 }
 
+/// A trait that a player brings on, such as Fey Promises.
 fn set_off(today: &mut Today, who: TravellerId, trigger: Trigger, nth: u16) -> Step {
     match trigger {
         Trigger::BrokenPromise => tracks::gain(today, who, FiveAStat::Strife, Cause::BrokenPromise)?,

@@ -38,7 +38,7 @@ pub fn make_camp(today: &mut Today, scene: &Scene, results: &Results, fastest: O
     Ok(())
 }
 
-/// Whether the party sleeps in a haven. Lodgings and inns charge each character.
+/// Whether the party sleeps in a safe haven. Lodgings and inns charge each character.
 fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
     let price = if kind.has(Trait::Inns) {
         Some((Dice::d(3), GOLD))
@@ -59,6 +59,7 @@ fn find_shelter(today: &mut Today, kind: &RegionType) -> Step<bool> {
     Ok(shelter != Choice::Camp)
 }
 
+/// Poisoned Waters and Unquenchable Thirst.
 fn takes_double(kind: &RegionType) -> bool {
     kind.has(Trait::PoisonedWaters) || kind.has(Trait::UnquenchableThirst)
 }

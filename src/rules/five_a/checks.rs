@@ -8,16 +8,18 @@ use crate::rules::{Step, Today};
 use crate::world::content::Approach;
 use crate::world::{Region, Skill, Weather};
 
+/// Critical Rolls.
 pub const CRITICALS: Option<Criticals> = Some(Criticals { failure_margin: 10, success_total: 25 });
 pub const INCLEMENT_DC: i16 = 2;
 pub const MULTITASKING_DC: i16 = 5;
 const EXPERTISE_CAP: i32 = 4;
 
-/// The tier for DCs, criticals and encounters. Rewards use the region's own.
+/// Hostile Territory: the tier for DCs, criticals and encounters. Rewards use the region's own.
 pub fn danger_tier(region: &Region) -> u8 {
     region.tier + u8::from(region.hostile)
 }
 
+/// A tier's Difficulty Class.
 pub fn dc_of_tier(tier: u8) -> i16 {
     10 + 2 * i16::from(tier)
 }
@@ -48,7 +50,8 @@ fn own_expertise(traveller: &Traveller, skill: Skill) -> i16 {
     traveller.expertise.get(skill).copied().unwrap_or(0)
 }
 
-/// n expertise dice give n + 1. What the roller's `own` would give alone is on their sheet, and so is listed apart.
+/// Expertise Die: n expertise dice give n + 1. What the roller's `own` would give alone is on their sheet, and so is
+/// listed apart.
 #[inline]
 fn add_expertise_bonus(today: &Today, check: &mut Check<impl Modifiers>, own: i16) {
     let dice = check.sum(Shift::ExpertiseDice);
@@ -95,6 +98,7 @@ pub fn add_ability_check(
     add_expertise_bonus(today, check, own_expertise(traveller, skill));
 }
 
+/// Inclement Weather.
 pub fn add_inclement_weather(check: &mut Check, weather: Weather) {
     let is_inclement = matches!(weather, Weather::Rain | Weather::Snow | Weather::Mist);
     check.add(Source::InclementWeather, Shift::Dc, if is_inclement { INCLEMENT_DC } else { 0 });

@@ -103,7 +103,7 @@ pub fn keep_watch(today: &mut Today, camp: &Scene) -> Step<Option<Looming>> {
     night::roll(today, today.news.events.has(Event::Haven), perception)
 }
 
-/// Says what an encounter is, and plays what follows from that.
+/// Says what an encounter is, Social Encounters among them, and plays what follows from that.
 pub fn meet(today: &mut Today, referee: &dyn Referee, scene: &Scene, results: &Results, mut looming: Looming) -> Step {
     let (nth, site) = (looming.nth, looming.site(today));
     if nth != AT_DAWN {

@@ -29,7 +29,7 @@ pub struct March {
 }
 
 impl March {
-    /// Whether the ground ahead is trackless, and whether it is difficult, with no roll for it yet.
+    /// Whether the ground ahead wants Pathfinding, having no marked route, and Trailblazing, with no roll for it yet.
     fn rolls_wanted(&self, today: &Today, results: &Results, leg: Leg) -> (bool, bool) {
         let is_trackless = !leg.road && !results.tracking;
         let is_unbroken = results.ground.is_none() && self.sought_a_trail_in != Some(leg.region);
@@ -82,9 +82,8 @@ impl March {
         }
         let base = vessel.map_or(pace_speed, |vessel| if becalmed { 0 } else { pace::vessel_speed(vessel.kind) });
         let fast_travel = kind.has(Trait::FastTravel) && vessel.is_none();
-        let is_difficult = Ground::of(today, leg).is_difficult(today);
-        let sure_footed = is_difficult.then(|| gifts::sure_footed(today, region)).flatten();
-        let slowed = slowdowns(today, results, leg, is_difficult && sure_footed.is_none(), vessel.is_some());
+        let (is_slowed, sure_footed) = gifts::footing(today, region, Ground::of(today, leg).is_difficult(today));
+        let slowed = slowdowns(today, results, leg, is_slowed, vessel.is_some());
         let unslowed = base + if fast_travel { MILE } else { 0 };
         let speed = slowed.iter().fold(unslowed, |speed, (_, quarters)| speed * i64::from(*quarters) / 4);
 

@@ -7,6 +7,7 @@ use crate::rules::{Limit, PaceOption, Today, loads};
 use crate::units::{HOUR, KM, MILE, Speed, Unit};
 use crate::world::content::{RegionType, Trait};
 
+/// Travel Times.
 pub fn speed(pace: Pace, unit: Unit) -> Speed {
     let (miles_a_day, km_a_day) = match pace {
         Pace::Crawl => (4, 6),
@@ -58,7 +59,7 @@ fn is_too_fatigued_for(pace: Pace, fatigue: i64) -> bool {
     }
 }
 
-/// What keeps one walker, mount or vehicle from a pace.
+/// Hard to Hoof and the like: what keeps one walker, mount or vehicle from a pace.
 fn limit_of(traveller: &Traveller, fatigue: i64, pace: Pace, kind: &RegionType) -> Option<Limit> {
     let feet = walking_speed(traveller, fatigue);
     let (marsh_limit, wheel_limit) = match traveller.kind {

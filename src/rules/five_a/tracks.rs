@@ -68,7 +68,7 @@ pub fn gain_all(today: &mut Today, track: Stat, why: Cause) -> Step {
     today.for_each(today.characters(), |today, (who, _)| gain(today, who, track, why))
 }
 
-/// Sets a track, with all that follows from each level that it climbs through.
+/// Sets a track, with all that follows from each level that it climbs through, such as mental stress.
 pub fn set(today: &mut Today, who: TravellerId, track: Stat, level: i64, why: Cause) -> Step {
     let before = today.stat(track.of(who));
     today.set(track.of(who), level, why);

@@ -120,6 +120,7 @@ fn saves_against_malnutrition(today: &mut Today, scene: &Scene, who: TravellerId
     Ok(today.check(&attempt)?.grade.passed())
 }
 
+/// Dehydration.
 fn settle_thirst(today: &mut Today, who: TravellerId, ration: Choice) {
     match ration {
         _ if today.is(Stat::Dead.of(who)) => {}

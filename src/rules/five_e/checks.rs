@@ -42,7 +42,7 @@ fn add_pace(check: &mut Check, pace: Option<Pace>, skill: Skill) {
     }
 }
 
-/// The only rain and snow that the weather tables give are heavy.
+/// Heavy Precipitation: the only rain and snow that the weather tables give are heavy.
 pub fn is_pouring(weather: Weather) -> bool {
     matches!(weather, Weather::Rain | Weather::Snow)
 }

@@ -12,7 +12,7 @@ fn level(today: &Today, who: TravellerId) -> i64 {
     today.stat(FiveEStat::Exhaustion.of(who))
 }
 
-/// What comes off each of a creature's d20 rolls.
+/// What comes off each D20 Test that a creature makes.
 pub fn penalty(today: &Today, who: TravellerId) -> i64 {
     PENALTY_PER_LEVEL * level(today, who)
 }

@@ -43,7 +43,7 @@ pub fn cold_and_heat(today: &mut Today, scene: &Scene) -> Step<PromisedWater> {
     Ok(water)
 }
 
-/// At the end of each hour past eight, every character saves.
+/// Extended Travel: at the end of each hour past eight, every character saves.
 pub fn extended_travel(today: &mut Today, scene: &Scene, since: &Clock) -> Step {
     today.for_each(today.characters(), |today, (who, _)| {
         today.clock.extra_hours_since(since, today, who).try_for_each(|hour| {
@@ -61,6 +61,7 @@ fn hours_exposed(today: &mut Today) -> u16 {
     (if hours > out_of_camp && gifts::shelters(today) { out_of_camp } else { hours }) as u16
 }
 
+/// Environmental Effects: extreme cold and extreme heat, in which armor counts.
 fn endure(today: &mut Today, scene: &Scene, who: TravellerId, creature: &Traveller, hour: u16) -> Step {
     match today.setup.conditions.temperature {
         Temperature::ExtremeCold if !creature.has(Feature::ResistsCold) && !creature.has(Feature::ColdGear) => {

@@ -52,6 +52,7 @@ fn is_in_harness(today: &Today, who: TravellerId, animal: &Traveller) -> bool {
         && today.present().all(|(_, rider)| rider.rides != Some(who))
 }
 
+/// Mounts and Cargo, and drawn vehicles.
 fn can_draw(today: &Today) -> i64 {
     let team = movers(today).filter(|(who, animal)| is_in_harness(today, *who, animal));
     DRAWN * team.filter_map(|(_, animal)| capacity(animal)).sum::<i64>()

@@ -102,9 +102,8 @@ pub fn walk(today: &mut Today, weather: Weather, longest: Seconds) -> Option<Rea
     };
     let mut slowed: SmallVec<[(Source, u8); 3]> = held_back.into_iter().collect();
     let is_flying = today.setup.conditions.means.flying || vessel.is_some_and(|ship| ship.has(Feature::Flies));
-    let is_difficult = ground.difficult && !is_flying;
-    let sure_footed = is_difficult.then(|| gifts::sure_footed(today, region)).flatten();
-    if is_difficult && sure_footed.is_none() {
+    let (is_slowed, sure_footed) = gifts::footing(today, region, ground.difficult && !is_flying);
+    if is_slowed {
         slowed.push((Source::DifficultGround, 2));
     }
     let left_of_first_hour = HOUR - today.clock.travelled;

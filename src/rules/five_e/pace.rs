@@ -13,7 +13,7 @@ pub const PACES: &[Pace] = &[Pace::Slow, Pace::Normal, Pace::Fast];
 /// The speed of a vehicle that the party must drag.
 const CRAWL: Speed = MILE / 2;
 
-/// An hour is an eighth of the day's distance.
+/// Travel Pace: an hour is an eighth of the day's distance.
 pub fn on_foot(pace: Pace, unit: Unit) -> Speed {
     let (miles_a_day, km_a_day) = match pace {
         Pace::Crawl | Pace::Slow => (18, 30),
@@ -24,7 +24,8 @@ pub fn on_foot(pace: Pace, unit: Unit) -> Speed {
     day * HOUR / TRAVEL_DAY
 }
 
-/// A tenth of the Speed in miles an hour. A fast day is a third longer and a slow one a third shorter, in whole miles.
+/// Special Movement: a tenth of the Speed in miles an hour. A fast day is a third longer and a slow one a third
+/// shorter, in whole miles.
 fn by_special_movement(feet: u16, pace: Pace) -> Speed {
     let normal_day = i64::from(feet) * MILE / 10 * TRAVEL_DAY / HOUR;
     let in_whole_miles = |thirds: i64| normal_day * thirds / 3 / MILE * MILE;
@@ -57,7 +58,7 @@ pub fn mounts_hurry(today: &Today) -> bool {
     means.mounts_hurry && means.special_speed.is_none() && is_mounted()
 }
 
-/// What the ground has against a pace. A good road allows one step more.
+/// Maximum Pace: what the ground has against a pace. A good road allows one step more.
 fn limit_of_ground(today: &Today, ground: Leg, means: Means, pace: Pace) -> Option<Limit> {
     match (terrain::going(today, ground.region).top_pace, ground.road, pace) {
         _ if means.flying => None,
@@ -70,7 +71,8 @@ fn limit_of_ground(today: &Today, ground: Leg, means: Means, pace: Pace) -> Opti
     }
 }
 
-/// Who keeps the whole party to a slow pace. A rider goes as their mount does, and magic carries everyone alike.
+/// Slower Travelers: who keeps the whole party to a slow pace. A rider goes as their mount does, and magic carries
+/// everyone alike.
 fn straggler(today: &Today) -> Option<(TravellerId, Limit)> {
     if today.setup.conditions.means.special_speed.is_some() {
         return None;

@@ -12,7 +12,7 @@ pub const DAYS_TO_STARVE: i64 = 5;
 /// A quarter of a pound.
 const SCRAPS: i64 = 1;
 
-/// A day's food in quarter pounds, which is also its water in quarter gallons.
+/// Food Needs and Water Needs: a day's food in quarter pounds, which is also its water in quarter gallons.
 pub fn need(size: Size) -> i64 {
     match size {
         Size::Tiny => 1,

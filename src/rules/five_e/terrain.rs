@@ -5,7 +5,7 @@ use crate::rules::Today;
 use crate::world::RegionId;
 use crate::world::content::{Going, Terrain};
 
-/// A type that was made for another rule set goes as the terrain that it looks like.
+/// Travel Terrain: a type that was made for another rule set goes as the terrain that it looks like.
 pub fn going(today: &Today, region: RegionId) -> Going {
     let kind = today.rulebook.type_of(region);
     let nearest = || today.setup.ruleset.built_in().region_type(kind.look().nearest_in(PROFILE.terrains)).going;

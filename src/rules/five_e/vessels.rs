@@ -36,7 +36,7 @@ pub fn is_becalmed(vessel: &Traveller, weather: Weather) -> bool {
         && !vessel.has(Feature::Flies)
 }
 
-/// A vessel's speed, and what holds it back: a multiplier in quarters.
+/// Large Vehicles: a vessel's speed, and what holds it back: a multiplier in quarters.
 pub fn way(today: &Today, vessel: &Traveller, weather: Weather) -> (Speed, Option<(Source, u8)>) {
     let (speed, means) = (own_speed(vessel), today.setup.conditions.means);
     if !matches!(vessel.kind, Kind::Rowboat | Kind::Canoe) {

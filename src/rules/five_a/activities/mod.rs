@@ -63,6 +63,7 @@ enum Plan {
     Idle(Hindrance),
 }
 
+/// Exploration Actions.
 pub fn perform_all(today: &mut Today, scene: &Scene, results: &mut Results) -> Step {
     // Every check is built before any is rolled, so one player's result never moves another's odds.
     let mut agenda = SmallVec::<[Work; 8]>::new();
