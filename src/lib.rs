@@ -3,28 +3,30 @@
 //! **This library is internal.** It is `pub` only so that Rutter's own binaries and tests can share it,
 //! and it changes without notice. The command line and the file formats are the stable surface.
 //!
-//! Dependencies point down this list:
+//! A module imports only those below it in this table. `tests/core/layers.rs` reads the order from here.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `worker` | The messages between the page and its worker |
 //! | `view` | Plain values for the screens to bind |
+//! | `import` | Other tools' files, typed or pasted rows, and parts of other journeys |
+//! | `save` | Plans, exports, the players' file and browser storage, behind one validating gate |
 //! | `players` | What the players may see, built from an allow-list |
-//! | `map` | Draws a hex map, and finds ways across it |
+//! | `cartography` | Draws a hex map, and finds ways across it |
 //! | `forecast` | Many automatic futures, and advice |
-//! | `import` | Other tools' files, and parts of other journeys |
 //! | `words` | Turns ids and facts into sentences |
-//! | `save` | Plans, exports and browser storage, behind one validating gate |
 //! | `play` | Answers the rules' questions: at the table, or automatically |
 //! | `rules` | The rule sets. A day is a function that asks for dice with `?` and records facts |
 //! | `journey` | The data: state, entries, facts and history |
 //! | `world` | Regions, the map, and the content that the rules look up |
-//! | `dice`, `check`, `roll_table`, `units` | What every rule set shares |
+//! | `check`, `dice`, `roll_table`, `units` | What every rule set shares |
 //! | `rows` | The one reader of CSV, spreadsheet rows and Markdown |
-//! | `id`, `json`, `checksum`, `fault`, `bidi` | Ids, JSON, checksums, errors that name their place, and right-to-left names |
+//! | `json`, `id`, `checksum`, `fault`, `bidi` | JSON, ids, checksums, errors that name their place, and right-to-left names |
 
 #[doc(hidden)]
 pub mod bidi;
+#[doc(hidden)]
+pub mod cartography;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
@@ -43,8 +45,6 @@ pub mod import;
 pub mod journey;
 #[doc(hidden)]
 pub mod json;
-#[doc(hidden)]
-pub mod map;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]

@@ -3,18 +3,18 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::cartography::routes::{self, Way};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::forecast::advice::{Adviser, Aim, Suggestion};
 use crate::forecast::{self, Forecast, Outset, Report, Study};
 use crate::import::map_draft::Draft;
 use crate::import::party::Actor;
+use crate::import::party_grid::{Cells, Column};
 use crate::import::picture::{Pixels, Task};
 use crate::import::{calendar, foundry, key, party_rows, tables, text_mapper};
 use crate::journey::{Course, Moment, Ruleset, TravellerId};
-use crate::map::routes::{self, Way};
 use crate::roll_table::lines::{self, Line};
-use crate::view::party_grid::{Cells, Column};
 use crate::world::content::ActivityId;
 use crate::world::map::Hex;
 use crate::{json, save};

@@ -14,8 +14,8 @@ use super::trial::Midday;
 use crate::dice::Dice;
 use crate::id::ids;
 use crate::journey::{
-    Answer, ChosenActivity, Entry, Event, GiftKind, Key, Orders, Purpose, PurposeTag, Setup, Side, Stat, StatTag,
-    State, Tally, TravellerId,
+    Answer, ChosenActivity, Edit, Entry, Event, GiftKind, Key, Orders, Purpose, PurposeTag, Setup, Side, Stat, StatTag,
+    State, Tally, Tap, TravellerId,
 };
 use crate::play::{consult, every_way};
 use crate::rules::travel::true_distance_to_go;
@@ -379,4 +379,11 @@ pub struct Suggestion {
     pub who: TravellerId,
     pub activity: Option<ActivityId>,
     pub why: String,
+}
+
+/// The tap that gives everybody their suggested activity.
+pub fn take_up(suggestions: &[Suggestion]) -> Tap {
+    let edit =
+        |each: &Suggestion| Edit::Activities(each.who, each.activity.map(ChosenActivity::new).into_iter().collect());
+    suggestions.iter().map(|each| edit(each).into()).collect()
 }

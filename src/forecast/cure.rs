@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Adviser, Aim, Suggestion};
+use super::advice::{Adviser, Aim, Suggestion, take_up};
 use super::hunger::{LIKELY, trials};
 use super::provisions::can_carry_its_stores;
 use super::{Outset, Totals};
 use crate::id::Id;
 use crate::journey::profile::{Mechanic, Mount};
 use crate::journey::{Act, ChosenActivity, Edit, Kind, MOST_TRAVELLERS, Stat, State, Tap, Traveller, TravellerId};
-use crate::view::activities::take_up;
 use crate::words::{amount, capitalised, count, list, percent};
 
 /// Shares of the trials in which somebody goes short.

@@ -5,6 +5,7 @@ pub mod foundry;
 pub mod key;
 pub mod map_draft;
 pub mod party;
+pub mod party_grid;
 pub mod party_rows;
 pub mod picture;
 pub mod proposals;

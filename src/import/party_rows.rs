@@ -1,12 +1,12 @@
 //! Characters in rows, from a spreadsheet or a Markdown table. Headings say what each column is.
 
+use super::party_grid::{Cells, Column, columns};
 use super::text::{excerpt, within_limit};
 use crate::fault::{Result, at_most, require};
 use crate::id::{Id, essence};
 use crate::journey::MOST_TRAVELLERS;
 use crate::journey::profile::Profile;
 use crate::rows::{Record, markdown, one_line, sheet};
-use crate::view::party_grid::{Cells, Column, columns};
 use crate::words::list;
 
 /// How many rows of titles may come before the headings.

@@ -104,11 +104,5 @@ pub fn line(kind: &str) -> Option<HexMark> {
 
 /// The type among those `offered` for a region that [`terrain`] has named.
 pub fn among(offered: &[Terrain], name: &str, proposed: Terrain) -> Terrain {
-    hills_or(proposed, name).nearest_in(offered)
-}
-
-/// Tells hills from grass, by a region's name.
-pub fn hills_or(ground: Terrain, name: &str) -> Terrain {
-    let is_hilly = ground == RollingGrasslands && has_stem(&name.to_ascii_lowercase().replace(' ', "-"), "hill");
-    if is_hilly { Terrain::Hill } else { ground }
+    proposed.or_hills(name).nearest_in(offered)
 }

@@ -76,7 +76,7 @@ pub use settings::{
     ScoutSwitch, Season, Side, SightSwitch, TerrainLengthSwitch, WeatherSwitch,
 };
 pub use stat_rules::{Scope, StatTag};
-pub use state::{Progress, Setup, State};
+pub use state::{Progress, Setup, State, free_name};
 pub use stats::{Stat, Stats, Tally};
 pub use table_edit::TableEdit;
 pub use total::{Addend, Natural, Total};

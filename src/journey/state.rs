@@ -95,11 +95,15 @@ pub struct Progress {
     pub time_owed: Seconds,
 }
 
+/// A second "Mule" is "Mule 2", so that lists can tell them apart.
+pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}
+
 impl Setup {
-    /// A second "Mule" is "Mule 2", so that lists can tell them apart.
     pub fn free_name(&self, name: &str) -> String {
-        let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        names.find(|name| self.travellers().all(|(_, traveller)| traveller.name != *name)).unwrap_or_default()
+        free_name(name, |name| self.travellers().any(|(_, traveller)| traveller.name == name))
     }
 
     pub fn traveller(&self, who: TravellerId) -> &Traveller {

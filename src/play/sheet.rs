@@ -261,11 +261,6 @@ impl Sheet {
         self.dice().filter(|die| die.is_missing())
     }
 
-    /// Whether a part of the day is held up by a die of its own.
-    pub fn is_waiting_in(&self, part: Part) -> bool {
-        self.section(part).is_some_and(|section| section.dice().any(Die::is_missing))
-    }
-
     pub fn stretches(&self) -> impl Iterator<Item = &Stretch> {
         self.told().iter().filter_map(Fact::stretch)
     }

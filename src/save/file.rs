@@ -13,11 +13,11 @@ use super::{Plan, Records, Salvage, StoredJourney, list, old};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, at_most, each, require};
 use crate::journey::{Day, Journey, LARGEST_FILE, MOST_DAYS, Provisional, State, Tap};
-use crate::json::{ByPath, Reader};
+use crate::json::{self, ByPath, Reader};
 use crate::play::Game;
 use crate::players::PlayersView;
+use crate::words;
 use crate::world::map::Picture;
-use crate::{json, words};
 
 /// The version of both the export and the browser's saves.
 pub const FORMAT: u32 = 3;

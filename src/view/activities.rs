@@ -4,7 +4,7 @@ use super::Reference;
 use crate::forecast::advice::Suggestion;
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Attempt, ChosenActivity, Edit, Setup, Tap, TravellerId};
+use crate::journey::{Attempt, ChosenActivity, Setup, TravellerId};
 use crate::play::{Odds, Sheet, odds};
 use crate::rules::Rulebook;
 use crate::words::{self, Narrator};
@@ -108,11 +108,4 @@ pub fn suggestion_table(setup: &Setup, suggestions: &[Suggestion]) -> Vec<Vec<St
         vec![narrator.name(*who).into(), activity.into(), why.clone()]
     };
     words::with_header(&["Who", "Job", "Why"], suggestions.iter().map(line))
-}
-
-/// The tap that gives everybody their suggested activity.
-pub fn take_up(suggestions: &[Suggestion]) -> Tap {
-    let edit =
-        |each: &Suggestion| Edit::Activities(each.who, each.activity.map(ChosenActivity::new).into_iter().collect());
-    suggestions.iter().map(|each| edit(each).into()).collect()
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::cartography::drawing::{self, Spot};
+use crate::cartography::routes;
 use crate::fault::Result;
 use crate::id::Id;
 use crate::journey::{Chart, Edit, Setup, State, Tap};
-use crate::map::drawing::{self, Spot};
-use crate::map::routes;
 use crate::play::Sheet;
 use crate::rules::{Rulebook, travel};
 use crate::units::{Distance, Unit};

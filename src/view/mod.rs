@@ -19,7 +19,6 @@ pub mod month;
 pub mod new_journey;
 pub mod palette;
 pub mod party;
-pub mod party_grid;
 pub mod passage;
 pub mod picture;
 pub mod place;

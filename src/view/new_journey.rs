@@ -5,14 +5,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::map::{USUAL_SIDES, default_scale, new_map};
-use super::{party, party_grid};
+use super::party;
 use crate::dice::Seed;
 use crate::fault::{Result, valid_name};
 use crate::forecast::provisions;
 use crate::id::{Id, ids};
 use crate::import::party::Actor;
+use crate::import::party_grid;
 use crate::import::reuse::{self, Source};
-use crate::journey::{Heading, Journey, Kind, Ruleset, Season, Setup, Size, State, Traveller};
+use crate::journey::{Heading, Journey, Kind, Ruleset, Season, Setup, Size, State, Traveller, free_name};
 use crate::save::{Plan, PlanLeg, PlanRegion, PlanTraveller};
 use crate::units::Unit;
 use crate::world::content::{RegionTypeId, Terrain};
@@ -174,11 +175,7 @@ impl Draft {
         let (mut characters, mut mounts) = (Vec::<PlanTraveller>::new(), Vec::new());
         for DraftCharacter { traveller, mount } in self.party.iter().filter(|row| !row.traveller.name.is_empty()) {
             let mut character = planned(party_grid::as_shown(profile, traveller)?);
-            let mut number = 1;
-            while characters.iter().any(|other| other.name == character.name) {
-                number += 1;
-                character.name = format!("{} {number}", traveller.name);
-            }
+            character.name = free_name(&character.name, |name| characters.iter().any(|other| other.name == name));
             if let Some(preset) = profile.mounts.iter().find(|preset| preset.name == mount) {
                 let name = format!("{}'s {}", character.name, preset.name.to_lowercase());
                 mounts.push(planned(preset.called(&name)));

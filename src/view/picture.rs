@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::cartography::Atlas;
+use crate::cartography::drawing;
 use crate::fault::{Result, require};
 use crate::id::Id;
 use crate::import::map_draft::{self, Update};
 use crate::import::picture::{Basis, Draft, Lattice, Naming, Spot};
 use crate::journey::{Chart, Setup};
-use crate::map::Atlas;
-use crate::map::drawing;
 use crate::rules::Rulebook;
 use crate::world::content::{RegionTypeId, Terrain};
 use crate::world::map::{COLUMN, Cell, Grid, Hex, Map, Orientation, Picture, squared_distance};

@@ -1,5 +1,6 @@
-// From the release of format 1 to this site. Its service worker, its offline.js and its saves are the real ones.
-// A stub stands in for its wasm, which only drew "Update now" and passed the press on.
+// From the releases of formats 1 and 2 to this site. They had one service worker and one offline.js, and those and the
+// saves are the real ones. A stub stands in for their wasm, which only drew "Update now" and passed the press on.
+// To use a whole site that was built at the release of format 2, name its folder in RUTTER_OLD_SITE.
 import { cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { integrity, test } from "./keeping.js";
@@ -12,7 +13,7 @@ test.describe.configure({ timeout: 90_000 });
 const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
 const OLD_PAGE = `<!doctype html>
-<html lang="en" data-build="format1">
+<html lang="en" data-build="old">
   <link rel="icon" href="data:," />
   <output></output><button hidden>Update now</button>
   <script type="module">
@@ -28,20 +29,20 @@ async function empty(folder) {
 }
 
 /** The old files have the names of new ones, so whatever the old cache still served would break the new site. */
-async function publishFormat1({ folder }) {
+async function publishStub({ folder }) {
   const files = { "index.html": OLD_PAGE, "offline.js": await fixture("format-1-site/offline.js") };
-  for (const name of ["worker_loader.js", "worker.js", "worker_bg.wasm", "reference.json"]) files[name] = "format 1";
+  for (const name of ["worker_loader.js", "worker.js", "worker_bg.wasm", "reference.json"]) files[name] = "old";
   const hashes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, integrity(text)]));
   files["service-worker.js"] = (await fixture("format-1-site/service-worker.js"))
-    .replace('BUILD = ""', 'BUILD = "format1"')
+    .replace('BUILD = ""', 'BUILD = "old"')
     .replace("FILES = {}", `FILES = ${JSON.stringify(hashes)}`);
   await empty(folder);
   for (const [name, text] of Object.entries(files)) await writeFile(path.join(folder, name), text);
 }
 
-async function publishThisSite({ folder }) {
+async function publishCopy({ folder }, built) {
   await empty(folder);
-  await cp(DIST, folder, { recursive: true });
+  await cp(built, folder, { recursive: true });
 }
 
 /** The dice, answers and numbers of a day. The gate waves its challenges through, and rewrites its positions. */
@@ -55,32 +56,37 @@ const played = ({ seed, start, days, today }) => [seed, start.setup.party, ...[.
 
 // The die that had been typed, and the total and the target that the old site showed for it.
 const journeys = [
-  { name: "5a", day: 35, purpose: "activity", typed: 17, total: 23, dc: 12, note: "Rain at last." },
-  { name: "adventuring", day: 34, purpose: "navigation", typed: 1, total: 10, dc: 24 },
+  { format: 1, name: "5a", day: 35, purpose: "activity", typed: 17, total: 23, dc: 12, note: "Rain at last." },
+  { format: 1, name: "adventuring", day: 34, purpose: "navigation", typed: 1, total: 10, dc: 24, isLost: true },
+  { format: 2, name: "adventuring", day: 20, purpose: "navigation", typed: 3, total: 11, dc: 24, isLost: true },
 ];
-for (const { name, day, purpose, typed, total, dc, note } of journeys) {
-  test(`${name}: the update keeps the day half played, and it can be finished offline`, async ({ page, site }) => {
-    const records = JSON.parse(await fixture("format-1/storage.json"));
-    const before = JSON.parse(await fixture(`format-1/${name}.json`));
+for (const { format, name, day, purpose, typed, total, dc, note, isLost } of journeys) {
+  test(`format ${format}, ${name}: the update keeps the day half played, and it can be finished offline`, async ({ page, site }) => {
+    const records = JSON.parse(await fixture(`format-${format}/storage.json`));
+    const before = JSON.parse(await fixture(`format-${format}/${name}.json`));
     const id = Object.keys(records).find((key) => records[key].includes(`"seed":"${before.seed}"`)).split(".")[1];
-    await publishFormat1(site);
-    await page.goto(`${site.url}#/journey/${id}/play`);
-    await expect(page.getByRole("status")).toHaveText("ready");
+    const wholeSite = format === 2 && process.env.RUTTER_OLD_SITE;
+    await (wholeSite ? publishCopy(site, wholeSite) : publishStub(site));
+    await page.goto(site.url);
+    await expect(page.getByText(/^ready/i)).toBeVisible({ timeout: 30_000 });
+    const oldBuild = await page.locator("html").getAttribute("data-build");
     await page.evaluate((records) => void Object.assign(localStorage, records), records);
+    await page.goto(`${site.url}#/journey/${id}/play`);
 
-    await publishThisSite(site);
+    await publishCopy(site, DIST);
     await page.reload();
     await expect(button(page, "Update now")).toBeVisible({ timeout: 30_000 });
     await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBeNull();
     await page.reload();
-    await expect(page.locator("html")).toHaveAttribute("data-build", "format1");
+    await expect(page.locator("html")).toHaveAttribute("data-build", oldBuild);
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(records);
 
     await site.stop();
-    await button(page, "Update now").click();
+    await Promise.all([page.waitForEvent("load"), button(page, "Update now").click()]);
     await expectDay(page, day);
-    expect(await page.evaluate(() => caches.keys())).toEqual([expect.not.stringContaining("format1")]);
+    expect(await page.evaluate(() => caches.keys())).toEqual([expect.not.stringContaining(oldBuild)]);
     await expect(page.locator(".play")).toContainText(new RegExp(`${total} against \\D+${dc}`));
+    if (isLost) await expect(page.locator(".secrets")).toContainText(/lost/i);
     await expect(page.getByText("Its dice stand, but check its results.")).toBeVisible();
     expect(played(await exportJourney(page))).toEqual(played(before));
 

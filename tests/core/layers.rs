@@ -1,4 +1,4 @@
-//! The page's layers import in one direction, and no screen imports another.
+//! The core's modules and the page's layers each import in one direction, and no screen imports another.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,15 +41,59 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
+/// Each Rust file under a folder of the project, by its module's path from there.
+fn modules_under(folder: &str) -> Vec<(Vec<String>, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let sources = files_under(&root).into_iter().filter(|file| file.extension().is_some_and(|kind| kind == "rs"));
+    let read = |file: PathBuf| {
+        let path = file.strip_prefix(&root).unwrap().with_extension("");
+        let module = path.iter().map(|part| part.to_str().unwrap().to_owned()).filter(|part| part != "mod");
+        (module.collect(), fs::read_to_string(&file).unwrap())
+    };
+    sources.map(read).collect()
+}
+
+/// The highest first, from the table at the top of the library.
+fn core_modules() -> Vec<&'static str> {
+    let rows = include_str!("../../src/lib.rs").lines().filter_map(|line| line.strip_prefix("//! | "));
+    rows.flat_map(|row| row.split('|').next().unwrap().split('`').skip(1).step_by(2)).collect()
+}
+
+fn core_faults(module: &[&str], source: &str) -> Vec<String> {
+    let order = core_modules();
+    let rank = |name: &str| order.iter().position(|known| *known == name);
+    let own = rank(module[0]).unwrap_or_else(|| panic!("{} is not in the table in src/lib.rs", module[0]));
+    let groups = source.split("crate::{").skip(1).flat_map(|rest| rest.split('}').next().unwrap().split(','));
+    let grouped = groups.map(|path| path.trim().split("::").next().unwrap().to_owned());
+    let reached = imports(module, source).into_iter().filter_map(|import| import.into_iter().next()).chain(grouped);
+    let upwards = reached.filter(|name| rank(name).is_some_and(|other| other < own));
+    upwards.map(|name| format!("{} imports {name}", module.join("::"))).collect()
+}
+
+#[test]
+fn the_core_imports_only_downwards() {
+    let mut found = Vec::new();
+    for (module, source) in modules_under("src").iter().filter(|(module, _)| !["bin", "lib"].contains(&&*module[0])) {
+        found.extend(core_faults(&Vec::from_iter(module.iter().map(String::as_str)), source));
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn an_import_upwards_in_the_core_is_found() {
+    let module = ["rules", "chase"];
+    assert_eq!(core_faults(&module, "use crate::journey::Fact; use super::Today; use crate::{dice, json};"), [""; 0]);
+    for faulty in ["use crate::words::list;", "use super::super::play::Game;", "use crate::{json, save::read};"] {
+        assert_eq!(core_faults(&module, faulty).len(), 1, "{faulty}");
+    }
+}
+
 #[test]
 fn the_page_imports_only_downwards() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/app");
     let mut found = Vec::new();
-    for file in files_under(&root).into_iter().filter(|file| *file != root.join("main.rs")) {
-        let path = file.strip_prefix(&root).unwrap().with_extension("");
-        let module: Vec<_> = path.iter().map(|part| part.to_str().unwrap()).filter(|part| *part != "mod").collect();
-        assert!(LAYERS.contains(&module[0]), "{} is in no layer", file.display());
-        found.extend(faults(&module, &fs::read_to_string(&file).unwrap()));
+    for (module, source) in modules_under("src/bin/app").iter().filter(|(module, _)| module[0] != "main") {
+        assert!(LAYERS.contains(&&*module[0]), "{module:?} is in no layer");
+        found.extend(faults(&Vec::from_iter(module.iter().map(String::as_str)), source));
     }
     assert!(found.is_empty(), "{found:#?}");
 }

@@ -1,16 +1,16 @@
 //! The form for a new journey, and its grid of characters.
 
 use rutter::bidi::unmarked;
+use rutter::forecast::advice::take_up;
 use rutter::forecast::advice::{Adviser, Aim};
 use rutter::forecast::{Forecast, Outset};
 use rutter::id::Id;
+use rutter::import::party_grid::{Cells, Column, columns, fill};
 use rutter::import::party_rows;
 use rutter::journey::{Journey, Ruleset, Stat, Traveller, TravellerId};
 use rutter::play::Game;
 use rutter::units::Unit;
-use rutter::view::activities::take_up;
 use rutter::view::new_journey::{Draft, PARTS, Start, mounts};
-use rutter::view::party_grid::{Cells, Column, columns, fill};
 use rutter::view::route;
 use rutter::words::{
     self,

@@ -1,7 +1,7 @@
 //! Characters pasted as rows.
 
+use rutter::import::party_grid::{Column, Filled, fill};
 use rutter::import::party_rows;
-use rutter::view::party_grid::{Column, Filled, fill};
 
 use crate::cli::{file, rutter};
 use crate::support::*;

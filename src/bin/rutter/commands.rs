@@ -20,7 +20,7 @@ use rutter::{save, words};
 enum Command {
     /// Print a short summary, or say what is wrong with the file
     Check { file: PathBuf },
-    /// Print each character's chances at each 5A activity today, as JSON
+    /// Print each character's chances at each job today, as JSON
     Odds { file: PathBuf },
     /// Play automatically, and print the journey as the app would export it
     Play {

@@ -1,12 +1,12 @@
 //! `rutter import`: another tool's file, as JSON that Rutter reads.
 
 use rutter::fault::{Result, require};
+use rutter::import::party_grid::{self, Column};
 use rutter::import::picture::{self, Looks};
 use rutter::import::{foundry, key, party_rows, text_mapper};
 use rutter::json;
 use rutter::save::PlanTraveller;
 use rutter::view::new_journey::Draft;
-use rutter::view::party_grid::{self, Column};
 use rutter::world::content::Terrain;
 use rutter::world::map::{Hex, Orientation};
 

@@ -12,7 +12,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use self::entry::Entry;
-pub(crate) use self::entry::name_in_capitals;
 use super::text::within_limit;
 use crate::fault::{Result, at_most, require};
 use crate::world::map::{Hex, MOST_HEXES, Numbering, Place};

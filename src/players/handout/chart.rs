@@ -2,10 +2,10 @@
 
 use html_escape::encode_safe as escaped;
 
+use crate::cartography::drawing::{self, HEIGHT, Spot};
+use crate::cartography::labels::{self, Badge, Name, Style, Viewing};
+use crate::cartography::{Atlas, Window, network, signs};
 use crate::id::Id;
-use crate::map::drawing::{self, HEIGHT, Spot};
-use crate::map::labels::{self, Badge, Name, Style, Viewing};
-use crate::map::{Atlas, Window, network, signs};
 use crate::players::PlayersView;
 use crate::world::content::Terrain;
 use crate::world::map::{Hex, HexMark};

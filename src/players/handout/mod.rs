@@ -5,9 +5,9 @@ mod chart;
 use html_escape::encode_safe as escaped;
 
 use super::PlayersView;
+use crate::cartography::{Atlas, Landmark};
 use crate::fault::Result;
 use crate::id::Id;
-use crate::map::{Atlas, Landmark};
 use crate::play::Game;
 use crate::words::journal::{Story, players_story};
 

@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer};
 
-use crate::import::key::name_in_capitals;
 use crate::journey::Journey;
 use crate::play::Sheet;
 use crate::players::PlayersView;
@@ -61,9 +60,18 @@ fn is_named_from_its_notes(Place { name, notes, haven, kind, .. }: &Place) -> bo
     let is_a_first_sentence =
         |line: &str| line.split('.').next().is_some_and(|sentence| sentence.replace(['[', ']'], "").trim() == name);
     let is_in_capitals = !name.contains(char::is_lowercase) && notes.starts_with(name);
-    (is_in_capitals && name_in_capitals(notes) != name)
+    (is_in_capitals && !introduces_a_settlement(&notes[name.len()..]))
         || notes.lines().any(is_a_first_sentence)
         || name.starts_with("A place in ")
+}
+
+/// Capitals were a true name before words such as ", a village of 80".
+fn introduces_a_settlement(after: &str) -> bool {
+    const SIZES: [&str; 6] = ["city", "town", "village", "hamlet", "thorp", "settlement"];
+    let clause = after.strip_prefix(',').and_then(|rest| rest.split([',', '.', '\n']).next());
+    let clause = clause.unwrap_or_default().to_lowercase();
+    let mut words = clause.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    matches!(words.next(), Some("a" | "an")) && words.take(2).any(|word| SIZES.contains(&word))
 }
 
 /// The places that the players know of, and have been shown.

@@ -47,11 +47,6 @@ struct Record {
     how_it_went: String,
 }
 
-/// The latest night's. Empty until something has been played.
-pub fn players_recap(game: &Game) -> Result<String> {
-    GameNight::latest(game)?.map_or(Ok(String::new()), |night| players_recap_of(game, night))
-}
-
 pub fn players_recap_of(game: &Game, night: GameNight) -> Result<String> {
     let (days, margins) = read(game, night.first_day()..=night.closing_day())?;
     tell(game, night, &days, &margins)

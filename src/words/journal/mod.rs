@@ -18,7 +18,7 @@ mod volumes;
 
 pub use account::{Account, Line, Topic, account};
 pub use game_night::{GameNight, end_of_game_night, game_night_has_ended};
-pub use handout::{Story, players_recap, players_recap_of, players_story};
+pub use handout::{Story, players_recap_of, players_story};
 pub use ledger::Ledger;
 pub use markdown::markdown;
 pub use players::players_page;

@@ -84,6 +84,12 @@ impl Terrain {
     pub fn look(self) -> Self {
         if matches!(self, Self::Hill | Self::Coastal) { self } else { self.nearest_in(Self::NAMED_LANDS) }
     }
+
+    /// Tells hills from grass, by a region's name.
+    pub fn or_hills(self, name: &str) -> Self {
+        let is_hilly = name.to_ascii_lowercase().split([' ', '-', '_']).any(|word| word.starts_with("hill"));
+        if self == Self::RollingGrasslands && is_hilly { Self::Hill } else { self }
+    }
 }
 
 ids! {

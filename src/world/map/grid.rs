@@ -48,11 +48,6 @@ impl Cell {
     pub fn with(self, mark: HexMark, on: bool) -> Self {
         Self { marks: self.marks & !(1 << mark.index()) | u8::from(on) << mark.index(), ..self }
     }
-
-    /// Its region, if a route can go through it.
-    pub fn passable(self) -> Option<RegionId> {
-        self.region().filter(|_| !self.has(HexMark::Impassable))
-    }
 }
 
 /// One string for each row, and in it a word for each hex: the region's number or `.` for none, then any of

@@ -1,4 +1,4 @@
-//! The Adventuring rules. `docs/rules-adventuring.md` says which test covers which rule.
+//! The Adventuring rules.
 
 mod camp;
 mod complications;

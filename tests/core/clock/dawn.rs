@@ -1,6 +1,6 @@
 //! Nothing is told before it has happened: not the day at dawn, and not the night at dusk.
 
-use rutter::map::drawing::spot;
+use rutter::cartography::drawing::spot;
 use rutter::players::PlayersView;
 use rutter::view::play::PlayView;
 use rutter::words::journal::{Edition, markdown};

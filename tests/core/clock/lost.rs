@@ -1,6 +1,6 @@
 //! A lost party's players and its GM are told nothing that is untrue of it, or that it could not know.
 
-use rutter::map::drawing::spot;
+use rutter::cartography::drawing::spot;
 use rutter::players::PlayersView;
 use rutter::words::journal::{Edition, markdown};
 use rutter::words::warnings;

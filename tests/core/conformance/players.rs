@@ -8,13 +8,13 @@ use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, prop_oneof};
 use proptest::test_runner::{TestCaseError, TestCaseResult};
 use proptest::{prop_assert, prop_assert_eq};
-use rutter::map::drawing::{spot, to_spot};
+use rutter::cartography::drawing::{spot, to_spot};
 use rutter::play::Item;
 use rutter::players::{PlayersView, handout};
 use rutter::rules::Part;
 use rutter::save;
 use rutter::words::Phrases;
-use rutter::words::journal::{Edition, markdown, players_recap};
+use rutter::words::journal::{Edition, markdown};
 use rutter::world::map::{Hex, HexMark, Place, PlaceId};
 
 use super::check;

@@ -10,7 +10,7 @@ use rutter::players::{PlayersView, handout};
 use rutter::rules::encounters::Brief;
 use rutter::save;
 use rutter::words::aloud::Aloud;
-use rutter::words::journal::{Edition, markdown, players_page, players_recap, players_story};
+use rutter::words::journal::{Edition, markdown, players_page, players_story};
 use rutter::world::situations::Parts;
 
 use super::for_any_journey;

@@ -1,7 +1,7 @@
 //! The night.
 
+use rutter::cartography::routes::{Goal, Surveyor};
 use rutter::forecast::{Forecast, Outset};
-use rutter::map::routes::{Goal, Surveyor};
 use rutter::play::Stop;
 use rutter::players::PlayersView;
 use rutter::view::play::PlayView;

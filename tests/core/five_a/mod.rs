@@ -1,4 +1,4 @@
-//! The 5A rules. `docs/rules-5a.md` says which test covers which rule.
+//! The 5A rules.
 
 mod activities;
 mod belonging;

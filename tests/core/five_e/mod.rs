@@ -1,4 +1,4 @@
-//! The 5E rules. `docs/rules-5e.md` says which test covers which rule.
+//! The 5E rules.
 
 mod bringing;
 mod camp;

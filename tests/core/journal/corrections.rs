@@ -152,7 +152,7 @@ fn turning(pace: &str, course: &[Hex]) -> Trip {
 }
 
 fn way_ahead(trip: &Trip) -> Vec<Hex> {
-    rutter::map::routes::setting_out(&trip.state(), true).hexes
+    rutter::cartography::routes::setting_out(&trip.state(), true).hexes
 }
 
 #[test]

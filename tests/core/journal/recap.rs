@@ -1,8 +1,6 @@
 //! Game nights, and the recap that goes to the players.
 
-use rutter::words::journal::{
-    GameNight, end_of_game_night, game_night_has_ended, players_recap, players_recap_of, recap,
-};
+use rutter::words::journal::{GameNight, end_of_game_night, game_night_has_ended, players_recap_of, recap};
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! The map that a key alone gives.
 
-use rutter::map::Atlas;
+use rutter::cartography::Atlas;
 use rutter::world::map::HexMark;
 
 use super::*;

@@ -5,7 +5,7 @@
 use rutter::players::PlayersView;
 use rutter::save;
 use rutter::words::aloud::Aloud;
-use rutter::words::journal::{Edition, markdown, players_recap};
+use rutter::words::journal::{Edition, markdown};
 
 use super::*;
 

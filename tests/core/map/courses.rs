@@ -1,7 +1,7 @@
 //! A course over a map becomes legs, and the party moves along it.
 
 use proptest::prelude::*;
-use rutter::map::routes::setting_out;
+use rutter::cartography::routes::setting_out;
 use rutter::save;
 
 use super::*;

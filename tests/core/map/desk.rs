@@ -1,6 +1,6 @@
 //! What the GM's map shows, and what its tools enter.
 
-use rutter::map::{Atlas, drawing};
+use rutter::cartography::{Atlas, drawing};
 use rutter::view::map::{self, PartySpots};
 use rutter::view::palette::{self, Paint};
 use rutter::view::place::{self, Knowledge};

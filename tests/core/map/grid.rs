@@ -1,8 +1,8 @@
 //! Hex geometry, the grid's text form, and what is drawn.
 
 use proptest::prelude::*;
+use rutter::cartography::{Atlas, Camera, drawing};
 use rutter::json;
-use rutter::map::{Atlas, Camera, drawing};
 
 use super::*;
 

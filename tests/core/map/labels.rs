@@ -1,9 +1,9 @@
 //! Names on a map can be read.
 
 use proptest::prelude::*;
-use rutter::map::drawing::{Spot, spot};
-use rutter::map::labels::{Layout, Viewing, lay_out, region_names};
-use rutter::map::{Atlas, Camera, Landmark, Window, network};
+use rutter::cartography::drawing::{Spot, spot};
+use rutter::cartography::labels::{Layout, Viewing, lay_out, region_names};
+use rutter::cartography::{Atlas, Camera, Landmark, Window, network};
 
 use super::*;
 
@@ -107,7 +107,7 @@ proptest! {
         let viewing = Viewing { window, lettering, markers: &[spot(Hex(5, 5))], picked: Some(Hex(6, 6)) };
         let layout = lay_out(&atlas, &region_names(&atlas), viewing);
         let written = layout.names.iter().map(|name| name.patch).chain(layout.badges.iter().map(|badge| badge.patch));
-        let spans = |axis: usize, patch: rutter::map::labels::Patch| {
+        let spans = |axis: usize, patch: rutter::cartography::labels::Patch| {
             (patch.centre[axis] - patch.reach[axis], patch.centre[axis] + patch.reach[axis])
         };
         let boxes: Vec<_> = written.map(|patch| [spans(0, patch), spans(1, patch)]).collect();

@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use rutter::map::routes;
+use rutter::cartography::routes;
 use rutter::players::PlayersView;
 
 use super::*;

@@ -202,8 +202,8 @@ fn a_lost_party_uncovers_what_it_truly_saw_where_it_believes_that_it_is() {
     let uncovered = view.map.unwrap().uncovered();
     assert!(uncovered.len() > 1 && !file.contains("cuttings"));
     for ([east, south], hexes) in uncovered {
-        for [x, y] in hexes.into_iter().map(rutter::map::drawing::spot) {
-            let pictured = rutter::map::drawing::hex_at([x - east, y - south]);
+        for [x, y] in hexes.into_iter().map(rutter::cartography::drawing::spot) {
+            let pictured = rutter::cartography::drawing::hex_at([x - east, y - south]);
             assert!(chart.seen.contains(&pictured) || chart.glimpsed.contains(&pictured), "{pictured:?}");
         }
     }

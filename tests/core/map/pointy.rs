@@ -1,8 +1,8 @@
 //! Pointy-topped hexes. Plans give a column and a row, and odd rows sit half a hex to the right.
 
+use rutter::cartography::{Atlas, Camera, labels};
 use rutter::import::key;
 use rutter::import::map_draft::Update;
-use rutter::map::{Atlas, Camera, labels};
 use rutter::players::PlayersView;
 
 use super::*;

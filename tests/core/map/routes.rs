@@ -1,8 +1,8 @@
 //! Finding ways across a map.
 
 use proptest::prelude::*;
+use rutter::cartography::routes::{Goal, Surveyor, Way, offer};
 use rutter::forecast::Outset;
-use rutter::map::routes::{Goal, Surveyor, Way, offer};
 
 use super::*;
 

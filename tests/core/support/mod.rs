@@ -15,6 +15,7 @@ mod trip;
 pub use exact::{assert_close, each_day, each_day_with};
 pub use maps::{adventuring_on, east_to, exploring, exploring_on, five_a_on, mapped, seeded, south_to};
 pub use plans::{adventuring, adventuring_plan, five_a, five_a_plan, five_e, five_e_plan};
+pub use reading::players_recap;
 pub use rutter::check::{Edge, Grade, Source};
 pub use rutter::id::Id;
 pub use rutter::journey::*;

@@ -130,3 +130,9 @@ impl Trip {
         tallies.into_iter().filter_map(tell).collect::<Vec<_>>().join(", ")
     }
 }
+
+/// The latest night's recap. Empty until something has been played.
+pub fn players_recap(game: &rutter::play::Game) -> rutter::fault::Result<String> {
+    use rutter::words::journal::{GameNight, players_recap_of};
+    GameNight::latest(game)?.map_or(Ok(String::new()), |night| players_recap_of(game, night))
+}

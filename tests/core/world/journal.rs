@@ -1,6 +1,6 @@
 //! A campaign in the journal.
 
-use rutter::words::journal::{Edition, markdown, past_visits, players_recap};
+use rutter::words::journal::{Edition, markdown, past_visits};
 
 use super::*;
 

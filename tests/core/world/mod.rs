@@ -1,4 +1,4 @@
-//! The party in the world. `docs/rules-world.md` says which test covers which rule.
+//! The party in the world.
 
 mod exploring;
 mod journal;
@@ -10,8 +10,8 @@ mod search;
 mod sight;
 mod stays;
 
-use rutter::map::Atlas;
-use rutter::map::routes::setting_out;
+use rutter::cartography::Atlas;
+use rutter::cartography::routes::setting_out;
 use rutter::players::PlayersView;
 use rutter::world::map::*;
 

@@ -149,7 +149,7 @@ fn a_party_that_walks_away_from_a_haven_camps_though_it_is_still_in_the_hex() {
 fn the_recap_tells_of_a_stay() {
     let mut trip = five_a(json!({}));
     trip.camp().stay(Quarters::Settlement, 3);
-    let recap = rutter::words::journal::players_recap(&trip.game).unwrap();
+    let recap = players_recap(&trip.game).unwrap();
     assert!(recap.contains("We travelled 16 mi through Home. We stayed 3 days in a settlement."), "{recap}");
 }
 

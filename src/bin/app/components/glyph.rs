@@ -1,7 +1,7 @@
 //! Icons in the page.
 
 use leptos::prelude::*;
-pub use rutter::map::signs::terrain_colour;
+pub use rutter::cartography::signs::terrain_colour;
 use rutter::world::content::Terrain;
 
 use super::Icon;

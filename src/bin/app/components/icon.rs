@@ -1,6 +1,6 @@
 //! Ink glyphs, as SVG path data on a 24 by 24 grid.
 
-use rutter::map::signs;
+use rutter::cartography::signs;
 use rutter::world::Weather;
 use rutter::world::content::Terrain;
 use rutter::world::map::PlaceKind;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use rutter::fault::Result;
+use rutter::import::party_grid::{self, Cells, Column, Filled};
 use rutter::journey::{Ruleset, Traveller};
-use rutter::view::party_grid::{self, Cells, Column, Filled};
 use rutter::words;
 use rutter::worker::ReadParty;
 use web_sys::{ClipboardEvent, Event, FocusEvent, HtmlInputElement, KeyboardEvent};

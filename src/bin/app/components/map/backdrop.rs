@@ -1,7 +1,7 @@
 //! The map's picture. It covers the paint, which shows wherever there is no picture.
 
 use leptos::prelude::*;
-use rutter::map::drawing::{self, Spot};
+use rutter::cartography::drawing::{self, Spot};
 use rutter::world::map::Hex;
 
 use super::ShownAtlas;

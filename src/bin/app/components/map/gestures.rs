@@ -1,7 +1,7 @@
 //! What fingers, a mouse and the keyboard do to a map.
 
 use leptos::prelude::*;
-use rutter::map::Camera;
+use rutter::cartography::Camera;
 use rutter::world::map::{Hex, Point, between, squared_distance};
 use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 

@@ -1,7 +1,7 @@
 //! The country itself, as SVG. The core works out the shapes, and `style/map.css` inks them.
 
 use leptos::prelude::*;
-use rutter::map::{Atlas, Window, drawing, network};
+use rutter::cartography::{Atlas, Window, drawing, network};
 use rutter::world::content::Terrain;
 use rutter::world::map::{Cell, HexMark};
 

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use rutter::bidi::isolated;
-use rutter::map::Window;
-use rutter::map::drawing::{self, Spot};
-use rutter::map::labels::{self, Layout, Name, Style};
+use rutter::cartography::Window;
+use rutter::cartography::drawing::{self, Spot};
+use rutter::cartography::labels::{self, Layout, Name, Style};
 
 use super::ShownAtlas;
 use crate::components::Icon;

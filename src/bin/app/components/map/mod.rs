@@ -12,7 +12,7 @@ mod viewer;
 use std::sync::Arc;
 
 use leptos::prelude::Memo;
-use rutter::map::Atlas;
+use rutter::cartography::Atlas;
 
 pub use gestures::Hands;
 pub use lettering::Badge;

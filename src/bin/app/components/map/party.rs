@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::map::{Atlas, drawing};
+use rutter::cartography::{Atlas, drawing};
 use rutter::view::map::{self, PartySpots, Tracks};
 
 use super::Badge;

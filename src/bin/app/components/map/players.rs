@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rutter::map::drawing;
+use rutter::cartography::drawing;
 use rutter::players::PlayersView;
 use rutter::world::map::Hex;
 

@@ -2,9 +2,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use rutter::map::Camera;
-use rutter::map::drawing::{self, Spot};
-use rutter::map::labels::{self, Layout, Viewing};
+use rutter::cartography::Camera;
+use rutter::cartography::drawing::{self, Spot};
+use rutter::cartography::labels::{self, Layout, Viewing};
 use rutter::world::map::Hex;
 
 use super::ShownAtlas;

@@ -13,8 +13,8 @@ mod tracing;
 mod travel;
 
 use leptos::prelude::*;
+use rutter::cartography::drawing;
 use rutter::journey::{Edit, MapEdit};
-use rutter::map::drawing;
 use rutter::view::map::{self, PartySpots};
 use rutter::world::map::Hex;
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use rutter::cartography::routes::{self, Way};
 use rutter::fault::Result;
 use rutter::journey::{Course, Intent, Moment};
-use rutter::map::routes::{self, Way};
 use rutter::view::map::direction_to;
 use rutter::worker::Ways;
 use rutter::world::map::Hex;

@@ -1,8 +1,8 @@
 //! Choosing the way: by destination and waypoints, or a hex at a time.
 
 use leptos::prelude::*;
-use rutter::map::drawing;
-use rutter::map::routes::Way;
+use rutter::cartography::drawing;
+use rutter::cartography::routes::Way;
 use rutter::view::map::{HOW_TO_BEGIN, HOW_TO_GO_ON, HOW_TO_ROUTE, HOW_TO_STEP, HOW_WAYS_ARE_JUDGED, Standing};
 use rutter::words;
 use rutter::world::map::Hex;

@@ -1,8 +1,8 @@
 //! What the players can look up: the places that they know of, and in their file the days gone by.
 
 use leptos::prelude::*;
+use rutter::cartography::Landmark;
 use rutter::id::Id;
-use rutter::map::Landmark;
 
 use super::Shown;
 use crate::components::{Bullets, Card, Finder, Folded, Glyph, Icon, LongList, Scope, follow_place};

@@ -5,9 +5,9 @@ mod numbers;
 mod terrain;
 
 use leptos::prelude::*;
+use rutter::cartography::drawing;
 use rutter::fault::Result;
 use rutter::import::picture::{Draft, Spot, Survey, Task};
-use rutter::map::drawing;
 use rutter::units::Distance;
 use rutter::view::map::default_scale;
 use rutter::view::map_draft;

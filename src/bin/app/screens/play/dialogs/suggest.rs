@@ -1,7 +1,7 @@
 //! Letting the app choose everybody's activity.
 
 use leptos::prelude::*;
-use rutter::forecast::advice::{Aim, Suggestion};
+use rutter::forecast::advice::{Aim, Suggestion, take_up};
 use rutter::id::Id;
 use rutter::view::activities;
 use rutter::worker::Suggest;
@@ -24,7 +24,7 @@ pub fn SuggestDialog() -> impl IntoView {
                     <Button
                         variant=Variant::Primary
                         label="Use these jobs"
-                        on_press=move || dialog.conclude(activities::take_up(&suggestions()))
+                        on_press=move || dialog.conclude(take_up(&suggestions()))
                     />
                     <p class="hint">"These suit today. Ask again when the ground changes."</p>
                 </div>

@@ -168,7 +168,7 @@ fn skill_called(offered: &[Skill], text: &str) -> Result<Skill, String> {
     }
 }
 
-/// Text for some of the grid's cells, typed or [pasted](crate::import::party_rows).
+/// Text for some of the grid's cells, typed or [pasted](super::party_rows).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cells {
     pub rows: Vec<Vec<(Column, String)>>,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::drawing::{Spot, spot};
 use crate::id::is_default;
-use crate::import::proposals;
 use crate::journey::{Chart, Setup, Stat, State};
 use crate::rules::Rulebook;
 use crate::world::RegionId;
@@ -93,7 +92,7 @@ impl Landmark {
 fn named(setup: &Setup, region: RegionId) -> (String, Terrain) {
     let name = &setup.region(region).name;
     // Some rule sets have no type for hills, and play them as grassland.
-    (name.clone(), proposals::hills_or(Rulebook::of(setup).type_of(region).look(), name))
+    (name.clone(), Rulebook::of(setup).type_of(region).look().or_hills(name))
 }
 
 /// The map's hexes, with those that the party has trodden marked as known, and those that it has seen as explored.

@@ -1,7 +1,7 @@
 //! A name as it is written on a map.
 
 use super::Patch;
-use crate::map::drawing::Spot;
+use crate::cartography::drawing::Spot;
 
 /// In letters. Two such lines fit under a badge without reaching the next hex's.
 const LONGEST_LINE: usize = 18;

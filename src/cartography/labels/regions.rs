@@ -1,6 +1,6 @@
 //! Where a region's name would best go.
 
-use crate::map::Atlas;
+use crate::cartography::Atlas;
 use crate::world::map::{Hex, HexMark, Orientation, squared_distance};
 
 /// Each named region's name, in the clearest hex near its middle.

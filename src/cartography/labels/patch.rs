@@ -1,6 +1,6 @@
 //! The paper that a badge or a name takes up.
 
-use crate::map::drawing::Spot;
+use crate::cartography::drawing::Spot;
 
 /// An upright rectangle, as the map is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
