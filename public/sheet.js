@@ -29,8 +29,10 @@ export const sheet = {
   followPad(after) {
     requestAnimationFrame(() => {
       const result = asked?.closest(CONTEXT) ?? asked?.parentElement;
-      const [dawn, step, halt] = [".day .place", ".step:last-child", ".halt"].map((part) => document.querySelector(part));
-      const before = { dawn: [dawn], halt: [step, halt], die: [result], pointing: [] }[after];
+      const parts = [".day .place", ".step:last-child", ".halt", ".halt-title"];
+      const [dawn, step, halt, title] = parts.map((part) => document.querySelector(part));
+      // A long halt is read from its top, and its choices stick to the foot of the sheet.
+      const before = { dawn: [dawn], halt: [step, halt, title], die: [result], pointing: [] }[after];
       asked = document.querySelector(".die.target");
       const all = [...before, asked?.closest(CONTEXT), asked?.parentElement];
       wanted = all.flatMap((element) => (element?.isConnected ? [element] : []));
