@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { By, until } from "selenium-webdriver";
 import { campUntil, ENGINES, requireEngine } from "./engines.js";
+import { FIX_EVERY_SEED } from "./seeds.js";
 
 const PLAN = fileURLToPath(new URL("../plans/drovers-way.json", import.meta.url));
 const PATIENCE = 30_000;
@@ -13,6 +14,7 @@ async function playReloadAndImport(driver, url) {
 
   await driver.manage().window().setRect({ width: 1180, height: 940 });
   await driver.get(url);
+  await driver.executeScript(FIX_EVERY_SEED);
   await press("Play the 5A sample");
   await see("Day 1", "h1");
   await press("Roll for everyone");
@@ -22,6 +24,7 @@ async function playReloadAndImport(driver, url) {
   await see("Day 2", "h1");
 
   await (await find(`//a[contains(., "All journeys")]`)).click();
+  await driver.executeScript(FIX_EVERY_SEED);
   await (await find(`//label[normalize-space()="Import"]//input`)).sendKeys(PLAN);
   await see("Day 1 · Long Acre", "h1");
   // Ada's 10 + 5 passes DC 12, for half of a slow day's 16 miles.

@@ -2,6 +2,7 @@
 import { By, until } from "selenium-webdriver";
 import { campUntil, ENGINES, requireEngine } from "./engines.js";
 import { test } from "./keeping.js";
+import { FIX_EVERY_SEED } from "./seeds.js";
 
 const PATIENCE = 60_000;
 
@@ -26,6 +27,7 @@ async function updateThenPlayOffline(driver, site) {
   await site.stop();
   await press("Update now");
   await find(`//html[@data-build="two"]//main`);
+  await driver.executeScript(FIX_EVERY_SEED);
   await press("Play the 5A sample");
   await press("Roll for everyone");
   await campUntil(driver, 2);

@@ -4,6 +4,7 @@ import path from "node:path";
 import { By, until } from "selenium-webdriver";
 import { ENGINES, requireEngine } from "./engines.js";
 import { expectOfflineReady, test } from "./keeping.js";
+import { FIX_EVERY_SEED } from "./seeds.js";
 import { button, chooseFile, dialog, expect, expectDay, openFirstScreen, openTab, playDay, playSample } from "./table.js";
 import { TOUR, TOUR_PLAN, takeTour } from "./tour.js";
 
@@ -105,7 +106,9 @@ test.describe("after one visit, with the server stopped, every screen and dialog
         await site.stop();
         await driver.executeScript("location.reload()");
         await driver.wait(until.stalenessOf(visited), 60_000);
-        await (await find(`//label[normalize-space()="Import"]//input`)).sendKeys(plan);
+        const importField = await find(`//label[normalize-space()="Import"]//input`);
+        await driver.executeScript(FIX_EVERY_SEED);
+        await importField.sendKeys(plan);
         expect(await driver.executeScript(`return (${takeTour})(arguments[0])`, TOUR)).toEqual(TOUR);
       } finally {
         await stop();

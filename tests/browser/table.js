@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
+import { FIX_EVERY_SEED, fixNextSeed } from "./seeds.js";
 
 export { expect };
 
@@ -23,6 +24,7 @@ export const test = base.extend({
       addEventListener("pointerdown", foretell, true);
       addEventListener("touchend", (event) => event.target.closest(".surface") && window.nextTapAfter?.shift(), true);
     });
+    await context.addInitScript(FIX_EVERY_SEED);
     await use(context);
   },
   pageErrors: [
@@ -114,15 +116,7 @@ export async function openFirstScreen(page, url = "./") {
   await expect(button(page, "Play the 5A sample")).toBeVisible();
 }
 
-/** A new journey takes its seed from the browser's next random bytes. Fixing those fixes every app die. */
-export function fixSeed(page, seed = 1) {
-  return page.evaluate((seed) => {
-    crypto.getRandomValues = (bytes) => {
-      delete crypto.getRandomValues;
-      return bytes.fill(seed);
-    };
-  }, seed);
-}
+export const fixSeed = (page, seed = 1) => page.evaluate(fixNextSeed, seed);
 
 /** Gives "Import" a file: an object as JSON, or a string or Buffer as it is. */
 export function chooseFile(page, contents, name = "plan.json") {
