@@ -37,6 +37,11 @@ test("a party gets lost, finds the way and arrives", async ({ page }) => {
     await makeCamp(page);
   }
   await expect(page.getByText("the party has arrived in Cold Harbour")).toBeVisible();
+
+  // The track has grown with each day, so reading the days afresh draws the same.
+  const drawn = await page.locator(".track .on-course").getAttribute("d");
+  await page.reload();
+  await expect(page.locator(".track .on-course")).toHaveAttribute("d", drawn);
 });
 
 test("the Northern Reach plays to arrival after getting lost", async ({ page }) => {

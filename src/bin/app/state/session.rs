@@ -32,7 +32,7 @@ pub struct Session {
     /// The regions that have not been deleted.
     pub regions: Memo<Vec<(RegionId, Region)>>,
     /// The journal's days before today. Only camp, undo and corrections change them.
-    pub history: Memo<History>,
+    history: Memo<History>,
     /// What the latest tap did, for screen readers.
     pub announcement: RwSignal<String>,
     pub saving: RwSignal<Saving>,
@@ -141,6 +141,11 @@ impl Session {
     ) -> Memo<T> {
         let game = self.game;
         self.view(move |_| make(&game.read_value()))
+    }
+
+    /// Subscribes to the days before today. The memo is read, since one that is only tracked is never worked out.
+    pub fn follow_history(self) {
+        self.history.with(|_| ());
     }
 
     /// Today, without subscribing to it: for event handlers.

@@ -164,7 +164,7 @@ fn WhoKnows(place: Memo<Place>) -> impl IntoView {
     let (session, id) = (use_session(), place.read_untracked().id());
     let knowledge = session.view(move |sheet| Knowledge::of(sheet, id));
     let visits = Memo::new(move |_| {
-        session.history.with(|_| ());
+        session.follow_history();
         let visits = session.with_game(|game| past_visits(game.journey(), id));
         visits.unwrap_or_else(|fault| format!("Its past visits cannot be read: {fault}."))
     });

@@ -57,7 +57,6 @@ fn keep_in_view(play: PlayContext) {
     // The totals take more room than the faces.
     let has_totals = Memo::new(move |_| play.total.read().is_some());
     Effect::new(move |shown: Option<u32>| {
-        // A memo that is only tracked is never worked out, and so never changes.
         _ = has_totals.get();
         let (is_halted, is_asking) = (halt.get().is_some(), play.target.get().is_some());
         host::follow_pad(match () {

@@ -19,7 +19,7 @@ fn track() -> Fetched<()> {
 fn TrueTrack() -> impl IntoView {
     let session = use_session();
     let earlier = Memo::new(move |_| {
-        session.history.track();
+        session.follow_history();
         session.with_game(|game| footprints(game.journey(), TrackView::DAYS).unwrap_or_default())
     });
     let track = session.view_game(move |game| TrackView::of(game, &earlier.read()));
