@@ -1,7 +1,7 @@
 // Timing taps on the play screen.
 import { slowly, tapToPaint } from "./stage.js";
 
-export const [FACE, ROLL, CAMP] = ["15", "Roll for everyone", "Make camp"];
+export const [FACE, ROLL, GO_ON, CAMP] = ["15", "Roll for everyone", "Go on", "Make camp"];
 
 /**
  * @param {import("./stage.js").Page} page
@@ -23,16 +23,33 @@ export const tapAndUndo = (page, name, stopwatch = tapToPaint) => async () => {
 };
 
 /**
+ * A second press within 400 ms is taken for a slip.
+ * @param {import("./stage.js").Page} page
+ * @param {string} name
+ */
+async function press(page, name) {
+  await page.waitForTimeout(450);
+  await tapToPaint(button(page, name));
+}
+
+/** @param {import("./stage.js").Page} page */
+const isHalted = (page) => page.locator(".halt.event").isVisible();
+
+/**
  * Rolls, and goes on through the day's halts, so that Make camp ends the day.
  * @param {import("./stage.js").Page} page
  */
 export async function rollAndGoOn(page) {
-  await tapToPaint(button(page, ROLL));
-  while (await page.locator(".halt.event").count()) {
-    // A second press within 400 ms is taken for a slip.
-    await page.waitForTimeout(450);
-    await tapToPaint(button(page, "Go on"));
-  }
+  await press(page, ROLL);
+  while (await isHalted(page)) await press(page, GO_ON);
+}
+
+/**
+ * From an evening, plays on until a day halts.
+ * @param {import("./stage.js").Page} page
+ */
+export async function reachAHalt(page) {
+  while (!(await isHalted(page))) await press(page, CAMP);
 }
 
 /**

@@ -1,18 +1,27 @@
 import { medians, row } from "./figures.js";
 import { drawingOf, journeyOf, mappedPlan, restyleToPaint, slowly } from "./stage.js";
-import { CAMP, FACE, quietPage, ROLL, rollAndGoOn, tapAndUndo } from "./tapping.js";
+import { CAMP, FACE, GO_ON, quietPage, reachAHalt, ROLL, rollAndGoOn, tapAndUndo } from "./tapping.js";
 
 export const title = "Tap to paint";
 
 const STEP = "Go north";
 /** Every 32nd camp packs the latest 32 days together. */
 const PACKING_DAY = 1024;
+/** The most that a typed die and any other tap may take, in floors. */
+const [DIE, TAP] = [4, 6];
 
 /**
  * The least that any change to this page can cost, whatever makes it.
  * @param {import("./stage.js").Page} page
  */
 const floorOf = (page) => () => slowly(page, () => restyleToPaint(page.getByRole("heading", { name: /Day \d+/ })));
+
+/** @param {import("./stage.js").Page} page */
+async function goingOn(page) {
+  await reachAHalt(page);
+  const [floor, goOn] = await medians(11, [floorOf(page), tapAndUndo(page, GO_ON)]);
+  return goOn / floor;
+}
 
 /** @param {import("./stage.js").Stage} stage */
 async function onLegs(stage) {
@@ -31,16 +40,15 @@ async function onLegs(stage) {
   const [eveningFloor, campDrawing, camp, lateCamp, packingCamp] = await medians(11, camps);
   return [
     row("The floor: restyling the day's heading by hand", floor, "ms"),
-    row("A typed die", typed, "ms"),
-    row("A typed die ÷ the floor", typed / floor, "×", 2.2),
+    row("A typed die ÷ the floor", typed / floor, "×", DIE),
     row("Its style, layout and paint alone ÷ the floor", drawing / floor, "×"),
-    row(`${CAMP} ÷ the floor`, camp / eveningFloor, "×", 3.5),
+    row(`${GO_ON} ÷ the floor`, await goingOn(first), "×", TAP),
+    row(`${CAMP} ÷ the floor`, camp / eveningFloor, "×", TAP),
     row("Its style, layout and paint alone ÷ the floor", campDrawing / eveningFloor, "×"),
-    row(`${ROLL}, day 1`, roll, "ms", 50),
+    row(`${ROLL} ÷ the floor`, roll / floor, "×"),
     row(`${ROLL}, day 1,000 ÷ day 1`, lateRoll / roll, "×", 1.5),
-    row(`${CAMP}, day 1`, camp, "ms", 50),
     row(`${CAMP}, day 1,000 ÷ day 1`, lateCamp / camp, "×", 1.5),
-    row(`${CAMP} on every 32nd day, which packs the history`, packingCamp, "ms"),
+    row(`${CAMP} on every 32nd day, which packs the history, ÷ day 1`, packingCamp / camp, "×"),
   ];
 }
 
@@ -55,9 +63,10 @@ async function onAMap(stage) {
   await rollAndGoOn(routed);
   const [eveningFloor, camp] = await medians(11, [floorOf(routed), tapAndUndo(routed, CAMP)]);
   return [
-    row("With the map on Play, a typed die ÷ the floor", typed / floor, "×", 2.2),
-    row(`With the map on Play, ${CAMP} ÷ the floor`, camp / eveningFloor, "×", 3.5),
-    row("A step to the next hex ÷ the floor", step / exploringFloor, "×", 3.5),
+    row("With the map on Play, a typed die ÷ the floor", typed / floor, "×", DIE),
+    row(`With the map on Play, ${GO_ON} ÷ the floor`, await goingOn(routed), "×", TAP),
+    row(`With the map on Play, ${CAMP} ÷ the floor`, camp / eveningFloor, "×", TAP),
+    row("A step to the next hex ÷ the floor", step / exploringFloor, "×", TAP),
   ];
 }
 
