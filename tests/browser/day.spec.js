@@ -140,3 +140,13 @@ test("the GM sets the weather, loses time and adjusts the stores", async ({ page
   await button(dialog(page), "Add").click();
   await expect(chip(page, "Supply 75")).toBeVisible();
 });
+
+test("the pad's advice is for the die that it now asks for", async ({ page }) => {
+  await importPlan(page, plan("drovers-way", { party: [{ name: "Ada", activity: "hunt-and-gather" }, { name: "Bo", activity: "cook" }] }));
+  const advice = page.locator(".pad-title .hint");
+  await expect(advice).toContainText("Roll a d20");
+  await typeDie(page, 19);
+  await expect(advice).toContainText("Roll a d6");
+  await button(page, "Undo").click();
+  await expect(advice).toContainText("Roll a d20");
+});

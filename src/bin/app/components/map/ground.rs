@@ -87,7 +87,7 @@ pub fn Veil(atlas: ShownAtlas, window: Memo<Window>) -> impl IntoView {
     view! {
         <path class="veil" d=move || unseen.get() />
         // The veil would fade the hex lines too.
-        <path fill="url(#ruled)" d=move || unseen.get().filter(|_| window.get().detailed) />
+        <path fill="url(#ruled)" d=move || window.get().detailed.then(|| unseen.get()).flatten() />
         <path class="frontier" d=move || window.get().detailed.then(frontier) />
     }
 }

@@ -76,8 +76,8 @@ pub fn HexNumbers(
     painted_only: bool,
 ) -> impl IntoView {
     let numbered = move || {
-        let (atlas, layout, size) = (atlas.read(), layout.read(), size.get());
-        let shown = window.get().hexes().filter(|hex| !painted_only || atlas.hexes.get(*hex).region().is_some());
+        let (atlas, window, size, layout) = (atlas.read(), window.get(), size.get(), layout.read());
+        let shown = window.hexes().filter(|hex| !painted_only || atlas.hexes.get(*hex).region().is_some());
         shown.filter_map(|hex| Some((layout.number_spot(&atlas, hex, size)?, hex, atlas.numbers()))).collect::<Vec<_>>()
     };
     view! {

@@ -74,11 +74,11 @@ pub fn MapViewer(
         move || camera.set(size.get_untracked().map(|size| if is_for_steps { opening(size) } else { whole(size) }));
     let sides = Memo::new(move |_| atlas.with(|atlas| (atlas.hexes.columns(), atlas.hexes.rows(), atlas.orientation)));
     Effect::new(move || {
-        _ = sides.get();
         // The players' map frames all that they know by itself. The GM's stays where it was put.
         if for_players {
             _ = atlas.get();
         }
+        _ = sides.get();
         if for_players || close_up {
             _ = home.get();
         }

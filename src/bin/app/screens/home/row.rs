@@ -88,10 +88,11 @@ fn Readable(listing: Memo<Listing>, summary: Memo<Summary>, rows: Rows, children
             rows.renaming.set(None);
         }
     };
+    let since_export = Memo::new(move |_| words::since_export(summary.read().day, listing.read().exported_on_day));
     view! {
         <div class="coverable">
             <JourneyLink id summary>
-                <span class="hint">{move || words::since_export(summary.read().day, listing.read().exported_on_day)}</span>
+                <span class="hint">{since_export}</span>
             </JourneyLink>
             <Show when=is_renaming>
                 <div class="covering">

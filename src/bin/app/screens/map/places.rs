@@ -52,7 +52,7 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>, sought: RwSignal<Option<Hex>>)
                     variant=Variant::Option
                     label="Add another place"
                     icon=Icon::Plus
-                    disabled=move || open.get() == unused()
+                    disabled=move || unused() == open.get()
                     on_press=move || picked.set(unused())
                 />
             </div>

@@ -34,11 +34,11 @@ pub fn ReadAloud() -> impl IntoView {
         still_picked.map(|(_, pick)| pick).or(moment.get().1)
     });
     let next = Memo::new(move |_| aloud.read().after(shown.get()?));
-    let words = move || match (shown.get(), &*book.read()) {
+    let words = Memo::new(move |_| match (shown.get(), &*book.read()) {
         (Some(occasion), _) => aloud.read().words(occasion).unwrap_or_default().to_owned(),
         (_, Phrasebook::Missing) => "The words to read aloud could not be loaded.".into(),
         _ => String::new(),
-    };
+    });
     let next_name = move || next.get().map_or("", Id::name);
     let vary = move || shown.get_untracked().into_iter().for_each(|shown| session.enter(Entry::OtherWords(shown)));
     view! {

@@ -101,14 +101,15 @@ pub fn PadTitle(die: Memo<PadDie>) -> impl IntoView {
     let play = use_play();
     let can_flip = Memo::new(move |_| die.read().total.is_some());
     let is_a_total = Memo::new(move |_| can_flip.get() && play.total.read().is_some());
-    let advice = move || match play.typing.get() {
+    // As a plain closure it would go stale: Leptos loses a change to `die` while it checks `is_a_total`.
+    let advice = Memo::new(move |_| match play.typing.get() {
         Some(digits) => format!("{digits}… Type on, or press Enter"),
         None if !is_a_total.get() => die.read().how.clone(),
         None if play.total.read().as_ref().is_some_and(|total| total.has_naturals) => {
             "On a natural 1 or 20, tap that first".into()
         }
         None => "Tap the total".into(),
-    };
+    });
     let is_rolled = move || die.read().shown.is_some();
     let roll = move || {
         let die = die.get_untracked();

@@ -15,10 +15,10 @@ pub fn InTheSpotlight(spotlight: Memo<Spotlight>, shown: Shown) -> impl IntoView
     };
     let story = move || spotlight.get().story.into_iter().map(line).collect::<Vec<_>>();
     // While the jobs are being chosen, the party's own cards say who is to roll.
-    let calls = move || match spotlight.read().jobs.is_empty() {
+    let calls = Memo::new(move |_| match spotlight.read().jobs.is_empty() {
         true => shown.read().party.iter().filter_map(call).collect::<Vec<_>>(),
         false => Vec::new(),
-    };
+    });
     view! {
         // It can be scrolled, when a GM's own words are long.
         <section class="spotlight" aria-label="Now" tabindex="0" class:busy=move || !spotlight.read().jobs.is_empty()>

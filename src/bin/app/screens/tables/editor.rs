@@ -66,6 +66,7 @@ fn Rows(shown: Memo<TableView>) -> impl IntoView {
     let wanted = RwSignal::new(0_usize);
     let first = Memo::new(move |_| wanted.get().min(count.get() - 1) / ROWS_AT_ONCE * ROWS_AT_ONCE);
     let end = move |first: usize| (first + ROWS_AT_ONCE).min(count.get());
+    let on_the_page = Memo::new(move |_| first.get()..end(first.get()));
     let page = move |first: usize| (first, format!("{} to {}", first + 1, end(first)));
     let pages = move || (0..count.get()).step_by(ROWS_AT_ONCE).map(page).collect::<Vec<_>>();
     let add = move || {
@@ -73,7 +74,7 @@ fn Rows(shown: Memo<TableView>) -> impl IntoView {
         change(session, shown, &|table| table.rows.push(next_row(table)));
     };
     view! {
-        <For each=move || first.get()..end(first.get()) key=|index| *index let:index>
+        <For each=move || on_the_page.get() key=|index| *index let:index>
             <Scope><Row shown index /></Scope>
         </For>
         <div class="row">
