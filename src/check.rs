@@ -281,5 +281,6 @@ impl Terms {
 
 /// The candidate whose terms are best. Of two that are as good, it is the first.
 pub fn likeliest<T>(candidates: impl IntoIterator<Item = T>, terms: impl Fn(&T) -> Terms) -> Option<T> {
-    candidates.into_iter().reduce(|best, next| if terms(&next).beats(terms(&best)) { next } else { best })
+    let weighed = candidates.into_iter().map(|candidate| (terms(&candidate), candidate));
+    weighed.reduce(|best, next| if next.0.beats(best.0) { next } else { best }).map(|(_, best)| best)
 }

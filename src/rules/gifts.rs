@@ -12,9 +12,10 @@ type Owned<'a> = (TravellerId, &'a Gift);
 
 /// A gift lapses while its owner is away or dead, outside its region types, and on a day when it is switched off.
 fn at_work<'a>(today: &Today<'a>, kind: GiftKind, region: RegionId) -> impl Iterator<Item = Owned<'a>> {
-    let owned = today.present().flat_map(|(who, owner)| owner.gifts.iter().map(move |gift| (who, gift)));
+    let owned = today.setup.travellers().flat_map(|(who, owner)| owner.gifts.iter().map(move |gift| (who, gift)));
     owned.filter(move |(who, gift)| {
         gift.kind == kind
+            && today.progress().is_present(*who, today.setup.traveller(*who))
             && gift.works_in(today.setup.profile(), today.setup.region(region).kind)
             && !today.orders.has_switched_off(*who, gift)
     })
@@ -66,10 +67,9 @@ pub fn foraged(today: &mut Today, region: RegionId, who: TravellerId, find: i64)
 /// The gifts that bear on somebody's check for an activity.
 pub fn bearing_on(today: &Today, region: RegionId, who: TravellerId, activity: ActivityId) -> Vec<GiftUse> {
     let helps = |(owner, gift): &Owned| *owner == who && gift.activity.is_some_and(|own| own.is_like(activity));
-    let has_any = !today.setup.traveller(who).gifts.is_empty();
-    let advantage = has_any.then(|| at_work(today, GiftKind::Advantage, region).find(helps));
+    let advantage = at_work(today, GiftKind::Advantage, region).find(helps);
     let assurance = (activity == Activity::Pathfinding).then(|| at_work(today, GiftKind::NeverLost, region).next());
-    advantage.flatten().into_iter().chain(assurance.flatten()).map(GiftUse::of).collect()
+    advantage.into_iter().chain(assurance.flatten()).map(GiftUse::of).collect()
 }
 
 /// Those, and any that adds to what the activity finds.

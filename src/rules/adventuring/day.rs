@@ -7,7 +7,7 @@ use crate::journey::{Act, Attempt, Cause, Key, Purpose, Reason, TravellerId};
 use crate::rules::day::Day;
 use crate::rules::encounters::{Looming, Referee, night};
 use crate::rules::travel::stay;
-use crate::rules::{Step, Today};
+use crate::rules::{Scene, Step, Today};
 use crate::units::Seconds;
 use crate::world::situations::{Hardness, Wear};
 use crate::world::{RegionId, Skill, Weather};
@@ -97,9 +97,12 @@ impl Referee for AdventuringDay {
         Check::against(Source::Challenge, CHALLENGE_DR)
     }
 
-    fn attempt(&self, today: &Today, key: Key, skill: Skill, mut check: Check) -> Attempt {
-        let pace = (self.march.is_some() && !self.is_in_camp).then(|| pace::held(today));
-        checks::add_pace_on_the_road(&mut check, skill, pace);
+    fn scene(&self, today: &Today) -> Scene {
+        Scene { pace: (self.march.is_some() && !self.is_in_camp).then(|| pace::held(today)), ..Scene::default() }
+    }
+
+    fn attempt(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, mut check: Check) -> Attempt {
+        checks::add_pace_on_the_road(&mut check, skill, scene.pace);
         checks::attempt(today, key, skill, check)
     }
 

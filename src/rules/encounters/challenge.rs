@@ -7,7 +7,7 @@ use super::{AtHand, Referee};
 use crate::check::{Check, Grade, Terms, likeliest};
 use crate::id::Id;
 use crate::journey::{Attempt, Beat, Fact, Purpose, Response, TravellerId};
-use crate::rules::{Step, Today};
+use crate::rules::{Scene, Step, Today};
 use crate::world::Skill;
 use crate::world::situations::{Challenge, MOST_WAYS, Outcome};
 
@@ -30,18 +30,20 @@ pub struct Prospect {
 struct Trial<'a> {
     referee: &'a dyn Referee,
     at_hand: &'a AtHand,
+    scene: Scene,
     against: Check,
 }
 
 impl<'a> Trial<'a> {
     fn of(today: &Today, referee: &'a dyn Referee, at_hand: &'a AtHand, challenge: &Challenge) -> Self {
-        Self { referee, at_hand, against: referee.against(today, at_hand.site.region, challenge.hardness) }
+        let against = referee.against(today, at_hand.site.region, challenge.hardness);
+        Self { referee, at_hand, scene: referee.scene(today), against }
     }
 
     /// Each way has dice of its own, so that one which was typed for another way does not carry over.
     fn attempt(&self, today: &Today, way: u8, (who, skill): (TravellerId, Skill)) -> Attempt {
         let key = Purpose::Challenge.of(who).nth(self.at_hand.nth * (u16::from(IMPROVISED) + 1) + u16::from(way));
-        self.referee.attempt(today, key, skill, self.against.clone())
+        self.referee.attempt(today, &self.scene, key, skill, self.against.clone())
     }
 
     /// None if there is no skill for it, or nobody to try.
@@ -71,7 +73,7 @@ impl<'a> Trial<'a> {
     fn roll(&self, today: &mut Today, prospect: &Prospect) -> Step<(Grade, Vec<TravellerId>)> {
         let (mut grade, mut failed) = (Grade::Success, Vec::new());
         today.for_each(&prospect.rollers, |today, &roller| {
-            grade = self.referee.roll(today, self.attempt(today, prospect.way, roller))?.grade;
+            grade = self.referee.roll(today, &self.scene, self.attempt(today, prospect.way, roller))?.grade;
             failed.extend((!grade.passed()).then_some(roller.0));
             Ok(())
         })?;

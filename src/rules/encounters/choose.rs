@@ -75,6 +75,9 @@ impl Wanted<'_> {
     }
 }
 
+/// The least comes first: whether it is a repeat, how far it is from what is wanted, when it was last met, and chance.
+type Rank = (bool, u8, Option<usize>, u64);
+
 /// `met` holds those met on this ground, the latest last. To roll again, add the one that was turned down.
 pub fn situation<'a>(
     library: &'a Library,
@@ -83,9 +86,12 @@ pub fn situation<'a>(
     met: &[Mark],
     d100: u16,
 ) -> Option<&'a Arc<Situation>> {
-    let mut best = None;
+    let mut best: Option<(Rank, _)> = None;
     for (mark, situation) in library.on(setting.ground) {
         let Some(distance) = wanted.distance(situation) else { continue };
+        if best.is_some_and(|((is_a_repeat, nearest, ..), _)| !is_a_repeat && nearest < distance) {
+            continue;
+        }
         let last = last_met(met, *mark);
         let is_a_repeat = last.is_some_and(|last| met.len() - last < WITHOUT_A_REPEAT);
         let rank = (is_a_repeat, if is_a_repeat { 0 } else { distance }, last, shuffled(*mark, d100));

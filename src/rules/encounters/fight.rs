@@ -154,7 +154,8 @@ fn sight(today: &mut Today, referee: &dyn Referee, at_hand: &AtHand, foes: &[Foe
     let today = &*today;
     let characters: Vec<_> = today.characters().iter().map(|(who, _)| *who).collect();
     let score = |who, skill| {
-        passive(today.setup.terms(&referee.attempt(today, Purpose::Called.of(who), skill, Check::default()).check))
+        let attempt = referee.attempt(today, &referee.scene(today), Purpose::Called.of(who), skill, Check::default());
+        passive(today.setup.terms(&attempt.check))
     };
     let perception = |&who: &TravellerId| {
         (who, score(who, Skill::Perception) - if referee.is_watchful(today, who) { 0 } else { DISTRACTION })

@@ -3,7 +3,7 @@
 use crate::check::Check;
 use crate::journey::{Attempt, Key, TravellerId};
 use crate::rules::today::Rolled;
-use crate::rules::{Step, Today};
+use crate::rules::{Scene, Step, Today};
 use crate::world::situations::{Hardness, Wear};
 use crate::world::{RegionId, Skill};
 
@@ -11,10 +11,13 @@ pub trait Referee {
     /// A challenge's DC, and whether it has criticals.
     fn against(&self, today: &Today, region: RegionId, hardness: Hardness) -> Check;
 
-    /// Adds all that the roller, the pace and the weather bring to a check. `key` says whose it is.
-    fn attempt(&self, today: &Today, key: Key, skill: Skill, check: Check) -> Attempt;
+    /// The ground, the pace and the weather that an encounter's checks are made in.
+    fn scene(&self, today: &Today) -> Scene;
 
-    fn roll(&self, today: &mut Today, attempt: Attempt) -> Step<Rolled> {
+    /// Adds all that the roller and the scene bring to a check. `key` says whose it is.
+    fn attempt(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, check: Check) -> Attempt;
+
+    fn roll(&self, today: &mut Today, _scene: &Scene, attempt: Attempt) -> Step<Rolled> {
         today.check(&attempt)
     }
 

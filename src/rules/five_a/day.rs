@@ -115,25 +115,22 @@ impl Referee for FiveADay {
         checks::against_region(today.setup.region(region))
     }
 
-    fn attempt(&self, today: &Today, key: Key, skill: Skill, mut check: Check) -> Attempt {
-        let scene = self.scene_of_an_encounter(today);
+    fn scene(&self, today: &Today) -> Scene {
+        if self.is_in_camp { self.scene.in_camp(today) } else { self.scene_now(today) }
+    }
+
+    fn attempt(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, mut check: Check) -> Attempt {
         if let Some(who) = key.who {
-            checks::add_ability_check(
-                today,
-                &scene,
-                &mut check,
-                who,
-                skill.into(),
-                checks::blessings(today, &scene, who),
-            );
+            let blessings = checks::blessings(today, scene, who);
+            checks::add_ability_check(today, scene, &mut check, who, skill.into(), blessings);
         }
         let is_on_guard = self.results.on_guard && !self.is_in_camp && key.purpose != Purpose::Challenge;
         check.advantage_if(skill == Skill::Perception && is_on_guard, Source::Scouting);
         Attempt::new(key, skill, check)
     }
 
-    fn roll(&self, today: &mut Today, mut attempt: Attempt) -> Step<Rolled> {
-        checks::roll(today, &self.scene_of_an_encounter(today), &mut attempt)
+    fn roll(&self, today: &mut Today, scene: &Scene, mut attempt: Attempt) -> Step<Rolled> {
+        checks::roll(today, scene, &mut attempt)
     }
 
     fn wear(&self, today: &mut Today, who: TravellerId, wear: Wear) -> Step {
@@ -150,10 +147,6 @@ impl Referee for FiveADay {
 }
 
 impl FiveADay {
-    fn scene_of_an_encounter(&self, today: &Today) -> Scene {
-        if self.is_in_camp { self.scene.in_camp(today) } else { self.scene_now(today) }
-    }
-
     /// The effects of a pace last all day, unless the GM changes it or the party can no longer keep it.
     fn scene_now(&self, today: &Today) -> Scene {
         let pace_now = |_| pace::gait(today, today.rulebook.type_of(self.scene.region)).first_hour;

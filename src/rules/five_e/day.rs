@@ -120,9 +120,12 @@ impl Referee for FiveEDay {
         Check { criticals: true, ..Check::against(Source::Challenge, hardness.dc()) }
     }
 
-    fn attempt(&self, today: &Today, key: Key, skill: Skill, check: Check) -> Attempt {
-        let scene = if self.is_in_camp { self.scene.in_camp(today) } else { self.scene_now(today) };
-        checks::attempt(today, &scene, key, skill.into(), check)
+    fn scene(&self, today: &Today) -> Scene {
+        if self.is_in_camp { self.scene.in_camp(today) } else { self.scene_now(today) }
+    }
+
+    fn attempt(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, check: Check) -> Attempt {
+        checks::attempt(today, scene, key, skill.into(), check)
     }
 
     fn wear(&self, today: &mut Today, who: TravellerId, wear: Wear) -> Step {

@@ -101,14 +101,15 @@ pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading
             walker.cross(target);
             stride.lookouts.push(lookout(truly.hex, target));
         }
-        let to_edge = Some(length(truly.exit(way).1, map.scale)).filter(|to_edge| *to_edge > 0);
+        let (_, hexes_to_edge) = truly.exit(way);
+        let to_edge = Some(length(hexes_to_edge, map.scale)).filter(|to_edge| *to_edge > 0);
         let turnings = [to_edge, target.map(|target| walker.to_turning(target))];
         let distance = reach.towards(walked, turnings.into_iter().flatten().min().unwrap_or(Distance::MAX));
         target.into_iter().for_each(|target| _ = walker.advance(target, distance));
         stride.walked += distance;
         if let Some(to_edge) = to_edge {
-            truly = truly
-                .moved(way, if distance == to_edge { truly.exit(way).1 } else { distance as f64 / map.scale as f64 });
+            truly =
+                truly.moved(way, if distance == to_edge { hexes_to_edge } else { distance as f64 / map.scale as f64 });
             stride.distance += distance;
         }
     }

@@ -57,10 +57,12 @@ impl HexPoint {
 
     /// The neighbour that it is nearest to, or its own hex if it is at the centre.
     pub fn facing(self) -> Hex {
-        let nearness = |side: &usize| dot(self.off_centre(), OUTWARD[*side]);
-        let side =
-            (0..OUTWARD.len()).filter(|_| !self.is_at_centre()).max_by(|a, b| nearness(a).total_cmp(&nearness(b)));
-        side.map_or(self.hex, |side| self.hex.neighbours()[side])
+        if self.is_at_centre() {
+            return self.hex;
+        }
+        let from = self.off_centre();
+        let sides = OUTWARD.into_iter().map(|outward| dot(from, outward)).enumerate();
+        sides.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.hex, |(side, _)| self.hex.neighbours()[side])
     }
 
     /// From here to a hex's centre.
@@ -83,12 +85,16 @@ impl HexPoint {
 
     /// The hex that going this way leads into, and how many times `way` it is to the edge.
     pub fn exit(self, way: Point) -> (Hex, f64) {
-        let to_edge = |side: usize| ((0.5 - dot(self.off_centre(), OUTWARD[side])) / dot(way, OUTWARD[side])).max(0.0);
-        // At a corner, the way goes on in the more southerly hex.
-        let rank = |side: &usize| to_edge(*side) - HAIR * OUTWARD[*side][1];
-        let sides = (0..OUTWARD.len()).filter(|side| dot(way, OUTWARD[*side]) > HAIR);
-        let side = sides.min_by(|a, b| rank(a).total_cmp(&rank(b))).unwrap_or_default();
-        (self.hex.neighbours()[side], to_edge(side))
+        let (from, mut nearest) = (self.off_centre(), (f64::INFINITY, 0, 0.0));
+        for (side, outward) in OUTWARD.into_iter().enumerate().filter(|(_, outward)| dot(way, *outward) > HAIR) {
+            let to_edge = ((0.5 - dot(from, outward)) / dot(way, outward)).max(0.0);
+            // At a corner, the way goes on in the more southerly hex.
+            let rank = to_edge - HAIR * outward[1];
+            if rank < nearest.0 {
+                nearest = (rank, side, to_edge);
+            }
+        }
+        (self.hex.neighbours()[nearest.1], nearest.2)
     }
 
     /// So many `times` a `way` further on, which must not pass the edge.
