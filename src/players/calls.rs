@@ -32,7 +32,10 @@ impl Call {
             Keep::Lowest => " with disadvantage",
             _ => "",
         };
-        Self { roll: format!("{}{edge}", attempt.skill.name()), odds: odds_of(setup, attempt).unwrap_or_default() }
+        // A forager has two checks with one skill.
+        let purpose = die.key.purpose;
+        let aim = if purpose.is(PurposeTag::Foraging) { format!("{}: ", purpose.name()) } else { String::new() };
+        Self { roll: format!("{aim}{}{edge}", attempt.skill.name()), odds: odds_of(setup, attempt).unwrap_or_default() }
     }
 }
 

@@ -18,7 +18,7 @@ use crate::cartography::drawing::{self, Spot};
 use crate::fault::Result;
 use crate::id::{Id, is_default};
 use crate::journey::profile::Mechanic;
-use crate::journey::{ChosenActivity, Fact, Pace, StatTag, Traveller, TravellerId};
+use crate::journey::{ChosenActivity, Fact, Pace, PurposeTag, StatTag, Traveller, TravellerId};
 use crate::play::{Game, Sheet};
 use crate::rules::{Part, Rulebook};
 use crate::words::journal::{Account, Edition, Filter, Reader};
@@ -147,8 +147,15 @@ fn activities(sheet: &Sheet, who: TravellerId) -> Vec<(String, String)> {
     }
     let activity = |(slot, chosen): (u8, &ChosenActivity)| {
         let rules = Rulebook::of(setup).activity(chosen.activity);
-        let grade =
-            told(slot).find_map(|fact| if let Fact::Checked(outcome) = fact { Some(outcome.grade) } else { None });
+        let grade_of_the_job = |fact: &Fact| match fact {
+            Fact::Checked(outcome) if outcome.attempt.key.who == Some(who) => {
+                let is_public = outcome.attempt.key.purpose.is(PurposeTag::PublicGrade);
+                (is_public && outcome.attempt.activity == Some(chosen.activity)).then_some(outcome.grade)
+            }
+            _ => None,
+        };
+        // A job that the ground calls for later is rolled on the road.
+        let grade = told(slot).chain(sheet.told_in(Part::Travel)).find_map(grade_of_the_job);
         let result = grade.map(|grade| match rules.can_mislead() {
             true => "Ask the GM".into(),
             false => [vec![grade.name().to_owned()], yields(narrator, told(slot))].concat().join(". "),

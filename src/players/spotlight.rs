@@ -58,6 +58,7 @@ impl Spotlight {
             _ if sheet.now.is_dawn => Self { jobs: jobs(sheet), ..titled("Dawn") },
             _ if sheet.has_ended_its_march() => titled("Evening"),
             _ if sheet.now.moment.phase() == Phase::Morning => titled("Dawn"),
+            _ if sheet.consult(|today| today.is_resting()) => titled("At rest"),
             _ => titled("On the way"),
         })
     }
@@ -98,7 +99,10 @@ impl Spotlight {
             return self;
         }
         let aloud = Aloud::of(journey, sheet, phrases);
-        let due = aloud.due.filter(|due| *due != Occasion::Dawn || sheet.now.time == 0 && !sheet.has_ended_its_march());
+        let due = match sheet.has_ended_its_march() {
+            true => Some(Occasion::Camp),
+            false => aloud.due.filter(|due| *due != Occasion::Dawn || sheet.now.time == 0),
+        };
         self.words.extend(due.and_then(|due| aloud.words(due)).map(String::from));
         if sheet.has_ended_its_march() {
             let lines = players_page(journey.dawn(), journey.today(), sheet.told()).lines;

@@ -33,6 +33,7 @@ impl PassageView {
         let title = format!("{} went by", words::count(played, "day"));
         let is_in_town = |fact: &Fact| matches!(fact, Fact::Stayed(stay) if stay.quarters == Quarters::Settlement);
         let can_restock = days.last().is_some_and(|day| day.facts.iter().any(is_in_town));
-        Self { title, reason, summary: Some(words::journal::summary(&state.setup, &days)), today, can_restock }
+        let summary = [words::journal::summary(&state.setup, &days), words::load_warnings(game.sheet())].concat();
+        Self { title, reason, summary: Some(summary), today, can_restock }
     }
 }

@@ -10,7 +10,7 @@ pub fn capacity(sheet: &Sheet) -> Option<String> {
     sheet.consult(rules::supply_capacity).map(|most| format!("The party can carry {most} Supply."))
 }
 
-pub(super) fn load_warnings(sheet: &Sheet) -> Vec<String> {
+pub fn load_warnings(sheet: &Sheet) -> Vec<String> {
     let State { setup, progress } = &sheet.state;
     let narrator = Narrator::new(setup);
     crate::play::consult(setup, progress, &sheet.orders, |today: &Today| {

@@ -37,7 +37,7 @@ pub use encounters::{Card, gist, motives, watch_name};
 pub use facts::Narrator;
 pub use gifts::{gift_titles, party_gifts};
 pub use jobs::{amount_rolled_for, idle, job_in_a_line, not_foraging};
-pub use loads::capacity;
+pub use loads::{capacity, load_warnings};
 pub use map::{barred_route, hex};
 pub use measure::{Measure, stop_after};
 pub use reasons::{Reason, mark_of, reasons, target_name};

@@ -3,7 +3,7 @@
 use super::{Narrator, condition, count, distance, isolated, list};
 use crate::id::Id;
 use crate::journey::profile::Mechanic;
-use crate::journey::{Pace, Stat, Traveller, TravellerId};
+use crate::journey::{Fact, Pace, Pastime, Stat, Traveller, TravellerId};
 use crate::play::Sheet;
 use crate::rules::{self, FiveAStat, Rulebook};
 use crate::world::content::{self, Trait};
@@ -79,7 +79,13 @@ pub fn warnings(sheet: &Sheet) -> Vec<String> {
     };
     let hopeless = sheet.consult(hopeless);
     let barred = super::barred_route(&sheet.state);
-    hopeless.into_iter().chain(barred).chain(super::loads::load_warnings(sheet)).collect()
+    hopeless.into_iter().chain(barred).chain(search_to_come(sheet)).chain(super::loads::load_warnings(sheet)).collect()
+}
+
+/// Nothing else shows that a search has been asked for while dice are out.
+fn search_to_come(sheet: &Sheet) -> Option<String> {
+    let will_search = sheet.ahead.facts.iter().any(|fact| matches!(fact, Fact::Paused(Pastime::Searching, _)));
+    (will_search && sheet.now.halt.is_none()).then(|| "The party will search once the dice are in.".into())
 }
 
 /// How much play a lost browser would take with it. Empty if none.

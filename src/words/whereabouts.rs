@@ -42,7 +42,9 @@ pub fn region_in_sight(state: &State) -> RegionId {
 pub fn region_as_told(state: &State) -> String {
     let region = region_in_sight(state);
     match state.is_lost() && state.progress.is_on_the_map() {
-        true => Rulebook::of(&state.setup).type_of(region).look().name().into(),
+        true => {
+            Rulebook::of(&state.setup).type_of(region).look().nearest_in(state.setup.profile().terrains).name().into()
+        }
         false => state.setup.region(region).name.clone(),
     }
 }

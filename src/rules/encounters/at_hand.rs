@@ -63,7 +63,7 @@ impl Setting<'static> {
         Self {
             ground: ground_of(today, site),
             when,
-            is_at_rest: today.is_resting() || today.orders.has_stopped,
+            is_at_rest: today.is_resting() || today.orders.has_stopped || today.has_arrived(),
             skills: today.setup.profile().skills,
             budget: today.setup.has(Mechanic::Bestiary).then_some((party, Difficulty::rolled(d20))),
         }

@@ -70,7 +70,13 @@ impl DayLine {
                     return None;
                 }
                 let words = format!("{}: {}", when(time, halt.reason), headline(narrator, halt.reason));
-                Some(DayMark { at: share(time), reason: halt.reason, words, is_a_guess })
+                let is_after_dusk = halt.reason.encounter() == Some(Encounter::BY_NIGHT);
+                Some(DayMark {
+                    at: if is_after_dusk { 1.0 } else { share(time) },
+                    reason: halt.reason,
+                    words,
+                    is_a_guess,
+                })
             }
         };
         let pauses = timed(sheet.told(), 0).filter(|(_, fact)| matches!(fact, Fact::Paused(..)));

@@ -68,12 +68,14 @@ impl HaltOption {
         }
     }
 
-    /// The known places in sight, but for those in the party's own hex and the one that it is making for.
+    /// The known places in sight, but for those in the party's own hex and those that its way leads to anyway.
     fn asides(state: &State) -> impl Iterator<Item = Self> {
-        let (sight, making_for) = (u32::from(state.setup.options.sight()), state.progress.aim.aside);
+        let sight = u32::from(state.setup.options.sight());
+        let on_the_way = state.progress.hexes_ahead().take(sight as usize + 1).filter(|_| !state.is_lost());
+        let making_for: Vec<_> = on_the_way.chain(state.progress.aim.aside).collect();
         let is_in_sight = move |place: &&Place| {
             let steps = state.hex().map(|here| here.steps_to(place.hex));
-            steps.is_some_and(|steps| (1..=sight).contains(&steps)) && Some(place.hex) != making_for
+            steps.is_some_and(|steps| (1..=sight).contains(&steps)) && !making_for.contains(&place.hex)
         };
         let places = state.setup.map.iter().flat_map(|map| &map.places).filter(is_in_sight);
         let aside = |place: &Place| Self::TurnAside(place.hex, Narrator::new(&state.setup).gms_place(place.id()));

@@ -65,6 +65,7 @@ impl NearbyView {
             hours: match left {
                 _ if sheet.consult(|today| today.is_resting()) => "No travel today".into(),
                 _ if has_woken_there => "Arrived".into(),
+                _ if sheet.orders.has_stopped => "Stopped for the day".into(),
                 0 => "No hours left today".into(),
                 left => format!("{} left today", words::duration(left)),
             },

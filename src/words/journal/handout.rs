@@ -190,16 +190,12 @@ impl Gist {
     fn follow(&mut self, narrator: Narrator, day: u32, beat: &Beat) {
         let went = match beat {
             Beat::Saw(foes, words) => {
-                let opening = words.split_inclusive(". ").next().unwrap_or_default();
-                self.record(
-                    day,
-                    &if foes.is_empty() { opening.into() } else { format!("We met {}", foes_counted(foes)) },
-                );
+                let seen = if foes.is_empty() { words.clone() } else { format!("We met {}", foes_counted(foes)) };
+                self.record(day, &seen);
                 self.encounter = self.records.len().checked_sub(1);
                 return;
             }
-            Beat::Chose(_) => return,
-            Beat::Came(_) | Beat::Took(_) | Beat::Hurt(..) => narrator.beat(beat),
+            Beat::Chose(_) | Beat::Came(_) | Beat::Took(_) | Beat::Hurt(..) => narrator.beat(beat),
         };
         self.tell_how_it_went(day, &went);
     }

@@ -4,6 +4,7 @@ mod dawn;
 mod from_now;
 mod hours;
 mod lost;
+mod shown;
 
 use rutter::world::map::Hex;
 

@@ -18,7 +18,8 @@ use super::moves::advance;
 use super::scenario::{export, played, type_every_die};
 use crate::support::{
     ADA, Act, Activity, CalendarEdit, Cause, Change, Day, Edit, Encounter, Entry, Event, Fact, FiveAStat, Grade,
-    Heading, OnLegs, Order, Purpose, Reason, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
+    Heading, OnLegs, Order, Particulars, Purpose, Reason, Reminder, Stat, State, Subtext, Trip, Value, json, phrases,
+    players_recap,
 };
 
 /// One for today, if there is a calendar.
@@ -120,9 +121,12 @@ fn changing_only_secrets_leaves_the_players_edition_identical() {
     });
 }
 
-/// Changes all that the GM has of an encounter but its words, and the names and skills of its ways.
+/// Changes all that the GM has of an encounter but its words, who stands there, and the names and skills of its ways.
 fn alter_secrets(brief: &mut Brief) {
-    brief.encounter = Encounter { text: "Ambush".into(), subtext: Some(Subtext::Scam), ..Encounter::at(3) };
+    let in_sight = brief.encounter.particulars.take().map(|it| Particulars { foes: it.foes, ..Particulars::default() });
+    let particulars = in_sight.map(Box::new);
+    brief.encounter =
+        Encounter { text: "Ambush".into(), subtext: Some(Subtext::Scam), particulars, ..Encounter::at(3) };
     brief.ways.iter_mut().for_each(|way| (way.dc, way.chance) = (way.dc + 3, way.chance / 2.0));
     brief.fighters.iter_mut().for_each(|fighters| fighters.foes.clear());
     let Some(situation) = brief.situation.as_mut().map(Arc::make_mut) else { return };

@@ -85,7 +85,7 @@ fn a_recap_tells_what_was_met_and_how_it_went_up_to_the_hour_when_the_table_stop
     let first = [
         "North, days 1 to 2",
         "We travelled 20 mi through Home.",
-        "Day 2: A rope bridge sways. A pack falls. It cost 2 h. Ada swore.",
+        "Day 2: A rope bridge sways. It is old. The party's choice: cross. A pack falls. It cost 2 h. Ada swore.",
         "We left off 2 h into day 2. We have 46 Supply left.",
     ]
     .join("\n\n");
@@ -113,7 +113,13 @@ fn an_encounter_that_is_still_to_be_played_belongs_to_the_next_night() {
     end_the_night(&mut trip);
     let nights = every_night(&trip);
     assert_eq!((nights.len(), nights[0].as_str()), (2, first));
-    assert!(nights[1].contains("Day 2: A rope bridge sways. A pack falls. It cost 2 h. Ada swore."), "{}", nights[1]);
+    assert!(
+        nights[1].contains(
+            "Day 2: A rope bridge sways. It is old. The party's choice: cross. A pack falls. It cost 2 h. Ada swore."
+        ),
+        "{}",
+        nights[1]
+    );
 }
 
 #[test]

@@ -74,9 +74,15 @@ fn a_challenge_has_its_words_then_its_ways_when_shown_and_then_how_it_went() {
     assert_eq!(spotlight(&trip).words, ["A rope bridge sways.", "Test each plank", "A purse hangs from the last."]);
 }
 
+fn robbers() -> Trip {
+    let mut trip = meeting(five_e, "Nobody in particular");
+    trip.game.handle(|handling| handling.picked = "receipt".into()).unwrap();
+    trip
+}
+
 #[test]
 fn a_fight_names_its_foes_as_the_gms_card_does() {
-    let mut trip = meeting(five_e, "[[The receipt]]");
+    let mut trip = robbers();
     trip.game.handle(|handling| handling.shown = true).unwrap();
     let words = spotlight(&trip).words;
     let (count, foe) = &trip.game.sheet().brief().unwrap().encounter.particulars.as_ref().unwrap().foes[0];
@@ -89,17 +95,16 @@ fn a_row_of_the_gms_table_and_foes_who_are_unseen_stay_off_the_screen() {
     let trip = meeting(five_e, "A pedlar, who is a spy");
     assert_eq!(spotlight(&trip), Spotlight { title: "On the way".into(), ..Spotlight::default() });
 
-    let mut sheet = (**meeting(five_e, "2 wolves").game.sheet()).clone();
+    let mut sheet = (**robbers().game.sheet()).clone();
     let mut words_when = |foes_stealth, shown| {
         let brief = sheet.sections.iter_mut().find_map(|section| section.brief.as_mut()).unwrap();
         brief.fighters.as_mut().unwrap().sight.foes_stealth = foes_stealth;
-        (brief.words, brief.handling.shown) = ("Grey shapes.".into(), shown);
+        brief.handling.shown = shown;
         PlayersView::of(&sheet).spotlight.unwrap().words.concat()
     };
-    assert_eq!(
-        [words_when(0, false), words_when(40, false), words_when(40, true)],
-        ["Grey shapes.", "", "Grey shapes."]
-    );
+    let seen = words_when(0, false);
+    assert!(seen.contains("sitting at a table"));
+    assert_eq!([words_when(40, false), words_when(40, true)], ["", &seen]);
 }
 
 #[test]
