@@ -44,6 +44,16 @@ export const makeRoom = (page) => page.evaluate(() => localStorage.removeItem("f
 export const expectOfflineReady = (page) =>
   expect(page.getByText("Ready for offline use.")).toBeVisible({ timeout: 30_000 });
 
+/** The offer comes a moment before the new service worker has taken charge, and a test is quicker than any hand. */
+export async function expectUpdate(page) {
+  await expect(button(page, "Update now")).toBeVisible({ timeout: 30_000 });
+  const hasTakenCharge = async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return !installing && !waiting && active.state === "activated";
+  };
+  await expect.poll(() => page.evaluate(hasTakenCharge), { timeout: 30_000 }).toBe(true);
+}
+
 export const integrity = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
 
 /** `site` is a copy of dist/ with a server of its own. */

@@ -1,7 +1,7 @@
 // Working with the server gone, and moving from one build to the next.
 import { readdir } from "node:fs/promises";
 import path from "node:path";
-import { SAMPLE, expectOfflineReady, fillStorage, goHome, shelved, test } from "./keeping.js";
+import { SAMPLE, expectOfflineReady, expectUpdate, fillStorage, goHome, shelved, test } from "./keeping.js";
 import { button, expect, expectDay, exportJourney, openFirstScreen, openTab } from "./table.js";
 import { playDay, playSample, tabs, typeDie } from "./table.js";
 
@@ -23,7 +23,6 @@ function builds(page) {
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
-const expectUpdate = (page) => expect(button(page, "Update now")).toBeVisible({ timeout: 30_000 });
 const afterReload = (page, action) => Promise.all([page.waitForEvent("load"), action()]);
 
 test("after one visit, everything works with the server gone", async ({ page, context, site }) => {

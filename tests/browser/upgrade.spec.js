@@ -3,7 +3,7 @@
 // To use a whole site that was built at the release of format 2, name its folder in RUTTER_OLD_SITE.
 import { cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { integrity, test } from "./keeping.js";
+import { expectUpdate, integrity, test } from "./keeping.js";
 import { DIST } from "./server.js";
 import { button, expect, expectDay, exportJourney, openTab, today } from "./table.js";
 
@@ -75,8 +75,7 @@ for (const { format, name, day, purpose, typed, total, dc, note, isLost } of jou
 
     await publishCopy(site, DIST);
     await page.reload();
-    await expect(button(page, "Update now")).toBeVisible({ timeout: 30_000 });
-    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBeNull();
+    await expectUpdate(page);
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("data-build", oldBuild);
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(records);
@@ -87,7 +86,9 @@ for (const { format, name, day, purpose, typed, total, dc, note, isLost } of jou
     expect(await page.evaluate(() => caches.keys())).toEqual([expect.not.stringContaining(oldBuild)]);
     await expect(page.locator(".play")).toContainText(new RegExp(`${total} against \\D+${dc}`));
     if (isLost) await expect(page.locator(".secrets")).toContainText(/lost/i);
-    await expect(page.getByText("Its dice stand, but check its results.")).toBeVisible();
+    // Format 1 kept no results to compare. Format 2 did: 4 hours at half of 3 km/h, which still hold.
+    const results = format === 1 ? "Its dice stand, but check its results." : "6 km in Tanglewood, lost and heading southwest";
+    await expect(page.getByText(results)).toBeVisible();
     expect(played(await exportJourney(page))).toEqual(played(before));
 
     // Make camp stops short if the app's dice turn up a decision.
