@@ -5,6 +5,7 @@ mod borrowed_names;
 mod docs;
 mod fixtures;
 mod format_2;
+mod format_3;
 mod limits;
 mod migration;
 mod mutations;
