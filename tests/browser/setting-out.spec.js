@@ -24,6 +24,20 @@ test.describe("a new journey", () => {
     await button(page, "Set out").click();
   }
 
+  test("does not set out without rows that were pasted a moment before", async ({ page }) => {
+    await cell(page, 1).fill("Ilse");
+    await cell(page, 2).evaluate((input) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "Jory\nKit");
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === "Set out").click();
+    });
+    await expect(page.getByRole("alert")).toContainText("still reading the pasted rows");
+    await expect(cell(page, 3)).toHaveValue("Kit");
+    await button(page, "Set out").click();
+    await expect(page.locator(".character")).toHaveCount(3);
+  });
+
   test("reads pasted rows by their headings, and names the columns that it has no use for", async ({ page }) => {
     await paste(cell(page, 1), "Class\tWis\tCharacter\tSpeed\r\nMonk\t16 (+3)\tIlse\t40 ft.\r\nBard\t9\tJory\t25\r\n");
     await expect(cell(page, 2)).toHaveValue("Jory");

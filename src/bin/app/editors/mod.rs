@@ -26,7 +26,7 @@ pub use hunger::HungerWarning;
 pub use linked_notes::{HexDialog, LinkedNotes};
 pub use map_files::{BlankMapBegun, BroughtMap, KeyFiles, MapFiles};
 pub use month::{MonthDialog, PassedReminders};
-pub use party_grid::PartyGrid;
+pub use party_grid::{PartyGrid, Pastes};
 pub use passage::{PassageDialog, Restock};
 pub use picture_files::{PictureProgress, PictureWork, take_dropped_pictures};
 pub use player_offers::PlayerOffers;

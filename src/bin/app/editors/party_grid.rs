@@ -10,6 +10,11 @@ use web_sys::{ClipboardEvent, Event, FocusEvent, HtmlInputElement, KeyboardEvent
 
 use crate::browser::{self, host, worker};
 use crate::components::{Button, Icon, Scope, follow};
+use crate::state::use_app;
+
+/// How many pastes the worker has yet to read. A form must not be sent without their rows.
+#[derive(Default)]
+pub struct Pastes(pub u32);
 
 #[derive(Clone, Copy)]
 struct Grid {
@@ -98,7 +103,7 @@ pub fn PartyGrid(
 
 #[component]
 fn Cell(grid: Grid, row: usize, column: Column, traveller: Memo<Traveller>) -> impl IntoView {
-    let complaint = RwSignal::new(None);
+    let (complaint, pastes) = (RwSignal::new(None), use_app().remembered::<Pastes>());
     // Written only when it differs, or a change to the next cell would wipe out what is being typed in this one.
     let text = Memo::new(move |_| column.show(&traveller.read()));
     let shown = move || text.try_get().unwrap_or_default();
@@ -118,7 +123,11 @@ fn Cell(grid: Grid, row: usize, column: Column, traveller: Memo<Traveller>) -> i
         if grid.can_grow && text.trim().contains(['\n', '\t']) {
             event.prevent_default();
             let request = ReadParty { ruleset: grid.ruleset.get_untracked(), from: column, text };
-            worker::ask(request, move |cells| _ = complaint.try_set(grid.fill(row, cells)));
+            pastes.write().0 += 1;
+            worker::ask(request, move |cells| {
+                pastes.write().0 -= 1;
+                complaint.try_set(grid.fill(row, cells));
+            });
         }
     };
     let key = move |event: KeyboardEvent| {

@@ -15,7 +15,8 @@ use super::way::WhereTo;
 use crate::browser::{self, LocalStore, first_screen};
 use crate::components::{Button, Card, Checkbox, Icon, OptionalField, Select, TextField, Variant, named};
 use crate::editors::{
-    ActorImport, Actors, BlankMapBegun, BroughtMap, PartyGrid, PictureProgress, PictureWork, take_dropped_pictures,
+    ActorImport, Actors, BlankMapBegun, BroughtMap, PartyGrid, Pastes, PictureProgress, PictureWork,
+    take_dropped_pictures,
 };
 use crate::state::{Address, Tab, use_app, with_room};
 
@@ -45,6 +46,9 @@ pub fn NewJourney() -> impl IntoView {
         let picture = brought.picture.get().filter(|_| start == Start::File);
         if PictureWork::of(app).is_under_way() {
             return app.complain("Rutter is still looking at the picture. Set out in a moment.");
+        }
+        if app.remembered::<Pastes>().read_untracked().0 > 0 {
+            return app.complain("Rutter is still reading the pasted rows. Set out in a moment.");
         }
         if start == Start::File && map.is_none() && picture.is_none() {
             return app.complain("Open your map or hex key first, or start from something else.");
