@@ -1,5 +1,6 @@
 //! Encounters, watches, and rolls on the GM's tables.
 
+use super::totals::passive_perception;
 use super::{Narrator, distance, duration, isolated, list};
 use crate::id::Id;
 use crate::journey::{Beat, Draw, DrawStep, Encounter, MOST_WATCHES, Particulars, TravellerId, Watch};
@@ -55,8 +56,10 @@ impl Narrator<'_> {
             }
         };
         let distance = encounter.feet.map(|feet| format!("It starts {feet} ft away"));
-        let lookouts = (encounter.lookouts.iter())
-            .map(|(who, score)| format!("{} is keeping watch: passive Perception {score}", self.name(*who)));
+        let lookouts = encounter.lookouts.iter().map(|&(who, score)| {
+            let score = passive_perception(self.setup, who, score);
+            format!("{} is keeping watch: passive Perception {score}", self.name(who))
+        });
         let ground_tier =
             encounter.complication.and(encounter.tier).map(|tier| format!("The danger here is tier {tier}"));
         let foes = encounter.particulars.as_deref().and_then(|it| Some(headed(&foes_counted(&it.foes), &odds(it)?)));
@@ -94,7 +97,8 @@ impl Narrator<'_> {
 
     /// "Second watch, Pip awake, passive Perception 14".
     fn watch(self, Watch { number, awake }: &Watch) -> String {
-        let (names, scores): (Vec<_>, Vec<_>) = awake.iter().map(|(who, score)| (*who, score.to_string())).unzip();
+        let (names, scores): (Vec<_>, Vec<_>) =
+            awake.iter().map(|&(who, score)| (who, passive_perception(self.setup, who, score))).unzip();
         let scores = if awake.is_empty() { String::new() } else { format!(", passive Perception {}", list(&scores)) };
         format!("{}, {} awake{scores}", watch_name((*number).into()), self.watchers(&names))
     }

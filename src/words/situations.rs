@@ -1,5 +1,6 @@
 //! The figures on a situation's card.
 
+use super::totals::passive_perception;
 use super::{Narrator, list, percent, signed, target_name};
 use crate::id::Id;
 use crate::rules::encounters::challenge::Prospect;
@@ -33,6 +34,7 @@ impl Narrator<'_> {
             (false, None) => "The party has not seen them, and its group Stealth says if it is seen",
         };
         let eyes = sight.lookout.map_or("nobody is awake".into(), |(who, perception)| {
+            let perception = passive_perception(self.setup, who, perception);
             format!("{}'s Perception {perception} against their Stealth {}", self.name(who), sight.foes_stealth)
         });
         let cover = match sight.cover {

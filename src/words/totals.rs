@@ -1,10 +1,13 @@
 //! Totals: what to ask a player for, what Rutter adds, and what it assumes of a bonus that it lacks.
 
+use std::fmt::Display;
+
 use super::{dice, isolated, list, signed};
 use crate::check::{Edge, Modifier};
 use crate::dice::Dice;
 use crate::id::Id;
-use crate::journey::{Attempt, Setup, State, Total};
+use crate::journey::{Attempt, Setup, State, Total, TravellerId};
+use crate::world::Skill;
 
 /// "total 17", or "total 23, natural 20".
 pub fn total_called(called: Total) -> String {
@@ -28,8 +31,16 @@ pub fn how_to_total(rolled: Dice, attempt: Option<&Attempt>) -> String {
 
 /// The bonus that stands in for the roller's own, at a table that has left it to the player.
 pub fn assumed_bonus(setup: &Setup, attempt: &Attempt) -> Option<String> {
-    let is_assumed = setup.options.totals && setup.traveller(attempt.key.who?).lacks_bonus(attempt.skill);
-    is_assumed.then(|| signed(attempt.check.bonus() - attempt.check.added()))
+    is_assumed(setup, attempt.key.who?, attempt.skill).then(|| signed(attempt.check.bonus() - attempt.check.added()))
+}
+
+fn is_assumed(setup: &Setup, who: TravellerId, skill: Skill) -> bool {
+    setup.options.totals && setup.traveller(who).lacks_bonus(skill)
+}
+
+/// "12", or "10 (at +0)" where that rests on a bonus which the table has left to the player.
+pub(super) fn passive_perception(setup: &Setup, who: TravellerId, score: impl Display) -> String {
+    if is_assumed(setup, who, Skill::Perception) { format!("{score} (at +0)") } else { score.to_string() }
 }
 
 /// The characters who have no numbers at all. Empty if there are none.

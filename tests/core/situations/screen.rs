@@ -74,8 +74,29 @@ fn a_challenge_has_its_words_then_its_ways_when_shown_and_then_how_it_went() {
     assert_eq!(spotlight(&trip).words, ["A rope bridge sways.", "Test each plank", "A purse hangs from the last."]);
 }
 
+#[test]
+fn odds_and_passive_perception_say_when_they_assume_a_bonus() {
+    let on_totals = |trip: &mut Trip| {
+        trip.enter_now(Edit::Options(Options { totals: true, players_see_odds: true, ..trip.now().setup.options }));
+    };
+    let mut trip = five_a(json!({"ada": {"activity": "hunt-and-gather"}}));
+    on_totals(&mut trip);
+    assert_eq!(calls(&trip), ["Ada: Survival | DC 14 · 35% at +0"]);
+
+    let mut trip = robbers();
+    let says_so =
+        |trip: &Trip| SituationView::of(trip.game.sheet()).lines.iter().any(|it| it.detail.contains("(at +0)"));
+    assert!(!says_so(&trip));
+    on_totals(&mut trip);
+    assert!(says_so(&trip));
+}
+
 fn robbers() -> Trip {
-    let mut trip = meeting(five_e, "Nobody in particular");
+    let mut trip = five_e(json!({"party": [{}, {}, {}]}));
+    trip.act(Act::Complicate(None));
+    while !trip.game.sheet().awaits_a_response() {
+        trip.go_on();
+    }
     trip.game.handle(|handling| handling.picked = "receipt".into()).unwrap();
     trip
 }
