@@ -71,17 +71,21 @@ for (const { format, name, day, purpose, typed, total, dc, note, isLost } of jou
     await expect(page.getByText(/^ready/i)).toBeVisible({ timeout: 30_000 });
     const oldBuild = await page.locator("html").getAttribute("data-build");
     await page.evaluate((records) => void Object.assign(localStorage, records), records);
-    await page.goto(`${site.url}#/journey/${id}/play`);
+    // An update is not offered on Play.
+    await page.goto(`${site.url}#/journey/${id}/party`);
 
     await publishCopy(site, DIST);
     await page.reload();
     await expectUpdate(page);
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("data-build", oldBuild);
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(records);
+    // A whole site notes which tab is writing, and the stub does not.
+    const stored = await page.evaluate(() => ({ ...localStorage }));
+    expect({ ...stored, "rutter-writer": undefined }).toEqual({ ...records, "rutter-writer": undefined });
 
     await site.stop();
     await Promise.all([page.waitForEvent("load"), button(page, "Update now").click()]);
+    await openTab(page, "Play");
     await expectDay(page, day);
     expect(await page.evaluate(() => caches.keys())).toEqual([expect.not.stringContaining(oldBuild)]);
     await expect(page.locator(".play")).toContainText(new RegExp(`${total} against \\D+${dc}`));
