@@ -11,12 +11,14 @@ const MEGABYTE = 2 ** 20;
 /** Runs in the page before its own scripts. */
 function keepWatch() {
   addEventListener("change", () => performance.mark("chosen"), { capture: true });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiate(source, imports);
-    Object.assign(window, { wasmMemory: made.instance.exports.memory });
-    return made;
+  // The page compiles its wasm first, and then instantiates that. Its parts share the memory, and come another way.
+  const original = WebAssembly.instantiate;
+  const instantiate = async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => {
+    const instance = await original(module, imports);
+    Object.assign(window, { wasmMemory: instance.exports.memory });
+    return instance;
   };
+  Object.assign(WebAssembly, { instantiate });
 }
 
 /**
