@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::id::is_default;
 use crate::world::map::{Hex, HexMark, Map, Place, PlaceId, PlaceKind, Visibility};
@@ -11,11 +12,19 @@ use crate::world::map::{Hex, HexMark, Map, Place, PlaceId, PlaceKind, Visibility
 /// A trail remembers this many hexes.
 const LONGEST_TRAIL: usize = 1_000;
 
+/// It is hashed because every stretch of travel asks whether its ground is known.
+pub type Trodden = FxHashSet<Hex>;
+
+fn in_order<S: Serializer>(trodden: &Trodden, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(BTreeSet::from_iter(trodden.iter().copied()))
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Chart {
     /// The hexes that the party has been to the middle of, and known it.
-    pub trodden: BTreeSet<Hex>,
+    #[serde(serialize_with = "in_order")]
+    pub trodden: Trodden,
     pub seen: BTreeSet<Hex>,
     /// Seen while lost. They count as seen once the way is found.
     #[serde(skip_serializing_if = "is_default")]
@@ -104,7 +113,7 @@ impl Chart {
         }
         let gap = self.trail.len().saturating_sub(other.trail.len());
         Sighting {
-            trodden: self.trodden.difference(&other.trodden).copied().collect(),
+            trodden: Vec::from_iter(BTreeSet::from_iter(self.trodden.difference(&other.trodden).copied())),
             seen: self.seen.difference(&other.seen).copied().collect(),
             glimpsed: self.glimpsed.difference(&other.glimpsed).copied().collect(),
             sketch: more(&self.sketch, &other.sketch),

@@ -44,7 +44,7 @@ use std::sync::{Arc, OnceLock};
 pub use agenda::{Agenda, Happening, MOST_HAPPENINGS, Stage};
 pub use almanac::{Almanac, Anchor, Reminder};
 pub use calendar_edit::CalendarEdit;
-pub use chart::{Chart, Sighting, Sketched};
+pub use chart::{Chart, Sighting, Sketched, Trodden};
 pub use course::{Aim, Course, LONGEST_COURSE};
 pub use encounter::{Beat, Draw, DrawStep, Encounter, Origin, Particulars, Used, Watch};
 pub use entry::{Act, Amendment, Answer, Edit, Entry, Occasion, Order, Overrule, Pause, Tap, Trigger, moment_of};

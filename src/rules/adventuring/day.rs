@@ -3,7 +3,7 @@
 use super::march::March;
 use super::{AdventuringStat, camp, checks, march, pace, weather};
 use crate::check::{Check, Source, Terms};
-use crate::journey::{Act, Attempt, Cause, Key, Purpose, Reason, TravellerId};
+use crate::journey::{Act, Attempt, Cause, Key, Leg, Purpose, Reason, TravellerId};
 use crate::rules::day::Day;
 use crate::rules::encounters::{Looming, Referee, night};
 use crate::rules::travel::stay;
@@ -52,7 +52,7 @@ impl Day for AdventuringDay {
         if self.march.is_some() && today.has_a_character() { pace::time_left(today) } else { 0 }
     }
 
-    fn check_is_due(&self, today: &Today) -> bool {
+    fn check_is_due(&self, today: &Today, _ground: Leg) -> bool {
         self.march.as_ref().is_some_and(|march| march.check_is_due(today))
     }
 
@@ -60,8 +60,8 @@ impl Day for AdventuringDay {
         self.march.as_mut().map_or(Ok(()), |march| march.navigate(today))
     }
 
-    fn walk(&mut self, today: &mut Today, longest: Seconds) -> Option<Reason> {
-        march::walk(today, longest)
+    fn walk(&mut self, today: &mut Today, ground: Leg, longest: Seconds) -> Option<Reason> {
+        march::walk(today, ground, longest)
     }
 
     fn search(&mut self, today: &mut Today, key: Key, searcher: Option<(TravellerId, Skill)>) -> Step<bool> {

@@ -122,8 +122,8 @@ fn is_difficult(today: &Today, ground: Leg) -> bool {
 }
 
 /// Walks for this long, or until the ground changes.
-pub fn walk(today: &mut Today, longest: Seconds) -> Option<Reason> {
-    let (pace, ground) = (pace::held(today), today.ground_ahead());
+pub fn walk(today: &mut Today, ground: Leg, longest: Seconds) -> Option<Reason> {
+    let pace = pace::held(today);
     let (speed, region, lost) = (pace::speed(today, pace), ground.region, today.heading());
     let (is_slowed, sure_footed) = gifts::footing(today, region, is_difficult(today, ground));
     let slowed: SmallVec<_> = if is_slowed { smallvec![(Source::DifficultGround, 2)] } else { SmallVec::new() };

@@ -70,10 +70,9 @@ pub fn held(today: &Today) -> Pace {
 
 /// The slowest member sets the speed, and a rider goes at their carrier's. Slow halves it and fast doubles it.
 pub fn speed(today: &Today, pace: Pace) -> Speed {
-    let overloaded = overloaded(today);
     let own_speed = |(who, mover): (TravellerId, &Traveller)| {
         let entered = mover.cruising_speed.map_or(WALK, |tenths| i64::from(tenths) * KM / 10);
-        if overloaded.contains(&who) { entered.min(WALK) } else { entered }
+        if entered > WALK && overloaded(today).contains(&who) { WALK } else { entered }
     };
     let moderate = movers(today).map(own_speed).min().unwrap_or(WALK);
     match pace {

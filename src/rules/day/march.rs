@@ -2,7 +2,7 @@
 
 use super::{Day, Play};
 use crate::journey::profile::Mechanic;
-use crate::journey::{Event, Fact, Halt, Key, Moment, Pastime, Reason, TravellerId};
+use crate::journey::{Event, Fact, Halt, Key, Leg, Moment, Pastime, Reason, TravellerId};
 use crate::rules::clock::{Effort, WHOLE_DAY};
 use crate::rules::travel::{sight, town};
 use crate::rules::{Part, Step};
@@ -29,7 +29,8 @@ enum Next {
     /// The encounter at this place among those that are coming.
     Meet(usize),
     Pause,
-    Walk(Seconds),
+    /// Over this ground, for at most this long.
+    Walk(Leg, Seconds),
     /// The party has stopped, and an encounter is still to come.
     Wait,
     Dusk,
@@ -55,7 +56,7 @@ impl<D: Day> Play<'_, '_, D> {
                 Next::Halt(halt) => Some(Moment::Halt(halt)),
                 Next::Dice(_) => Some(Moment::BeforeDice(self.rounds)),
                 Next::Dusk => Some(Moment::Dusk),
-                Next::Meet(_) | Next::Pause | Next::Walk(_) | Next::Wait => None,
+                Next::Meet(_) | Next::Pause | Next::Walk(..) | Next::Wait => None,
             };
             if moment.is_some_and(|moment| self.take_up_one(moment)) {
                 continue;
@@ -67,7 +68,7 @@ impl<D: Day> Play<'_, '_, D> {
                 Next::Dice(round) => self.roll(round)?,
                 Next::Meet(place) => self.meet_by_day(place),
                 Next::Pause => self.pause(),
-                Next::Walk(left) => self.walk(left),
+                Next::Walk(ground, left) => self.walk(ground, left),
                 Next::Wait => self.wait(),
                 Next::Dusk => break,
             }
@@ -98,13 +99,13 @@ impl<D: Day> Play<'_, '_, D> {
             None => {}
         }
         let left = self.day.time_left(today);
-        let is_walking = left >= MINUTE && today.ahead().is_some();
-        if is_walking && self.day.check_is_due(today) {
+        let ahead = if left >= MINUTE { today.ahead() } else { None };
+        if ahead.is_some_and(|ground| self.day.check_is_due(today, ground)) {
             Next::Dice(Round::Check)
-        } else if let Some(place) = self.encounter_due(is_walking) {
+        } else if let Some(place) = self.encounter_due(ahead.is_some()) {
             Next::Meet(place)
-        } else if is_walking {
-            Next::Walk(left)
+        } else if let Some(ground) = ahead {
+            Next::Walk(ground, left)
         } else if left >= MINUTE && !self.stands_idle && today.awaits_a_step() {
             Next::Halt(self.halt_for(Reason::Standstill))
         } else if today.coming.is_empty() {
@@ -182,10 +183,10 @@ impl<D: Day> Play<'_, '_, D> {
         self.owe_lost_time();
     }
 
-    fn walk(&mut self, left: Seconds) {
+    fn walk(&mut self, ground: Leg, left: Seconds) {
         self.stands_idle = false;
         let longest = left.min(self.until_next_appointment());
-        if let Some(reason) = self.day.walk(self.today, longest) {
+        if let Some(reason) = self.day.walk(self.today, ground, longest) {
             self.halt(reason);
         }
     }

@@ -11,7 +11,7 @@ use self::march::Task;
 use super::clock::Clock;
 use super::encounters::{Looming, Referee, situations};
 use super::{Step, Today};
-use crate::journey::{Act, Encounter, Event, Fact, Halt, Key, Moment, Reason, Side, TravellerId};
+use crate::journey::{Act, Encounter, Event, Fact, Halt, Key, Leg, Moment, Reason, Side, TravellerId};
 use crate::units::Seconds;
 use crate::world::Skill;
 
@@ -31,13 +31,13 @@ pub trait Day: Default + Referee {
     /// How much longer the party can travel today.
     fn time_left(&self, today: &Today) -> Seconds;
 
-    /// Whether somebody must roll before the party takes another step.
-    fn check_is_due(&self, today: &Today) -> bool;
+    /// Whether somebody must roll before the party steps onto the `ground` ahead.
+    fn check_is_due(&self, today: &Today, ground: Leg) -> bool;
 
     fn check(&mut self, today: &mut Today) -> Step;
 
-    /// Goes on for at most `longest`, and says what there is to halt for at the end.
-    fn walk(&mut self, today: &mut Today, longest: Seconds) -> Option<Reason>;
+    /// Goes over the `ground` ahead for at most `longest`, and says what there is to halt for at the end.
+    fn walk(&mut self, today: &mut Today, ground: Leg, longest: Seconds) -> Option<Reason>;
 
     /// The saves for the hours past eight that have ended `since` the last.
     fn forced_march(&mut self, _today: &mut Today, _since: &Clock) -> Step {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::foes::{Muster, Strength};
 use crate::dice::Seed;
 use crate::world::Skill;
@@ -13,6 +15,11 @@ use crate::world::situations::{
 
 /// No situation comes twice in so many encounters on one ground.
 pub const WITHOUT_A_REPEAT: usize = 15;
+/// How far from what is wanted a situation of any other kind is.
+const FURTHEST: u8 = 2;
+
+/// Situations, each after its rank: when it was last met, and then chance. The least comes first.
+type Candidates<'a> = SmallVec<[((Option<usize>, u64), &'a Arc<Situation>); 32]>;
 
 /// All that decides which situations can come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +52,15 @@ impl Setting<'_> {
         here.filter(move |situation| self.allows(library, situation))
     }
 
+    /// Whether a fight can be filled is slow to work out, so that is asked of one candidate at a time.
+    fn first_allowed<'a>(self, library: &Library, mut candidates: Candidates<'a>) -> Option<&'a Arc<Situation>> {
+        let next = || {
+            let (first, _) = candidates.iter().enumerate().min_by_key(|(_, (rank, _))| *rank)?;
+            Some(candidates.swap_remove(first).1)
+        };
+        std::iter::from_fn(next).find(|situation| self.allows(library, situation))
+    }
+
     fn allows(self, library: &Library, situation: &Situation) -> bool {
         situation.only_by.is_none_or(|when| when == self.when && !(self.is_at_rest && when == DayPart::Day))
             && match &situation.parts {
@@ -70,14 +86,13 @@ impl Wanted<'_> {
         } else if wants_a_challenge && is_a_challenge(situation.kind) {
             Some(1)
         } else {
-            matches!(self, Self::Rolled(_)).then_some(2)
+            matches!(self, Self::Rolled(_)).then_some(FURTHEST)
         }
     }
 }
 
-/// The least comes first: whether it is a repeat, how far it is from what is wanted, when it was last met, and chance.
-type Rank = (bool, u8, Option<usize>, u64);
-
+/// The nearest to what is wanted that is no repeat, or else the oldest repeat.
+///
 /// `met` holds those met on this ground, the latest last. To roll again, add the one that was turned down.
 pub fn situation<'a>(
     library: &'a Library,
@@ -86,21 +101,15 @@ pub fn situation<'a>(
     met: &[Mark],
     d100: u16,
 ) -> Option<&'a Arc<Situation>> {
-    let mut best: Option<(Rank, _)> = None;
-    for (mark, situation) in library.on(setting.ground) {
-        let Some(distance) = wanted.distance(situation) else { continue };
-        if best.is_some_and(|((is_a_repeat, nearest, ..), _)| !is_a_repeat && nearest < distance) {
-            continue;
-        }
-        let last = last_met(met, *mark);
-        let is_a_repeat = last.is_some_and(|last| met.len() - last < WITHOUT_A_REPEAT);
-        let rank = (is_a_repeat, if is_a_repeat { 0 } else { distance }, last, shuffled(*mark, d100));
-        // Whether a fight can be filled is slow to work out, so that is asked last.
-        if best.is_none_or(|(other, _)| rank < other) && setting.allows(library, situation) {
-            best = Some((rank, situation));
-        }
-    }
-    best.map(|(_, situation)| situation)
+    let here = library.on(setting.ground);
+    let ranked = |(mark, situation): &'a (Mark, _)| ((last_met(met, *mark), shuffled(*mark, d100)), situation);
+    let fresh_at = |distance| {
+        let listed = here.iter().filter(move |(_, situation)| wanted.distance(situation) == Some(distance));
+        listed.map(ranked).filter(|((last, _), _)| last.is_none_or(|last| met.len() - last >= WITHOUT_A_REPEAT))
+    };
+    let any = || here.iter().filter(|(_, situation)| wanted.distance(situation).is_some()).map(ranked);
+    let fresh = (0..=FURTHEST).find_map(|distance| setting.first_allowed(library, fresh_at(distance).collect()));
+    fresh.or_else(|| setting.first_allowed(library, any().collect()))
 }
 
 /// Each face of the die puts the situations in an order of its own. So the one that a scout foresaw still comes

@@ -131,7 +131,7 @@ impl<'a> Muster<'a> {
     /// Each has as many of its creature as the budget and their company allow.
     fn line_ups_of_at_most(self, most: u32, party: Strength, budget: u32) -> impl Iterator<Item = LineUp<'a>> {
         let of_band = move |band: &'a Band| {
-            let creatures = band.creatures.iter().filter_map(move |name| self.library.creature(name));
+            let creatures = self.library.members(band);
             let here = creatures.filter(move |one| one.suits(self.ground) && (1..=budget).contains(&one.xp));
             let most = most.min(party.most(band.company));
             here.clone().flat_map(move |creature| {

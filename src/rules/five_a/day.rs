@@ -6,7 +6,7 @@ use super::{
     FiveAStat, activities, acts, camp, checks, encounter, forced_march, march, pace, period, search, tracking, tracks,
 };
 use crate::check::{Check, Source};
-use crate::journey::{Act, Attempt, Cause, Fact, Feature, Key, Lasting, Purpose, Reason, Stat, TravellerId};
+use crate::journey::{Act, Attempt, Cause, Fact, Feature, Key, Lasting, Leg, Purpose, Reason, Stat, TravellerId};
 use crate::rules::clock::{self, Clock};
 use crate::rules::day::Day;
 use crate::rules::encounters::{Looming, Referee};
@@ -64,8 +64,8 @@ impl Day for FiveADay {
         forced_march::time_left(today)
     }
 
-    fn check_is_due(&self, today: &Today) -> bool {
-        self.march.check_is_due(today, &self.results)
+    fn check_is_due(&self, today: &Today, ground: Leg) -> bool {
+        self.march.check_is_due(today, &self.results, ground)
     }
 
     fn check(&mut self, today: &mut Today) -> Step {
@@ -73,8 +73,8 @@ impl Day for FiveADay {
         encounter::blunder(today, &mut self.results)
     }
 
-    fn walk(&mut self, today: &mut Today, longest: Seconds) -> Option<Reason> {
-        self.march.walk(today, &self.scene, &mut self.results, longest)
+    fn walk(&mut self, today: &mut Today, ground: Leg, longest: Seconds) -> Option<Reason> {
+        self.march.walk(today, &self.scene, &mut self.results, ground, longest)
     }
 
     fn forced_march(&mut self, today: &mut Today, since: &Clock) -> Step {

@@ -41,8 +41,8 @@ impl March {
         )
     }
 
-    pub fn check_is_due(&self, today: &Today, results: &Results) -> bool {
-        self.rolls_wanted(today, results, today.ground_ahead()) != (false, false)
+    pub fn check_is_due(&self, today: &Today, results: &Results, leg: Leg) -> bool {
+        self.rolls_wanted(today, results, leg) != (false, false)
     }
 
     pub fn roll_for_new_ground(&mut self, today: &mut Today, scene: &Scene, results: &mut Results) -> Step {
@@ -60,9 +60,9 @@ impl March {
         today: &mut Today,
         scene: &Scene,
         results: &mut Results,
+        leg: Leg,
         longest: Seconds,
     ) -> Option<Reason> {
-        let leg = today.ground_ahead();
         let (region, kind) = (leg.region, today.rulebook.type_of(leg.region));
         let vessel = pace::vessel(today, kind);
         let effort = clock::effort_in(today, region, vessel);

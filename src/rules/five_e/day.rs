@@ -4,7 +4,7 @@ use super::camp::PromisedWater;
 use super::march::March;
 use super::{activities, camp, checks, encounter, exhaustion, hardship, march, pace};
 use crate::check::{Check, Source};
-use crate::journey::{Act, Attempt, Cause, Key, Purpose, Reason, TravellerId};
+use crate::journey::{Act, Attempt, Cause, Key, Leg, Purpose, Reason, TravellerId};
 use crate::rules::clock::{self, Clock};
 use crate::rules::day::Day;
 use crate::rules::encounters::{Looming, Referee};
@@ -40,7 +40,8 @@ impl Day for FiveEDay {
 
         let worked = if outdoors { activities::perform_all(today, &self.scene) } else { Ok(()) };
         today.begin(Part::Travel);
-        let navigates = today.ahead().is_some() && self.check_is_due(today) && self.time_left(today) >= MINUTE;
+        let is_due = today.ahead().is_some_and(|ground| self.check_is_due(today, ground));
+        let navigates = is_due && self.time_left(today) >= MINUTE;
         if navigates { self.check(today).and(worked) } else { worked }
     }
 
@@ -64,16 +65,16 @@ impl Day for FiveEDay {
         march::time_left(today)
     }
 
-    fn check_is_due(&self, today: &Today) -> bool {
-        self.march.check_is_due(today)
+    fn check_is_due(&self, today: &Today, ground: Leg) -> bool {
+        self.march.check_is_due(today, ground)
     }
 
     fn check(&mut self, today: &mut Today) -> Step {
         self.march.navigate(today, &scene_ahead(today, self.scene.weather))
     }
 
-    fn walk(&mut self, today: &mut Today, longest: Seconds) -> Option<Reason> {
-        march::walk(today, self.scene.weather, longest)
+    fn walk(&mut self, today: &mut Today, ground: Leg, longest: Seconds) -> Option<Reason> {
+        march::walk(today, self.scene.weather, ground, longest)
     }
 
     fn forced_march(&mut self, today: &mut Today, since: &Clock) -> Step {

@@ -20,10 +20,10 @@ pub struct March {
 }
 
 impl March {
-    pub fn check_is_due(&self, today: &Today) -> bool {
+    pub fn check_is_due(&self, today: &Today, ground: Leg) -> bool {
         match today.time_astray() {
             Some(left) => left == 0,
-            None => self.checks_made == 0 && navigation::is_trackless(today.ground_ahead()),
+            None => self.checks_made == 0 && navigation::is_trackless(ground),
         }
     }
 
@@ -86,8 +86,7 @@ pub fn search(today: &mut Today, scene: &Scene, key: Key, searcher: Option<(Trav
 }
 
 /// Goes on for this long, or until the ground or the speed changes.
-pub fn walk(today: &mut Today, weather: Weather, longest: Seconds) -> Option<Reason> {
-    let ground = today.ground_ahead();
+pub fn walk(today: &mut Today, weather: Weather, ground: Leg, longest: Seconds) -> Option<Reason> {
     let (region, pace, lost) = (ground.region, pace::held(today, ground), today.heading());
     let vessel = vessels::aboard(today, region).map(|(_, vessel)| vessel);
     let effort = clock::effort_in(today, region, vessel);

@@ -62,10 +62,20 @@ fn on_the_map(map: &Map, heading: Heading) -> Point {
     map.orientation.turn([east, -north])
 }
 
-/// The hex that a lost party's next step is in.
-pub(super) fn hex_before(today: &Today, map: &Map, truly: HexPoint, heading: Heading) -> Hex {
-    let (next, away) = truly.exit(on_the_map(map, heading));
-    if length(away, map.scale) == 0 && router::can_go(today.setup, truly.hex, next) { next } else { truly.hex }
+/// What a lost party has before it.
+pub(super) struct Edge {
+    /// The hex that its next step is in.
+    pub next: Hex,
+    /// How far it is to the edge of its own hex, in hexes and as a distance.
+    hexes: f64,
+    distance: Distance,
+}
+
+pub(super) fn edge_before(today: &Today, map: &Map, truly: HexPoint, heading: Heading) -> Edge {
+    let (beyond, hexes) = truly.exit(on_the_map(map, heading));
+    let distance = length(hexes, map.scale);
+    let is_crossing = distance == 0 && router::can_go(today.setup, truly.hex, beyond);
+    Edge { next: if is_crossing { beyond } else { truly.hex }, hexes, distance }
 }
 
 /// A lost party's true point follows its heading, and its believed point follows its aim.
@@ -73,8 +83,7 @@ pub(super) fn hex_before(today: &Today, map: &Map, truly: HexPoint, heading: Hea
 pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading, reach: Reach) -> Stride {
     let (way, mut truly) = (on_the_map(map, heading), position.truly);
     let mut walker = Walker::new(position.believed(), today.progress(), map.scale);
-    let ground = today.setup.ground_in(hex_before(today, map, truly, heading));
-    let mut stride = Stride::default();
+    let (mut stride, mut first_ground) = (Stride::default(), None);
     while stride.walked < reach.whole {
         let (walked, target) = (stride.walked, walker.target());
         // An explorer stops where it believes that its step ends.
@@ -82,7 +91,8 @@ pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading
             break;
         }
         let lookout = |truly, believed| Lookout { truly, believed, walked, is_at_centre: false, is_the_goal: false };
-        let next = hex_before(today, map, truly, heading);
+        let edge @ Edge { next, .. } = edge_before(today, map, truly, heading);
+        let ground = *first_ground.get_or_insert_with(|| today.setup.ground_in(next));
         if next != truly.hex {
             let halts = town::holds_an_encounter(today) || sight::would_halt(today, map, next, false);
             if walked > 0 && (halts || today.setup.ground_in(next) != ground) {
@@ -101,15 +111,14 @@ pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading
             walker.cross(target);
             stride.lookouts.push(lookout(truly.hex, target));
         }
-        let (_, hexes_to_edge) = truly.exit(way);
-        let to_edge = Some(length(hexes_to_edge, map.scale)).filter(|to_edge| *to_edge > 0);
+        let to_edge = Some(edge.distance).filter(|to_edge| *to_edge > 0);
         let turnings = [to_edge, target.map(|target| walker.to_turning(target))];
         let distance = reach.towards(walked, turnings.into_iter().flatten().min().unwrap_or(Distance::MAX));
         target.into_iter().for_each(|target| _ = walker.advance(target, distance));
         stride.walked += distance;
         if let Some(to_edge) = to_edge {
             truly =
-                truly.moved(way, if distance == to_edge { hexes_to_edge } else { distance as f64 / map.scale as f64 });
+                truly.moved(way, if distance == to_edge { edge.hexes } else { distance as f64 / map.scale as f64 });
             stride.distance += distance;
         }
     }

@@ -1,5 +1,8 @@
 //! The one router: ways across the map, round the sea and impassable hexes.
 
+use std::cmp::Reverse;
+use std::iter::successors;
+
 use pathfinding::directed::astar::astar;
 use smallvec::SmallVec;
 
@@ -80,7 +83,7 @@ pub(crate) fn way_on(setup: &Setup, course: Option<&Course>, aim: &Aim, from: He
     if let Some(course) = course {
         let start = way[way.len() - 1];
         let link = |joint: usize| Some((joint, shortest(setup, start, course.hexes[joint])?));
-        let (joint, link) = joints(setup, course, aim.reached, start)?.into_iter().find_map(link)?;
+        let (joint, link) = joints(setup, course, aim, start)?.into_iter().find_map(link)?;
         way.extend(&link[1..]);
         next = joint + 1;
     }
@@ -93,14 +96,25 @@ pub(crate) fn way_on(setup: &Setup, course: Option<&Course>, aim: &Aim, from: He
 ///
 /// The best is the first that loses nothing against making straight for the stop. It lies before the course's next
 /// bend, because the GM chose that for a reason.
-fn joints(setup: &Setup, course: &Course, reached: usize, from: Hex) -> Option<[usize; 2]> {
-    let stop = course.stop_after(reached);
-    let to_come = (reached.min(stop)..=stop).rev();
+fn joints(setup: &Setup, course: &Course, aim: &Aim, from: Hex) -> Option<[usize; 2]> {
+    let stop = course.stop_after(aim.reached);
+    let first = aim.reached.min(stop);
     let steps = |index: &usize| from.steps_to(course.hexes[*index]) as usize;
     let can_join = |index: &usize| steps(index) == 0 || is_open(setup, course.hexes[*index]);
-    let nearest = to_come.clone().min_by_key(steps).filter(can_join);
-    let nearest = nearest.or_else(|| to_come.filter(can_join).min_by_key(steps))?;
+    let nearness = |index: &usize| (steps(index), Reverse(*index));
+
+    // Each hex of a course touches the last, so the hexes after a far one are far too, and can be skipped.
+    let near = steps(&aim.next.clamp(first, stop));
+    let skip = |index: &usize| Some(index + steps(index).saturating_sub(near).max(1)).filter(|next| *next <= stop);
+    let nearest = successors(Some(first), skip).min_by_key(nearness).filter(can_join);
+    let nearest = nearest.or_else(|| (first..=stop).filter(can_join).min_by_key(nearness))?;
+
+    // A later joint never makes the whole way longer, so the last before the bend is as short as any.
     let is_straight = |index: &usize| course.hexes[nearest].steps_to(course.hexes[*index]) as usize == index - nearest;
-    let best = (nearest..=stop).take_while(is_straight).min_by_key(|index| steps(index) + stop - index);
-    Some([best.filter(can_join).unwrap_or(nearest), nearest])
+    let whole_way = |index: &usize| steps(index) + stop - index;
+    let onward = Vec::from_iter(nearest..=stop);
+    let straight = &onward[..onward.partition_point(is_straight)];
+    let least = whole_way(straight.last()?);
+    let best = straight[straight.partition_point(|index| whole_way(index) > least)];
+    Some([if can_join(&best) { best } else { nearest }, nearest])
 }

@@ -79,7 +79,7 @@ impl<'a> Today<'a> {
         let (map, progress) = (self.map()?, self.progress());
         let walker = Walker::new(position.believed(), progress, map.scale);
         if progress.is_lost() {
-            let hex = self.heading().map(|heading| overland::hex_before(self, map, position.truly, heading));
+            let hex = self.heading().map(|heading| overland::edge_before(self, map, position.truly, heading).next);
             let ground = hex.and_then(|hex| self.setup.ground_in(hex)).unwrap_or_else(|| self.ground_here());
             return (progress.course.is_some() || walker.target().is_some())
                 .then_some(Ahead { ground, is_beyond: false });

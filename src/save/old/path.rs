@@ -2,11 +2,9 @@
 //!
 //! Old positions name those legs, so how they were made from the hexes is part of the old formats.
 
-use std::collections::BTreeSet;
-
 use serde::Deserialize;
 
-use crate::journey::{Leg, OnLegs, Route, Setup};
+use crate::journey::{Leg, OnLegs, Route, Setup, Trodden};
 use crate::units::{Distance, MILE, Unit};
 use crate::world::content::Terrain;
 use crate::world::map::{Hex, HexMark, HexPoint, Map, Point, between};
@@ -113,7 +111,7 @@ pub fn legs_along(
     path: &[Hex],
     map: &Map,
     setup: &Setup,
-    trodden: &BTreeSet<Hex>,
+    trodden: &Trodden,
     heeded: impl Fn(usize) -> bool,
 ) -> Vec<Leg> {
     let mut legs: Vec<Leg> = Vec::new();

@@ -71,6 +71,9 @@ pub struct Band {
     pub id: String,
     pub company: Company,
     pub creatures: Vec<String>,
+    /// Where the library has each of them.
+    #[serde(skip)]
+    pub(super) places: Vec<usize>,
 }
 
 ids! {

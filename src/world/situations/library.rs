@@ -60,16 +60,15 @@ impl Library {
     }
 
     fn read(situations: &str, creatures: &str) -> Result<Self> {
-        let library: Self = json::read(situations)?;
+        let mut library = Self { creatures: json::read(creatures)?, ..json::read(situations)? };
+        for band in &mut library.bands {
+            band.places = band.creatures.iter().filter_map(|name| place_of(&library.creatures, name)).collect();
+        }
         let of_ground = |ground: &Ground| {
             let here = library.situations.iter().filter(|situation| situation.grounds.has(*ground));
             here.map(|situation| (situation.mark(), situation.clone())).collect()
         };
-        Ok(Self {
-            creatures: json::read(creatures)?,
-            by_ground: Ground::ALL.iter().map(of_ground).collect(),
-            ..library
-        })
+        Ok(Self { by_ground: Ground::ALL.iter().map(of_ground).collect(), ..library })
     }
 
     pub fn on(&self, ground: Ground) -> &[(Mark, Arc<Situation>)] {
@@ -85,8 +84,11 @@ impl Library {
     }
 
     pub fn creature(&self, name: &str) -> Option<&Creature> {
-        let found = self.creatures.binary_search_by(|creature| creature.name.as_str().cmp(name));
-        found.ok().map(|index| &self.creatures[index])
+        place_of(&self.creatures, name).map(|place| &self.creatures[place])
+    }
+
+    pub fn members<'a>(&'a self, band: &'a Band) -> impl Iterator<Item = &'a Creature> + Clone {
+        band.places.iter().map(|place| &self.creatures[*place])
     }
 
     pub fn validate(&self) -> Result {
@@ -111,6 +113,10 @@ impl Library {
         each("boons", &self.boons, NamedBoon::validate)?;
         each("rumours", &self.rumours, Rumour::validate)
     }
+}
+
+fn place_of(creatures: &[Creature], name: &str) -> Option<usize> {
+    creatures.binary_search_by(|creature| creature.name.as_str().cmp(name)).ok()
 }
 
 impl NamedBoon {
