@@ -39,3 +39,8 @@ pub fn distance_in(time: Seconds, speed: Speed) -> Distance {
 pub fn time_to_cover(distance: Distance, speed: Speed) -> Seconds {
     distance * HOUR / speed
 }
+
+/// The nearest whole number. `f64::round` is a call into the maths library, and a stretch of travel needs several.
+pub fn rounded(number: f64) -> i64 {
+    (number + 0.5_f64.copysign(number)) as i64
+}

@@ -1,5 +1,7 @@
 //! What every step of a day works with: the state, the orders, and someone to ask.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::clock::Clock;
@@ -350,6 +352,11 @@ impl Today<'_> {
         if self.keeps_facts {
             self.answerer.record(fact());
         }
+    }
+
+    /// All that a day which keeps no facts adds to the chart.
+    pub(super) fn tread(&mut self, hex: Hex) {
+        Arc::make_mut(&mut self.progress.chart).trodden.insert(hex);
     }
 
     pub(super) fn pause(&mut self, pastime: Pastime, seconds: Seconds) {

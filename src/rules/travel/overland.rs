@@ -45,9 +45,10 @@ pub(super) fn on_course(today: &Today, map: &Map, truly: HexPoint, reach: Reach)
                 break;
             }
         }
-        let distance = reach.towards(walked, walker.to_turning(target));
+        let turning = walker.turning(target);
+        let distance = reach.towards(walked, turning.distance);
         stride.walked += distance;
-        if walker.advance(target, distance) {
+        if walker.advance(turning, distance) {
             stride.lookouts.push(lookout(stride.walked, true));
             if is_the_goal {
                 break;
@@ -112,13 +113,13 @@ pub(super) fn astray(today: &Today, map: &Map, position: OnMap, heading: Heading
             stride.lookouts.push(lookout(truly.hex, target));
         }
         let to_edge = Some(edge.distance).filter(|to_edge| *to_edge > 0);
-        let turnings = [to_edge, target.map(|target| walker.to_turning(target))];
-        let distance = reach.towards(walked, turnings.into_iter().flatten().min().unwrap_or(Distance::MAX));
-        target.into_iter().for_each(|target| _ = walker.advance(target, distance));
+        let turning = target.map(|target| walker.turning(target));
+        let to_turning = turning.map_or(Distance::MAX, |turning| turning.distance);
+        let distance = reach.towards(walked, to_edge.unwrap_or(Distance::MAX).min(to_turning));
+        turning.into_iter().for_each(|turning| _ = walker.advance(turning, distance));
         stride.walked += distance;
         if let Some(to_edge) = to_edge {
-            truly =
-                truly.moved(way, if distance == to_edge { edge.hexes } else { distance as f64 / map.scale as f64 });
+            truly = truly.moved(way, if distance == to_edge { edge.hexes } else { distance as f64 / map.scale as f64 });
             stride.distance += distance;
         }
     }

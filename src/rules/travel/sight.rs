@@ -160,8 +160,8 @@ pub fn scout(today: &mut Today, region: RegionId) {
 
 /// Where no facts are kept, the way back over a hex is still a known route.
 fn tread_unseen(today: &mut Today, hex: Hex, is_at_centre: bool) {
-    if is_at_centre && !today.keeps_facts() && !today.is(Stat::Lost) && !today.progress().chart.trodden.contains(&hex) {
-        add(today, Sighting { trodden: vec![hex], ..Sighting::default() });
+    if is_at_centre && !today.keeps_facts() && !today.is(Stat::Lost) {
+        today.tread(hex);
     }
 }
 

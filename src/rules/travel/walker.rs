@@ -1,7 +1,7 @@
 //! A point that goes from centre to centre through the hexes of an aim.
 
 use crate::journey::{Aim, Progress};
-use crate::units::Distance;
+use crate::units::{Distance, rounded};
 use crate::world::map::{Hex, HexPoint};
 
 #[derive(Clone, Copy)]
@@ -13,8 +13,18 @@ pub(super) struct Walker<'p> {
     scale: Distance,
 }
 
+/// As far as a walker goes straight on: to the edge of its hex, or to the centre if it is in its target.
+#[derive(Clone, Copy)]
+pub(super) struct Turning {
+    target: Hex,
+    /// The whole way to the target's centre in hexes, and the share of that which comes before the turning.
+    hexes: f64,
+    share: f64,
+    pub distance: Distance,
+}
+
 pub(super) fn length(hexes: f64, scale: Distance) -> Distance {
-    (hexes * scale as f64).round() as Distance
+    rounded(hexes * scale as f64)
 }
 
 impl<'p> Walker<'p> {
@@ -35,31 +45,24 @@ impl<'p> Walker<'p> {
 
     /// Whether its next step is over the edge, into the target.
     pub fn is_on_the_edge(&self, target: Hex) -> bool {
-        target != self.at.hex && self.at.share_before(target) == 0.0
+        target != self.at.hex && self.at.touches(target)
     }
 
     pub fn cross(&mut self, target: Hex) {
         self.at = self.at.across(target);
     }
 
-    /// The share of the way to the target's centre that is in this hex.
-    fn share(&self, target: Hex) -> f64 {
-        if target == self.at.hex { 1.0 } else { self.at.share_before(target) }
-    }
-
-    /// How far it is to the edge, or to the centre if it is in the target.
-    pub fn to_turning(self, target: Hex) -> Distance {
-        length(self.at.distance_to(target) * self.share(target), self.scale)
+    pub fn turning(&self, target: Hex) -> Turning {
+        let hexes = self.at.distance_to(target);
+        let share = if target == self.at.hex { 1.0 } else { self.at.share_before(target) };
+        Turning { target, hexes, share, distance: length(hexes * share, self.scale) }
     }
 
     /// Goes no further than the turning. Says whether that brought it to the target's centre.
-    pub fn advance(&mut self, target: Hex, distance: Distance) -> bool {
-        let whole = self.to_turning(target);
-        let is_at_centre = distance >= whole && target == self.at.hex;
-        let share = match distance >= whole {
-            true => self.share(target),
-            false => distance as f64 / (self.at.distance_to(target) * self.scale as f64),
-        };
+    pub fn advance(&mut self, turning: Turning, distance: Distance) -> bool {
+        let (target, gets_there) = (turning.target, distance >= turning.distance);
+        let is_at_centre = gets_there && target == self.at.hex;
+        let share = if gets_there { turning.share } else { distance as f64 / (turning.hexes * self.scale as f64) };
         self.at = if is_at_centre { target.into() } else { self.at.moved(self.at.way_to(target), share) };
         self.passed += usize::from(is_at_centre);
         is_at_centre

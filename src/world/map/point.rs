@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{COLUMN, Hex, Point};
 use crate::id::is_default;
+use crate::units::rounded;
 
 /// The parts in one hex. Even on the largest scale, one is no longer than the unit of distance.
 const PARTS: f64 = 1e9;
@@ -76,30 +77,40 @@ impl HexPoint {
         dot(way, way).sqrt()
     }
 
+    /// How far it is from the line of the edge that its hex shares with a neighbour.
+    fn short_of(self, neighbour: Hex) -> f64 {
+        0.5 - dot(self.off_centre(), Self::from(self.hex).way_to(neighbour))
+    }
+
+    pub fn touches(self, neighbour: Hex) -> bool {
+        self.short_of(neighbour) < HAIR
+    }
+
     /// The share of the straight way to a neighbour's centre that lies in this hex. That way touches no third hex.
     pub fn share_before(self, neighbour: Hex) -> f64 {
-        let outward = Self::from(self.hex).way_to(neighbour);
-        let to_edge = 0.5 - dot(self.off_centre(), outward);
-        if to_edge < HAIR { 0.0 } else { to_edge / (to_edge + 0.5) }
+        let to_edge = self.short_of(neighbour);
+        if self.touches(neighbour) { 0.0 } else { to_edge / (to_edge + 0.5) }
     }
 
     /// The hex that going this way leads into, and how many times `way` it is to the edge.
     pub fn exit(self, way: Point) -> (Hex, f64) {
-        let (from, mut nearest) = (self.off_centre(), (f64::INFINITY, 0, 0.0));
-        for (side, outward) in OUTWARD.into_iter().enumerate().filter(|(_, outward)| dot(way, *outward) > HAIR) {
-            let to_edge = ((0.5 - dot(from, outward)) / dot(way, outward)).max(0.0);
-            // At a corner, the way goes on in the more southerly hex.
-            let rank = to_edge - HAIR * outward[1];
-            if rank < nearest.0 {
-                nearest = (rank, side, to_edge);
-            }
-        }
-        (self.hex.neighbours()[nearest.1], nearest.2)
+        let from = self.off_centre();
+        // Of two opposite sides, the way leads towards one at most.
+        let towards = |side: usize| {
+            let (closing, gone) = (dot(way, OUTWARD[side]), dot(from, OUTWARD[side]));
+            let (side, gone) = if closing > 0.0 { (side, gone) } else { (side + 3, -gone) };
+            (side, if closing.abs() > HAIR { ((0.5 - gone) / closing.abs()).max(0.0) } else { f64::INFINITY })
+        };
+        // At a corner, the way goes on in the more southerly hex.
+        let rank = |(side, to_edge): (usize, f64)| (to_edge - HAIR * OUTWARD[side][1], side);
+        let nearer = |one, other| if rank(other) < rank(one) { other } else { one };
+        let (side, to_edge) = nearer(nearer(towards(0), towards(1)), towards(2));
+        (self.hex.neighbours()[side], to_edge)
     }
 
     /// So many `times` a `way` further on, which must not pass the edge.
     pub fn moved(self, way: Point, times: f64) -> Self {
-        let offset = [0, 1].map(|axis| (f64::from(self.offset[axis]) + way[axis] * times * PARTS).round() as i32);
+        let offset = [0, 1].map(|axis| rounded(f64::from(self.offset[axis]) + way[axis] * times * PARTS) as i32);
         Self { offset, ..self }
     }
 
