@@ -99,10 +99,7 @@ impl Modifiers for Reasons {
 impl Modifiers for Sums {
     #[inline]
     fn add(&mut self, Modifier(_, shift, amount): Modifier) {
-        // Indexing by `shift` would move the sums out of registers, which costs more than adding five zeros.
-        for (sum, each) in self.0.iter_mut().zip(Shift::ALL) {
-            *sum += if *each == shift { amount.into() } else { 0 };
-        }
+        self.0[shift.index()] += i32::from(amount);
     }
 
     #[inline]
@@ -241,17 +238,21 @@ impl Terms {
         if self.is_assured { rolled.max(Grade::Success) } else { rolled }
     }
 
+    /// The chance in 400ths of this grade or a better. A higher die never earns a worse one.
+    fn odds_of_at_least(self, grade: Grade) -> u16 {
+        const NATURALS: [u16; 20] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20];
+        let too_low = NATURALS.partition_point(|natural| self.grade(*natural) < grade) as u16;
+        match self.edge {
+            Edge::Advantage => 400 - too_low * too_low,
+            Edge::Disadvantage => (20 - too_low) * (20 - too_low),
+            Edge::Normal => 20 * (20 - too_low),
+        }
+    }
+
     /// Each grade's chance in 400ths, worst first.
     pub fn odds(self) -> [u16; 4] {
-        let mut odds = [0; 4];
-        for natural in 1..=20 {
-            odds[self.grade(natural) as usize] += match self.edge {
-                Edge::Advantage => 2 * natural - 1,
-                Edge::Disadvantage => 41 - 2 * natural,
-                Edge::Normal => 20,
-            };
-        }
-        odds
+        let [passes, critical, no_fumble] = self.rank();
+        [400 - no_fumble, no_fumble - passes, passes - critical, critical]
     }
 
     pub fn chances(self) -> [f64; 4] {
@@ -259,8 +260,7 @@ impl Terms {
     }
 
     pub fn chance_to_pass(self) -> f64 {
-        let [.., success, critical] = self.odds();
-        f64::from(success + critical) / 400.0
+        f64::from(self.odds_of_at_least(Grade::Success)) / 400.0
     }
 
     /// Whether these terms pass more often than `other`, or as often and with better criticals.
@@ -273,9 +273,8 @@ impl Terms {
         }
     }
 
-    fn rank(self) -> (u16, u16, u16) {
-        let [fumble, _, success, critical] = self.odds();
-        (success + critical, critical, 400 - fumble)
+    fn rank(self) -> [u16; 3] {
+        [Grade::Success, Grade::CriticalSuccess, Grade::Failure].map(|grade| self.odds_of_at_least(grade))
     }
 }
 

@@ -11,14 +11,22 @@ use crate::world::content::{Activity, ActivityId};
 type Owned<'a> = (TravellerId, &'a Gift);
 
 /// A gift lapses while its owner is away or dead, outside its region types, and on a day when it is switched off.
+fn is_at_work(today: &Today, region: RegionId, (who, gift): Owned) -> bool {
+    today.progress().is_present(who, today.setup.traveller(who))
+        && gift.works_in(today.setup.profile(), today.setup.region(region).kind)
+        && !today.orders.has_switched_off(who, gift)
+}
+
+/// Somebody's gifts of one kind that work here.
+fn own<'a>(today: &Today<'a>, who: TravellerId, kind: GiftKind, region: RegionId) -> impl Iterator<Item = Owned<'a>> {
+    let gifts = today.setup.traveller(who).gifts.iter().filter(move |gift| gift.kind == kind);
+    gifts.map(move |gift| (who, gift)).filter(move |owned| is_at_work(today, region, *owned))
+}
+
+/// The same for the whole party.
 fn at_work<'a>(today: &Today<'a>, kind: GiftKind, region: RegionId) -> impl Iterator<Item = Owned<'a>> {
-    let owned = today.setup.travellers().flat_map(|(who, owner)| owner.gifts.iter().map(move |gift| (who, gift)));
-    owned.filter(move |(who, gift)| {
-        gift.kind == kind
-            && today.progress().is_present(*who, today.setup.traveller(*who))
-            && gift.works_in(today.setup.profile(), today.setup.region(region).kind)
-            && !today.orders.has_switched_off(*who, gift)
-    })
+    let gifted = today.setup.travellers().filter(|(_, owner)| !owner.gifts.is_empty());
+    gifted.flat_map(move |(who, _)| own(today, who, kind, region))
 }
 
 /// Whether anybody's gift of this kind works here.
@@ -55,7 +63,7 @@ pub fn footing(today: &Today, region: RegionId, is_difficult: bool) -> (bool, Op
 }
 
 fn forager<'a>(today: &Today<'a>, region: RegionId, who: TravellerId) -> Option<Owned<'a>> {
-    at_work(today, GiftKind::DoubleForage, region).find(|(owner, _)| *owner == who)
+    own(today, who, GiftKind::DoubleForage, region).next()
 }
 
 /// What a forager's find comes to.
@@ -66,8 +74,8 @@ pub fn foraged(today: &mut Today, region: RegionId, who: TravellerId, find: i64)
 
 /// The gifts that bear on somebody's check for an activity.
 pub fn bearing_on(today: &Today, region: RegionId, who: TravellerId, activity: ActivityId) -> Vec<GiftUse> {
-    let helps = |(owner, gift): &Owned| *owner == who && gift.activity.is_some_and(|own| own.is_like(activity));
-    let advantage = at_work(today, GiftKind::Advantage, region).find(helps);
+    let helps = |(_, gift): &Owned| gift.activity.is_some_and(|helped| helped.is_like(activity));
+    let advantage = own(today, who, GiftKind::Advantage, region).find(helps);
     let assurance = (activity == Activity::Pathfinding).then(|| at_work(today, GiftKind::NeverLost, region).next());
     advantage.into_iter().chain(assurance.flatten()).map(GiftUse::of).collect()
 }

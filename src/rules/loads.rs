@@ -20,9 +20,8 @@ fn riders<'a>(today: &Today<'a>, carrier: TravellerId) -> impl Iterator<Item = &
 
 /// The first vehicle that the living animals whom nobody rides are too few to draw.
 pub fn without_a_team(today: &Today) -> Option<TravellerId> {
-    let mut drawn =
-        today.present().filter(|(_, vehicle)| team_for(vehicle) > 0 && today.carrier(vehicle).is_none()).peekable();
-    drawn.peek()?;
+    today.setup.party.iter().find(|vehicle| team_for(vehicle) > 0)?;
+    let mut drawn = today.present().filter(|(_, vehicle)| team_for(vehicle) > 0 && today.carrier(vehicle).is_none());
     let is_free = |(who, animal): &(TravellerId, &Traveller)| {
         let is_in_a_wagon = today.carrier(animal).is_some_and(|carrier| !carrier.kind.is_vessel());
         animal.kind == Kind::Animal && !is_in_a_wagon && riders(today, *who).next().is_none()

@@ -125,6 +125,7 @@ impl AtHand {
             let brief = self.brief(today, referee)?;
             perception = brief.fighters.as_ref().map(|fighters| fighters.sight.foes_perception);
             today.note(|| Fact::Encounter(Box::new(brief.encounter.clone())));
+            self.seen = brief.sight();
             today.brief(brief);
         }
         today.at_hand = Some(self);
@@ -139,7 +140,6 @@ impl AtHand {
             particulars.name.clone_from(&situation.name);
             let own = Some(self.handling.words.as_str()).filter(|words| !words.is_empty());
             words = own.unwrap_or(situation.words(self.setting.when)).into();
-            self.seen = Some(Beat::Saw(particulars.foes.clone(), words.clone()));
             ways.extend(
                 situation.challenge().into_iter().flat_map(|it| challenge::prospects(today, referee, self, it)),
             );

@@ -6,7 +6,7 @@ use super::outcome::Payout;
 use super::{AtHand, Referee};
 use crate::check::{Check, Grade, Terms, likeliest};
 use crate::id::Id;
-use crate::journey::{Attempt, Beat, Fact, Purpose, Response, TravellerId};
+use crate::journey::{Attempt, Beat, Fact, Key, Purpose, Response, TravellerId};
 use crate::rules::{Scene, Step, Today};
 use crate::world::Skill;
 use crate::world::situations::{Challenge, MOST_WAYS, Outcome};
@@ -41,17 +41,21 @@ impl<'a> Trial<'a> {
     }
 
     /// Each way has dice of its own, so that one which was typed for another way does not carry over.
+    fn key(&self, way: u8, who: TravellerId) -> Key {
+        Purpose::Challenge.of(who).nth(self.at_hand.nth * (u16::from(IMPROVISED) + 1) + u16::from(way))
+    }
+
     fn attempt(&self, today: &Today, way: u8, (who, skill): (TravellerId, Skill)) -> Attempt {
-        let key = Purpose::Challenge.of(who).nth(self.at_hand.nth * (u16::from(IMPROVISED) + 1) + u16::from(way));
-        self.referee.attempt(today, &self.scene, key, skill, self.against.clone())
+        self.referee.attempt(today, &self.scene, self.key(way, who), skill, self.against.clone())
     }
 
     /// None if there is no skill for it, or nobody to try.
     fn prospect(&self, today: &Today, way: u8, skills: &[Skill], is_a_group: bool) -> Option<Prospect> {
+        let known: SmallVec<[_; 4]> =
+            skills.iter().copied().filter(|skill| self.at_hand.setting.skills.contains(skill)).collect();
         let best_of = |who| {
-            let known = skills.iter().filter(|skill| self.at_hand.setting.skills.contains(skill));
-            let terms = |skill| today.setup.terms(&self.attempt(today, way, (who, skill)).check);
-            likeliest(known.map(|skill| ((who, *skill), terms(*skill))), |(_, terms)| *terms)
+            let terms = |skill| self.referee.terms(today, &self.scene, self.key(way, who), skill, &self.against);
+            likeliest(known.iter().map(|skill| ((who, *skill), terms(*skill))), |(_, terms)| *terms)
         };
         let mut rollers: SmallVec<[_; 8]> = today.characters().iter().filter_map(|(who, _)| best_of(*who)).collect();
         if !is_a_group {

@@ -153,10 +153,8 @@ fn sight(today: &mut Today, referee: &dyn Referee, at_hand: &AtHand, foes: &[Foe
 
     let today = &*today;
     let characters: Vec<_> = today.characters().iter().map(|(who, _)| *who).collect();
-    let score = |who, skill| {
-        let attempt = referee.attempt(today, &referee.scene(today), Purpose::Called.of(who), skill, Check::default());
-        passive(today.setup.terms(&attempt.check))
-    };
+    let scene = referee.scene(today);
+    let score = |who, skill| passive(referee.terms(today, &scene, Purpose::Called.of(who), skill, &Check::default()));
     let perception = |&who: &TravellerId| {
         (who, score(who, Skill::Perception) - if referee.is_watchful(today, who) { 0 } else { DISTRACTION })
     };

@@ -145,9 +145,11 @@ fn wanted<'a>(library: &Library, encounter: &'a Encounter, is_picked: bool) -> O
 /// At night the die has only the faces of what can come to a camp, which a ravine cannot.
 fn roll_kind(today: &mut Today, key: Key, region_type: &RegionType, when: DayPart) -> Step<EncounterKind> {
     use EncounterKind::*;
-    let kinds = D20.range().map(|face| *region_type.encounter_kinds.look_up(face));
-    let mut faces =
-        kinds.filter(|kind| when == DayPart::Day || matches!(kind, Combat | Social | Weather | Supernatural));
+    let kind_on = |face| *region_type.encounter_kinds.look_up(face);
+    if when == DayPart::Day {
+        return today.roll(key, D20).map(kind_on);
+    }
+    let mut faces = D20.range().map(kind_on).filter(|kind| matches!(kind, Combat | Social | Weather | Supernatural));
     let rolled = match faces.clone().count() as u8 {
         0 => None,
         sides => faces.nth(usize::from(today.roll(key, Dice::d(sides))?) - 1),

@@ -1,6 +1,6 @@
 //! What playing an encounter needs from a rule set.
 
-use crate::check::Check;
+use crate::check::{Check, Terms};
 use crate::journey::{Attempt, Key, TravellerId};
 use crate::rules::today::Rolled;
 use crate::rules::{Scene, Step, Today};
@@ -16,6 +16,11 @@ pub trait Referee {
 
     /// Adds all that the roller and the scene bring to a check. `key` says whose it is.
     fn attempt(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, check: Check) -> Attempt;
+
+    /// What that check comes to, for weighing it against others.
+    fn terms(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, check: &Check) -> Terms {
+        today.setup.terms(&self.attempt(today, scene, key, skill, check.clone()).check)
+    }
 
     fn roll(&self, today: &mut Today, _scene: &Scene, attempt: Attempt) -> Step<Rolled> {
         today.check(&attempt)

@@ -5,7 +5,7 @@ use super::march::March;
 use super::{
     FiveAStat, activities, acts, camp, checks, encounter, forced_march, march, pace, period, search, tracking, tracks,
 };
-use crate::check::{Check, Source};
+use crate::check::{Check, Modifiers, Source, Terms};
 use crate::journey::{Act, Attempt, Cause, Fact, Feature, Key, Lasting, Leg, Purpose, Reason, Stat, TravellerId};
 use crate::rules::clock::{self, Clock};
 use crate::rules::day::Day;
@@ -120,13 +120,14 @@ impl Referee for FiveADay {
     }
 
     fn attempt(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, mut check: Check) -> Attempt {
-        if let Some(who) = key.who {
-            let blessings = checks::blessings(today, scene, who);
-            checks::add_ability_check(today, scene, &mut check, who, skill.into(), blessings);
-        }
-        let is_on_guard = self.results.on_guard && !self.is_in_camp && key.purpose != Purpose::Challenge;
-        check.advantage_if(skill == Skill::Perception && is_on_guard, Source::Scouting);
+        self.add_the_roller(today, scene, key, skill, &mut check);
         Attempt::new(key, skill, check)
+    }
+
+    fn terms(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, check: &Check) -> Terms {
+        let mut check = check.summed();
+        self.add_the_roller(today, scene, key, skill, &mut check);
+        check.terms(checks::CRITICALS)
     }
 
     fn roll(&self, today: &mut Today, scene: &Scene, mut attempt: Attempt) -> Step<Rolled> {
@@ -147,6 +148,14 @@ impl Referee for FiveADay {
 }
 
 impl FiveADay {
+    fn add_the_roller(&self, today: &Today, scene: &Scene, key: Key, skill: Skill, check: &mut Check<impl Modifiers>) {
+        if let Some(who) = key.who {
+            checks::add_ability_check(today, scene, check, who, skill.into(), checks::blessings(today, scene, who));
+        }
+        let is_on_guard = self.results.on_guard && !self.is_in_camp && key.purpose != Purpose::Challenge;
+        check.advantage_if(skill == Skill::Perception && is_on_guard, Source::Scouting);
+    }
+
     /// The effects of a pace last all day, unless the GM changes it or the party can no longer keep it.
     fn scene_now(&self, today: &Today) -> Scene {
         let pace_now = |_| pace::gait(today, today.rulebook.type_of(self.scene.region)).first_hour;

@@ -57,7 +57,7 @@ impl<'t, 'a> Payout<'t, 'a> {
 
     fn pay(&mut self, is_fresh: bool) -> Step {
         let Standing { activity, grade, .. } = self.result;
-        if is_fresh {
+        if is_fresh && self.today.keeps_facts() {
             self.tell_what_is_in_store();
         }
         for (number, effect) in self.today.rulebook.activity(activity).numbered_effects(grade) {
