@@ -100,7 +100,9 @@ impl<'a> Today<'a> {
 
     /// The ground that a day of travel begins on. An explorer's is one, even before its first step.
     pub fn setting_out_on(&self) -> Option<Leg> {
-        let own_hex = |(map, hex): (&Map, Hex)| map.ground(self.setup, &self.progress().chart, hex, hex);
+        // It has trodden the hex underfoot, but a route is known only once it has chosen which.
+        let own_hex =
+            |(map, hex): (&Map, Hex)| Leg { known: false, ..map.ground(self.setup, &self.progress().chart, hex, hex) };
         self.ahead().or_else(|| self.map().zip(self.hex()).filter(|_| self.awaits_a_step()).map(own_hex))
     }
 

@@ -20,6 +20,12 @@ fn an_explorer_has_no_known_route_before_its_first_step() {
 }
 
 #[test]
+fn an_explorers_navigator_is_needed_before_its_first_step() {
+    let plan = five_e_plan(json!({"ada": {"activity": "navigate"}}));
+    assert_eq!(exploring(plan, 3 * MILE, &["0*5"; 5], Hex(2, 2)).idle(ADA), None);
+}
+
+#[test]
 fn a_search_that_waits_for_dice_says_so() {
     let mut trip = explorer(json!({"activity": "cook"}));
     assert_eq!(view(&trip).panels.warnings, [""; 0]);

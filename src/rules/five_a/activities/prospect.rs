@@ -168,8 +168,7 @@ fn situation(
         ActivityId::BuiltIn(Activity::Pathfinding) => {
             check.advantage_if(here(FiveAStat::GoodMap), Source::Map);
             check.advantage_if(here(FiveAStat::Rutter), Source::Rutter);
-            // An explorer who has yet to choose a way knows only the hex underfoot.
-            let is_known = scene.ground.is_some_and(|ground| ground.known) && today.ahead().is_some();
+            let is_known = scene.ground.is_some_and(|ground| ground.known);
             check.advantage_if(is_known && !here(FiveAStat::RouteLost), Source::KnownRoute);
             check.disadvantage_if(scene.is_unclear, Source::Complication);
         }
