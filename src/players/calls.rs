@@ -51,6 +51,5 @@ pub(super) fn odds_of(setup: &Setup, attempt: &Attempt) -> Option<String> {
     let is_open = purpose.is(PurposeTag::PublicGrade) || [Purpose::Challenge, Purpose::Called].contains(&purpose);
     let can_mislead = attempt.activity.is_some_and(|activity| Rulebook::of(setup).activity(activity).can_mislead());
     let terms = (is_open && !can_mislead && attempt.is_graded()).then(|| setup.terms(&attempt.check))?;
-    let assumed = words::assumed_bonus(setup, attempt).map_or_else(String::new, |own| format!(" at {own}"));
-    Some(odds(setup, terms.dc, terms.chance_to_pass())? + &assumed)
+    Some(odds(setup, terms.dc, terms.chance_to_pass())? + &words::at_assumed_bonus(setup, attempt))
 }

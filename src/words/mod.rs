@@ -46,7 +46,7 @@ pub use reminders::{reminders, since_export, warnings};
 pub use situations::figures;
 pub use stores::{needs_table, nights_left, stores};
 pub use tables::{Rows, attempt_in_brief, dice_table, effect, effects, odds_table, rolls, with_header};
-pub use totals::{assumed_bonus, how_to_total, only_names, total_called};
+pub use totals::{assumed_bonus, at_assumed_bonus, how_to_total, only_names, total_called};
 pub use traveller::{condition, holdings, traveller_in_brief};
 pub use whereabouts::{
     chase, destination, distance_done, distance_note, distance_to_go, is_off_its_route, region_as_told,

@@ -34,6 +34,11 @@ pub fn assumed_bonus(setup: &Setup, attempt: &Attempt) -> Option<String> {
     is_assumed(setup, attempt.key.who?, attempt.skill).then(|| signed(attempt.check.bonus() - attempt.check.added()))
 }
 
+/// " at +0", to follow odds that rest on such a bonus. Empty for any others.
+pub fn at_assumed_bonus(setup: &Setup, attempt: &Attempt) -> String {
+    assumed_bonus(setup, attempt).map_or_else(String::new, |own| format!(" at {own}"))
+}
+
 fn is_assumed(setup: &Setup, who: TravellerId, skill: Skill) -> bool {
     setup.options.totals && setup.traveller(who).lacks_bonus(skill)
 }

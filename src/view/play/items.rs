@@ -221,7 +221,7 @@ impl DieView {
 fn terms(narrator: Narrator, attempt: &Attempt) -> Labelled {
     let terms = narrator.setup.terms(&attempt.check);
     let assumed = words::assumed_bonus(narrator.setup, attempt);
-    let basis = assumed.as_ref().map_or_else(String::new, |own| format!(" at {own}"));
+    let basis = words::at_assumed_bonus(narrator.setup, attempt);
     let odds = if attempt.is_graded() {
         format!(" · {}{basis}", words::percent(terms.chance_to_pass()))
     } else {
