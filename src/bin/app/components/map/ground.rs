@@ -22,7 +22,9 @@ pub fn Ground(
 ) -> impl IntoView {
     let is_detailed = move || window.get().detailed;
     let area = move |wanted: &dyn Fn(Cell) -> bool| drawing::area(&atlas.read().hexes, window.get(), wanted);
-    let marked = move |mark| move || area(&|cell| cell.has(mark));
+    let marked = move |mark| Memo::new(move |_| area(&|cell| cell.has(mark)));
+    let blank = Memo::new(move |_| (!clipped).then(|| area(&|cell| !is_painted(cell))));
+    let ruled = Memo::new(move |_| is_detailed().then(|| area(&is_painted)));
     let lines = move |mark| Memo::new(move |_| network(&atlas.read().hexes, window.get(), mark));
     let (river, road) = (lines(HexMark::River), lines(HexMark::Road));
     // From afar, a pattern would be a blur that is slow to paint.
@@ -38,8 +40,8 @@ pub fn Ground(
             </For>
         </g>
         <Backdrop atlas clipped />
-        <path fill=fill("url(#ruled)", "#8882") d=move || (!clipped).then(|| area(&|cell| !is_painted(cell))) />
-        <path fill="url(#ruled)" d=move || is_detailed().then(|| area(&is_painted)) />
+        <path fill=fill("url(#ruled)", "#8882") d=blank />
+        <path fill="url(#ruled)" d=ruled />
         <path class="shaded" fill=fill("url(#hatched)", "#0002") d=marked(HexMark::Difficult) />
         <path class="shaded" fill=fill("url(#crossed)", "#0007") d=marked(HexMark::Impassable) />
         <Outlines atlas window shows_regions=!clipped />
@@ -83,12 +85,15 @@ pub fn Veil(atlas: ShownAtlas, window: Memo<Window>) -> impl IntoView {
     let unseen = Memo::new(move |_| {
         is_in_play.get().then(|| drawing::area(&atlas.read().hexes, window.get(), &|cell| !is_seen(cell)))
     });
-    let frontier = move || drawing::outline(&atlas.read().hexes, window.get(), HexMark::Explored);
+    let ruled = Memo::new(move |_| window.get().detailed.then(|| unseen.get()).flatten());
+    let frontier = Memo::new(move |_| {
+        window.get().detailed.then(|| drawing::outline(&atlas.read().hexes, window.get(), HexMark::Explored))
+    });
     view! {
-        <path class="veil" d=move || unseen.get() />
+        <path class="veil" d=unseen />
         // The veil would fade the hex lines too.
-        <path fill="url(#ruled)" d=move || window.get().detailed.then(|| unseen.get()).flatten() />
-        <path class="frontier" d=move || window.get().detailed.then(frontier) />
+        <path fill="url(#ruled)" d=ruled />
+        <path class="frontier" d=frontier />
     }
 }
 

@@ -75,14 +75,14 @@ pub fn HexNumbers(
     size: Memo<i32>,
     painted_only: bool,
 ) -> impl IntoView {
-    let numbered = move || {
+    let numbered = Memo::new(move |_| {
         let (atlas, window, size, layout) = (atlas.read(), window.get(), size.get(), layout.read());
         let shown = window.hexes().filter(|hex| !painted_only || atlas.hexes.get(*hex).region().is_some());
         shown.filter_map(|hex| Some((layout.number_spot(&atlas, hex, size)?, hex, atlas.numbers()))).collect::<Vec<_>>()
-    };
+    });
     view! {
         <g class="hex-numbers upright">
-            <For each=numbered key=|numbered| *numbered let:(([x, y], hex, numbers))>
+            <For each=move || numbered.get() key=|numbered| *numbered let:(([x, y], hex, numbers))>
                 <text x=x y=y>{numbers.write(hex)}</text>
             </For>
         </g>

@@ -20,13 +20,14 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>, sought: RwSignal<Option<Hex>>)
     let setup = use_session().setup;
     let everywhere = Memo::new(move |_| place::listed(&setup.read(), None));
     let here = Memo::new(move |_| cursor.get().map(|hex| place::listed(&setup.read(), Some(hex))).unwrap_or_default());
-    let unused = move || Some(setup.read().map.as_ref()?.new_place(cursor.get()?).id());
+    let unused = Memo::new(move |_| Some(setup.read().map.as_ref()?.new_place(cursor.get()?).id()));
     let picked = RwSignal::new(None::<PlaceId>);
     // It may be a place that has no name yet, and so is not on the map.
     let open = Memo::new(move |_| {
         let oldest = here.read().iter().map(|place| place.id).min();
-        picked.get().filter(|id| Some(id.0) == cursor.get()).or(oldest).or_else(unused)
+        picked.get().filter(|id| Some(id.0) == cursor.get()).or(oldest).or(unused.get())
     });
+    let is_a_new_one = Memo::new(move |_| unused.get() == open.get());
     let go_to = Callback::new(move |hex| {
         cursor.set(Some(hex));
         sought.set(Some(hex));
@@ -52,8 +53,8 @@ pub fn PlacesPanel(cursor: RwSignal<Option<Hex>>, sought: RwSignal<Option<Hex>>)
                     variant=Variant::Option
                     label="Add another place"
                     icon=Icon::Plus
-                    disabled=move || unused() == open.get()
-                    on_press=move || picked.set(unused())
+                    disabled=is_a_new_one
+                    on_press=move || picked.set(unused.get_untracked())
                 />
             </div>
         </Show>
