@@ -99,9 +99,9 @@ impl Camera {
     }
 
     /// Shows a hex and its neighbours at a size that a finger can tap, with as much around them as there is room for.
+    /// Play's map changes size through the day, and one zoom for all sizes spares it from being lettered again.
     pub fn around(hex: Hex, orientation: Orientation, size: [f64; 2]) -> Self {
-        let zoom = (size[0].min(size[1]) / f64::from(HEIGHT * 4)).clamp(TAPPABLE, NEAREST_FIT);
-        Self { orientation, centre: orientation.turn(spot(hex)).map(f64::from), zoom, size }
+        Self { orientation, centre: orientation.turn(spot(hex)).map(f64::from), zoom: TAPPABLE, size }
     }
 
     /// The same middle and the same zoom, in a view of another size.
