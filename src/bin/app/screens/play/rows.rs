@@ -14,14 +14,16 @@ use crate::components::{Button, Icon, IfRules, Scope, Shortcut, follow_id, follo
 pub fn Rows() -> impl IntoView {
     let play = use_play();
     let (rows, is_open) = (play.part(|view| &view.rows), play.rows_are_open);
-    let deeds = play.part(|view| &view.rows_in_brief.deeds);
+    let (are_due, deeds) = (play.part(|view| &view.rows_in_brief.are_due), play.part(|view| &view.rows_in_brief.deeds));
+    // While dice are due the line is hidden, and each die would redraw it.
+    let deeds = Memo::new(move |_| if are_due.get() { Vec::new() } else { deeds.get() });
     let deed = |Labelled { label, detail }| view! { <span>" " <b dir="auto">{label}</b> " " {detail}</span> };
     view! {
         <div class="company">
             <button
                 type="button"
                 class="rows-in-brief"
-                hidden=play.part(|view| &view.rows_in_brief.are_due)
+                hidden=are_due
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| play.toggle_rows()
             >
