@@ -11,8 +11,9 @@ pub mod windows;
 pub mod worker;
 
 use std::cell::Cell;
+use std::time::Duration;
 
-use leptos::prelude::window;
+use leptos::prelude::{request_animation_frame, set_timeout, window};
 use rutter::dice::Seed;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
@@ -46,6 +47,11 @@ pub fn is_revisited() -> bool {
         _ = history.replace_state(&JsValue::TRUE, "");
         was_marked
     })
+}
+
+/// Runs `then` once the next frame has been painted.
+pub fn after_paint(then: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(then, Duration::ZERO));
 }
 
 pub fn print() {

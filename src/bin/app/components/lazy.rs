@@ -12,6 +12,7 @@ use leptos::wasm_split::SplitLoaderError;
 
 use super::modal::OpenDialog;
 use super::{Alarm, Button, Icon, Scope, Variant};
+use crate::state::use_app;
 
 const NOT_FETCHED: &str = "This part of Rutter could not be fetched. Nothing is lost. Check the connection and try \
                            again. If Rutter has been updated since this page opened, reload it.";
@@ -34,13 +35,18 @@ pub fn prefetch<T: 'static>(part: Part<T>) {
 pub fn Lazy<T: Clone + Send + Sync + 'static>(
     part: Part<T>,
     which: T,
-    /// For an extra that a day can be played without: nothing stands in for it.
+    /// For an extra that a day can be played without: nothing stands in for it, and it waits for the first paint.
     #[prop(optional)]
     quiet: bool,
 ) -> impl IntoView {
     let fetched = RwSignal::new(None);
     let fetch = move || spawn_local(async move { _ = fetched.try_set(Some(part().await.ok())) });
-    fetch();
+    let has_painted = use_app().has_painted;
+    Effect::new(move || {
+        if !quiet || has_painted.get() {
+            fetch();
+        }
+    });
     move || match fetched.try_get().flatten() {
         None | Some(None) if quiet => ().into_any(),
         None => view! { <p class="fetching" role="status">"Loading…"</p> }.into_any(),

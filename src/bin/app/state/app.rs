@@ -31,6 +31,8 @@ pub struct App {
     /// Journeys that could not be saved and are not open. They last only as long as the tab.
     pub unsaved: RwSignal<Vec<(StoredJourney, Game)>>,
     pub device: RwSignal<Device>,
+    /// The first screen is on show. What a day can be played without waits for that.
+    pub has_painted: RwSignal<bool>,
     pub second_window: SecondWindow,
     /// The players' export that was opened in this tab.
     pub(super) handout: RwSignal<Option<Arc<PlayersView>>>,
@@ -58,6 +60,7 @@ impl App {
             library: Trigger::new(),
             unsaved: RwSignal::new(Vec::new()),
             device: RwSignal::new(Device::default()),
+            has_painted: RwSignal::new(false),
             second_window: SecondWindow::default(),
             handout: RwSignal::new(None),
             owner: StoredValue::new(Owner::new()),
@@ -76,6 +79,7 @@ impl App {
             browser::listen(leaving, |_| browser::leave_field());
         }
         files::on_drop_or_paste(move || *app.address.read_untracked() == Address::Home, move || app.importer());
+        browser::after_paint(move || app.has_painted.set(true));
         app.second_window.connect(app);
         host::watch_device(move |device| app.device.set(device));
         Effect::new(move || {

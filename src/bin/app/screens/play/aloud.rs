@@ -14,12 +14,13 @@ pub fn ReadAloud() -> impl IntoView {
     let session = use_session();
     let book = session.app.remembered::<Phrasebook>();
     let is_on = Memo::new(move |_| session.setup.read().options.read_aloud != Some(false));
-    if is_on.get_untracked() {
-        // The words push the rows down.
-        Phrasebook::fetch(session.app, move || {
-            host::follow_pad(if session.now().now.is_dawn { "dawn" } else { "halt" })
-        });
-    }
+    // The words push the rows down.
+    let follow_pad = move || host::follow_pad(if session.now().now.is_dawn { "dawn" } else { "halt" });
+    Effect::new(move || {
+        if is_on.get_untracked() && session.app.has_painted.get() {
+            Phrasebook::fetch(session.app, follow_pad);
+        }
+    });
     let aloud = session.view_game(move |game| match &*book.read() {
         Phrasebook::Here(phrases) => Aloud::of(game.journey(), game.sheet(), phrases),
         _ => Aloud::default(),

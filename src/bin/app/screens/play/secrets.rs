@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use rutter::journey::profile::Mechanic;
 use rutter::view::Labelled;
+use rutter::view::play::ItemView;
 use rutter::words::journal;
 
 use super::context::{PlayDialog, use_play};
@@ -12,7 +13,7 @@ use super::outlook::Outlook;
 use super::panels::Panel;
 use super::places::PlaceCards;
 use super::track::TRACK;
-use crate::components::{Button, Folded, Icon, IfRules, Lazy, Shortcut, Variant};
+use crate::components::{Button, Icon, IfRules, Lazy, Scope, Shortcut, Variant};
 use crate::editors::EndGameNight;
 use crate::state::use_session;
 
@@ -49,11 +50,7 @@ pub fn Secrets() -> impl IntoView {
                     <Button label="Roll on a table" icon=Icon::Die on_press=move || play.open(PlayDialog::RollTable) />
                 </Show>
                 <Show when=move || !dice.read().is_empty()>
-                    <Folded summary="Dice rolled for the GM">
-                        <div class="flow">
-                            <Items of=dice />
-                        </div>
-                    </Folded>
+                    <Scope><GmsDice dice /></Scope>
                 </Show>
             </Panel>
             <PlaceCards at_hand=false />
@@ -70,12 +67,26 @@ pub fn Secrets() -> impl IntoView {
     }
 }
 
-/// "Previously…", from when a journey is opened until its first tap.
+/// Most days nobody looks at these, so they are drawn only while they are unfolded.
+#[component]
+fn GmsDice(dice: Memo<Vec<ItemView>>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <details on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+            <summary>"Dice rolled for the GM"</summary>
+            <div class="flow">
+                <Items of=move || if is_open.get() { dice.get() } else { Vec::new() } />
+            </div>
+        </details>
+    }
+}
+
+/// "Previously…", from when a journey is opened until its first tap. It unpacks many days, so the sheet comes first.
 #[component]
 fn Recap() -> impl IntoView {
     let session = use_session();
     // The journal says why, if the last days cannot be read.
-    let recap = session.view_game(move |game| match session.just_opened.get() {
+    let recap = session.view_game(move |game| match session.just_opened.get() && session.app.has_painted.get() {
         true => journal::recap(game).unwrap_or_default().join(" "),
         false => String::new(),
     });
