@@ -14,7 +14,7 @@ use crate::dice::Dice;
 use crate::id::IdSet;
 use crate::journey::{
     Act, Addend, Attempt, Cause, Change, Choice, Credit, Event, Fact, Halt, Handling, Happening, Key, Moment, Orders,
-    Outcome, Overrule, Pastime, Position, Progress, Setup, Stage, Tally, Traveller, TravellerId,
+    Outcome, Overrule, Pastime, Position, Progress, Setup, Stage, Stat, Tally, Traveller, TravellerId,
 };
 use crate::roll_table::RollTable;
 use crate::units::Seconds;
@@ -202,6 +202,12 @@ impl<'a> Today<'a> {
     /// Animals and vehicles do not go on alone.
     pub fn has_a_character(&self) -> bool {
         self.present().any(|(_, traveller)| traveller.is_character())
+    }
+
+    /// Whether death has left it with no character. A party may also never have had one.
+    pub fn is_wiped_out(&self) -> bool {
+        let has_died = |(who, one): (TravellerId, &Traveller)| one.is_character() && self.is(Stat::Dead.of(who));
+        !self.has_a_character() && self.setup.travellers().any(has_died)
     }
 
     pub fn creatures(&self) -> Roster<'a> {

@@ -155,8 +155,11 @@ impl<D: Day> Play<'_, '_, D> {
         Ok(())
     }
 
-    /// Says whether anything came, since the GM's table may say that nothing does.
+    /// Says whether anything came. The GM's table may say that nothing does, or there may be nobody left to meet it.
     fn meet(&mut self, looming: Looming) -> bool {
+        if self.today.is_wiped_out() && !looming.is_called {
+            return false;
+        }
         let before = self.today.news.encounters();
         self.dice_out = self.day.meet(self.today, looming).and(self.dice_out);
         self.today.news.encounters() > before

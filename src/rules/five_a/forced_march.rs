@@ -14,7 +14,7 @@ fn effort_ahead(today: &Today) -> Effort {
 }
 
 pub fn time_left(today: &Today) -> Seconds {
-    today.clock.time_left(today.orders, effort_ahead(today))
+    if today.is_wiped_out() { 0 } else { today.clock.time_left(today.orders, effort_ahead(today)) }
 }
 
 pub fn hours_ahead(today: &Today) -> Seconds {

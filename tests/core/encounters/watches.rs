@@ -201,3 +201,21 @@ fn a_routes_danger_counts_nights_and_the_gms_tables() {
     assert!(danger(json!({"options": null})) > 0);
     assert_eq!(danger(json!({"options": null, "tables": [table("Moor", &["Nothing"], at_home("day"))]})), 0);
 }
+
+#[test]
+fn a_party_whose_characters_have_all_died_goes_nowhere_and_meets_nothing() {
+    let changes = json!({
+        "party": [{}, {"kind": "animal"}], "options": {"encounters": null, "watches": true},
+        "region": {"night_encounter_from": 1},
+    });
+    for mut trip in [five_a, adventuring, five_e].map(|under| under(changes.clone())) {
+        let has_met_something =
+            |trip: &Trip| trip.days().iter().flat_map(|day| &day.facts).any(|fact| matches!(fact, Fact::Encounter(_)));
+        let mut living = trip.clone();
+        living.game.play_automatically(1).unwrap();
+        assert!(has_met_something(&living) && living.distance() > 0.0);
+
+        trip.set(Stat::Dead.of(ADA), 1).game.play_automatically(20).unwrap();
+        assert_eq!((has_met_something(&trip), trip.distance()), (false, 0.0));
+    }
+}
