@@ -1,5 +1,7 @@
 //! The three paces, the length of the day, and what mounts and vehicles do for both.
 
+use std::cell::LazyCell;
+
 use crate::journey::{Pace, Pause, Traveller, TravellerId};
 use crate::rules::loads::{movers, pounds_of_stores, pounds_on};
 use crate::rules::{Limit, PaceOption, Today};
@@ -70,9 +72,10 @@ pub fn held(today: &Today) -> Pace {
 
 /// The slowest member sets the speed, and a rider goes at their carrier's. Slow halves it and fast doubles it.
 pub fn speed(today: &Today, pace: Pace) -> Speed {
+    let overloaded = LazyCell::new(|| overloaded(today));
     let own_speed = |(who, mover): (TravellerId, &Traveller)| {
         let entered = mover.cruising_speed.map_or(WALK, |tenths| i64::from(tenths) * KM / 10);
-        if entered > WALK && overloaded(today).contains(&who) { WALK } else { entered }
+        if entered > WALK && overloaded.contains(&who) { WALK } else { entered }
     };
     let moderate = movers(today).map(own_speed).min().unwrap_or(WALK);
     match pace {
