@@ -105,6 +105,11 @@ pub fn is_on_itself(event: &Event) -> bool {
     event.target() == event.current_target()
 }
 
+/// Whether the `<details>` that was toggled is now open.
+pub fn is_unfolded(event: &Event) -> bool {
+    event.target().is_some_and(|target| target.unchecked_ref::<Element>().has_attribute("open"))
+}
+
 /// Makes the field in use report its value now. Left to the browser, that comes after its screen has gone, or never.
 pub fn leave_field() {
     let active = leptos::prelude::document().active_element().filter(is_field);

@@ -13,6 +13,7 @@ use super::outlook::Outlook;
 use super::panels::Panel;
 use super::places::PlaceCards;
 use super::track::TRACK;
+use crate::browser;
 use crate::components::{Button, Icon, IfRules, Lazy, Scope, Shortcut, Variant};
 use crate::editors::EndGameNight;
 use crate::state::use_session;
@@ -72,7 +73,7 @@ pub fn Secrets() -> impl IntoView {
 fn GmsDice(dice: Memo<Vec<ItemView>>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
-        <details on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+        <details on:toggle=move |event| is_open.set(browser::is_unfolded(&event))>
             <summary>"Dice rolled for the GM"</summary>
             <div class="flow">
                 <Items of=move || if is_open.get() { dice.get() } else { Vec::new() } />
