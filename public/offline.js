@@ -116,6 +116,11 @@ export const offline = {
     location.reload();
   },
 
+  /** @param {() => void} changed */
+  watchController(changed) {
+    workers?.addEventListener("controllerchange", changed);
+  },
+
   hasUnsaved: () => releaseUnsaved !== undefined,
 
   /** @param {boolean} on */

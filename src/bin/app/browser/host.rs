@@ -13,6 +13,9 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = rutterOffline)]
 extern "C" {
+    #[wasm_bindgen(js_name = watchController)]
+    fn watch_controller_with(changed: JsValue);
+
     #[wasm_bindgen(js_name = watchDevice)]
     fn watch_device_with(changed: JsValue);
 
@@ -128,4 +131,9 @@ pub fn watch_device(changed: impl Fn(Device) + 'static) {
     let changed =
         move |offline, update_ready, should_install| changed(Device { offline, update_ready, should_install });
     watch_device_with(Closure::<dyn Fn(String, bool, bool)>::new(changed).into_js_value());
+}
+
+/// Calls `changed` whenever another service worker takes the page over.
+pub fn watch_controller(changed: fn()) {
+    watch_controller_with(Closure::<dyn Fn()>::new(changed).into_js_value());
 }

@@ -32,6 +32,8 @@ impl Job {
 #[derive(Default)]
 struct Link {
     worker: Option<Worker>,
+    /// It has yet to say that it is ready.
+    is_starting: bool,
     queue: VecDeque<(JsValue, Job)>,
     /// Takes the next message. A new worker's first says only that it is ready.
     running: Option<Job>,
@@ -84,7 +86,7 @@ impl Link {
     /// Posts the next request if the worker is free. Says whether there is a worker.
     fn post_next(&mut self) -> bool {
         if self.worker.is_none() {
-            (self.worker, self.running) = (start(), Some(Job::unheeded()));
+            (self.worker, self.is_starting, self.running) = (start(), true, Some(Job::unheeded()));
         }
         if let (None, Some(worker)) = (&self.running, &self.worker)
             && let Some((message, job)) = self.queue.pop_front()
@@ -112,6 +114,7 @@ fn start() -> Option<Worker> {
             let listener = LINK.with_borrow(|link| link.running.as_ref()?.on_progress.clone());
             return listener.into_iter().for_each(|listener| listener(share));
         }
+        LINK.with_borrow_mut(|link| link.is_starting = false);
         if let Some(job) = LINK.with_borrow_mut(|link| link.running.take()) {
             (job.on_reply)(&event.data().as_string().unwrap_or_default());
         }
@@ -124,8 +127,16 @@ fn start() -> Option<Worker> {
 
 /// Replaces the worker, if it is still busy with the request that was `posted`.
 fn stop(posted: u32) {
-    let busy = LINK.with_borrow_mut(|link| link.worker.take_if(|_| link.running.is_some() && link.posted == posted));
-    if let Some(worker) = busy {
+    replace_if(|link| link.running.is_some() && link.posted == posted);
+}
+
+/// In Chromium, a worker that is starting as a new service worker takes over can wait for its files for ever.
+pub fn restart_if_starting() {
+    replace_if(|link| link.is_starting);
+}
+
+fn replace_if(is_stuck: impl FnOnce(&Link) -> bool) {
+    if let Some(worker) = LINK.with_borrow_mut(|link| if is_stuck(link) { link.worker.take() } else { None }) {
         worker.terminate();
         carry_on();
     }

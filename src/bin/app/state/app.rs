@@ -13,7 +13,7 @@ use rutter::save::StoredJourney;
 use super::second_window::SecondWindow;
 use super::{Address, Saving, Session, Tab, open_stored};
 use crate::browser::host::{self, Device};
-use crate::browser::{self, LocalStore, files, tab_storage};
+use crate::browser::{self, LocalStore, files, tab_storage, worker};
 
 /// Holds the address on show, for the next page that loads in this tab.
 const SHOWN_KEY: &str = "rutter-shown";
@@ -81,6 +81,7 @@ impl App {
         files::on_drop_or_paste(move || *app.address.read_untracked() == Address::Home, move || app.importer());
         browser::after_paint(move || app.has_painted.set(true));
         app.second_window.connect(app);
+        host::watch_controller(worker::restart_if_starting);
         host::watch_device(move |device| app.device.set(device));
         Effect::new(move || {
             host::keep_awake(matches!(*app.address.read(), Address::Journey { .. } | Address::Players(_)))
