@@ -21,6 +21,13 @@ function key(barrow = "Barrow. Its key is in [[2010]].") {
   return rows.join("\r\n");
 }
 
+/** A paste is one change. `fill` enters 645 lines so slowly that it takes most of a test's time. */
+const pasteKey = (page, text) =>
+  page.getByLabel("Spreadsheet rows or notes").evaluate((field, text) => {
+    field.value = text;
+    field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+  }, text);
+
 async function setOutWithTheKey(page, text = key()) {
   await fixSeed(page);
   await openFirstScreen(page);
@@ -65,7 +72,7 @@ test("a key that is pasted again updates its places, and what was found stays fo
   await openTab(page, "Map");
   await button(page, "Set-up").tap();
   await page.getByText("Paste a hex key").tap();
-  await page.getByLabel("Spreadsheet rows or notes").fill(key("Barrow. It has been robbed."));
+  await pasteKey(page, key("Barrow. It has been robbed."));
   await button(page, "Read the key").tap();
   await expect(page.getByText("0 places to add, 1 to update and 643 unchanged")).toBeVisible();
   await button(page, "Put its places on this map").tap();
@@ -103,7 +110,7 @@ test("a key that is pasted again keeps the notes that were typed since", async (
   await page.getByLabel("GM notes").blur();
   await button(page, "Set-up").tap();
   await page.getByText("Paste a hex key").tap();
-  await page.getByLabel("Spreadsheet rows or notes").fill(key("Barrow. It has been robbed."));
+  await pasteKey(page, key("Barrow. It has been robbed."));
   await button(page, "Read the key").tap();
   await button(page, "Put its places on this map").tap();
   await openPlace(page, "Barrow");
